@@ -1,0 +1,50 @@
+# Compiler settings and the helpers that every folder uses to declare its target.
+
+add_library(linkleap_options INTERFACE)
+target_include_directories(linkleap_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(linkleap_options INTERFACE
+    QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII LINKLEAP_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    target_compile_options(linkleap_options INTERFACE /W4 /utf-8 $<$<BOOL:${LINKLEAP_WERROR}>:/WX>)
+else()
+    target_compile_options(linkleap_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        $<$<BOOL:${LINKLEAP_WERROR}>:-Werror>)
+endif()
+
+# Parsing Qt's headers is most of a file's compile time, so it is done once for each of two sets.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+set(core_headers <algorithm> <array> <functional> <map> <memory> <optional> <span> <stop_token> <string>
+    <unordered_map> <variant> <vector> <QCoreApplication> <QFile> <QObject> <QString> <QStringList>)
+foreach(module Core Widgets)
+    add_library(linkleap_headers_${module} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(linkleap_headers_${module} PRIVATE linkleap_options Qt6::${module})
+    target_precompile_headers(linkleap_headers_${module} PRIVATE ${core_headers})
+endforeach()
+target_precompile_headers(linkleap_headers_Widgets PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMenu> <QMouseEvent> <QPainter>
+    <QPainterPath> <QPushButton> <QTimer> <QWidget>)
+
+# Gives `target` the project's settings. `qt` is the Qt module that it builds on: Core, Widgets or "".
+function(linkleap_configure target qt)
+    target_link_libraries(${target} PUBLIC linkleap_options)
+    if(qt)
+        target_link_libraries(${target} PUBLIC Qt6::${qt})
+        target_precompile_headers(${target} REUSE_FROM linkleap_headers_${qt})
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    endif()
+    if(qt STREQUAL "Widgets")
+        target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/ui)
+    endif()
+endfunction()
+
+# linkleap_library(NAME [QT module] [LINKS target...]) makes linkleap_NAME of the folder's sources, less main.cpp.
+function(linkleap_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "QT" "LINKS")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(linkleap_${name} STATIC ${sources})
+    target_link_libraries(linkleap_${name} PUBLIC ${arg_LINKS})
+    linkleap_configure(linkleap_${name} "${arg_QT}")
+endfunction()

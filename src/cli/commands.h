@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/command.h"
+
+// Each command is defined in the file of its name.
+namespace linkleap::cli {
+
+Command linkCommand();
+
+} // namespace linkleap::cli

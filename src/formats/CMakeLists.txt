@@ -1,0 +1,1 @@
+linkleap_library(formats QT Core LINKS linkleap_linkup)

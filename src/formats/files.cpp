@@ -1,0 +1,58 @@
+#include "formats/files.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <array>
+#include <filesystem>
+
+namespace linkleap {
+
+std::ifstream openForReading(const QString& path) {
+    if (QFileInfo(path).isDir()) {
+        throw InputError(0, QCoreApplication::translate("Files", "this is a folder, not a file"));
+    }
+    std::ifstream stream(std::filesystem::path(path.toStdU16String()), std::ios::binary);
+    if (!stream) {
+        // A stream does not keep the cause, and QFile does.
+        QFile file(path);
+        file.open(QIODevice::ReadOnly);
+        throw InputError(0, QCoreApplication::translate("Files", "cannot open: %1").arg(file.errorString()));
+    }
+    return stream;
+}
+
+QByteArray readAll(std::istream& source) {
+    QByteArray content;
+    for (std::array<char, 4096> chunk{}; source;) {
+        source.read(chunk.data(), chunk.size());
+        content.append(chunk.data(), source.gcount());
+        if (content.size() > largestFile) {
+            throw InputError(
+                0,
+                QCoreApplication::translate("Files", "the file is larger than %1 MB").arg(largestFile >> 20));
+        }
+    }
+    if (source.bad()) {
+        throw InputError(0, QCoreApplication::translate("Files", "the file cannot be read"));
+    }
+    return content;
+}
+
+QByteArray readFile(const QString& path) {
+    std::ifstream stream = openForReading(path);
+    return readAll(stream);
+}
+
+std::optional<QString> writeFile(const QString& path, const QByteArray& content) {
+    QSaveFile file(path);
+    // Flushed first, because commit() can overlook a full disk when it flushes by itself.
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() &&
+        file.commit()) {
+        return std::nullopt;
+    }
+    return file.errorString();
+}
+
+} // namespace linkleap

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/input_error.h"
+
+#include <QByteArray>
+
+#include <fstream>
+#include <optional>
+
+namespace linkleap {
+
+/// Throws an InputError that says why, if the file cannot be opened.
+std::ifstream openForReading(const QString& path);
+
+/// The whole of a stream or file. Throws an InputError past `largestFile` bytes.
+inline constexpr qsizetype largestFile = qsizetype{8} << 20;
+QByteArray readAll(std::istream& source);
+QByteArray readFile(const QString& path);
+
+/// Replaces the file in one step, so that a failure leaves the old one whole. Returns a failure's cause.
+[[nodiscard]] std::optional<QString> writeFile(const QString& path, const QByteArray& content);
+
+} // namespace linkleap

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "solver/distance_field.h"
+#include "solver/piece.h"
+#include "solver/route.h"
+#include "solver/terrain.h"
+
+#include <optional>
+#include <stop_token>
+
+// The two questions that every mode asks: the shortest route, and the distance to everywhere.
+namespace linkleap {
+
+struct RouteAnswer {
+    /// Empty when there is none, or when the search gave up.
+    std::optional<Route> route;
+    /// False when the search was stopped or outgrew its size limit.
+    bool decided = true;
+};
+
+/// The route with the fewest moves. Its ends may be blocked cells, as a link's two tiles are.
+RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
+                      const std::stop_token& stop = {});
+
+/// The fewest moves from `from` to each cell of `window`.
+DistanceField measureDistances(const Piece& piece, const Terrain& terrain, Point from, Rect window,
+                               const std::stop_token& stop = {});
+
+} // namespace linkleap
