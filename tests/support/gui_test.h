@@ -1,0 +1,61 @@
+#pragma once
+
+#include "common/grid_view.h"
+#include "common/theme.h"
+#include "support/printing.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace linkleap {
+
+/// The base of every GUI test. Each test function gets empty settings and an empty data folder, and fails
+/// on any warning from Qt.
+class GuiTest : public QObject {
+protected:
+    /// Call from the test's init().
+    void startAfresh() {
+        home_.emplace();
+        for (const char* folder : {"XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"}) {
+            qputenv(folder, home_->filePath(QString::fromLatin1(folder)).toUtf8());
+        }
+        QCoreApplication::setOrganizationName(QStringLiteral("linkleap"));
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home_->path());
+        applyColourScheme(ColourScheme::Light);
+        // The offscreen platform says of itself that it cannot raise windows and the like.
+        QTest::failOnWarning(QRegularExpression(QStringLiteral("^(?!This plugin does not support)")));
+    }
+
+    QString scratchFile(const QString& name) const { return home_->filePath(name); }
+
+private:
+    std::optional<QTemporaryDir> home_;
+};
+
+[[nodiscard]] inline bool showAndActivate(QWidget& window, QSize size = {1100, 720}) {
+    window.resize(size);
+    window.show();
+    window.activateWindow();
+    return QTest::qWaitForWindowActive(&window);
+}
+
+inline QPoint pixelOf(const GridView& view, Point cell) {
+    return view.camera().centreOf(cell).toPoint();
+}
+
+inline void clickCell(GridView& view, Point cell, Qt::MouseButton button = Qt::LeftButton) {
+    QTest::mouseClick(&view, button, {}, pixelOf(view, cell));
+}
+
+inline void dragCells(GridView& view, Point from, Point to, Qt::MouseButton button = Qt::LeftButton) {
+    QTest::mousePress(&view, button, {}, pixelOf(view, from));
+    const QPoint end = pixelOf(view, to);
+    QTest::mouseMove(&view, end);
+    QTest::mouseRelease(&view, button, {}, end);
+}
+
+} // namespace linkleap

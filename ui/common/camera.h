@@ -1,0 +1,48 @@
+#pragma once
+
+#include "solver/point.h"
+
+#include <QRectF>
+
+namespace linkleap {
+
+/// Maps cells to pixels. It is pinned to a cell near the view, in 64-bit integers, so that drawing is as
+/// exact 10^15 cells from the origin as beside it.
+class Camera {
+public:
+    enum class YAxis : std::uint8_t { Down, Up };
+
+    /// The view cannot be moved past this, which keeps sums of coordinates far from overflow.
+    static constexpr Coord farthest = 100'000'000'000'000'000;
+
+    explicit Camera(YAxis yAxis = YAxis::Down) : ySign_(yAxis == YAxis::Down ? 1 : -1) {}
+
+    /// In pixels. It is far below 1 when a long route is in view.
+    double cellSize() const { return cellSize_; }
+    /// The step to the cell that is drawn below.
+    Point down() const { return {0, ySign_}; }
+
+    QPointF centreOf(Point cell) const;
+    QRectF rectOf(Point cell) const { return rectOf(Rect{cell, cell}); }
+    QRectF rectOf(Rect cells) const;
+    Point cellAt(QPointF position) const;
+    Rect cellsIn(const QRectF& area) const;
+
+    void pan(QPointF pixels);
+    /// Keeps what is under `anchor` in place.
+    void zoom(double cellSize, QPointF anchor);
+    /// Puts the middle of `cells` at `position`.
+    void centre(Rect cells, QPointF position, double cellSize);
+
+    friend bool operator==(const Camera&, const Camera&) = default;
+
+private:
+    void pinNear(QPointF position);
+
+    Coord ySign_;
+    double cellSize_ = 32;
+    Point pinnedCell_;
+    QPointF pinnedCentre_;
+};
+
+} // namespace linkleap
