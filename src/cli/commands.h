@@ -6,5 +6,6 @@
 namespace linkleap::cli {
 
 Command linkCommand();
+Command convertCommand();
 
 } // namespace linkleap::cli

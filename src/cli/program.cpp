@@ -13,6 +13,7 @@ namespace {
 std::vector<Command> allCommands() {
     return {
         linkCommand(),
+        convertCommand(),
     };
 }
 

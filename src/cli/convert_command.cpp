@@ -1,0 +1,42 @@
+#include "cli/commands.h"
+#include "formats/board_file.h"
+#include "formats/files.h"
+
+#include <ostream>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap::cli {
+namespace {
+
+ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+    if (arguments.positionalArguments().isEmpty()) {
+        throw Refusal(u"linkleap-cli convert: give a FILE, or - for standard input."_s);
+    }
+    const QString path = arguments.positionalArguments().constFirst();
+    withInput(path, console, [&](std::istream& input) {
+        const BoardFile file = readBoard(readAll(input));
+        for (const QString& note : file.notes) {
+            console.err << displayName(path) << ": note: " << note << '\n';
+        }
+        console.out << writeBoard(file.board).toStdString();
+    });
+    return ExitStatus::Answered;
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {.name = u"convert"_s,
+            .usage = u"FILE"_s,
+            .summary = u"Write any readable board in the standard form"_s,
+            .details =
+                u"Reads a .linkup file, a share code, a KMahjongg layout, the first board of a POJ 1101\n"
+                "input, or a grid as typed or as a spreadsheet saves it, and writes a .linkup file to\n"
+                "standard output. Notes on what was decided or left out go to standard error."_s,
+            .options = {},
+            .mostFiles = 1,
+            .run = run};
+}
+
+} // namespace linkleap::cli

@@ -1,0 +1,341 @@
+#include "formats/board_syntax.h"
+
+#include "formats/board_file.h"
+#include "formats/rule_names.h"
+
+#include <QTextBoundaryFinder>
+
+namespace linkleap::syntax {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array wideSpaces{"\u00A0"sv, "\u3000"sv};
+constexpr auto npos = std::string_view::npos;
+
+/// The bytes in the space that `text` starts with, or 0.
+std::size_t leadingSpace(std::string_view text) {
+    if (text.empty() || (text.front() & 0x80) == 0) {
+        return text.starts_with(' ') || text.starts_with('\t') ? 1 : 0;
+    }
+    const auto* space = std::ranges::find_if(wideSpaces, [&](auto wide) { return text.starts_with(wide); });
+    return space == wideSpaces.end() ? 0 : space->size();
+}
+
+std::size_t trailingSpace(std::string_view text) {
+    const auto* space = std::ranges::find_if(wideSpaces, [&](auto wide) { return text.ends_with(wide); });
+    return space != wideSpaces.end() ? space->size() : text.ends_with(' ') || text.ends_with('\t') ? 1 : 0;
+}
+
+/// Reads the fields of one row.
+class RowScanner {
+    Q_DECLARE_TR_FUNCTIONS(BoardFile)
+
+public:
+    RowScanner(const Line& row, Separator separator) : row_(row), rest_(row.text), separator_(separator) {}
+
+    std::vector<Field> scan() && {
+        if (separator_ == Separator::None) {
+            scanCharacters();
+        } else if (separator_ == Separator::Space) {
+            scanWords();
+        } else {
+            scanSpreadsheet();
+        }
+        return std::move(fields_);
+    }
+
+private:
+    void add(std::string_view text, bool isLiteral) {
+        if (fields_.size() == Board::maxSide) {
+            throw InputError(
+                row_.number,
+                tr("the row has more than %1 cells, the most that a board may have").arg(Board::maxSide));
+        }
+        fields_.push_back({std::string(checkedLabel(text, row_)), isLiteral});
+    }
+
+    bool atSeparator() const { return rest_.starts_with(static_cast<char>(separator_)); }
+
+    void skipSpaces() {
+        while (leadingSpace(rest_) > 0 && !(separator_ == Separator::Tab && atSeparator())) {
+            rest_.remove_prefix(leadingSpace(rest_));
+        }
+    }
+
+    std::string takeQuoted() {
+        const std::string_view start = rest_;
+        std::string text;
+        do {
+            const std::size_t close = rest_.find('"', 1);
+            if (close == npos) {
+                throw InputError(row_.number,
+                                 tr("the quote is not closed on this line: %1").arg(excerpt(start)));
+            }
+            // After a doubled quote, the second of the two is part of the text.
+            text += rest_.data() == start.data() ? rest_.substr(1, close - 1) : rest_.substr(0, close);
+            rest_.remove_prefix(close + 1);
+        } while (rest_.starts_with('"'));
+        return text;
+    }
+
+    InputError textAfterQuote() const {
+        return {row_.number,
+                tr("%1 follows a closing quote; a quote inside a face is written twice").arg(excerpt(rest_))};
+    }
+
+    void scanWords() {
+        for (skipSpaces(); !rest_.empty(); skipSpaces()) {
+            if (rest_.starts_with('"')) {
+                const std::string text = takeQuoted();
+                if (!rest_.empty() && leadingSpace(rest_) == 0) {
+                    throw textAfterQuote();
+                }
+                if (text.empty()) {
+                    throw InputError(row_.number, tr("a face cannot be empty; an empty cell is a dot"));
+                }
+                add(text, true);
+                continue;
+            }
+            std::size_t length = 1;
+            while (length < rest_.size() && leadingSpace(rest_.substr(length)) == 0) {
+                ++length;
+            }
+            const std::string_view word = rest_.substr(0, length);
+            if (word.find('"') != npos) {
+                throw InputError(row_.number,
+                                 tr("%1 holds a quote: put the face in quotes, and write its own quote twice")
+                                     .arg(excerpt(word)));
+            }
+            add(word, false);
+            rest_.remove_prefix(length);
+        }
+    }
+
+    // A spreadsheet quotes as it sees fit, so its quotes do not make a wall into a face.
+    void scanSpreadsheet() {
+        for (;; rest_.remove_prefix(1)) {
+            skipSpaces();
+            if (rest_.starts_with('"')) {
+                const std::string text = takeQuoted();
+                skipSpaces();
+                if (!rest_.empty() && !atSeparator()) {
+                    throw textAfterQuote();
+                }
+                add(trimmed(text), false);
+            } else {
+                const std::string_view text = rest_.substr(0, rest_.find(static_cast<char>(separator_)));
+                add(trimmed(text), false);
+                rest_.remove_prefix(text.size());
+            }
+            if (rest_.empty()) {
+                return;
+            }
+        }
+    }
+
+    void scanCharacters() {
+        const QString text = toQString(trimmed(rest_));
+        QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+        for (qsizetype start = 0; start < text.size(); start = finder.position()) {
+            add(text.sliced(start, finder.toNextBoundary() - start).toStdString(), false);
+        }
+    }
+
+    const Line& row_;
+    std::string_view rest_;
+    Separator separator_;
+    std::vector<Field> fields_;
+};
+
+Cell cellFor(const Field& field, Board& board) {
+    if (!field.isLiteral && field.text.size() <= 1) {
+        switch (field.text.empty() ? '.' : field.text.front()) {
+        case '.':
+            return {};
+        case '#':
+            return Cell::wall();
+        case '?':
+            return Cell::undealt();
+        default:
+            break;
+        }
+    }
+    return Cell::tile(board.faceFor(field.text));
+}
+
+/// The row to blame is the first that differs from most of the others.
+InputError unevenRows(std::span<const Line> rows, std::span<const std::vector<Field>> fields) {
+    const auto rowsLike = [&](const auto& row) {
+        return std::ranges::count(fields, row.size(), &std::vector<Field>::size);
+    };
+    const auto usual = std::ranges::max_element(fields, {}, rowsLike);
+    const auto odd =
+        std::ranges::find_if(fields, [&](const auto& row) { return row.size() != usual->size(); });
+    return {rows[odd - fields.begin()].number,
+            QCoreApplication::translate("BoardFile", "rows of unequal length: this one is %1 wide, but the "
+                                                     "row on line %2 is %3 wide; an empty cell is a dot")
+                .arg(odd->size())
+                .arg(rows[usual - fields.begin()].number)
+                .arg(usual->size())};
+}
+
+enum class Key : std::uint8_t { Name, Segments, Border, Gravity };
+
+std::optional<Key> keyOf(std::string_view text) {
+    constexpr std::array words{"name"sv, "segments"sv, "border"sv, "gravity"sv};
+    const std::size_t colon = text.find(':');
+    const std::string_view word = colon == npos ? ""sv : trimmed(text.substr(0, colon));
+    const auto* found = std::ranges::find_if(words, [&](std::string_view known) {
+        return std::ranges::equal(word, known, {}, [](char letter) { return letter | ' '; });
+    });
+    return found == words.end() ? std::nullopt : std::optional(static_cast<Key>(found - words.begin()));
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    while (const std::size_t length = leadingSpace(text)) {
+        text.remove_prefix(length);
+    }
+    while (const std::size_t length = trailingSpace(text)) {
+        text.remove_suffix(length);
+    }
+    return text;
+}
+
+std::optional<Line> Lines::next() {
+    for (bool followsBlank = false; !rest_.empty();) {
+        const std::string_view text(rest_.begin(), std::ranges::find_if(rest_, [](char byte) {
+                                        return byte == '\n' || byte == '\r';
+                                    }));
+        rest_.remove_prefix(text.size());
+        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : rest_.empty() ? 0 : 1);
+        ++number_;
+        const std::string_view content = trimmed(text);
+        if (content.empty() && text.find('\t') == npos) {
+            followsBlank = true;
+        } else if (!content.starts_with("//")) {
+            return Line{text, number_, followsBlank};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Line> Lines::nextFilled() {
+    auto line = next();
+    while (line && trimmed(line->text).empty()) {
+        line = next();
+    }
+    return line;
+}
+
+std::vector<Field> splitRow(const Line& row, Separator separator) {
+    return RowScanner(row, separator).scan();
+}
+
+Board readGrid(std::span<const Line> rows, Separator separator) {
+    if (rows.empty()) {
+        throw InputError(0, QCoreApplication::translate("BoardFile", "there is no board: it has no rows"));
+    }
+    std::vector<std::vector<Field>> fields;
+    for (const Line& row : rows) {
+        if (fields.size() == Board::maxSide) {
+            throw InputError(
+                row.number,
+                QCoreApplication::translate("BoardFile", "a board has at most %1 rows").arg(Board::maxSide));
+        }
+        Settings::refuseInGrid(row);
+        fields.push_back(splitRow(row, separator));
+    }
+    const std::size_t width = fields.front().size();
+    if (std::ranges::any_of(fields, [&](const auto& row) { return row.size() != width; })) {
+        throw unevenRows(rows, fields);
+    }
+    Board board(static_cast<int>(width), static_cast<int>(rows.size()));
+    for (const Point cell : board.bounds()) {
+        board.set(cell, cellFor(fields[cell.y - 1][cell.x - 1], board));
+    }
+    return board;
+}
+
+std::string_view checkedLabel(std::string_view text, const Line& line) {
+    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    if (text.size() > longestLabel && std::ranges::count_if(text, startsCharacter) > longestLabel) {
+        throw InputError(line.number,
+                         QCoreApplication::translate("BoardFile", "%1 is longer than %2 characters")
+                             .arg(excerpt(text), QString::number(longestLabel)));
+    }
+    return text;
+}
+
+bool Settings::isSetting(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == npos) {
+        return false;
+    }
+    if (keyOf(text)) {
+        return true;
+    }
+    const auto isWord = [](const QString& word) {
+        return !word.isEmpty() && std::ranges::all_of(word, [](QChar letter) {
+            return letter.isLetterOrNumber() || letter == u'-' || letter == u'_';
+        });
+    };
+    // Cells such as 12:30 and :-) are not settings.
+    const QString word = toQString(trimmed(text.substr(0, colon)));
+    const std::string_view value = text.substr(colon + 1);
+    return isWord(word) && word.front().isLetter() &&
+           (value.empty() || leadingSpace(value) > 0 ||
+            (word.size() > 2 && isWord(toQString(trimmed(value)))));
+}
+
+void Settings::refuseInGrid(const Line& line) {
+    if (keyOf(line.text)) {
+        throw InputError(line.number, tr("settings go above the rows of the board"));
+    }
+}
+
+void Settings::read(const Line& line) {
+    const std::size_t colon = line.text.find(':');
+    const std::string_view word = trimmed(line.text.substr(0, colon));
+    const std::string_view value = trimmed(line.text.substr(colon + 1));
+    const auto key = keyOf(line.text);
+    if (!key) {
+        throw InputError(
+            line.number,
+            tr("unknown setting %1; the settings are name, segments, border and gravity").arg(excerpt(word)));
+    }
+    const unsigned bit = 1U << static_cast<unsigned>(*key);
+    if ((std::exchange(seen_, seen_ | bit) & bit) != 0) {
+        throw InputError(line.number, tr("the setting %1 is given twice").arg(excerpt(word)));
+    }
+    const auto require = [&](auto parsed, const auto& complaint) {
+        return parsed ? *parsed : throw InputError(line.number, complaint().arg(excerpt(value)));
+    };
+    switch (*key) {
+    case Key::Name:
+        name_ = checkedLabel(value, line);
+        break;
+    case Key::Segments:
+        rules_.segments = require(parseSegments(toQString(value)),
+                                  [] { return tr("segments is a whole number from 1, or any, not %1"); });
+        break;
+    case Key::Border:
+        rules_.border =
+            require(parseBorder(toQString(value)), [] { return tr("border is open or closed, not %1"); });
+        break;
+    case Key::Gravity:
+        rules_.gravity = require(parseGravity(toQString(value)), [] {
+            return tr("gravity is none, down, up, left, right, in-x, out-x, in-y or out-y, not %1");
+        });
+        break;
+    }
+}
+
+void Settings::applyTo(Board& board) const {
+    board.name = name_;
+    board.rules = rules_;
+}
+
+} // namespace linkleap::syntax

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "formats/input_error.h"
+#include "linkup/board.h"
+
+#include <optional>
+#include <span>
+
+// The lines, fields and settings that the board readers have in common. All text is valid UTF-8.
+namespace linkleap::syntax {
+
+inline QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// Without the tabs and spaces at its ends. No-break and ideographic spaces count as spaces.
+std::string_view trimmed(std::string_view text);
+
+struct Line {
+    std::string_view text;
+    std::int64_t number = 0;
+    /// Whether a blank line came between this line and the one before.
+    bool followsBlank = false;
+};
+
+/// Steps through a text's lines, past comments and blank lines. A line with a tab is not blank, since it
+/// may be a row of empty fields.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : rest_(text) {}
+
+    std::optional<Line> next();
+    /// As next(), but also past lines of tabs.
+    std::optional<Line> nextFilled();
+
+private:
+    std::string_view rest_;
+    std::int64_t number_ = 0;
+};
+
+/// The value of each is the character.
+enum class Separator : char { None = 0, Tab = '\t', Semicolon = ';', Comma = ',', Space = ' ' };
+
+constexpr bool isSpreadsheet(Separator separator) {
+    return separator != Separator::None && separator != Separator::Space;
+}
+
+struct Field {
+    std::string text;
+    /// A face, even if it is spelled like a wall, an empty cell or an undealt tile.
+    bool isLiteral = false;
+};
+
+/// Throws if its quotes are wrong, or if it has more cells than a board's row may.
+std::vector<Field> splitRow(const Line& row, Separator separator);
+
+/// Throws if there are no rows, too many, or rows of unequal length.
+Board readGrid(std::span<const Line> rows, Separator separator);
+
+/// `text`, unless it is too long for a label or a name.
+std::string_view checkedLabel(std::string_view text, const Line& line);
+
+/// Collects the `word: value` lines of a board.
+class Settings {
+    Q_DECLARE_TR_FUNCTIONS(BoardFile)
+
+public:
+    /// Whether the line is written as a setting, known or not.
+    static bool isSetting(std::string_view text);
+    /// Throws if the line is one of the known settings, which have no place among the rows.
+    static void refuseInGrid(const Line& line);
+
+    /// Throws on an unknown or repeated setting, or a bad value.
+    void read(const Line& line);
+    void applyTo(Board& board) const;
+
+private:
+    std::string name_;
+    Rules rules_;
+    unsigned seen_ = 0;
+};
+
+} // namespace linkleap::syntax
