@@ -1,0 +1,50 @@
+#pragma once
+
+#include "linkup/obstacles.h"
+#include "linkup/position.h"
+#include "solver/random.h"
+
+namespace linkleap {
+
+/// The number of pairs of twins that stand side by side, and the number that chance would give.
+int touchingTwins(const Board& board);
+double touchingTwinsByChance(const Board& board);
+
+/// A deal in the making: a dealt board whose `?` tiles may still trade faces. Tiles are numbered as in
+/// Position.
+class Arrangement {
+public:
+    using Tile = Position::Tile;
+
+    /// `dealt` is `shape` with a face on every `?`.
+    Arrangement(const Board& shape, Board dealt, std::uint64_t seed);
+
+    const Board& board() const { return board_; }
+
+    /// A fresh random order. Tiles stay in their rooms, so each room keeps an even number of each face.
+    void shuffle();
+    /// Parts touching twins until there are no more than chance would give, as far as trades can.
+    void partTwins();
+    /// Makes the deal harder, by breaking up a pair that `game` took early on.
+    void tighten(const Position& game);
+    /// Makes the deal easier, by giving a move to the position where `game` stuck. Its earlier moves stay
+    /// legal.
+    void loosen(Position& game);
+
+private:
+    Face faceOf(Tile tile) const { return board_.at(cells_[tile]).face(); }
+    int roomOf(Tile tile) const { return rooms_.ofCell[board_.bounds().indexOf(cells_[tile])]; }
+    int twinsTouching(Tile tile) const;
+    void swapFaces(Tile a, Tile b);
+    bool trade(Tile a, Tile b, int newTouchesAllowed);
+    void tradeAway(Tile tile, int newTouchesAllowed);
+
+    Board board_;
+    Random random_;
+    std::vector<Point> cells_;
+    Rooms rooms_;
+    std::vector<bool> isFree_;
+    std::vector<std::vector<Tile>> freeInRoom_;
+};
+
+} // namespace linkleap

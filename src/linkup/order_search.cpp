@@ -1,0 +1,260 @@
+#include "linkup/order_search.h"
+
+#include "linkup/lost_positions.h"
+#include "linkup/position.h"
+#include "solver/random.h"
+
+#include <numeric>
+#include <optional>
+
+namespace linkleap {
+namespace {
+
+using Tile = Position::Tile;
+using Spot = LinkGrid::Spot;
+
+/// Luby's restart lengths, 1 1 2 1 1 2 4 ..., for `attempt` from 1: near the best for any spread of luck.
+std::int64_t lubyTerm(std::uint64_t attempt) {
+    while (!std::has_single_bit(attempt + 1)) {
+        attempt -= std::bit_floor(attempt) - 1;
+    }
+    return static_cast<std::int64_t>((attempt + 1) / 2);
+}
+
+class OrderSearch {
+public:
+    OrderSearch(const Board& board, std::uint64_t seed, Effort& effort);
+    Solution run();
+
+private:
+    /// Moves are found one at a time, as most positions are left by their first. This is how far the
+    /// finding has got in one position.
+    struct Cursor {
+        int firstRank = 0;
+        int ranksTried = 0;
+        int partnersTried = 0;
+        bool takesAnyPair = false;
+    };
+
+    std::optional<Verdict> attempt(std::int64_t failuresAllowed);
+    void reorder();
+    Cursor freshCursor();
+    Tile nextPartner(Cursor& cursor, int rank);
+    Tile nextNeighbour(Cursor& cursor, int rank);
+    bool playNext(Cursor& cursor);
+    bool accepts(const Cursor& cursor, Tile tile, Tile partner) const;
+    void count(Tile a, Tile b, int change);
+    void takeBack();
+    void noteFailure();
+
+    Position position_;
+    Effort& effort_;
+    Random random_;
+    std::vector<Point> starts_;
+    /// The `?` tiles form one more group after the faces.
+    int blankGroup_;
+    std::vector<int> groupOf_;
+    std::vector<int> groupEnd_;
+    std::vector<int> leftInGroup_;
+    int oddFaces_ = 0;
+    /// The tiles group by group, shuffled within each. A pair is found from its tile of lower rank.
+    std::vector<Tile> ranked_;
+    std::vector<int> rankOf_;
+    LostPositions lost_;
+    int fewestLeft_;
+    std::vector<std::uint64_t> goneInBestTry_;
+};
+
+OrderSearch::OrderSearch(const Board& board, std::uint64_t seed, Effort& effort)
+    : position_(board), effort_(effort), random_(seed), starts_(board.tiles()),
+      blankGroup_(static_cast<int>(board.labels().size())), leftInGroup_(board.faceCounts()),
+      ranked_(starts_.size()), rankOf_(starts_.size()), lost_(position_.goneTiles().size()),
+      fewestLeft_(position_.tileCount()), goneInBestTry_(position_.goneTiles().size()) {
+    oddFaces_ = static_cast<int>(std::ranges::count_if(leftInGroup_, [](int left) { return left % 2 == 1; }));
+    leftInGroup_.push_back(board.undealtCount());
+    std::partial_sum(leftInGroup_.begin(), leftInGroup_.end(), std::back_inserter(groupEnd_));
+    std::vector<int> unfilled = groupEnd_;
+    for (Tile tile = 0; tile < position_.tileCount(); ++tile) {
+        const Cell cell = board.at(starts_[tile]);
+        groupOf_.push_back(cell.hasFace() ? cell.face() : blankGroup_);
+        ranked_[--unfilled[groupOf_[tile]]] = tile;
+    }
+}
+
+Solution OrderSearch::run() {
+    constexpr std::int64_t failuresPerTerm = 30;
+    std::optional<Verdict> verdict;
+    for (std::uint64_t attempts = 1; !verdict; ++attempts) {
+        reorder();
+        verdict = attempt(lubyTerm(attempts) * failuresPerTerm);
+    }
+    Solution solution{*verdict};
+    if (verdict == Verdict::Winnable) {
+        solution.moves = position_.moves();
+    }
+    for (Tile tile = 0; verdict == Verdict::Unwinnable && tile < position_.tileCount(); ++tile) {
+        if ((goneInBestTry_[tile >> 6] >> (tile & 63) & 1) == 0) {
+            solution.stuck.push_back(starts_[tile]);
+        }
+    }
+    return solution;
+}
+
+void OrderSearch::reorder() {
+    while (!position_.plays().empty()) {
+        takeBack();
+    }
+    int begin = 0;
+    for (const int end : groupEnd_) {
+        random_.shuffle(std::span(ranked_).subspan(begin, end - begin));
+        begin = end;
+    }
+    for (int rank = 0; rank < position_.tileCount(); ++rank) {
+        rankOf_[ranked_[rank]] = rank;
+    }
+}
+
+OrderSearch::Cursor OrderSearch::freshCursor() {
+    return {.firstRank = random_.below(position_.tileCount()),
+            .takesAnyPair = leftInGroup_[blankGroup_] == 0};
+}
+
+std::optional<Verdict> OrderSearch::attempt(std::int64_t failuresAllowed) {
+    std::vector<Cursor> cursors{freshCursor()};
+    while (position_.tilesLeft() > 0) {
+        if (playNext(cursors.back())) {
+            if (oddFaces_ > leftInGroup_[blankGroup_] || lost_.contains(position_.goneTiles())) {
+                takeBack();
+            } else {
+                cursors.push_back(freshCursor());
+            }
+            continue;
+        }
+        if (effort_.isSpent()) {
+            return Verdict::Undecided;
+        }
+        cursors.pop_back();
+        if (cursors.empty()) {
+            return Verdict::Unwinnable;
+        }
+        noteFailure();
+        takeBack();
+        if (--failuresAllowed == 0) {
+            return std::nullopt;
+        }
+    }
+    return Verdict::Winnable;
+}
+
+void OrderSearch::noteFailure() {
+    lost_.insert(position_.goneTiles());
+    if (position_.tilesLeft() < fewestLeft_) {
+        fewestLeft_ = position_.tilesLeft();
+        std::ranges::copy(position_.goneTiles(), goneInBestTry_.begin());
+    }
+}
+
+bool OrderSearch::playNext(Cursor& cursor) {
+    const int tiles = position_.tileCount();
+    for (int skipped = 0;; ++cursor.ranksTried, cursor.partnersTried = 0) {
+        if (cursor.ranksTried == tiles) {
+            if (std::exchange(cursor.takesAnyPair, true)) {
+                return false;
+            }
+            cursor.ranksTried = 0;
+        }
+        const int sum = cursor.firstRank + cursor.ranksTried;
+        const int rank = sum < tiles ? sum : sum - tiles;
+        const Tile tile = ranked_[rank];
+        if (position_.isGone(tile)) {
+            ++skipped;
+            continue;
+        }
+        const Tile partner = nextPartner(cursor, rank);
+        if (!effort_.spend(position_.grid().takeWork() + 1 + std::exchange(skipped, 0) / 8)) {
+            return false;
+        }
+        if (partner != Position::noTile) {
+            position_.play(tile, partner);
+            count(tile, partner, -1);
+            effort_.spend(8 + static_cast<std::int64_t>(position_.goneTiles().size()));
+            return true;
+        }
+    }
+}
+
+// While there are `?` tiles the search is making a deal, so it first tries the pairs that make a good one:
+// apart from each other, and giving a face placed by hand no more tiles than it needs.
+bool OrderSearch::accepts(const Cursor& cursor, Tile tile, Tile partner) const {
+    if (leftInGroup_[blankGroup_] == 0) {
+        return true;
+    }
+    const bool touching =
+        taxicabLength(position_.spotOf(tile).cell() - position_.spotOf(partner).cell()) == 1;
+    const bool spendsBlank = groupOf_[tile] != groupOf_[partner] && leftInGroup_[groupOf_[tile]] % 2 == 0;
+    return cursor.takesAnyPair == (touching || spendsBlank);
+}
+
+Tile OrderSearch::nextPartner(Cursor& cursor, int rank) {
+    LinkGrid& grid = position_.grid();
+    const Tile tile = ranked_[rank];
+    const int group = groupOf_[tile];
+    const int laterTwins = groupEnd_[group] - rank - 1;
+    const int blanks =
+        group == blankGroup_ || blankGroup_ == 0 ? 0 : groupEnd_[blankGroup_] - groupEnd_[blankGroup_ - 1];
+    if (laterTwins + blanks == 0) {
+        return Position::noTile;
+    }
+    const LinkGrid::Reach reach = grid.reachOf(position_.spotOf(tile));
+    if (laterTwins + blanks > 4 && reach.isShutIn()) {
+        return nextNeighbour(cursor, rank);
+    }
+    while (cursor.partnersTried < laterTwins + blanks) {
+        const int index = cursor.partnersTried++;
+        const Tile partner =
+            ranked_[index < laterTwins ? rank + 1 + index : position_.tileCount() - 1 - (index - laterTwins)];
+        if (!position_.isGone(partner) && grid.links(reach, grid.reachOf(position_.spotOf(partner))) &&
+            accepts(cursor, tile, partner)) {
+            return partner;
+        }
+    }
+    return Position::noTile;
+}
+
+// A tile that is shut in can pair only with one that it touches, however many twins it has.
+Tile OrderSearch::nextNeighbour(Cursor& cursor, int rank) {
+    constexpr std::array<Point, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+    const Tile tile = ranked_[rank];
+    while (cursor.partnersTried < 4) {
+        const Point step = steps[(rank + cursor.partnersTried++) % 4];
+        const Tile partner = position_.tileAt(Spot::of(position_.spotOf(tile).cell() + step));
+        if (partner != Position::noTile && rankOf_[partner] > rank &&
+            (groupOf_[partner] == groupOf_[tile] || groupOf_[partner] == blankGroup_) &&
+            accepts(cursor, tile, partner)) {
+            return partner;
+        }
+    }
+    return Position::noTile;
+}
+
+void OrderSearch::count(Tile a, Tile b, int change) {
+    for (const int group : {groupOf_[a], groupOf_[b]}) {
+        leftInGroup_[group] += change;
+        if (group != blankGroup_) {
+            oddFaces_ += leftInGroup_[group] % 2 == 1 ? 1 : -1;
+        }
+    }
+}
+
+void OrderSearch::takeBack() {
+    count(position_.plays().back().a, position_.plays().back().b, 1);
+    position_.takeBack();
+}
+
+} // namespace
+
+Solution searchOrders(const Board& board, std::uint64_t seed, Effort& effort) {
+    return OrderSearch(board, seed, effort).run();
+}
+
+} // namespace linkleap
