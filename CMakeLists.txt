@@ -21,6 +21,7 @@ include(cmake/Targets.cmake)
 # Each folder depends only on those before it.
 add_subdirectory(src/solver)
 add_subdirectory(src/linkup)
+add_subdirectory(src/design)
 add_subdirectory(src/formats)
 add_subdirectory(src/cli)
 add_subdirectory(resources)

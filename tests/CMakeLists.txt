@@ -18,6 +18,7 @@ endfunction()
 
 linkleap_tests(solver Core linkleap_solver)
 linkleap_tests(linkup Core linkleap_formats)
+linkleap_tests(design Core linkleap_design linkleap_formats)
 linkleap_tests(formats Core linkleap_formats)
 linkleap_tests(cli Core linkleap_cli)
 linkleap_tests(common Widgets linkleap_common)

@@ -3,6 +3,7 @@
 #include "formats/board_import.h"
 #include "formats/board_syntax.h"
 #include "formats/rule_names.h"
+#include "formats/share_code.h"
 #include "formats/text_decoding.h"
 
 using namespace Qt::StringLiterals;
@@ -56,6 +57,9 @@ Board readStandardForm(Lines lines) {
 }
 
 BoardFile importBoard(std::string_view text) {
+    if (auto shared = readShareCode(toQString(text))) {
+        return {*std::move(shared)};
+    }
     if (auto layout = importLayout(text)) {
         return *std::move(layout);
     }
@@ -66,13 +70,11 @@ BoardFile importBoard(std::string_view text) {
 }
 
 std::string spelling(const std::string& label) {
-    QString text = QString::fromStdString(label);
     const auto needsQuotes = [](QChar letter) {
-        return letter.isSpace() || letter == u'"' || letter == u':';
+        return letter.isSpace() || letter == QChar::ByteOrderMark || letter == u'"' || letter == u':';
     };
-    if (label == "." || label == "#" || label == "?" || label.starts_with("//") ||
-        std::ranges::any_of(text, needsQuotes)) {
-        // Not through the QString, which drops a leading byte-order mark.
+    if (label == "." || label == "#" || label == "?" || label.starts_with("//") || leadingSpace(label) > 0 ||
+        std::ranges::any_of(toQString(label), needsQuotes)) {
         return '"' + QByteArray::fromStdString(label).replace('"', "\"\"").toStdString() + '"';
     }
     return label;
@@ -130,7 +132,7 @@ std::string tidyLabel(const QString& text) {
     characters.resize(std::min<std::size_t>(characters.size(), longestLabel));
     std::ranges::replace_if(
         characters, [](char32_t character) { return character < U' '; }, U' ');
-    return QString::fromStdU32String(characters).trimmed().toStdString();
+    return std::string(trimmed(QString::fromStdU32String(characters).toStdString()));
 }
 
 } // namespace linkleap

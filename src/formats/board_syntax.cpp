@@ -10,17 +10,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array wideSpaces{"\u00A0"sv, "\u3000"sv};
+constexpr std::array wideSpaces{"\u00A0"sv, "\u3000"sv, "\uFEFF"sv};
 constexpr auto npos = std::string_view::npos;
-
-/// The bytes in the space that `text` starts with, or 0.
-std::size_t leadingSpace(std::string_view text) {
-    if (text.empty() || (text.front() & 0x80) == 0) {
-        return text.starts_with(' ') || text.starts_with('\t') ? 1 : 0;
-    }
-    const auto* space = std::ranges::find_if(wideSpaces, [&](auto wide) { return text.starts_with(wide); });
-    return space == wideSpaces.end() ? 0 : space->size();
-}
 
 std::size_t trailingSpace(std::string_view text) {
     const auto* space = std::ranges::find_if(wideSpaces, [&](auto wide) { return text.ends_with(wide); });
@@ -194,6 +185,14 @@ std::optional<Key> keyOf(std::string_view text) {
 
 } // namespace
 
+std::size_t leadingSpace(std::string_view text) {
+    if (text.empty() || (text.front() & 0x80) == 0) {
+        return text.starts_with(' ') || text.starts_with('\t') ? 1 : 0;
+    }
+    const auto* space = std::ranges::find_if(wideSpaces, [&](auto wide) { return text.starts_with(wide); });
+    return space == wideSpaces.end() ? 0 : space->size();
+}
+
 std::string_view trimmed(std::string_view text) {
     while (const std::size_t length = leadingSpace(text)) {
         text.remove_prefix(length);
@@ -202,6 +201,10 @@ std::string_view trimmed(std::string_view text) {
         text.remove_suffix(length);
     }
     return text;
+}
+
+std::ptrdiff_t characterCount(std::string_view text) {
+    return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
 std::optional<Line> Lines::next() {
@@ -260,8 +263,7 @@ Board readGrid(std::span<const Line> rows, Separator separator) {
 }
 
 std::string_view checkedLabel(std::string_view text, const Line& line) {
-    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    if (text.size() > longestLabel && std::ranges::count_if(text, startsCharacter) > longestLabel) {
+    if (text.size() > longestLabel && characterCount(text) > longestLabel) {
         throw InputError(line.number,
                          QCoreApplication::translate("BoardFile", "%1 is longer than %2 characters")
                              .arg(excerpt(text), QString::number(longestLabel)));

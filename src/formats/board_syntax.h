@@ -13,8 +13,13 @@ inline QString toQString(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-/// Without the tabs and spaces at its ends. No-break and ideographic spaces count as spaces.
+/// The bytes in the space that `text` starts with, or 0. Tabs count, and so do no-break and ideographic
+/// spaces and stray byte-order marks.
+std::size_t leadingSpace(std::string_view text);
+/// Without the spaces at its ends.
 std::string_view trimmed(std::string_view text);
+
+std::ptrdiff_t characterCount(std::string_view text);
 
 struct Line {
     std::string_view text;

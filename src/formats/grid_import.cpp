@@ -23,10 +23,9 @@ bool uses(const Line& row, Separator separator) {
             inQuotes = !inQuotes;
             mayOpen = true;
         } else if (!inQuotes) {
-            const std::string_view rest = text.substr(at);
+
             if (text[at] == static_cast<char>(separator) ||
-                (separator == Separator::Space &&
-                 (rest.starts_with("\u00A0") || rest.starts_with("\u3000")))) {
+                (separator == Separator::Space && leadingSpace(text.substr(at)) > 0)) {
                 return true;
             }
             mayOpen = std::string_view("\t;, ").find(text[at]) != std::string_view::npos;

@@ -41,6 +41,9 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray& bytes
     for (qsizetype at = 0; at < bytes.size(); ++at) {
         zeros[at % 2] += bytes[at] == '\0' ? 1 : 0;
     }
+    if (zeros[0] + zeros[1] == 1 && zero > 1 && zero < bytes.size() - 2) {
+        return std::nullopt; // one stray byte
+    }
     return zeros[0] > zeros[1] ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
 }
 

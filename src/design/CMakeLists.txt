@@ -1,0 +1,1 @@
+linkleap_library(design LINKS linkleap_linkup)

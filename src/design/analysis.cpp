@@ -1,0 +1,64 @@
+#include "design/analysis.h"
+
+#include "linkup/dealer.h"
+#include "linkup/obstacles.h"
+
+namespace linkleap {
+namespace {
+
+using Stage = Analysis::Stage;
+
+void findObstacles(Analysis& analysis, const Board& board, const std::stop_token& stop) {
+    Effort effort(Effort::oneSecond / 4, stop);
+    analysis.odd = findOddCounts(board);
+    analysis.neverLinkable = neverLinkableTiles(board, effort);
+    // A tile that has no twin yet is an odd count, and one mark says enough.
+    std::vector<Point> odd = analysis.odd.tiles;
+    std::ranges::sort(odd);
+    std::erase_if(analysis.neverLinkable, [&](Point tile) { return std::ranges::binary_search(odd, tile); });
+
+    const bool isBlocked = !odd.empty() || !analysis.neverLinkable.empty();
+    analysis.verdict = isBlocked ? Verdict::Unwinnable : Verdict::Undecided;
+    analysis.stage = isBlocked || board.tileCount() == 0 ? Stage::Done : Stage::Winnability;
+}
+
+void decide(Analysis& analysis, const Board& board, const std::stop_token& stop) {
+    Effort effort(5 * Effort::oneSecond, stop);
+    if (board.undealtCount() > 0) {
+        // Asked of the dealer, so that a board called winnable is one that play can deal.
+        Deal deal = dealBoard({.shape = board}, effort);
+        analysis.verdict = deal.verdict;
+        analysis.stuck = std::move(deal.stuck);
+        analysis.stage = Stage::Done;
+        return;
+    }
+    Solution solution = solveBoard(board, effort);
+    analysis.verdict = solution.verdict;
+    analysis.stuck = std::move(solution.stuck);
+    analysis.stage = solution.verdict == Verdict::Winnable ? Stage::Difficulty : Stage::Done;
+}
+
+} // namespace
+
+void Analysis::acceptWin() {
+    if (verdict != Verdict::Winnable) {
+        *this = {};
+        verdict = Verdict::Winnable;
+        stage = Stage::Difficulty;
+    }
+}
+
+Analysis advanced(Analysis analysis, const Board& board, const std::stop_token& stop) {
+    if (analysis.stage == Stage::Obstacles) {
+        findObstacles(analysis, board, stop);
+    } else if (analysis.stage == Stage::Winnability) {
+        decide(analysis, board, stop);
+    } else if (analysis.stage == Stage::Difficulty) {
+        Effort effort(3 * Effort::oneSecond, stop);
+        analysis.luck = measureLuck(board, effort);
+        analysis.stage = Stage::Done;
+    }
+    return analysis;
+}
+
+} // namespace linkleap

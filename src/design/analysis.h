@@ -1,0 +1,35 @@
+#pragma once
+
+#include "design/odd_counts.h"
+#include "linkup/luck.h"
+#include "linkup/winnability.h"
+
+#include <optional>
+#include <stop_token>
+
+namespace linkleap {
+
+/// What is known of a design. It is found in stages, the quickest first, so each can be shown as it comes.
+struct Analysis {
+    enum class Stage : std::uint8_t { Obstacles, Winnability, Difficulty, Done };
+
+    /// The one that `advanced` does next.
+    Stage stage = Stage::Obstacles;
+    OddCounts odd;
+    /// Tiles that would link to no twin even with every other tile gone.
+    std::vector<Point> neverLinkable;
+    /// For a board with `?` tiles, winnable means that some deal of it is.
+    Verdict verdict = Verdict::Undecided;
+    /// When unwinnable for none of the reasons above: the tiles that stay stuck.
+    std::vector<Point> stuck;
+    /// For a winnable board with no `?`, unless it is too large to measure.
+    std::optional<Luck> luck;
+
+    /// Takes a won game as proof.
+    void acceptWin();
+};
+
+/// Does the next stage, which takes a few seconds at most.
+Analysis advanced(Analysis analysis, const Board& board, const std::stop_token& stop = {});
+
+} // namespace linkleap

@@ -1,0 +1,120 @@
+#include "design/editing.h"
+
+namespace linkleap {
+namespace {
+
+/// A board with the same name, rules and faces, each of whose cells comes from `sourceOf(cell)`.
+template <class Mapping>
+Board remapped(const Board& board, Coord width, Coord height, Mapping sourceOf) {
+    Board result(static_cast<int>(width), static_cast<int>(height));
+    result.name = board.name;
+    result.rules = board.rules;
+    for (const std::string& label : board.labels()) {
+        result.faceFor(label);
+    }
+    for (const Point cell : result.bounds()) {
+        result.set(cell, board.at(sourceOf(cell)));
+    }
+    return result;
+}
+
+} // namespace
+
+std::optional<Rect> contentBounds(const Board& board) {
+    std::optional<Rect> content;
+    for (const Point cell : board.bounds()) {
+        if (!board.at(cell).isEmpty()) {
+            // Cells come row by row, so the top is known from the first.
+            const Rect known = content.value_or(Rect{cell, cell});
+            content =
+                Rect{{std::min(known.min.x, cell.x), known.min.y}, {std::max(known.max.x, cell.x), cell.y}};
+        }
+    }
+    return content;
+}
+
+Board cropped(const Board& board, Rect window) {
+    return remapped(board, window.width(), window.height(), [&](Point cell) {
+        return cell + window.min - Point{1, 1};
+    });
+}
+
+Board resized(const Board& board, int width, int height) {
+    const Rect content = contentBounds(board).value_or(Rect{{1, 1}, {1, 1}});
+    const Point size{std::clamp<Coord>(width, content.width(), Board::maxSide),
+                     std::clamp<Coord>(height, content.height(), Board::maxSide)};
+    const Point corner{std::max(size.x, content.max.x), std::max(size.y, content.max.y)};
+    return cropped(board, {corner - size + Point{1, 1}, corner});
+}
+
+Board turned(const Board& board, Turn turn) {
+    const Coord width = board.width();
+    const Coord height = board.height();
+    switch (turn) {
+    case Turn::FlipLeftRight:
+        return remapped(board, width, height, [&](Point cell) { return Point{width + 1 - cell.x, cell.y}; });
+    case Turn::FlipTopBottom:
+        return remapped(board, width, height, [&](Point cell) { return Point{cell.x, height + 1 - cell.y}; });
+    case Turn::Clockwise:
+        return remapped(board, height, width, [&](Point cell) { return Point{cell.y, height + 1 - cell.x}; });
+    case Turn::Anticlockwise:
+        break;
+    }
+    return remapped(board, height, width, [&](Point cell) { return Point{width + 1 - cell.y, cell.x}; });
+}
+
+Board withoutFaces(Board board, Rect area) {
+    for (const Point cell : area.intersected(board.bounds())) {
+        if (board.at(cell).hasFace()) {
+            board.set(cell, Cell::undealt());
+        }
+    }
+    return board;
+}
+
+FloatingPiece FloatingPiece::lift(const Board& board, Rect area) {
+    Board ground = board;
+    for (const Point cell : area) {
+        ground.set(cell, {});
+    }
+    return {std::move(ground), cropped(board, area), area.min};
+}
+
+FloatingPiece::FloatingPiece(Board ground, Board piece, Point corner)
+    : ground_(std::move(ground)), piece_(std::move(piece)) {
+    moveTo(corner);
+}
+
+void FloatingPiece::moveTo(Point corner) {
+    if (piece_.width() > ground_.width() || piece_.height() > ground_.height()) {
+        ground_ = resized(ground_, std::max(piece_.width(), ground_.width()),
+                          std::max(piece_.height(), ground_.height()));
+    }
+    corner_ = {std::clamp<Coord>(corner.x, 1, ground_.width() - piece_.width() + 1),
+               std::clamp<Coord>(corner.y, 1, ground_.height() - piece_.height() + 1)};
+}
+
+void FloatingPiece::turn(Turn turn) {
+    const Point before = piece_.bounds().max;
+    piece_ = turned(piece_, turn);
+    // Rounded toward zero, so that a second quarter turn takes back the first one's half cell.
+    moveTo(corner_ + Point{(before.x - piece_.width()) / 2, (before.y - piece_.height()) / 2});
+}
+
+Board FloatingPiece::merged() const {
+    Board board = ground_;
+    std::vector<Cell> translated(piece_.labels().size());
+    for (const Point at : piece_.bounds()) {
+        Cell cell = piece_.at(at);
+        if (cell.hasFace()) {
+            Cell& known = translated[cell.face()];
+            cell = known = known.isEmpty() ? Cell::tile(board.faceFor(piece_.label(cell.face()))) : known;
+        }
+        if (!cell.isEmpty()) {
+            board.set(corner_ + at - Point{1, 1}, cell);
+        }
+    }
+    return board;
+}
+
+} // namespace linkleap

@@ -1,0 +1,80 @@
+#include "design/templates.h"
+
+#include "design/odd_counts.h"
+
+#include <cmath>
+
+namespace linkleap {
+namespace {
+
+/// Where a cell lies, in terms that make every shape symmetric from left to right.
+struct Place {
+    /// Of its centre: from 0 at the middle to 1 at either side, and from -1 at the top to 1 at the bottom.
+    double across;
+    double down;
+    /// The cells between it and the nearer side, and the nearer of the top and bottom.
+    Coord fromSide;
+    Coord fromEnd;
+    bool isMiddleColumn;
+};
+
+bool inEllipse(const Place& at, double across, double down, double halfWidth, double halfHeight) {
+    return std::hypot((at.across - across) / halfWidth, (at.down - down) / halfHeight) <= 1;
+}
+
+bool covers(Template shape, const Place& at) {
+    const double vertical = std::abs(at.down);
+    switch (shape) {
+    case Template::Blank:
+        return false;
+    case Template::Diamond:
+        return at.across + vertical <= 1.08;
+    case Template::Heart:
+        return inEllipse(at, 0.5, -0.45, 0.52, 0.56) ||
+               (at.down > -0.35 && at.across * 1.12 + at.down <= 1.04);
+    case Template::Ring:
+        return inEllipse(at, 0, 0, 1.04, 1.04) && !inEllipse(at, 0, 0, 0.48, 0.44);
+    case Template::Cross:
+        return at.across < 0.38 || vertical < 0.4;
+    case Template::Pyramid:
+        return 2 * at.across <= at.down + 1.14;
+    case Template::Butterfly:
+        return inEllipse(at, 0.6, -0.48, 0.44, 0.54) || inEllipse(at, 0.5, 0.55, 0.34, 0.46) ||
+               (at.across < 0.2 && vertical < 0.4);
+    case Template::Hourglass:
+        return at.across <= vertical + 0.1;
+    case Template::Frames:
+        return std::min(at.fromSide, at.fromEnd) % 3 != 2;
+    case Template::Rectangle:
+    case Template::Pillars:
+    case Template::TwoRooms:
+        break;
+    }
+    return true;
+}
+
+Cell cellOf(Template shape, const Place& at) {
+    const bool isPillar = shape == Template::Pillars && at.fromSide % 3 == 2 && at.fromEnd % 3 == 2;
+    const bool isPartition = shape == Template::TwoRooms && at.isMiddleColumn;
+    if (isPillar || (isPartition && std::abs(at.down) > 0.25)) {
+        return Cell::wall();
+    }
+    return covers(shape, at) && !isPartition ? Cell::undealt() : Cell();
+}
+
+} // namespace
+
+Board makeTemplate(Template shape, int width, int height) {
+    Board board(width, height);
+    for (const Point cell : board.bounds()) {
+        const Coord offMiddle = std::abs(2 * cell.x - 1 - width);
+        board.set(cell, cellOf(shape, {.across = static_cast<double>(offMiddle) / width,
+                                       .down = static_cast<double>(2 * cell.y - 1 - height) / height,
+                                       .fromSide = std::min(cell.x - 1, width - cell.x),
+                                       .fromEnd = std::min(cell.y - 1, height - cell.y),
+                                       .isMiddleColumn = offMiddle <= 1}));
+    }
+    return withEvenCounts(std::move(board));
+}
+
+} // namespace linkleap

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "linkup/board.h"
+
+#include <array>
+
+namespace linkleap {
+
+enum class Template : std::uint8_t {
+    Blank,
+    Rectangle,
+    Diamond,
+    Heart,
+    Ring,
+    Cross,
+    Pyramid,
+    Butterfly,
+    Hourglass,
+    Frames,
+    Pillars,
+    TwoRooms,
+};
+
+inline constexpr std::array allTemplates{Template::Blank,   Template::Rectangle, Template::Diamond,
+                                         Template::Heart,   Template::Ring,      Template::Cross,
+                                         Template::Pyramid, Template::Butterfly, Template::Hourglass,
+                                         Template::Frames,  Template::Pillars,   Template::TwoRooms};
+
+/// The shape stretched to any size, in an even number of `?` tiles.
+Board makeTemplate(Template shape, int width, int height);
+
+} // namespace linkleap

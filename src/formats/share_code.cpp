@@ -1,0 +1,201 @@
+#include "formats/share_code.h"
+
+#include "formats/board_file.h"
+#include "formats/board_syntax.h"
+#include "formats/files.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+/// A cell's number is its index here, or the next number after these for the first label, and so on.
+constexpr std::array plainCells{Cell(), Cell::wall(), Cell::undealt()};
+constexpr int checksumBytes = 4;
+
+/// As in PNG and zip. Qt's own checksum has only 16 bits.
+std::uint32_t crc32(QByteArrayView bytes) {
+    std::uint32_t crc = ~0U;
+    for (const char byte : bytes) {
+        crc ^= static_cast<std::uint8_t>(byte);
+        for (int bit = 0; bit < 8; ++bit) {
+            crc = (crc >> 1) ^ ((crc & 1) != 0 ? 0xEDB88320U : 0);
+        }
+    }
+    return ~crc;
+}
+
+class Packer {
+public:
+    /// Seven bits to a byte, the lowest first. The top bit says that more follow.
+    void number(std::size_t value) {
+        for (; value >= 0x80; value >>= 7) {
+            bytes_ += static_cast<char>(value | 0x80);
+        }
+        bytes_ += static_cast<char>(value);
+    }
+
+    void text(const std::string& value) {
+        number(value.size());
+        bytes_ += QByteArray::fromStdString(value);
+    }
+
+    QByteArray sealed() && {
+        const std::uint32_t checksum = crc32(bytes_);
+        for (int byte = 0; byte < checksumBytes; ++byte) {
+            bytes_ += static_cast<char>(checksum >> (8 * byte));
+        }
+        return bytes_;
+    }
+
+private:
+    QByteArray bytes_;
+};
+
+class Unpacker {
+    Q_DECLARE_TR_FUNCTIONS(ShareCode)
+
+public:
+    Unpacker(QByteArray bytes, std::int64_t line) : bytes_(std::move(bytes)), line_(line) {}
+
+    Board board() {
+        const int width = number(1, Board::maxSide);
+        Board board(width, number(1, Board::maxSide));
+        const int segments = number(0, Rules::anySegments);
+        board.rules.segments = segments == 0 ? Rules::anySegments : segments;
+        board.rules.border = static_cast<Border>(number(0, 1));
+        board.rules.gravity = allGravities[number(0, allGravities.size() - 1)];
+        board.name = text();
+        require(syntax::trimmed(board.name) == board.name);
+        for (int face = 0, faces = number(0, board.bounds().area()); face < faces; ++face) {
+            const std::string label = text();
+            require(!label.empty() && board.faceFor(label) == face);
+        }
+        readCells(board);
+        const std::uint32_t checksum = crc32(bytes_.first(next_));
+        for (int index = 0; index < checksumBytes; ++index) {
+            require(byte() == static_cast<std::uint8_t>(checksum >> (8 * index)));
+        }
+        return board;
+    }
+
+private:
+    void require(bool holds) const {
+        if (!holds) {
+            throw InputError(line_, tr("the share code is damaged or cut short: copy the whole of it again"));
+        }
+    }
+
+    std::uint8_t byte() {
+        require(next_ < bytes_.size());
+        return static_cast<std::uint8_t>(bytes_[next_++]);
+    }
+
+    int number(std::uint64_t lowest, std::uint64_t highest) {
+        std::uint64_t value = 0;
+        std::uint64_t part = 0x80;
+        for (int shift = 0; part >= 0x80; shift += 7) {
+            require(shift < 32);
+            part = byte();
+            value |= (part & 0x7F) << shift;
+        }
+        require(lowest <= value && value <= highest);
+        return static_cast<int>(value);
+    }
+
+    /// Only what a board file can hold.
+    std::string text() {
+        const int size = number(0, 4 * longestLabel);
+        require(size <= bytes_.size() - next_);
+        const QByteArray utf8 = bytes_.sliced(std::exchange(next_, next_ + size), size);
+        const auto isControl = [](std::uint8_t letter) { return letter < ' ' && letter != '\t'; };
+        require(utf8.isValidUtf8() && std::ranges::none_of(utf8, isControl) &&
+                syntax::characterCount(utf8.toStdString()) <= longestLabel);
+        return utf8.toStdString();
+    }
+
+    void readCells(Board& board) {
+        const std::size_t area = board.bounds().area();
+        qsizetype labelBytes = 0;
+        for (std::size_t index = 0; index < area;) {
+            const std::size_t token = number(0, 2 * (plainCells.size() + board.labels().size()) - 1);
+            const std::size_t kind = token / 2;
+            const Cell cell = kind < plainCells.size()
+                                  ? plainCells[kind]
+                                  : Cell::tile(static_cast<Face>(kind - plainCells.size()));
+            for (int run = token % 2 == 1 ? number(2, area - index) : 1; run > 0; --run) {
+                board.set(board.bounds().pointAt(index++), cell);
+                labelBytes += cell.hasFace() ? std::ssize(board.label(cell.face())) : 0;
+            }
+        }
+        require(labelBytes <= largestFile);
+    }
+
+    QByteArray bytes_;
+    qsizetype next_ = 0;
+    std::int64_t line_;
+};
+
+QRegularExpressionMatch findCode(const QString& text) {
+    // White space and a mail's quote marks may interrupt it. What follows the code's end is ignored.
+    static const QRegularExpression code(uR"(linkleap(\d+):([A-Z0-9+/\s>]*+))"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return code.match(text);
+}
+
+} // namespace
+
+QString writeShareCode(const Board& board) {
+    // Labels are numbered as they first appear, so equal boards have equal codes.
+    Board used;
+    std::vector<std::size_t> kinds;
+    for (const Point at : board.bounds()) {
+        const Cell cell = board.at(at);
+        kinds.push_back(cell.hasFace() ? plainCells.size() + used.faceFor(board.label(cell.face()))
+                                       : std::ranges::find(plainCells, cell) - plainCells.begin());
+    }
+    Packer packer;
+    packer.number(board.width());
+    packer.number(board.height());
+    packer.number(board.rules.segments == Rules::anySegments ? 0 : board.rules.segments);
+    packer.number(static_cast<std::size_t>(board.rules.border));
+    packer.number(static_cast<std::size_t>(board.rules.gravity));
+    packer.text(board.name);
+    packer.number(used.labels().size());
+    for (const std::string& label : used.labels()) {
+        packer.text(label);
+    }
+    for (auto run = kinds.begin(); run != kinds.end();) {
+        const auto end = std::find_if(run, kinds.end(), [&](std::size_t kind) { return kind != *run; });
+        packer.number(2 * *run + (end - run > 1 ? 1 : 0));
+        if (end - run > 1) {
+            packer.number(end - run);
+        }
+        run = end;
+    }
+    // Not the URL-safe alphabet: chat programs take its underscores for emphasis.
+    return u"linkleap1:"_s +
+           QString::fromLatin1(std::move(packer).sealed().toBase64(QByteArray::OmitTrailingEquals));
+}
+
+bool holdsShareCode(const QString& text) {
+    return findCode(text).hasMatch();
+}
+
+std::optional<Board> readShareCode(const QString& text) {
+    const QRegularExpressionMatch code = findCode(text);
+    if (!code.hasMatch()) {
+        return std::nullopt;
+    }
+    const std::int64_t line = 1 + QStringView(text).first(code.capturedStart()).count(u'\n');
+    if (code.capturedView(1) != u"1") {
+        throw InputError(line, QCoreApplication::translate("ShareCode", "the share code is of version %1: it "
+                                                                        "needs a newer Linkleap")
+                                   .arg(excerpt(code.capturedView(1))));
+    }
+    return Unpacker(QByteArray::fromBase64(code.capturedView(2).toLatin1()), line).board();
+}
+
+} // namespace linkleap
