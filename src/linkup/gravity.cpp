@@ -47,6 +47,10 @@ Pull pullAt(const Board& board, Point cell) {
 
 } // namespace
 
+Point pullDirection(const Board& board, Point cell) {
+    return board.rules.gravity == Gravity::None ? Point{} : pullAt(board, cell).direction;
+}
+
 Run runThrough(const Board& board, Point cell) {
     const Pull pull = pullAt(board, cell);
     const auto belongs = [&](Point other) {

@@ -6,6 +6,9 @@
 
 namespace linkleap {
 
+/// The step in which a tile at `cell` falls: zero without gravity.
+Point pullDirection(const Board& board, Point cell);
+
 /// The stretch of a row or column within which tiles fall, listed from the end that they fall toward.
 struct Run {
     Point floor;

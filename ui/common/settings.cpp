@@ -1,0 +1,10 @@
+#include "common/settings.h"
+
+namespace linkleap {
+
+SettingsNotifier* SettingsNotifier::instance() {
+    static SettingsNotifier notifier;
+    return &notifier;
+}
+
+} // namespace linkleap
