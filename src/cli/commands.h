@@ -6,6 +6,9 @@
 namespace linkleap::cli {
 
 Command linkCommand();
+Command knightCommand();
+Command routeCommand();
+Command reachCommand();
 Command convertCommand();
 
 } // namespace linkleap::cli

@@ -12,8 +12,7 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        linkCommand(),
-        convertCommand(),
+        linkCommand(), knightCommand(), routeCommand(), reachCommand(), convertCommand(),
     };
 }
 

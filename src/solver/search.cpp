@@ -1,28 +1,36 @@
 #include "solver/search.h"
 
 #include "solver/breadth_first_search.h"
+#include "solver/distance_atlas.h"
+#include "solver/flood.h"
+#include "solver/leaper_route.h"
 
 namespace linkleap {
 namespace {
 
-/// A search of the endless plane may never run out by itself.
-constexpr std::size_t endlessVisitLimit = 1'000'000;
+/// Up to this size the general search is quick for any piece.
+constexpr std::size_t smallBoard = 256 * 256;
 
-bool mustGiveUp(const BreadthFirstSearch& search, const Terrain& terrain, const std::stop_token& stop) {
-    return stop.stop_requested() || (!terrain.bounds() && search.visitedCount() > endlessVisitLimit);
+/// A slide on an empty board reaches the same cells as its step repeated.
+Obstacle obstacleBetween(const Piece& piece, Point from, Point to, const std::stop_token& stop) {
+    const Estimate open = OpenPlane(stepsOf(piece)).solve(to - from, nullptr, stop);
+    return open.possible() ? Obstacle::Terrain : open.obstacle;
 }
 
 } // namespace
 
 RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
                       const std::stop_token& stop) {
+    if (!piece.slides() && (!terrain.bounds() || terrain.bounds()->area() > smallBoard)) {
+        return findLeaperRoute(piece, terrain, from, to, stop);
+    }
     BreadthFirstSearch search(piece, terrain, from, to);
     while (!search.hasReached(to)) {
-        if (mustGiveUp(search, terrain, stop)) {
+        if (stop.stop_requested()) {
             return {std::nullopt, false};
         }
         if (!search.advance()) {
-            break;
+            return {std::nullopt, true, obstacleBetween(piece, from, to, stop)};
         }
     }
     return {search.routeTo(to), true};
@@ -30,8 +38,20 @@ RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Po
 
 DistanceField measureDistances(const Piece& piece, const Terrain& terrain, Point from, Rect window,
                                const std::stop_token& stop) {
+    if (!terrain.bounds()) {
+        DistanceAtlas atlas(piece, terrain, from);
+        atlas.allowSearch(detourBudget);
+        DistanceField field(window, DistanceField::unknown);
+        for (auto cell = window.begin(); cell != window.end() && !stop.stop_requested(); ++cell) {
+            field.set(*cell, atlas.distanceTo(*cell, stop));
+        }
+        return field;
+    }
+    if (!piece.slides() && window == terrain.bounds()) {
+        return flood(stepsOf(piece), terrain, window, from, std::nullopt, stop);
+    }
     BreadthFirstSearch search(piece, terrain, from);
-    while (!mustGiveUp(search, terrain, stop) && search.advance()) {
+    while (!stop.stop_requested() && search.advance()) {
     }
     return search.field(window);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/distance_field.h"
+#include "solver/obstacle.h"
 #include "solver/piece.h"
 #include "solver/route.h"
 #include "solver/terrain.h"
@@ -16,9 +17,12 @@ struct RouteAnswer {
     std::optional<Route> route;
     /// False when the search was stopped or outgrew its size limit.
     bool decided = true;
+    /// Why there is no route, when that is decided.
+    Obstacle obstacle = Obstacle::None;
 };
 
 /// The route with the fewest moves. Its ends may be blocked cells, as a link's two tiles are.
+/// Among such routes it is the shortest line, but for a leaper on an endless plane or past 256 x 256 cells.
 RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
                       const std::stop_token& stop = {});
 

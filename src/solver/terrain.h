@@ -22,6 +22,9 @@ public:
                        : !blockedOnPlane_.contains(cell);
     }
 
+    /// The blocked cells of an endless plane. Empty when there are bounds.
+    const std::unordered_set<Point, PointHash>& blockedOnPlane() const { return blockedOnPlane_; }
+
     /// A cell outside the bounds is never open, so blocking one changes nothing.
     void block(Point cell) {
         if (!bounds_) {

@@ -1,0 +1,59 @@
+#include "cli/commands.h"
+#include "cli/scene_options.h"
+#include "solver/counting.h"
+
+#include <iomanip>
+#include <ostream>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap::cli {
+namespace {
+
+/// No route on the largest board is longer.
+constexpr std::int64_t deepest = widestKnightBoard * widestKnightBoard;
+
+void writeTable(std::ostream& out, const std::vector<std::int64_t>& layers) {
+    out << "  Moves  New squares        Total\n";
+    std::int64_t total = 0;
+    for (std::size_t moves = 0; moves < layers.size() && out; ++moves) {
+        total += layers[moves];
+        out << std::setw(7) << moves << std::setw(13) << layers[moves] << std::setw(13) << total << '\n';
+    }
+}
+
+ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+    requireOptions(arguments, {u"piece"_s, u"depth"_s});
+    const Scene scene = sceneFrom(arguments);
+    const std::int64_t depth = integerOption(arguments, u"depth"_s, 0, deepest);
+    const std::vector<std::int64_t> layers = countLayers(scene.piece, scene.terrain(), scene.start, depth);
+    const bool decided = std::ssize(layers) > depth;
+    if (arguments.isSet(u"json"_s)) {
+        console.out << "{\"layers\": ";
+        writeJsonNumbers(console.out, layers);
+        console.out << (decided ? "}\n" : ", \"reason\": \"undecided\"}\n");
+    } else {
+        writeTable(console.out, layers);
+    }
+    if (!decided) {
+        console.err << "linkleap-cli reach: undecided past depth " << layers.size() - 1
+                    << ": the search reached its limit of " << mostLayerCells << " squares\n";
+    }
+    return decided ? ExitStatus::Answered : ExitStatus::Undecided;
+}
+
+} // namespace
+
+Command reachCommand() {
+    return {.name = u"reach"_s,
+            .usage = u"--piece P --depth N [--from X,Y] [--board WxH] [--block X,Y]... [--json]"_s,
+            .summary = u"Count the squares that a piece first reaches at each move"_s,
+            .details = u"Counts the squares first reached by 0, 1, ... N moves.\n\n"_s + pieceHelp(),
+            .options =
+                sceneOptions({{u"depth"_s, u"The number of moves"_s, u"N"_s},
+                              {u"from"_s, u"The start: 0,0 by default, or 1,1 on a board"_s, u"X,Y"_s}}),
+            .mostFiles = 0,
+            .run = run};
+}
+
+} // namespace linkleap::cli

@@ -1,0 +1,132 @@
+#include "cli/commands.h"
+#include "cli/scene_options.h"
+#include "knight/notation.h"
+#include "knight/route_summary.h"
+#include "solver/counting.h"
+#include "solver/geometry.h"
+#include "solver/search.h"
+
+#include <ostream>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap::cli {
+namespace {
+
+constexpr std::int64_t longestJsonPath = 10'000;
+constexpr std::int64_t longestPrintedPath = 100;
+constexpr std::size_t mostPrintedLegs = 20;
+/// Ends no farther apart than this are promised a count of routes.
+constexpr Coord alwaysCounted = 200;
+
+std::string_view explanationOf(Obstacle obstacle) {
+    switch (obstacle) {
+    case Obstacle::Direction:
+        return "no mix of the moves points towards the target";
+    case Obstacle::Lattice:
+        return "the target is off the lattice of squares that the moves can land on";
+    case Obstacle::Gap:
+        return "the target is in a gap, which only moves made backward could fill";
+    default:
+        return "blocked squares or the board's edges cut off every route";
+    }
+}
+
+void writeJson(std::ostream& out, const RouteAnswer& answer, RouteCount count) {
+    if (!answer.decided) {
+        out << R"({"moves": null, "routes": null, "path": null, "reason": "undecided"})" << '\n';
+        return;
+    }
+    if (!answer.route) {
+        out << R"({"moves": null, "routes": 0, "path": null, "reason": ")" << reasonWord(answer.obstacle)
+            << "\"}\n";
+        return;
+    }
+    out << "{\"moves\": " << answer.route->moveCount()
+        << ", \"routes\": " << (count.kind == RouteCount::Kind::Exact ? std::to_string(count.routes) : "null")
+        << ", \"path\": ";
+    const char* separator = "[";
+    if (answer.route->moveCount() <= longestJsonPath) {
+        for (const Point stop : answer.route->stops()) {
+            out << std::exchange(separator, ", ") << '[' << pointText(stop) << ']';
+        }
+        out << "]}\n";
+        return;
+    }
+    out << "null, \"legs\": ";
+    for (const Route::Leg& leg : answer.route->legs()) {
+        out << std::exchange(separator, ", ") << '[' << pointText(leg.step) << ',' << leg.count << ']';
+    }
+    out << "]}\n";
+}
+
+void writeLegs(std::ostream& out, const char* label, const std::vector<Route::Leg>& legs) {
+    for (const Route::Leg& leg : legs) {
+        out << std::exchange(label, ", ") << leg.count << " x (" << pointText(leg.step) << ')';
+    }
+    out << '\n';
+}
+
+void writeText(std::ostream& out, const RouteAnswer& answer, RouteCount count) {
+    if (!answer.decided) {
+        out << "Undecided.\n";
+        return;
+    }
+    if (!answer.route) {
+        out << "No route: " << explanationOf(answer.obstacle) << ".\n";
+        return;
+    }
+    const Route& route = *answer.route;
+    out << "Fewest moves: " << route.moveCount() << "\nShortest routes: ";
+    if (count.kind == RouteCount::Kind::Exact) {
+        out << count.routes << '\n';
+    } else {
+        out << (count.kind == RouteCount::Kind::TooMany ? "more than 2^63 - 1\n" : "not counted\n");
+    }
+    if (route.moveCount() <= longestPrintedPath) {
+        const char* separator = "Route: ";
+        for (const Point stop : route.stops()) {
+            out << std::exchange(separator, " -> ") << pointText(stop);
+        }
+        out << '\n';
+    } else if (route.legs().size() <= mostPrintedLegs) {
+        writeLegs(out, "Route: ", route.legs());
+    } else {
+        writeLegs(out, "Moves made: ", tallyMoves(route));
+    }
+}
+
+ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+    requireOptions(arguments, {u"piece"_s, u"from"_s, u"to"_s});
+    const Scene scene = sceneFrom(arguments);
+    const Terrain terrain = scene.terrain();
+    const RouteAnswer answer = findRoute(scene.piece, terrain, scene.start, scene.target);
+    const RouteCount count = answer.route ? countRoutes(scene.piece, terrain, *answer.route) : RouteCount{};
+    (arguments.isSet(u"json"_s) ? writeJson : writeText)(console.out, answer, count);
+    if (!answer.decided) {
+        console.err
+            << "linkleap-cli route: undecided: the search among the blocked squares reached its size limit\n";
+        return ExitStatus::Undecided;
+    }
+    if (answer.route && count.kind == RouteCount::Kind::NotCounted &&
+        kingLength(scene.target - scene.start) <= alwaysCounted) {
+        console.err << "linkleap-cli route: undecided: counting the routes reached its size limit\n";
+        return ExitStatus::Undecided;
+    }
+    return ExitStatus::Answered;
+}
+
+} // namespace
+
+Command routeCommand() {
+    return {.name = u"route"_s,
+            .usage = u"--piece P --from X,Y --to X,Y [--board WxH] [--block X,Y]... [--json]"_s,
+            .summary = u"Find a piece's shortest route, and count how many there are"_s,
+            .details = u"Finds the fewest moves and a route, or says why there is none.\n\n"_s + pieceHelp(),
+            .options =
+                sceneOptions({{u"from"_s, u"The start"_s, u"X,Y"_s}, {u"to"_s, u"The target"_s, u"X,Y"_s}}),
+            .mostFiles = 0,
+            .run = run};
+}
+
+} // namespace linkleap::cli

@@ -1,0 +1,153 @@
+#include "formats/knight_text.h"
+
+#include "formats/text_reader.h"
+#include "knight/notation.h"
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+class KnightText {
+    Q_DECLARE_TR_FUNCTIONS(KnightText)
+
+public:
+    static QString cause(const PieceError& error);
+    static QString cause(SceneFault fault, const Scene& scene);
+
+    static QString notASquare(const QString& quoted) {
+        return tr("expected a square such as 3,-4, not %1").arg(quoted);
+    }
+    static QString notASize(const QString& quoted) {
+        return tr("expected a size such as 8x8, not %1").arg(quoted);
+    }
+};
+
+QString KnightText::cause(const PieceError& error) {
+    using Kind = PieceError::Kind;
+    const QString part = excerpt(std::string_view(error.part));
+    switch (error.kind) {
+    case Kind::Empty:
+        return tr("no piece is given: expected a name, Betza notation, or moves such as 1,2 2,1");
+    case Kind::UnknownName:
+        return error.suggestion.empty()
+                   ? tr("unknown piece %1: expected a name such as knight, Betza notation, or moves such as "
+                        "1,2 2,1")
+                         .arg(part)
+                   : tr("unknown piece %1: did you mean %2?").arg(part, excerpt(error.suggestion));
+    case Kind::BadVector:
+        return tr("expected a move such as 1,2 at %1").arg(part);
+    case Kind::MoveTooLong:
+        return tr("the move %2 is too long: each part must be from -%1 to %1").arg(longestMove).arg(part);
+    case Kind::TooManyMoves:
+        return tr("the piece has %1 moves, and the limit is %2")
+            .arg(QString::fromStdString(error.part))
+            .arg(mostMoves);
+    case Kind::UnknownLetter:
+        return tr("%1 is not Betza notation: the atoms are W F D N A H C Z G K R B Q, and the directions f b "
+                  "l r v s h")
+            .arg(part);
+    case Kind::UnsupportedModifier:
+        return tr("the Betza modifier %1 is not supported: a piece here only leaps or rides").arg(part);
+    case Kind::LimitedRange:
+        return tr("%1 is a rider of limited range, which is not supported").arg(part);
+    case Kind::MissingAtom:
+        return tr("the Betza prefix %1 needs an atom after it, such as N").arg(part);
+    case Kind::NoSuchDirection:
+        return tr("the directions in %1 pick no move").arg(part);
+    }
+    return {};
+}
+
+QString KnightText::cause(SceneFault fault, const Scene& scene) {
+    const QString size = scene.board ? u"%1x%2"_s.arg(scene.board->x).arg(scene.board->y) : QString();
+    const QString corner = squareText(scene.squares().max);
+    switch (fault) {
+    case SceneFault::TooManyMoves:
+        return cause({PieceError::Kind::TooManyMoves, std::to_string(scene.piece.moves.size())});
+    case SceneFault::MoveTooLong:
+        return tr("each part of a move must be from -%1 to %1").arg(longestMove);
+    case SceneFault::BoardSize:
+        return tr("each side of a board must be from 1 to %1").arg(widestKnightBoard);
+    case SceneFault::RiderOnEndlessBoard:
+        return tr("a rider needs a bounded board");
+    case SceneFault::SquareTooFar:
+        return tr("each coordinate must be from -10^15 to 10^15");
+    case SceneFault::StartOffBoard:
+        return tr("the start %1 is off the %2 board, which runs from 1,1 to %3")
+            .arg(squareText(scene.start), size, corner);
+    case SceneFault::TargetOffBoard:
+        return tr("the target %1 is off the %2 board, which runs from 1,1 to %3")
+            .arg(squareText(scene.target), size, corner);
+    case SceneFault::StartBlocked:
+        return tr("the start %1 is on a blocked square").arg(squareText(scene.start));
+    case SceneFault::TargetBlocked:
+        return tr("the target %1 is on a blocked square").arg(squareText(scene.target));
+    case SceneFault::TooManyBlocked:
+        return tr("at most %1 squares can be blocked").arg(mostBlockedSquares);
+    case SceneFault::IllegalWalk:
+        return scene.walk.size() > longestWalk ? tr("at most %1 moves can be made by hand").arg(longestWalk)
+                                               : tr("the walk has a jump that the piece cannot make");
+    }
+    return {};
+}
+
+Point withinLimit(Point square) {
+    if (!allSquares.contains(square)) {
+        throw InputError(0, describe(SceneFault::SquareTooFar, {}));
+    }
+    return square;
+}
+
+} // namespace
+
+Piece readPiece(const QString& text) {
+    ParsedPiece parsed = parsePiece(text.toStdString());
+    if (const auto* error = std::get_if<PieceError>(&parsed)) {
+        throw InputError(0, KnightText::cause(*error));
+    }
+    return std::get<Piece>(std::move(parsed));
+}
+
+Point readSquare(const QString& text) {
+    const auto square = parsePoint(text.toStdString());
+    if (!square) {
+        throw InputError(0, KnightText::notASquare(excerpt(text)));
+    }
+    return withinLimit(*square);
+}
+
+std::vector<Point> readSquares(const QString& text) {
+    const std::string utf8 = text.toStdString();
+    auto parsed = parsePoints(utf8);
+    if (const auto* rest = std::get_if<std::string_view>(&parsed)) {
+        throw InputError(0, KnightText::notASquare(excerpt(*rest)));
+    }
+    std::ranges::for_each(std::get<0>(parsed), withinLimit);
+    return std::get<0>(std::move(parsed));
+}
+
+Point readBoardSize(const QString& text) {
+    const QStringList sides = text.toLower().replace(u'×', u'x').split(u'x');
+    const auto side = [&](qsizetype index) {
+        return parseInteger(sides.value(index).trimmed().toStdString());
+    };
+    if (sides.size() != 2 || !side(0) || !side(1)) {
+        throw InputError(0, KnightText::notASize(excerpt(text)));
+    }
+    const Point size{*side(0), *side(1)};
+    if (!Rect{{1, 1}, {widestKnightBoard, widestKnightBoard}}.contains(size)) {
+        throw InputError(0, describe(SceneFault::BoardSize, {}));
+    }
+    return size;
+}
+
+QString describe(SceneFault fault, const Scene& scene) {
+    return KnightText::cause(fault, scene);
+}
+
+QString squareText(Point square) {
+    return QString::fromStdString(pointText(square));
+}
+
+} // namespace linkleap

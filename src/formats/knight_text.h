@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/input_error.h"
+#include "knight/scene.h"
+
+// What people type about a knight scene, and the messages for what is wrong with it. The readers throw an
+// InputError with no line.
+namespace linkleap {
+
+Piece readPiece(const QString& text);
+/// "X,Y", within the limit of coordinates.
+Point readSquare(const QString& text);
+std::vector<Point> readSquares(const QString& text);
+/// "WxH", within the limit of boards.
+Point readBoardSize(const QString& text);
+
+QString describe(SceneFault fault, const Scene& scene);
+
+QString squareText(Point square);
+
+} // namespace linkleap

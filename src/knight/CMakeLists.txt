@@ -1,0 +1,1 @@
+linkleap_library(knight LINKS linkleap_solver)

@@ -1,0 +1,282 @@
+#include "knight/notation.h"
+
+#include "knight/scene.h"
+
+#include <array>
+#include <charconv>
+#include <numeric>
+
+namespace linkleap {
+namespace {
+
+using Kind = PieceError::Kind;
+
+constexpr auto names = std::to_array<NamedPiece>({{"knight", "N"},
+                                                  {"wazir", "W"},
+                                                  {"ferz", "F"},
+                                                  {"dabbaba", "D"},
+                                                  {"alfil", "A"},
+                                                  {"threeleaper", "H"},
+                                                  {"camel", "C"},
+                                                  {"zebra", "Z"},
+                                                  {"tripper", "G"},
+                                                  {"giraffe", "leaper:1,4"},
+                                                  {"antelope", "leaper:3,4"},
+                                                  {"flamingo", "leaper:1,6"},
+                                                  {"king", "K"},
+                                                  {"gnu", "NC"},
+                                                  {"squirrel", "DNA"},
+                                                  {"shogi-knight", "fN"},
+                                                  {"silver", "FfW"},
+                                                  {"gold", "WfF"},
+                                                  {"rook", "R"},
+                                                  {"bishop", "B"},
+                                                  {"queen", "Q"},
+                                                  {"nightrider", "NN"},
+                                                  {"archbishop", "BN"},
+                                                  {"chancellor", "RN"},
+                                                  {"amazon", "QN"}});
+
+constexpr std::string_view spaces = " \t\r\n";
+
+void skip(std::string_view& text, std::string_view characters) {
+    text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+}
+
+bool take(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
+std::optional<Coord> takeNumber(std::string_view& text) {
+    skip(text, spaces);
+    const bool negative = take(text, "-") || take(text, "\u2212");
+    if (!negative) {
+        take(text, "+");
+    }
+    std::uint64_t size = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), size);
+    if (fault == std::errc::invalid_argument) {
+        return std::nullopt;
+    }
+    text.remove_prefix(end - text.data());
+    constexpr std::uint64_t pastEveryLimit = 10 * farthestSquare;
+    const auto value =
+        static_cast<Coord>(fault == std::errc() ? std::min(size, pastEveryLimit) : pastEveryLimit);
+    return negative ? -value : value;
+}
+
+/// Takes a point and what sets it apart from the next. A star after it sets `slides`.
+std::optional<Move> takeVector(std::string_view& text) {
+    std::string_view rest = text;
+    skip(rest, " \t\r\n([");
+    const auto x = takeNumber(rest);
+    skip(rest, spaces);
+    const auto y = x && (take(rest, ",") || take(rest, "\uFF0C")) ? takeNumber(rest) : std::nullopt;
+    if (!y) {
+        return std::nullopt;
+    }
+    const std::size_t afterNumber = rest.size();
+    skip(rest, " \t)]");
+    const bool slides = take(rest, "*");
+    const bool setApart = rest.size() < afterNumber;
+    skip(rest, setApart ? " \t\r\n;," : " \t\r\n;");
+    if (!rest.empty() && rest.size() == afterNumber) {
+        return std::nullopt;
+    }
+    text = rest;
+    return Move{{*x, *y}, slides};
+}
+
+ParsedPiece parseVectors(std::string_view text) {
+    Piece piece;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const auto move = takeVector(text);
+        if (!move) {
+            return PieceError{Kind::BadVector, std::string(text)};
+        }
+        if (!allSteps.contains(move->step)) {
+            const std::string_view written = before.substr(0, before.size() - text.size());
+            return PieceError{Kind::MoveTooLong,
+                              std::string(written.substr(0, written.find_last_not_of(" \t;,") + 1))};
+        }
+        piece.moves.push_back(*move);
+    }
+    return normalised(std::move(piece));
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t at = 1; at < row.size(); ++at) {
+            const std::size_t changed = diagonal + (letter == b[at - 1] ? 0 : 1);
+            diagonal = row[at];
+            row[at] = std::min({changed, row[at] + 1, row[at - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+std::string spelledAsName(std::string_view text) {
+    std::string name(text);
+    for (char& letter : name) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a')
+                 : letter == ' '                ? '-'
+                                                : letter;
+    }
+    return name;
+}
+
+ParsedPiece parseTrimmed(std::string_view text) {
+    const std::string name = spelledAsName(text);
+    if (name == "none") {
+        return Piece{};
+    }
+    if (const auto named = std::ranges::find(names, name, &NamedPiece::name); named != names.end()) {
+        return parseTrimmed(named->definition);
+    }
+    if (constexpr std::string_view prefix = "leaper:"; name.starts_with(prefix)) {
+        const auto step = parsePoint(text.substr(prefix.size()));
+        if (!step || !allSteps.contains(*step)) {
+            return PieceError{step ? Kind::MoveTooLong : Kind::BadVector,
+                              std::string(text.substr(prefix.size()))};
+        }
+        return leaper(*step);
+    }
+    if (text.find(',') != std::string_view::npos || text.find_first_of("0123456789+-([") == 0) {
+        return parseVectors(text);
+    }
+    ParsedPiece parsed = parseBetza(text);
+    if (const auto* error = std::get_if<PieceError>(&parsed);
+        error != nullptr && error->kind != Kind::MissingAtom) {
+        // A word with no capital after its first letter is more likely a name than broken notation.
+        const NamedPiece nearest =
+            std::ranges::min(names, {}, [&](const NamedPiece& n) { return editDistance(name, n.name); });
+        const bool isClose = name.size() > 3 && editDistance(name, nearest.name) <= 2;
+        if (isClose || (text.size() > 2 && text.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", 1) ==
+                                               std::string_view::npos)) {
+            return PieceError{Kind::UnknownName, std::string(text),
+                              isClose ? nearest.name : std::string_view()};
+        }
+    }
+    return parsed;
+}
+
+std::vector<Point> imagesOf(Point step, Symmetry symmetry) {
+    std::vector<Point> images;
+    for (int turns = 0; turns < (symmetry.rotate ? 4 : 1); ++turns) {
+        images.push_back(step);
+        if (symmetry.mirror) {
+            images.push_back({-step.x, step.y});
+        }
+        step = {-step.y, step.x};
+    }
+    return images;
+}
+
+} // namespace
+
+std::span<const NamedPiece> namedPieces() {
+    return names;
+}
+
+ParsedPiece parsePiece(std::string_view text) {
+    skip(text, spaces);
+    if (text.empty()) {
+        return PieceError{Kind::Empty, {}};
+    }
+    ParsedPiece parsed = parseTrimmed(text.substr(0, text.find_last_not_of(spaces) + 1));
+    if (const auto* piece = std::get_if<Piece>(&parsed);
+        piece != nullptr && piece->moves.size() > mostMoves) {
+        return PieceError{Kind::TooManyMoves, std::to_string(piece->moves.size())};
+    }
+    return parsed;
+}
+
+std::optional<Point> parsePoint(std::string_view text) {
+    const auto move = takeVector(text);
+    return move && !move->slides && text.empty() ? std::optional(move->step) : std::nullopt;
+}
+
+std::variant<std::vector<Point>, std::string_view> parsePoints(std::string_view text) {
+    std::vector<Point> points;
+    for (skip(text, spaces); !text.empty();) {
+        const std::string_view before = text;
+        const auto move = takeVector(text);
+        if (!move || move->slides) {
+            return before;
+        }
+        points.push_back(move->step);
+    }
+    return points;
+}
+
+std::string pointText(Point point) {
+    return std::to_string(point.x) + ',' + std::to_string(point.y);
+}
+
+std::string vectorText(const Piece& piece) {
+    std::string text;
+    for (const Move& move : piece.moves) {
+        text.append(text.empty() ? "" : " ").append(pointText(move.step)).append(move.slides ? "*" : "");
+    }
+    return text.empty() ? "none" : text;
+}
+
+std::string briefText(const Piece& piece) {
+    if (const auto name = nameOf(piece)) {
+        return std::string(std::ranges::find(names, *name, &NamedPiece::name)->definition);
+    }
+    std::string betza;
+    for (const std::string_view atom : {"R", "B", "W", "F", "DD", "D", "NN", "N", "A", "H", "C", "Z", "G"}) {
+        if (std::ranges::includes(piece.moves, std::get<Piece>(parseBetza(atom)).moves)) {
+            betza += atom;
+        }
+    }
+    if (!betza.empty() && std::get<Piece>(parseBetza(betza)) == piece) {
+        return betza;
+    }
+    if (!piece.moves.empty() && piece == leaper(piece.moves.back().step)) {
+        const Point step = piece.moves.back().step;
+        return std::string("leaper:").append(pointText({step.y, step.x}));
+    }
+    return vectorText(piece);
+}
+
+std::optional<std::string_view> nameOf(const Piece& piece) {
+    for (const NamedPiece& named : names) {
+        if (std::get<Piece>(parseTrimmed(named.definition)) == piece) {
+            return named.name;
+        }
+    }
+    return std::nullopt;
+}
+
+Piece normalised(Piece piece) {
+    auto& moves = piece.moves;
+    std::erase_if(moves, [](const Move& move) { return move.step == Point{}; });
+    std::ranges::sort(moves, {}, [](const Move& move) { return std::pair(move.step, !move.slides); });
+    moves.erase(std::ranges::unique(moves, {}, &Move::step).begin(), moves.end());
+    return piece;
+}
+
+Piece leaper(Point step) {
+    return toggled({}, {step}, {.mirror = true, .rotate = true});
+}
+
+Piece toggled(Piece piece, Move move, Symmetry symmetry) {
+    const bool adds = std::ranges::find(piece.moves, move.step, &Move::step) == piece.moves.end();
+    for (const Point image : imagesOf(move.step, symmetry)) {
+        std::erase_if(piece.moves, [&](const Move& other) { return other.step == image; });
+        if (adds) {
+            piece.moves.push_back({image, move.slides});
+        }
+    }
+    return normalised(std::move(piece));
+}
+
+} // namespace linkleap

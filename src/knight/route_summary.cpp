@@ -1,0 +1,56 @@
+#include "knight/route_summary.h"
+
+#include "solver/geometry.h"
+
+#include <map>
+
+namespace linkleap {
+
+std::vector<Route::Leg> tallyMoves(const Route& route) {
+    std::map<Point, std::int64_t> counts;
+    for (const Route::Leg& leg : route.legs()) {
+        counts[leg.step] += leg.count;
+    }
+    std::vector<Route::Leg> tally;
+    tally.reserve(counts.size());
+    for (const auto& [step, count] : counts) {
+        tally.push_back({step, count});
+    }
+    std::ranges::stable_sort(tally, std::greater(), &Route::Leg::count);
+    return tally;
+}
+
+Point squareAfter(const Route& route, std::int64_t moves) {
+    Point square = route.start();
+    for (const Route::Leg& leg : route.legs()) {
+        const std::int64_t made = std::min(moves, leg.count);
+        square += leg.step * made;
+        moves -= made;
+    }
+    return square;
+}
+
+Rect extentOf(const Route& route) {
+    Point corner = route.start();
+    Rect extent{corner, corner};
+    for (const Route::Leg& leg : route.legs()) {
+        corner += leg.step * leg.count;
+        extent = including(extent, corner);
+    }
+    return extent;
+}
+
+Point stepBehind(const Piece& piece, Point jump) {
+    Point step = jump;
+    for (const Move& move : piece.moves) {
+        if (move.step == jump) {
+            return jump;
+        }
+        if (move.slides && timesAlong(jump, move.step).value_or(0) > 0) {
+            step = move.step;
+        }
+    }
+    return step;
+}
+
+} // namespace linkleap

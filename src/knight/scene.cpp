@@ -1,0 +1,139 @@
+#include "knight/scene.h"
+
+#include "knight/notation.h"
+#include "solver/counting.h"
+#include "solver/geometry.h"
+
+#include <utility>
+
+namespace linkleap {
+namespace {
+
+Point clamped(Point square, Rect into) {
+    return {std::clamp(square.x, into.min.x, into.max.x), std::clamp(square.y, into.min.y, into.max.y)};
+}
+
+bool isOneMove(const Scene& scene, const Terrain& terrain, Point from, Point to) {
+    return std::ranges::any_of(scene.piece.moves, [&](const Move& move) {
+        const Coord times = timesAlong(to - from, move.step).value_or(0);
+        bool open = times == 1 || (move.slides && times > 1);
+        for (Coord made = 1; open && made <= times; ++made) {
+            open = terrain.isOpen(from + move.step * made);
+        }
+        return open;
+    });
+}
+
+bool hasLegalWalk(const Scene& scene) {
+    if (scene.walk.empty()) {
+        return true;
+    }
+    const Terrain terrain = scene.terrain();
+    Point at = scene.start;
+    return scene.walk.size() <= longestWalk && std::ranges::all_of(scene.walk, [&](Point next) {
+               return scene.squares().contains(next) &&
+                      isOneMove(scene, terrain, std::exchange(at, next), next);
+           });
+}
+
+} // namespace
+
+Scene Scene::opening() {
+    Scene scene;
+    scene.piece = leaper({1, 2});
+    scene.target = {7, 4};
+    return scene;
+}
+
+Terrain Scene::terrain() const {
+    Terrain terrain = board ? Terrain(squares()) : Terrain();
+    for (const Point square : blocked) {
+        terrain.block(square);
+    }
+    return terrain;
+}
+
+std::optional<SceneFault> Scene::fault() const {
+    const auto tooLong = [](const Move& move) { return !allSteps.contains(move.step); };
+    const auto tooFar = [](Point square) { return !allSquares.contains(square); };
+    const std::pair<bool, SceneFault> checks[] = {
+        {piece.moves.size() > mostMoves, SceneFault::TooManyMoves},
+        {std::ranges::any_of(piece.moves, tooLong), SceneFault::MoveTooLong},
+        {board && !Rect{{1, 1}, {widestKnightBoard, widestKnightBoard}}.contains(*board),
+         SceneFault::BoardSize},
+        {!board && piece.slides(), SceneFault::RiderOnEndlessBoard},
+        {tooFar(start) || tooFar(target) || std::ranges::any_of(blocked, tooFar), SceneFault::SquareTooFar},
+        {!squares().contains(start), SceneFault::StartOffBoard},
+        {!squares().contains(target), SceneFault::TargetOffBoard},
+        {blocked.contains(start), SceneFault::StartBlocked},
+        {blocked.contains(target), SceneFault::TargetBlocked},
+        {blocked.size() > mostBlockedSquares, SceneFault::TooManyBlocked}};
+    for (const auto& [holds, fault] : checks) {
+        if (holds) {
+            return fault;
+        }
+    }
+    return hasLegalWalk(*this) ? std::nullopt : std::optional(SceneFault::IllegalWalk);
+}
+
+std::vector<Point> Scene::landings() const {
+    if (walkEnd() == target) {
+        return {};
+    }
+    std::vector<Point> landings = landingsFrom(piece, terrain(), walkEnd());
+    std::erase_if(landings, [](Point square) { return !allSquares.contains(square); });
+    return landings;
+}
+
+bool Scene::hasSameDistances(const Scene& other) const {
+    return piece == other.piece && board == other.board && start == other.start && blocked == other.blocked;
+}
+
+Scene Scene::withBoard(std::optional<Point> size) const {
+    Scene scene = *this;
+    scene.board = size;
+    if (scene.squares().isEmpty()) {
+        return scene;
+    }
+    if (!scene.squares().contains(start)) {
+        scene.start = clamped(start, scene.squares());
+        scene.blocked.erase(scene.start);
+    }
+    if (!scene.squares().contains(target)) {
+        scene.target = clamped(target, scene.squares());
+        scene.blocked.erase(scene.target);
+    }
+    return scene;
+}
+
+Scene Scene::withPiece(Piece newPiece) const {
+    constexpr Coord chessboard = 8;
+    constexpr Coord roomy = 64;
+    Scene scene = *this;
+    if (!board && newPiece.slides()) {
+        const Coord side = std::max({start.x, start.y, target.x, target.y, chessboard});
+        scene = withBoard(side <= roomy ? Point{side, side} : Point{chessboard, chessboard});
+    }
+    scene.piece = std::move(newPiece);
+    return scene;
+}
+
+void Scene::paint(Point from, Point to, bool blocks) {
+    const Point stroke = to - from;
+    const Coord length = kingLength(stroke);
+    // A stroke across a view zoomed far out would block more squares than a scene can hold.
+    const Coord first = length > static_cast<Coord>(mostBlockedSquares) ? length : 0;
+    for (Coord done = first; done <= length; ++done) {
+        const Point square = done == length
+                                 ? to
+                                 : from + Point{floorDiv(2 * stroke.x * done + length, 2 * length),
+                                                floorDiv(2 * stroke.y * done + length, 2 * length)};
+        if (!blocks) {
+            blocked.erase(square);
+        } else if (square != start && square != target && squares().contains(square)) {
+            blocked.insert(square);
+        }
+    }
+}
+
+} // namespace linkleap

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "solver/piece.h"
+#include "solver/terrain.h"
+
+#include <optional>
+#include <set>
+#include <vector>
+
+namespace linkleap {
+
+inline constexpr std::size_t mostMoves = 64;
+inline constexpr Coord longestMove = 30;
+inline constexpr Coord farthestSquare = 1'000'000'000'000'000;
+inline constexpr Coord widestKnightBoard = 2000;
+inline constexpr std::size_t mostBlockedSquares = 50'000;
+inline constexpr std::size_t longestWalk = 10'000;
+
+/// Every square that can be named.
+inline constexpr Rect allSquares = Rect{}.grown(farthestSquare);
+inline constexpr Rect allSteps = Rect{}.grown(longestMove);
+
+enum class PuzzleLevel : std::uint8_t { Easy, Medium, Hard };
+
+struct PuzzleId {
+    PuzzleLevel level = PuzzleLevel::Easy;
+    std::uint32_t seed = 0;
+
+    friend bool operator==(const PuzzleId&, const PuzzleId&) = default;
+};
+
+/// Why a scene cannot stand.
+enum class SceneFault : std::uint8_t {
+    TooManyMoves,
+    MoveTooLong,
+    BoardSize,
+    RiderOnEndlessBoard,
+    SquareTooFar,
+    StartOffBoard,
+    TargetOffBoard,
+    StartBlocked,
+    TargetBlocked,
+    TooManyBlocked,
+    IllegalWalk,
+};
+
+/// A question about a piece: everything that knight mode shows, saves and undoes. y grows upward.
+struct Scene {
+    /// Its moves are sorted, and none is repeated or null.
+    Piece piece;
+    /// The top right square of a board that starts at 1,1. Nothing for the endless board.
+    std::optional<Point> board;
+    Point start;
+    Point target;
+    /// Those off a bounded board have no effect, and come back when it grows.
+    std::set<Point> blocked;
+    /// The squares jumped to by hand, after the start.
+    std::vector<Point> walk;
+    /// Set while the question is as it was dealt.
+    std::optional<PuzzleId> puzzle;
+
+    /// A knight with somewhere to go.
+    static Scene opening();
+
+    Rect squares() const { return board ? Rect{{1, 1}, *board} : allSquares; }
+    Terrain terrain() const;
+    std::optional<SceneFault> fault() const;
+
+    Point walkEnd() const { return walk.empty() ? start : walk.back(); }
+    /// Where the walk may go next, sorted. Nowhere once it has reached the target.
+    std::vector<Point> landings() const;
+
+    /// Whether both have the same distances from the start.
+    bool hasSameDistances(const Scene& other) const;
+    bool asksTheSame(const Scene& other) const { return target == other.target && hasSameDistances(other); }
+
+    /// Changes the board, and brings the ends onto open squares of it if they would fall off.
+    Scene withBoard(std::optional<Point> size) const;
+    /// Changes the piece. A rider on the endless board gets a bounded one.
+    Scene withPiece(Piece newPiece) const;
+    /// Blocks or clears the squares of a straight stroke, leaving out the ends of the route.
+    void paint(Point from, Point to, bool blocks);
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+} // namespace linkleap

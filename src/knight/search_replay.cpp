@@ -1,0 +1,58 @@
+#include "knight/search_replay.h"
+
+#include "solver/corridor.h"
+#include "solver/counting.h"
+
+#include <unordered_map>
+
+namespace linkleap {
+
+bool SearchReplay::contradicts(std::optional<std::int64_t> fewestMoves) const {
+    return outcome != Outcome::TooLarge &&
+           fewestMoves != (route ? std::optional(route->moveCount()) : std::nullopt);
+}
+
+SearchReplay replaySearch(const Scene& scene, Pruning pruning, const std::stop_token& stop) {
+    const Terrain terrain = scene.terrain();
+    const Corridor corridor(stepsOf(scene.piece), scene.target - scene.start);
+    const auto isKept = [&](Point square) {
+        return pruning == Pruning::None ||
+               (pruning == Pruning::SafeCorridor ? corridor.safeHolds(square - scene.start)
+                                                 : corridor.narrowHolds(square - scene.start));
+    };
+    SearchReplay replay;
+    replay.visited = {scene.start};
+    replay.layerEnds = {1};
+    std::unordered_map<Point, Point, PointHash> cameFrom{{scene.start, scene.start}};
+    for (std::size_t next = 0; !cameFrom.contains(scene.target);
+         replay.layerEnds.push_back(replay.visited.size())) {
+        for (; next < replay.layerEnds.back(); ++next) {
+            if (replay.visited.size() > mostReplayedSquares || stop.stop_requested()) {
+                replay.visited.resize(replay.layerEnds.back());
+                return replay;
+            }
+            const Point from = replay.visited[next];
+            for (const Point square : landingsFrom(scene.piece, terrain, from)) {
+                if (isKept(square) && cameFrom.try_emplace(square, from).second) {
+                    replay.visited.push_back(square);
+                }
+            }
+        }
+        if (next == replay.visited.size()) {
+            replay.outcome = SearchReplay::Outcome::RanOut;
+            return replay;
+        }
+    }
+    std::vector<Point> backward;
+    for (Point square = scene.target; square != scene.start; square = cameFrom[square]) {
+        backward.push_back(square - cameFrom[square]);
+    }
+    replay.outcome = SearchReplay::Outcome::Found;
+    replay.route = Route(scene.start);
+    for (; !backward.empty(); backward.pop_back()) {
+        replay.route->append(backward.back());
+    }
+    return replay;
+}
+
+} // namespace linkleap

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "knight/scene.h"
+#include "solver/route.h"
+
+#include <stop_token>
+
+namespace linkleap {
+
+enum class Pruning : std::uint8_t { None, SafeCorridor, NarrowCorridor };
+
+/// A replay stops once it has visited this many squares.
+inline constexpr std::size_t mostReplayedSquares = 200'000;
+
+/// A breadth-first search, kept layer by layer to be watched.
+struct SearchReplay {
+    enum class Outcome : std::uint8_t { Found, RanOut, TooLarge };
+
+    /// In the order found. Layer n ends before `layerEnds[n]`.
+    std::vector<Point> visited;
+    std::vector<std::size_t> layerEnds;
+    Outcome outcome = Outcome::TooLarge;
+    /// What it found, which under pruning need not be the shortest.
+    std::optional<Route> route;
+
+    std::int64_t lastLayer() const { return std::ssize(layerEnds) - 1; }
+    std::size_t visitedBy(std::int64_t layer) const { return layerEnds[std::min(layer, lastLayer())]; }
+
+    /// Whether it finished with another answer than the true one: that many moves, or no route.
+    bool contradicts(std::optional<std::int64_t> fewestMoves) const;
+};
+
+SearchReplay replaySearch(const Scene& scene, Pruning pruning, const std::stop_token& stop = {});
+
+} // namespace linkleap

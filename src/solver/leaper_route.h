@@ -1,0 +1,18 @@
+#pragma once
+
+#include "solver/search.h"
+
+namespace linkleap {
+
+/// On an endless plane, a route round blocked cells is always decided when they and its ends fit, with
+/// `detourMargin` round them, in a rectangle of this many cells.
+inline constexpr Coord largestFlood = 9'000'000;
+/// Beyond that, the search gives up after trying this many steps.
+inline constexpr std::int64_t detourBudget = 500'000;
+
+/// `findRoute` for a piece that does not slide. It asks the open plane first, and searches only when the
+/// terrain gets in that answer's way.
+RouteAnswer findLeaperRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
+                            const std::stop_token& stop);
+
+} // namespace linkleap

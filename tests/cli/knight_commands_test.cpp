@@ -1,0 +1,64 @@
+#include "support/cli_run.h"
+
+#include <QTest>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+
+class KnightCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void answersJudgeCases() {
+        const QByteArray input = "3\n0 0 4 4 3 1 1 0 0 2 2\r\n0 0 1 0 2 2 0 3 0\n5 5 5 5 0";
+        QCOMPARE(runCli(u"knight"_s, input).out, u"2\nIMPOSSIBLE\n0\n"_s);
+        QCOMPARE(
+            runCli(u"knight --json"_s, input).out,
+            u"{\"moves\": 2, \"uses\": [0, 0, 2]}\n{\"moves\": null, \"reason\": \"gap\"}\n{\"moves\": 0, \"uses\": []}\n"_s);
+    }
+
+    void keepsEarlierAnswersAfterBadInput() {
+        for (const char* rest : {"0 0 1 1 1 31 0", "0 0 1 1 65", "0 0 1 x", "0 0 1 1 0 7"}) {
+            const CliRun run = runCli(u"knight"_s, QByteArray("2\n0 0 1 1 1 1 1\n") + rest);
+            QCOMPARE(run.status, 2);
+            QVERIFY(run.out.startsWith(u"1\n"));
+            QVERIFY2(run.err.startsWith(u"<stdin>:3: "), qPrintable(run.err));
+        }
+    }
+
+    void describesRoutes() {
+        QCOMPARE(runCli(u"route --piece knight --from -2,-4 --to 0,0"_s).out,
+                 u"Fewest moves: 2\nShortest routes: 1\nRoute: -2,-4 -> -1,-2 -> 0,0\n"_s);
+        QVERIFY(runCli(u"route --piece knight --from 0,0 --to 2403,1206"_s)
+                    .out.endsWith(u"Route: 1200 x (2,1), 3 x (1,2)\n"));
+        QCOMPARE(runCli(u"route --piece camel --from 0,0 --to 1,0 --json"_s).out,
+                 u"{\"moves\": null, \"routes\": 0, \"path\": null, \"reason\": \"lattice\"}\n"_s);
+        QCOMPARE(runCli(u"route --piece fW --from 0,0 --to 0,2000000 --json"_s).out,
+                 u"{\"moves\": 2000000, \"routes\": null, \"path\": null, \"legs\": [[0,1,2000000]]}\n"_s);
+    }
+
+    void countsLayers() {
+        QCOMPARE(runCli(u"reach --piece rook --board 8x8 --depth 3 --json"_s).out,
+                 u"{\"layers\": [1, 14, 49, 0]}\n"_s);
+        QVERIFY(runCli(u"reach --piece N --depth 2"_s).out.simplified().endsWith(u"1 8 9 2 32 41"));
+    }
+
+    void namesTheOptionAtFault() {
+        const std::pair<const char*, const char*> faults[] = {
+            {"route --piece rook --from 0,0 --to 1,1", "--piece: a rider needs a bounded board"},
+            {"route --piece N --from 0,0 --to 1,1 --block 1,1", "--to: the target 1,1 is on a blocked"},
+            {"route --piece N --from 0,0", "--to: this option is required"},
+            {"route --piece N --from 0 --to 1,1", "--from \"0\": expected a square"},
+            {"reach --piece N --depth -1", "--depth"},
+            {"reach --piece N --depth 1 --board 0x8", "--board \"0x8\": each side"},
+            {"reach --piece N --depth 1 --block 0,0", "--block: the start 0,0 is on a blocked"}};
+        for (const auto& [arguments, message] : faults) {
+            const CliRun run = runCli(QString::fromLatin1(arguments));
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.err.startsWith(QLatin1StringView(message)), qPrintable(run.err));
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(KnightCommandsTest)
+#include "knight_commands_test.moc"

@@ -1,0 +1,173 @@
+#include "formats/files.h"
+#include "formats/knight_text.h"
+#include "formats/scene_file.h"
+#include "knight/coverage.h"
+#include "knight/notation.h"
+#include "knight/puzzle.h"
+#include "knight/search_replay.h"
+#include "solver/random.h"
+#include "solver/search.h"
+#include "support/printing.h"
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+Piece piece(const char* text) {
+    return readPiece(QString::fromUtf8(text));
+}
+
+template <class Read>
+QString refusal(Read read) {
+    try {
+        read();
+    } catch (const InputError& error) {
+        return error.describe(u"f"_s);
+    }
+    return u"accepted"_s;
+}
+
+} // namespace
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsPieces() {
+        const std::pair<const char*, const char*> same[] = {{"fN", "-1,2 1,2"},
+                                                            {"ffN", "-1,2 1,2"},
+                                                            {"fsN", "-2,1 2,1"},
+                                                            {"fhN", "-2,1 -1,2 1,2 2,1"},
+                                                            {"frN", "2,1"},
+                                                            {"rfN", "1,2"},
+                                                            {"vN", "1,2 -1,2 1,-2 -1,-2"},
+                                                            {"rvN", "1,2 1,-2"},
+                                                            {"hrN", "1,2 2,-1 -1,-2 -2,1"},
+                                                            {"lhN", "-1,2 -2,1 -2,-1 -1,-2"},
+                                                            {"fsW", "0,1 1,0 -1,0"},
+                                                            {"frF", "1,1"},
+                                                            {"fF", "1,1 -1,1"},
+                                                            {"fbN", "vN"},
+                                                            {"WW", "rook"},
+                                                            {"W0", "R"},
+                                                            {"RW", "R"},
+                                                            {"fR", "0,1*"},
+                                                            {"WF", " King "},
+                                                            {"mN", "leaper:-2, 1"},
+                                                            {"Shogi Knight", "fN"},
+                                                            {"(1, 2), (2, 1); 0,0 1,2", "1,2 2,1"},
+                                                            {"\u22121,+2", "-1,2"},
+                                                            {"0,0", "none"}};
+        for (const auto& [text, meaning] : same) {
+            QCOMPARE(vectorText(piece(text)), vectorText(piece(meaning)));
+        }
+    }
+
+    void namesWhatIsWrongWithAPiece() {
+        const std::pair<const char*, const char*> faults[] = {{"knigt", "did you mean \"knight\""},
+                                                              {"unicorn", "unknown piece"},
+                                                              {"NX", "\"X\" is not Betza"},
+                                                              {"Nfs", "\"fs\" needs an atom"},
+                                                              {"pR", "modifier \"p\""},
+                                                              {"R4", "limited range"},
+                                                              {"sfN", "pick no move"},
+                                                              {"1,2 3", "at \"3\""},
+                                                              {"1,2,3,4", "expected a move"},
+                                                              {"", "no piece"},
+                                                              {"1,2 31,0", "\"31,0\" is too long"},
+                                                              {"leaper:1,99999999999999999999", "too long"}};
+        for (const auto& fault : faults) {
+            const QString message = refusal([&] { piece(fault.first); });
+            QVERIFY2(message.contains(QLatin1StringView(fault.second)), qPrintable(message));
+        }
+    }
+
+    void briefTextReadsBack() {
+        Random random(1);
+        Piece built;
+        for (int round = 0; round < 500; ++round) {
+            const bool whole = random.below(8) > 0;
+            built =
+                toggled(round % 4 == 0 ? Piece{} : built,
+                        {{random.between(0, 3), random.between(0, 4)}, random.below(5) == 0}, {whole, whole});
+            QVERIFY(piece(briefText(built).c_str()) == built);
+        }
+    }
+
+    void sumsPiecesUp() {
+        using Shape = Coverage::Shape;
+        const std::tuple<const char*, Shape, Coord> pieces[] = {
+            {"knight", Shape::Plane, 1}, {"camel", Shape::Plane, 2},   {"alfil", Shape::Plane, 8},
+            {"fN", Shape::Cone, 4},      {"fsW", Shape::HalfPlane, 1}, {"sD", Shape::Line, 2},
+            {"2,2 3,3", Shape::Ray, 1},  {"none", Shape::Nothing, 1}};
+        for (const auto& [text, shape, oneIn] : pieces) {
+            QCOMPARE(coverageOf(piece(text)).shape, shape);
+            QCOMPARE(coverageOf(piece(text)).oneIn, oneIn);
+        }
+    }
+
+    void puzzlesCanBeSolvedAtTheirLevel() {
+        for (const PuzzleLevel level : {PuzzleLevel::Easy, PuzzleLevel::Medium, PuzzleLevel::Hard}) {
+            for (std::uint32_t seed = 0; seed < 100; ++seed) {
+                const Scene scene = dealPuzzle({level, seed});
+                QVERIFY(scene == dealPuzzle({level, seed}) && scene == readScene(writeScene(scene)));
+                const auto par = findRoute(scene.piece, scene.terrain(), scene.start, scene.target)
+                                     .route.value()
+                                     .moveCount();
+                QVERIFY(parRangeOf(level).least <= par && par <= parRangeOf(level).most);
+            }
+        }
+    }
+
+    void onlyTheNarrowCorridorLosesRoutes() {
+        Scene scene = Scene::opening();
+        scene.target = {1, 0};
+        QVERIFY(replaySearch(scene, Pruning::NarrowCorridor).contradicts(3));
+        QVERIFY(!replaySearch(scene, Pruning::SafeCorridor).contradicts(3));
+        QCOMPARE(replaySearch(scene, Pruning::None).layerEnds, std::vector<std::size_t>({1, 9, 41, 109}));
+        scene.target = {farthestSquare, 0};
+        QCOMPARE(replaySearch(scene, Pruning::NarrowCorridor).outcome, SearchReplay::Outcome::TooLarge);
+    }
+
+    void opensVersion1() {
+        const Scene scene = readScene(readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-1.linkscene")));
+        const Scene expected{piece("-1,2 1,0* 2,1"),
+                             Point{9, 7},
+                             {1, 1},
+                             {6, 6},
+                             {{2, 2}, {5, 1}, {7, 3}},
+                             {{4, 1}, {6, 2}},
+                             PuzzleId{PuzzleLevel::Medium, 4021}};
+        QVERIFY(scene == expected);
+        QVERIFY(readScene(writeScene(scene)) == scene);
+    }
+
+    void readsScenesAsTheyAreTyped() {
+        const QByteArray typed =
+            "\xEF\xBB\xBF\r\n// mine\r\nLinkleap Scene 1 \r\nPIECE:\tKnight\r\nstart : (0, 0)\r\ntarget: 7,4";
+        QVERIFY(isSceneFile(typed) && !isSceneFile("linkleap board 1\n"));
+        QVERIFY(readScene(typed) == Scene::opening());
+    }
+
+    void namesWhatIsWrongWithAScene() {
+        const QByteArray good = "linkleap scene 1\npiece: knight\nstart: 0,0\ntarget: 1,1\n";
+        const std::pair<QByteArray, const char*> faults[] = {
+            {"linkleap scene 2\n", "f:1: the scene is of format 2"},
+            {"linkleap scene 1\npiece: N\nstart: 0,0\n", "f: the scene has no \"target\""},
+            {good + "colour: red", "f:5: unknown setting"},
+            {good + "start: 1,2", "f:5: \"start\" is given twice"},
+            {good + "blocked: 0,0", "f:3: the start 0,0 is on a blocked"},
+            {good + "board: 8x8", "f:3: the start 0,0 is off"},
+            {good + "board: 2001x8", "f:5: each side"},
+            {good + "blocked: 1000000000000001,0", "f:5: each coordinate"},
+            {good + "walk: 1,2 1,3", "f:5: the walk has a jump"}};
+        for (const auto& fault : faults) {
+            const QString message = refusal([&] { readScene(fault.first); });
+            QVERIFY2(message.startsWith(QLatin1StringView(fault.second)), qPrintable(message));
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(SceneTest)
+#include "scene_test.moc"
