@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "formats/board_file.h"
 #include "formats/files.h"
 
 using namespace Qt::StringLiterals;
@@ -36,6 +37,15 @@ void withInput(const QString& path, const Console& console, const std::function<
     } catch (const InputError& error) {
         throw Refusal(error.describe(displayName(path)));
     }
+}
+
+Board readBoardArgument(const QString& path, const Console& console) {
+    BoardFile file;
+    withInput(path, console, [&](std::istream& input) { file = readBoard(readAll(input)); });
+    for (const QString& note : file.notes) {
+        console.err << displayName(path) << ": note: " << note << '\n';
+    }
+    return std::move(file.board);
 }
 
 std::ostream& operator<<(std::ostream& stream, const QString& text) {

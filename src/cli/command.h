@@ -1,5 +1,7 @@
 #pragma once
 
+#include "linkup/board.h"
+
 #include <QCommandLineParser>
 
 #include <cstdint>
@@ -51,6 +53,9 @@ QString displayName(const QString& path);
 
 /// Calls `read` on the file, or on standard input for "-". An InputError becomes "FILE:LINE: cause".
 void withInput(const QString& path, const Console& console, const std::function<void(std::istream&)>& read);
+
+/// Reads a board in any form, and passes on the reader's notes.
+Board readBoardArgument(const QString& path, const Console& console);
 
 std::ostream& operator<<(std::ostream& stream, const QString& text);
 

@@ -9,6 +9,8 @@ Command linkCommand();
 Command knightCommand();
 Command routeCommand();
 Command reachCommand();
+Command dealCommand();
+Command solveCommand();
 Command convertCommand();
 
 } // namespace linkleap::cli

@@ -1,6 +1,5 @@
 #include "cli/commands.h"
 #include "formats/board_file.h"
-#include "formats/files.h"
 
 #include <ostream>
 
@@ -13,14 +12,8 @@ ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
     if (arguments.positionalArguments().isEmpty()) {
         throw Refusal(u"linkleap-cli convert: give a FILE, or - for standard input."_s);
     }
-    const QString path = arguments.positionalArguments().constFirst();
-    withInput(path, console, [&](std::istream& input) {
-        const BoardFile file = readBoard(readAll(input));
-        for (const QString& note : file.notes) {
-            console.err << displayName(path) << ": note: " << note << '\n';
-        }
-        console.out << writeBoard(file.board).toStdString();
-    });
+    const Board board = readBoardArgument(arguments.positionalArguments().constFirst(), console);
+    console.out << writeBoard(board).toStdString();
     return ExitStatus::Answered;
 }
 

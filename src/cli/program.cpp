@@ -12,7 +12,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        linkCommand(), knightCommand(), routeCommand(), reachCommand(), convertCommand(),
+        linkCommand(), knightCommand(), routeCommand(),   reachCommand(),
+        dealCommand(), solveCommand(),  convertCommand(),
     };
 }
 

@@ -1,9 +1,17 @@
 #include "linkup/game.h"
 
 #include "linkup/gravity.h"
-#include "linkup/link.h"
+#include "linkup/winnability.h"
 
 namespace linkleap {
+namespace {
+
+std::vector<Face> sortedFaces(Shuffle shuffle) {
+    std::ranges::sort(shuffle.faces);
+    return shuffle.faces;
+}
+
+} // namespace
 
 Shuffle Shuffle::giving(const Board& arrangement) {
     Shuffle shuffle;
@@ -38,15 +46,25 @@ std::optional<Game::TileId> Game::tileAt(Point cell) const {
                                     : std::nullopt;
 }
 
-bool Game::allows(const Action& action) const {
-    if (const auto* pair = std::get_if<Pair>(&action)) {
-        return judgePair(board_, *pair).kind == PairRuling::Kind::Removable;
+std::optional<Game> Game::replay(Board start, const std::vector<Action>& actions) {
+    Game game(std::move(start));
+    game.actions_ = actions;
+    while (game.canRedo()) {
+        // Pairs are checked a whole stretch at a time, which spares setting up the board for each.
+        std::vector<Pair> pairs;
+        for (auto next = actions.begin() + static_cast<std::ptrdiff_t>(game.step_);
+             next != actions.end() && std::holds_alternative<Pair>(*next); ++next) {
+            pairs.push_back(std::get<Pair>(*next));
+        }
+        const bool legal = pairs.empty() ? sortedFaces(std::get<Shuffle>(actions[game.step_])) ==
+                                               sortedFaces(Shuffle::giving(game.board_))
+                                         : areLegal(game.board_, pairs);
+        if (!legal) {
+            return std::nullopt;
+        }
+        game.goTo(game.step_ + std::max<std::size_t>(1, pairs.size()));
     }
-    std::vector<Face> before = Shuffle::giving(board_).faces;
-    std::vector<Face> after = std::get<Shuffle>(action).faces;
-    std::ranges::sort(before);
-    std::ranges::sort(after);
-    return before == after;
+    return game;
 }
 
 void Game::perform(Action action) {

@@ -27,6 +27,8 @@ public:
     Game() = default;
     /// Every tile of `start` has a face.
     explicit Game(Board start);
+    /// The game after these actions, or nothing if a pair does not link or a shuffle changes the tiles.
+    static std::optional<Game> replay(Board start, const std::vector<Action>& actions);
 
     const Board& start() const { return start_; }
     const Board& board() const { return board_; }
@@ -40,9 +42,7 @@ public:
     bool canUndo() const { return step_ > 0; }
     bool canRedo() const { return step_ < actions_.size(); }
 
-    /// Whether the action could be done now. A pair must link, and a shuffle must keep the same tiles.
-    bool allows(const Action& action) const;
-    /// Does an allowed action. Unless it is the one that redo would do, what was undone is dropped.
+    /// Does a legal action. Unless it is the one that redo would do, what was undone is dropped.
     void perform(Action action);
     void goTo(std::size_t step);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <limits>
 
@@ -23,7 +24,7 @@ struct Rules {
     Border border = Border::Open;
     Gravity gravity = Gravity::None;
 
-    friend bool operator==(const Rules&, const Rules&) = default;
+    friend auto operator<=>(const Rules&, const Rules&) = default;
 };
 
 } // namespace linkleap

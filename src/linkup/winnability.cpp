@@ -30,7 +30,7 @@ Solution solveBoard(const Board& board, Effort& effort) {
     return byPairings ? searchPairings(board, effort) : searchOrders(board, 0, effort);
 }
 
-bool clearsBoard(const Board& board, const std::vector<Pair>& moves) {
+bool areLegal(const Board& board, std::span<const Pair> moves) {
     const std::vector<Point> starts = board.tiles();
     Position position(board);
     for (const auto& [first, second] : moves) {
@@ -46,7 +46,11 @@ bool clearsBoard(const Board& board, const std::vector<Pair>& moves) {
         }
         position.play(a, b);
     }
-    return position.tilesLeft() == 0;
+    return true;
+}
+
+bool clearsBoard(const Board& board, std::span<const Pair> moves) {
+    return 2 * std::ssize(moves) == board.tileCount() && areLegal(board, moves);
 }
 
 } // namespace linkleap

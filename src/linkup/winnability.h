@@ -3,6 +3,8 @@
 #include "linkup/board.h"
 #include "linkup/effort.h"
 
+#include <span>
+
 namespace linkleap {
 
 enum class Verdict : std::uint8_t { Winnable, Unwinnable, Undecided };
@@ -20,7 +22,9 @@ struct Solution {
 /// whichever face suits, so a board with some is winnable when some deal of it is.
 Solution solveBoard(const Board& board, Effort& effort);
 
-/// Whether the moves are legal in turn and leave no tile.
-bool clearsBoard(const Board& board, const std::vector<Pair>& moves);
+/// Whether the moves are legal in turn.
+bool areLegal(const Board& board, std::span<const Pair> moves);
+/// Whether they also leave no tile.
+bool clearsBoard(const Board& board, std::span<const Pair> moves);
 
 } // namespace linkleap

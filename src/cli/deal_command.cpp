@@ -1,0 +1,148 @@
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "formats/board_file.h"
+#include "formats/play_names.h"
+#include "formats/rule_names.h"
+#include "linkup/dealer.h"
+
+#include <QRandomGenerator>
+
+#include <ostream>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap::cli {
+namespace {
+
+Board fullBoard(const QString& size) {
+    const QStringList sides = size.toLower().split(u'x');
+    const int width = sides.value(0).toInt();
+    const int height = sides.value(1).toInt();
+    if (sides.size() != 2 || std::min(width, height) < 1 || std::max(width, height) > Board::maxSide) {
+        throw badOption(u"size"_s, size, u"expected WxH, each from 1 to %1"_s.arg(Board::maxSide));
+    }
+    return {width, height, Cell::undealt()};
+}
+
+std::optional<Difficulty> parseDifficulty(QStringView text) {
+    for (const Difficulty difficulty : allDifficulties) {
+        if (text.compare(nameIn(difficultyNames, difficulty), Qt::CaseInsensitive) == 0) {
+            return difficulty;
+        }
+    }
+    return std::nullopt;
+}
+
+template <class Value, class Parse>
+void overrideFrom(const QCommandLineParser& arguments, const QString& option, Parse parse,
+                  const QString& expected, Value& value) {
+    if (arguments.isSet(option)) {
+        const auto parsed = parse(arguments.value(option));
+        if (!parsed) {
+            throw badOption(option, arguments.value(option), u"expected "_s + expected);
+        }
+        value = *parsed;
+    }
+}
+
+int faceCountOption(const QCommandLineParser& arguments, const Board& shape) {
+    // Each face placed by hand stays, and takes a `?` if its count is odd. Each other face takes two.
+    const std::vector<int> counts = shape.faceCounts();
+    const auto placed = std::ranges::count_if(counts, [](int count) { return count > 0; });
+    const auto odd = std::ranges::count_if(counts, [](int count) { return count % 2 == 1; });
+    const auto most = placed + std::max<std::int64_t>(0, shape.undealtCount() - odd) / 2;
+    return static_cast<int>(integerOption(arguments, u"faces"_s, std::max<std::int64_t>(1, placed), most));
+}
+
+DealRequest requestFrom(const QCommandLineParser& arguments, const Console& console, const QString& source) {
+    DealRequest request{arguments.isSet(u"size"_s) ? fullBoard(arguments.value(u"size"_s))
+                                                   : readBoardArgument(arguments.value(u"shape"_s), console)};
+    Rules& rules = request.shape.rules;
+    overrideFrom(arguments, u"segments"_s, parseSegments, u"a number from 1, or any"_s, rules.segments);
+    overrideFrom(arguments, u"border"_s, parseBorder, u"open or closed"_s, rules.border);
+    overrideFrom(arguments, u"gravity"_s, parseGravity,
+                 u"none, down, up, left, right, in-x, out-x, in-y or out-y"_s, rules.gravity);
+    overrideFrom(arguments, u"difficulty"_s, parseDifficulty, u"easy, normal, hard or expert"_s,
+                 request.difficulty);
+    const int tiles = request.shape.tileCount();
+    if (tiles == 0 || tiles % 2 == 1) {
+        throw Refusal(tiles == 0 ? source + u": the board has no tiles"_s
+                                 : u"%1: the number of tiles, %2, is odd, so they cannot all be paired"_s.arg(
+                                       source, QString::number(tiles)));
+    }
+    if (arguments.isSet(u"faces"_s)) {
+        request.faces = faceCountOption(arguments, request.shape);
+    }
+    constexpr std::int64_t largestSeed = std::numeric_limits<std::int64_t>::max();
+    request.seed = arguments.isSet(u"seed"_s) ? integerOption(arguments, u"seed"_s, -largestSeed, largestSeed)
+                                              : QRandomGenerator::system()->generate64();
+    return request;
+}
+
+void noteMissedDifficulty(Difficulty wanted, const std::optional<Luck>& luck, std::ostream& err) {
+    if (!luck) {
+        err << "note: the board is too large for its difficulty to be measured\n";
+    } else if (luck->difficulty() != wanted) {
+        err << u"note: no %1 deal of this shape was found. The nearest is %2: random play wins %3% of games.\n"_s
+                   .arg(nameIn(difficultyNames, wanted), nameIn(difficultyNames, luck->difficulty()))
+                   .arg(qRound(100 * luck->share()));
+    }
+}
+
+ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+    if (arguments.isSet(u"size"_s) == arguments.isSet(u"shape"_s)) {
+        throw Refusal(u"linkleap-cli deal: give either --size WxH or --shape FILE."_s);
+    }
+    const QString source = arguments.isSet(u"size"_s) ? u"--size "_s + arguments.value(u"size"_s)
+                                                      : displayName(arguments.value(u"shape"_s));
+    const DealRequest request = requestFrom(arguments, console, source);
+    Deal deal;
+    {
+        Progress progress(console, u"Dealing"_s);
+        Effort effort(Effort::unlimited, [&] {
+            progress.tick();
+            return true; // the dealer's own budgets end it, the same on every machine
+        });
+        deal = dealBoard(request, effort);
+    }
+    if (deal.verdict == Verdict::Unwinnable) {
+        throw Refusal(
+            u"%1: no deal of this shape can be cleared under its rules. The tile at %2,%3 is one that stays stuck."_s
+                .arg(source, QString::number(deal.stuck.front().x), QString::number(deal.stuck.front().y)));
+    }
+    if (deal.verdict == Verdict::Undecided) {
+        console.err << source << ": undecided: no winnable deal was found, and none was proved impossible\n";
+        return ExitStatus::Undecided;
+    }
+    if (request.difficulty) {
+        noteMissedDifficulty(*request.difficulty, deal.luck, console.err);
+    }
+    console.out << writeBoard(deal.board).toStdString();
+    return ExitStatus::Answered;
+}
+
+} // namespace
+
+Command dealCommand() {
+    return {
+        .name = u"deal"_s,
+        .usage = u"(--size WxH | --shape FILE) [OPTION]..."_s,
+        .summary = u"Write a board that is proved winnable"_s,
+        .details =
+            u"Writes a board that is proved winnable. Within a release, the same arguments and seed give\n"
+            "the same board on every machine. Difficulty is the share of games that random play wins:\n"
+            "easy 60% or more, normal 25-60%, hard 5-25%, expert under 5%."_s,
+        .options = {{u"size"_s, u"A full rectangle, up to 256x256"_s, u"WxH"_s},
+                    {u"shape"_s, u"Fill this board's ? cells, and keep the rest and its settings"_s,
+                     u"FILE"_s},
+                    {u"seed"_s, u"Which deal (default: a random one)"_s, u"N"_s},
+                    {u"faces"_s, u"Number of faces (default: four tiles a face, up to 42 faces)"_s, u"N"_s},
+                    {u"difficulty"_s, u"easy, normal, hard or expert (default: as it falls)"_s, u"D"_s},
+                    {u"segments"_s, u"Most segments in a link (default 3)"_s, u"N|any"_s},
+                    {u"border"_s, u"open or closed (default open)"_s, u"B"_s},
+                    {u"gravity"_s, u"none, down, up, left, right, in-x, out-x, in-y or out-y"_s, u"G"_s}},
+        .mostFiles = 0,
+        .run = run};
+}
+
+} // namespace linkleap::cli

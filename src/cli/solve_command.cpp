@@ -1,0 +1,114 @@
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "formats/board_file.h"
+#include "linkup/winnability.h"
+
+#include <cmath>
+#include <ostream>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap::cli {
+namespace {
+
+Progress::Seconds timeoutOf(const QCommandLineParser& arguments) {
+    const QString text = arguments.value(u"timeout"_s);
+    const double seconds = text.toDouble();
+    if (!std::isfinite(seconds) || seconds <= 0) {
+        throw badOption(u"timeout"_s, text, u"expected a number of seconds above 0"_s);
+    }
+    return Progress::Seconds(seconds);
+}
+
+const char* nameOf(Verdict verdict) {
+    constexpr std::array names{"winnable", "unwinnable", "undecided"};
+    return names[static_cast<std::size_t>(verdict)];
+}
+
+// Built as a string: a stream's number formatting costs more than solving an easy board.
+std::string asJson(const Solution& solution) {
+    std::string line = R"({"verdict": ")" + std::string(nameOf(solution.verdict)) + '"';
+    if (solution.verdict == Verdict::Winnable) {
+        line += R"(, "moves": [)";
+        for (const char* opening = "["; const auto& [first, second] : solution.moves) {
+            line += std::exchange(opening, ", [");
+            for (const Coord number : {first.x, first.y, second.x, second.y}) {
+                line.append(std::to_string(number)).push_back(',');
+            }
+            line.back() = ']';
+        }
+        line += ']';
+    }
+    return line + "}\n";
+}
+
+void printReadably(const QString& name, const Solution& solution, std::ostream& out) {
+    out << name << ": " << nameOf(solution.verdict) << '\n';
+    for (int number = 1; const auto& [first, second] : solution.moves) {
+        out << "  " << number++ << ". " << first.x << ',' << first.y << " and " << second.x << ',' << second.y
+            << '\n';
+    }
+    if (!solution.stuck.empty()) {
+        constexpr std::size_t mostListed = 24;
+        out << "  stuck:";
+        for (const Point cell :
+             std::span(solution.stuck).first(std::min(mostListed, solution.stuck.size()))) {
+            out << ' ' << cell.x << ',' << cell.y;
+        }
+        out << (solution.stuck.size() > mostListed
+                    ? u" and %1 more\n"_s.arg(solution.stuck.size() - mostListed)
+                    : u"\n"_s);
+    }
+}
+
+ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+    const Progress::Seconds timeout = timeoutOf(arguments);
+    const bool json = arguments.isSet(u"json"_s);
+    const QStringList paths = arguments.positionalArguments();
+    if (paths.isEmpty()) {
+        throw Refusal(u"linkleap-cli solve: name a FILE, or - for standard input."_s);
+    }
+    ExitStatus status = ExitStatus::Answered;
+    for (qsizetype index = 0; index < paths.size() && console.out; ++index) {
+        const QString name = displayName(paths[index]);
+        const Board board = readBoardArgument(paths[index], console);
+        if (board.undealtCount() > 0) {
+            throw Refusal(
+                name +
+                u": the board has ? tiles. Give them faces first, with linkleap-cli deal --shape FILE."_s);
+        }
+        Solution solution;
+        {
+            Progress progress(console, u"Solving board %1 of %2"_s.arg(index + 1).arg(paths.size()));
+            Effort effort(Effort::unlimited, [&] { return progress.tick() < timeout; });
+            solution = solveBoard(board, effort);
+        }
+        if (json) {
+            console.out << asJson(solution);
+        } else {
+            printReadably(name, solution, console.out);
+        }
+        console.out.flush(); // the next board may take seconds
+        status = solution.verdict == Verdict::Undecided ? ExitStatus::Undecided : status;
+    }
+    return status;
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {
+        .name = u"solve"_s,
+        .usage = u"FILE... [--timeout SECONDS] [--json]"_s,
+        .summary = u"Decide whether boards can be won, and how"_s,
+        .details =
+            u"Answers for each board in turn: winnable, with the moves; unwinnable, only when proved; or\n"
+            "undecided. A move names its two tiles as column,row, where they stand when removed.\n"
+            "If any board is undecided, the exit status is 3."_s,
+        .options = {{u"timeout"_s, u"Time for each board (default 10)"_s, u"SECONDS"_s, u"10"_s},
+                    {u"json"_s, u"Write one JSON object a line"_s}},
+        .mostFiles = std::numeric_limits<qsizetype>::max(),
+        .run = run};
+}
+
+} // namespace linkleap::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/input_error.h"
+#include "linkup/match.h"
+
+// A saved game, .linkgame. docs/files.md gives the layout.
+namespace linkleap {
+
+bool looksLikeGame(const QByteArray& bytes);
+
+/// Every action and proof is replayed, so what is returned can be played. Throws an InputError.
+Match readGame(const QByteArray& bytes);
+QByteArray writeGame(const Match& match);
+
+} // namespace linkleap

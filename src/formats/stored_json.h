@@ -1,0 +1,52 @@
+#pragma once
+
+#include "formats/input_error.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <span>
+
+namespace linkleap {
+
+/// An object in one of the files that the program writes for itself. A field that is missing, of another
+/// type or out of range throws an InputError that names it.
+class StoredObject {
+    Q_DECLARE_TR_FUNCTIONS(StoredObject)
+
+public:
+    /// The top object of a file whose "format" is `format` and whose "version" is 1.
+    static StoredObject parse(const QByteArray& bytes, QLatin1StringView format);
+    static QByteArray serialise(const QJsonObject& object, QLatin1StringView format);
+    /// Whether the file starts as one of that format does, whole or not.
+    static bool startsAs(const QByteArray& bytes, QLatin1StringView format);
+
+    explicit StoredObject(QJsonObject object) : object_(std::move(object)) {}
+
+    bool has(const char* field) const { return object_.contains(QLatin1StringView(field)); }
+    std::int64_t integer(const char* field, std::int64_t low, std::int64_t high) const;
+    int count(const char* field) const { return static_cast<int>(integer(field, 0, 1'000'000'000)); }
+    bool flag(const char* field) const { return value(field, QJsonValue::Bool).toBool(); }
+    QString text(const char* field) const { return value(field, QJsonValue::String).toString(); }
+    std::vector<StoredObject> objects(const char* field) const;
+    std::vector<int> counts(const char* field) const;
+
+    /// The enumerator at the field's place in `names`.
+    template <class Enum>
+    Enum choice(const char* field, std::span<const QLatin1StringView> names) const {
+        const auto found = std::find(names.begin(), names.end(), text(field));
+        if (found == names.end()) {
+            throw damaged(field);
+        }
+        return static_cast<Enum>(found - names.begin());
+    }
+
+    static InputError damaged(const char* field);
+
+private:
+    QJsonValue value(const char* field, QJsonValue::Type type) const;
+
+    QJsonObject object_;
+};
+
+} // namespace linkleap
