@@ -48,3 +48,7 @@ function(linkleap_library name)
     target_link_libraries(linkleap_${name} PUBLIC ${arg_LINKS})
     linkleap_configure(linkleap_${name} "${arg_QT}")
 endfunction()
+
+# moc cannot parse libstdc++'s <compare> unless it has seen the library's macros first.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/moc_prelude.h CONTENT "#include <version>\n")
+set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${PROJECT_BINARY_DIR}/moc_prelude.h)
