@@ -110,11 +110,10 @@ void PlayBoard::setCovered(bool covered) {
 }
 
 void PlayBoard::setLocked(bool locked) {
-    locked_ = locked;
-    if (locked) {
+    if (std::exchange(locked_, locked) != locked) {
         selected_.reset();
+        update();
     }
-    update();
 }
 
 void PlayBoard::clearMarks() {
