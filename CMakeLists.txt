@@ -27,6 +27,7 @@ add_subdirectory(src/formats)
 add_subdirectory(src/cli)
 add_subdirectory(resources)
 add_subdirectory(ui/common)
+add_subdirectory(ui/sound)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

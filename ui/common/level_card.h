@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QAbstractButton>
+
+namespace linkleap {
+
+class CampaignProgress;
+
+/// One level on the map: its thumbnail, number, title and stars. A locked one still takes the focus, so that
+/// it can say why it is locked.
+class LevelCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    LevelCard(int level, const CampaignProgress& progress);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintThumbnail(QPainter& painter, const QRect& area);
+    void paintBadge(QPainter& painter, QPointF corner) const;
+
+    int level_;
+    int stars_;
+    bool open_;
+    bool next_;
+    /// Made when the card first comes into view.
+    QPixmap thumbnail_;
+};
+
+} // namespace linkleap

@@ -1,0 +1,10 @@
+find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(NOT TARGET Qt6::Multimedia)
+    message(STATUS "Qt Multimedia was not found, so Linkleap will have no sound")
+    return()
+endif()
+
+add_executable(linkleap-sound main.cpp ../common/sound_synthesis.cpp)
+target_include_directories(linkleap-sound PRIVATE ..)
+target_link_libraries(linkleap-sound PRIVATE linkleap_options Qt6::Multimedia Threads::Threads)
+install(TARGETS linkleap-sound RUNTIME DESTINATION lib/linkleap)
