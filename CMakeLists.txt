@@ -28,6 +28,8 @@ add_subdirectory(src/cli)
 add_subdirectory(resources)
 add_subdirectory(ui/common)
 add_subdirectory(ui/sound)
+add_subdirectory(ui/play)
+add_subdirectory(ui/app)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -1,0 +1,251 @@
+#include "app/main_window.h"
+
+#include "app/recent_files.h"
+#include "app/settings_menu.h"
+#include "common/how_to_play.h"
+#include "formats/board_file.h"
+#include "formats/files.h"
+#include "formats/game_file.h"
+#include "play/play_mode.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QToolBar>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr QLatin1StringView geometryKey("windowGeometry");
+
+QString droppedFile(const QMimeData& data) {
+    return data.hasUrls() ? data.urls().constFirst().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : pages_(new QStackedWidget), pageButtons_(new QActionGroup(this)), tools_(addToolBar(tr("Tools"))),
+      recentFiles_(new RecentFiles(this)) {
+    setCentralWidget(pages_);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu); // its only entry would hide the tool bar for good
+    tools_->setMovable(false);
+    tools_->setIconSize({20, 20});
+    tools_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    addPageButton(Page::Play, tr("Play"), u"play"_s);
+    makeSharedMenus();
+    connect(recentFiles_, &RecentFiles::chosen, this, &MainWindow::openFile);
+
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(QSize(1180, 780).boundedTo(screen()->availableSize() * 0.94));
+    }
+}
+
+// The modes use the solver, so they go first.
+MainWindow::~MainWindow() {
+    delete takeCentralWidget();
+}
+
+void MainWindow::addPageButton(Page page, const QString& title, const QString& icon) {
+    auto* button = new QAction(themedIcon(icon), title, pageButtons_);
+    button->setCheckable(true);
+    button->setData(static_cast<int>(page));
+    button->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(page)));
+    button->setToolTip(u"%1 (%2)"_s.arg(title, button->shortcut().toString(QKeySequence::NativeText)));
+    connect(button, &QAction::triggered, this, [this, page] { showPage(page); });
+}
+
+void MainWindow::makeSharedMenus() {
+    fileMenu_ = new QMenu(tr("&File"), this);
+    open_ = new QAction(themedIcon(u"open"_s), tr("&Open…"), this);
+    open_->setShortcut(QKeySequence::Open);
+    connect(open_, &QAction::triggered, this, &MainWindow::askForFile);
+    quit_ = new QAction(tr("&Quit"), this);
+    quit_->setShortcut(Qt::CTRL | Qt::Key_Q);
+    quit_->setMenuRole(QAction::QuitRole);
+    connect(quit_, &QAction::triggered, this, &QWidget::close);
+
+    auto* view = new QMenu(tr("&View"), this);
+    view->addActions(pageButtons_->actions());
+    view->addSeparator();
+    view->addAction(themedIcon(u"zoom-in"_s), tr("Zoom &In"), this,
+                    [this] { currentMode()->gridView()->zoomBy(1.25); })
+        ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    view->addAction(themedIcon(u"zoom-out"_s), tr("Zoom &Out"), Qt::CTRL | Qt::Key_Minus, this,
+                    [this] { currentMode()->gridView()->zoomBy(0.8); });
+    view->addAction(themedIcon(u"fit"_s), tr("&Fit to Window"), Qt::CTRL | Qt::Key_0, this,
+                    [this] { currentMode()->fitView(); });
+    view->addSeparator();
+    view->addAction(tr("Full &Screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+
+    auto* help = new QMenu(tr("&Help"), this);
+    help->addAction(themedIcon(u"help"_s), tr("&How to Play"), Qt::Key_F1, this, [this] {
+        auto* guide = new HowToPlay(this);
+        guide->setAttribute(Qt::WA_DeleteOnClose);
+        guide->open();
+    });
+    help->addAction(tr("&About Linkleap"), this, [this] {
+        QMessageBox::about(this, tr("About Linkleap"),
+                           tr("Linkleap %1\n\nPlay link-up, design boards and explore knight moves, all on "
+                              "one exact solver.")
+                               .arg(QLatin1StringView(LINKLEAP_VERSION)));
+    });
+    sharedMenus_ = {view, new SettingsMenu(this), help};
+}
+
+Mode* MainWindow::makeMode(Page /*page*/) {
+    return new PlayMode(solver_);
+}
+
+Mode& MainWindow::modeOf(Page page) {
+    if (!modes_.contains(page)) {
+        Mode* mode = makeMode(page);
+        modes_[page] = mode;
+        pages_->addWidget(mode);
+        mode->installEventFilter(this);
+        connect(mode, &Mode::fileUsed, recentFiles_, &RecentFiles::add);
+    }
+    return *modes_[page];
+}
+
+PlayMode& MainWindow::playMode() {
+    return static_cast<PlayMode&>(modeOf(Page::Play));
+}
+
+Mode* MainWindow::currentMode() const {
+    return static_cast<Mode*>(pages_->currentWidget());
+}
+
+void MainWindow::showPage(Page page) {
+    Mode& mode = modeOf(page);
+    page_ = page;
+    pages_->setCurrentWidget(&mode);
+    for (QAction* button : pageButtons_->actions()) {
+        button->setChecked(button->data().toInt() == static_cast<int>(page));
+    }
+    showMenusOf(mode);
+    showTitle();
+    if (!mode.isAncestorOf(focusWidget())) {
+        mode.setFocus();
+    }
+    if (page == Page::Play) {
+        playMode().ensureGame();
+    }
+}
+
+void MainWindow::showMenusOf(const Mode& mode) {
+    const auto addAll = [this](QWidget* bar, const QList<QAction*>& actions) {
+        for (QAction* action : actions) {
+            if (action == nullptr) {
+                action = separators_.emplace_back(new QAction(this));
+                action->setSeparator(true);
+            }
+            bar->addAction(action);
+        }
+    };
+    fileMenu_->clear();
+    tools_->clear();
+    menuBar()->clear();
+    qDeleteAll(std::exchange(separators_, {}));
+
+    addAll(fileMenu_, QList<QAction*>{open_, recentFiles_->menuAction(), nullptr} + mode.fileActions() +
+                          QList<QAction*>{nullptr, quit_});
+    addAll(tools_, pageButtons_->actions() + QList<QAction*>{nullptr} + mode.toolActions());
+    for (QMenu* menu : QList<QMenu*>{fileMenu_} + mode.menus() + sharedMenus_) {
+        menuBar()->addMenu(menu);
+    }
+}
+
+void MainWindow::showTitle() {
+    const Mode* mode = currentMode();
+    const QString title = mode->windowTitle();
+    setWindowModified(false);
+    setWindowTitle(title.isEmpty() || title.endsWith(u"[*]") ? title : title + u"[*]"_s);
+    setWindowModified(mode->isWindowModified() && !title.isEmpty());
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if ((event->type() == QEvent::WindowTitleChange || event->type() == QEvent::ModifiedChange) &&
+        watched == currentMode()) {
+        showTitle();
+    }
+    return false;
+}
+
+void MainWindow::askForFile() {
+    auto* dialog = new QFileDialog(this, tr("Open"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({tr("Boards, games and scenes") +
+                                u" (*.linkup *.linkgame *.linkscene *.layout *.txt *.csv *.tsv *.in *.png)"_s,
+                            tr("All files") + u" (*)"_s});
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
+    dialog->open();
+}
+
+bool MainWindow::openFile(const QString& path) {
+    try {
+        openContent(path, readFile(path));
+    } catch (const InputError& error) {
+        showProblem(this, tr("The file could not be opened."),
+                    error.describe(QDir::toNativeSeparators(path)));
+        return false;
+    }
+    recentFiles_->add(path);
+    return true;
+}
+
+// Files are told apart by what they hold. Each is read whole before anything on screen changes.
+void MainWindow::openContent(const QString& /*path*/, const QByteArray& bytes) {
+    if (looksLikeGame(bytes)) {
+        playMode().playMatch(readGame(bytes));
+        showPage(Page::Play);
+        return;
+    }
+    const BoardFile file = readBoard(bytes);
+    playMode().playBoard(file.board, file.notes);
+    showPage(Page::Play);
+}
+
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+    if (currentMode() == nullptr) {
+        showPage(page_);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    for (const auto& [page, mode] : modes_) {
+        if (mode->isWindowModified()) {
+            showPage(page); // so that the user sees what the question is about
+        }
+        if (!mode->prepareToClose()) {
+            event->ignore();
+            return;
+        }
+    }
+    QSettings().setValue(geometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event->mimeData()).isEmpty()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Afterward, so that a question or an error does not hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { openFile(path); });
+    event->acceptProposedAction();
+}
+
+} // namespace linkleap

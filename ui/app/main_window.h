@@ -1,0 +1,68 @@
+#pragma once
+
+#include "common/mode.h"
+#include "common/solver_model.h"
+
+#include <QMainWindow>
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace linkleap {
+
+class PlayMode;
+class RecentFiles;
+
+/// Holds the modes, shows the current one's menus and tools, and sends each file to the mode that reads it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    enum class Page : std::uint8_t { Play, Design, Knight };
+
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Shows the file's mode with the file in it. A file that cannot be read changes nothing, and the user is
+    /// told.
+    bool openFile(const QString& path);
+    void showPage(Page page);
+    Page page() const { return page_; }
+
+    /// Each mode is built when it is first needed.
+    PlayMode& playMode();
+    const SolverModel& solver() const { return solver_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addPageButton(Page page, const QString& title, const QString& icon);
+    void makeSharedMenus();
+    Mode& modeOf(Page page);
+    Mode* makeMode(Page page);
+    Mode* currentMode() const;
+    void showMenusOf(const Mode& mode);
+    void showTitle();
+    void askForFile();
+    void openContent(const QString& path, const QByteArray& bytes);
+
+    SolverModel solver_;
+    QStackedWidget* pages_;
+    std::map<Page, Mode*> modes_;
+    Page page_ = Page::Play;
+    QActionGroup* pageButtons_;
+    QToolBar* tools_;
+    RecentFiles* recentFiles_;
+    QAction* open_ = nullptr;
+    QAction* quit_ = nullptr;
+    QMenu* fileMenu_ = nullptr;
+    QList<QMenu*> sharedMenus_;
+    QList<QAction*> separators_;
+};
+
+} // namespace linkleap

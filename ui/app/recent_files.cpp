@@ -1,0 +1,39 @@
+#include "app/recent_files.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr QLatin1StringView key("recentFiles");
+constexpr qsizetype mostFiles = 10;
+
+} // namespace
+
+RecentFiles::RecentFiles(QWidget* parent) : QMenu(tr("Open &Recent"), parent) {
+    connect(this, &QMenu::aboutToShow, this, &RecentFiles::fill);
+}
+
+void RecentFiles::add(const QString& path) {
+    QSettings settings;
+    QStringList paths = settings.value(key).toStringList();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    settings.setValue(key, paths.mid(0, mostFiles));
+}
+
+void RecentFiles::fill() {
+    clear();
+    for (const QString& path : QSettings().value(key).toStringList()) {
+        addAction(QFileInfo(path).fileName().replace(u'&', u"&&"_s), this,
+                  [this, path] { emit chosen(path); });
+    }
+    if (isEmpty()) {
+        addAction(tr("No recent files"))->setEnabled(false);
+    }
+}
+
+} // namespace linkleap

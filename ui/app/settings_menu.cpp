@@ -1,0 +1,54 @@
+#include "app/settings_menu.h"
+
+#include "common/sounds.h"
+
+#include <QActionGroup>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+
+SettingsMenu::SettingsMenu(QWidget* parent) : QMenu(tr("&Settings"), parent) {
+    addChoice(tr("&Tiles"), settings::tileStyle, {tr("Pictures"), tr("Mahjong")});
+    addChoice(tr("&Colours"), settings::colourScheme, {tr("Follow the system"), tr("Light"), tr("Dark")});
+    addChoice(tr("&Animation"), settings::animation, {tr("None"), tr("Fast"), tr("Normal"), tr("Slow")});
+    // Each language goes by its own name, so that it can be found from the other.
+    addChoice(tr("&Language"), settings::language, {tr("Follow the system"), u"English"_s, u"简体中文"_s});
+    addSeparator();
+    if (Sounds::isBuiltIn()) {
+        addSwitch(tr("&Sound"), settings::sound)->setShortcut(Qt::CTRL | Qt::Key_M);
+    }
+    addSwitch(tr("&Pause When the Window Loses Focus"), settings::pauseWhenAway);
+
+    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this,
+            [scheme = settings::colourScheme.get()]() mutable {
+                if (const ColourScheme chosen = settings::colourScheme.get();
+                    std::exchange(scheme, chosen) != chosen) {
+                    applyColourScheme(chosen);
+                }
+            });
+}
+
+template <class T>
+void SettingsMenu::addChoice(const QString& title, const Setting<T>& setting, const QStringList& choices) {
+    QMenu* menu = addMenu(title);
+    auto* group = new QActionGroup(menu);
+    for (qsizetype index = 0; index < choices.size(); ++index) {
+        QAction* action =
+            menu->addAction(choices[index], this, [setting, index] { setting.set(static_cast<T>(index)); });
+        action->setCheckable(true);
+        group->addAction(action);
+    }
+    connect(menu, &QMenu::aboutToShow, this, [setting, group] {
+        group->actions().at(static_cast<qsizetype>(setting.get()))->setChecked(true);
+    });
+}
+
+QAction* SettingsMenu::addSwitch(const QString& title, const Setting<bool>& setting) {
+    QAction* action = addAction(title, this, [setting](bool on) { setting.set(on); });
+    action->setCheckable(true);
+    action->setChecked(setting.get());
+    return action;
+}
+
+} // namespace linkleap

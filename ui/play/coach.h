@@ -1,0 +1,58 @@
+#pragma once
+
+#include "common/message_card.h"
+#include "common/solver_model.h"
+#include "play/session.h"
+
+namespace linkleap {
+
+/// Helps the player with what the solver knows: the verdict, hints, shuffles, the rewind and the solution.
+/// A question is dropped as soon as the position changes.
+class Coach : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Indication : std::uint8_t { Hidden, Thinking, Winnable, Lost, NotKnown };
+
+    Coach(Session& session, PlayBoard& board, MessageCard& card, SolverModel& solver);
+
+    /// Hidden unless the player has turned it on.
+    Indication indication() const;
+    bool isWorking() const { return solver_.isBusy(SolverModel::Channel::Advice); }
+
+    void hint();
+    void shuffle();
+    void rewind();
+    /// Emits `solutionFound` or says why not.
+    void findSolution();
+    /// For a board that came with no proof: warns if it cannot be won.
+    void checkStart();
+
+    /// Says why the game cannot go on, and offers the ways out that the pace allows.
+    void offerWaysOn(const QString& title, const QString& text, bool withShuffle = true);
+
+signals:
+    void updated();
+    void hintShown();
+    void shuffled();
+    void solutionFound();
+
+private:
+    void followGame();
+    void watch();
+    /// Calls `then` once the solver has had its try at the current position, at once if it is known.
+    void whenDecided(SolverModel::Channel channel, const std::function<void(Verdict)>& then);
+    void showRewind(std::optional<Rewind> rewind);
+    void offerAfterLoss();
+    void noteCoaching();
+
+    Session& session_;
+    PlayBoard& board_;
+    MessageCard& card_;
+    SolverModel& solver_;
+    bool watching_ = false;
+    /// A hint is charged once for a position, however often it is shown.
+    bool hintCharged_ = false;
+};
+
+} // namespace linkleap

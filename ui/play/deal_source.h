@@ -1,0 +1,41 @@
+#pragma once
+
+#include "common/solver_model.h"
+#include "play/game_setup.h"
+
+namespace linkleap {
+
+/// Deals off the GUI thread, and keeps one deal ready so that the next game starts at once.
+class DealSource : public QObject {
+public:
+    using Receiver = std::function<void(Deal)>;
+
+    explicit DealSource(SolverModel& solver) : solver_(solver) {}
+
+    /// Each replaces the request before it.
+    void deal(const DealRequest& request, const Receiver& receiver);
+    void dealAny(const GameSetup& setup, const Receiver& receiver);
+    void cancel();
+    bool isAwaited() const { return waiting_ || solver_.isBusy(SolverModel::Channel::Deal); }
+
+    /// Starts on the deal that `dealAny` will give next.
+    void prepare(const GameSetup& setup);
+
+private:
+    void handOver();
+
+    SolverModel& solver_;
+    std::optional<GameSetup> preparedFor_;
+    std::optional<Deal> prepared_;
+    Receiver waiting_;
+};
+
+/// The work of a deal, for SolverModel::ask.
+inline auto dealing(DealRequest request) {
+    return [request = std::move(request)](const std::stop_token& stop) {
+        Effort effort(Effort::unlimited, stop);
+        return dealBoard(request, effort);
+    };
+}
+
+} // namespace linkleap

@@ -1,0 +1,150 @@
+#include "play/game_starter.h"
+
+#include "common/campaign.h"
+#include "common/level_map.h"
+#include "common/mode.h"
+#include "linkup/daily.h"
+#include "play/new_game_dialog.h"
+
+using namespace std::chrono_literals;
+
+namespace linkleap {
+
+GameStarter::GameStarter(Session& session, RecordBook& records, MessageCard& card, SolverModel& solver,
+                         QWidget* owner)
+    : session_(session), records_(records), card_(card), solver_(solver), owner_(owner), deals_(solver),
+      setup_(GameSetup::stored()) {
+    slowDeal_.setSingleShot(true);
+    slowDeal_.setInterval(300ms);
+    connect(&slowDeal_, &QTimer::timeout, this, [this] {
+        card_.present({.title = tr("Dealing…"),
+                       .text = tr("Looking for a deal that is proved winnable."),
+                       .buttons = {{tr("Cancel"), [this] { cancel(); }}}});
+    });
+    connect(&session_, &Session::started, this, &GameStarter::cancel);
+}
+
+void GameStarter::cancel() {
+    deals_.cancel();
+    slowDeal_.stop();
+    emit dealingChanged();
+}
+
+void GameStarter::prepareNext() {
+    // Without a difficulty, most deals take a few milliseconds, but some rules take a few hundred.
+    if (!isDealing() && setup_.shape.tileCount() <= 2000) {
+        deals_.prepare(setup_);
+    }
+}
+
+DealSource::Receiver GameStarter::receiverFor(const Board& shape, Pace pace, const Origin& origin,
+                                              const QStringList& notes) {
+    slowDeal_.start();
+    return [this, shape, pace, origin, notes](Deal deal) {
+        if (deal.verdict != Verdict::Winnable || shape.tileCount() == 0) {
+            cancel();
+            showProblem(owner_, tr("The board could not be dealt."), whyNotDealt(shape, deal.verdict));
+            if (!session_.hasGame() && setup_ != GameSetup()) {
+                setup_ = {};
+                dealAgain();
+            }
+            return;
+        }
+        begin(std::move(deal), pace, origin);
+        showNotes(notes);
+    };
+}
+
+void GameStarter::begin(Deal deal, Pace pace, const Origin& origin) {
+    const int tiles = deal.board.tileCount();
+    Match match{Game(std::move(deal.board)), Tally::begin(pace, tiles), origin};
+    if (deal.luck) {
+        match.difficulty = deal.luck->difficulty();
+    }
+    const bool proved = !deal.proof.empty();
+    if (proved) {
+        match.proofs[0] = std::move(deal.proof);
+    }
+    session_.start(std::move(match));
+    if (!proved) {
+        emit startedUnproved();
+    }
+    prepareNext();
+}
+
+void GameStarter::showNotes(const QStringList& notes) {
+    if (!notes.isEmpty()) {
+        card_.present({.title = tr("About this file"),
+                       .text = notes.join(u'\n'),
+                       .buttons = {{tr("Close")}},
+                       .place = Qt::AlignBottom});
+    }
+}
+
+void GameStarter::chooseNewGame() {
+    auto* dialog = new NewGameDialog(setup_, solver_, owner_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        setup_ = dialog->setup();
+        setup_.store();
+        const DealSource::Receiver receiver = receiverFor(setup_.shape, setup_.pace);
+        if (dialog->deal()) {
+            receiver(*dialog->deal());
+        } else {
+            deals_.deal(setup_.request(dialog->seed()), receiver);
+        }
+        emit dealingChanged();
+    });
+    dialog->open();
+}
+
+void GameStarter::dealAgain() {
+    // A board with every face placed by hand has only the one deal, so another means its shape.
+    if (setup_.shape.undealtCount() == 0) {
+        for (const Point cell : setup_.shape.tiles()) {
+            setup_.shape.set(cell, Cell::undealt());
+        }
+    }
+    deals_.dealAny(setup_, receiverFor(setup_.shape, setup_.pace));
+    emit dealingChanged();
+}
+
+void GameStarter::startDaily(QDate date) {
+    const DealRequest request = dailyRequest(date.toJulianDay());
+    deals_.deal(request, receiverFor(request.shape, Pace::Classic,
+                                     {Origin::Kind::Daily, date.toString(Qt::ISODate).toStdString()}));
+    emit dealingChanged();
+}
+
+void GameStarter::chooseLevel() {
+    auto* map = new LevelMap(records_.read(), owner_);
+    map->setAttribute(Qt::WA_DeleteOnClose);
+    connect(map, &LevelMap::levelChosen, this, &GameStarter::startLevel);
+    map->open();
+}
+
+void GameStarter::startLevel(int index) {
+    Level level = levelAt(index);
+    begin({.board = std::move(level.board)}, Pace::Classic, {Origin::Kind::Level, level.id});
+}
+
+void GameStarter::startBoard(const Board& board, const QStringList& notes) {
+    const Pace pace = setup_.pace == Pace::TimeAttack ? Pace::Classic : setup_.pace;
+    const GameSetup opened{.shape = board, .pace = pace};
+    if (board.tileCount() > 0 && board.undealtCount() == 0) {
+        setup_ = opened;
+        begin({.board = board}, pace, {});
+        showNotes(notes);
+        return;
+    }
+    deals_.deal(opened.request(randomSeed()),
+                [this, opened, receiver = receiverFor(board, pace, {}, notes)](Deal deal) {
+                    if (deal.verdict == Verdict::Winnable && opened.shape.tileCount() > 0) {
+                        setup_ = opened;
+                    }
+                    receiver(std::move(deal));
+                });
+    emit dealingChanged();
+}
+
+} // namespace linkleap

@@ -1,0 +1,357 @@
+#include "play/play_mode.h"
+
+#include "common/campaign.h"
+#include "common/level_map.h"
+#include "common/rules_editor.h"
+#include "formats/files.h"
+#include "formats/game_file.h"
+#include "linkup/removable_pairs.h"
+#include "play/records_dialog.h"
+#include "play/solution_player.h"
+#include "play/status_strip.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPainter>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+std::optional<int> levelOf(const Origin& origin) {
+    return origin.kind == Origin::Kind::Level ? levelIndexOf(origin.id) : std::nullopt;
+}
+
+} // namespace
+
+PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
+    : Mode(parent), solver_(solver), board_(new PlayBoard), card_(new MessageCard(board_)),
+      strip_(new StatusStrip), tip_(new QLabel), session_(*board_, this), records_(this),
+      coach_(session_, *board_, *card_, solver), starter_(session_, records_, *card_, solver, this),
+      sounds_(nullptr), player_(new SolutionPlayer(session_, *board_)) {
+    tip_->setObjectName("tip");
+    tip_->setWordWrap(true);
+    tip_->setAlignment(Qt::AlignCenter);
+    tip_->setFont(scaledFont(font(), 1.15));
+    tip_->setContentsMargins(20, 10, 20, 10);
+    tip_->hide();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* part : std::array<QWidget*, 4>{strip_, board_, tip_, player_}) {
+        column->addWidget(part);
+    }
+    setFocusProxy(board_);
+    makeActions();
+    connectSounds();
+
+    cardDelay_.setSingleShot(true);
+    connect(&cardDelay_, &QTimer::timeout, this, &PlayMode::showState);
+    connect(&session_, &Session::started, this, &PlayMode::showHeading);
+    connect(&session_, &Session::moved, this, &PlayMode::followMove);
+    connect(&session_, &Session::pausedChanged, this, &PlayMode::showState);
+    connect(&session_, &Session::updated, this, &PlayMode::refresh);
+    connect(&coach_, &Coach::updated, this, &PlayMode::refresh);
+    connect(&coach_, &Coach::solutionFound, player_, &SolutionPlayer::start);
+    connect(&starter_, &GameStarter::dealingChanged, this,
+            [this] { starter_.isDealing() ? refresh() : showState(); });
+    connect(&starter_, &GameStarter::startedUnproved, &coach_, &Coach::checkStart);
+    connect(player_, &SolutionPlayer::activeChanged, this, &PlayMode::showState);
+    connect(strip_, &StatusStrip::previousRequested, &session_, &Session::returnToPrevious);
+    refresh();
+}
+
+void PlayMode::makeActions() {
+    QAction* newGame =
+        makeAction(tr("&New Game…"), u"new"_s, {QKeySequence::New}, [this] { starter_.chooseNewGame(); });
+    QAction* again = makeAction(tr("Deal &Again"), u"dice"_s, {Qt::Key_F2}, [this] { starter_.dealAgain(); });
+    QAction* campaign =
+        makeAction(tr("&Campaign…"), u"map"_s, {Qt::CTRL | Qt::Key_L}, [this] { starter_.chooseLevel(); });
+    QAction* daily = makeAction(tr("&Daily Board"), u"calendar"_s, {Qt::CTRL | Qt::Key_D},
+                                [this] { starter_.startDaily(QDate::currentDate()); });
+    QAction* best = makeAction(tr("&Best Results…"), u"trophy"_s, {Qt::CTRL | Qt::Key_B}, [this] {
+        auto* dialog = new RecordsDialog(records_.read(), this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    restart_ = makeAction(tr("&Restart"), u"restart"_s, {Qt::CTRL | Qt::Key_R, Qt::Key_F5},
+                          [this] { session_.restart(); });
+    previous_ = makeAction(tr("Back to Pre&vious Game"), {}, {}, [this] { session_.returnToPrevious(); });
+    pause_ = makeAction(tr("&Pause"), u"pause"_s, {Qt::Key_P, Qt::Key_Pause}, [this] { togglePause(); });
+    save_ = makeAction(tr("&Save Game As…"), u"save"_s, {QKeySequence::Save}, [this] { askWhereToSave(); });
+    undo_ = makeAction(tr("&Undo"), u"undo"_s, {QKeySequence::Undo},
+                       [this] { board_->goTo(session_.game().step() - 1); });
+    redo_ = makeAction(tr("&Redo"), u"redo"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                       [this] { board_->goTo(session_.game().step() + 1); });
+    hint_ = makeAction(tr("&Hint"), u"hint"_s, {Qt::Key_H}, [this] { coach_.hint(); });
+    shuffle_ = makeAction(tr("&Shuffle"), u"shuffle"_s, {Qt::Key_S}, [this] { coach_.shuffle(); });
+    rewind_ = makeAction(tr("&Back to the Last Winnable Position"), u"rewind"_s, {Qt::Key_B},
+                         [this] { coach_.rewind(); });
+    solution_ = makeAction(tr("Show S&olution"), u"solution"_s, {}, [this] { coach_.findSolution(); });
+    coaching_ = makeAction(tr("&Coach: Can It Still Be Won?"), u"coach"_s, {Qt::Key_C},
+                           [this] { settings::coach.set(coaching_->isChecked()); });
+    coaching_->setIconText(tr("Coach"));
+    coaching_->setCheckable(true);
+    coaching_->setChecked(settings::coach.get());
+    pause_->setCheckable(true);
+    for (QAction* action : {again, daily, restart_, undo_, redo_, pause_}) {
+        action->setPriority(QAction::LowPriority);
+    }
+    for (QAction* action : {again, daily, restart_, pause_, shuffle_, coaching_}) {
+        action->setAutoRepeat(false);
+    }
+
+    setFileActions({save_});
+    addMenu(tr("&Game"),
+            {newGame, again, campaign, daily, nullptr, restart_, previous_, pause_, nullptr, best});
+    addMenu(tr("&Move"), {undo_, redo_, nullptr, hint_, shuffle_, rewind_, solution_, nullptr, coaching_});
+    setToolActions({newGame, campaign, daily, nullptr, undo_, redo_, restart_, pause_, nullptr, hint_,
+                    shuffle_, coaching_});
+}
+
+void PlayMode::connectSounds() {
+    connect(board_, &PlayBoard::tileSelected, this, [this] { sounds_.play(Sound::Select); });
+    connect(board_, &PlayBoard::pairRefused, this, [this] { sounds_.play(Sound::Refuse); });
+    connect(board_, &PlayBoard::pairRemoved, this,
+            [this] { sounds_.play(Sound::Link, session_.tally().liveCombo()); });
+    connect(&coach_, &Coach::hintShown, this, [this] { sounds_.play(Sound::Hint); });
+    connect(&coach_, &Coach::shuffled, this, [this] { sounds_.play(Sound::Shuffle); });
+    connect(&session_, &Session::updated, this, [this, lastSecond = std::int64_t{0}]() mutable {
+        const Tally tally = session_.tally();
+        const std::int64_t second = tally.timeLeft() / 1s;
+        if (tally.pace == Pace::TimeAttack && std::exchange(lastSecond, second) > second && second < 5) {
+            sounds_.play(Sound::Tick);
+        }
+    });
+}
+
+void PlayMode::ensureGame() {
+    if (!std::exchange(triedResuming_, true) && session_.resumeSaved()) {
+        starter_.prepareNext();
+    }
+    if (!session_.hasGame() && !starter_.isDealing()) {
+        starter_.dealAgain();
+    }
+}
+
+// The saved game is resumed first, so that it is the one to go back to and is not overwritten unseen.
+void PlayMode::playBoard(const Board& board, const QStringList& notes) {
+    ensureGame();
+    starter_.startBoard(board, notes);
+}
+
+void PlayMode::playMatch(Match match) {
+    ensureGame();
+    session_.start(std::move(match));
+}
+
+void PlayMode::askWhereToSave() {
+    auto* dialog = new QFileDialog(this, tr("Save Game"), QString(), tr("Saved games (*.linkgame)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(u"linkgame"_s);
+    connect(dialog, &QFileDialog::fileSelected, this, &PlayMode::saveGame);
+    dialog->open();
+}
+
+bool PlayMode::saveGame(const QString& path) {
+    if (const auto failure = writeFile(path, writeGame(session_.match()))) {
+        showProblem(this, tr("The game could not be saved."),
+                    QDir::toNativeSeparators(path) + u": "_s + *failure);
+        return false;
+    }
+    emit fileUsed(path);
+    return true;
+}
+
+bool PlayMode::prepareToClose() {
+    session_.save();
+    return true;
+}
+
+bool PlayMode::event(QEvent* event) {
+    const bool hidden = event->type() == QEvent::Hide;
+    if (hidden || (event->type() == QEvent::WindowDeactivate && settings::pauseWhenAway.get())) {
+        if (player_->isActive()) {
+            player_->setRunning(false);
+        } else if (session_.isClockRunning() && session_.tally().pace != Pace::Relaxed) {
+            session_.setPaused(true);
+        }
+    }
+    return Mode::event(event);
+}
+
+void PlayMode::togglePause() {
+    if (player_->isActive()) {
+        player_->setRunning(!player_->isRunning());
+    } else {
+        session_.setPaused(!session_.isPaused());
+    }
+    refresh();
+}
+
+void PlayMode::showHeading() {
+    const Board& start = session_.game().start();
+    const Origin& origin = session_.origin();
+    QString title = start.name.empty() ? titleOf(session_.tally().pace) : QString::fromStdString(start.name);
+    QString tip;
+    if (const auto index = levelOf(origin)) {
+        const Level level = levelAt(*index);
+        title = tr("Level %1: %2").arg(*index + 1).arg(level.title);
+        tip = level.tip;
+    } else if (origin.kind == Origin::Kind::Daily) {
+        const QDate date = QDate::fromString(QString::fromStdString(origin.id), Qt::ISODate);
+        title = tr("Daily board, %1").arg(QLocale().toString(date, QLocale::LongFormat));
+    }
+    QStringList details{u"%1 × %2"_s.arg(start.width()).arg(start.height()),
+                        session_.difficulty() ? RulesEditor::titleOf(*session_.difficulty()) : QString(),
+                        RulesEditor::summaryOf(start.rules)};
+    details.removeAll(QString());
+    strip_->setHeading(title, details.join(u" · "_s));
+    tip_->setText(tip);
+    tip_->setVisible(!tip.isEmpty());
+    setWindowTitle(title.replace(u"[*]"_s, u"[*][*]"_s));
+    beatRecord_ = false;
+}
+
+void PlayMode::followMove() {
+    card_->dismiss();
+    cardDelay_.stop();
+    pairsAvailable_.reset();
+    solver_.ask(
+        SolverModel::Channel::PairCount, this,
+        [board = session_.game().board()](const std::stop_token&) {
+            return static_cast<int>(removablePairs(board, StatusStrip::mostPairsCounted + 1).size());
+        },
+        [this](int pairs) {
+            pairsAvailable_ = pairs;
+            strip_->showPairs(pairs);
+            if (pairs == 0 && !session_.isOver() && !session_.isPaused()) {
+                cardDelay_.start(board_->isAnimating() ? 550ms : 0ms);
+            }
+        });
+    if (session_.game().isWon()) {
+        recordWin();
+        cardDelay_.start(board_->isAnimating() ? 450ms : 0ms);
+    } else if (session_.isOver() || session_.isPaused()) {
+        showState();
+    }
+    refresh();
+}
+
+void PlayMode::recordWin() {
+    if (const Tally tally = session_.tally();
+        !tally.recorded && !tally.solutionShown && !tally.isOutOfTime()) {
+        beatRecord_ = records_.add(
+            Record::of(session_.match(), QDate::currentDate().toString(Qt::ISODate).toStdString()));
+        session_.editTally([](Tally& edited) { edited.recorded = true; });
+        sounds_.play(Sound::Win);
+    }
+}
+
+void PlayMode::showState() {
+    const Tally tally = session_.tally();
+    const auto resume = [this] { session_.setPaused(false); };
+    card_->dismiss();
+    refresh();
+    if (player_->isActive() || !session_.hasGame()) {
+        return;
+    }
+    if (tally.isOutOfTime()) {
+        sounds_.play(Sound::Lose);
+        card_->present({tr("Time is up"),
+                        tr("%1 points. Tiles left: %2.").arg(tally.score).arg(session_.game().tilesLeft()),
+                        {{tr("Deal again"), [this] { starter_.dealAgain(); }},
+                         {tr("Retry this deal"), [this] { session_.restart(); }}}});
+    } else if (session_.game().isWon()) {
+        showWin();
+    } else if (session_.isPaused() && tally.pace == Pace::TimeAttack && tally.elapsed == 0ms) {
+        card_->present({titleOf(tally.pace),
+                        tr("Clear the board before the bar runs out. Each pair wins time back, and quick "
+                           "pairs build a combo. "
+                           "You have %1 hints and %2 shuffles.")
+                            .arg(Tally::hintsInTimeAttack)
+                            .arg(Tally::shufflesInTimeAttack),
+                        {{tr("Start"), resume}}});
+    } else if (session_.isPaused()) {
+        card_->present({tr("Paused"), QString(), {{tr("Resume"), resume}}});
+    } else if (pairsAvailable_ == 0) {
+        coach_.offerWaysOn(tr("No pair can be linked"), QString());
+    }
+}
+
+void PlayMode::showWin() {
+    const Tally tally = session_.tally();
+    MessageCard::Content content{tr("Board cleared!")};
+    QStringList lines;
+    if (tally.pace != Pace::Relaxed) {
+        lines += tally.pace == Pace::TimeAttack
+                     ? tr("%1 points in %2").arg(tally.score).arg(clockText(tally.elapsed))
+                     : tr("Your time: %1").arg(clockText(tally.elapsed));
+    }
+    if (tally.solutionShown) {
+        lines += tr("The solution was shown, so this is not recorded.");
+    } else {
+        lines += tally.isHelped() ? tr("Won with help.") : tr("Won without help.");
+    }
+    if (beatRecord_ && tally.pace != Pace::Relaxed) {
+        lines += tr("A new best result!");
+    }
+    if (const auto level = levelOf(session_.origin())) {
+        content.picture = starsPicture(tally.solutionShown ? 0 : tally.stars(), 44, devicePixelRatioF());
+        if (!tally.solutionShown && tally.stars() < 3) {
+            lines += tr("For three stars, win without help within %1.").arg(clockText(tally.par()));
+        }
+        if (*level + 1 < levelCount() && !tally.solutionShown) {
+            content.buttons += {tr("Next level"), [this, next = *level + 1] { starter_.startLevel(next); }};
+        }
+        content.buttons += {tr("Play it again"), [this, index = *level] { starter_.startLevel(index); }};
+        content.buttons += {tr("Level map"), [this] { showWin(), starter_.chooseLevel(); }};
+    } else {
+        content.picture = themedIcon(u"trophy"_s).pixmap({56, 56}, devicePixelRatioF());
+        QPainter gilding(&content.picture);
+        gilding.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        gilding.fillRect(content.picture.rect(), QColor(0xF0, 0xA8, 0x12));
+        content.buttons = {{tr("Deal again"), [this] { starter_.dealAgain(); }},
+                           {tr("New game…"), [this] { showWin(), starter_.chooseNewGame(); }}};
+    }
+    content.text = lines.join(u'\n');
+    card_->present(content);
+}
+
+void PlayMode::refresh() {
+    const Game& game = session_.game();
+    const Tally tally = session_.tally();
+    const bool handsOff =
+        !session_.hasGame() || starter_.isDealing() || player_->isActive() || tally.isOutOfTime();
+    const bool mayMove = !handsOff && !session_.isPaused();
+    const bool inPlay = mayMove && !game.isWon();
+    board_->setLocked(handsOff);
+    undo_->setEnabled(mayMove && game.canUndo());
+    redo_->setEnabled(mayMove && game.canRedo());
+    restart_->setEnabled(session_.hasGame());
+    save_->setEnabled(session_.hasGame());
+    previous_->setEnabled(session_.hasPrevious());
+    pause_->setEnabled(session_.hasGame() && !session_.isOver() && !starter_.isDealing());
+    pause_->setChecked(session_.isPaused());
+    hint_->setEnabled(inPlay && tally.mayHint());
+    shuffle_->setEnabled(inPlay && tally.mayShuffle());
+    rewind_->setEnabled(inPlay && tally.mayBeCoached() && game.canUndo());
+    solution_->setEnabled(inPlay && tally.mayBeCoached());
+    coaching_->setEnabled(tally.mayBeCoached());
+    const bool rationed = tally.pace == Pace::TimeAttack;
+    hint_->setIconText(rationed ? tr("Hint (%1)").arg(Tally::hintsInTimeAttack - tally.hints) : tr("Hint"));
+    shuffle_->setIconText(rationed ? tr("Shuffle (%1)").arg(Tally::shufflesInTimeAttack - tally.shuffles)
+                                   : tr("Shuffle"));
+
+    strip_->showTally(tally, game.tilesLeft());
+    strip_->showCoach(coach_.indication(), coach_.isWorking() ? tr("Thinking…") : QString());
+    strip_->offerPrevious(session_.hasPrevious() && game.actions().empty());
+}
+
+} // namespace linkleap

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "common/mode.h"
+#include "common/play_board.h"
+#include "common/sounds.h"
+#include "play/coach.h"
+#include "play/game_starter.h"
+
+class QLabel;
+
+namespace linkleap {
+
+class SolutionPlayer;
+class StatusStrip;
+
+/// The page on which link-up is played. It joins the board, the session and the coach to menus and messages.
+class PlayMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit PlayMode(SolverModel& solver, QWidget* parent = nullptr);
+
+    /// Resumes the saved game, or deals one, unless a game is on the board or on its way.
+    void ensureGame();
+    void playBoard(const Board& board, const QStringList& notes = {});
+    void playMatch(Match match);
+    bool saveGame(const QString& path);
+
+    PlayBoard& board() const { return *board_; }
+    Session& session() { return session_; }
+    GameStarter& starter() { return starter_; }
+
+    GridView* gridView() const override { return board_; }
+    void fitView() override { board_->fitBoard(); }
+    bool prepareToClose() override;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void makeActions();
+    void connectSounds();
+    void askWhereToSave();
+    void togglePause();
+    void showHeading();
+    void followMove();
+    void recordWin();
+    void showState();
+    void showWin();
+    void refresh();
+
+    SolverModel& solver_;
+    PlayBoard* board_;
+    MessageCard* card_;
+    StatusStrip* strip_;
+    QLabel* tip_;
+    Session session_;
+    RecordBook records_;
+    Coach coach_;
+    GameStarter starter_;
+    Sounds sounds_;
+    SolutionPlayer* player_;
+    /// Lets the last move be seen before a card covers it.
+    QTimer cardDelay_;
+    std::optional<int> pairsAvailable_;
+    bool beatRecord_ = false;
+    bool triedResuming_ = false;
+
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* restart_ = nullptr;
+    QAction* previous_ = nullptr;
+    QAction* pause_ = nullptr;
+    QAction* save_ = nullptr;
+    QAction* hint_ = nullptr;
+    QAction* shuffle_ = nullptr;
+    QAction* rewind_ = nullptr;
+    QAction* solution_ = nullptr;
+    QAction* coaching_ = nullptr;
+};
+
+} // namespace linkleap

@@ -1,0 +1,72 @@
+#include "play/records_dialog.h"
+
+#include "common/rules_editor.h"
+#include "play/game_setup.h"
+
+#include <QBoxLayout>
+#include <QDate>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTreeWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+QString dateText(const std::string& isoDate) {
+    return QLocale().toString(QDate::fromString(QString::fromStdString(isoDate), Qt::ISODate),
+                              QLocale::ShortFormat);
+}
+
+QStringList rowOf(const Record& record) {
+    const Category& category = record.category;
+    const bool daily = category.origin.kind == Origin::Kind::Daily;
+    QStringList board{daily ? dateText(category.origin.id) : QString::fromStdString(category.name),
+                      u"%1 × %2"_s.arg(category.width).arg(category.height),
+                      RulesEditor::summaryOf(category.rules)};
+    board.removeAll(QString());
+    return {daily ? RecordsDialog::tr("Daily board") : titleOf(category.pace),
+            board.join(u" · "_s),
+            category.pace == Pace::TimeAttack ? RecordsDialog::tr("%1 points").arg(record.score)
+                                              : clockText(record.time),
+            record.helped ? RecordsDialog::tr("With help") : QString(),
+            QString::number(record.wins),
+            dateText(record.date)};
+}
+
+} // namespace
+
+RecordsDialog::RecordsDialog(const Records& records, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Best Results"));
+    auto* table = new QTreeWidget;
+    table->setAccessibleName(windowTitle());
+    table->setRootIsDecorated(false);
+    table->setAlternatingRowColors(true);
+    table->setHeaderLabels({tr("Game"), tr("Board"), tr("Best"), tr("Help"), tr("Wins"), tr("Date")});
+    for (const Record& record : records.all()) {
+        if (record.category.origin.kind != Origin::Kind::Level) {
+            table->addTopLevelItem(new QTreeWidgetItem(rowOf(record)));
+        }
+    }
+    table->header()->setStretchLastSection(false);
+    table->header()->setMinimumSectionSize(72);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+
+    auto* note = new QLabel(
+        table->topLevelItemCount() == 0
+            ? tr("Win a game, and your best result for its size appears here.")
+            : tr("A result with a hint, a shuffle or the coach is kept apart from those without."));
+    note->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(table);
+    layout->addWidget(note);
+    layout->addWidget(buttons);
+    resize(740, 420);
+}
+
+} // namespace linkleap
