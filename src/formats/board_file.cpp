@@ -80,6 +80,21 @@ std::string spelling(const std::string& label) {
     return label;
 }
 
+std::string rowsOf(const Board& board, char separator, std::string_view emptyCell) {
+    std::vector<std::string> spellings;
+    std::ranges::transform(board.labels(), std::back_inserter(spellings), spelling);
+    std::string text;
+    for (const Point at : board.bounds()) {
+        if (const Cell cell = board.at(at); cell.hasFace()) {
+            text += spellings[cell.face()];
+        } else {
+            text += cell.isEmpty() ? emptyCell : cell.isWall() ? "#" : "?";
+        }
+        text += at.x == board.width() ? '\n' : separator;
+    }
+    return text;
+}
+
 } // namespace
 
 BoardFile readBoard(const QByteArray& bytes) {
@@ -114,17 +129,11 @@ QByteArray writeBoard(const Board& board) {
                 .arg(segmentsName(board.rules.segments), borderName(board.rules.border),
                      gravityName(board.rules.gravity))
                 .toStdString();
-    std::vector<std::string> spellings;
-    std::ranges::transform(board.labels(), std::back_inserter(spellings), spelling);
-    for (const Point at : board.bounds()) {
-        if (const Cell cell = board.at(at); cell.hasFace()) {
-            text += spellings[cell.face()];
-        } else {
-            text += cell.isEmpty() ? '.' : cell.isWall() ? '#' : '?';
-        }
-        text += at.x == board.width() ? '\n' : ' ';
-    }
-    return QByteArray::fromStdString(text);
+    return QByteArray::fromStdString(text + rowsOf(board, ' ', "."));
+}
+
+QByteArray writeSpreadsheet(const Board& board) {
+    return QByteArray::fromStdString(rowsOf(board, '\t', ""));
 }
 
 std::string tidyLabel(const QString& text) {

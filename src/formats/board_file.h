@@ -22,6 +22,9 @@ BoardFile readBoard(const QByteArray& bytes);
 /// The standard form. Any board that was read comes back from it exactly.
 QByteArray writeBoard(const Board& board);
 
+/// Only the cells, between tabs, as a spreadsheet takes them from the clipboard.
+QByteArray writeSpreadsheet(const Board& board);
+
 /// The most characters in a label or a name.
 inline constexpr int longestLabel = 1000;
 

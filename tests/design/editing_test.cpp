@@ -3,6 +3,8 @@
 #include "design/editing.h"
 #include "design/figures.h"
 #include "design/odd_counts.h"
+#include "design/probe.h"
+#include "design/stroke.h"
 #include "design/templates.h"
 #include "formats/board_file.h"
 #include "linkup/obstacles.h"
@@ -77,6 +79,36 @@ private slots:
         QCOMPARE(drawn({{1, 1}}, 3, 2, Symmetry::TopBottom), "#../#..");
         QCOMPARE(drawn({{1, 1}}, 3, 2, Symmetry::FourWays), "#.#/#.#");
         QCOMPARE(drawn({{1, 1}}, 3, 2, Symmetry::HalfTurn), "#../..#");
+    }
+
+    void aStrokeRedrawsItsFigure() {
+        Stroke box(boardOf("..../.A../...B"), {Ink::Kind::Wall}, Figure::Rectangle, Symmetry::None, {1, 1});
+        box.dragTo({900, 900});
+        box.dragTo({3, 1});
+        QCOMPARE(rowsOf(box.board()), "###./.A../...B");
+
+        Stroke brush(Board(5, 2), {Ink::Kind::Labelled, "猫"}, Figure::Freehand, Symmetry::LeftRight,
+                     {-3, 1});
+        brush.dragTo({2, 1});
+        brush.dragTo({2, 2});
+        QCOMPARE(rowsOf(brush.board()), "猫猫.猫猫/.猫.猫.");
+    }
+
+    void theProbeAgreesWithEachLink() {
+        Random random(3);
+        for (int round = 0; round < 500; ++round) {
+            const Board board = randomBoard(random);
+            const std::vector<Point> tiles = board.tiles();
+            if (tiles.empty()) {
+                continue;
+            }
+            const Point start = random.pick(tiles);
+            const DistanceField field = segmentsToEveryCell(board, start);
+            for (const Point cell : board.bounds()) {
+                const auto link = board.at(cell).isWall() ? std::nullopt : findLink(board, {start, cell});
+                QCOMPARE(field.at(cell), link ? link->moveCount() : DistanceField::unreachable);
+            }
+        }
     }
 
     void turns() {

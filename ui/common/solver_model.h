@@ -29,6 +29,9 @@ public:
         Analysis,
         DesignDeal,
         Probe,
+        TestPlay,
+        JudgeLink,
+        JudgeCounts,
         // Knight
         Route,
         HeatMap,

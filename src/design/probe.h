@@ -1,0 +1,10 @@
+#pragma once
+
+#include "linkup/link.h"
+
+namespace linkleap {
+
+/// The segments needed to get from the tile at `start` to each empty cell and to each other tile.
+DistanceField segmentsToEveryCell(const Board& board, Point start);
+
+} // namespace linkleap

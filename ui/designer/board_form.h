@@ -1,0 +1,38 @@
+#pragma once
+
+#include "designer/design_document.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QSpinBox;
+
+namespace linkleap {
+
+class RulesEditor;
+
+/// The board's name, size and rules.
+class BoardForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardForm(DesignDocument& document);
+
+signals:
+    void noticed(const QString& text);
+
+private:
+    void showBoard();
+    void applySize(DesignDocument::Field field);
+
+    DesignDocument& document_;
+    QLineEdit* name_;
+    QSpinBox* width_;
+    QSpinBox* height_;
+    RulesEditor* rules_;
+};
+
+/// For a board's width or height.
+QSpinBox* makeSideBox(const char* objectName, const QString& accessibleName);
+
+} // namespace linkleap

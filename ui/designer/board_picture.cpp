@@ -1,0 +1,90 @@
+#include "designer/board_picture.h"
+
+#include "common/rules_editor.h"
+#include "common/theme.h"
+#include "common/tile_painter.h"
+#include "formats/share_code.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr auto chunkName = "linkleap"_L1;
+constexpr int margin = 36;
+constexpr int captionHeight = 84;
+
+void paintCaption(QPainter& painter, const Board& board, const QRect& area, const Theme& theme) {
+    QStringList facts{u"Linkleap"_s, u"%1 × %2"_s.arg(board.width()).arg(board.height()),
+                      RulesEditor::summaryOf(board.rules)};
+    facts.removeAll(QString());
+    const auto write = [&](const QString& text, int pixelSize, bool isTitle, const QRect& line) {
+        QFont font;
+        font.setPixelSize(pixelSize);
+        font.setBold(isTitle);
+        painter.setFont(font);
+        painter.setPen(isTitle ? theme.text : theme.mutedText);
+        painter.drawText(line, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+    };
+    write(QString::fromStdString(board.name), 28, true, area.adjusted(0, 4, 0, -40));
+    write(facts.join(u" · "_s), 16, false, board.name.empty() ? area : area.adjusted(0, 40, 0, -14));
+}
+
+} // namespace
+
+QImage drawBoardPicture(const Board& board) {
+    const Theme& theme = Theme::of(QPalette(Qt::white));
+    const int side = std::clamp(1400 / std::max(board.width(), board.height()), 5, 64);
+    const QSize cells(board.width() * side, board.height() * side);
+    QImage picture(std::max(640, cells.width() + 2 * margin),
+                   cells.height() + 2 * margin + captionHeight - margin / 2, QImage::Format_RGB32);
+    picture.fill(theme.table);
+    const QPoint corner((picture.width() - cells.width()) / 2, margin);
+
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.mat);
+    painter.drawRoundedRect(QRect(corner, cells).adjusted(-14, -14, 14, 14), 16, 16);
+    TilePainter tiles;
+    tiles.setLabels(board.labels());
+    for (const Point cell : board.bounds()) {
+        const QPoint offset(static_cast<int>(cell.x - 1), static_cast<int>(cell.y - 1));
+        tiles.paint(painter, board.at(cell), QRect(corner + offset * side, QSize(side, side)));
+    }
+    paintCaption(painter, board, {12, picture.height() - captionHeight, picture.width() - 24, captionHeight},
+                 theme);
+    painter.end();
+    return picture;
+}
+
+QByteArray writeBoardPicture(const Board& board) {
+    QImage picture = drawBoardPicture(board);
+    picture.setText(chunkName, writeShareCode(board));
+    QBuffer png;
+    picture.save(&png, "png");
+    return png.data();
+}
+
+bool isPng(const QByteArray& bytes) {
+    return bytes.startsWith("\x89PNG");
+}
+
+Board readBoardPicture(const QByteArray& png) {
+    // Only the chunks ahead of the pixels are read, so a huge picture costs nothing.
+    QBuffer buffer;
+    buffer.setData(png);
+    if (auto board = readShareCode(QImageReader(&buffer, "png").text(chunkName))) {
+        return *std::move(board);
+    }
+    throw InputError(0, QCoreApplication::translate("BoardPicture",
+                                                    "the picture carries no board; chat programs and picture "
+                                                    "editors may strip it, so ask for the share code"));
+}
+
+} // namespace linkleap

@@ -1,0 +1,118 @@
+#include "designer/deal_panel.h"
+
+#include "common/rules_editor.h"
+#include "common/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+Board withHeadOf(const Board& head, Board cells) {
+    cells.name = head.name;
+    cells.rules = head.rules;
+    return cells;
+}
+
+} // namespace
+
+DealPanel::DealPanel(DesignDocument& document, SolverModel& solver)
+    : document_(document), solver_(solver), difficulty_(new QComboBox), button_(new QPushButton) {
+    difficulty_->setObjectName("difficulty");
+    difficulty_->setAccessibleName(tr("Difficulty of the deal"));
+    difficulty_->setToolTip(difficulty_->accessibleName());
+    for (const Difficulty difficulty : allDifficulties) {
+        difficulty_->addItem(RulesEditor::titleOf(difficulty));
+    }
+    difficulty_->setCurrentIndex(static_cast<int>(Difficulty::Normal));
+    button_->setObjectName("deal");
+    button_->setIcon(themedIcon(u"dice"_s));
+    button_->setToolTip(tr("Gives the ? tiles faces so that the board can be won (D)"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(difficulty_);
+    layout->addWidget(button_, 1);
+
+    connect(button_, &QPushButton::clicked, this, &DealPanel::deal);
+    connect(&document, &DesignDocument::puzzleChanged, this, &DealPanel::stop);
+    refresh();
+}
+
+DealRequest DealPanel::requestFor(Board shape) const {
+    return {.shape = std::move(shape),
+            .seed = QRandomGenerator::global()->generate64(),
+            .difficulty = allDifficulties[difficulty_->currentIndex()]};
+}
+
+std::optional<Board> DealPanel::shapeToDeal() const {
+    const Board& board = document_.board();
+    if (board.undealtCount() > 0) {
+        return board;
+    }
+    return withHeadOf(board, lastDeal_) == board ? std::optional(withHeadOf(board, lastShape_))
+                                                 : std::nullopt;
+}
+
+void DealPanel::deal() {
+    std::optional<Board> shape = shapeToDeal();
+    if (isDealing_ || !shape) {
+        stop();
+        return;
+    }
+    const DealRequest request = requestFor(*std::move(shape));
+    solver_.ask(
+        SolverModel::Channel::DesignDeal, this,
+        [request](const std::stop_token& stop) {
+            Effort effort(Effort::unlimited, stop);
+            return dealBoard(request, effort);
+        },
+        [this, request](Deal dealt) { accept(request, std::move(dealt)); });
+    isDealing_ = true;
+    refresh();
+}
+
+void DealPanel::stop() {
+    if (std::exchange(isDealing_, false)) {
+        solver_.cancel(SolverModel::Channel::DesignDeal);
+    }
+    refresh();
+}
+
+void DealPanel::accept(const DealRequest& request, Deal deal) {
+    stop();
+    if (deal.verdict != Verdict::Winnable) {
+        emit noticed(failureOf(deal));
+        return;
+    }
+    lastShape_ = request.shape;
+    lastDeal_ = std::move(deal.board);
+    document_.edit(withHeadOf(document_.board(), lastDeal_), tr("Deal Faces"));
+    if (!deal.luck) {
+        emit noticed(tr("The deal can be won, but the board is too large to choose its difficulty."));
+    } else if (deal.luck->difficulty() != request.difficulty) {
+        emit noticed(tr("No %1 deal of this board was found. The nearest is %2.")
+                         .arg(RulesEditor::titleOf(*request.difficulty),
+                              RulesEditor::titleOf(deal.luck->difficulty())));
+    }
+}
+
+QString DealPanel::failureOf(const Deal& deal) {
+    return deal.verdict == Verdict::Unwinnable
+               ? tr("No deal of this board can be won. See to the marked tiles first.")
+               : tr("No winnable deal was found in time. Try again, or give the tiles more room.");
+}
+
+void DealPanel::refresh() {
+    const bool isDealt = document_.board().undealtCount() == 0;
+    button_->setEnabled(canDeal());
+    button_->setText(isDealing_                        ? tr("Stop Dealing")
+                     : isDealt && button_->isEnabled() ? tr("Deal Again")
+                                                       : tr("Deal Faces"));
+}
+
+} // namespace linkleap

@@ -1,0 +1,150 @@
+#include "designer/design_editor.h"
+
+#include "designer/analysis_panel.h"
+#include "designer/board_form.h"
+#include "designer/deal_panel.h"
+#include "designer/panel_parts.h"
+#include "designer/tool_panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+
+DesignEditor::DesignEditor(DesignDocument& document, SolverModel& solver, const Buttons& buttons)
+    : document_(document), buttons_(buttons), analysis_(new LiveAnalysis(document, solver)),
+      canvas_(new DesignCanvas(document)), paint_(new PaintTool(document, *canvas_)),
+      select_(new SelectTool(document, *canvas_)), probe_(new ProbeTool(document, *canvas_, solver)),
+      toolPanel_(new ToolPanel(*canvas_, *paint_, buttons.tools, buttons.inks)),
+      dealer_(new DealPanel(document, solver)), status_(makeText()), place_(new QLabel) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(toolPanel_);
+    auto* middle = new QVBoxLayout;
+    layout->addLayout(middle, 1);
+    middle->addWidget(canvas_, 1);
+    middle->addLayout(makeStatusLine());
+    layout->addWidget(makeSidePanel(buttons));
+    setFocusProxy(canvas_);
+
+    const auto dropNotice = [this] { notice({}); };
+    connect(&document, &DesignDocument::puzzleChanged, this, dropNotice);
+    connect(canvas_, &DesignCanvas::pressed, this, dropNotice);
+    for (const auto signal : {&GridView::hoverChanged, &GridView::cursorMoved}) {
+        connect(canvas_, signal, this, &DesignEditor::showStatus);
+    }
+    connect(canvas_, &DesignCanvas::hintChanged, this, &DesignEditor::showStatus);
+    connect(analysis_, &LiveAnalysis::changed, this, [this] { canvas_->showMarks(analysis_->result()); });
+    connect(paint_, &PaintTool::inkChanged, this, &DesignEditor::followInk);
+    connect(dealer_, &DealPanel::noticed, this, &DesignEditor::notice);
+    followInk();
+}
+
+QLayout* DesignEditor::makeStatusLine() {
+    // Of a fixed size, so that no message moves the board under the pointer.
+    status_->setObjectName("status");
+    status_->setFixedHeight(2 * fontMetrics().lineSpacing() + 6);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    place_->setFixedSize(fontMetrics().horizontalAdvance(u" 256, 256"_s), status_->height());
+    place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    place_->setForegroundRole(QPalette::PlaceholderText);
+    auto* line = new QHBoxLayout;
+    line->setContentsMargins(6, 0, 6, 0);
+    line->addWidget(status_, 1);
+    line->addWidget(place_);
+    return line;
+}
+
+QWidget* DesignEditor::makeSidePanel(const Buttons& buttons) {
+    auto* form = new BoardForm(document_);
+    connect(form, &BoardForm::noticed, this, &DesignEditor::notice);
+    auto* turns = new QHBoxLayout;
+    turns->setSpacing(2);
+    for (QAction* turn : buttons.turns) {
+        turns->addWidget(makeButton(turn));
+    }
+    auto* panel = new QWidget;
+    panel->setFixedWidth(std::max(250, fontMetrics().height() * 16));
+    auto* layout = new QVBoxLayout(panel);
+    layout->addWidget(makeHeading(tr("Board")));
+    layout->addWidget(form);
+    layout->addLayout(turns);
+    layout->addSpacing(6);
+    layout->addWidget(makeHeading(tr("Faces for the ? tiles")));
+    layout->addWidget(dealer_);
+    layout->addSpacing(10);
+    layout->addWidget(new AnalysisPanel(*canvas_, *analysis_, buttons.fixOddCounts));
+    layout->addStretch();
+    return panel;
+}
+
+void DesignEditor::useTool(Tool tool) {
+    constexpr std::array figures{Figure::Freehand, Figure::Line, Figure::Rectangle, Figure::Flood};
+    const std::array<CanvasTool*, 7> tools{paint_, paint_, paint_, paint_, select_, probe_, nullptr};
+    const auto index = static_cast<std::size_t>(tool);
+    canvas_->finishDrag();
+    tool_ = tool;
+    notice_.clear();
+    if (index < figures.size()) {
+        paint_->setFigure(figures[index]);
+    }
+    buttons_.tools[static_cast<int>(tool)]->setChecked(true);
+    canvas_->setTool(tools[index]);
+}
+
+void DesignEditor::followInk() {
+    for (int kind = 0; kind < buttons_.inks.size(); ++kind) {
+        buttons_.inks[kind]->setChecked(kind == static_cast<int>(paint_->ink().kind));
+    }
+    useTool(tool_ <= Tool::Fill ? tool_ : Tool::Brush);
+}
+
+void DesignEditor::pickUpInk() {
+    if (const auto cell = canvas_->pointedCell()) {
+        paint_->setInk(Ink::takenFrom(document_.board(), *cell));
+    }
+}
+
+void DesignEditor::fixOddCounts() {
+    const OddCounts odd = findOddCounts(document_.board());
+    canvas_->setFocus(); // the button is about to go
+    document_.edit(withEvenCounts(document_.board()), tr("Fix Odd Counts"));
+    notice(odd.fix.empty() ? tr("Every count is even already.")
+                           : tr("The counts are even now. Tiles erased: %1. Tiles given another face: %2.")
+                                 .arg(odd.erasedCount())
+                                 .arg(std::ssize(odd.fix) - odd.erasedCount()));
+}
+
+void DesignEditor::pasteCells(const Board& cells) {
+    const Point centred{(document_.board().width() - cells.width()) / 2 + 1,
+                        (document_.board().height() - cells.height()) / 2 + 1};
+    const std::optional<Rect> selected = select_->selection();
+    const Point corner = canvas_->pointedCell().value_or(selected ? selected->min : centred);
+    useTool(Tool::Select);
+    select_->paste(cells, corner);
+    canvas_->setFocus();
+}
+
+void DesignEditor::notice(const QString& text) {
+    notice_ = text;
+    showStatus();
+}
+
+void DesignEditor::showStatus() {
+    const QString text = notice_.isEmpty() ? canvas_->hint() : notice_;
+    if (text != status_->text()) {
+        status_->setText(text);
+        status_->setToolTip(u"<qt>%1</qt>"_s.arg(text.toHtmlEscaped()));
+        status_->setForegroundRole(notice_.isEmpty() ? QPalette::PlaceholderText : QPalette::Link);
+        status_->setFont(scaledFont(font(), 1, notice_.isEmpty() ? QFont::Normal : QFont::Bold));
+        canvas_->setAccessibleDescription(text);
+    }
+    const std::optional<Point> cell = canvas_->pointedCell();
+    place_->setText(cell ? u"%1, %2"_s.arg(cell->x).arg(cell->y) : QString());
+}
+
+} // namespace linkleap

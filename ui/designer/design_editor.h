@@ -1,0 +1,71 @@
+#pragma once
+
+#include "designer/live_analysis.h"
+#include "designer/paint_tool.h"
+#include "designer/probe_tool.h"
+#include "designer/select_tool.h"
+
+class QLabel;
+
+namespace linkleap {
+
+class DealPanel;
+class ToolPanel;
+
+/// The canvas with its tools, between the panels.
+class DesignEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Tool : std::uint8_t { Brush, Line, Rectangle, Fill, Select, Probe, Hand };
+
+    /// The mode's commands that have buttons in the panels.
+    struct Buttons {
+        /// In the order of Tool, and of Ink::Kind.
+        QList<QAction*> tools;
+        QList<QAction*> inks;
+        QList<QAction*> turns;
+        QAction* fixOddCounts = nullptr;
+    };
+
+    DesignEditor(DesignDocument& document, SolverModel& solver, const Buttons& buttons);
+
+    DesignCanvas& canvas() { return *canvas_; }
+    LiveAnalysis& analysis() { return *analysis_; }
+    PaintTool& paint() { return *paint_; }
+    SelectTool& selection() { return *select_; }
+    ProbeTool& probe() { return *probe_; }
+    ToolPanel& toolPanel() { return *toolPanel_; }
+    DealPanel& dealer() { return *dealer_; }
+
+    void useTool(Tool tool);
+    void pickUpInk();
+    void fixOddCounts();
+    /// Lays the cells on the board, selected, where the selection or the pointer is.
+    void pasteCells(const Board& cells);
+
+    /// Shows in place of the tool's hint until the next edit or click.
+    void notice(const QString& text);
+
+private:
+    QWidget* makeSidePanel(const Buttons& buttons);
+    QLayout* makeStatusLine();
+    void showStatus();
+    void followInk();
+
+    DesignDocument& document_;
+    Buttons buttons_;
+    LiveAnalysis* analysis_;
+    DesignCanvas* canvas_;
+    PaintTool* paint_;
+    SelectTool* select_;
+    ProbeTool* probe_;
+    ToolPanel* toolPanel_;
+    DealPanel* dealer_;
+    QLabel* status_;
+    QLabel* place_;
+    Tool tool_ = Tool::Brush;
+    QString notice_;
+};
+
+} // namespace linkleap

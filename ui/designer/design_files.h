@@ -1,0 +1,51 @@
+#pragma once
+
+#include "common/autosave.h"
+#include "designer/design_document.h"
+
+namespace linkleap {
+
+/// Saves and exports the design, and keeps a copy of unsaved work for the next start.
+class DesignFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs open over `owner`.
+    DesignFiles(DesignDocument& document, QWidget* owner);
+
+    /// Brings back a design that a crash left unsaved. True if there was one.
+    bool recover();
+
+    /// What the window calls the design.
+    QString title() const;
+    /// The file that the design was imported from, whose name is offered when saving.
+    void setSource(const QString& path) { source_ = path; }
+
+    /// Each is false if the user gave up, or if writing failed and the user was told.
+    bool save();
+    bool saveAs();
+    bool mayDropChanges();
+    /// As `mayDropChanges`, and then leaves nothing to recover.
+    bool prepareToClose();
+
+    void exportPicture();
+    void exportJudgeInput(std::optional<Pair> firstPair);
+
+signals:
+    void saved(const QString& path);
+    void noticed(const QString& text);
+
+private:
+    QString askForPath(const QString& caption, const QString& folder, const QString& filter,
+                       const QString& suffix);
+    bool write(const QString& path, const QByteArray& content);
+    bool saveTo(const QString& path);
+    void keepForRecovery();
+
+    DesignDocument& document_;
+    QWidget* owner_;
+    Autosave* autosave_;
+    QString source_;
+};
+
+} // namespace linkleap

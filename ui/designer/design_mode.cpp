@@ -1,0 +1,240 @@
+#include "designer/design_mode.h"
+
+#include "design/editing.h"
+#include "designer/board_picture.h"
+#include "designer/deal_panel.h"
+#include "designer/design_files.h"
+#include "designer/judge_page.h"
+#include "designer/new_design_dialog.h"
+#include "designer/share_dialog.h"
+#include "designer/test_play_page.h"
+#include "formats/files.h"
+#include "formats/share_code.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QStackedWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+/// Copied cells go out twice: exactly, as a board file, and as text that a spreadsheet takes.
+constexpr auto cellsType = "application/x-linkleap-cells"_L1;
+constexpr auto pngType = "image/png"_L1;
+
+} // namespace
+
+DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
+    : Mode(parent), document_(new DesignDocument(this)), files_(new DesignFiles(*document_, this)),
+      pages_(new QStackedWidget), testPlay_(new TestPlayPage(solver)), judge_(new JudgePage(solver)) {
+    const DesignEditor::Buttons buttons = makePanelCommands();
+    editor_ = new DesignEditor(*document_, solver, buttons);
+    for (QWidget* page : std::array<QWidget*, 3>{editor_, testPlay_, judge_}) {
+        pages_->addWidget(page);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(pages_);
+
+    makeFileCommands();
+    makeEditMenu();
+    makeToolsMenu(buttons);
+    makeBoardMenu(buttons);
+    setToolActions({new_, save_, nullptr, undo_, redo_, nullptr, test_, share_});
+
+    connect(document_, &DesignDocument::changed, this, &DesignMode::refreshCommands);
+    connect(&document_->history(), &QUndoStack::indexChanged, this, &DesignMode::refreshCommands);
+    connect(&editor_->selection(), &SelectTool::selectionChanged, this, &DesignMode::refreshCommands);
+    connect(&testPlay_->playBoard(), &PlayBoard::changed, this, &DesignMode::refreshCommands);
+    connect(files_, &DesignFiles::saved, this, &Mode::fileUsed);
+    connect(files_, &DesignFiles::noticed, editor_, &DesignEditor::notice);
+    connect(testPlay_, &TestPlayPage::won, &editor_->analysis(), &LiveAnalysis::acceptWin);
+    connect(testPlay_, &TestPlayPage::leaving, this, [this] { showPage(editor_); });
+    connect(judge_, &JudgePage::leaving, this, [this] { showPage(editor_); });
+    connect(judge_, &JudgePage::editWanted, this, [this](const Board& board) { startFrom({board}, {}); });
+
+    setFocusProxy(editor_);
+    if (files_->recover()) {
+        editor_->notice(tr("Your unsaved design has been recovered."));
+    }
+    refreshCommands();
+}
+
+// The pages refer to the document, which was made before them and would otherwise go first.
+DesignMode::~DesignMode() {
+    delete pages_;
+}
+
+bool DesignMode::open(const QByteArray& bytes, const QString& path) {
+    if (!isJudgeInput(bytes)) {
+        return startFrom(isPng(bytes) ? BoardFile{readBoardPicture(bytes)} : readBoard(bytes), path);
+    }
+    judge_->present(readJudgeInput(bytes),
+                    path.isEmpty() ? tr("POJ 1101 input") : QFileInfo(path).fileName());
+    showPage(judge_);
+    return true;
+}
+
+bool DesignMode::startFrom(BoardFile file, const QString& path) {
+    editor_->canvas().finishDrag();
+    if (!files_->mayDropChanges()) {
+        return false;
+    }
+    files_->setSource(path);
+    document_->replace(std::move(file.board), file.isStandardForm ? path : QString());
+    editor_->useTool(DesignEditor::Tool::Brush);
+    editor_->canvas().fitBoard();
+    editor_->notice(file.notes.join(u' '));
+    showPage(editor_);
+    return true;
+}
+
+void DesignMode::askForNewBoard() {
+    auto* dialog = new NewDesignDialog(gameSource_ ? gameSource_() : std::nullopt, this);
+    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+        if (result == QDialog::Accepted) {
+            startFrom({dialog->board()}, {});
+        }
+        dialog->deleteLater();
+    });
+    dialog->open();
+}
+
+bool DesignMode::isShowing(const QWidget* page) const {
+    return pages_->currentWidget() == page;
+}
+
+void DesignMode::showPage(QWidget* page) {
+    editor_->canvas().finishDrag();
+    if (page != editor_) {
+        editor_->dealer().stop(); // or the design could change behind the page
+    }
+    if (page != testPlay_) {
+        testPlay_->stop();
+    }
+    if (page != judge_) {
+        judge_->stop();
+    }
+    pages_->setCurrentWidget(page);
+    setFocusProxy(page);
+    page->setFocus();
+    refreshCommands();
+}
+
+void DesignMode::toggleTestPlay() {
+    if (isShowing(testPlay_)) {
+        showPage(editor_);
+    } else {
+        showPage(testPlay_);
+        testPlay_->start(editor_->dealer().requestFor(document_->board()));
+    }
+}
+
+void DesignMode::stepHistory(int steps) {
+    if (isShowing(testPlay_)) {
+        testPlay_->step(steps);
+    } else {
+        document_->history().setIndex(document_->history().index() + steps);
+    }
+}
+
+void DesignMode::copy() {
+    const Board cells = editor_->selection().copy();
+    auto* content = new QMimeData;
+    content->setData(cellsType, writeBoard(cells));
+    content->setText(QString::fromUtf8(writeSpreadsheet(cells)));
+    QGuiApplication::clipboard()->setMimeData(content);
+}
+
+void DesignMode::paste() {
+    const QMimeData* content = QGuiApplication::clipboard()->mimeData();
+    if (content == nullptr) {
+        return;
+    }
+    const QString path = content->urls().value(0).toLocalFile();
+    try {
+        if (content->hasFormat(cellsType)) {
+            editor_->pasteCells(readBoard(content->data(cellsType)).board);
+        } else if (!path.isEmpty()) {
+            open(readFile(path), path);
+        } else if (!content->hasText() && content->hasFormat(pngType)) {
+            open(content->data(pngType), {});
+        } else {
+            pasteText(content->text());
+        }
+    } catch (const InputError& error) {
+        showProblem(this, tr("That cannot be pasted as a board."),
+                    error.describe(path.isEmpty() ? tr("Clipboard") : path));
+    }
+}
+
+// A whole board, with a name or rules of its own, is opened. Bare cells are laid on the design.
+void DesignMode::pasteText(const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    if (isJudgeInput(bytes)) {
+        open(bytes, {});
+        return;
+    }
+    BoardFile file = readBoard(bytes);
+    const Board& design = document_->board();
+    if (file.isStandardForm || holdsShareCode(text) || !file.board.name.empty() ||
+        file.board.rules != Rules()) {
+        startFrom(std::move(file), {});
+        return;
+    }
+    if (contentBounds(design)) {
+        editor_->pasteCells(file.board);
+    } else {
+        file.board.name = design.name;
+        file.board.rules = design.rules;
+        document_->edit(std::move(file.board), tr("Paste"));
+    }
+    editor_->notice(file.notes.join(u' '));
+}
+
+void DesignMode::share() {
+    const bool isUnwinnable = editor_->analysis().result().verdict == Verdict::Unwinnable;
+    auto* dialog = new ShareDialog(document_->board(),
+                                   isUnwinnable ? tr("This board cannot be won as it is.") : QString(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ShareDialog::copyWanted, this, &DesignMode::copyShareCode);
+    connect(dialog, &ShareDialog::pictureWanted, files_, &DesignFiles::exportPicture, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void DesignMode::copyShareCode() {
+    QGuiApplication::clipboard()->setText(writeShareCode(document_->board()));
+    editor_->notice(tr("The share code is on the clipboard. Paste it into a message."));
+}
+
+void DesignMode::crop(Rect window, const QString& description) {
+    document_->edit(cropped(document_->board(), window), description);
+}
+
+GridView* DesignMode::gridView() const {
+    if (isShowing(judge_)) {
+        return &judge_->view();
+    }
+    return isShowing(testPlay_) ? static_cast<GridView*>(&testPlay_->playBoard()) : &editor_->canvas();
+}
+
+void DesignMode::fitView() {
+    if (auto* view = qobject_cast<BoardView*>(gridView())) {
+        view->fitBoard();
+    } else {
+        judge_->view().fitBoard();
+    }
+}
+
+bool DesignMode::prepareToClose() {
+    editor_->canvas().finishDrag();
+    return files_->prepareToClose();
+}
+
+} // namespace linkleap

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "common/mode.h"
+#include "common/solver_model.h"
+#include "designer/design_editor.h"
+#include "formats/board_file.h"
+
+class QStackedWidget;
+
+namespace linkleap {
+
+class DesignFiles;
+class JudgePage;
+class TestPlayPage;
+
+/// Draw a board, prove it, play it, share it.
+class DesignMode : public Mode {
+    Q_OBJECT
+
+public:
+    DesignMode(SolverModel& solver, QWidget* parent = nullptr);
+    ~DesignMode() override;
+
+    /// Opens a board in any form, a picture that carries one, or a POJ 1101 input. `path` is empty for
+    /// pasted text. False if the user chose to keep the design. Throws an InputError, with nothing changed.
+    bool open(const QByteArray& bytes, const QString& path);
+
+    /// Lets New offer the game in play, whenever `source` gives one.
+    void setGameSource(std::function<std::optional<Board>()> source) { gameSource_ = std::move(source); }
+
+    DesignDocument& document() { return *document_; }
+    DesignEditor& editor() { return *editor_; }
+
+    GridView* gridView() const override;
+    void fitView() override;
+    bool prepareToClose() override;
+
+signals:
+    /// The user wants a real game of this board, with its clock and its coach.
+    void playWanted(const linkleap::Board& board);
+
+private:
+    // design_commands.cpp
+    QAction* command(const QString& text, const QString& icon, const QList<QKeySequence>& shortcuts,
+                     const std::function<void()>& run);
+    QAction* editCommand(const QString& text, const QString& icon, const QList<QKeySequence>& shortcuts,
+                         const std::function<void()>& run);
+    DesignEditor::Buttons makePanelCommands();
+    void makeFileCommands();
+    void makeEditMenu();
+    void makeToolsMenu(const DesignEditor::Buttons& buttons);
+    void makeBoardMenu(const DesignEditor::Buttons& buttons);
+    void refreshCommands();
+    bool isPossible(QAction* action) const;
+
+    bool startFrom(BoardFile file, const QString& path);
+    void askForNewBoard();
+    void showPage(QWidget* page);
+    bool isShowing(const QWidget* page) const;
+    void toggleTestPlay();
+    void stepHistory(int steps);
+    void copy();
+    void paste();
+    void pasteText(const QString& text);
+    void share();
+    void copyShareCode();
+    void crop(Rect window, const QString& description);
+
+    DesignDocument* document_;
+    DesignFiles* files_;
+    QStackedWidget* pages_;
+    DesignEditor* editor_ = nullptr;
+    TestPlayPage* testPlay_;
+    JudgePage* judge_;
+    std::function<std::optional<Board>()> gameSource_;
+
+    /// Each is enabled only while the editor shows, and its condition holds.
+    QList<QAction*> editCommands_;
+    std::map<QAction*, std::function<bool()>> conditions_;
+    QAction* new_ = nullptr;
+    QAction* save_ = nullptr;
+    QAction* share_ = nullptr;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* test_ = nullptr;
+};
+
+} // namespace linkleap

@@ -1,0 +1,188 @@
+#include "designer/judge_page.h"
+
+#include "designer/link_drawing.h"
+#include "designer/panel_parts.h"
+
+#include <QAbstractListModel>
+#include <QBoxLayout>
+#include <QDeadlineTimer>
+#include <QKeyEvent>
+#include <QListView>
+#include <QPushButton>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+using Channel = SolverModel::Channel;
+
+RouteAnswer answerTo(const JudgeBoard& board, std::size_t pair, const std::stop_token& stop) {
+    return findRoute(Piece::rook(), board.terrain, board.pairs[pair].first, board.pairs[pair].second, stop);
+}
+
+QListView* makeList(QAbstractItemModel* rows, const char* objectName, const QString& accessibleName) {
+    auto* list = new QListView;
+    list->setObjectName(objectName);
+    list->setAccessibleName(accessibleName);
+    list->setUniformItemSizes(true);
+    list->setLayoutMode(QListView::Batched);
+    list->setBatchSize(10'000);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setTextElideMode(Qt::ElideMiddle);
+    list->setSpacing(1);
+    list->setModel(rows);
+    return list;
+}
+
+} // namespace
+
+/// Rows that are put into words only when shown: an input may have a million pairs.
+class JudgePage::Rows : public QAbstractListModel {
+public:
+    Rows(JudgePage* page, QString (JudgePage::*describe)(int) const)
+        : QAbstractListModel(page), page_(page), describe_(describe) {}
+
+    void setCount(std::size_t count) {
+        beginResetModel();
+        count_ = static_cast<int>(count);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        return role == Qt::DisplayRole ? QVariant((page_->*describe_)(index.row())) : QVariant();
+    }
+
+private:
+    JudgePage* page_;
+    QString (JudgePage::*describe_)(int) const;
+    int count_ = 0;
+};
+
+JudgePage::JudgePage(SolverModel& solver)
+    : solver_(solver), title_(makeText()), boardRows_(new Rows(this, &JudgePage::describeBoard)),
+      pairRows_(new Rows(this, &JudgePage::describePair)),
+      boardList_(makeList(boardRows_, "boards", tr("Boards"))),
+      pairList_(makeList(pairRows_, "pairs", tr("Pairs"))),
+      edit_(new QPushButton(themedIcon(u"brush"_s), tr("Edit This Board"))), view_(new JudgeView) {
+    title_->setFont(scaledFont(font(), 1.15, QFont::Bold));
+    edit_->setObjectName("editJudgeBoard");
+    auto* back = new QPushButton(themedIcon(u"design"_s), tr("Back to Design"));
+    auto* side = new QWidget;
+    side->setFixedWidth(fontMetrics().height() * 19);
+    auto* column = new QVBoxLayout(side);
+    column->addWidget(title_);
+    column->addWidget(makeHeading(tr("Boards")));
+    column->addWidget(boardList_, 1);
+    column->addWidget(makeHeading(tr("Pairs")));
+    column->addWidget(pairList_, 2);
+    column->addWidget(edit_);
+    column->addWidget(back);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(side);
+    layout->addWidget(view_, 1);
+    setFocusProxy(pairList_);
+
+    for (const auto& [list, choose] :
+         {std::pair(boardList_, &JudgePage::chooseBoard), {pairList_, &JudgePage::choosePair}}) {
+        connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+                [this, chosen = choose](const QModelIndex& row) {
+                    if (row.isValid()) {
+                        (this->*chosen)(row.row());
+                    }
+                });
+    }
+    connect(edit_, &QPushButton::clicked, this, [this] { emit editWanted(*board_->toBoard()); });
+    connect(back, &QPushButton::clicked, this, &JudgePage::leaving);
+}
+
+void JudgePage::present(std::vector<JudgeBoard> boards, const QString& title) {
+    title_->setText(title);
+    boards_ = std::make_shared<std::vector<JudgeBoard>>(std::move(boards));
+    boardRows_->setCount(boards_->size());
+    boardList_->setCurrentIndex(boardRows_->index(0));
+}
+
+void JudgePage::stop() {
+    solver_.cancel(Channel::JudgeLink);
+    solver_.cancel(Channel::JudgeCounts);
+}
+
+QString JudgePage::describeBoard(int index) const {
+    const JudgeBoard& board = (*boards_)[index];
+    return tr("Board %1 · %2 × %3 · pairs: %4")
+        .arg(index + 1)
+        .arg(board.bounds().width())
+        .arg(board.bounds().height())
+        .arg(board.pairs.size());
+}
+
+QString JudgePage::describePair(int index) const {
+    const auto [first, second] = board_->pairs[index];
+    return tr("Pair %1 · %2,%3 to %4,%5 · %6")
+        .arg(index + 1)
+        .arg(first.x)
+        .arg(first.y)
+        .arg(second.x)
+        .arg(second.y)
+        .arg(index < std::ssize(answers_) ? segmentCountText(answers_[index]) : u"…"_s);
+}
+
+void JudgePage::chooseBoard(int index) {
+    stop();
+    pairRows_->setCount(0);
+    board_ = {boards_, &(*boards_)[index]};
+    answers_.clear();
+    view_->showBoard(board_);
+    const bool fits = std::max(board_->bounds().width(), board_->bounds().height()) <= Board::maxSide;
+    edit_->setEnabled(fits);
+    edit_->setToolTip(fits ? QString() : tr("A design is at most %1 × %1.").arg(Board::maxSide));
+    pairRows_->setCount(board_->pairs.size());
+    pairList_->setCurrentIndex(pairRows_->index(0));
+    answerMorePairs();
+}
+
+void JudgePage::choosePair(int index) {
+    view_->showPair(board_->pairs[index], {});
+    solver_.ask(
+        Channel::JudgeLink, this,
+        [board = board_, index](const std::stop_token& stop) { return answerTo(*board, index, stop); },
+        [this, index](RouteAnswer answer) { view_->showPair(board_->pairs[index], std::move(answer)); });
+}
+
+void JudgePage::answerMorePairs() {
+    if (answers_.size() == board_->pairs.size()) {
+        return;
+    }
+    solver_.ask(
+        Channel::JudgeCounts, this,
+        [board = board_, first = answers_.size()](const std::stop_token& stop) {
+            decltype(answers_) found;
+            const QDeadlineTimer timeToShowSome(100ms);
+            do {
+                const auto link = answerTo(*board, first + found.size(), stop).route;
+                found.push_back(link ? std::optional(link->moveCount()) : std::nullopt);
+            } while (first + found.size() < board->pairs.size() && !timeToShowSome.hasExpired());
+            return found;
+        },
+        [this](const decltype(answers_)& found) {
+            answers_.insert(answers_.end(), found.begin(), found.end());
+            pairList_->viewport()->update();
+            answerMorePairs();
+        });
+}
+
+void JudgePage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        emit leaving();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace linkleap

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "common/solver_model.h"
+#include "designer/judge_view.h"
+
+class QLabel;
+class QListView;
+class QPushButton;
+
+namespace linkleap {
+
+/// Lists the boards and pairs of a POJ 1101 input, and draws each answer. The design stays as it is.
+class JudgePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit JudgePage(SolverModel& solver);
+
+    void present(std::vector<JudgeBoard> boards, const QString& title);
+    void stop();
+    JudgeView& view() { return *view_; }
+
+signals:
+    void editWanted(const linkleap::Board& board);
+    void leaving();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Rows;
+
+    QString describeBoard(int index) const;
+    QString describePair(int index) const;
+    void chooseBoard(int index);
+    void choosePair(int index);
+    void answerMorePairs();
+
+    SolverModel& solver_;
+    std::shared_ptr<const std::vector<JudgeBoard>> boards_;
+    std::shared_ptr<const JudgeBoard> board_;
+    /// For the first pairs of `board_`: the fewest segments, or nothing if there is no link.
+    std::vector<std::optional<std::int64_t>> answers_;
+
+    QLabel* title_;
+    Rows* boardRows_;
+    Rows* pairRows_;
+    QListView* boardList_;
+    QListView* pairList_;
+    QPushButton* edit_;
+    JudgeView* view_;
+};
+
+} // namespace linkleap

@@ -1,0 +1,42 @@
+#include "designer/live_analysis.h"
+
+namespace linkleap {
+
+LiveAnalysis::LiveAnalysis(DesignDocument& document, SolverModel& solver)
+    : QObject(&document), document_(document), solver_(solver) {
+    connect(&document, &DesignDocument::puzzleChanged, this, &LiveAnalysis::restart);
+    restart();
+}
+
+void LiveAnalysis::restart() {
+    analysis_ = {};
+    isWon_ = lastWon_ && isSamePuzzle(*lastWon_, document_.board());
+    if (isWon_) {
+        analysis_.acceptWin();
+    }
+    proceed();
+}
+
+void LiveAnalysis::acceptWin() {
+    lastWon_ = document_.snapshot();
+    isWon_ = true;
+    analysis_.acceptWin();
+    proceed();
+}
+
+void LiveAnalysis::proceed() {
+    if (analysis_.stage != Analysis::Stage::Done) {
+        solver_.ask(
+            SolverModel::Channel::Analysis, this,
+            [soFar = analysis_, board = document_.snapshot()](const std::stop_token& stop) {
+                return advanced(soFar, *board, stop);
+            },
+            [this](Analysis further) {
+                analysis_ = std::move(further);
+                proceed();
+            });
+    }
+    emit changed();
+}
+
+} // namespace linkleap

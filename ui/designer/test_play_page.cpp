@@ -1,0 +1,128 @@
+#include "designer/test_play_page.h"
+
+#include "common/rules_editor.h"
+#include "designer/deal_panel.h"
+#include "designer/panel_parts.h"
+#include "linkup/removable_pairs.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+
+using Channel = SolverModel::Channel;
+
+TestPlayPage::TestPlayPage(SolverModel& solver)
+    : solver_(solver), board_(new PlayBoard), card_(new MessageCard(board_)), status_(makeText()) {
+    auto* title = new QLabel(tr("Test play"));
+    title->setFont(scaledFont(font(), 1.15, QFont::Bold));
+    auto* restart = new QPushButton(themedIcon(u"restart"_s), tr("Restart"));
+    auto* back = new QPushButton(themedIcon(u"design"_s), tr("Back to Design"));
+    back->setToolTip(tr("The design is as you left it (Esc)"));
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(14, 6, 10, 6);
+    bar->setSpacing(10);
+    bar->addWidget(title);
+    bar->addWidget(status_, 1);
+    bar->addWidget(restart);
+    bar->addWidget(back);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(board_, 1);
+    layout->addLayout(bar);
+    setFocusProxy(board_);
+
+    connect(restart, &QPushButton::clicked, this, [this] {
+        step(-static_cast<int>(board_->game().step()));
+        board_->setFocus();
+    });
+    connect(back, &QPushButton::clicked, this, &TestPlayPage::leaving);
+    connect(board_, &PlayBoard::changed, this, &TestPlayPage::followGame);
+}
+
+void TestPlayPage::start(const DealRequest& request) {
+    if (request.shape.undealtCount() == 0) {
+        play(request.shape);
+        return;
+    }
+    Board table(request.shape.width(), request.shape.height());
+    table.rules = request.shape.rules;
+    play(table);
+    status_->clear();
+    const MessageCard::Button back{tr("Back to Design"), [this] { emit leaving(); }};
+    card_->present({.title = tr("Dealing…"), .buttons = {back}});
+    solver_.ask(
+        Channel::TestPlay, this,
+        [request](const std::stop_token& stop) {
+            Effort effort(Effort::unlimited, stop);
+            return dealBoard(request, effort);
+        },
+        [this, back](Deal deal) {
+            if (deal.verdict == Verdict::Winnable) {
+                play(std::move(deal.board));
+            } else {
+                card_->present({tr("It cannot be dealt"), DealPanel::failureOf(deal), {back}});
+            }
+        });
+}
+
+void TestPlayPage::stop() {
+    solver_.cancel(Channel::TestPlay);
+    card_->dismiss();
+}
+
+void TestPlayPage::play(Board board) {
+    board_->setGame(Game(std::move(board)));
+}
+
+void TestPlayPage::step(int moves) {
+    const Game& game = board_->game();
+    if (const std::size_t target = game.step() + moves; moves != 0 && target <= game.actions().size()) {
+        board_->goTo(target);
+    }
+}
+
+void TestPlayPage::followGame() {
+    stop();
+    const Game& game = board_->game();
+    QStringList facts{tr("Tiles left: %L1").arg(game.tilesLeft()),
+                      RulesEditor::summaryOf(game.board().rules)};
+    facts.removeAll(QString());
+    status_->setText(facts.join(u" · "_s));
+
+    const MessageCard::Button back{tr("Back to Design"), [this] { emit leaving(); }};
+    if (game.isWon()) {
+        emit won();
+        card_->present({tr("Cleared!"),
+                        tr("Your win proves that the board is winnable."),
+                        {back, {tr("Play Again"), [this] { board_->goTo(0); }}}});
+    } else if (game.tilesLeft() > 0) {
+        solver_.ask(
+            Channel::TestPlay, this,
+            [board = game.board()](const std::stop_token&) { return removablePairs(board, 1).empty(); },
+            [this, back](bool isStuck) {
+                QList<MessageCard::Button> buttons{back};
+                if (board_->game().canUndo()) {
+                    buttons.prepend({tr("Undo"), [this] { step(-1); }});
+                }
+                if (isStuck) {
+                    card_->present(
+                        {.title = tr("No pair can be linked"), .buttons = buttons, .place = Qt::AlignBottom});
+                }
+            });
+    }
+}
+
+void TestPlayPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        emit leaving();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace linkleap

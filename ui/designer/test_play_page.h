@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/message_card.h"
+#include "common/play_board.h"
+#include "common/solver_model.h"
+#include "linkup/dealer.h"
+
+class QLabel;
+
+namespace linkleap {
+
+/// Plays a copy of the design.
+class TestPlayPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TestPlayPage(SolverModel& solver);
+
+    /// Deals first, if the board has `?` tiles.
+    void start(const DealRequest& request);
+    void stop();
+
+    PlayBoard& playBoard() { return *board_; }
+    /// By one move, back or forward, if there is one.
+    void step(int moves);
+
+signals:
+    void won();
+    void leaving();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void play(Board board);
+    void followGame();
+
+    SolverModel& solver_;
+    PlayBoard* board_;
+    MessageCard* card_;
+    QLabel* status_;
+};
+
+} // namespace linkleap
