@@ -3,12 +3,14 @@
 #include "app/recent_files.h"
 #include "app/settings_menu.h"
 #include "common/how_to_play.h"
+#include "designer/design_mode.h"
 #include "formats/board_file.h"
 #include "formats/files.h"
 #include "formats/game_file.h"
 #include "play/play_mode.h"
 
 #include <QActionGroup>
+#include <QClipboard>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -24,6 +26,7 @@ namespace linkleap {
 namespace {
 
 constexpr QLatin1StringView geometryKey("windowGeometry");
+constexpr QLatin1StringView pngType("image/png");
 
 QString droppedFile(const QMimeData& data) {
     return data.hasUrls() ? data.urls().constFirst().toLocalFile() : QString();
@@ -42,6 +45,7 @@ MainWindow::MainWindow()
     tools_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
     addPageButton(Page::Play, tr("Play"), u"play"_s);
+    addPageButton(Page::Design, tr("Design"), u"design"_s);
     makeSharedMenus();
     connect(recentFiles_, &RecentFiles::chosen, this, &MainWindow::openFile);
 
@@ -103,7 +107,24 @@ void MainWindow::makeSharedMenus() {
     sharedMenus_ = {view, new SettingsMenu(this), help};
 }
 
-Mode* MainWindow::makeMode(Page /*page*/) {
+Mode* MainWindow::makeDesignMode() {
+    auto* design = new DesignMode(solver_);
+    design->setGameSource([this] {
+        const Game& game = playMode().session().game();
+        return game.tileCount() == 0 ? std::nullopt
+                                     : std::optional(game.isWon() ? game.start() : game.board());
+    });
+    connect(design, &DesignMode::playWanted, this, [this](const Board& board) {
+        playMode().playBoard(board);
+        showPage(Page::Play);
+    });
+    return design;
+}
+
+Mode* MainWindow::makeMode(Page page) {
+    if (page == Page::Design) {
+        return makeDesignMode();
+    }
     return new PlayMode(solver_);
 }
 
@@ -120,6 +141,10 @@ Mode& MainWindow::modeOf(Page page) {
 
 PlayMode& MainWindow::playMode() {
     return static_cast<PlayMode&>(modeOf(Page::Play));
+}
+
+DesignMode& MainWindow::designMode() {
+    return static_cast<DesignMode&>(modeOf(Page::Design));
 }
 
 Mode* MainWindow::currentMode() const {
@@ -206,10 +231,16 @@ bool MainWindow::openFile(const QString& path) {
 }
 
 // Files are told apart by what they hold. Each is read whole before anything on screen changes.
-void MainWindow::openContent(const QString& /*path*/, const QByteArray& bytes) {
+void MainWindow::openContent(const QString& path, const QByteArray& bytes) {
     if (looksLikeGame(bytes)) {
         playMode().playMatch(readGame(bytes));
         showPage(Page::Play);
+        return;
+    }
+    if (page_ == Page::Design || path.isEmpty() || DesignMode::claims(bytes)) {
+        if (designMode().open(bytes, path)) {
+            showPage(Page::Design);
+        }
         return;
     }
     const BoardFile file = readBoard(bytes);
@@ -236,16 +267,49 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings().setValue(geometryKey, saveGeometry());
 }
 
+// Paste comes this far when the mode has no use for it.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Paste)) {
+        openTransfer(QGuiApplication::clipboard()->mimeData());
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event->mimeData()).isEmpty()) {
-        event->acceptProposedAction();
+    const QMimeData& content = *event->mimeData();
+    if (!droppedFile(content).isEmpty() || content.hasFormat(pngType) ||
+        (content.hasText() && !content.hasUrls())) {
+        event->setDropAction(Qt::CopyAction); // a move would cut the text from where it came
+        event->accept();
     }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Afterward, so that a question or an error does not hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { openFile(path); });
-    event->acceptProposedAction();
+    openTransfer(event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::openTransfer(const QMimeData* content) {
+    if (content == nullptr) {
+        return;
+    }
+    const QString path = droppedFile(*content);
+    const bool isText = content->hasText() && !content->hasUrls();
+    const QByteArray bytes = isText ? content->text().toUtf8() : content->data(pngType);
+    // Afterward, so that a question or an error does not hold up the program that it came from.
+    QTimer::singleShot(0, this, [this, path, bytes] {
+        try {
+            if (!path.isEmpty()) {
+                openFile(path);
+            } else if (!bytes.isEmpty()) {
+                openContent({}, bytes);
+            }
+        } catch (const InputError& error) {
+            showProblem(this, tr("That cannot be opened."), error.describe(tr("Text or picture")));
+        }
+    });
 }
 
 } // namespace linkleap

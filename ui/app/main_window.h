@@ -6,10 +6,12 @@
 #include <QMainWindow>
 
 class QActionGroup;
+class QMimeData;
 class QStackedWidget;
 
 namespace linkleap {
 
+class DesignMode;
 class PlayMode;
 class RecentFiles;
 
@@ -31,11 +33,13 @@ public:
 
     /// Each mode is built when it is first needed.
     PlayMode& playMode();
+    DesignMode& designMode();
     const SolverModel& solver() const { return solver_; }
 
 protected:
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,10 +49,12 @@ private:
     void makeSharedMenus();
     Mode& modeOf(Page page);
     Mode* makeMode(Page page);
+    Mode* makeDesignMode();
     Mode* currentMode() const;
     void showMenusOf(const Mode& mode);
     void showTitle();
     void askForFile();
+    void openTransfer(const QMimeData* content);
     void openContent(const QString& path, const QByteArray& bytes);
 
     SolverModel solver_;

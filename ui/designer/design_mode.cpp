@@ -71,6 +71,10 @@ DesignMode::~DesignMode() {
     delete pages_;
 }
 
+bool DesignMode::claims(const QByteArray& bytes) {
+    return isPng(bytes) || holdsShareCode(QString::fromUtf8(bytes)) || isJudgeInput(bytes);
+}
+
 bool DesignMode::open(const QByteArray& bytes, const QString& path) {
     if (!isJudgeInput(bytes)) {
         return startFrom(isPng(bytes) ? BoardFile{readBoardPicture(bytes)} : readBoard(bytes), path);

@@ -21,6 +21,10 @@ public:
     DesignMode(SolverModel& solver, QWidget* parent = nullptr);
     ~DesignMode() override;
 
+    /// Whether this is the mode for the file, whichever is showing: a share code, a picture or a POJ 1101
+    /// input.
+    static bool claims(const QByteArray& bytes);
+
     /// Opens a board in any form, a picture that carries one, or a POJ 1101 input. `path` is empty for
     /// pasted text. False if the user chose to keep the design. Throws an InputError, with nothing changed.
     bool open(const QByteArray& bytes, const QString& path);
