@@ -82,6 +82,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                 label.icon.pixmap(label.iconSize, painter->device()->devicePixelRatioF(), QIcon::Selected);
         }
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+               element == CE_ToolButtonLabel && tool != nullptr &&
+               tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        QStyleOptionToolButton label = *tool;
+        label.rect.adjust(3, 0, 0, 0); // Fusion sets it against the left edge
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -98,7 +104,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_LineEdit:
-        return size + QSize(0, 4);
+        return {size.width(), option->fontMetrics.height() + 13};
     default:
         return size;
     }

@@ -20,6 +20,8 @@ QAction* Mode::makeAction(const QString& text, const QString& icon, const QList<
         }
     }
     action->setShortcuts(distinct);
+    action->setIconText(action->iconText().remove(u'…'));
+    action->setToolTip(action->iconText());
     if (!distinct.isEmpty()) {
         action->setToolTip(
             u"%1 (%2)"_s.arg(action->toolTip(), distinct.first().toString(QKeySequence::NativeText)));

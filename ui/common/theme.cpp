@@ -15,9 +15,9 @@ namespace linkleap {
 namespace {
 
 constexpr Theme light{.dark = false,
-                      .table = {0xD9, 0xE6, 0xE2},
-                      .mat = {0xB7, 0xD0, 0xC9},
-                      .gridLine = {0xA3, 0xBD, 0xB6},
+                      .table = {0xD9, 0xE8, 0xE3},
+                      .mat = {0xA9, 0xCD, 0xC3},
+                      .gridLine = {0x8F, 0xB7, 0xAD},
                       .card = {0xFF, 0xFF, 0xFF},
                       .text = {0x1C, 0x2B, 0x2D},
                       .mutedText = {0x55, 0x68, 0x6A},

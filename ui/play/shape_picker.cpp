@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QSpinBox>
+#include <QStyledItemDelegate>
 #include <QTabBar>
 #include <QTimer>
 
@@ -23,6 +24,30 @@ namespace {
 constexpr QSize thumbnailSize(120, 72);
 constexpr std::array<QSize, 9> standardSizes{
     {{6, 4}, {8, 6}, {10, 6}, {12, 7}, {14, 8}, {18, 8}, {20, 12}, {24, 14}, {30, 16}}};
+
+/// Marks the chosen entry as a whole, where the style would mark only its text.
+class EntryDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QColor accent = Theme::of(option.palette).accent;
+        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
+            const bool selected = option.state.testFlag(QStyle::State_Selected);
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(selected ? QPen(accent, 2) : QPen(Qt::NoPen));
+            painter->setBrush(withAlpha(accent, selected ? 0.14 : 0.07));
+            painter->drawRoundedRect(option.rect.adjusted(1, 2, -1, -1), 8, 8);
+            painter->restore();
+        }
+        QStyleOptionViewItem content = option;
+        content.state &= ~(QStyle::State_Selected | QStyle::State_MouseOver | QStyle::State_HasFocus);
+        content.rect.adjust(0, 6, 0, 0);
+        QStyledItemDelegate::paint(painter, content, index);
+    }
+};
 
 Board blankOf(const Board& board, const QString& name) {
     Board shape(board.width(), board.height());
@@ -47,8 +72,9 @@ ShapePicker::ShapePicker(const Board& initial, QWidget* parent)
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
     list_->setIconSize(thumbnailSize);
-    list_->setGridSize(thumbnailSize + QSize(16, 22 + fontMetrics().height()));
+    list_->setGridSize(thumbnailSize + QSize(20, 28 + fontMetrics().height()));
     list_->setUniformItemSizes(true);
+    list_->setItemDelegate(new EntryDelegate(list_));
     list_->setMinimumWidth(3 * list_->gridSize().width() + 24);
     note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
@@ -145,7 +171,7 @@ void ShapePicker::addEntry(Board board, const QString& title) {
         QPoint(thumbnailSize.width() - size.width(), thumbnailSize.height() - size.height()) / 2,
         boardThumbnail(board, size, devicePixelRatioF()));
     auto* item = new QListWidgetItem(plate, title, list_);
-    item->setSizeHint(list_->gridSize() - QSize(6, 8));
+    item->setSizeHint(list_->gridSize() - QSize(4, 4));
     Board asChosen = board;
     asChosen.rules = shape_.rules;
     entries_.push_back(std::move(board));

@@ -1,0 +1,209 @@
+#include "formats/files.h"
+#include "formats/game_file.h"
+#include "support/play_driver.h"
+
+#include <QProcess>
+
+#include <iostream>
+
+using namespace linkleap;
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+using plain::boardOf;
+
+namespace {
+
+Board rowOfPairs() {
+    return boardOf("A A B B C C D D E E");
+}
+
+QString autosaved(int slot = 1) {
+    return dataFolder() + u"/autosave/%1.linkgame"_s.arg(slot);
+}
+
+std::size_t savedStep() {
+    return QFile::exists(autosaved()) ? readGame(readFile(autosaved())).game.step() : 0;
+}
+
+void store(const QString& path, const QByteArray& content) {
+    QVERIFY(QFileInfo(path).dir().mkpath(u"."_s));
+    QVERIFY(!writeFile(path, content));
+}
+
+QList<QByteArray> keptAsideBy(const QString& path) {
+    QList<QByteArray> contents;
+    for (const QFileInfo& file : QFileInfo(path).dir().entryInfoList({u"*.unread-*"_s})) {
+        contents += readFile(file.filePath());
+    }
+    return contents;
+}
+
+/// What the child process does: three moves and an undo, and then nothing until it is killed.
+int playUntilKilled() {
+    PlayDriver player;
+    if (!player.launch() || !player.play(rowOfPairs())) {
+        return 1;
+    }
+    for (Coord x = 1; x <= 5; x += 2) {
+        player.take({{x, 1}, {x + 1, 1}});
+        QTest::qWait(20);
+    }
+    player.key(Qt::Key_Z, Qt::ControlModifier);
+    if (QTest::qWaitFor([] { return savedStep() == 2 && readGame(readFile(autosaved())).game.canRedo(); },
+                        30'000)) {
+        std::cout << "saved" << std::endl;
+        QTest::qWait(60'000);
+    }
+    return 1;
+}
+
+} // namespace
+
+class StorageTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void resumesAfterAKill() {
+        QProcess child;
+        child.start(QCoreApplication::applicationFilePath(), {u"--play-until-killed"_s, scratchFile(u"."_s)});
+        QVERIFY(child.waitForReadyRead(60'000));
+        child.kill();
+        QVERIFY(child.waitForFinished());
+
+        PlayDriver player;
+        QVERIFY(player.launch());
+        QCOMPARE(player.game().board(), boardOf(". . . . C C D D E E"));
+        QVERIFY(player.session().tally().elapsed >= 40ms);
+        player.key(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(player.game().tilesLeft(), 4);
+        for (int undo = 0; undo < 3; ++undo) {
+            player.key(Qt::Key_Z, Qt::ControlModifier);
+        }
+        QCOMPARE(player.game().board(), rowOfPairs());
+    }
+
+    void keepsADamagedOrNewerSaveAside_data() {
+        const QByteArray good = writeGame({Game(rowOfPairs()), {}});
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("cut short") << good.left(100) << u"damaged"_s;
+        QTest::newRow("newer") << QByteArray(good).replace("\"version\":1", "\"version\":2") << u"newer"_s;
+    }
+
+    void keepsADamagedOrNewerSaveAside() {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, cause);
+        store(autosaved(), content);
+        {
+            PlayDriver player;
+            player.window.show();
+            QVERIFY(player.takeProblem().contains(cause));
+            QVERIFY(player.settle());
+            QCOMPARE(player.game().tilesLeft(), 112);
+        }
+        QCOMPARE(keptAsideBy(autosaved()), QList{content});
+    }
+
+    void saysOnceThatAWriteFailedAndRecovers() {
+        PlayDriver player;
+        QVERIFY(player.launch() && player.play(rowOfPairs()));
+        player.take({{1, 1}, {2, 1}});
+        QTRY_COMPARE(savedStep(), 1U);
+
+        // A folder in the file's place fails the write for any user, root too.
+        QVERIFY(QFile::remove(autosaved()) && QDir().mkdir(autosaved()));
+        settings::pauseWhenAway.set(false);
+        player.take({{3, 1}, {4, 1}});
+        QVERIFY(player.takeProblem().contains(u"cannot be saved automatically"));
+        QCOMPARE(player.game().step(), 2U);
+
+        QVERIFY(QDir().rmdir(autosaved()));
+        player.take({{5, 1}, {6, 1}});
+        QTRY_COMPARE(savedStep(), 3U);
+        QVERIFY(!player.mode().saveGame(scratchFile(u"no folder/game.linkgame"_s)));
+        QVERIFY(player.takeProblem().contains(u"could not be saved"));
+    }
+
+    void twoWindowsKeepEachOthersGamesAndRecords() {
+        settings::pauseWhenAway.set(false);
+        {
+            PlayDriver first;
+            PlayDriver second;
+            QVERIFY(first.launch() && second.launch());
+            QVERIFY(first.play(boardOf("A A")) && second.play(boardOf("A A B B")));
+            first.win();
+            second.win();
+            QVERIFY(first.play(rowOfPairs()) && second.play(boardOf("A A / B B")));
+        }
+        QCOMPARE(RecordBook(nullptr).read().all().size(), 2U);
+        QCOMPARE(readGame(readFile(autosaved(1))).game.board(), rowOfPairs());
+        QCOMPARE(readGame(readFile(autosaved(2))).game.board(), boardOf("A A / B B"));
+    }
+
+    void keepsDamagedRecordsAside() {
+        store(RecordBook::path(), "{\"format\":");
+        {
+            PlayDriver player;
+            QVERIFY(player.launch() && player.play(boardOf("A A")));
+            player.win();
+            QVERIFY(player.takeProblem().contains(u"records could not be read"));
+        }
+        QCOMPARE(keptAsideBy(RecordBook::path()), QList{"{\"format\":"_qba});
+        QCOMPARE(RecordBook(nullptr).read().all().size(), 1U);
+    }
+
+    void savesAndOpensAGameByName() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        player.take(player.winningMoves().front());
+        const Board position = player.game().board();
+        const QString path = scratchFile(u"mine.linkgame"_s);
+        QVERIFY(player.mode().saveGame(path));
+        QVERIFY(player.play(rowOfPairs()));
+        QVERIFY(player.window.openFile(path));
+        QCOMPARE(player.game().board(), position);
+        QVERIFY(player.game().canUndo());
+    }
+
+    void opensABoardAndShowsItsNameAsPlainText() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        const QString path = scratchFile(u"board.linkup"_s);
+        store(path, "linkleap board 1\nname: <b>Mine</b>\ngravity: up\n\n? ? #\n. ? ?\n");
+        QVERIFY(player.window.openFile(path) && player.settle());
+        QCOMPARE(player.label("title"), u"<b>Mine</b>"_s);
+        QCOMPARE(player.mode().findChild<QLabel*>(u"title"_s)->textFormat(), Qt::PlainText);
+        QCOMPARE(player.game().tilesLeft(), 4);
+        QCOMPARE(player.game().board().rules.gravity, Gravity::Up);
+    }
+
+    void aBadFileNamesItsLineAndChangesNothing() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        const Board before = player.game().board();
+        const QString path = scratchFile(u"bad.linkup"_s);
+        store(path, "linkleap board 1\ngravty: up\n\nA A\n");
+        QVERIFY(!player.window.openFile(path));
+        QVERIFY(player.takeProblem().contains(u"bad.linkup:2:"));
+        store(path, "? ? ?\n");
+        QVERIFY(player.window.openFile(path));
+        QVERIFY(player.takeProblem().contains(u"is odd"));
+        QCOMPARE(player.game().board(), before);
+    }
+};
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (const QStringList arguments = QApplication::arguments();
+        arguments.value(1) == u"--play-until-killed") {
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, arguments.value(2));
+        return playUntilKilled();
+    }
+    StorageTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "storage_test.moc"

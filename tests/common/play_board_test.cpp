@@ -1,0 +1,244 @@
+#include "common/play_board.h"
+#include "common/solver_model.h"
+#include "support/gui_test.h"
+#include "support/plain_linkup.h"
+
+#include <QAccessible>
+#include <QSemaphore>
+#include <QSignalSpy>
+#include <QWindow>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+using plain::boardOf;
+
+class PlayBoardTest : public GuiTest {
+    Q_OBJECT
+
+    std::unique_ptr<PlayBoard> view_;
+
+    void show(const Board& board) {
+        view_ = std::make_unique<PlayBoard>();
+        view_->setGame(Game(board));
+        QVERIFY(showAndActivate(*view_, {700, 560}));
+    }
+
+    void clickPair(Point first, Point second) {
+        clickCell(*view_, first);
+        clickCell(*view_, second);
+    }
+
+    /// Through the window, which sends the press, release, double click and release that a real mouse does.
+    void doubleClick(Point cell) {
+        QTest::mouseDClick(view_->windowHandle(), Qt::LeftButton, {}, pixelOf(*view_, cell));
+    }
+
+    QColor colourAt(QPointF pixel) { return view_->grab().toImage().pixelColor(pixel.toPoint()); }
+    QPointF between(Point a, Point b, double share) {
+        return QLineF(view_->camera().centreOf(a), view_->camera().centreOf(b)).pointAt(share);
+    }
+
+private slots:
+    void init() { startAfresh(); }
+    void cleanup() { view_.reset(); }
+
+    void clicksSelectDeselectAndMoveTheSelection() {
+        show(boardOf("A B . / B A #"));
+        clickCell(*view_, {1, 1});
+        QCOMPARE(view_->selectedCell(), (Point{1, 1}));
+        clickCell(*view_, {2, 1});
+        QCOMPARE(view_->selectedCell(), (Point{2, 1}));
+        clickPair({3, 1}, {3, 2});
+        QCOMPARE(view_->selectedCell(), (Point{2, 1}));
+        clickCell(*view_, {2, 1});
+        QVERIFY(!view_->selectedCell());
+        QCOMPARE(view_->game().step(), 0U);
+    }
+
+    void drawsTheLinkThroughTheRingAndThenClearsIt() {
+        settings::animation.set(AnimationSpeed::None); // so that the line does not fade while it is examined
+        show(boardOf("A B C B A / D D C E E"));
+        const QColor ground = colourAt(between({1, 0}, {5, 0}, 0.2));
+        clickPair({1, 1}, {5, 1});
+        QCOMPARE(view_->shownLinks().size(), 1U);
+        QCOMPARE(view_->shownLinks()[0].stops(), (std::vector<Point>{{1, 1}, {1, 0}, {5, 0}, {5, 1}}));
+        const QColor line = view_->theme().accent;
+        for (const QPointF pixel :
+             {between({1, 1}, {1, 0}, 0.6), between({1, 0}, {5, 0}, 0), between({1, 0}, {5, 0}, 0.2),
+              between({1, 0}, {5, 0}, 1), between({5, 0}, {5, 1}, 0.4)}) {
+            QCOMPARE(colourAt(pixel), line);
+        }
+        QCOMPARE(colourAt(between({1, 3}, {5, 3}, 0.2)), ground);
+        QTRY_VERIFY(!view_->isAnimating());
+        QCOMPARE(colourAt(between({1, 0}, {5, 0}, 0.2)), ground);
+        QCOMPARE(view_->game().tilesLeft(), 8);
+    }
+
+    void refusesALinkWithTooManySegmentsAndShowsIt() {
+        show(boardOf("A B B C / B # # # / C # A . / B # # #"));
+        clickPair({1, 1}, {3, 3});
+        QCOMPARE(view_->game().step(), 0U);
+        QCOMPARE(view_->remark()->text, u"Needs 4 segments, 3 allowed"_s);
+        QCOMPARE(view_->remark()->link->stops(),
+                 (std::vector<Point>{{1, 1}, {1, 0}, {5, 0}, {5, 3}, {3, 3}}));
+        const QImage frame = view_->grab().toImage();
+        int dashed = 0;
+        for (int sample = 0; sample < 100; ++sample) {
+            dashed +=
+                frame.pixelColor(between({5, 0}, {5, 3}, sample / 100.0).toPoint()) == view_->theme().danger
+                    ? 1
+                    : 0;
+        }
+        QVERIFY(dashed > 25 && dashed < 90);
+        clickCell(*view_, {2, 1});
+        QVERIFY(!view_->remark());
+    }
+
+    void refusesATileThatIsShutInAndShowsWhere() {
+        show(boardOf("A # # # / # A . # / # # # #"));
+        const QPointF inside = between({3, 2}, {4, 2}, 0.3);
+        const QColor before = colourAt(inside);
+        clickPair({2, 2}, {1, 1});
+        QCOMPARE(view_->game().step(), 0U);
+        QVERIFY(view_->remark()->text.contains(u"shut in"));
+        QCOMPARE(view_->remark()->region, (std::vector<Point>{{2, 2}, {3, 2}}));
+        QVERIFY(colourAt(inside).green() < before.green() - 20);
+    }
+
+    void noClickIsLostWhileTilesVanish() {
+        show(boardOf("A A B B C C D D"));
+        for (Coord x = 1; x <= 8; ++x) {
+            clickCell(*view_, {x, 1});
+            QVERIFY(x == 1 || view_->isAnimating());
+        }
+        QVERIFY(view_->game().isWon());
+    }
+
+    void aClickDuringAFallTakesTheTileWhereItIsDrawn() {
+        show(boardOf("B . / C . / A . / A . / C B", {.gravity = Gravity::Down}));
+        clickPair({1, 3}, {1, 4});
+        // The game already has B at 1,3, but the player still sees it at 1,1, and a vanishing A at 1,3.
+        clickCell(*view_, {1, 3});
+        QVERIFY(!view_->selectedCell());
+        clickCell(*view_, {1, 1});
+        QCOMPARE(view_->selectedCell(), (Point{1, 3}));
+    }
+
+    void rapidClicksAtAnyMomentOfAFallWinTheGame() {
+        Random random(1);
+        show(boardOf("A E / B D / C C / D B / E A",
+                     {.segments = Rules::anySegments, .gravity = Gravity::Down}));
+        while (!view_->game().isWon()) {
+            const Game& game = view_->game();
+            const Pair pair = plain::removablePairs(game.board()).back();
+            const int tilesBefore = game.tilesLeft();
+            for (const Game::TileId tile : {*game.tileAt(pair.first), *game.tileAt(pair.second)}) {
+                QTest::qWait(random.below(160));
+                QTest::mouseClick(view_.get(), Qt::LeftButton, {}, view_->drawnCentreOf(tile).toPoint());
+            }
+            QCOMPARE(game.tilesLeft(), tilesBefore - 2);
+        }
+    }
+
+    void aDoubleClickNeverReachesAThirdTile() {
+        settings::animation.set(AnimationSpeed::None); // the next tile is under the pointer at once
+        show(boardOf("A A / A A", {.gravity = Gravity::Down}));
+        clickCell(*view_, {1, 2});
+        doubleClick({2, 2});
+        QCOMPARE(view_->game().tilesLeft(), 2);
+        QVERIFY(!view_->selectedCell());
+    }
+
+    void rightClickLightsTheTwins() {
+        show(boardOf("A B / B A"));
+        const auto cornerOf = [&](Point cell) {
+            return colourAt(view_->camera().centreOf(cell) + QPointF(-38, 26));
+        };
+        const QColor plainTile = cornerOf({2, 2});
+        clickCell(*view_, {1, 1}, Qt::RightButton);
+        QVERIFY(cornerOf({2, 2}) != plainTile);
+        QCOMPARE(cornerOf({1, 2}), plainTile);
+        QVERIFY(!view_->selectedCell());
+    }
+
+    void aCoveredBoardShowsAndTakesNothing() {
+        show(boardOf("A A"));
+        view_->setCovered(true);
+        QCOMPARE(colourAt(between({1, 1}, {2, 1}, 0.25)), view_->theme().mat);
+        clickPair({1, 1}, {2, 1});
+        QCOMPARE(view_->game().step(), 0U);
+    }
+
+    void aScreenReaderGetsEachTilesFaceAndPlace() {
+        show(boardOf("1 # 2 / 2 . 1"));
+        QAccessibleInterface* board = QAccessible::queryAccessibleInterface(view_.get());
+        QCOMPARE(board->role(), QAccessible::Table);
+        QAccessibleInterface* whale = board->tableInterface()->cellAt(0, 2);
+        QCOMPARE(whale->text(QAccessible::Name), u"whale, column 3, row 1"_s);
+        QCOMPARE(board->child(1)->text(QAccessible::Name), u"wall, column 2, row 1"_s);
+        QTest::keyClick(view_.get(), Qt::Key_End);
+        QTest::keyClick(view_.get(), Qt::Key_Space);
+        QCOMPARE(board->focusChild(), whale);
+        QVERIFY(whale->state().selected);
+    }
+
+    void everyLabelLooksDifferent() {
+        std::vector<std::string> labels{"A",
+                                        "a",
+                                        "cherry",
+                                        "01",
+                                        "猫",
+                                        "狗",
+                                        "🐼",
+                                        "❤",
+                                        "❤️",
+                                        "А",
+                                        "Α",
+                                        "two words",
+                                        "a very long label, number one",
+                                        "a very long label, number two",
+                                        "\U000F0001"};
+        for (int number = 1; number <= 110; ++number) {
+            labels.push_back(std::to_string(number));
+        }
+        for (const TileStyle style : {TileStyle::Pictures, TileStyle::Mahjong}) {
+            TilePainter tiles;
+            tiles.setStyle(style);
+            tiles.setLabels(labels);
+            QList<QImage> seen;
+            for (Face face = 0; face < std::ssize(labels); ++face) {
+                // In grey, since no two faces may differ by colour alone.
+                const QImage image =
+                    tiles.image(Cell::tile(face), 32).toImage().convertToFormat(QImage::Format_Grayscale8);
+                QVERIFY2(!seen.contains(image), labels[face].c_str());
+                seen.append(image);
+            }
+        }
+    }
+
+    void aNewQuestionCancelsOnlyItsOwnChannel() {
+        using Channel = SolverModel::Channel;
+        QSemaphore release;
+        SolverModel solver;
+        QStringList answers;
+        const auto ask = [&](Channel channel, const QString& name) {
+            solver.ask(
+                channel, this,
+                [&release, name](const std::stop_token&) {
+                    release.acquire();
+                    return name;
+                },
+                [&](const QString& answer) { answers += answer; });
+        };
+        ask(Channel::Coach, u"stale"_s);
+        ask(Channel::Deal, u"deal"_s);
+        ask(Channel::Coach, u"coach"_s);
+        release.release(3);
+        QTRY_VERIFY(solver.isIdle());
+        answers.sort();
+        QCOMPARE(answers, (QStringList{u"coach"_s, u"deal"_s}));
+    }
+};
+
+QTEST_MAIN(PlayBoardTest)
+#include "play_board_test.moc"

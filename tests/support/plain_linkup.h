@@ -1,0 +1,119 @@
+#pragma once
+
+#include "formats/board_file.h"
+#include "linkup/gravity.h"
+#include "solver/random.h"
+
+#include <set>
+
+// The link-up rules written plainly, sharing no search with the program, to hold its fast ones to.
+namespace linkleap::plain {
+
+/// Rows are separated by "/", and cells by spaces.
+inline Board boardOf(const char* rows, Rules rules = {}) {
+    Board board = readBoard("linkleap board 1\n\n" + QByteArray(rows).replace('/', '\n')).board;
+    board.rules = rules;
+    return board;
+}
+
+/// The fewest segments from one cell to another, or zero if there is no link.
+inline int segments(const Board& board, Pair pair) {
+    const Rect area = board.bounds().grown(board.rules.border == Border::Open ? 1 : 0);
+    std::vector<bool> seen(area.area());
+    std::vector<Point> layer{pair.first};
+    for (int used = 1; !layer.empty(); ++used) {
+        for (const Point corner : std::exchange(layer, {})) {
+            for (const Point step : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+                Point cell = corner + step;
+                for (; cell != pair.second && area.contains(cell) && board.at(cell).isEmpty(); cell += step) {
+                    if (!seen[area.indexOf(cell)]) {
+                        seen[area.indexOf(cell)] = true;
+                        layer.push_back(cell);
+                    }
+                }
+                if (cell == pair.second) {
+                    return used;
+                }
+            }
+        }
+    }
+    return 0;
+}
+
+inline bool links(const Board& board, Pair pair) {
+    const int needed = segments(board, pair);
+    return needed > 0 && needed <= board.rules.segments;
+}
+
+/// A `?` matches any tile.
+inline std::vector<Pair> removablePairs(const Board& board) {
+    std::vector<Pair> pairs;
+    const std::vector<Point> tiles = board.tiles();
+    for (auto a = tiles.begin(); a != tiles.end(); ++a) {
+        for (auto b = a + 1; b != tiles.end(); ++b) {
+            const bool twins =
+                board.at(*a) == board.at(*b) || board.at(*a).isUndealt() || board.at(*b).isUndealt();
+            if (twins && links(board, {*a, *b})) {
+                pairs.push_back({*a, *b});
+            }
+        }
+    }
+    return pairs;
+}
+
+inline Board without(Board board, Pair pair) {
+    removePair(board, pair);
+    return board;
+}
+
+/// By trying everything.
+inline bool isWinnable(const Board& board, std::set<std::vector<Face>>& tried) {
+    std::vector<Face> cells;
+    for (const Point cell : board.bounds()) {
+        cells.push_back(board.at(cell).face());
+    }
+    return board.tileCount() == 0 ||
+           (tried.insert(cells).second && std::ranges::any_of(plain::removablePairs(board), [&](Pair pair) {
+                return isWinnable(without(board, pair), tried);
+            }));
+}
+
+inline bool isWinnable(const Board& board) {
+    std::set<std::vector<Face>> tried;
+    return isWinnable(board, tried);
+}
+
+inline bool clears(Board board, const std::vector<Pair>& moves) {
+    for (const Pair pair : moves) {
+        if (pair.first == pair.second || !board.at(pair.first).hasFace() ||
+            board.at(pair.first) != board.at(pair.second) || !links(board, pair)) {
+            return false;
+        }
+        removePair(board, pair);
+    }
+    return board.tileCount() == 0;
+}
+
+inline Rules randomRules(Random& random) {
+    return {random.pick(std::array{1, 2, 3, 3, 3, 4, 5, Rules::anySegments}),
+            random.below(3) == 0 ? Border::Closed : Border::Open,
+            random.below(3) == 0 ? Gravity::None : random.pick(allGravities)};
+}
+
+/// `copies` tiles to a face, in random cells, with the walls and holes among them.
+inline Board randomBoard(Random& random, int width, int height, int copies, int walls = 0, int holes = 0) {
+    Board board(width, height);
+    std::vector<Cell> cells(walls, Cell::wall());
+    const int tiles = (width * height - walls - holes) / 2 * 2;
+    for (int tile = 0; tile < tiles; ++tile) {
+        cells.push_back(Cell::tile(board.faceFor(std::to_string(tile / copies + 1))));
+    }
+    cells.resize(board.bounds().area());
+    random.shuffle(cells);
+    for (const Point cell : board.bounds()) {
+        board.set(cell, cells[board.bounds().indexOf(cell)]);
+    }
+    return board;
+}
+
+} // namespace linkleap::plain

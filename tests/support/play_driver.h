@@ -1,0 +1,93 @@
+#pragma once
+
+#include "app/main_window.h"
+#include "play/play_mode.h"
+#include "support/gui_test.h"
+#include "support/plain_linkup.h"
+
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace linkleap {
+
+/// The real main window, and what a player does with it.
+class PlayDriver {
+public:
+    MainWindow window;
+
+    /// Shows the window and waits for its first game.
+    [[nodiscard]] bool launch() { return showAndActivate(window) && settle(); }
+    /// Waits until every question to the solver has been answered.
+    [[nodiscard]] bool settle() {
+        return QTest::qWaitFor([this] { return window.solver().isIdle(); }, 60'000);
+    }
+    [[nodiscard]] bool play(const Board& board) {
+        mode().playBoard(board);
+        return settle();
+    }
+
+    PlayMode& mode() { return window.playMode(); }
+    PlayBoard& board() { return mode().board(); }
+    Session& session() { return mode().session(); }
+    const Game& game() { return board().game(); }
+    MessageCard& card() { return *board().findChild<MessageCard*>(); }
+    QString cardTitle() { return card().isVisible() ? card().title() : QString(); }
+    QString label(const char* name) { return mode().findChild<QLabel*>(QLatin1StringView(name))->text(); }
+
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+    }
+
+    /// Clicks both tiles where they are drawn.
+    void take(Pair pair) {
+        for (const Game::TileId tile : {*game().tileAt(pair.first), *game().tileAt(pair.second)}) {
+            QTest::mouseClick(&board(), Qt::LeftButton, {}, board().drawnCentreOf(tile).toPoint());
+        }
+    }
+
+    /// A win found without the game's help.
+    std::vector<Pair> winningMoves() {
+        Effort effort;
+        return solveBoard(game().board(), effort).moves;
+    }
+    void win() {
+        for (const Pair pair : winningMoves()) {
+            take(pair);
+        }
+    }
+
+    [[nodiscard]] static bool press(QWidget& within, const QString& text) {
+        for (QAbstractButton* button : within.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->isEnabled() && button->text() == text) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// The text of the error that shows, which is then closed.
+    QString takeProblem() {
+        QString text;
+        const bool found = QTest::qWaitFor([&] {
+            for (QMessageBox* box : window.findChildren<QMessageBox*>()) {
+                if (box->isVisible()) {
+                    text = box->text();
+                    box->accept();
+                    return true;
+                }
+            }
+            return false;
+        });
+        return found && reactivate() ? text : QString();
+    }
+
+    /// With no window manager, nothing gives the keyboard back after a dialog.
+    [[nodiscard]] bool reactivate() {
+        window.activateWindow();
+        return QTest::qWaitForWindowActive(&window);
+    }
+};
+
+} // namespace linkleap
