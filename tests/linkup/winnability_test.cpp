@@ -32,7 +32,7 @@ Board smallBoard(Random& random) {
     const auto [width, height] =
         random.pick(std::array<std::pair<int, int>, 4>{{{4, 4}, {5, 4}, {3, 6}, {9, 2}}});
     Board board = plain::randomBoard(random, width, height, random.pick(std::array{2, 2, 4, 4, 6, 8}),
-                                     random.below(4), random.below(4));
+                                     random.below(5), random.below(3));
     board.rules = plain::randomRules(random);
     return board;
 }
