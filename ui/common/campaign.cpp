@@ -26,12 +26,16 @@ constexpr std::array entries{
         QT_TRANSLATE_NOOP("Campaign", "A link may turn one or two corners on its way through empty cells.")},
     Entry{"03-parcel", QT_TRANSLATE_NOOP("Campaign", "Parcel"),
           QT_TRANSLATE_NOOP("Campaign", "A link may also leave the board and run round the outside.")},
-    Entry{"04-back-to-back", QT_TRANSLATE_NOOP("Campaign", "Back to back"),
-          QT_TRANSLATE_NOOP("Campaign", "Three segments is the limit, so the twins in the middle row must "
-                                        "wait until their way is clear.")},
-    Entry{"05-pinwheel", QT_TRANSLATE_NOOP("Campaign", "Pinwheel"),
-          QT_TRANSLATE_NOOP("Campaign", "Which twin you take matters: clear the arms first, and the crossed "
-                                        "tiles in the middle are stuck.")},
+    Entry{
+        "04-back-to-back", QT_TRANSLATE_NOOP("Campaign", "Back to back"),
+        QT_TRANSLATE_NOOP(
+            "Campaign",
+            "Three segments is the limit, so the outer twins of the middle row must wait for a clear way.")},
+    Entry{
+        "05-pinwheel", QT_TRANSLATE_NOOP("Campaign", "Pinwheel"),
+        QT_TRANSLATE_NOOP(
+            "Campaign",
+            "Which twin you take matters: if the arms go first, the crossed tiles in the middle are stuck.")},
     Entry{
         "06-heart", QT_TRANSLATE_NOOP("Campaign", "Heart"),
         QT_TRANSLATE_NOOP("Campaign", "If you run out of moves, undo a few and pair the twins another way.")},
@@ -66,7 +70,7 @@ constexpr std::array entries{
     Entry{"25-rainbow", QT_TRANSLATE_NOOP("Campaign", "Rainbow"),
           QT_TRANSLATE_NOOP("Campaign", "The border is closed, so no link may run round the outside.")},
     Entry{"26-snail", QT_TRANSLATE_NOOP("Campaign", "Snail"),
-          QT_TRANSLATE_NOOP("Campaign", "Here a link may have four segments.")},
+          QT_TRANSLATE_NOOP("Campaign", "Here a link may have four segments, but the border stays closed.")},
     Entry{"27-anchor", QT_TRANSLATE_NOOP("Campaign", "Anchor"),
           QT_TRANSLATE_NOOP("Campaign", "Here a link may have only two segments: one corner.")},
     Entry{"28-maze", QT_TRANSLATE_NOOP("Campaign", "Maze"),
@@ -75,14 +79,18 @@ constexpr std::array entries{
     Entry{"29-quilt", QT_TRANSLATE_NOOP("Campaign", "Quilt"),
           QT_TRANSLATE_NOOP("Campaign", "Here a link must be one straight line.")},
     Entry{"30-crab", QT_TRANSLATE_NOOP("Campaign", "Crab")},
-    Entry{"31-rocket", QT_TRANSLATE_NOOP("Campaign", "Rocket")},
+    Entry{"31-rocket", QT_TRANSLATE_NOOP("Campaign", "Rocket"),
+          QT_TRANSLATE_NOOP("Campaign", "The tiles float up again.")},
     Entry{"32-owl", QT_TRANSLATE_NOOP("Campaign", "Owl")},
-    Entry{"33-crown", QT_TRANSLATE_NOOP("Campaign", "Crown")},
-    Entry{"34-whale", QT_TRANSLATE_NOOP("Campaign", "Whale")},
-    Entry{"35-castle", QT_TRANSLATE_NOOP("Campaign", "Castle")},
-    Entry{
-        "36-knight", QT_TRANSLATE_NOOP("Campaign", "Knight"),
-        QT_TRANSLATE_NOOP("Campaign", "This is the last and the hardest: look well ahead before each pair.")},
+    Entry{"33-crown", QT_TRANSLATE_NOOP("Campaign", "Crown"),
+          QT_TRANSLATE_NOOP("Campaign", "The border is closed again.")},
+    Entry{"34-whale", QT_TRANSLATE_NOOP("Campaign", "Whale"),
+          QT_TRANSLATE_NOOP("Campaign", "Only two segments again: one corner at most.")},
+    Entry{"35-castle", QT_TRANSLATE_NOOP("Campaign", "Castle"),
+          QT_TRANSLATE_NOOP("Campaign", "Tiles fall down, and the border is closed.")},
+    Entry{"36-knight", QT_TRANSLATE_NOOP("Campaign", "Knight"),
+          QT_TRANSLATE_NOOP("Campaign",
+                            "The last level is the hardest, and its border is closed: look well ahead.")},
 };
 
 constexpr std::array chapters{

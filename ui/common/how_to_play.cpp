@@ -36,8 +36,10 @@ public:
         std::vector<Point> twins = board_.tiles();
         std::erase_if(twins, [&](Point cell) { return board_.label(board_.at(cell).face()) != "1"; });
         pair_ = {twins[0], twins[1]};
+        link_ = *findLink(board_, pair_);
         tiles_.setLabels(board_.labels());
-        setMinimumSize(falls() ? 15 * cellSize : 7 * cellSize, 4 * cellSize + 6);
+        setAccessibleDescription(HowToPlay::tr("Segments in the link shown: %1").arg(link_.moveCount()));
+        setMinimumSize(falls() ? 14 * cellSize : 7 * cellSize, 4 * cellSize + 12);
     }
 
 protected:
@@ -49,11 +51,10 @@ protected:
         painter.setBrush(theme.table);
         painter.drawRoundedRect(rect(), 10, 10);
 
-        const Route link = *findLink(board_, pair_);
-        const bool goesOver = std::ranges::any_of(link.stops(), [](Point corner) { return corner.y < 1; });
-        const QPointF middle = QRectF(rect()).center() + QPointF(0, goesOver ? 0.38 * cellSize : 0);
+        const bool goesOver = std::ranges::any_of(link_.stops(), [](Point corner) { return corner.y < 1; });
+        const QPointF middle = QRectF(rect()).center() + QPointF(0, goesOver ? 0.36 * cellSize : 0);
         const QPointF apart(falls() ? width() / 4.0 + 3 : 0, 0);
-        paintLink(painter, link, paintBoard(painter, board_, middle - apart));
+        paintLink(painter, paintBoard(painter, board_, middle - apart));
         if (falls()) {
             Board after = board_;
             const std::vector<Shift> shifts = removePair(after, pair_);
@@ -68,7 +69,7 @@ protected:
     }
 
 private:
-    static constexpr int cellSize = 28;
+    static constexpr int cellSize = 30;
 
     bool falls() const { return board_.rules.gravity != Gravity::None; }
 
@@ -84,23 +85,24 @@ private:
         return camera;
     }
 
-    void paintLink(QPainter& painter, const Route& link, const Camera& camera) {
+    void paintLink(QPainter& painter, const Camera& camera) {
         const Theme& theme = Theme::of(palette());
-        const bool allowed = link.moveCount() <= board_.rules.segments;
+        const bool allowed = link_.moveCount() <= board_.rules.segments;
         const QColor colour = allowed ? theme.accent : theme.danger;
-        const QPolygonF line = polylineOf(link, camera);
+        const QPolygonF line = polylineOf(link_, camera);
         paintPolyline(painter, line, colour, 3, allowed ? Qt::SolidLine : Qt::DotLine);
         for (const Point cell : {pair_.first, pair_.second}) {
             tiles_.paint(painter, board_.at(cell), camera.rectOf(cell),
                          allowed ? TileState::Selected : TileState::Warned);
         }
         painter.setFont(scaledFont(font(), 0.9, QFont::Bold));
-        paintLabel(painter, QString::number(link.moveCount()), labelPositionOn(line), rect(), colour,
+        paintLabel(painter, QString::number(link_.moveCount()), labelPositionOn(line), rect(), colour,
                    theme.onAccent);
     }
 
     Board board_;
     Pair pair_;
+    Route link_;
     TilePainter tiles_;
 };
 
@@ -146,9 +148,10 @@ HowToPlay::HowToPlay(QWidget* parent) : QDialog(parent) {
     column->addWidget(paragraph(tr("Clear the board, two tiles at a time"), 1.5, QFont::Bold));
     column->addWidget(paragraph(tr("Pick two tiles with the same face. They go if a line of at most three "
                                    "straight segments can link them through empty cells.")));
-    column->addSpacing(6);
+    column->addSpacing(8);
     column->addLayout(makeExamples());
-    column->addSpacing(6);
+    column->addSpacing(8);
+    column->addStretch();
     column->addLayout(makeKeys());
     column->addStretch();
 
@@ -182,11 +185,11 @@ QLayout* HowToPlay::makeExamples() {
     };
     const std::array lessons{
         Lesson{sketch({"23.452", "1....1", "54.3.."}), tr("One segment"), tr("Side by side, or in line.")},
-        Lesson{sketch({"1....2", "3452..", "54.3.1"}), tr("Two segments"), tr("Round one corner.")},
+        Lesson{sketch({"1.....", "3452..", "54.321"}), tr("Two segments"), tr("Round one corner.")},
         Lesson{sketch({"1...23", "452.45", "3....1"}), tr("Three segments"), tr("Round two corners.")},
         Lesson{sketch({"213415", "456236", "738578"}), tr("Round the outside"),
                tr("Unless the border is closed.")},
-        Lesson{sketch({"1.23.1", "4....5", "235.4."}), tr("Too many segments"), tr("Clear the way first.")},
+        Lesson{sketch({"234525", "1.3451", "4....."}), tr("Too many segments"), tr("Clear the way first.")},
         Lesson{sketch({"21##13", "3.##.2", "4....4"}), tr("Walls"), tr("They never go. Link round them.")},
         Lesson{sketch({"2...3", "1...1", "34524"}, Gravity::Down), tr("Gravity"),
                tr("On some boards, tiles slide into the gaps that a pair leaves.")},
@@ -194,12 +197,11 @@ QLayout* HowToPlay::makeExamples() {
     constexpr int columns = 4;
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
-    grid->setVerticalSpacing(8);
+    grid->setVerticalSpacing(10);
     int place = 0;
     for (const auto& [board, title, text] : lessons) {
         auto* picture = new Example(board);
         picture->setAccessibleName(title);
-        picture->setAccessibleDescription(text);
         QLabel* caption = paragraph(text);
         caption->setForegroundRole(QPalette::PlaceholderText);
         auto* cell = new QVBoxLayout;
@@ -244,8 +246,8 @@ QLayout* HowToPlay::makeKeys() {
         }
         const int column = place / rows * 2;
         grid->addLayout(caps, place % rows, column);
-        grid->addWidget(new QLabel(action), place++ % rows, column + 1);
-        grid->setColumnStretch(column + 1, 1);
+        grid->addWidget(paragraph(action), place++ % rows, column + 1);
+        grid->setColumnStretch(column + 1, column == 2 ? 2 : 1);
     }
     return grid;
 }

@@ -5,19 +5,21 @@
 #include "common/theme.h"
 #include "common/tile_painter.h"
 
+#include <QEvent>
 #include <QPainter>
-#include <QPainterPath>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
 
-constexpr QSize thumbnailSize(126, 91);
+constexpr QSize thumbnailSize(128, 100);
 /// Room round the card for its shadow and the focus ring.
 constexpr int rim = 4;
 constexpr int padding = 5;
 constexpr int starSide = 16;
+/// Smaller faces are a blur, where their plain colours make a picture.
+constexpr int smallestWithFace = 15;
 constexpr double cornerRadius = 10;
 
 } // namespace
@@ -45,7 +47,7 @@ LevelCard::LevelCard(int level, const CampaignProgress& progress)
 }
 
 QSize LevelCard::sizeHint() const {
-    return thumbnailSize + QSize(2, 2) * (rim + padding) + QSize(0, fontMetrics().height() + starSide + 12);
+    return thumbnailSize + QSize(2, 2) * (rim + padding) + QSize(0, fontMetrics().height() + starSide + 14);
 }
 
 void LevelCard::paintEvent(QPaintEvent* /*event*/) {
@@ -67,8 +69,11 @@ void LevelCard::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(card.adjusted(-1, -1, 1, 1), cornerRadius + 1, cornerRadius + 1);
     }
 
-    const QRect picture(QPoint(rim + padding, rim + padding), thumbnailSize);
-    paintThumbnail(painter, picture);
+    const QRect picture(QPoint(rim + padding, rim + padding + 2), thumbnailSize);
+    if (thumbnail_.isNull() || thumbnail_.devicePixelRatio() != devicePixelRatioF()) {
+        thumbnail_ = makeThumbnail();
+    }
+    painter.drawPixmap(picture.topLeft(), thumbnail_);
 
     const QRect title(picture.left(), picture.bottom() + 6, picture.width(), fontMetrics().height());
     painter.setFont(scaledFont(font(), 1, open_ ? QFont::DemiBold : QFont::Normal));
@@ -88,25 +93,46 @@ void LevelCard::paintEvent(QPaintEvent* /*event*/) {
     paintBadge(painter, card.bottomLeft() + QPointF(padding + 1, -padding - 1));
 }
 
-void LevelCard::paintThumbnail(QPainter& painter, const QRect& area) {
+void LevelCard::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        thumbnail_ = {};
+    }
+    QAbstractButton::changeEvent(event);
+}
+
+QPixmap LevelCard::makeThumbnail() const {
+    const Board board = levelAt(level_).board;
     const double ratio = devicePixelRatioF();
-    if (thumbnail_.isNull() || thumbnail_.devicePixelRatio() != ratio) {
-        const Board board = levelAt(level_).board;
-        const QSize cells(board.width(), board.height());
-        // Faces a few pixels wide are a blur, where their plain colours make a picture.
-        const int fitting = std::min(area.width() / cells.width(), area.height() / cells.height());
-        const bool isMosaic = fitting * ratio < 14;
-        const double side = isMosaic ? std::min<double>(fitting, (TilePainter::smallestDetailed - 1) / ratio)
-                                     : std::min(fitting, 20);
-        thumbnail_ = boardThumbnail(board, cells * side, ratio, !open_);
+    const int side = std::min(thumbnailSize.width() / board.width(), thumbnailSize.height() / board.height());
+    if (open_ && side >= smallestWithFace) {
+        return boardThumbnail(board, thumbnailSize, ratio);
+    }
+    const Theme& theme = Theme::of(palette());
+    TilePainter tiles;
+    tiles.setLabels(board.labels());
+    const auto colourOf = [&](Cell cell) {
         if (!open_) {
-            QPainter shade(&thumbnail_);
-            shade.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            shade.fillRect(thumbnail_.rect(), QColor(0x78, 0x8E, 0x8E, 130));
+            return withAlpha(theme.mutedText, cell.isWall() ? 0.7 : 0.32);
+        }
+        const QColor colour = tiles.colourOf(cell);
+        return theme.dark && colour.value() < 110 ? colour.lighter(170) : colour;
+    };
+    QPixmap mosaic(thumbnailSize * ratio);
+    mosaic.setDevicePixelRatio(ratio);
+    mosaic.fill(Qt::transparent);
+    QPainter painter(&mosaic);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    const QSize margin = (thumbnailSize - QSize(board.width(), board.height()) * side) / 2;
+    painter.translate(margin.width(), margin.height());
+    for (const Point cell : board.bounds()) {
+        if (!board.at(cell).isEmpty()) {
+            const QPoint corner = QPoint(static_cast<int>(cell.x - 1), static_cast<int>(cell.y - 1)) * side;
+            painter.setBrush(colourOf(board.at(cell)));
+            painter.drawRoundedRect(QRect(corner, QSize(side - 1, side - 1)), side / 6.0, side / 6.0);
         }
     }
-    const QSize spare = area.size() - thumbnail_.deviceIndependentSize().toSize();
-    painter.drawPixmap(area.topLeft() + QPoint(spare.width() / 2, spare.height() / 2), thumbnail_);
+    return mosaic;
 }
 
 void LevelCard::paintBadge(QPainter& painter, QPointF corner) const {

@@ -18,9 +18,10 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    void paintThumbnail(QPainter& painter, const QRect& area);
+    QPixmap makeThumbnail() const;
     void paintBadge(QPainter& painter, QPointF corner) const;
 
     int level_;

@@ -11,6 +11,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 
 #include <cmath>
 #include <numbers>
@@ -222,8 +223,10 @@ void LevelMap::moveTo(int level) {
 
 void LevelMap::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
-    const QPoint centre = cards_[current_]->geometry().center();
-    scroller_->ensureVisible(centre.x(), centre.y(), 0, scroller_->viewport()->height() / 2);
+    // From the heading of the chapter before, so that the way here shows too.
+    const int earlier = std::max(0, current_ - levelsInChapter);
+    scroller_->verticalScrollBar()->setValue(cards_[earlier]->y() - cards_.front()->y());
+    moveTo(current_);
 }
 
 bool LevelMap::eventFilter(QObject* watched, QEvent* event) {
