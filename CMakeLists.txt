@@ -30,6 +30,7 @@ add_subdirectory(ui/common)
 add_subdirectory(ui/sound)
 add_subdirectory(ui/play)
 add_subdirectory(ui/designer)
+add_subdirectory(ui/knight)
 add_subdirectory(ui/app)
 
 if(BUILD_TESTING)

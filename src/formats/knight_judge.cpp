@@ -74,6 +74,33 @@ std::optional<KnightCase> KnightJudgeReader::nextCase() {
     return next;
 }
 
+bool looksLikeKnightCases(const QByteArray& content) {
+    constexpr qsizetype enough = 4096;
+    std::istringstream source(content.left(enough).toStdString());
+    TextReader text(source);
+    std::vector<std::size_t> widths; // the numbers on each of the first lines that are not blank
+    std::int64_t lastLine = 0;
+    for (auto word = text.readWord(); word && widths.size() < 4 && parseInteger(*word);
+         word = text.readWord()) {
+        if (std::exchange(lastLine, text.lineNumber()) != text.lineNumber()) {
+            widths.push_back(0);
+        }
+        ++widths.back();
+    }
+    if (widths.size() >= 3 && widths[0] == 1 && widths[1] == 4 && widths[2] != 4) {
+        return true; // even if it has a fault, which this reader then names best
+    }
+    // Laid out in some other way, it must read as cases, and not be a grid.
+    if (widths.empty() || (widths.size() > 1 && widths[0] == widths[1])) {
+        return false;
+    }
+    try {
+        return !readKnightCases(content).empty();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 std::vector<KnightCase> readKnightCases(const QByteArray& content) {
     std::istringstream source(content.toStdString());
     KnightJudgeReader reader(source);

@@ -35,6 +35,9 @@ private:
     std::int64_t caseNumber_ = 0;
 };
 
+/// Whether it is laid out as a POJ 3985 input, rather than as a board whose faces are numbers.
+bool looksLikeKnightCases(const QByteArray& content);
+
 /// All the cases of a whole file.
 std::vector<KnightCase> readKnightCases(const QByteArray& content);
 

@@ -49,22 +49,35 @@ bool take(std::string_view& text, std::string_view prefix) {
     return found;
 }
 
-std::optional<Coord> takeNumber(std::string_view& text) {
-    skip(text, spaces);
-    const bool negative = take(text, "-") || take(text, "\u2212");
-    if (!negative) {
-        take(text, "+");
-    }
+constexpr Coord pastEveryLimit = 10 * farthestSquare;
+
+std::optional<Coord> takeDigits(std::string_view& text) {
     std::uint64_t size = 0;
     const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), size);
     if (fault == std::errc::invalid_argument) {
         return std::nullopt;
     }
     text.remove_prefix(end - text.data());
-    constexpr std::uint64_t pastEveryLimit = 10 * farthestSquare;
-    const auto value =
-        static_cast<Coord>(fault == std::errc() ? std::min(size, pastEveryLimit) : pastEveryLimit);
-    return negative ? -value : value;
+    return fault == std::errc() && size < pastEveryLimit ? static_cast<Coord>(size) : pastEveryLimit;
+}
+
+/// Far coordinates are easier to get right as 3e12 or 10^12 than as a row of noughts.
+std::optional<Coord> takeNumber(std::string_view& text) {
+    skip(text, spaces);
+    const bool negative = take(text, "-") || take(text, "\u2212");
+    if (!negative) {
+        take(text, "+");
+    }
+    const bool isPower = take(text, "10^");
+    auto size = isPower ? 1 : takeDigits(text);
+    const auto noughts = isPower || take(text, "e") || take(text, "E") ? takeDigits(text) : 0;
+    if (!size || !noughts) {
+        return std::nullopt;
+    }
+    for (Coord left = *noughts; left > 0 && *size > 0 && *size < pastEveryLimit; --left) {
+        *size *= 10;
+    }
+    return negative ? -*size : *size;
 }
 
 /// Takes a point and what sets it apart from the next. A star after it sets `slides`.

@@ -2,6 +2,7 @@
 
 #include "solver/geometry.h"
 
+#include <cstdlib>
 #include <map>
 
 namespace linkleap {
@@ -38,6 +39,23 @@ Rect extentOf(const Route& route) {
         extent = including(extent, corner);
     }
     return extent;
+}
+
+std::optional<std::pair<Coord, Coord>> clipLeg(Point corner, Route::Leg leg, Rect view) {
+    Coord first = 0;
+    Coord last = leg.count;
+    for (const auto axis : {&Point::x, &Point::y}) {
+        const Coord step = leg.step.*axis;
+        const Coord low = view.min.*axis - corner.*axis;
+        const Coord high = view.max.*axis - corner.*axis;
+        if (step != 0) {
+            first = std::max(first, -floorDiv(step > 0 ? -low : high, std::abs(step)));
+            last = std::min(last, floorDiv(step > 0 ? high : -low, std::abs(step)));
+        } else if (low > 0 || high < 0) {
+            return std::nullopt;
+        }
+    }
+    return first <= last ? std::optional(std::pair(first, last)) : std::nullopt;
 }
 
 Point stepBehind(const Piece& piece, Point jump) {

@@ -3,6 +3,8 @@
 #include "solver/piece.h"
 #include "solver/route.h"
 
+#include <optional>
+
 namespace linkleap {
 
 /// How often the route makes each move, the most used first.
@@ -13,6 +15,10 @@ Point squareAfter(const Route& route, std::int64_t moves);
 
 /// The least rectangle round the squares that it lands on.
 Rect extentOf(const Route& route);
+
+/// The first and last k from 0 to the leg's count for which `corner` + k steps is within `view`. Whole
+/// numbers keep this exact where pixels could not be.
+std::optional<std::pair<Coord, Coord>> clipLeg(Point corner, Route::Leg leg, Rect view);
 
 /// The step of the piece's move that makes this jump, which for a rider may be several steps long.
 Point stepBehind(const Piece& piece, Point jump);

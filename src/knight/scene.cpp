@@ -9,10 +9,6 @@
 namespace linkleap {
 namespace {
 
-Point clamped(Point square, Rect into) {
-    return {std::clamp(square.x, into.min.x, into.max.x), std::clamp(square.y, into.min.y, into.max.y)};
-}
-
 bool isOneMove(const Scene& scene, const Terrain& terrain, Point from, Point to) {
     return std::ranges::any_of(scene.piece.moves, [&](const Move& move) {
         const Coord times = timesAlong(to - from, move.step).value_or(0);
@@ -87,6 +83,20 @@ std::vector<Point> Scene::landings() const {
 
 bool Scene::hasSameDistances(const Scene& other) const {
     return piece == other.piece && board == other.board && start == other.start && blocked == other.blocked;
+}
+
+Scene Scene::following(const Scene& before) && {
+    if (!asksTheSame(before)) {
+        walk.clear();
+        puzzle.reset();
+    }
+    return std::move(*this);
+}
+
+Scene Scene::rewoundTo(std::size_t jumps) const {
+    Scene scene = *this;
+    scene.walk.resize(std::min(jumps, walk.size()));
+    return scene;
 }
 
 Scene Scene::withBoard(std::optional<Point> size) const {

@@ -74,6 +74,11 @@ struct Scene {
     bool hasSameDistances(const Scene& other) const;
     bool asksTheSame(const Scene& other) const { return target == other.target && hasSameDistances(other); }
 
+    /// This scene as an edit of `before`. A walk and a puzzle do not outlive their question.
+    Scene following(const Scene& before) &&;
+    /// The same question, with no moves made by hand but the first `jumps`.
+    Scene rewoundTo(std::size_t jumps) const;
+
     /// Changes the board, and brings the ends onto open squares of it if they would fall off.
     Scene withBoard(std::optional<Point> size) const;
     /// Changes the piece. A rider on the endless board gets a bounded one.

@@ -16,13 +16,17 @@ public:
         }
     }
 
+    static constexpr double safeSteps = 4;
+
+    double longestStep() const { return std::sqrt(longestSquared_); }
+
     /// Within four steps of the segment. By the Steinitz lemma the moves of any route can be put in an
     /// order that stays here, so on an empty board it loses no distance.
     bool safeHolds(Point cell) const {
         const double part = lengthSquared() > 0 ? std::clamp(along(cell) / lengthSquared(), 0.0, 1.0) : 0;
         const double dx = static_cast<double>(cell.x) - part * x_;
         const double dy = static_cast<double>(cell.y) - part * y_;
-        return dx * dx + dy * dy <= 16 * longestSquared_ + roundingRoom;
+        return dx * dx + dy * dy <= safeSteps * safeSteps * longestSquared_ + roundingRoom;
     }
 
     /// One step to each side, with nothing behind the start or past the target. This is the pruning of the

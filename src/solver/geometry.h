@@ -34,6 +34,11 @@ constexpr Rect including(Rect rect, Point cell) {
     return {Rect::spanning(rect.min, cell).min, Rect::spanning(rect.max, cell).max};
 }
 
+/// The cell of the rectangle that is nearest.
+constexpr Point clamped(Point cell, Rect into) {
+    return {std::clamp(cell.x, into.min.x, into.max.x), std::clamp(cell.y, into.min.y, into.max.y)};
+}
+
 /// Whether the rectangle has at most `cells` cells. Safe where its area would overflow.
 constexpr bool holdsAtMost(Rect rect, Coord cells) {
     return rect.width() <= cells / rect.height();

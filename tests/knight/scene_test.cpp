@@ -2,8 +2,10 @@
 #include "formats/knight_text.h"
 #include "formats/scene_file.h"
 #include "knight/coverage.h"
+#include "knight/distance_sampler.h"
 #include "knight/notation.h"
 #include "knight/puzzle.h"
+#include "knight/route_summary.h"
 #include "knight/search_replay.h"
 #include "solver/random.h"
 #include "solver/search.h"
@@ -104,6 +106,58 @@ private slots:
         for (const auto& [text, shape, oneIn] : pieces) {
             QCOMPARE(coverageOf(piece(text)).shape, shape);
             QCOMPARE(coverageOf(piece(text)).oneIn, oneIn);
+        }
+    }
+
+    void readsFarSquaresAsPowers() {
+        QCOMPARE(readSquare(u"-3e12, 10^15"_s), Point(-3'000'000'000'000, farthestSquare));
+        for (const QString& text : {u"2e15,0"_s, u"1e99999999999999999999,0"_s, u"1e,0"_s, u"1.5e3,0"_s}) {
+            QVERIFY(refusal([&] { readSquare(text); }) != u"accepted");
+        }
+    }
+
+    void aSampleIsTheDistanceOfOneOfItsSquares() {
+        for (const char* text :
+             {"camel", "alfil", "fN", "3,-2", "-2,0", "0,3", "2,4 -1,-2", "leaper:3,6", "none"}) {
+            Scene scene;
+            scene.piece = piece(text);
+            scene.start = {5, -3};
+            DistanceSampler sampler(scene);
+            const DistanceField samples = sampler.sample(Rect{}.grown(6), 2, {});
+            const Coverage::Shape shape = coverageOf(scene.piece).shape;
+            for (const Point sample : samples.window()) {
+                std::set<std::int64_t> distances;
+                for (const Point square : squaresOf({sample, sample}, 2)) {
+                    distances.insert(sampler.distanceTo(square, {}));
+                }
+                QVERIFY(distances.contains(samples.at(sample)));
+                QVERIFY(shape == Coverage::Shape::Cone ||
+                        samples.reaches(sample) == (*distances.rbegin() >= 0));
+            }
+        }
+    }
+
+    void offersTheNearestSquareInView() {
+        Scene scene;
+        scene.piece = piece("1,0 1,1");
+        DistanceSampler sampler(scene);
+        QCOMPARE(sampler.surround({0, 10}, Rect{}.grown(20), {}).nearest, Point(5, 5));
+        QCOMPARE(sampler.surround({0, 10}, Rect{}.grown(3), {}).nearest, Point(3, 3));
+        QCOMPARE(sampler.surround({0, 10}, Rect{{-9, -9}, {0, 20}}, {}).nearest, std::nullopt);
+        QCOMPARE(sampler.surround({0, 2000}, Rect{}.grown(3000), {}).nearest, Point(1000, 1000));
+    }
+
+    void clipsLegsAsWalkingThemWould() {
+        Random random(2);
+        const Rect view{{-4, -2}, {5, 3}};
+        for (int round = 0; round < 2000; ++round) {
+            const Point corner{random.between(-12, 12), random.between(-12, 12)};
+            const Route::Leg leg{{random.between(-3, 3), random.between(-3, 3)}, random.between(0, 9)};
+            const auto part = clipLeg(corner, leg, view);
+            for (Coord made = 0; made <= leg.count; ++made) {
+                QCOMPARE(part && part->first <= made && made <= part->second,
+                         view.contains(corner + leg.step * made));
+            }
         }
     }
 

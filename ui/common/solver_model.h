@@ -35,6 +35,7 @@ public:
         // Knight
         Route,
         HeatMap,
+        NearestSquare,
         SearchReplay,
         Puzzle,
     };

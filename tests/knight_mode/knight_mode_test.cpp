@@ -1,0 +1,230 @@
+#include "formats/files.h"
+#include "formats/knight_text.h"
+#include "formats/scene_file.h"
+#include "knight/knight_mode.h"
+#include "knight/move_pad.h"
+#include "knight/notice.h"
+#include "knight/route_strip.h"
+#include "knight/search_strip.h"
+#include "knight/walk_strip.h"
+#include "support/gui_test.h"
+
+#include <QAbstractButton>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSvgRenderer>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+
+class KnightModeTest : public GuiTest {
+    Q_OBJECT
+
+    std::optional<SolverModel> solver_;
+    std::unique_ptr<KnightMode> mode_;
+
+    const Scene& scene() const { return mode_->scene(); }
+    KnightCanvas& canvas() const { return mode_->canvas(); }
+    template <class Widget>
+    Widget& part(const QString& name = {}) const {
+        return *mode_->findChild<Widget*>(name);
+    }
+    QString headline() const { return part<RouteStrip>().headline(); }
+
+    [[nodiscard]] bool open() {
+        mode_ = std::make_unique<KnightMode>(*solver_);
+        for (const QMenu* menu : mode_->menus()) { // as the main window would
+            mode_->addActions(menu->actions());
+        }
+        return showAndActivate(*mode_, {1024, 570}) && settle();
+    }
+    [[nodiscard]] bool settle() const {
+        return QTest::qWaitFor([this] { return solver_->isIdle(); });
+    }
+    void click(const QString& button) const {
+        QTest::mouseClick(&part<QAbstractButton>(button), Qt::LeftButton, {}, {8, 10});
+    }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
+        canvas().setFocus();
+        QTest::keyClick(&canvas(), key, modifiers);
+    }
+    void type(const QString& name, const QString& text) const {
+        auto& field = part<QLineEdit>(name);
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, text);
+        QTest::keyClick(&field, Qt::Key_Return);
+    }
+
+private slots:
+    void init() {
+        startAfresh();
+        solver_.emplace();
+        QVERIFY(open());
+    }
+
+    void cleanup() { mode_.reset(); }
+
+    void buildsAMoveSetOnThePad() {
+        click(u"clearMoves"_s);
+        clickCell(part<MovePad>(), {2, 1});
+        clickCell(part<MovePad>(), {1, 1});
+        QVERIFY(scene().piece == readPiece(u"2,1 1,1"_s));
+        QTRY_COMPARE(headline(), u"4 moves"_s);
+
+        click(u"clearMoves"_s);
+        click(u"mirror"_s);
+        clickCell(part<MovePad>(), {1, 3});
+        QVERIFY(scene().piece == readPiece(u"fC"_s));
+        click(u"rotate"_s);
+        clickCell(part<MovePad>(), {3, 1});
+        QVERIFY(scene().piece == readPiece(u"camel"_s));
+        QVERIFY(part<QLabel>(u"coverage"_s).text().contains(u"1 square in 2"));
+        QTRY_COMPARE(headline(), u"No route"_s);
+    }
+
+    void aDragIsOneEditThatTheAnswerFollows() {
+        QTest::mousePress(&canvas(), Qt::LeftButton, {}, pixelOf(canvas(), scene().target));
+        QTest::mouseMove(&canvas(), pixelOf(canvas(), {4, 2}));
+        QTRY_COMPARE(headline(), u"2 moves"_s);
+        QTest::mouseMove(&canvas(), pixelOf(canvas(), {2, 2}));
+        QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, pixelOf(canvas(), {2, 2}));
+        QTRY_COMPARE(headline(), u"4 moves"_s);
+        QTRY_COMPARE(part<RouteStrip>().remark(), u"one of 54 shortest routes"_s);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(scene() == Scene::opening());
+    }
+
+    void paintsBlocksAndKeepsTheEndsOffThem() {
+        press(Qt::Key_B);
+        dragCells(canvas(), {2, -1}, {2, 3});
+        QCOMPARE(scene().blocked.size(), 5U);
+        dragCells(canvas(), scene().start, {2, 0});
+        QCOMPARE(scene().start, Point());
+        QVERIFY(part<Notice>().text().contains(u"the start 2,0 is on a blocked square"));
+        clickCell(canvas(), {2, 0});
+        QVERIFY(!scene().blocked.contains({2, 0}));
+    }
+
+    void badTextLeavesTheSceneAsItWas() {
+        const std::array<std::array<QString, 3>, 4> faults{{{u"piece"_s, u"WFX"_s, u"is not Betza"_s},
+                                                            {u"piece"_s, u"1,2 3,40"_s, u"too long"_s},
+                                                            {u"target"_s, u"1,1e16"_s, u"10^15"_s},
+                                                            {u"size"_s, u"9x2001"_s, u"each side"_s}}};
+        for (const auto& [field, text, cause] : faults) {
+            type(field, text);
+            QVERIFY(scene() == Scene::opening());
+            QVERIFY(part<Notice>().isVisible() && part<Notice>().text().contains(cause));
+        }
+    }
+
+    void isExactFarAway() {
+        type(u"target"_s, u"1e15,0"_s);
+        QTRY_COMPARE(headline(), u"500,000,000,000,000 moves"_s);
+        QVERIFY(settle());
+        QTest::mouseDClick(&canvas(), Qt::LeftButton, {}, pixelOf(canvas(), scene().target));
+        QVERIFY(settle());
+        const Point beside = scene().target - Point{2, 1};
+        QCOMPARE(canvas().heatMap().distanceTo(beside), farthestSquare / 2 - 1);
+        dragCells(canvas(), scene().target, beside);
+        QCOMPARE(scene().target, beside);
+    }
+
+    void offersTheNearestReachableSquare() {
+        type(u"piece"_s, u"alfil"_s);
+        QTRY_VERIFY(part<QAbstractButton>(u"offer"_s).isVisible());
+        QCOMPARE(part<RouteStrip>().remark(), u"Off the lattice"_s);
+        click(u"offer"_s);
+        QCOMPARE(scene().target, Point(8, 4));
+    }
+
+    void stepsThroughTheRoute() {
+        press(Qt::Key_BracketRight);
+        press(Qt::Key_BracketRight);
+        QVERIFY(part<RouteStrip>().detail().startsWith(u"Move 2:"));
+    }
+
+    void finishesAPuzzleByMouse() {
+        mode_->openPuzzle({PuzzleLevel::Hard, 7});
+        QVERIFY(settle());
+        const std::vector<Point> stops = mode_->finder().route()->stops();
+        clickCell(canvas(), scene().target); // not a legal landing
+        QVERIFY(scene().walk.empty());
+        clickCell(canvas(), stops[1]);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(scene().walk.empty());
+        for (const Point stop : std::span(stops).subspan(1)) {
+            clickCell(canvas(), stop);
+        }
+        QCOMPARE(part<WalkStrip>().headline(), u"Solved at par!"_s);
+
+        const Scene solved = scene();
+        mode_.reset();
+        QVERIFY(open());
+        QVERIFY(scene() == solved && canvas().activity() == Activity::ByHand);
+    }
+
+    void worksByKeyboardAlone() {
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_T, Qt::Key_J}) {
+            press(key);
+        }
+        QCOMPARE(scene().target, Point(2, 1));
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Return}) {
+            press(key);
+        }
+        QTRY_COMPARE(part<WalkStrip>().headline(), u"Solved at par!"_s);
+        QVERIFY(canvas().accessibleDescription().contains(u"target"));
+    }
+
+    void saysWhenTheNarrowCorridorIsWrong() {
+        type(u"target"_s, u"1,0"_s);
+        press(Qt::Key_W);
+        QVERIFY(settle());
+        QVERIFY(part<SearchStrip>().detail().contains(
+            u"narrow corridor gets this wrong: it finds no route, but the answer is 3 moves"));
+        press(Qt::Key_BracketRight);
+        QCOMPARE(part<SearchStrip>().headline(), u"Layer 1 of 3"_s);
+        QCOMPARE(part<QAbstractButton>(u"pruning0"_s).text(), u"No pruning: 9"_s);
+    }
+
+    void stepsThroughJudgeCases() {
+        const QByteArray input = "2\n0 0 6 6\n2\n2 2\n3 3\n0 0 5 5\n2\n1 2\n2 1\n";
+        QVERIFY(looksLikeKnightCases(input) && looksLikeKnightCases(input.simplified()));
+        QVERIFY(!looksLikeKnightCases("1 0 0 1\n1 1 1 1\n") &&
+                !looksLikeKnightCases("2024\n\n1 2 2 1\n3 4 4 3\n"));
+        mode_->openCases(readKnightCases(input), u"sample.in"_s);
+        QTRY_COMPARE(headline(), u"2 moves"_s);
+        press(Qt::Key_PageDown, Qt::ControlModifier);
+        QTRY_COMPARE(headline(), u"No route"_s);
+    }
+
+    void savesOnlyToTheScenesOwnFile() {
+        const QString path = scratchFile(u"a.linkscene"_s);
+        mode_->openScene(Scene::opening(), path);
+        type(u"piece"_s, u"rook"_s);
+        QVERIFY(mode_->isWindowModified());
+        mode_->fileActions().at(1)->trigger();
+        QVERIFY(!mode_->isWindowModified() && readScene(readFile(path)) == scene());
+        press(Qt::Key_Z, Qt::ControlModifier);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(mode_->windowTitle(), u"Knight"_s);
+    }
+
+    void drawsAndExportsExtremeScenes() {
+        for (const char* settings :
+             {"piece: 30,29 -29,-28 -1,-1\nstart: -1e15,1e15\ntarget: 1e15,-1e15\nblocked: 0,0",
+              "piece: none\nstart: 0,0\ntarget: 1e15,1e15", "piece: 3,-7\nstart: 0,0\ntarget: -1e15,5",
+              "piece: queen\nboard: 1x1\nstart: 1,1\ntarget: 1,1"}) {
+            mode_->openScene(readScene(QByteArray("linkleap scene 1\n") + settings), {});
+            for (const Qt::Key key : {Qt::Key_J, Qt::Key_W, Qt::Key_R}) {
+                press(key);
+                QVERIFY(settle());
+                QCOMPARE(QImage::fromData(canvas().toPng()).size(), canvas().size());
+            }
+            QCOMPARE(QSvgRenderer(canvas().toSvg()).viewBox(), canvas().rect());
+        }
+    }
+};
+
+QTEST_MAIN(KnightModeTest)
+#include "knight_mode_test.moc"

@@ -1,0 +1,80 @@
+#include "knight/caption_strip.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QToolButton>
+
+namespace linkleap {
+
+CaptionStrip::CaptionStrip()
+    : headline_(new QLabel), remark_(new QLabel), detail_(new QLabel), upper_(new QHBoxLayout),
+      lower_(new QHBoxLayout) {
+    headline_->setFont(scaledFont(font(), 1.45, QFont::DemiBold));
+    headline_->setTextFormat(Qt::PlainText);
+    headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    remark_->setTextFormat(Qt::PlainText);
+    remark_->setForegroundRole(QPalette::PlaceholderText);
+    detail_->setTextFormat(Qt::RichText);
+    detail_->setWordWrap(true);
+    detail_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    // Whatever the text, the canvas keeps its size: it must not shift during a drag.
+    remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    detail_->setFixedHeight(fontMetrics().lineSpacing() * 2 + 6);
+    headline_->setMinimumHeight(fontMetrics().lineSpacing() + 18);
+
+    upper_->addWidget(headline_);
+    upper_->addSpacing(6);
+    upper_->addWidget(remark_, 1);
+    lower_->addWidget(detail_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 6, 12, 6);
+    layout->setSpacing(0);
+    for (QHBoxLayout* row : {upper_, lower_}) {
+        row->setSpacing(6);
+        layout->addLayout(row);
+    }
+}
+
+QString CaptionStrip::headline() const {
+    return headline_->text();
+}
+
+QString CaptionStrip::remark() const {
+    return remark_->text();
+}
+
+QString CaptionStrip::detail() const {
+    return detail_->text();
+}
+
+void CaptionStrip::say(const QString& headline, const QString& remark, const QString& detail, Tone tone) {
+    headline_->setText(headline);
+    remark_->setText(remark);
+    detail_->setText(detail);
+    tone_ = tone;
+    applyTone();
+}
+
+void CaptionStrip::applyTone() {
+    QPalette toned;
+    toned.setColor(QPalette::WindowText, Theme::of(palette()).*tone_);
+    headline_->setPalette(toned);
+}
+
+void CaptionStrip::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        applyTone();
+    }
+}
+
+QToolButton* buttonFor(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setAutoRepeat(true);
+    return button;
+}
+
+} // namespace linkleap

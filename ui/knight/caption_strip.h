@@ -1,0 +1,50 @@
+#pragma once
+
+#include "common/theme.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace linkleap {
+
+/// The strip under the canvas: a headline with a remark beside it, a line of detail, and controls.
+class CaptionStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    QString headline() const;
+    QString remark() const;
+    QString detail() const;
+
+protected:
+    CaptionStrip();
+
+    /// One of the theme's colours.
+    using Tone = QColor Theme::*;
+
+    /// `detail` is rich text, and the others are plain.
+    void say(const QString& headline, const QString& remark, const QString& detail, Tone tone = &Theme::text);
+    /// Beside the headline, and beside the detail.
+    QHBoxLayout& upperControls() { return *upper_; }
+    QHBoxLayout& lowerControls() { return *lower_; }
+
+    void changeEvent(QEvent* event) override;
+
+private:
+    void applyTone();
+
+    QLabel* headline_;
+    QLabel* remark_;
+    QLabel* detail_;
+    QHBoxLayout* upper_;
+    QHBoxLayout* lower_;
+    Tone tone_ = &Theme::text;
+};
+
+/// A button that shows the action's icon.
+QToolButton* buttonFor(QAction* action);
+
+} // namespace linkleap

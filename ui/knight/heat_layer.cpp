@@ -1,0 +1,262 @@
+#include "knight/heat_layer.h"
+
+#include "knight/marks.h"
+#include "knight/wording.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr double smallestSample = 3;
+constexpr double smallestNumberedCell = 22;
+constexpr int shades = 256;
+using Ramp = std::array<QRgb, shades>;
+
+/// From near to far. Lightness falls all the way, so it reads the same with any kind of colour blindness.
+const Ramp& rampFor(const Theme& theme) {
+    using Stops = std::array<QColor, 5>;
+    const auto blend = [](const Stops& stops) {
+        Ramp ramp;
+        for (int shade = 0; shade < shades; ++shade) {
+            const int part = shade * 4 % shades;
+            const QColor& from = stops[shade * 4 / shades];
+            const QColor& to = stops[shade * 4 / shades + 1];
+            const auto mix = [&](int a, int b) { return a + (b - a) * part / shades; };
+            ramp[shade] =
+                qRgb(mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue()));
+        }
+        return ramp;
+    };
+    static const Ramp light = blend({0xFBE98A, 0xB5DE9B, 0x72C2B5, 0x5C96C4, 0x6562A8});
+    static const Ramp dark = blend({0xD9CB6A, 0x83B577, 0x42928F, 0x38699B, 0x4A4185});
+    return theme.dark ? dark : light;
+}
+
+class Shader {
+public:
+    Shader(const Theme& theme, const HeatScale& scale)
+        : ramp_(rampFor(theme)), low_(scale.low),
+          perMove_((shades - 1) / std::max(1.0, static_cast<double>(scale.high - scale.low))) {}
+
+    QRgb operator()(std::int64_t distance) const {
+        return ramp_[static_cast<int>(static_cast<double>(distance - low_) * perMove_)];
+    }
+
+private:
+    const Ramp& ramp_;
+    std::int64_t low_;
+    double perMove_;
+};
+
+bool drawsVectors(const QPainter& painter) {
+    return painter.paintEngine()->type() != QPaintEngine::Raster;
+}
+
+QBrush hatching(const Theme& theme) {
+    return {withAlpha(theme.mutedText, 0.7), Qt::BDiagPattern};
+}
+
+/// Calls `visit(stretch, distance)` for each stretch of equal samples in a row.
+template <class Visit>
+void forEachStretch(const Samples& samples, Visit visit) {
+    const Rect window = samples.distances.window();
+    for (Coord y = window.min.y; y <= window.max.y; ++y) {
+        for (Coord x = window.min.x, last = x; x <= window.max.x; x = ++last) {
+            const std::int64_t distance = samples.distances.at({x, y});
+            while (last < window.max.x && samples.distances.at({last + 1, y}) == distance) {
+                ++last;
+            }
+            visit(Rect{{x, y}, {last, y}}, distance);
+        }
+    }
+}
+
+/// A number too long for its square shows its last digits, which are what differs between neighbours.
+/// That is stored as -1 less those digits.
+int shortened(std::int64_t distance, double cellSize) {
+    const std::int64_t fits = cellSize >= 34 ? 10'000 : 1000;
+    return static_cast<int>(distance < fits ? distance : -1 - distance % 100);
+}
+
+QString numberText(int shown) {
+    return shown >= 0 ? QString::number(shown) : u"…%1"_s.arg(-1 - shown, 2, 10, QChar(u'0'));
+}
+
+QColor inkOf(bool light) {
+    return light ? QColor(255, 255, 255, 225) : QColor(0x10, 0x20, 0x24, 205);
+}
+
+} // namespace
+
+HeatScale HeatScale::of(const Samples& samples) {
+    HeatScale scale{std::numeric_limits<std::int64_t>::max()};
+    for (const Point sample : samples.distances.window()) {
+        if (const std::int64_t distance = samples.distances.at(sample); distance >= 0) {
+            scale.low = std::min(scale.low, distance);
+            scale.high = std::max(scale.high, distance);
+        } else {
+            (distance == DistanceField::unknown ? scale.anyUnknown : scale.anyUnreachable) = true;
+        }
+    }
+    scale.low = std::min(scale.low, scale.high + 1);
+    return scale;
+}
+
+int HeatLayer::levelFor(double cellSize) {
+    return std::max(0, static_cast<int>(std::ceil(std::log2(smallestSample / cellSize))));
+}
+
+void HeatLayer::paint(const Stage& stage, const Samples& samples, const HeatScale& scale) {
+    QPainter& painter = stage.painter;
+    const Rect window = samples.distances.window();
+    if (window.isEmpty()) {
+        return;
+    }
+    const Shader shade(stage.theme, scale);
+    const auto pixelsOf = [&](Rect part) { return stage.camera.rectOf(squaresOf(part, samples.level)); };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setClipRect(stage.camera.rectOf(stage.squaresInView()));
+    // Viewers of a drawing blur a small picture that is stretched, so it gets shapes while they are few.
+    const bool asShapes = drawsVectors(painter) && stage.cellSize() >= 8;
+    if (!asShapes) {
+        const QRgb blank = groundColour(stage.theme).rgb();
+        QImage image(static_cast<int>(window.width()), static_cast<int>(window.height()),
+                     QImage::Format_RGB32);
+        for (int row = 0; row < image.height(); ++row) {
+            auto* pixel = reinterpret_cast<QRgb*>(image.scanLine(row));
+            for (Point sample{window.min.x, window.max.y - row}; sample.x <= window.max.x; ++sample.x) {
+                const std::int64_t distance = samples.distances.at(sample);
+                *pixel++ = distance >= 0 ? shade(distance) : blank;
+            }
+        }
+        painter.drawImage(pixelsOf(window), image);
+    }
+    if (asShapes || scale.anyUnknown) {
+        const QBrush hatch = hatching(stage.theme);
+        forEachStretch(samples, [&](Rect stretch, std::int64_t distance) {
+            if (distance == DistanceField::unknown) {
+                painter.fillRect(pixelsOf(stretch), hatch);
+            } else if (asShapes && distance >= 0) {
+                painter.fillRect(pixelsOf(stretch).toAlignedRect(), QColor(shade(distance)));
+            }
+        });
+    }
+    painter.restore();
+    if (samples.level == 0 && stage.cellSize() >= smallestNumberedCell) {
+        paintNumbers(stage, samples, scale);
+    }
+}
+
+void HeatLayer::paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale) {
+    QPainter& painter = stage.painter;
+    const Shader shade(stage.theme, scale);
+    QFont font = painter.font();
+    font.setPixelSize(std::clamp(qRound(stage.cellSize() * (scale.high < 100 ? 0.34 : 0.29)), 9, 20));
+    const bool asText = drawsVectors(painter);
+    painter.save();
+    painter.setFont(font);
+    for (const Point square : samples.distances.window()) {
+        const std::int64_t distance = samples.distances.at(square);
+        if (distance <= 0) {
+            continue;
+        }
+        const int shown = shortened(distance, stage.cellSize());
+        const bool lightInk = qGray(shade(distance)) < 128;
+        if (asText) {
+            painter.setPen(inkOf(lightInk));
+            painter.drawText(stage.camera.rectOf(square), Qt::AlignCenter, numberText(shown));
+        } else {
+            const QPixmap& picture = numberPicture(stage, font, shown, lightInk);
+            const QSizeF size = picture.deviceIndependentSize();
+            painter.drawPixmap(
+                (stage.camera.centreOf(square) - QPointF(size.width(), size.height()) / 2).toPoint(),
+                picture);
+        }
+    }
+    painter.restore();
+}
+
+const QPixmap& HeatLayer::numberPicture(const Stage& stage, const QFont& font, int shown, bool lightInk) {
+    constexpr qsizetype mostPictures = 3000;
+    const double ratio = stage.painter.device()->devicePixelRatioF();
+    if (font.pixelSize() != numberFont_.pixelSize() || ratio != numberRatio_ ||
+        numbers_.size() > mostPictures) {
+        numbers_.clear();
+        numberFont_ = font;
+        numberRatio_ = ratio;
+    }
+    QPixmap& picture = numbers_[shown * 2 + (lightInk ? 1 : 0)];
+    if (picture.isNull()) {
+        const QString text = numberText(shown);
+        const QSize size(QFontMetrics(font).horizontalAdvance(text) + 2, font.pixelSize() + 2);
+        picture = QPixmap(size * ratio);
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setFont(font);
+        painter.setPen(inkOf(lightInk));
+        painter.drawText(QRect({}, size), Qt::AlignCenter | Qt::TextDontClip, text);
+    }
+    return picture;
+}
+
+void HeatLayer::paintLegend(const Stage& stage, const HeatScale& scale, const QString& title,
+                            const QString& blank) {
+    QPainter& painter = stage.painter;
+    painter.save();
+    painter.setFont(scaledFont(painter.font(), 0.88));
+    const QFontMetricsF metrics(painter.font());
+    const bool anyColour = scale.low <= scale.high;
+    const QString low = anyColour ? Wording::number(scale.low) : QString();
+    const QString high = anyColour ? Wording::number(scale.high) : QString();
+    QList<std::pair<QBrush, QString>> keys;
+    if (scale.anyUnreachable) {
+        keys.append({groundColour(stage.theme), blank});
+    }
+    if (scale.anyUnknown) {
+        keys.append({hatching(stage.theme), tr("Not known yet")});
+    }
+    constexpr double padding = 9;
+    const double line = metrics.height() + 3;
+    const double width =
+        std::max({130.0, metrics.horizontalAdvance(title), metrics.horizontalAdvance(low + high) + 20});
+    QRectF card(0, 0, width + 2 * padding,
+                line * static_cast<double>(keys.size() + (anyColour ? 3 : 1)) + padding * 1.5);
+    card.moveBottomRight(stage.clear.bottomRight() - QPointF(10, 10));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(stage.theme.gridLine);
+    painter.setBrush(stage.theme.card);
+    painter.drawRoundedRect(card, 7, 7);
+
+    QRectF row(card.left() + padding, card.top() + padding * 0.75, width, line);
+    painter.setPen(stage.theme.text);
+    painter.drawText(row, Qt::AlignVCenter, title);
+    if (anyColour) {
+        row.translate(0, line);
+        QLinearGradient gradient(row.topLeft(), row.topRight());
+        for (const int shade : {0, 64, 128, 192, shades - 1}) {
+            gradient.setColorAt(shade / (shades - 1.0), rampFor(stage.theme)[shade]);
+        }
+        painter.fillRect(row.adjusted(0, 3, 0, -2), gradient);
+        row.translate(0, line);
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignLeft, low);
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, high);
+    }
+    for (const auto& [brush, meaning] : keys) {
+        row.translate(0, line);
+        painter.setPen(stage.theme.mutedText);
+        painter.setBrush(brush);
+        painter.drawRect(QRectF(row.left(), row.center().y() - 6, 12, 12));
+        painter.drawText(row.adjusted(18, 0, 0, 0), Qt::AlignVCenter, meaning);
+    }
+    painter.restore();
+}
+
+} // namespace linkleap

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "knight/heat_map.h"
+#include "knight/stage.h"
+
+#include <QCoreApplication>
+#include <QHash>
+#include <QPixmap>
+
+namespace linkleap {
+
+/// The distances at the two ends of the colour scale, and what else is in view.
+struct HeatScale {
+    std::int64_t low = 0;
+    std::int64_t high = -1;
+    bool anyUnreachable = false;
+    bool anyUnknown = false;
+
+    static HeatScale of(const Samples& samples);
+};
+
+/// Draws distances as colours, and as numbers where there is room.
+class HeatLayer {
+    Q_DECLARE_TR_FUNCTIONS(HeatLayer)
+
+public:
+    /// The level whose samples are a few pixels wide.
+    static int levelFor(double cellSize);
+
+    void paint(const Stage& stage, const Samples& samples, const HeatScale& scale);
+    /// `blank` says what a square with no colour means.
+    static void paintLegend(const Stage& stage, const HeatScale& scale, const QString& title,
+                            const QString& blank);
+
+private:
+    void paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale);
+    const QPixmap& numberPicture(const Stage& stage, const QFont& font, int shown, bool lightInk);
+
+    /// Thousands of numbers can be in view, and stamping is far quicker than setting each in type.
+    QHash<int, QPixmap> numbers_;
+    QFont numberFont_;
+    double numberRatio_ = 0;
+};
+
+} // namespace linkleap

@@ -1,0 +1,106 @@
+#include "knight/move_pad.h"
+
+#include "common/route_painter.h"
+#include "formats/knight_text.h"
+#include "knight/marks.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace linkleap {
+
+MovePad::MovePad(QWidget* parent) : GridView(Camera::YAxis::Up, parent) {
+    setAccessibleName(tr("Move pad"));
+    setToolTip(tr("Click a square to add or remove that move"));
+    setFitMargins({1, 1, 1, 1});
+    setZoomRange(3, 40);
+    connect(this, &GridView::hoverChanged, this, qOverload<>(&QWidget::update));
+    connect(this, &GridView::cursorMoved, this, &MovePad::describeCursor);
+}
+
+void MovePad::setPiece(const Piece& piece) {
+    piece_ = piece;
+    describeCursor();
+    update();
+}
+
+void MovePad::setRange(Coord range) {
+    if (std::exchange(range_, range) != range) {
+        setExtent(steps());
+        fit(steps());
+    }
+}
+
+void MovePad::describeCursor() {
+    const bool isMove = std::ranges::count(piece_.moves, cursorCell(), &Move::step) > 0;
+    setAccessibleDescription(
+        (isMove ? tr("%1 is a move") : tr("%1 is not a move")).arg(squareText(cursorCell())));
+}
+
+void MovePad::activateCell(Point step) {
+    if (step != Point{} && steps().contains(step)) {
+        emit stepPicked(step);
+    }
+}
+
+void MovePad::wheelEvent(QWheelEvent* event) {
+    if (isCrowded()) {
+        GridView::wheelEvent(event);
+    } else {
+        event->ignore();
+    }
+}
+
+void MovePad::mousePressEvent(QMouseEvent* event) {
+    pressedWith_ = event->button() == Qt::LeftButton ? std::optional(camera()) : std::nullopt;
+    if (isCrowded()) {
+        GridView::mousePressEvent(event);
+    }
+}
+
+void MovePad::mouseReleaseEvent(QMouseEvent* event) {
+    GridView::mouseReleaseEvent(event);
+    if (std::exchange(pressedWith_, std::nullopt) == camera()) {
+        activateCell(camera().cellAt(event->position()));
+    }
+}
+
+void MovePad::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const double size = camera().cellSize();
+    painter.fillRect(rect(), palette().window());
+    painter.fillRect(camera().rectOf(steps()), groundColour(theme()));
+    for (const Rect axis : {Rect{{-range_, 0}, {range_, 0}}, Rect{{0, -range_}, {0, range_}}}) {
+        painter.fillRect(camera().rectOf(axis), withAlpha(theme().text, 0.05));
+    }
+    const bool hovers = hoveredCell() && steps().contains(*hoveredCell()) && *hoveredCell() != Point{};
+    if (hovers) {
+        painter.fillRect(camera().rectOf(*hoveredCell()), withAlpha(theme().accent, 0.25));
+    }
+    paintGrid(painter, camera(), steps(), withAlpha(theme().text, size >= 8 ? 0.16 : 0.06));
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Move& move : piece_.moves) {
+        Point last = move.step;
+        while (move.slides && steps().contains(last + move.step)) {
+            last += move.step;
+        }
+        painter.setPen(QPen(withAlpha(moveColour(move.step), move.slides ? 0.8 : 0.45), 1.5));
+        painter.drawLine(camera().centreOf({}), camera().centreOf(last));
+        for (Point cell = last; cell != move.step; cell = cell - move.step) {
+            paintDisc(painter, camera().centreOf(cell), size * 0.15, moveColour(move.step));
+        }
+    }
+    for (const Move& move : piece_.moves) {
+        paintDisc(painter, camera().centreOf(move.step), std::max(2.5, size * 0.32), moveColour(move.step));
+    }
+    paintPiece(painter, camera().centreOf({}), std::max(5.0, size * 0.44), theme());
+    paintCursor(painter);
+    if (hovers && size < 20) {
+        painter.setFont(scaledFont(font(), 0.85));
+        paintLabel(painter, squareText(*hoveredCell()), camera().centreOf(*hoveredCell()) - QPointF(0, 22),
+                   rect(), theme().card, theme().text);
+    }
+}
+
+} // namespace linkleap

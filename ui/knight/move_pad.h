@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/grid_view.h"
+#include "solver/piece.h"
+
+namespace linkleap {
+
+/// The squares round a piece. Each one that it can move to has that move's colour.
+class MovePad : public GridView {
+    Q_OBJECT
+
+public:
+    explicit MovePad(QWidget* parent = nullptr);
+
+    void setPiece(const Piece& piece);
+    /// How many squares it shows to each side.
+    void setRange(Coord range);
+
+signals:
+    void stepPicked(linkleap::Point step);
+
+protected:
+    void activateCell(Point step) override;
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    /// A pad with tiny squares can be zoomed and panned. One that is easy to hit stays put.
+    bool isCrowded() const { return range_ > 8; }
+    Rect steps() const { return Rect{}.grown(range_); }
+    void describeCursor();
+
+    Piece piece_;
+    Coord range_ = 0;
+    std::optional<Camera> pressedWith_;
+};
+
+} // namespace linkleap

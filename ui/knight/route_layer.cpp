@@ -1,0 +1,248 @@
+#include "knight/route_layer.h"
+
+#include "common/route_painter.h"
+#include "knight/coverage.h"
+#include "knight/marks.h"
+#include "knight/route_summary.h"
+#include "knight/wording.h"
+#include "solver/corridor.h"
+
+#include <QPainter>
+
+namespace linkleap {
+namespace {
+
+constexpr double shortestArrow = 20;
+constexpr double smallestNumberedCell = 14;
+constexpr std::int64_t mostArrows = 300;
+constexpr std::int64_t longestNumber = 10'000;
+constexpr double faint = 0.28;
+
+/// The part of a leg that is in view: `count` moves from `from`, after `before` moves of the route.
+struct Stretch {
+    Point from;
+    Point step;
+    std::int64_t before;
+    std::int64_t count;
+};
+
+std::vector<Stretch> stretchesInView(const Stage& stage, const Route& route, std::int64_t splitAt) {
+    std::vector<Stretch> stretches;
+    const Rect view = stage.view();
+    Point corner = route.start();
+    std::int64_t before = 0;
+    for (const Route::Leg& leg : route.legs()) {
+        if (const auto part = clipLeg(corner, leg, view.grown(kingLength(leg.step)))) {
+            const Coord split = std::clamp(splitAt - before, part->first, part->second);
+            for (const auto& [first, last] :
+                 {std::pair(part->first, split), std::pair(split, part->second)}) {
+                if (first < last) {
+                    stretches.push_back({corner + leg.step * first, leg.step, before + first, last - first});
+                }
+            }
+        }
+        corner += leg.step * leg.count;
+        before += leg.count;
+    }
+    return stretches;
+}
+
+double lineWidth(const Stage& stage) {
+    return std::clamp(stage.cellSize() * 0.1, 3.0, 7.0);
+}
+
+double discRadius(const Stage& stage) {
+    return stage.cellSize() >= smallestNumberedCell ? std::clamp(stage.cellSize() * 0.29, 8.0, 20.0) : 2.5;
+}
+
+QColor colourOf(const Stage& stage, Point jump) {
+    return moveColour(stepBehind(stage.scene.piece, jump));
+}
+
+void paintJump(const Stage& stage, Point from, Point to) {
+    QLineF line(stage.camera.centreOf(from), stage.camera.centreOf(to));
+    const double gap = to == stage.scene.target ? markerRadius(stage.cellSize()) : discRadius(stage);
+    line.setLength(std::max(line.length() - gap - 3, 1.0));
+    paintArrow(stage.painter, line, colourOf(stage, to - from), lineWidth(stage), lineWidth(stage) * 3);
+}
+
+void paintArrows(const Stage& stage, const std::vector<Stretch>& stretches, std::int64_t made) {
+    for (const bool discs : {false, true}) {
+        for (const Stretch& stretch : stretches) {
+            stage.painter.setOpacity(stretch.before < made ? 1 : faint);
+            for (std::int64_t move = 1; move <= stretch.count; ++move) {
+                const Point to = stretch.from + stretch.step * move;
+                const std::int64_t number = stretch.before + move;
+                if (!discs) {
+                    paintJump(stage, to - stretch.step, to);
+                } else if (stage.shows(to)) {
+                    const QString text = number < longestNumber ? QString::number(number)
+                                                                : u'…' + QString::number(number).right(2);
+                    paintDisc(stage.painter, stage.camera.centreOf(to), discRadius(stage),
+                              colourOf(stage, stretch.step),
+                              stage.cellSize() >= smallestNumberedCell ? text : QString());
+                }
+            }
+        }
+    }
+}
+
+void paintLine(const Stage& stage, const std::vector<Stretch>& stretches, std::int64_t made) {
+    constexpr double shortestPiece = 7;
+    QPointF from;
+    std::int64_t drawnTo = -1;
+    for (const Stretch& stretch : stretches) {
+        from = stretch.before == drawnTo ? from : stage.camera.centreOf(stretch.from);
+        drawnTo = stretch.before + stretch.count;
+        // Legs too short to see are drawn along with the next.
+        const QLineF line(from, stage.camera.centreOf(stretch.from + stretch.step * stretch.count));
+        if (line.length() >= shortestPiece || &stretch == &stretches.back()) {
+            stage.painter.setOpacity(stretch.before < made ? 1 : faint);
+            paintArrow(stage.painter, line, colourOf(stage, stretch.step), 4, 0);
+            from = line.p2();
+        }
+    }
+    // A long leg that is wholly in view says what it is made of.
+    stage.painter.setOpacity(1);
+    for (const Stretch& stretch : stretches) {
+        const QLineF line(stage.camera.centreOf(stretch.from),
+                          stage.camera.centreOf(stretch.from + stretch.step * stretch.count));
+        const QString text = Wording::leg({stretch.step, stretch.count});
+        if (stage.area.contains(line.p1()) && stage.area.contains(line.p2()) &&
+            line.length() > std::min(240, stage.painter.fontMetrics().horizontalAdvance(text) + 90)) {
+            paintLabel(stage.painter, text, line.center(), stage.clear, colourOf(stage, stretch.step),
+                       Qt::white);
+        }
+    }
+}
+
+void paintDashed(const Stage& stage, const QPainterPath& path, const QColor& colour) {
+    stage.painter.setRenderHint(QPainter::Antialiasing);
+    stage.painter.strokePath(path, QPen(withAlpha(stage.theme.card, 0.8), 4));
+    stage.painter.strokePath(path, QPen(colour, 2, Qt::DashLine));
+}
+
+} // namespace
+
+void paintRoute(const Stage& stage, const Route& route, std::int64_t made) {
+    const std::vector<Stretch> stretches = stretchesInView(stage, route, made);
+    std::int64_t moves = 0;
+    double longest = 0;
+    for (const Stretch& stretch : stretches) {
+        moves += stretch.count;
+        longest = std::max(longest, std::sqrt(static_cast<double>(dot(stretch.step, stretch.step))));
+    }
+    stage.painter.save();
+    (moves <= mostArrows && longest * stage.cellSize() >= shortestArrow ? paintArrows
+                                                                        : paintLine)(stage, stretches, made);
+    stage.painter.restore();
+}
+
+void paintLandings(const Stage& stage, std::span<const Point> landings, std::optional<Point> pointedAt) {
+    const Point from = stage.scene.walkEnd();
+    const double radius = std::clamp(stage.cellSize() * 0.17, 1.5, 14.0);
+    for (const Point square : landings) {
+        if (square == pointedAt) {
+            paintJump(stage, from, square);
+        }
+        if (stage.shows(square)) {
+            // The target's flag would hide a dot, so that one is a rim round it.
+            const double shown = square == stage.scene.target ? markerRadius(stage.cellSize()) * 1.22
+                                 : square == pointedAt        ? std::max(radius, discRadius(stage))
+                                                              : radius;
+            paintDisc(stage.painter, stage.camera.centreOf(square), shown, colourOf(stage, square - from));
+        }
+    }
+}
+
+void paintLastNumber(const Stage& stage, const Route& route) {
+    if (route.moveCount() > 0 && route.moveCount() < longestNumber &&
+        stage.cellSize() >= smallestNumberedCell && stage.shows(route.end())) {
+        const double radius = markerRadius(stage.cellSize());
+        paintDisc(stage.painter, stage.camera.centreOf(route.end()) + QPointF(radius, -radius) * 0.9,
+                  std::max(8.0, radius * 0.48), colourOf(stage, route.legs().back().step),
+                  QString::number(route.moveCount()));
+    }
+}
+
+void paintConeEdges(const Stage& stage) {
+    const Coverage coverage = coverageOf(stage.scene.piece);
+    QPainterPath path;
+    for (const Point edge : coverage.edges) {
+        const auto part =
+            clipLeg(stage.scene.start, {edge, Camera::farthest}, stage.view().grown(kingLength(edge)));
+        if (part && edge != Point{}) {
+            path.moveTo(stage.camera.centreOf(stage.scene.start + edge * part->first));
+            path.lineTo(stage.camera.centreOf(stage.scene.start + edge * part->second));
+        }
+    }
+    paintDashed(stage, path, stage.theme.danger);
+}
+
+void paintReachable(const Stage& stage, std::span<const Point> squares) {
+    for (const Point square : squares) {
+        if (stage.cellSize() >= 8 && stage.shows(square)) {
+            paintDisc(stage.painter, stage.camera.centreOf(square), stage.cellSize() * 0.14,
+                      stage.theme.accent);
+        }
+    }
+}
+
+void paintOffer(const Stage& stage, Point square) {
+    if (stage.shows(square)) {
+        stage.painter.setOpacity(0.8);
+        paintFlag(stage.painter, stage.camera.centreOf(square), markerRadius(stage.cellSize()) * 0.85,
+                  stage.theme.accent, stage.theme);
+        stage.painter.setOpacity(1);
+    }
+}
+
+void paintCorridor(const Stage& stage, Pruning pruning) {
+    const QLineF axis(stage.camera.centreOf(stage.scene.start), stage.camera.centreOf(stage.scene.target));
+    constexpr double farthestPixel = 30'000;
+    if (pruning == Pruning::None ||
+        !stage.area.adjusted(-farthestPixel, -farthestPixel, farthestPixel, farthestPixel)
+             .contains(axis.p1())) {
+        return;
+    }
+    const double step = Corridor(stepsOf(stage.scene.piece), {}).longestStep() * stage.cellSize();
+    const double length = std::min(axis.length(), 2 * farthestPixel);
+    QPainterPath outline;
+    if (pruning == Pruning::NarrowCorridor) {
+        outline.addRect(0, -step, length, 2 * step);
+    } else {
+        const double radius = Corridor::safeSteps * step;
+        outline.addRoundedRect(-radius, -radius, length + 2 * radius, 2 * radius, radius, radius);
+    }
+    paintDashed(stage, QTransform::fromTranslate(axis.x1(), axis.y1()).rotate(-axis.angle()).map(outline),
+                stage.theme.text);
+}
+
+void paintMarkers(const Stage& stage, Point piece, const QColor& flag) {
+    const Scene& scene = stage.scene;
+    const double radius = markerRadius(stage.cellSize());
+    if (piece != scene.start && stage.shows(scene.start)) {
+        paintDisc(stage.painter, stage.camera.centreOf(scene.start), std::max(5.0, discRadius(stage)),
+                  QColor(0x39, 0x46, 0x4B),
+                  stage.cellSize() >= smallestNumberedCell ? Wording::number(0) : QString());
+    }
+    if (stage.shows(scene.target)) {
+        paintFlag(stage.painter, stage.camera.centreOf(scene.target),
+                  radius * (piece == scene.target ? 1.2 : 1), flag, stage.theme);
+    }
+    if (stage.shows(piece)) {
+        paintPiece(stage.painter, stage.camera.centreOf(piece), radius * (piece == scene.target ? 0.9 : 1),
+                   stage.theme);
+    }
+}
+
+void paintCallout(const Stage& stage, Point square, Point avoid, const QString& text, const QColor& plate) {
+    const QPointF centre = stage.camera.centreOf(square);
+    if (stage.clear.contains(centre)) {
+        const double offset = (markerRadius(stage.cellSize()) + 16) * (avoid.y > square.y ? 1 : -1);
+        paintLabel(stage.painter, text, centre + QPointF(0, offset), stage.clear, plate,
+                   stage.theme.onAccent);
+    }
+}
+
+} // namespace linkleap

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "knight/search_replay.h"
+#include "knight/stage.h"
+
+#include <span>
+
+namespace linkleap {
+
+/// Numbered arrows where there is room for them, and otherwise a line. Moves past the first `made` are faint.
+void paintRoute(const Stage& stage, const Route& route, std::int64_t made);
+
+/// Marks where the piece may jump next, with an arrow to the one that is pointed at.
+void paintLandings(const Stage& stage, std::span<const Point> landings, std::optional<Point> pointedAt);
+
+/// The number of the last move, whose own square the target's flag covers.
+void paintLastNumber(const Stage& stage, const Route& route);
+
+/// The two edges of the directions in which the piece can go.
+void paintConeEdges(const Stage& stage);
+/// A dot on each of the squares.
+void paintReachable(const Stage& stage, std::span<const Point> squares);
+/// A pale flag on the square that is offered in place of the target.
+void paintOffer(const Stage& stage, Point square);
+
+void paintCorridor(const Stage& stage, Pruning pruning);
+
+/// The target, and the piece where it stands. The start is marked 0 once the piece has left it.
+void paintMarkers(const Stage& stage, Point piece, const QColor& flag);
+
+/// A few words beside a square, on the side away from `avoid`.
+void paintCallout(const Stage& stage, Point square, Point avoid, const QString& text, const QColor& plate);
+
+} // namespace linkleap

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "knight/heat_map.h"
+#include "knight/search_replay.h"
+
+#include <array>
+
+namespace linkleap {
+
+inline constexpr std::array allPrunings{Pruning::None, Pruning::SafeCorridor, Pruning::NarrowCorridor};
+
+/// Plays the three searches of the document's scene in step, a layer at a time.
+class SearchPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    SearchPlayer(SceneDocument& document, SolverModel& solver, QObject* parent);
+
+    /// It searches only while it is watched.
+    void setWatched(bool watched);
+    /// Plays from the beginning, as when watching began.
+    void presentAgain();
+
+    /// Null until the searches have been run.
+    const SearchReplay* replay(Pruning pruning) const;
+    const SearchReplay* shown() const { return replay(pruning_); }
+    Pruning pruning() const { return pruning_; }
+    void setPruning(Pruning pruning);
+
+    std::int64_t layer() const { return layer_; }
+    std::int64_t lastLayer() const;
+    void setLayer(std::int64_t layer);
+    bool isPlaying() const { return timer_.isActive(); }
+    void setPlaying(bool playing);
+
+    /// The layers so far of the search on show.
+    Samples samples(Rect squares, int level) const;
+
+signals:
+    void changed();
+    /// A search is about to be played from its beginning, or another has been chosen.
+    void presented();
+
+private:
+    using Replays = std::array<SearchReplay, allPrunings.size()>;
+
+    void ask();
+    void take(Replays replays);
+    void advance();
+
+    SceneDocument& document_;
+    SolverModel& solver_;
+    bool watched_ = false;
+    bool justOpened_ = false;
+    std::optional<Replays> replays_;
+    Pruning pruning_ = Pruning::None;
+    std::int64_t layer_ = 0;
+    QTimer timer_;
+};
+
+} // namespace linkleap

@@ -1,0 +1,136 @@
+#include "knight/wording.h"
+
+#include "formats/knight_text.h"
+#include "knight/coverage.h"
+
+#include <QLocale>
+
+namespace linkleap {
+
+QString Wording::number(std::int64_t value) {
+    // The C locale, which many containers have, groups no digits.
+    return (QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale()).toString(qlonglong{value});
+}
+
+QString Wording::moves(std::int64_t count) {
+    return count == 1 ? tr("1 move") : tr("%1 moves").arg(number(count));
+}
+
+QString Wording::squares(std::int64_t count) {
+    return count == 1 ? tr("1 square") : tr("%1 squares").arg(number(count));
+}
+
+QString Wording::leg(Route::Leg leg) {
+    return QStringLiteral("%1 × (%2)").arg(number(leg.count), squareText(leg.step));
+}
+
+QString Wording::routes(const RouteCount& count) {
+    switch (count.kind) {
+    case RouteCount::Kind::Exact:
+        return count.routes == 1 ? tr("the only shortest route")
+                                 : tr("one of %1 shortest routes").arg(number(count.routes));
+    case RouteCount::Kind::TooMany:
+        return tr("one of more than 9 × 10¹⁸ shortest routes");
+    case RouteCount::Kind::NotCounted:
+        break;
+    }
+    return {};
+}
+
+QString Wording::pieceName(std::string_view name) {
+    const std::map<std::string_view, QString> names{{"knight", tr("Knight")},
+                                                    {"wazir", tr("Wazir")},
+                                                    {"ferz", tr("Ferz")},
+                                                    {"dabbaba", tr("Dabbaba")},
+                                                    {"alfil", tr("Alfil")},
+                                                    {"threeleaper", tr("Threeleaper")},
+                                                    {"camel", tr("Camel")},
+                                                    {"zebra", tr("Zebra")},
+                                                    {"tripper", tr("Tripper")},
+                                                    {"giraffe", tr("Giraffe")},
+                                                    {"antelope", tr("Antelope")},
+                                                    {"flamingo", tr("Flamingo")},
+                                                    {"king", tr("King")},
+                                                    {"gnu", tr("Gnu")},
+                                                    {"squirrel", tr("Squirrel")},
+                                                    {"shogi-knight", tr("Shogi knight")},
+                                                    {"silver", tr("Silver general")},
+                                                    {"gold", tr("Gold general")},
+                                                    {"rook", tr("Rook")},
+                                                    {"bishop", tr("Bishop")},
+                                                    {"queen", tr("Queen")},
+                                                    {"nightrider", tr("Nightrider")},
+                                                    {"archbishop", tr("Archbishop")},
+                                                    {"chancellor", tr("Chancellor")},
+                                                    {"amazon", tr("Amazon")}};
+    const auto found = names.find(name);
+    return found != names.end() ? found->second : QString::fromUtf8(name.data(), std::ssize(name));
+}
+
+QString Wording::levelName(PuzzleLevel level) {
+    return level == PuzzleLevel::Easy ? tr("Easy") : level == PuzzleLevel::Medium ? tr("Medium") : tr("Hard");
+}
+
+QString Wording::coverage(const Piece& piece) {
+    using Shape = Coverage::Shape;
+    const Coverage coverage = coverageOf(piece);
+    const bool all = coverage.oneIn == 1;
+    const QString oneIn = number(coverage.oneIn);
+    const QString first = squareText(coverage.edges[0]);
+    const QString second = squareText(coverage.edges[1]);
+    switch (coverage.shape) {
+    case Shape::Nothing:
+        return tr("It cannot move yet. Click squares on the pad.");
+    case Shape::Ray:
+        return tr("It only goes one way, along (%1).").arg(first);
+    case Shape::Line:
+        return all ? tr("It keeps to one line, and reaches every square on it.")
+                   : tr("It keeps to one line, and reaches 1 square in %1 on it.").arg(oneIn);
+    case Shape::Cone:
+        return all ? tr("One-way: it reaches the cone between (%1) and (%2), but for any gaps.")
+                         .arg(first, second)
+                   : tr("One-way: it reaches 1 square in %3 of the cone between (%1) and (%2).")
+                         .arg(first, second, oneIn);
+    case Shape::HalfPlane:
+        return all ? tr("It cannot turn back: it reaches half of the plane, but for any gaps.")
+                   : tr("It cannot turn back: it reaches 1 square in %1 of half of the plane.").arg(oneIn);
+    case Shape::Plane:
+        break;
+    }
+    return all ? tr("It reaches every square of an open board.")
+               : tr("It reaches 1 square in %1 of an open board.").arg(oneIn);
+}
+
+QString Wording::obstacleLabel(Obstacle obstacle) {
+    switch (obstacle) {
+    case Obstacle::Direction:
+        return tr("Wrong direction");
+    case Obstacle::Lattice:
+        return tr("Off the lattice");
+    case Obstacle::Gap:
+        return tr("In a gap");
+    default:
+        return tr("Cut off");
+    }
+}
+
+QString Wording::obstacle(Obstacle obstacle) {
+    switch (obstacle) {
+    case Obstacle::Direction:
+        return tr("No mix of the moves points at the target: the piece stays within the dashed lines.");
+    case Obstacle::Lattice:
+        return tr(
+            "The moves only ever land on a regular pattern of squares, and the target is not one of them.");
+    case Obstacle::Gap:
+        return tr(
+            "The moves point the right way but skip this square. Only a move made backward could reach it.");
+    default:
+        return tr("An open board has a route, but blocked squares or the edges cut off every one.");
+    }
+}
+
+QString Wording::refusal(const QString& cause) {
+    return tr("Nothing changed: %1").arg(cause);
+}
+
+} // namespace linkleap
