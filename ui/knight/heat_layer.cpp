@@ -3,7 +3,6 @@
 #include "knight/marks.h"
 #include "knight/wording.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 
 #include <cmath>
@@ -53,10 +52,6 @@ private:
     std::int64_t low_;
     double perMove_;
 };
-
-bool drawsVectors(const QPainter& painter) {
-    return painter.paintEngine()->type() != QPaintEngine::Raster;
-}
 
 QBrush hatching(const Theme& theme) {
     return {withAlpha(theme.mutedText, 0.7), Qt::BDiagPattern};

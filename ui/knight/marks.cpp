@@ -2,6 +2,7 @@
 
 #include "knight/scene.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -136,16 +137,43 @@ void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& c
     painter.restore();
 }
 
+bool drawsVectors(const QPainter& painter) {
+    return painter.paintEngine()->type() != QPaintEngine::Raster;
+}
+
 void paintGrid(QPainter& painter, const Camera& camera, Rect cells, const QColor& colour) {
     const QRectF area = camera.rectOf(cells);
+    const auto lineAt = [&](double edge, Coord cell) {
+        return qRound(edge + static_cast<double>(cell) * camera.cellSize());
+    };
+    const QRect box(QPoint(lineAt(area.left(), 0), lineAt(area.top(), 0)),
+                    QPoint(lineAt(area.left(), cells.width()), lineAt(area.top(), cells.height())));
+    const auto paintColumns = [&](QPainter& onto, int top, int height) {
+        for (Coord column = 0; column <= cells.width(); ++column) {
+            onto.fillRect(lineAt(area.left(), column), top, 1, height, colour);
+        }
+    };
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (Coord column = 0; column <= cells.width(); ++column) {
-        const double x = std::round(area.left() + static_cast<double>(column) * camera.cellSize());
-        painter.fillRect(QRectF(x, area.top(), 1, area.height()), colour);
-    }
     for (Coord row = 0; row <= cells.height(); ++row) {
-        const double y = std::round(area.top() + static_cast<double>(row) * camera.cellSize());
-        painter.fillRect(QRectF(area.left(), y, area.width(), 1), colour);
+        painter.fillRect(box.left(), lineAt(area.top(), row), box.width(), 1, colour);
+    }
+    if (drawsVectors(painter)) {
+        paintColumns(painter, box.top(), box.height());
+        return;
+    }
+    // Blending a tall line goes pixel by pixel. Stamping a band that holds them all is ten times as fast.
+    constexpr int bandHeight = 8;
+    const double ratio = painter.device()->devicePixelRatioF();
+    QImage band(QSize(box.width(), bandHeight) * ratio, QImage::Format_ARGB32_Premultiplied);
+    band.setDevicePixelRatio(ratio);
+    band.fill(Qt::transparent);
+    QPainter bandPainter(&band);
+    bandPainter.translate(-box.left(), 0);
+    paintColumns(bandPainter, 0, bandHeight);
+    bandPainter.end();
+    for (int top = box.top(); top <= box.bottom(); top += bandHeight) {
+        painter.drawImage(box.left(), top, band, 0, 0, -1,
+                          qRound(std::min(bandHeight, box.bottom() + 1 - top) * ratio));
     }
 }
 

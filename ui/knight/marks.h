@@ -25,6 +25,9 @@ void paintArrow(QPainter& painter, QLineF line, const QColor& colour, double wid
 void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& colour,
                const QString& text = {});
 
+/// Whether it is making a drawing, and not filling pixels.
+bool drawsVectors(const QPainter& painter);
+
 /// The lines between the cells.
 void paintGrid(QPainter& painter, const Camera& camera, Rect cells, const QColor& colour);
 
