@@ -37,7 +37,7 @@ ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
     }
     if (!decided) {
         console.err << "linkleap-cli reach: undecided past depth " << layers.size() - 1
-                    << ": the search reached its limit of " << mostLayerCells << " squares\n";
+                    << ": the search of the endless board reached its size limit\n";
     }
     return decided ? ExitStatus::Answered : ExitStatus::Undecided;
 }

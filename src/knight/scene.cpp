@@ -1,7 +1,7 @@
 #include "knight/scene.h"
 
 #include "knight/notation.h"
-#include "solver/counting.h"
+#include "solver/flood.h"
 #include "solver/geometry.h"
 
 #include <utility>

@@ -5,13 +5,14 @@
 #include "solver/open_plane.h"
 
 #include <limits>
+#include <numeric>
 
 namespace linkleap {
 namespace {
 
-constexpr std::int64_t longestCounted = 1'000'000;
-constexpr std::size_t mostCountedCells = 2'000'000;
-constexpr std::int64_t mostCountingSteps = 200'000'000;
+constexpr std::int64_t longestCounted = 50'000;
+constexpr std::size_t mostCountedCells = 1'000'000;
+constexpr std::int64_t mostCountingSteps = 50'000'000;
 
 /// False if the sum is too large to hold.
 bool addTo(std::int64_t& sum, std::int64_t more) {
@@ -22,21 +23,10 @@ bool addTo(std::int64_t& sum, std::int64_t more) {
     return true;
 }
 
-DistanceField distancesUpTo(const Piece& piece, const Terrain& terrain, const Route& shortest,
-                            const std::stop_token& stop) {
-    if (!piece.slides()) {
-        return flood(stepsOf(piece), terrain, *terrain.bounds(), shortest.start(), shortest.end(), stop);
-    }
-    BreadthFirstSearch search(piece, terrain, shortest.start(), shortest.end());
-    while (!search.hasReached(shortest.end()) && !stop.stop_requested() && search.advance()) {
-    }
-    return search.field(*terrain.bounds());
-}
-
 // Backward from the target, so that only cells on a shortest route are met.
-RouteCount countInBounds(const Piece& piece, const Terrain& terrain, const Route& shortest,
-                         const std::stop_token& stop) {
-    const DistanceField field = distancesUpTo(piece, terrain, shortest, stop);
+RouteCount countInBox(const Piece& piece, const Terrain& terrain, Rect box, const Route& shortest,
+                      const std::stop_token& stop) {
+    const DistanceField field = flood(piece, terrain, box, shortest.start(), shortest.end(), stop);
     using Layer = std::unordered_map<Point, std::int64_t, PointHash>;
     Layer layer{{shortest.end(), 1}};
     for (std::int64_t moves = shortest.moveCount() - 1; moves >= 0; --moves) {
@@ -106,21 +96,37 @@ RouteCount countRoutes(const Piece& piece, const Terrain& terrain, const Route& 
         return {RouteCount::Kind::Exact, 1};
     }
     if (terrain.bounds()) {
-        return countInBounds(piece, terrain, shortest, stop);
+        return countInBox(piece, terrain, *terrain.bounds(), shortest, stop);
     }
-    return shortest.moveCount() < longestCounted ? countOnPlane(piece, terrain, shortest, stop)
-                                                 : RouteCount{};
+    if (shortest.moveCount() >= longestCounted) {
+        return {};
+    }
+    // Every cell of such a route is within half of its moves of one end.
+    const Rect box = Rect::spanning(shortest.start(), shortest.end())
+                         .grown(shortest.moveCount() / 2 * longestOf(stepsOf(piece)));
+    return holdsAtMost(box, largestFlood) ? countInBox(piece, terrain, box, shortest, stop)
+                                          : countOnPlane(piece, terrain, shortest, stop);
 }
 
 std::vector<std::int64_t> countLayers(const Piece& piece, const Terrain& terrain, Point from,
                                       std::int64_t depth) {
-    BreadthFirstSearch search(piece, terrain, from);
-    std::vector<std::int64_t> layers{1};
-    while (std::ssize(layers) <= depth) {
-        const std::size_t before = search.visitedCount();
-        if (!terrain.bounds() && before > mostLayerCells) {
-            break;
+    const Coord longest = std::max<Coord>(1, longestOf(stepsOf(piece)));
+    const std::int64_t flooded = terrain.bounds() ? depth : std::min(depth, widestLayers / longest);
+    const Rect box = terrain.bounds().value_or(Rect{from, from}.grown(flooded * longest));
+    const DistanceField field = flood(piece, terrain, box, from, std::nullopt, {});
+    std::vector<std::int64_t> layers(flooded + 1);
+    for (const Point cell : box) {
+        if (field.reaches(cell) && field.at(cell) <= flooded) {
+            ++layers[field.at(cell)];
         }
+    }
+    if (flooded == depth || std::reduce(layers.begin(), layers.end()) > mostLayerCells) {
+        return layers;
+    }
+    // A piece that leaves most of the box empty can be followed farther cell by cell.
+    BreadthFirstSearch search(piece, terrain, from);
+    for (layers = {1}; std::ssize(layers) <= depth && search.visitedCount() <= mostLayerCells;) {
+        const std::size_t before = search.visitedCount();
         if (search.advance()) {
             layers.push_back(static_cast<std::int64_t>(search.visitedCount() - before));
         } else {
@@ -128,24 +134,6 @@ std::vector<std::int64_t> countLayers(const Piece& piece, const Terrain& terrain
         }
     }
     return layers;
-}
-
-std::vector<Point> landingsFrom(const Piece& piece, const Terrain& terrain, Point cell, Coord sign,
-                                std::optional<Point> alsoOpen) {
-    std::vector<Point> landings;
-    for (const Move& move : piece.moves) {
-        const Point step = move.step * sign;
-        for (Point next = cell + step; next != cell && (terrain.isOpen(next) || next == alsoOpen);
-             next += step) {
-            landings.push_back(next);
-            if (!move.slides || next == alsoOpen) {
-                break;
-            }
-        }
-    }
-    std::ranges::sort(landings);
-    landings.erase(std::unique(landings.begin(), landings.end()), landings.end());
-    return landings;
 }
 
 } // namespace linkleap

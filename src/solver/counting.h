@@ -17,20 +17,17 @@ struct RouteCount {
 };
 
 /// How many routes are as short as `shortest`, and differ in the cells landed on. On an endless plane it
-/// gives up past a size limit, which a route of a million moves always is.
+/// gives up past a size limit, which a route of 50,000 moves always is.
 RouteCount countRoutes(const Piece& piece, const Terrain& terrain, const Route& shortest,
                        const std::stop_token& stop = {});
 
-/// On an endless plane, `countLayers` gives up once it has found this many cells.
-inline constexpr std::size_t mostLayerCells = 3'000'000;
+/// On an endless plane, `countLayers` gives up once the piece could be this far out and has also found this
+/// many cells.
+inline constexpr Coord widestLayers = 1499;
+inline constexpr std::int64_t mostLayerCells = 1'000'000;
 
 /// How many cells are first reached by 0, 1, ... `depth` moves. Fewer counts than that if it gave up.
 std::vector<std::int64_t> countLayers(const Piece& piece, const Terrain& terrain, Point from,
                                       std::int64_t depth);
-
-/// The cells that one move can land on, sorted. With a `sign` of -1, those that it can have come from.
-/// `alsoOpen` counts as open, but ends a slide.
-std::vector<Point> landingsFrom(const Piece& piece, const Terrain& terrain, Point cell, Coord sign = 1,
-                                std::optional<Point> alsoOpen = std::nullopt);
 
 } // namespace linkleap

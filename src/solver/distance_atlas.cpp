@@ -80,10 +80,9 @@ bool DistanceAtlas::survey(const std::stop_token& stop) {
         }
         complete = std::max(cluster.width(), cluster.height()) <= largestCluster;
     }
-    DistanceField field =
-        terrain_.bounds()
-            ? measureDistances(piece_, terrain_, from_, *terrain_.bounds(), stop)
-            : flood(plane_.steps(), terrain_, trusted_.grown(margin), from_, std::nullopt, stop);
+    DistanceField field = terrain_.bounds()
+                              ? measureDistances(piece_, terrain_, from_, *terrain_.bounds(), stop)
+                              : flood(piece_, terrain_, trusted_.grown(margin), from_, std::nullopt, stop);
     if (stop.stop_requested()) {
         return false;
     }

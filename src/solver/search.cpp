@@ -3,7 +3,7 @@
 #include "solver/breadth_first_search.h"
 #include "solver/distance_atlas.h"
 #include "solver/flood.h"
-#include "solver/leaper_route.h"
+#include "solver/piece_route.h"
 
 namespace linkleap {
 namespace {
@@ -21,8 +21,8 @@ Obstacle obstacleBetween(const Piece& piece, Point from, Point to, const std::st
 
 RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
                       const std::stop_token& stop) {
-    if (!piece.slides() && (!terrain.bounds() || terrain.bounds()->area() > smallBoard)) {
-        return findLeaperRoute(piece, terrain, from, to, stop);
+    if (!terrain.bounds() || (terrain.bounds()->area() > smallBoard && piece != Piece::rook())) {
+        return findPieceRoute(piece, terrain, from, to, stop);
     }
     BreadthFirstSearch search(piece, terrain, from, to);
     while (!search.hasReached(to)) {
@@ -47,8 +47,8 @@ DistanceField measureDistances(const Piece& piece, const Terrain& terrain, Point
         }
         return field;
     }
-    if (!piece.slides() && window == terrain.bounds()) {
-        return flood(stepsOf(piece), terrain, window, from, std::nullopt, stop);
+    if (window == terrain.bounds()) {
+        return flood(piece, terrain, window, from, std::nullopt, stop);
     }
     BreadthFirstSearch search(piece, terrain, from);
     while (!stop.stop_requested() && search.advance()) {

@@ -22,7 +22,7 @@ struct RouteAnswer {
 };
 
 /// The route with the fewest moves. Its ends may be blocked cells, as a link's two tiles are.
-/// Among such routes it is the shortest line, but for a leaper on an endless plane or past 256 x 256 cells.
+/// For `Piece::rook`, and on boards up to 256 x 256, it is also the shortest line among such routes.
 RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
                       const std::stop_token& stop = {});
 

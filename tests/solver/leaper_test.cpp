@@ -1,7 +1,10 @@
 #include "solver/barrier.h"
+#include "solver/breadth_first_search.h"
 #include "solver/counting.h"
 #include "solver/detour_search.h"
 #include "solver/distance_atlas.h"
+#include "solver/flood.h"
+#include "solver/piece_route.h"
 #include "solver/random.h"
 #include "support/plain_leaper_search.h"
 #include "support/printing.h"
@@ -251,6 +254,48 @@ private slots:
                 }
             }
         }
+    }
+
+    void floodsRidersAsTheGeneralSearchDoes() {
+        Random random(6);
+        for (int round = 0; round < 300; ++round) {
+            Piece piece = pieceOf(randomSteps(random, 2));
+            for (Move& move : piece.moves) {
+                move.slides = random.below(2) == 0;
+            }
+            const Rect board = Rect{}.grown(7);
+            Terrain terrain(board);
+            for (const Point cell : randomBlocks(random, round % 60, 7)) {
+                terrain.block(cell);
+            }
+            const Point to = within(random, 7); // which may be blocked
+            const RouteAnswer answer = findPieceRoute(piece, terrain, {}, to, {});
+            QCOMPARE(movesOf(answer), movesOf(findRoute(piece, terrain, {}, to)));
+            Point at;
+            for (const Point stop : answer.route ? answer.route->stops() : std::vector<Point>()) {
+                QVERIFY(stop == at ||
+                        std::ranges::binary_search(landingsFrom(piece, terrain, at, 1, to), stop));
+                at = stop;
+            }
+            BreadthFirstSearch search(piece, terrain, {});
+            while (search.advance()) {
+            }
+            const DistanceField expected = search.field(board);
+            const DistanceField flooded = flood(piece, terrain, board, {}, std::nullopt, {});
+            for (const Point cell : board) {
+                QCOMPARE(flooded.at(cell), expected.at(cell));
+            }
+        }
+    }
+
+    void countsRoutesTooLongToFlood() {
+        const Piece piece = pieceOf({{30, 0}, {0, 30}});
+        const auto count = [&](const Terrain& terrain, Point to) {
+            return countRoutes(piece, terrain, findRoute(piece, terrain, {}, to).route.value());
+        };
+        QCOMPARE(count({}, {30'000, 60}).routes, 1002 * 1001 / 2);
+        QCOMPARE(count(planeWith({{30, 0}}), {30'000, 60}).routes, 1001);
+        QCOMPARE(count({}, {30'000, 30'000}).kind, RouteCount::Kind::TooMany);
     }
 
     void countsRoutesUpToTheLimit() {

@@ -1,4 +1,4 @@
-#include "solver/leaper_route.h"
+#include "solver/piece_route.h"
 
 #include "solver/arrangement.h"
 #include "solver/barrier.h"
@@ -14,19 +14,19 @@ constexpr std::int64_t longestArrangedInBounds = 4000;
 constexpr Coord quickFlood = 250'000;
 constexpr std::int64_t quickDetour = 5'000;
 
-RouteAnswer floodRoute(std::span<const Point> steps, const Terrain& terrain, Rect box, Point from, Point to,
+RouteAnswer floodRoute(const Piece& piece, const Terrain& terrain, Rect box, Point from, Point to,
                        const std::stop_token& stop) {
-    const DistanceField field = flood(steps, terrain, box, from, to, stop);
+    const DistanceField field = flood(piece, terrain, box, from, to, stop);
     if (field.reaches(to)) {
-        return {traceBack(field, steps, from, to), true};
+        return {traceBack(field, piece, terrain, from, to), true};
     }
     const bool decided = field.at(to) == DistanceField::unreachable;
     return {std::nullopt, decided, decided ? Obstacle::Terrain : Obstacle::None};
 }
 
 // Each method is exact when it decides, so they are tried from the cheapest.
-RouteAnswer routeAmongBlocks(OpenPlane& plane, const Terrain& terrain, Point from, Point to,
-                             const std::stop_token& stop) {
+RouteAnswer routeAmongBlocks(const Piece& piece, OpenPlane& plane, const Terrain& terrain, Point from,
+                             Point to, const std::stop_token& stop) {
     std::vector<Point> blocked;
     Rect box = Rect::spanning(from, to);
     for (const Point cell : terrain.blockedOnPlane()) {
@@ -39,13 +39,13 @@ RouteAnswer routeAmongBlocks(OpenPlane& plane, const Terrain& terrain, Point fro
     box = box.grown(detourMargin(longestOf(plane.steps())));
 
     if (holdsAtMost(box, quickFlood)) {
-        return floodRoute(plane.steps(), terrain, box, from, to, stop);
+        return floodRoute(piece, terrain, box, from, to, stop);
     }
     if (RouteAnswer answer = findDetour(plane, blocked, from, to, quickDetour, stop); answer.decided) {
         return answer;
     }
     if (holdsAtMost(box, largestFlood)) {
-        return floodRoute(plane.steps(), terrain, box, from, to, stop);
+        return floodRoute(piece, terrain, box, from, to, stop);
     }
     if (provesBarrier(plane, blocked, from, to, stop)) {
         return {std::nullopt, true, Obstacle::Terrain};
@@ -55,8 +55,8 @@ RouteAnswer routeAmongBlocks(OpenPlane& plane, const Terrain& terrain, Point fro
 
 } // namespace
 
-RouteAnswer findLeaperRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
-                            const std::stop_token& stop) {
+RouteAnswer findPieceRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
+                           const std::stop_token& stop) {
     OpenPlane plane(stepsOf(piece));
     Uses uses;
     const Estimate open = plane.solve(to - from, &uses, stop);
@@ -64,18 +64,18 @@ RouteAnswer findLeaperRoute(const Piece& piece, const Terrain& terrain, Point fr
         return {std::nullopt, open.exact, open.obstacle};
     }
     const auto& bounds = terrain.bounds();
-    if (open.moves <= (bounds ? longestArrangedInBounds : longestArrangedOnPlane)) {
+    if (!piece.slides() && open.moves <= (bounds ? longestArrangedInBounds : longestArrangedOnPlane)) {
         if (auto route = arrangeAlongLine(from, plane.steps(), uses, terrain)) {
             return {std::move(route), true};
         }
     }
     if (bounds) {
-        return floodRoute(plane.steps(), terrain, *bounds, from, to, stop);
+        return floodRoute(piece, terrain, *bounds, from, to, stop);
     }
     if (terrain.blockedOnPlane().empty()) {
         return {arrangeInLegs(from, plane.steps(), uses), true};
     }
-    return routeAmongBlocks(plane, terrain, from, to, stop);
+    return routeAmongBlocks(piece, plane, terrain, from, to, stop);
 }
 
 } // namespace linkleap
