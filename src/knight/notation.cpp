@@ -179,7 +179,7 @@ ParsedPiece parseTrimmed(std::string_view text) {
     return parsed;
 }
 
-std::vector<Point> imagesOf(Point step, Symmetry symmetry) {
+std::vector<Point> imagesOf(Point step, MoveSymmetry symmetry) {
     std::vector<Point> images;
     for (int turns = 0; turns < (symmetry.rotate ? 4 : 1); ++turns) {
         images.push_back(step);
@@ -281,7 +281,7 @@ Piece leaper(Point step) {
     return toggled({}, {step}, {.mirror = true, .rotate = true});
 }
 
-Piece toggled(Piece piece, Move move, Symmetry symmetry) {
+Piece toggled(Piece piece, Move move, MoveSymmetry symmetry) {
     const bool adds = std::ranges::find(piece.moves, move.step, &Move::step) == piece.moves.end();
     for (const Point image : imagesOf(move.step, symmetry)) {
         std::erase_if(piece.moves, [&](const Move& other) { return other.step == image; });

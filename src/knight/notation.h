@@ -64,7 +64,7 @@ Piece normalised(Piece piece);
 /// All eight reflections of the step.
 Piece leaper(Point step);
 
-struct Symmetry {
+struct MoveSymmetry {
     /// Left to right.
     bool mirror = false;
     /// By quarter turns.
@@ -72,6 +72,6 @@ struct Symmetry {
 };
 
 /// Takes the move's step and its images away if the piece has that step, and adds them if not.
-Piece toggled(Piece piece, Move move, Symmetry symmetry);
+Piece toggled(Piece piece, Move move, MoveSymmetry symmetry);
 
 } // namespace linkleap

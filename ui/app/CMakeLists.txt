@@ -1,4 +1,4 @@
-linkleap_library(app QT Widgets LINKS linkleap_play linkleap_designer)
+linkleap_library(app QT Widgets LINKS linkleap_play linkleap_designer linkleap_knight_mode)
 
 add_executable(linkleap WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(linkleap PRIVATE linkleap_app)

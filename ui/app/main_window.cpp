@@ -7,6 +7,8 @@
 #include "formats/board_file.h"
 #include "formats/files.h"
 #include "formats/game_file.h"
+#include "formats/scene_file.h"
+#include "knight/knight_mode.h"
 #include "play/play_mode.h"
 
 #include <QActionGroup>
@@ -46,6 +48,7 @@ MainWindow::MainWindow()
 
     addPageButton(Page::Play, tr("Play"), u"play"_s);
     addPageButton(Page::Design, tr("Design"), u"design"_s);
+    addPageButton(Page::Knight, tr("Knight"), u"knight"_s);
     makeSharedMenus();
     connect(recentFiles_, &RecentFiles::chosen, this, &MainWindow::openFile);
 
@@ -125,6 +128,9 @@ Mode* MainWindow::makeMode(Page page) {
     if (page == Page::Design) {
         return makeDesignMode();
     }
+    if (page == Page::Knight) {
+        return new KnightMode(solver_);
+    }
     return new PlayMode(solver_);
 }
 
@@ -145,6 +151,10 @@ PlayMode& MainWindow::playMode() {
 
 DesignMode& MainWindow::designMode() {
     return static_cast<DesignMode&>(modeOf(Page::Design));
+}
+
+KnightMode& MainWindow::knightMode() {
+    return static_cast<KnightMode&>(modeOf(Page::Knight));
 }
 
 Mode* MainWindow::currentMode() const {
@@ -232,6 +242,16 @@ bool MainWindow::openFile(const QString& path) {
 
 // Files are told apart by what they hold. Each is read whole before anything on screen changes.
 void MainWindow::openContent(const QString& path, const QByteArray& bytes) {
+    if (isSceneFile(bytes)) {
+        knightMode().openScene(readScene(bytes), path);
+        showPage(Page::Knight);
+        return;
+    }
+    if (looksLikeKnightCases(bytes)) {
+        knightMode().openCases(readKnightCases(bytes), path);
+        showPage(Page::Knight);
+        return;
+    }
     if (looksLikeGame(bytes)) {
         playMode().playMatch(readGame(bytes));
         showPage(Page::Play);

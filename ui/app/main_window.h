@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace linkleap {
 
 class DesignMode;
+class KnightMode;
 class PlayMode;
 class RecentFiles;
 
@@ -34,6 +35,7 @@ public:
     /// Each mode is built when it is first needed.
     PlayMode& playMode();
     DesignMode& designMode();
+    KnightMode& knightMode();
     const SolverModel& solver() const { return solver_; }
 
 protected:
