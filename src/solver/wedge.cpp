@@ -15,7 +15,7 @@ Point Wedge::residueOf(Point vector) const {
     return {floorMod(vector.x - wraps * shear_, columns_), vector.y - wraps * rows_};
 }
 
-Point Wedge::addResidues(Point a, Point b) const {
+inline Point Wedge::addResidues(Point a, Point b) const {
     Point sum = a + b;
     sum.x -= sum.x >= columns_ ? columns_ : 0;
     if (sum.y >= rows_) {
