@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "formats/link_judge.h"
-#include "solver/search.h"
+#include "solver/segment_counter.h"
 
 #include <ostream>
 
@@ -9,16 +9,60 @@ using namespace Qt::StringLiterals;
 namespace linkleap::cli {
 namespace {
 
+/// The pairs of a board that have been read and not yet answered.
+class Backlog {
+public:
+    explicit Backlog(std::ostream& out) : out_(out) {}
+
+    void startBoard(const Terrain& terrain) {
+        counter_.setTerrain(terrain);
+        answered_ = 0;
+    }
+    void add(const Pair& pair) { questions_.push_back({pair.first, pair.second}); }
+    bool isFull() const { return questions_.size() == SegmentCounter::batchSize; }
+
+    void answer() {
+        counter_.answer(questions_);
+        text_.clear();
+        for (const SegmentCounter::Question& question : questions_) {
+            text_.append("Pair ").append(std::to_string(++answered_));
+            if (question.segments) {
+                text_.append(": ").append(std::to_string(*question.segments)).append(" segments.\n");
+            } else {
+                text_.append(": impossible.\n");
+            }
+        }
+        questions_.clear();
+        out_ << text_;
+    }
+
+private:
+    std::ostream& out_;
+    SegmentCounter counter_;
+    std::vector<SegmentCounter::Question> questions_;
+    std::int64_t answered_ = 0;
+    std::string text_;
+};
+
 void answerBoards(std::istream& input, std::ostream& out) {
     LinkJudgeReader reader(input);
-    for (std::int64_t board = 1; out && reader.nextBoard(); ++board) {
-        out << "Board #" << board << ":\n";
-        for (std::int64_t number = 1; const auto pair = reader.nextPair(); ++number) {
-            const auto link = findRoute(Piece::rook(), reader.terrain(), pair->first, pair->second).route;
-            out << "Pair " << number << ": "
-                << (link ? std::to_string(link->moveCount()) + " segments.\n" : "impossible.\n");
+    Backlog backlog(out);
+    try {
+        for (std::int64_t board = 1; out && reader.nextBoard(); ++board) {
+            out << "Board #" << board << ":\n";
+            backlog.startBoard(reader.terrain());
+            for (auto pair = reader.nextPair(); pair && out; pair = reader.nextPair()) {
+                backlog.add(*pair);
+                if (backlog.isFull()) {
+                    backlog.answer();
+                }
+            }
+            backlog.answer();
+            out << '\n';
         }
-        out << '\n';
+    } catch (const InputError&) {
+        backlog.answer();
+        throw;
     }
 }
 

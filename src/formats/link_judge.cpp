@@ -71,21 +71,28 @@ void LinkJudgeReader::readRow(Coord y) {
         throw text_.error(tr("the input ends before row %1 of %2").arg(y).arg(board.height()));
     }
     const std::string_view cells = row->substr(0, row->find_last_not_of(" \t") + 1);
-    Coord x = 0;
+    // Tiles fall at random, so they are listed without a branch that the processor would have to guess.
+    tileColumns_.resize(cells.size());
+    std::size_t tiles = 0;
+    std::size_t gaps = 0;
+    std::uint32_t x = 0;
     for (const char symbol : cells) {
-        const bool isTile = (symbol | ' ') == 'x';
-        if (!(isTile | (symbol == ' ') | (symbol == '.'))) {
-            throw text_.error(tr("row %1 of %2 may hold only X, space and a dot, not %3")
-                                  .arg(y)
-                                  .arg(board.height())
-                                  .arg(symbol == '\t' ? tr("a tab") : excerpt(cells.substr(x))));
-        }
-        if (++x <= board.width() && isTile) {
-            terrain_.block({x, y});
-        }
+        tileColumns_[tiles] = ++x;
+        tiles += static_cast<std::size_t>((symbol | ' ') == 'x');
+        gaps += static_cast<std::size_t>(symbol == ' ') + static_cast<std::size_t>(symbol == '.');
+    }
+    if (tiles + gaps < cells.size()) {
+        const std::string_view rest = cells.substr(cells.find_first_not_of("Xx ."));
+        throw text_.error(tr("row %1 of %2 may hold only X, space and a dot, not %3")
+                              .arg(y)
+                              .arg(board.height())
+                              .arg(rest.front() == '\t' ? tr("a tab") : excerpt(rest)));
     }
     if (x > board.width()) {
         throw text_.error(tr("the row has %1 cells, but the board's width is %2").arg(x).arg(board.width()));
+    }
+    for (std::size_t tile = 0; tile < tiles; ++tile) {
+        terrain_.block({tileColumns_[tile], y});
     }
 }
 

@@ -1,0 +1,143 @@
+#include "solver/segment_counter.h"
+
+// Two searches share the work. A sweep moves a whole batch of breadth-first searches on by one segment, a bit
+// for each, but costs the whole board. A search from both ends serves one question, and costs only what it
+// visits. Sweeps go first, for as long as they have enough questions left to pay for them.
+namespace linkleap {
+namespace {
+
+/// Past this the lanes leave the processor's cache, and most pairs meet long before they cover the board.
+constexpr std::size_t mostRunsToSweep = 1 << 15;
+constexpr std::size_t fewestQuestionsToSweep = 24;
+/// A search from both ends costs about as much as this many sweeps, for a pair that is far apart.
+constexpr std::size_t sweepsForOneSearch = 2;
+
+} // namespace
+
+void SegmentCounter::setTerrain(const Terrain& terrain) {
+    graph_.assign(terrain);
+    crossings_.clear();
+    marks_.resize(graph_.runCount());
+}
+
+void SegmentCounter::answer(std::span<Question> questions) {
+    for (std::size_t first = 0; first < questions.size(); first += batchSize) {
+        answerBatch(questions.subspan(first, std::min(batchSize, questions.size() - first)));
+    }
+}
+
+void SegmentCounter::answerBatch(std::span<Question> questions) {
+    open_.clear();
+    for (Question& question : questions) {
+        question.segments.reset();
+        if (const Coord apart = taxicabLength(question.to - question.from); apart <= 1) {
+            question.segments = static_cast<int>(apart);
+        } else if (graph_.connects(question.from, question.to)) {
+            open_.push_back({&question, graph_.exitsOf(question.to), open_.size()});
+        }
+    }
+    if (open_.size() >= fewestQuestionsToSweep && graph_.runCount() <= mostRunsToSweep) {
+        sweep();
+    }
+    for (const Open& left : open_) {
+        left.question->segments = searchFromBothEnds(*left.question);
+    }
+}
+
+void SegmentCounter::sweep() {
+    if (crossings_.empty()) {
+        graph_.listCrossings(crossings_);
+    }
+    reached_.assign(graph_.runCount(), {});
+    for (const Open& open : open_) {
+        for (const Run run : graph_.exitsOf(open.question->from)) {
+            reached_[run][open.lane / 64] |= std::uint64_t{1} << open.lane % 64;
+        }
+    }
+    reached_[SegmentGraph::noRun] = {};
+
+    for (int segments = 1;; ++segments) {
+        std::size_t kept = 0;
+        for (const Open open : open_) {
+            std::uint64_t arrivals = 0;
+            for (const Run run : open.targets) {
+                arrivals |= reached_[run][open.lane / 64];
+            }
+            open.question->segments = segments; // written again if it is kept
+            open_[kept] = open;
+            kept += ~arrivals >> open.lane % 64 & 1U;
+        }
+        open_.resize(kept);
+        // The sweeps so far are the best guess at how many are still to come.
+        if (kept * sweepsForOneSearch <= static_cast<std::size_t>(segments)) {
+            return;
+        }
+        spreadOneLayer();
+    }
+}
+
+void SegmentCounter::spreadOneLayer() {
+    reachedBefore_ = reached_;
+    const auto merge = [](Lanes& into, const Lanes from) {
+        for (std::size_t word = 0; word < into.size(); ++word) {
+            into[word] |= from[word];
+        }
+    };
+    Lanes* const after = reached_.data();
+    const Lanes* const before = reachedBefore_.data();
+    for (const auto [across, down] : crossings_) {
+        merge(after[across], before[down]);
+        merge(after[down], before[across]);
+    }
+}
+
+int SegmentCounter::searchFromBothEnds(const Question& question) {
+    struct Side {
+        Run* queue;
+        std::uint8_t mark;
+        std::size_t layerStart = 0;
+        std::size_t size = 0;
+    };
+    for (std::vector<Run>& queue : queues_) {
+        queue.resize(std::max(queue.size(), graph_.runCount() + 1));
+    }
+    std::uint8_t* const marks = marks_.data();
+    std::uint8_t met = 0;
+    const auto visit = [&](Side& side, Run run) {
+        const std::uint8_t mark = marks[run];
+        met |= static_cast<std::uint8_t>(mark & ~side.mark);
+        marks[run] = side.mark;
+        side.queue[side.size] = run;
+        side.size += static_cast<std::size_t>(mark == 0);
+    };
+
+    Side near{queues_[0].data(), 1};
+    Side far{queues_[1].data(), 2};
+    const auto start = [&](Side& side, Point end) {
+        for (const Run run : graph_.exitsOf(end)) {
+            if (run != SegmentGraph::noRun) {
+                visit(side, run);
+            }
+        }
+    };
+    start(near, question.from);
+    start(far, question.to);
+
+    int segments = 1;
+    for (; met == 0; ++segments) { // the ends are connected, so the sides do meet
+        if (near.size - near.layerStart > far.size - far.layerStart) {
+            std::swap(near, far);
+        }
+        for (const std::size_t layerEnd = near.size; near.layerStart < layerEnd && met == 0;) {
+            graph_.forEachCrossing(near.queue[near.layerStart++], [&](Run run) { visit(near, run); });
+        }
+    }
+    for (const Side& side : {near, far}) {
+        for (const Run run : std::span(side.queue, side.size)) {
+            marks[run] = 0;
+        }
+    }
+    return segments;
+}
+
+} // namespace linkleap

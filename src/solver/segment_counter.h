@@ -1,0 +1,56 @@
+#pragma once
+
+#include "solver/segment_graph.h"
+
+#include <optional>
+#include <span>
+
+namespace linkleap {
+
+/// Counts the moves of the route that `findRoute` gives a rook, for many pairs of ends on one bounded
+/// terrain. It is fastest when asked about `batchSize` pairs at a time.
+class SegmentCounter {
+public:
+    static constexpr std::size_t batchSize = 256;
+
+    /// Both ends are within the bounds, and may be blocked.
+    struct Question {
+        Point from;
+        Point to;
+        /// The answer: nothing if there is no route.
+        std::optional<int> segments{};
+    };
+
+    void setTerrain(const Terrain& terrain);
+    void answer(std::span<Question> questions);
+
+private:
+    using Run = SegmentGraph::Run;
+    /// One bit for each question of a batch.
+    using Lanes = std::array<std::uint64_t, batchSize / 64>;
+
+    /// A question that is known to have a route.
+    struct Open {
+        Question* question;
+        SegmentGraph::Exits targets;
+        std::size_t lane;
+    };
+
+    void answerBatch(std::span<Question> questions);
+    void sweep();
+    void spreadOneLayer();
+    int searchFromBothEnds(const Question& question);
+
+    SegmentGraph graph_;
+    std::vector<Open> open_;
+
+    std::vector<SegmentGraph::Crossing> crossings_;
+    std::vector<Lanes> reached_;
+    std::vector<Lanes> reachedBefore_;
+
+    /// For each run, the end that it has been reached from. All clear between searches.
+    std::vector<std::uint8_t> marks_;
+    std::array<std::vector<Run>, 2> queues_;
+};
+
+} // namespace linkleap
