@@ -20,6 +20,15 @@ Board remapped(const Board& board, Coord width, Coord height, Mapping sourceOf) 
 
 } // namespace
 
+bool isBlank(const Board& board) {
+    for (const Point cell : board.bounds()) {
+        if (!board.at(cell).isEmpty()) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::optional<Rect> contentBounds(const Board& board) {
     std::optional<Rect> content;
     for (const Point cell : board.bounds()) {

@@ -7,6 +7,8 @@
 // Edits of a whole board. Each keeps its name and rules, and none but `cropped` drops a tile or a wall.
 namespace linkleap {
 
+bool isBlank(const Board& board);
+
 /// The least rectangle that holds every tile and wall. Nothing for a blank board.
 std::optional<Rect> contentBounds(const Board& board);
 

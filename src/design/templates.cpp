@@ -39,8 +39,8 @@ bool covers(Template shape, const Place& at) {
     case Template::Pyramid:
         return 2 * at.across <= at.down + 1.14;
     case Template::Butterfly:
-        return inEllipse(at, 0.6, -0.48, 0.44, 0.54) || inEllipse(at, 0.5, 0.55, 0.34, 0.46) ||
-               (at.across < 0.2 && vertical < 0.4);
+        return inEllipse(at, 0.62, -0.5, 0.46, 0.54) || inEllipse(at, 0.5, 0.55, 0.34, 0.5) ||
+               inEllipse(at, 0, 0.05, 0.5, 0.42);
     case Template::Hourglass:
         return at.across <= vertical + 0.1;
     case Template::Frames:

@@ -31,8 +31,8 @@ void paintCaption(QPainter& painter, const Board& board, const QRect& area, cons
         painter.drawText(line, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
     };
-    write(QString::fromStdString(board.name), 28, true, area.adjusted(0, 4, 0, -40));
-    write(facts.join(u" · "_s), 16, false, board.name.empty() ? area : area.adjusted(0, 40, 0, -14));
+    write(QString::fromStdString(board.name), 32, true, area.adjusted(0, 4, 0, -40));
+    write(facts.join(u" · "_s), 19, false, board.name.empty() ? area : area.adjusted(0, 40, 0, -14));
 }
 
 } // namespace

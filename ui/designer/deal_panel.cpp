@@ -54,8 +54,9 @@ std::optional<Board> DealPanel::shapeToDeal() const {
     if (board.undealtCount() > 0) {
         return board;
     }
-    return withHeadOf(board, lastDeal_) == board ? std::optional(withHeadOf(board, lastShape_))
-                                                 : std::nullopt;
+    return lastDeal_.bounds() == board.bounds() && withHeadOf(board, lastDeal_) == board
+               ? std::optional(withHeadOf(board, lastShape_))
+               : std::nullopt;
 }
 
 void DealPanel::deal() {

@@ -62,7 +62,7 @@ void DesignCanvas::setTool(CanvasTool* tool) {
 
 void DesignCanvas::showDraft(const Board& draft) {
     setBoard(draft);
-    if (const bool isBlank = !contentBounds(draft); std::exchange(isBlank_, isBlank) != isBlank) {
+    if (const bool blank = isBlank(draft); std::exchange(isBlank_, blank) != blank) {
         update();
     }
     emit boardShown();

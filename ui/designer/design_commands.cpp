@@ -58,8 +58,8 @@ DesignEditor::Buttons DesignMode::makePanelCommands() {
                       tool(Tool::Rectangle, tr("&Rectangle"), u"rectangle"_s, Qt::Key_R),
                       tool(Tool::Fill, tr("&Fill"), u"fill"_s, Qt::Key_F),
                       tool(Tool::Select, tr("&Select and Move"), u"select"_s, Qt::Key_S),
-                      tool(Tool::Probe, tr("Link &Probe"), u"probe"_s, Qt::Key_P),
-                      tool(Tool::Hand, tr("&Hand"), u"hand"_s, Qt::Key_H)},
+                      tool(Tool::Hand, tr("&Hand"), u"hand"_s, Qt::Key_H),
+                      tool(Tool::Probe, tr("Link &Probe"), u"probe"_s, Qt::Key_P)},
             .inks = {ink(Ink::Kind::Undealt, tr("? &Tile"), u"question"_s, Qt::Key_Q),
                      ink(Ink::Kind::Wall, tr("&Wall"), u"wall"_s, Qt::Key_W),
                      ink(Ink::Kind::Eraser, tr("&Eraser"), u"eraser"_s, Qt::Key_E)},
@@ -130,7 +130,7 @@ void DesignMode::makeBoardMenu(const DesignEditor::Buttons& buttons) {
         conditions_[action] = condition;
         return action;
     };
-    test_ = command(tr("&Test Play"), u"play"_s, {Qt::Key_F5}, [this] { toggleTestPlay(); });
+    test_ = command(tr("&Test Play"), u"resume"_s, {Qt::Key_F5}, [this] { toggleTestPlay(); });
     test_->setCheckable(true);
 
     QList<QAction*> actions{
@@ -155,7 +155,7 @@ void DesignMode::makeBoardMenu(const DesignEditor::Buttons& buttons) {
                    },
                    editCommand(tr("Add a &Margin"), u"resize"_s, {},
                                [this] { crop(document_->board().bounds().grown(1), tr("Add a Margin")); }))
-            << when([this] { return contentBounds(document_->board()).has_value(); },
+            << when([this] { return !isBlank(document_->board()); },
                     editCommand(tr("Trim &Empty Edges"), {}, {},
                                 [this] { crop(*contentBounds(document_->board()), tr("Trim")); }))
             << when([selection] { return selection->selection().has_value(); },

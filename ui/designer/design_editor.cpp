@@ -84,7 +84,7 @@ QWidget* DesignEditor::makeSidePanel(const Buttons& buttons) {
 
 void DesignEditor::useTool(Tool tool) {
     constexpr std::array figures{Figure::Freehand, Figure::Line, Figure::Rectangle, Figure::Flood};
-    const std::array<CanvasTool*, 7> tools{paint_, paint_, paint_, paint_, select_, probe_, nullptr};
+    const std::array<CanvasTool*, 7> tools{paint_, paint_, paint_, paint_, select_, nullptr, probe_};
     const auto index = static_cast<std::size_t>(tool);
     canvas_->finishDrag();
     tool_ = tool;

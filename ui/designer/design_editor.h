@@ -17,7 +17,7 @@ class DesignEditor : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tool : std::uint8_t { Brush, Line, Rectangle, Fill, Select, Probe, Hand };
+    enum class Tool : std::uint8_t { Brush, Line, Rectangle, Fill, Select, Hand, Probe };
 
     /// The mode's commands that have buttons in the panels.
     struct Buttons {

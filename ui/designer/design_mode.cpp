@@ -72,7 +72,15 @@ DesignMode::~DesignMode() {
 }
 
 bool DesignMode::claims(const QByteArray& bytes) {
-    return isPng(bytes) || holdsShareCode(QString::fromUtf8(bytes)) || isJudgeInput(bytes);
+    if (isPng(bytes) || holdsShareCode(QString::fromUtf8(bytes)) || isJudgeInput(bytes)) {
+        return true;
+    }
+    try {
+        const Board board = readBoard(bytes).board;
+        return board.tileCount() == 0 || (board.undealtCount() > 0 && !findOddCounts(board).fix.empty());
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 bool DesignMode::open(const QByteArray& bytes, const QString& path) {
@@ -192,7 +200,7 @@ void DesignMode::pasteText(const QString& text) {
         startFrom(std::move(file), {});
         return;
     }
-    if (contentBounds(design)) {
+    if (!isBlank(design)) {
         editor_->pasteCells(file.board);
     } else {
         file.board.name = design.name;

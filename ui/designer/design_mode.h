@@ -21,8 +21,8 @@ public:
     DesignMode(SolverModel& solver, QWidget* parent = nullptr);
     ~DesignMode() override;
 
-    /// Whether this is the mode for the file, whichever is showing: a share code, a picture or a POJ 1101
-    /// input.
+    /// Whether this is the mode for the file, whichever is showing: a share code, a picture, a POJ 1101
+    /// input, or a shape that cannot be dealt until it is put right.
     static bool claims(const QByteArray& bytes);
 
     /// Opens a board in any form, a picture that carries one, or a POJ 1101 input. `path` is empty for

@@ -86,6 +86,7 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, QWidget* paren
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     choices_->setCurrentRow(0);
+    choices_->setFocus();
 }
 
 Board NewDesignDialog::boardAt(int row, double scale) const {

@@ -1,5 +1,6 @@
 #include "designer/probe_tool.h"
 
+#include "common/route_painter.h"
 #include "design/probe.h"
 #include "designer/link_drawing.h"
 
@@ -10,12 +11,16 @@
 namespace linkleap {
 namespace {
 
-/// Cool within the rules' limit and warm past it. Each fades as the count grows.
-QColor shadeOf(std::int64_t segments, int limit, const Theme& theme) {
+/// Cool within the rules' limit, and warm past it.
+QColor hueOf(std::int64_t segments, int limit) {
+    return segments <= limit ? QColor(0x14, 0x74, 0xD8) : QColor(0xD8, 0x6A, 0x00);
+}
+
+/// Each hue fades as the count grows.
+QColor shadeOf(std::int64_t segments, int limit) {
     const bool isAllowed = segments <= limit;
     const auto steps = static_cast<double>(isAllowed ? segments : segments - limit);
-    const QColor hue = isAllowed ? QColor(0x14, 0x84, 0xE8) : QColor(0xF0, 0x8A, 0x1E);
-    return withAlpha(hue, (theme.dark ? 0.75 : 0.65) / std::pow(steps, 0.8) * (isAllowed ? 1 : 0.8) + 0.03);
+    return withAlpha(hueOf(segments, limit), (isAllowed ? 0.62 : 0.44) / std::pow(steps, 0.8) + 0.04);
 }
 
 } // namespace
@@ -98,31 +103,44 @@ void ProbeTool::paintField(QPainter& painter) const {
     if (cells.isEmpty()) {
         return;
     }
+    // Where there is room, a tile gets its count on a badge, which leaves its face in sight.
+    const bool isNumbered = camera.cellSize() >= 18;
+    const int limit = board.rules.segments;
     QImage shades(static_cast<int>(cells.width()), static_cast<int>(cells.height()), QImage::Format_ARGB32);
     auto* pixel = reinterpret_cast<QRgb*>(shades.bits());
     for (const Point cell : cells) {
         const std::int64_t segments = field_->at(cell);
-        const bool isOutOfReach = segments < 0 && board.at(cell).isTile();
-        *pixel++ = segments > 0   ? shadeOf(segments, board.rules.segments, theme).rgba()
-                   : isOutOfReach ? withAlpha(theme.mat, 0.65).rgba()
-                                  : 0;
+        const bool isTile = board.at(cell).isTile();
+        if (segments > 0 && !(isTile && isNumbered)) {
+            *pixel++ = shadeOf(segments, limit).rgba();
+        } else {
+            *pixel++ = segments < 0 && isTile ? withAlpha(theme.mat, 0.62).rgba() : 0;
+        }
     }
     painter.drawImage(camera.rectOf(cells), shades);
-    if (camera.cellSize() < 18) {
-        return;
+    if (isNumbered) {
+        paintCounts(painter, cells);
     }
+}
+
+void ProbeTool::paintCounts(QPainter& painter, Rect cells) const {
+    const Board& board = document_.board();
     QFont font = scaledFont(canvas_.font(), 1, QFont::Bold);
-    font.setPixelSize(qRound(std::clamp(camera.cellSize() * 0.36, 10.0, 22.0)));
+    font.setPixelSize(qRound(std::clamp(canvas_.camera().cellSize() * 0.32, 9.0, 20.0)));
     painter.setFont(font);
-    painter.setBrush(theme.card);
     for (const Point cell : cells) {
-        if (const std::int64_t segments = field_->at(cell); segments > 0) {
-            if (board.at(cell).isTile()) {
-                painter.setPen(Qt::NoPen);
-                painter.drawEllipse(camera.centreOf(cell), font.pixelSize() * 0.8, font.pixelSize() * 0.8);
-            }
-            painter.setPen(theme.text);
-            painter.drawText(camera.rectOf(cell), Qt::AlignCenter, QString::number(segments));
+        const std::int64_t segments = field_->at(cell);
+        if (segments <= 0) {
+            continue;
+        }
+        const QString count = QString::number(segments);
+        const QRectF area = canvas_.camera().rectOf(cell);
+        if (board.at(cell).isTile()) {
+            paintLabel(painter, count, area.bottomRight(), area, hueOf(segments, board.rules.segments),
+                       Qt::white);
+        } else {
+            painter.setPen(canvas_.theme().text);
+            painter.drawText(area, Qt::AlignCenter, count);
         }
     }
 }

@@ -28,6 +28,7 @@ public:
 private:
     void ask();
     void paintField(QPainter& painter) const;
+    void paintCounts(QPainter& painter, Rect cells) const;
 
     DesignDocument& document_;
     DesignCanvas& canvas_;

@@ -14,12 +14,15 @@ namespace linkleap {
 
 ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction*>& tools,
                      const QList<QAction*>& inks)
-    : paint_(paint), symmetry_(new QComboBox) {
+    : canvas_(canvas), paint_(paint), symmetry_(new QComboBox) {
     auto* toolGrid = new QGridLayout;
     toolGrid->setSpacing(2);
-    for (int index = 0; index < tools.size(); ++index) {
+    for (int index = 0; index + 1 < tools.size(); ++index) {
         toolGrid->addWidget(makeButton(tools[index]), index / 4, index % 4);
     }
+    // The last is the probe, whose icon no paint program has taught anyone.
+    tools.last()->setIconText(tr("Probe"));
+    toolGrid->addWidget(makeButton(tools.last(), Qt::ToolButtonTextBesideIcon), 1, 2, 1, 2);
 
     symmetry_->setObjectName("symmetry");
     symmetry_->setAccessibleName(tr("Mirror"));
@@ -72,6 +75,7 @@ void ToolPanel::askForLabel() {
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
         if (const std::string label = tidyLabel(text); !label.empty()) {
             paint_.setInk({Ink::Kind::Labelled, label});
+            canvas_.setFocus();
         }
     });
     dialog->open();

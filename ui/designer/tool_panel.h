@@ -20,6 +20,7 @@ public:
     void askForLabel();
 
 private:
+    DesignCanvas& canvas_;
     PaintTool& paint_;
     QComboBox* symmetry_;
 };

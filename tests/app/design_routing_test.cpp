@@ -1,0 +1,87 @@
+#include "designer/board_picture.h"
+#include "designer/design_mode.h"
+#include "designer/judge_view.h"
+#include "formats/files.h"
+#include "formats/share_code.h"
+#include "support/play_driver.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+using Page = MainWindow::Page;
+
+namespace {
+
+void drop(MainWindow& window, const QMimeData& content) {
+    QDragEnterEvent enter({50, 200}, Qt::CopyAction | Qt::MoveAction, &content, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QVERIFY(enter.isAccepted());
+    QDropEvent release({50, 200}, Qt::CopyAction | Qt::MoveAction, &content, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &release);
+}
+
+} // namespace
+
+class DesignRoutingTest : public GuiTest {
+    Q_OBJECT
+
+    QString fileOf(const QByteArray& content) {
+        QString path = scratchFile(u"input"_s);
+        return writeFile(path, content) ? QString() : path;
+    }
+
+private slots:
+    void init() { startAfresh(); }
+
+    void eachFileGoesToItsMode() {
+        PlayDriver driver;
+        QVERIFY(driver.launch());
+        MainWindow& window = driver.window;
+        QVERIFY(window.openFile(fileOf("AB\nAB\n")));
+        QCOMPARE(window.page(), Page::Play);
+        QVERIFY(window.openFile(fileOf("? ? ?\n")));
+        QCOMPARE(window.page(), Page::Design);
+        QVERIFY(window.openFile(fileOf("ABBA\n")));
+        QCOMPARE(window.designMode().document().board().width(), 4);
+
+        window.showPage(Page::Play);
+        QVERIFY(window.openFile(fileOf("3 1\nX X\n1 1 3 1\n0 0 0 0\n0 0\n")));
+        QVERIFY(window.findChild<JudgeView*>()->isVisible());
+    }
+
+    void aSharedBoardArrivesInAnyWayAndIsPlayed() {
+        PlayDriver driver;
+        QVERIFY(driver.launch());
+        MainWindow& window = driver.window;
+        Board board = readBoard("gravity: up\n猫猫\n").board;
+
+        QGuiApplication::clipboard()->setText(writeShareCode(board));
+        driver.key(Qt::Key_V, Qt::ControlModifier);
+        QTRY_COMPARE(window.page(), Page::Design);
+        const DesignDocument& document = window.designMode().document();
+        QVERIFY(document.board() == board);
+
+        board.name = "Text";
+        QMimeData text;
+        text.setText(writeShareCode(board));
+        drop(window, text);
+        QTRY_VERIFY(document.board() == board);
+
+        board.name = "Picture";
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(fileOf(writeBoardPicture(board)))});
+        drop(window, file);
+        QTRY_VERIFY(document.board() == board);
+
+        driver.key(Qt::Key_F5, Qt::ShiftModifier);
+        QVERIFY(driver.settle());
+        QCOMPARE(window.page(), Page::Play);
+        QVERIFY(driver.game().start() == board);
+    }
+};
+
+QTEST_MAIN(DesignRoutingTest)
+#include "design_routing_test.moc"
