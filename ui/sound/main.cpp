@@ -68,7 +68,8 @@ private:
         }
         const QAudioFormat format = sink_->format();
         std::vector<std::int16_t> frames;
-        for (const std::int16_t sample : mixer_.take(sink_->bytesFree() / format.bytesPerFrame())) {
+        for (const std::int16_t sample :
+             mixer_.take(format.framesForBytes(static_cast<qint32>(sink_->bytesFree())))) {
             frames.insert(frames.end(), format.channelCount(), sample);
         }
         if (!frames.empty()) {
