@@ -6,6 +6,13 @@
 #include <unordered_map>
 
 namespace linkleap {
+namespace {
+
+constexpr std::size_t mostSquares = 200'000;
+/// A rider on a large board tries thousands of landings from each square.
+constexpr std::size_t mostLandings = 15'000'000;
+
+} // namespace
 
 bool SearchReplay::contradicts(std::optional<std::int64_t> fewestMoves) const {
     return outcome != Outcome::TooLarge &&
@@ -20,6 +27,7 @@ SearchReplay replaySearch(const Scene& scene, Pruning pruning, const std::stop_t
                (pruning == Pruning::SafeCorridor ? corridor.safeHolds(square - scene.start)
                                                  : corridor.narrowHolds(square - scene.start));
     };
+    std::size_t tried = 0;
     SearchReplay replay;
     replay.visited = {scene.start};
     replay.layerEnds = {1};
@@ -27,12 +35,13 @@ SearchReplay replaySearch(const Scene& scene, Pruning pruning, const std::stop_t
     for (std::size_t next = 0; !cameFrom.contains(scene.target);
          replay.layerEnds.push_back(replay.visited.size())) {
         for (; next < replay.layerEnds.back(); ++next) {
-            if (replay.visited.size() > mostReplayedSquares || stop.stop_requested()) {
+            if (replay.visited.size() > mostSquares || tried > mostLandings || stop.stop_requested()) {
                 replay.visited.resize(replay.layerEnds.back());
                 return replay;
             }
             const Point from = replay.visited[next];
             for (const Point square : landingsFrom(scene.piece, terrain, from)) {
+                ++tried;
                 if (isKept(square) && cameFrom.try_emplace(square, from).second) {
                     replay.visited.push_back(square);
                 }

@@ -9,9 +9,6 @@ namespace linkleap {
 
 enum class Pruning : std::uint8_t { None, SafeCorridor, NarrowCorridor };
 
-/// A replay stops once it has visited this many squares.
-inline constexpr std::size_t mostReplayedSquares = 200'000;
-
 /// A breadth-first search, kept layer by layer to be watched.
 struct SearchReplay {
     enum class Outcome : std::uint8_t { Found, RanOut, TooLarge };

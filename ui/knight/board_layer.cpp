@@ -91,7 +91,7 @@ void paintLinesAndBlocks(const Stage& stage) {
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(stage.camera.rectOf(stage.view().grown(1).intersected(stage.scene.squares())));
     }
-    const QColor stone = stage.theme.dark ? QColor(0xB9, 0xC4, 0xC8) : QColor(0x39, 0x46, 0x4B);
+    const QColor stone = stage.theme.dark ? QColor(0x84, 0x92, 0x98) : QColor(0x39, 0x46, 0x4B);
     const double inset = size >= 14 ? size * 0.07 : std::min(0.0, (size - 2) / 2);
     painter.setRenderHint(QPainter::Antialiasing, size >= 24);
     painter.setPen(Qt::NoPen);

@@ -25,7 +25,7 @@ KnightCanvas::KnightCanvas(SceneDocument& document, RouteFinder& finder, SearchP
     setAccessibleName(tr("Board"));
     setMinimumSize(320, 200);
     setZoomRange(smallestCell, largestCell);
-    setFitMargins(rulerMargins + QMarginsF(24, 24, 24, 24));
+
     connect(&document, &SceneDocument::changed, this, &KnightCanvas::followScene);
     connect(this, &GridView::cameraChanged, this, &KnightCanvas::followCamera);
     connect(this, &GridView::hoverChanged, this, &KnightCanvas::followPointer);
@@ -48,7 +48,7 @@ void KnightCanvas::setActivity(Activity activity) {
     const bool leavesSearch =
         std::exchange(activity_, activity) == Activity::Watch && activity != Activity::Watch;
     player_.setWatched(activity == Activity::Watch);
-    if (leavesSearch && isFitted()) {
+    if (isFitted() && (leavesSearch || scene().board)) {
         fitContents();
     }
     if (activity == Activity::ByHand) {
@@ -85,7 +85,10 @@ void KnightCanvas::fitContents() {
     } else if (finder_.isCurrent() && finder_.route() != nullptr) {
         shown = extentOf(*finder_.route());
     }
-    if (scene().board && kingLength(*scene().board) <= smallBoard) {
+    const bool showsWholeBoard = scene().board && kingLength(*scene().board) <= smallBoard;
+    const bool keepsLegendClear = showsWholeBoard && activity_ != Activity::ByHand && width() > height();
+    setFitMargins(rulerMargins + QMarginsF(24, 24, keepsLegendClear ? 170 : 24, 24));
+    if (showsWholeBoard) {
         fit(scene().squares(), 72);
     } else {
         fit(shown.grown(2).intersected(scene().squares()), 46);

@@ -84,8 +84,7 @@ QString SearchStrip::verdict() const {
             ? tr("This search reaches the target in %1.").arg(Wording::moves(shown.route->moveCount()))
         : shown.outcome == SearchReplay::Outcome::RanOut
             ? tr("This search runs out of squares without reaching the target.")
-            : tr("The replay stops at %1 squares, short of the target.")
-                  .arg(Wording::number(mostReplayedSquares));
+            : tr("This search is too large to replay, so it stops short of the target.");
     return isWrong(Pruning::NarrowCorridor) ? outcome + u' ' + mistake(Pruning::NarrowCorridor) : outcome;
 }
 
