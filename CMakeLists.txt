@@ -32,6 +32,7 @@ add_subdirectory(ui/play)
 add_subdirectory(ui/designer)
 add_subdirectory(ui/knight)
 add_subdirectory(ui/app)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <!-- The id must read as a domain name, backward. The project has none, so it uses a reserved one. -->
+  <id>invalid.linkleap.Linkleap</id>
+  <!-- AppStream requires this. It covers this file alone, and says nothing of the program. -->
+  <metadata_license>FSFAP</metadata_license>
+  <name>Linkleap</name>
+  <name xml:lang="zh_CN">Linkleap 连连看</name>
+  <summary>Play link-up, design boards and explore knight moves</summary>
+  <summary xml:lang="zh_CN">玩连连看、设计棋盘、探索骑士走法</summary>
+  <description>
+    <p>
+      In link-up, also known as Lianliankan or Shisen-Sho, you clear the board by joining matching tiles with a
+      line that turns at most twice. Every deal is proved winnable.
+    </p>
+    <p xml:lang="zh_CN">连连看：用最多拐两次弯的线连接相同的牌，清空棋盘。每一局都经过验证，必定有解。</p>
+    <ul>
+      <li>Play a campaign, a daily board or a deal of any size, with or without gravity</li>
+      <li xml:lang="zh_CN">畅玩关卡、每日棋盘或任意大小的牌局，可选重力规则</li>
+      <li>Draw boards of your own, learn whether they can be won, and share them</li>
+      <li xml:lang="zh_CN">绘制自己的棋盘，检验是否有解，并与他人分享</li>
+      <li>Find the shortest routes of a knight with any set of moves</li>
+      <li xml:lang="zh_CN">为任意走法的骑士寻找最短路线</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">linkleap.desktop</launchable>
+  <provides>
+    <binary>linkleap</binary>
+    <binary>linkleap-cli</binary>
+    <mediatype>application/x-linkleap-board</mediatype>
+    <mediatype>application/x-linkleap-game</mediatype>
+    <mediatype>application/x-linkleap-scene</mediatype>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+</component>
