@@ -1,0 +1,119 @@
+#include "fuzz/exercise.h"
+
+#include "common/tile_painter.h"
+#include "formats/board_file.h"
+#include "formats/game_file.h"
+#include "formats/scene_file.h"
+#include "formats/share_code.h"
+#include "knight/route_summary.h"
+#include "linkup/dealer.h"
+#include "linkup/link.h"
+#include "linkup/records.h"
+#include "linkup/removable_pairs.h"
+
+#include <future>
+
+using namespace std::chrono_literals;
+
+namespace linkleap::fuzz {
+namespace {
+
+constexpr std::int64_t smallEffort = Effort::oneSecond / 5000;
+
+void playSomePairs(Game& game) {
+    const Board before = game.board();
+    const std::size_t step = game.step();
+    for (int turn = 0; turn < 3; ++turn) {
+        for (const Pair pair : removablePairs(game.board(), 1)) {
+            require(judgePair(game.board(), pair).kind == PairRuling::Kind::Removable, "a hint is legal");
+            game.perform(pair);
+        }
+    }
+    game.goTo(step);
+    require(game.board() == before, "undo gives the position back");
+}
+
+void solveAndPlay(const Board& board) {
+    Effort effort(smallEffort);
+    const Solution solution = solveBoard(board, effort);
+    require(solution.verdict != Verdict::Winnable || clearsBoard(board, solution.moves), "a solution wins");
+    Game game(board);
+    playSomePairs(game);
+}
+
+/// The knight's searches have no budget of their own, so they are stopped as the window would stop them.
+template <class Search>
+auto briefly(Search search) {
+    std::stop_source source;
+    auto answer = std::async(std::launch::async, search, source.get_token());
+    answer.wait_for(20ms);
+    source.request_stop();
+    return answer.get();
+}
+
+void checkRoute(const Route& route, const Scene& scene, const Terrain& terrain) {
+    require(route.start() == scene.start && route.end() == scene.target, "a route joins its ends");
+    for (const Route::Leg& leg : route.legs()) {
+        const Point step = stepBehind(scene.piece, leg.step);
+        require(std::ranges::count(scene.piece.moves, step, &Move::step) > 0,
+                "a route makes the piece's moves");
+    }
+    if (route.moveCount() <= 1000) {
+        require(std::ranges::all_of(route.stops(), [&](Point stop) { return terrain.isOpen(stop); }),
+                "a route lands on open squares");
+    }
+}
+
+} // namespace
+
+void exercise(const Board& board) {
+    const BoardFile again = readBoard(writeBoard(board));
+    require(again.isStandardForm && again.board == board, "a board survives its file");
+    require(readShareCode(writeShareCode(board)) == board, "a board survives its share code");
+    require(!boardThumbnail(board, {96, 96}, 1).isNull(), "a board can be drawn");
+    if (board.undealtCount() == 0) {
+        solveAndPlay(board);
+        return;
+    }
+    Effort effort(smallEffort);
+    if (const Deal deal = dealBoard({.shape = board}, effort); deal.verdict == Verdict::Winnable) {
+        require(deal.board.undealtCount() == 0 && clearsBoard(deal.board, deal.proof), "a deal's proof wins");
+        solveAndPlay(deal.board);
+    }
+}
+
+void exercise(Match match) {
+    const QByteArray written = writeGame(match);
+    const Match again = readGame(written);
+    require(writeGame(again) == written && again.game.board() == match.game.board() &&
+                again.tally == match.tally,
+            "a game survives its file");
+    exercise(match.game.board());
+
+    const std::size_t step = match.game.step();
+    for (const std::size_t other : {match.game.actions().size(), std::size_t{0}, step}) {
+        match.game.goTo(other);
+        require(match.game.tilesLeft() == match.game.board().tileCount(), "the history keeps count of tiles");
+    }
+    playSomePairs(match.game);
+    match.tally.notePair(std::max(0, match.game.tilesLeft() - 2));
+    require(Record::of(match, "2000-01-01").stars >= 1, "a win earns a star");
+}
+
+void exercise(const Scene& scene) {
+    require(!scene.fault(), "a scene has no fault");
+    require(readScene(writeScene(scene)) == scene, "a scene survives its file");
+    const Terrain terrain = scene.terrain();
+    for (const Point landing : scene.landings()) {
+        require(terrain.isOpen(landing), "a walk goes on to open squares");
+    }
+    const RouteAnswer answer = briefly([&](const std::stop_token& stop) {
+        measureDistances(scene.piece, terrain, scene.start, Rect{scene.start, scene.start}.grown(2), stop);
+        return findRoute(scene.piece, terrain, scene.start, scene.target, stop);
+    });
+    if (answer.route) {
+        checkRoute(*answer.route, scene, terrain);
+    }
+}
+
+} // namespace linkleap::fuzz

@@ -1,0 +1,175 @@
+#include "fuzz/readers.h"
+
+#include "formats/board_file.h"
+#include "formats/game_file.h"
+#include "formats/judge_file.h"
+#include "formats/knight_judge.h"
+#include "formats/knight_text.h"
+#include "formats/records_file.h"
+#include "formats/scene_file.h"
+#include "formats/share_code.h"
+#include "fuzz/exercise.h"
+#include "knight/notation.h"
+#include "solver/open_plane.h"
+#include "solver/search.h"
+#include "solver/segment_counter.h"
+
+namespace linkleap::fuzz {
+namespace {
+
+/// An InputError is a refusal only while reading. From `use` it is a fault, and is let through.
+template <class Read, class Use>
+bool readThen(Read read, Use use) {
+    std::optional<decltype(read())> content;
+    try {
+        content = read();
+    } catch (const InputError& error) {
+        require(!error.cause().isEmpty() && error.line() >= 0, "a refusal names its cause");
+        return false;
+    }
+    use(*content);
+    return true;
+}
+
+bool tryBoard(const QByteArray& bytes) {
+    return readThen([&] { return readBoard(bytes); }, [](const BoardFile& file) { exercise(file.board); });
+}
+
+/// The input is what follows the start of the first line, so that no time goes on other forms.
+bool tryLayout(const QByteArray& bytes) {
+    return tryBoard("kmahjongg-layout-" + bytes);
+}
+
+QByteArray withChecksum(QByteArray bytes) {
+    std::uint32_t crc = ~0U;
+    for (const char byte : bytes) {
+        crc ^= static_cast<std::uint8_t>(byte);
+        for (int bit = 0; bit < 8; ++bit) {
+            crc = (crc >> 1) ^ ((crc & 1) * 0xEDB88320U);
+        }
+    }
+    for (int shift = 0; shift < 32; shift += 8) {
+        bytes.append(static_cast<char>(~crc >> shift));
+    }
+    return bytes;
+}
+
+bool tryMessage(const QByteArray& text) {
+    bool found = false;
+    readThen([&] { return readShareCode(QString::fromUtf8(text)); },
+             [&](const std::optional<Board>& board) {
+                 found = board.has_value();
+                 if (found) {
+                     exercise(*board);
+                 }
+             });
+    return found;
+}
+
+/// Few changes to a code would get past its checksum, so the input is also tried as a code's fields.
+bool tryShareCode(const QByteArray& bytes) {
+    return tryMessage(bytes) ||
+           tryMessage("linkleap1:" + withChecksum(bytes).toBase64(QByteArray::OmitTrailingEquals));
+}
+
+bool tryGame(const QByteArray& bytes) {
+    return readThen([&] { return readGame(bytes); }, [](const Match& match) { exercise(match); });
+}
+
+bool tryRecords(const QByteArray& bytes) {
+    return readThen([&] { return readRecords(bytes); },
+                    [](Records& records) {
+                        if (!records.all().empty()) {
+                            Record anotherWin = records.all().front();
+                            anotherWin.wins = 1;
+                            records.add(anotherWin);
+                        }
+                        require(readRecords(writeRecords(records)).all() == records.all(),
+                                "records survive their file");
+                    });
+}
+
+bool tryScene(const QByteArray& bytes) {
+    return readThen([&] { return readScene(bytes); }, [](const Scene& scene) { exercise(scene); });
+}
+
+bool tryPiece(const QByteArray& bytes) {
+    return readThen([&] { return readPiece(QString::fromUtf8(bytes)); },
+                    [](const Piece& piece) {
+                        for (const std::string& text : {briefText(piece), vectorText(piece)}) {
+                            require(readPiece(QString::fromStdString(text)) == piece,
+                                    "a piece survives its notation");
+                        }
+                        exercise(Scene::opening().withPiece(piece));
+                    });
+}
+
+void answerPairs(const JudgeBoard& judged) {
+    std::vector<SegmentCounter::Question> questions;
+    questions.reserve(judged.pairs.size());
+    for (const auto& [first, second] : judged.pairs) {
+        questions.push_back({first, second});
+    }
+    SegmentCounter counter;
+    counter.setTerrain(judged.terrain);
+    counter.answer(questions);
+    for (const auto& [from, to, segments] : questions) {
+        const auto route = findRoute(Piece::rook(), judged.terrain, from, to).route;
+        require(segments.value_or(-1) == (route ? route->moveCount() : -1), "both searches count alike");
+    }
+}
+
+bool tryLinkJudge(const QByteArray& bytes) {
+    return readThen([&] { return readJudgeInput(bytes); },
+                    [](const std::vector<JudgeBoard>& boards) {
+                        std::ranges::for_each(boards, answerPairs);
+                        if (const auto board = boards.front().toBoard()) {
+                            const auto& pairs = boards.front().pairs;
+                            const JudgeBoard again = readJudgeInput(writeJudgeInput(*board, pairs)).at(0);
+                            require(again.toBoard() == board && again.pairs == pairs,
+                                    "a board survives its export");
+                            exercise(*board);
+                        }
+                    });
+}
+
+void answerCase(const KnightCase& asked) {
+    Uses uses;
+    const Estimate answer = OpenPlane(asked.moves).solve(asked.to - asked.from, &uses);
+    if (answer.possible()) {
+        // Unsigned, since the parts of the sum may overflow where the whole does not.
+        std::array<std::uint64_t, 3> total{};
+        for (std::size_t move = 0; move < asked.moves.size(); ++move) {
+            require(uses.at(move) >= 0, "no move is made backward");
+            const auto times = static_cast<std::uint64_t>(uses[move]);
+            total = {total[0] + times * asked.moves[move].x, total[1] + times * asked.moves[move].y,
+                     total[2] + times};
+        }
+        require(Point{static_cast<Coord>(total[0]), static_cast<Coord>(total[1])} == asked.to - asked.from &&
+                    static_cast<std::int64_t>(total[2]) == answer.moves,
+                "the moves add up to the answer");
+    }
+    exercise(asked.scene());
+}
+
+bool tryKnightJudge(const QByteArray& bytes) {
+    return readThen([&] { return readKnightCases(bytes); },
+                    [](const std::vector<KnightCase>& cases) { std::ranges::for_each(cases, answerCase); });
+}
+
+} // namespace
+
+std::span<const Reader> readers() {
+    static constexpr std::array<Reader, 9> all{{{"board", tryBoard},
+                                                {"layout", tryLayout},
+                                                {"share-code", tryShareCode},
+                                                {"game", tryGame},
+                                                {"records", tryRecords},
+                                                {"scene", tryScene},
+                                                {"piece", tryPiece},
+                                                {"poj1101", tryLinkJudge},
+                                                {"poj3985", tryKnightJudge}}};
+    return all;
+}
+
+} // namespace linkleap::fuzz
