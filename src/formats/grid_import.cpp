@@ -37,14 +37,20 @@ bool uses(const Line& row, Separator separator) {
 Separator separatorOf(std::span<const Line> rows) {
     std::vector<Line> filled;
     std::ranges::remove_copy_if(rows, std::back_inserter(filled), isBlank);
-    // One that only some rows use is the last resort: it is part of a label, or the rows are unequal.
-    for (const bool inEveryRow : {true, false}) {
-        for (const Separator separator : separators) {
-            const auto count =
-                std::ranges::count_if(filled, [&](const Line& row) { return uses(row, separator); });
-            if (inEveryRow ? count == std::ssize(filled) : count > 0) {
-                return separator;
-            }
+    const auto rowsUsing = [&](Separator separator) {
+        return std::ranges::count_if(filled, [&](const Line& row) { return uses(row, separator); });
+    };
+    // One that only some rows use is the last resort: it is part of a label, or the rows are unequal. Spaces
+    // never win over it, or a forgotten comma would turn every "A," into a face.
+    const bool isPunctuated = rowsUsing(Separator::Semicolon) + rowsUsing(Separator::Comma) > 0;
+    for (const Separator separator : separators) {
+        if (rowsUsing(separator) == std::ssize(filled) && !(separator == Separator::Space && isPunctuated)) {
+            return separator;
+        }
+    }
+    for (const Separator separator : separators) {
+        if (rowsUsing(separator) > 0) {
+            return separator;
         }
     }
     const auto isQuoted = [](const Line& row) {

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QUrl>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;

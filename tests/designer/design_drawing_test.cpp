@@ -139,6 +139,8 @@ private slots:
         QTest::keyClicks(&design.child<QLineEdit>("name"), u"<b>Wall of fame "_s);
         QCOMPARE(design.board().name, "<b>Wall of fame");
         QCOMPARE(design.mode.document().history().count(), 1);
+        design.press(Qt::Key_Return);
+        QVERIFY(design.canvas.hasFocus());
         for (int step = 0; step < 3; ++step) {
             QTest::keyClick(&design.child<QSpinBox>("width"), Qt::Key_Down);
         }

@@ -8,6 +8,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QListView>
+#include <QMimeData>
 #include <QSignalSpy>
 
 using namespace linkleap;
@@ -109,6 +110,13 @@ private slots:
         QTest::mouseMove(&design.canvas, pixelOf(design.canvas, {1, 2}));
         paste(design, u"A\tA\n"_s);
         QCOMPARE(design.rows(), "猫.猫/AA?");
+
+        auto* column = new QMimeData;
+        column->setText(u"cat\ndog\n"_s);
+        column->setHtml(u"<table><tr><td>cat</td></tr><tr><td>dog</td></tr></table>"_s);
+        QGuiApplication::clipboard()->setMimeData(column);
+        design.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(design.rows(), "cat.猫/dogA?");
 
         const Board shared = design.board();
         design.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);

@@ -44,7 +44,7 @@ struct DesignWindow {
         settle();
     }
 
-    void settle() { QTRY_VERIFY_WITH_TIMEOUT(solver.isIdle(), 60'000); }
+    void settle() const { QTRY_VERIFY_WITH_TIMEOUT(solver.isIdle(), 60'000); }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         window.activateWindow(); // no window manager does it after a dialog

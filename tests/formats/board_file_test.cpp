@@ -119,6 +119,7 @@ private slots:
         row("linkleap board 1\nname: x\n", 0, "no rows");
         row("A\nA B\n\nB A\n", 1, "unequal");
         row("A,B\r\n// note\r\nB,A,\r\n", 3, "unequal");
+        row("A, B\nB, A\nA B\n", 3, "unequal");
         row(" AA\nAA \n", 2, "spaces");
         row("linkleap board 2\n\nA A\n", 1, "newer");
         row("linkleap board\n\nA A\n", 1, "expected");

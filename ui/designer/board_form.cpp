@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -62,6 +63,14 @@ BoardForm::BoardForm(DesignDocument& document)
     });
     connect(&document, &DesignDocument::changed, this, &BoardForm::showBoard);
     showBoard();
+}
+
+void BoardForm::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit finished();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void BoardForm::applySize(Field field) {

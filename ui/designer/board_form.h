@@ -20,6 +20,11 @@ public:
 
 signals:
     void noticed(const QString& text);
+    /// Enter was pressed, and the letter keys are wanted for the tools again.
+    void finished();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void showBoard();

@@ -32,7 +32,7 @@ DealPanel::DealPanel(DesignDocument& document, SolverModel& solver)
     difficulty_->setCurrentIndex(static_cast<int>(Difficulty::Normal));
     button_->setObjectName("deal");
     button_->setIcon(themedIcon(u"dice"_s));
-    button_->setToolTip(tr("Gives the ? tiles faces so that the board can be won (D)"));
+
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(difficulty_);
@@ -111,6 +111,8 @@ QString DealPanel::failureOf(const Deal& deal) {
 void DealPanel::refresh() {
     const bool isDealt = document_.board().undealtCount() == 0;
     button_->setEnabled(canDeal());
+    button_->setToolTip(button_->isEnabled() ? tr("Gives the ? tiles faces so that the board can be won (D)")
+                                             : tr("There are no ? tiles. Shift+D turns faces into them."));
     button_->setText(isDealing_                        ? tr("Stop Dealing")
                      : isDealt && button_->isEnabled() ? tr("Deal Again")
                                                        : tr("Deal Faces"));

@@ -3,6 +3,7 @@
 #include "common/route_painter.h"
 #include "design/editing.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -23,10 +24,8 @@ QPixmap badgeFor(DesignCanvas::Mark mark, const Theme& theme, double side, doubl
     painter.setPen(QPen(theme.onAccent, 14, Qt::SolidLine, Qt::RoundCap));
     if (isOdd) {
         painter.drawLines(QList<QLineF>{{0, -23, 0, 3}, {0, 23, 0, 24}});
-    } else if (mark == DesignCanvas::Mark::NeverLinkable) {
-        painter.drawLines(QList<QLineF>{{-17, -17, 17, 17}, {-17, 17, 17, -17}});
     } else {
-        painter.drawLine(-21, 0, 21, 0);
+        painter.drawLines(QList<QLineF>{{-17, -17, 17, 17}, {-17, 17, 17, -17}});
     }
     painter.end();
     badge.setDevicePixelRatio(ratio);
@@ -123,7 +122,7 @@ QString DesignCanvas::hint() const {
 }
 
 QString DesignCanvas::describeCell(Point cell) const {
-    const QString plain = BoardView::describeCell(cell);
+    QString plain = BoardView::describeCell(cell);
     switch (markAt(cell)) {
     case Mark::OddCount:
         return tr("%1, odd count").arg(plain);
@@ -267,7 +266,8 @@ void DesignCanvas::paintCells(QPainter& painter, Rect cells) {
     const double side = std::clamp(size * 0.42, 10.0, 30.0);
     std::map<Mark, QPixmap> badges;
     for (const Point cell : cells) {
-        if (const Mark mark = markAt(cell); mark != Mark::None) {
+        // Most of a board may be stuck, and a badge on each of those tiles would bury their faces.
+        if (const Mark mark = markAt(cell); mark != Mark::None && mark != Mark::Stuck) {
             if (!badges.contains(mark)) {
                 badges[mark] = badgeFor(mark, theme(), side, devicePixelRatioF());
             }

@@ -62,6 +62,7 @@ QLayout* DesignEditor::makeStatusLine() {
 QWidget* DesignEditor::makeSidePanel(const Buttons& buttons) {
     auto* form = new BoardForm(document_);
     connect(form, &BoardForm::noticed, this, &DesignEditor::notice);
+    connect(form, &BoardForm::finished, canvas_, qOverload<>(&QWidget::setFocus));
     auto* turns = new QHBoxLayout;
     turns->setSpacing(2);
     for (QAction* turn : buttons.turns) {

@@ -21,7 +21,7 @@ namespace {
 /// The recovery file is a board file, under a comment that names the file it belongs to.
 constexpr QByteArrayView pathComment = "// file: ";
 
-QString fileNameFor(QString title) {
+QString fileNameFor(const QString& title) {
     static const QRegularExpression unsafe(uR"([\\/:*?"<>|\s]+|^\.+)"_s);
     return title.left(60).replace(unsafe, u" "_s).trimmed();
 }

@@ -18,6 +18,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QStackedWidget>
+#include <QUrl>
 
 using namespace Qt::StringLiterals;
 
@@ -177,8 +178,11 @@ void DesignMode::paste() {
             open(readFile(path), path);
         } else if (!content->hasText() && content->hasFormat(pngType)) {
             open(content->data(pngType), {});
+        } else if (const QString text = content->text();
+                   content->html().contains(u"<td") && !text.contains(u'\t') && !holdsShareCode(text)) {
+            pasteText(u"sep=\t\n"_s + text); // one column of a sheet has no tab to show that words are cells
         } else {
-            pasteText(content->text());
+            pasteText(text);
         }
     } catch (const InputError& error) {
         showProblem(this, tr("That cannot be pasted as a board."),
