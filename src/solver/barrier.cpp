@@ -1,6 +1,7 @@
 #include "solver/barrier.h"
 
 #include <map>
+#include <queue>
 #include <set>
 #include <unordered_set>
 
@@ -45,10 +46,10 @@ public:
         const Place start = placeOf(from);
         const Place goal = placeOf(to);
         enter({start.lane, start.index, start.index});
-        for (std::size_t next = 0; next < runs_.size(); ++next) {
-            const Run run = runs_[next];
+        for (; !runs_.empty(); runs_.pop()) {
+            const Run run = runs_.front();
             if ((run.lane == goal.lane && run.first <= goal.index && goal.index <= run.last) ||
-                runs_.size() > mostRuns || stop.stop_requested()) {
+                seen_.size() > mostRuns || stop.stop_requested()) {
                 return false;
             }
             for (const Point step : plane.steps()) {
@@ -88,7 +89,7 @@ private:
              first = *cut++ + 1) {
             const Coord last = cut == cuts.end() ? endless : *cut - 1;
             if (first <= last && seen_.emplace(stretch.lane, first).second) {
-                runs_.push_back({stretch.lane, first, last});
+                runs_.push({stretch.lane, first, last});
             }
             if (cut == cuts.end()) {
                 break;
@@ -99,7 +100,7 @@ private:
     Point stride_;
     std::map<Point, std::set<Coord>> cuts_;
     std::set<std::pair<Point, Coord>> seen_;
-    std::vector<Run> runs_;
+    std::queue<Run> runs_;
 };
 
 /// Whether the step can be undone along its own line, and nothing brings the piece back to that line.

@@ -128,6 +128,11 @@ private slots:
         QCOMPARE(canvas().heatMap().distanceTo(beside), farthestSquare / 2 - 1);
         dragCells(canvas(), scene().target, beside);
         QCOMPARE(scene().target, beside);
+
+        press(Qt::Key_F);
+        press(Qt::Key_J); // which comes down to the piece
+        clickCell(canvas(), {2, 1});
+        QCOMPARE(scene().walkEnd(), Point(2, 1));
     }
 
     void offersTheNearestReachableSquare() {

@@ -15,6 +15,7 @@ namespace {
 /// The whole range of coordinates fits in a small view at this size.
 constexpr double smallestCell = 2e-13;
 constexpr double largestCell = 140;
+constexpr double smallestClickableCell = 8;
 
 } // namespace
 
@@ -48,7 +49,7 @@ void KnightCanvas::setActivity(Activity activity) {
     const bool leavesSearch =
         std::exchange(activity_, activity) == Activity::Watch && activity != Activity::Watch;
     player_.setWatched(activity == Activity::Watch);
-    if (isFitted() && (leavesSearch || scene().board)) {
+    if ((isFitted() && (leavesSearch || scene().board)) || isTooFarOutToJump()) {
         fitContents();
     }
     if (activity == Activity::ByHand) {
@@ -93,6 +94,15 @@ void KnightCanvas::fitContents() {
     } else {
         fit(shown.grown(2).intersected(scene().squares()), 46);
     }
+    if (isTooFarOutToJump()) {
+        const Point piece = scene().walkEnd();
+        fit(Rect{piece, piece}.grown(longestOf(stepsOf(scene().piece)) + 3).intersected(scene().squares()),
+            46);
+    }
+}
+
+bool KnightCanvas::isTooFarOutToJump() const {
+    return activity_ == Activity::ByHand && camera().cellSize() < smallestClickableCell;
 }
 
 void KnightCanvas::fitWhenAnswered() {

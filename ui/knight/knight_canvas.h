@@ -57,6 +57,7 @@ private:
     const Scene& scene() const { return document_.scene(); }
     bool showsRoute() const { return activity_ == Activity::Route || activity_ == Activity::Block; }
     bool showsHeat() const { return heatShown_ && showsRoute(); }
+    bool isTooFarOutToJump() const;
     std::optional<Point> pointedSquare() const;
     void followScene();
     void followCamera();
