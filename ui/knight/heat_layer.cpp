@@ -5,7 +5,9 @@
 
 #include <QPainter>
 
+#include <array>
 #include <cmath>
+#include <limits>
 
 using namespace Qt::StringLiterals;
 

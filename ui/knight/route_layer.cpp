@@ -8,6 +8,7 @@
 #include "solver/corridor.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace linkleap {
 namespace {

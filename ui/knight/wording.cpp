@@ -5,6 +5,8 @@
 
 #include <QLocale>
 
+#include <map>
+
 namespace linkleap {
 
 QString Wording::number(std::int64_t value) {
