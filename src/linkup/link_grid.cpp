@@ -4,13 +4,19 @@ namespace linkleap {
 
 LinkGrid::LinkGrid(const Board& board)
     : width_(board.width() + 4), height_(board.height() + 4), segments_(board.rules.segments),
-      rows_(height_, width_), columns_(width_, height_) {
+      isSmall_(std::max(width_, height_) <= 64), rows_(height_, width_), columns_(width_, height_) {
     const Rect usable = board.bounds().grown(board.rules.border == Border::Open ? 1 : 0);
     for (const Point cell : board.bounds().grown(2)) {
         if (!usable.contains(cell) || !board.at(cell).isEmpty()) {
             toggle(Spot::of(cell));
         }
     }
+}
+
+bool LinkGrid::linksInFull(const Reach& a, const Reach& b) {
+    return bridges(rows_, a.across, b.across, a.spot.x, b.spot.x, a.spot.y, b.spot.y) ||
+           bridges(columns_, a.along, b.along, a.spot.y, b.spot.y, a.spot.x, b.spot.x) ||
+           (segments_ > 3 && floods(a, b));
 }
 
 bool LinkGrid::floods(const Reach& a, const Reach& b) {

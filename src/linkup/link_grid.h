@@ -29,6 +29,11 @@ public:
     struct Span {
         std::int16_t low;
         std::int16_t high;
+
+        /// A bit for each position. Meaningful only within a line's first word.
+        std::uint64_t bits() const {
+            return (std::uint64_t{2} << (high & 63)) - (std::uint64_t{1} << (low & 63));
+        }
     };
 
     /// A spot and all that one segment reaches from it. It holds until the grid changes.
@@ -36,6 +41,8 @@ public:
         Spot spot;
         Span across;
         Span along;
+        std::uint64_t acrossBits;
+        std::uint64_t alongBits;
 
         bool isShutIn() const { return across.low == across.high && along.low == along.high; }
     };
@@ -50,15 +57,22 @@ public:
     }
 
     Reach reachOf(Spot spot) const {
-        return {spot, rows_.spanAround(spot.y, spot.x), columns_.spanAround(spot.x, spot.y)};
+        const Span across = isSmall_ ? rows_.spanInWord(spot.y, spot.x) : rows_.spanAround(spot.y, spot.x);
+        const Span along =
+            isSmall_ ? columns_.spanInWord(spot.x, spot.y) : columns_.spanAround(spot.x, spot.y);
+        return {spot, across, along, across.bits(), along.bits()};
     }
 
     /// Whether a link within the segment limit joins the two spots. Either may be blocked or open.
     bool links(const Reach& a, const Reach& b) {
         ++work_;
-        return bridges(rows_, a.across, b.across, a.spot.x, b.spot.x, a.spot.y, b.spot.y) ||
-               bridges(columns_, a.along, b.along, a.spot.y, b.spot.y, a.spot.x, b.spot.x) ||
-               (segments_ > 3 && floods(a, b));
+        // Most tests fail, and nearly all of those are settled here with no branch to mispredict.
+        if (isSmall_ && segments_ <= 3 &&
+            (rows_.openAtBothEnds(a.acrossBits & b.acrossBits, a.spot.y, b.spot.y) |
+             columns_.openAtBothEnds(a.alongBits & b.alongBits, a.spot.x, b.spot.x)) == 0) {
+            return false;
+        }
+        return linksInFull(a, b);
     }
     bool links(Spot a, Spot b) { return links(reachOf(a), reachOf(b)); }
 
@@ -78,6 +92,23 @@ private:
 
         std::uint64_t word(int line, int index) const { return words_[index * count_ + line]; }
         void toggle(int line, int at) { words_[(at >> 6) * count_ + line] ^= std::uint64_t{1} << (at & 63); }
+
+        /// As `spanAround`, for lines of one word.
+        Span spanInWord(int line, int at) const {
+            const std::uint64_t below = (std::uint64_t{1} << at) - 1;
+            return {static_cast<std::int16_t>(std::bit_width((words_[line] & below) | 1)),
+                    static_cast<std::int16_t>(
+                        std::countr_zero((words_[line] & (~below << 1)) | std::uint64_t{1} << 63) - 1)};
+        }
+
+        /// Those of the positions that are open on the first and the last line strictly between two lines.
+        /// For lines of one word.
+        std::uint64_t openAtBothEnds(std::uint64_t positions, int lineA, int lineB) const {
+            const int first = std::min(lineA, lineB) + 1;
+            const int last = std::max(lineA, lineB) - 1;
+            const std::uint64_t ifAnyBetween = -static_cast<std::uint64_t>(first <= last);
+            return positions & ~((words_[first] | words_[last]) & ifAnyBetween);
+        }
 
         Span spanAround(int line, int at) const {
             const std::uint64_t below = (std::uint64_t{1} << (at & 63)) - 1;
@@ -143,6 +174,7 @@ private:
         bool isRow;
     };
 
+    bool linksInFull(const Reach& a, const Reach& b);
     bool floods(const Reach& a, const Reach& b);
     void flood(const Reach& source);
     std::uint32_t& floodMark(const Stretch& stretch);
@@ -150,6 +182,7 @@ private:
     int width_;
     int height_;
     int segments_;
+    bool isSmall_; // every line fits in one word
     Lines rows_;
     Lines columns_;
     std::int64_t work_ = 0;

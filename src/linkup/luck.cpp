@@ -53,8 +53,8 @@ bool RandomPlayer::playOnePair(std::size_t& candidates, Effort& effort) {
             std::swap(twins_[refused], twins_[--candidates]);
         } else if (position_.grid().links(position_.spotOf(a), position_.spotOf(b))) {
             position_.play(a, b);
-            return effort.spend(2 * position_.grid().takeWork() + 4);
-        } else if (++refused % 64 == 0 && !effort.spend(2 * position_.grid().takeWork())) {
+            return effort.spend(2 * position_.takeWork());
+        } else if (++refused % 64 == 0 && !effort.spend(2 * position_.takeWork())) {
             break;
         }
     }

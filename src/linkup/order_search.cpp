@@ -1,10 +1,11 @@
 #include "linkup/order_search.h"
 
+#include "linkup/local_search.h"
 #include "linkup/lost_positions.h"
 #include "linkup/position.h"
+#include "linkup/twin_groups.h"
 #include "solver/random.h"
 
-#include <numeric>
 #include <optional>
 
 namespace linkleap {
@@ -46,15 +47,17 @@ private:
     void count(Tile a, Tile b, int change);
     void takeBack();
     void noteFailure();
+    bool charge(std::int64_t work);
+    int groupEnd(int group) const { return twins_.firstRank(group + 1); }
 
+    const Board& board_;
     Position position_;
     Effort& effort_;
+    std::int64_t workOfAttempt_ = 0;
     Random random_;
     std::vector<Point> starts_;
-    /// The `?` tiles form one more group after the faces.
+    TwinGroups twins_;
     int blankGroup_;
-    std::vector<int> groupOf_;
-    std::vector<int> groupEnd_;
     std::vector<int> leftInGroup_;
     int oddFaces_ = 0;
     /// The tiles group by group, shuffled within each. A pair is found from its tile of lower rank.
@@ -66,25 +69,31 @@ private:
 };
 
 OrderSearch::OrderSearch(const Board& board, std::uint64_t seed, Effort& effort)
-    : position_(board), effort_(effort), random_(seed), starts_(board.tiles()),
-      blankGroup_(static_cast<int>(board.labels().size())), leftInGroup_(board.faceCounts()),
-      ranked_(starts_.size()), rankOf_(starts_.size()), lost_(position_.goneTiles().size()),
-      fewestLeft_(position_.tileCount()), goneInBestTry_(position_.goneTiles().size()) {
-    oddFaces_ = static_cast<int>(std::ranges::count_if(leftInGroup_, [](int left) { return left % 2 == 1; }));
-    leftInGroup_.push_back(board.undealtCount());
-    std::partial_sum(leftInGroup_.begin(), leftInGroup_.end(), std::back_inserter(groupEnd_));
-    std::vector<int> unfilled = groupEnd_;
-    for (Tile tile = 0; tile < position_.tileCount(); ++tile) {
-        const Cell cell = board.at(starts_[tile]);
-        groupOf_.push_back(cell.hasFace() ? cell.face() : blankGroup_);
-        ranked_[--unfilled[groupOf_[tile]]] = tile;
+    : board_(board), position_(board), effort_(effort), random_(seed), starts_(board.tiles()), twins_(board),
+      blankGroup_(twins_.faceCount()), ranked_(twins_.ranked()), rankOf_(starts_.size()),
+      lost_(position_.goneTiles().size()), fewestLeft_(position_.tileCount()),
+      goneInBestTry_(position_.goneTiles().size()) {
+    for (int group = 0; group <= blankGroup_; ++group) {
+        leftInGroup_.push_back(twins_.size(group));
+        oddFaces_ += group == blankGroup_ ? 0 : twins_.size(group) % 2;
     }
 }
 
+// Only the depth-first attempts can prove a loss, but the local search is the better at finding a win, so
+// they take turns.
 Solution OrderSearch::run() {
     constexpr std::int64_t failuresPerTerm = 30;
+    std::optional<LocalSearch> local;
     std::optional<Verdict> verdict;
     for (std::uint64_t attempts = 1; !verdict; ++attempts) {
+        if (attempts > 1 && twins_.size(blankGroup_) == 0) {
+            if (!local) {
+                local.emplace(board_, effort_);
+            }
+            if (auto moves = local->run(2 * std::exchange(workOfAttempt_, 0))) {
+                return {Verdict::Winnable, std::move(*moves)};
+            }
+        }
         reorder();
         verdict = attempt(lubyTerm(attempts) * failuresPerTerm);
     }
@@ -104,10 +113,8 @@ void OrderSearch::reorder() {
     while (!position_.plays().empty()) {
         takeBack();
     }
-    int begin = 0;
-    for (const int end : groupEnd_) {
-        random_.shuffle(std::span(ranked_).subspan(begin, end - begin));
-        begin = end;
+    for (int group = 0; group <= blankGroup_; ++group) {
+        random_.shuffle(std::span(ranked_).subspan(twins_.firstRank(group), twins_.size(group)));
     }
     for (int rank = 0; rank < position_.tileCount(); ++rank) {
         rankOf_[ranked_[rank]] = rank;
@@ -154,6 +161,12 @@ void OrderSearch::noteFailure() {
     }
 }
 
+bool OrderSearch::charge(std::int64_t work) {
+    work += position_.takeWork();
+    workOfAttempt_ += work;
+    return effort_.spend(work);
+}
+
 bool OrderSearch::playNext(Cursor& cursor) {
     const int tiles = position_.tileCount();
     for (int skipped = 0;; ++cursor.ranksTried, cursor.partnersTried = 0) {
@@ -171,13 +184,13 @@ bool OrderSearch::playNext(Cursor& cursor) {
             continue;
         }
         const Tile partner = nextPartner(cursor, rank);
-        if (!effort_.spend(position_.grid().takeWork() + 1 + std::exchange(skipped, 0) / 8)) {
+        if (!charge(2 + std::exchange(skipped, 0) / 8)) {
             return false;
         }
         if (partner != Position::noTile) {
             position_.play(tile, partner);
             count(tile, partner, -1);
-            effort_.spend(8 + static_cast<std::int64_t>(position_.goneTiles().size()));
+            charge(8 + static_cast<std::int64_t>(position_.goneTiles().size()));
             return true;
         }
     }
@@ -191,17 +204,17 @@ bool OrderSearch::accepts(const Cursor& cursor, Tile tile, Tile partner) const {
     }
     const bool touching =
         taxicabLength(position_.spotOf(tile).cell() - position_.spotOf(partner).cell()) == 1;
-    const bool spendsBlank = groupOf_[tile] != groupOf_[partner] && leftInGroup_[groupOf_[tile]] % 2 == 0;
+    const bool spendsBlank =
+        twins_.groupOf(tile) != twins_.groupOf(partner) && leftInGroup_[twins_.groupOf(tile)] % 2 == 0;
     return cursor.takesAnyPair == (touching || spendsBlank);
 }
 
 Tile OrderSearch::nextPartner(Cursor& cursor, int rank) {
     LinkGrid& grid = position_.grid();
     const Tile tile = ranked_[rank];
-    const int group = groupOf_[tile];
-    const int laterTwins = groupEnd_[group] - rank - 1;
-    const int blanks =
-        group == blankGroup_ || blankGroup_ == 0 ? 0 : groupEnd_[blankGroup_] - groupEnd_[blankGroup_ - 1];
+    const int group = twins_.groupOf(tile);
+    const int laterTwins = groupEnd(group) - rank - 1;
+    const int blanks = group == blankGroup_ ? 0 : twins_.size(blankGroup_);
     if (laterTwins + blanks == 0) {
         return Position::noTile;
     }
@@ -229,7 +242,7 @@ Tile OrderSearch::nextNeighbour(Cursor& cursor, int rank) {
         const Point step = steps[(rank + cursor.partnersTried++) % 4];
         const Tile partner = position_.tileAt(Spot::of(position_.spotOf(tile).cell() + step));
         if (partner != Position::noTile && rankOf_[partner] > rank &&
-            (groupOf_[partner] == groupOf_[tile] || groupOf_[partner] == blankGroup_) &&
+            (twins_.groupOf(partner) == twins_.groupOf(tile) || twins_.groupOf(partner) == blankGroup_) &&
             accepts(cursor, tile, partner)) {
             return partner;
         }
@@ -238,7 +251,7 @@ Tile OrderSearch::nextNeighbour(Cursor& cursor, int rank) {
 }
 
 void OrderSearch::count(Tile a, Tile b, int change) {
-    for (const int group : {groupOf_[a], groupOf_[b]}) {
+    for (const int group : {twins_.groupOf(a), twins_.groupOf(b)}) {
         leftInGroup_[group] += change;
         if (group != blankGroup_) {
             oddFaces_ += leftInGroup_[group] % 2 == 1 ? 1 : -1;

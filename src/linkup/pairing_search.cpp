@@ -1,7 +1,7 @@
 #include "linkup/pairing_search.h"
 
 #include "linkup/link_grid.h"
-#include "solver/random.h"
+#include "linkup/twin_groups.h"
 
 #include <array>
 #include <optional>
@@ -25,10 +25,7 @@ constexpr Members withoutFirst(Members members) {
     return members & (members - 1);
 }
 
-constexpr bool hasAtMostFour(Members members) {
-    return withoutFirst(withoutFirst(withoutFirst(withoutFirst(members)))) == 0;
-}
-
+/// Plays greedily until the game sticks, and then decides on one of the pairs that it has cause to regret.
 class PairingSearch {
 public:
     PairingSearch(const Board& board, Effort& effort);
@@ -36,245 +33,228 @@ public:
 
 private:
     struct Group {
-        int firstTile = 0;
-        Members left = 0;
+        int firstTile;
+        Members all;
+        Members left;
         /// How often pairing this face has led to a dead end, lately.
         int blame = 0;
     };
-    struct Member {
-        int face;
-        int index;
-    };
-    struct Choice {
+    struct Twins {
         int face;
         int a;
         int b;
-    };
-    struct Mark {
-        std::size_t removals;
-        std::size_t bans;
     };
     struct Ban {
         int tile;
         Members allowedBefore;
     };
     struct Decision {
-        Choice choice;
-        Mark before;
-        bool checked;
+        Twins pair;
+        std::size_t bansBefore;
     };
     using Reaches = std::array<LinkGrid::Reach, mostMembers>;
+    static constexpr int everyFace = -1;
 
-    std::optional<Verdict> attempt(std::int64_t failuresAllowed);
-    std::optional<Choice> playSafeMoves();
-    bool playSafeMoveOf(int face, std::optional<Choice>& choice);
-    bool clearsFace(int face);
-    bool relax();
-    bool relaxFace(int face, Members present);
-    bool clearsWhenRelaxed();
+    std::optional<Verdict> attempt(std::int64_t failuresAllowed, bool bansFirst);
+    template <class Visit>
+    void goRoundFaces(int goal, Visit changes);
+    bool isCleared(int face) const { return face != everyFace && groups_[face].left == 0; }
+    void playGreedily();
+    bool playPairOf(int face);
+    bool clearsWhenRelaxed(int face);
+    Members relaxedRemovals(const Group& group);
+    std::optional<Twins> regrettedPair();
 
     void measure(const Group& group, Members members, Reaches& reaches) const;
-    Members partnersOf(const Group& group, int member) const {
-        return allowed_[group.firstTile + member] & group.left;
-    }
-    void remove(int face, int member);
-    void take(Choice choice);
-    void ban(const Group& group, int a, int b);
-    void banOpposites(const Group& group);
-    Mark mark() const { return {removals_.size(), bans_.size()}; }
-    void undoTo(Mark mark);
-    bool isCleared() const { return removals_.size() == spots_.size(); }
+    void toggle(Group& group, Members members);
+    void rewindTo(std::size_t plays);
+    void rewindToAllowed();
+    void limitPartners(const Group& group, int member, Members partners);
+    void keep(Twins pair);
+    void ban(Twins pair);
+    void unbanTo(std::size_t bans);
+    void blame(int face);
     std::vector<Point> tilesLeft() const;
 
     LinkGrid grid_;
     Effort& effort_;
-    Random random_{0};
     std::vector<Group> groups_;
     std::vector<LinkGrid::Spot> spots_; // by tile: face by face
     std::vector<Members> allowed_;      // by tile: the twins that it may still be paired with
-    std::vector<Member> removals_;
+    std::vector<Twins> plays_;
     std::vector<Ban> bans_;
-    std::vector<std::pair<int, Members>> unrelaxed_;
-    std::vector<Point> leftByBestTry_;
+    std::vector<int> byBlame_; // the faces, most to blame first
+    std::vector<int> unfinished_;
+    std::vector<std::pair<int, Members>> relaxed_;
+    std::size_t playsInBestTry_ = 0;
+    std::vector<Point> stuck_; // what the best try left, or what even the relaxed game does
 };
 
 PairingSearch::PairingSearch(const Board& board, Effort& effort) : grid_(board), effort_(effort) {
-    int tiles = 0;
-    for (const int count : board.faceCounts()) {
-        groups_.push_back({std::exchange(tiles, tiles + count)});
+    const TwinGroups twins(board);
+    const std::vector<Point> cells = board.tiles();
+    for (int face = 0; face < twins.faceCount(); ++face) {
+        const Members all = ~Members{0} >> (mostMembers - twins.size(face));
+        groups_.push_back({twins.firstRank(face), all, all});
+        byBlame_.push_back(face);
+        for (int member = 0; const int tile : twins.tiles(face)) {
+            spots_.push_back(LinkGrid::Spot::of(cells[tile]));
+            allowed_.push_back(all & ~only(member++));
+        }
     }
-    spots_.resize(tiles);
-    allowed_.resize(tiles);
-    for (const Point cell : board.tiles()) {
-        Group& group = groups_[board.at(cell).face()];
-        const int member = std::countr_one(group.left);
-        group.left |= only(member);
-        spots_[group.firstTile + member] = LinkGrid::Spot::of(cell);
-        allowed_[group.firstTile + member] = ~only(member);
-    }
-    leftByBestTry_ = tilesLeft();
 }
 
 Solution PairingSearch::run() {
     std::optional<Verdict> verdict;
-    for (std::int64_t failuresAllowed = 8; !verdict; failuresAllowed += failuresAllowed / 4) {
-        undoTo({});
+    for (std::int64_t attempts = 0, failuresAllowed = 8; !verdict; failuresAllowed += failuresAllowed / 4) {
+        unbanTo(0);
+        rewindTo(0);
         for (Group& group : groups_) {
-            group.blame /= 2;
+            group.blame = group.blame * 3 / 4;
         }
-        verdict = attempt(failuresAllowed);
+        // Banning first soon wins an easy board. Keeping first gets to the bottom of a hard one.
+        verdict = attempt(failuresAllowed, attempts++ % 3 == 0);
     }
     Solution solution{*verdict};
     if (verdict == Verdict::Winnable) {
-        const auto cellOf = [&](Member tile) {
-            return spots_[groups_[tile.face].firstTile + tile.index].cell();
-        };
-        for (std::size_t removal = 0; removal < removals_.size(); removal += 2) {
-            solution.moves.push_back({cellOf(removals_[removal]), cellOf(removals_[removal + 1])});
+        for (const auto [face, a, b] : plays_) {
+            const int first = groups_[face].firstTile;
+            solution.moves.push_back({spots_[first + a].cell(), spots_[first + b].cell()});
         }
     } else if (verdict == Verdict::Unwinnable) {
-        undoTo({});
-        solution.stuck = relax() || effort_.isSpent() ? leftByBestTry_ : tilesLeft();
+        solution.stuck = std::move(stuck_);
     }
     return solution;
 }
 
-// Each decision either takes a pair now or bans it for good. That loses nothing, since a win that pairs
-// two linked tiles later can as well pair them at once.
-std::optional<Verdict> PairingSearch::attempt(std::int64_t failuresAllowed) {
+// Each decision keeps a pair for good, or bans it for good, so the two branches cover every pairing.
+std::optional<Verdict> PairingSearch::attempt(std::int64_t failuresAllowed, bool bansFirst) {
     std::vector<Decision> decisions;
-    for (bool suspect = false;;) {
-        const std::optional<Choice> choice = playSafeMoves();
-        if (isCleared()) {
-            return Verdict::Winnable;
+    playGreedily();
+    for (int decidedFace = everyFace; 2 * plays_.size() < spots_.size();) {
+        if (plays_.size() > playsInBestTry_) {
+            playsInBestTry_ = plays_.size();
+            stuck_ = tilesLeft();
         }
-        // The relaxed game costs as much as a whole descent, so it is played only once one has failed.
-        if (choice && (!suspect || clearsWhenRelaxed())) {
-            decisions.push_back({*choice, mark(), suspect});
-            take(*choice);
-            continue;
-        }
-        if (spots_.size() - removals_.size() < leftByBestTry_.size()) {
-            leftByBestTry_ = tilesLeft();
-        }
-        if (effort_.isSpent()) {
+        const std::optional<Twins> pair = clearsWhenRelaxed(decidedFace) ? regrettedPair() : std::nullopt;
+        if (!effort_.spend(static_cast<std::int64_t>(groups_.size() + plays_.size() / 2))) {
             return Verdict::Undecided;
         }
-        if (decisions.empty()) {
+        if (pair) {
+            decisions.push_back({*pair, bans_.size()});
+            decidedFace = pair->face;
+            bansFirst ? ban(*pair) : keep(*pair);
+        } else if (decisions.empty()) {
             return Verdict::Unwinnable;
-        }
-        const Decision last = decisions.back();
-        decisions.pop_back();
-        if (last.checked) {
-            groups_[last.choice.face].blame += 16;
+        } else {
+            const Decision last = decisions.back();
+            decisions.pop_back();
+            decidedFace = last.pair.face;
+            blame(decidedFace);
             if (--failuresAllowed == 0) {
                 return std::nullopt;
             }
+            unbanTo(last.bansBefore);
+            bansFirst ? keep(last.pair) : ban(last.pair);
         }
-        undoTo(last.before);
-        ban(groups_[last.choice.face], last.choice.a, last.choice.b);
-        banOpposites(groups_[last.choice.face]);
-        suspect = true;
+        // Only keeping a pair that was just played leaves the game as stuck as it was.
+        if (!pair || bansFirst) {
+            rewindToAllowed();
+            playGreedily();
+        }
+    }
+    return Verdict::Winnable;
+}
+
+/// Visits the faces that have tiles left, round and round, until the `goal` face is cleared or a whole round
+/// has changed nothing.
+template <class Visit>
+void PairingSearch::goRoundFaces(int goal, Visit changes) {
+    unfinished_ = byBlame_;
+    for (int lastChanged = everyFace;;) {
+        std::erase_if(unfinished_, [&](int face) { return groups_[face].left == 0; });
+        bool changed = false;
+        for (const int face : unfinished_) {
+            if (isCleared(goal) || !effort_.spend(grid_.takeWork() + 4)) {
+                return;
+            }
+            if (changes(face)) {
+                changed = true;
+                lastChanged = face;
+            } else if (face == lastChanged) {
+                return;
+            }
+        }
+        if (!changed) {
+            return;
+        }
     }
 }
 
-/// Plays whatever cannot hurt. Returns a pair to decide on, of the face most to blame, if there is one.
-std::optional<PairingSearch::Choice> PairingSearch::playSafeMoves() {
-    const int faces = static_cast<int>(groups_.size());
-    std::optional<Choice> choice;
-    // Round the faces until a whole round has changed nothing.
-    for (int face = random_.below(faces), unchanged = 0; unchanged < faces; ++unchanged) {
-        if (groups_[face].left != 0) {
-            while (playSafeMoveOf(face, choice)) {
-                choice.reset();
-                unchanged = 0;
-            }
-            if (!effort_.spend(grid_.takeWork() + 2)) {
-                return std::nullopt;
-            }
+void PairingSearch::playGreedily() {
+    goRoundFaces(everyFace, [&](int face) {
+        const std::size_t before = plays_.size();
+        while (playPairOf(face)) {
         }
-        face = face + 1 == faces ? 0 : face + 1;
-    }
-    return choice;
+        return plays_.size() > before;
+    });
 }
 
-bool PairingSearch::playSafeMoveOf(int face, std::optional<Choice>& choice) {
-    const Group& group = groups_[face];
+bool PairingSearch::playPairOf(int face) {
+    Group& group = groups_[face];
     Reaches reaches;
     measure(group, group.left, reaches);
     for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
         const int a = firstOf(rest);
-        const Members partners = partnersOf(group, a);
-        for (Members later = partners & rest; later != 0; later = withoutFirst(later)) {
-            const int b = firstOf(later);
-            if (!grid_.links(reaches[a], reaches[b])) {
-                continue;
-            }
-            const Mark before = mark();
-            take({face, a, b});
-            const bool isForced =
-                partners == only(b) || (allowed_[group.firstTile + b] & (group.left | only(a))) == only(a);
-            if (isForced || clearsFace(face)) {
+        for (Members later = allowed_[group.firstTile + a] & rest; later != 0; later = withoutFirst(later)) {
+            if (grid_.links(reaches[a], reaches[firstOf(later)])) {
+                toggle(group, only(a) | only(firstOf(later)));
+                plays_.push_back({face, a, firstOf(later)});
                 return true;
-            }
-            undoTo(before);
-            if (!choice || group.blame > groups_[choice->face].blame) {
-                choice = Choice{face, a, b};
-            }
-            if (!hasAtMostFour(group.left)) {
-                return false; // with many twins, trying each pair costs more than it saves
             }
         }
     }
     return false;
 }
 
-/// Takes linked pairs of the face while there are any. Clearing a whole face never hurts, bans or no bans.
-bool PairingSearch::clearsFace(int face) {
-    const Group& group = groups_[face];
-    for (Members rest = group.left; rest != 0; rest = group.left) {
-        const int a = firstOf(rest);
-        const LinkGrid::Reach reach = grid_.reachOf(spots_[group.firstTile + a]);
-        do {
-            rest = withoutFirst(rest);
-        } while (rest != 0 && !grid_.links(reach, grid_.reachOf(spots_[group.firstTile + firstOf(rest)])));
-        if (rest == 0) {
-            return false;
+/// Plays the relaxed game, in which a tile may also go alone, by a link to where a twin stood. It removes
+/// every tile that real play could, so if it sticks the decisions so far lose. It cleared the board before
+/// the last decision, so it does again if it clears the face that was decided on.
+bool PairingSearch::clearsWhenRelaxed(int face) {
+    goRoundFaces(face, [&](int other) {
+        const Members gone = relaxedRemovals(groups_[other]);
+        if (gone != 0) {
+            toggle(groups_[other], gone);
+            relaxed_.emplace_back(other, gone);
         }
-        remove(face, a);
-        remove(face, firstOf(rest));
-    }
-    return true;
-}
-
-/// Plays the relaxed game, in which a tile may also link to where a twin stood when this began. It removes
-/// every tile that real play could, so if it sticks the position is lost.
-bool PairingSearch::relax() {
-    unrelaxed_.clear();
-    for (int face = 0; face < static_cast<int>(groups_.size()); ++face) {
-        if (groups_[face].left != 0) {
-            unrelaxed_.emplace_back(face, groups_[face].left);
+        return gone != 0;
+    });
+    bool clears = isCleared(face);
+    if (face == everyFace) {
+        std::vector<Point> left = tilesLeft();
+        clears = left.empty();
+        if (!clears) {
+            stuck_ = std::move(left);
         }
     }
-    for (bool changed = true; std::exchange(changed, false);) {
-        std::erase_if(unrelaxed_, [&](const auto& entry) {
-            changed |= effort_.spend(grid_.takeWork() + 2) && relaxFace(entry.first, entry.second);
-            return groups_[entry.first].left == 0;
-        });
+    for (; !relaxed_.empty(); relaxed_.pop_back()) {
+        toggle(groups_[relaxed_.back().first], relaxed_.back().second);
     }
-    return isCleared();
+    return clears;
 }
 
-bool PairingSearch::relaxFace(int face, Members present) {
-    const Group& group = groups_[face];
+Members PairingSearch::relaxedRemovals(const Group& group) {
     Reaches reaches;
-    measure(group, present, reaches);
+    Members involved = group.left;
+    for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
+        involved |= allowed_[group.firstTile + firstOf(rest)];
+    }
+    measure(group, involved, reaches);
     Members linked = 0;
-    Members untested = present;
     for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
         const int a = firstOf(rest);
-        untested &= ~only(a);
-        for (Members others = allowed_[group.firstTile + a] & untested; others != 0;
+        involved &= ~only(a);
+        for (Members others = allowed_[group.firstTile + a] & involved; others != 0;
              others = withoutFirst(others)) {
             const Members pair = only(a) | only(firstOf(others));
             if ((pair & group.left & ~linked) != 0 && grid_.links(reaches[a], reaches[firstOf(others)])) {
@@ -282,17 +262,29 @@ bool PairingSearch::relaxFace(int face, Members present) {
             }
         }
     }
-    for (Members gone = linked & group.left; gone != 0; gone = withoutFirst(gone)) {
-        remove(face, firstOf(gone));
-    }
-    return linked != 0;
+    return linked & group.left;
 }
 
-bool PairingSearch::clearsWhenRelaxed() {
-    const Mark before = mark();
-    const bool clears = relax();
-    undoTo(before);
-    return clears;
+/// A pair that was played, though a tile that is now stuck links to where one of the two stood.
+std::optional<PairingSearch::Twins> PairingSearch::regrettedPair() {
+    for (const int face : byBlame_) {
+        const Group& group = groups_[face];
+        for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
+            const int tile = group.firstTile + firstOf(rest);
+            for (Members gone = allowed_[tile] & ~group.left; gone != 0; gone = withoutFirst(gone)) {
+                const int twin = firstOf(gone);
+                if (grid_.links(spots_[tile], spots_[group.firstTile + twin])) {
+                    return *std::ranges::find_if(plays_, [&](Twins play) {
+                        return play.face == face && (play.a == twin || play.b == twin);
+                    });
+                }
+            }
+        }
+        if (!effort_.spend(grid_.takeWork())) {
+            break;
+        }
+    }
+    return std::nullopt;
 }
 
 void PairingSearch::measure(const Group& group, Members members, Reaches& reaches) const {
@@ -301,46 +293,61 @@ void PairingSearch::measure(const Group& group, Members members, Reaches& reache
     }
 }
 
-void PairingSearch::remove(int face, int member) {
-    groups_[face].left ^= only(member);
-    grid_.toggle(spots_[groups_[face].firstTile + member]);
-    removals_.push_back({face, member});
+void PairingSearch::toggle(Group& group, Members members) {
+    group.left ^= members;
+    for (; members != 0; members = withoutFirst(members)) {
+        grid_.toggle(spots_[group.firstTile + firstOf(members)]);
+    }
 }
 
-void PairingSearch::take(Choice choice) {
-    remove(choice.face, choice.a);
-    remove(choice.face, choice.b);
+void PairingSearch::rewindTo(std::size_t plays) {
+    for (; plays_.size() > plays; plays_.pop_back()) {
+        const auto [face, a, b] = plays_.back();
+        toggle(groups_[face], only(a) | only(b));
+    }
 }
 
-void PairingSearch::ban(const Group& group, int a, int b) {
-    for (const auto& [from, to] : {std::pair(a, b), {b, a}}) {
-        const int tile = group.firstTile + from;
-        bans_.push_back({tile, std::exchange(allowed_[tile], allowed_[tile] & ~only(to))});
+void PairingSearch::rewindToAllowed() {
+    const auto firstBanned = std::ranges::find_if(plays_, [&](Twins play) {
+        return (allowed_[groups_[play.face].firstTile + play.a] & only(play.b)) == 0;
+    });
+    rewindTo(firstBanned - plays_.begin());
+}
+
+void PairingSearch::limitPartners(const Group& group, int member, Members partners) {
+    const int tile = group.firstTile + member;
+    bans_.push_back({tile, std::exchange(allowed_[tile], allowed_[tile] & partners)});
+}
+
+void PairingSearch::keep(Twins pair) {
+    const Group& group = groups_[pair.face];
+    const Members both = only(pair.a) | only(pair.b);
+    for (Members rest = group.all; rest != 0; rest = withoutFirst(rest)) {
+        limitPartners(group, firstOf(rest), (both & only(firstOf(rest))) != 0 ? both : ~both);
     }
 }
 
 /// Of four tiles, two can be paired only if the other two can.
-void PairingSearch::banOpposites(const Group& group) {
-    for (Members rest = hasAtMostFour(group.left) ? group.left : 0; rest != 0; rest = withoutFirst(rest)) {
-        const int a = firstOf(rest);
-        for (Members banned = withoutFirst(rest) & ~partnersOf(group, a); banned != 0;
-             banned = withoutFirst(banned)) {
-            if (const Members others = group.left & ~only(a) & ~only(firstOf(banned)); others != 0) {
-                ban(group, firstOf(others), firstOf(withoutFirst(others)));
-            }
-        }
+void PairingSearch::ban(Twins pair) {
+    const Group& group = groups_[pair.face];
+    const Members both = only(pair.a) | only(pair.b);
+    for (Members rest = group.all == 0b1111 ? group.all : both; rest != 0; rest = withoutFirst(rest)) {
+        limitPartners(group, firstOf(rest), (both & only(firstOf(rest))) != 0 ? ~both : both);
     }
 }
 
-void PairingSearch::undoTo(Mark mark) {
-    for (; removals_.size() > mark.removals; removals_.pop_back()) {
-        const auto [face, member] = removals_.back();
-        groups_[face].left ^= only(member);
-        grid_.toggle(spots_[groups_[face].firstTile + member]);
-    }
-    for (; bans_.size() > mark.bans; bans_.pop_back()) {
+void PairingSearch::unbanTo(std::size_t bans) {
+    for (; bans_.size() > bans; bans_.pop_back()) {
         allowed_[bans_.back().tile] = bans_.back().allowedBefore;
     }
+}
+
+void PairingSearch::blame(int face) {
+    groups_[face].blame += 16;
+    const auto place = std::ranges::find(byBlame_, face);
+    const auto newPlace = std::partition_point(
+        byBlame_.begin(), place, [&](int other) { return groups_[other].blame > groups_[face].blame; });
+    std::rotate(newPlace, place, place + 1);
 }
 
 std::vector<Point> PairingSearch::tilesLeft() const {

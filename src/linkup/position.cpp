@@ -40,6 +40,7 @@ void Position::put(Tile tile, Spot spot) {
     grid_.toggle(spot);
     tiles_[grid_.indexOf(spot)] = tile;
     spots_[tile] = spot;
+    ++work_;
 }
 
 void Position::pack(const Track& track) {
@@ -47,6 +48,7 @@ void Position::pack(const Track& track) {
         return Spot{static_cast<std::int16_t>(spot.x + track.dx),
                     static_cast<std::int16_t>(spot.y + track.dy)};
     };
+    work_ += track.length / 4;
     Spot landing = track.floor;
     Spot spot = track.floor;
     for (int height = 0; height < track.length; ++height, spot = raised(spot)) {
@@ -63,6 +65,7 @@ void Position::pack(const Track& track) {
 
 void Position::play(Tile a, Tile b) {
     plays_.push_back({a, b, falls_.size()});
+    work_ += 2;
     for (const Tile tile : {a, b}) {
         lift(tile);
         gone_[tile >> 6] ^= std::uint64_t{1} << (tile & 63);

@@ -31,6 +31,9 @@ public:
     void takeBack();
     void takeBackAll();
 
+    /// The work of the link tests and the falls since the last call, in Effort's units.
+    std::int64_t takeWork() { return grid_.takeWork() + std::exchange(work_, 0); }
+
     struct Play {
         Tile a;
         Tile b;
@@ -64,6 +67,7 @@ private:
     std::vector<std::uint64_t> gone_;
     std::vector<Play> plays_;
     std::vector<Fall> falls_;
+    std::int64_t work_ = 0;
 };
 
 } // namespace linkleap
