@@ -36,7 +36,7 @@ Records readRecords(const QByteArray& bytes) {
         records.add(
             {category, entry.flag("helped"), Milliseconds(entry.integer("timeMs", 0, std::int64_t{1} << 50)),
              entry.count("score"), static_cast<int>(entry.integer("stars", 1, 3)),
-             static_cast<int>(entry.integer("wins", 1, 10'000'000)), entry.text("date").toStdString()});
+             static_cast<int>(entry.integer("wins", 1, Record::mostWins)), entry.text("date").toStdString()});
     }
     return records;
 }

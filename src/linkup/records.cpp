@@ -24,7 +24,7 @@ bool Records::add(const Record& result) {
         records_.insert(place, result);
         return false;
     }
-    const int wins = place->wins + result.wins;
+    const int wins = std::min(place->wins + result.wins, Record::mostWins);
     const bool better = result.beats(*place);
     if (better) {
         *place = result;

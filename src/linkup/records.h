@@ -19,6 +19,9 @@ struct Category {
 
 /// The best result of a category, with help or without.
 struct Record {
+    /// Counting stops here.
+    static constexpr int mostWins = 10'000'000;
+
     Category category;
     bool helped = false;
     Milliseconds time{};
