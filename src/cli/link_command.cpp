@@ -53,7 +53,7 @@ void answerBoards(std::istream& input, std::ostream& out) {
             backlog.startBoard(reader.terrain());
             for (auto pair = reader.nextPair(); pair && out; pair = reader.nextPair()) {
                 backlog.add(*pair);
-                if (backlog.isFull()) {
+                if (backlog.isFull() || reader.mayWait()) {
                     backlog.answer();
                 }
             }

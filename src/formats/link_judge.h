@@ -24,6 +24,8 @@ public:
 
     /// Two different tiles of the current board. Nothing after its last pair.
     std::optional<Pair> nextPair();
+    /// Whether reading on may have to wait for whoever writes the input, who may be waiting for an answer.
+    bool mayWait() const { return text_.mayWait(); }
 
 private:
     std::optional<std::string_view> nextFilledLine();

@@ -116,6 +116,12 @@ std::optional<std::string_view> TextReader::readWord() {
     return std::string_view(buffer_.data() + next_ - length, length);
 }
 
+bool TextReader::mayWait() const {
+    const std::string_view rest = std::string_view(buffer_).substr(next_);
+    const auto lineEnd = std::find_if(std::ranges::find_if_not(rest, isSpace), rest.end(), isLineEnd);
+    return lineEnd == rest.end() && source_.rdbuf()->in_avail() <= 0;
+}
+
 std::optional<std::int64_t> parseInteger(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);

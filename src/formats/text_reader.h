@@ -24,6 +24,9 @@ public:
     /// The next stretch without white space. Nothing at the end of the input.
     std::optional<std::string_view> readWord();
 
+    /// Whether the next line with anything on it has yet to arrive, as at a terminal or from a slow pipe.
+    bool mayWait() const;
+
     /// The line of what was last read.
     std::int64_t lineNumber() const { return lineOfLastRead_; }
     InputError error(const QString& cause) const { return {lineOfLastRead_, cause}; }

@@ -124,7 +124,8 @@ int SegmentCounter::searchFromBothEnds(const Question& question) {
     start(far, question.to);
 
     int segments = 1;
-    for (; met == 0; ++segments) { // the ends are connected, so the sides do meet
+    while (met == 0) { // the ends are connected, so the sides do meet
+        ++segments;
         if (near.size - near.layerStart > far.size - far.layerStart) {
             std::swap(near, far);
         }
