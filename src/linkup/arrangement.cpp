@@ -1,6 +1,7 @@
 #include "linkup/arrangement.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace linkleap {
 namespace {
@@ -14,6 +15,13 @@ int countNeighbours(const Board& board, Predicate counts) {
         }
     }
     return count;
+}
+
+/// Falling tiles would break a trap up, and a fourth segment would get round it.
+bool suitsTraps(const Board& board) {
+    const auto faces = std::ranges::count_if(board.faceCounts(), [](int count) { return count > 0; });
+    return board.rules.gravity == Gravity::None && board.rules.segments <= 3 && faces > 2 &&
+           board.tileCount() > 6 * faces;
 }
 
 } // namespace
@@ -34,7 +42,7 @@ double touchingTwinsByChance(const Board& board) {
 
 Arrangement::Arrangement(const Board& shape, Board dealt, std::uint64_t seed)
     : board_(std::move(dealt)), random_(seed), cells_(shape.tiles()), rooms_(findRooms(shape)),
-      freeInRoom_(rooms_.count) {
+      freeInRoom_(rooms_.count), suitsTraps_(suitsTraps(board_)) {
     for (Tile tile = 0; tile < std::ssize(cells_); ++tile) {
         isFree_.push_back(shape.at(cells_[tile]).isUndealt());
         if (isFree_[tile]) {
@@ -79,6 +87,10 @@ void Arrangement::tradeAway(Tile tile, int newTouchesAllowed) {
 }
 
 void Arrangement::shuffle() {
+    for (const Tile tile : std::exchange(trapped_, {})) {
+        isFree_[tile] = true;
+    }
+    tighteningsToNextTrap_ = 0;
     for (const std::vector<Tile>& tiles : freeInRoom_) {
         for (std::size_t left = tiles.size(); left > 1; --left) {
             swapFaces(tiles[left - 1], tiles[random_.below(left)]);
@@ -102,37 +114,131 @@ void Arrangement::tighten(const Position& game) {
     if (game.plays().empty()) {
         return;
     }
+    if (suitsTraps_ && --tighteningsToNextTrap_ < 0) {
+        tighteningsToNextTrap_ = 30;
+        for (const Tile tile : deepestFirst()) {
+            if (layTrapAt(tile)) {
+                break;
+            }
+        }
+    }
+    const std::span plays(game.plays());
+    for (auto play = plays.rbegin(); !trapped_.empty() && play != plays.rend(); ++play) {
+        if (const Tile tile = isBait(play->a) ? play->a : play->b; isBait(tile) && random_.below(4) > 0) {
+            moveBait(tile, plays.first(plays.size() / 4 + 1));
+            return;
+        }
+    }
     const std::size_t opening = std::min<std::size_t>(game.plays().size(), 12);
     const Position::Play& play = game.plays()[random_.below(opening)];
     tradeAway(random_.below(2) == 0 ? play.a : play.b, 0);
 }
 
-void Arrangement::loosen(Position& game) {
+/// The tiles, by how many layers of tiles lie between them and the open.
+std::vector<Arrangement::Tile> Arrangement::deepestFirst() const {
+    const Rect area = board_.bounds().grown(1);
+    std::vector<int> depths(area.area());
+    const auto depth = [&](Point cell) -> int& { return depths[area.indexOf(cell)]; };
+    for (const Point cell : cells_) {
+        depth(cell) = 1 + std::min(depth(cell - Point{1, 0}), depth(cell - Point{0, 1}));
+    }
+    for (auto cell = cells_.rbegin(); cell != cells_.rend(); ++cell) {
+        depth(*cell) =
+            std::min({depth(*cell), 1 + depth(*cell + Point{1, 0}), 1 + depth(*cell + Point{0, 1})});
+    }
+    std::vector<Tile> tiles(cells_.size());
+    std::iota(tiles.begin(), tiles.end(), 0);
+    std::ranges::stable_sort(tiles, std::greater(), [&](Tile tile) {
+        return depth(cells_[tile]) + depth(cells_[tile] + Point{1, 1});
+    });
+    return tiles;
+}
+
+bool Arrangement::layTrapAt(Tile topLeft) {
+    std::vector<Tile> block; // clockwise, so that twins are two apart
+    for (const Point offset : {Point{0, 0}, {1, 0}, {1, 1}, {0, 1}}) {
+        const Point cell = cells_[topLeft] + offset;
+        if (!board_.at(cell).isTile()) {
+            return false;
+        }
+        block.push_back(
+            static_cast<Tile>(std::find(cells_.begin() + topLeft, cells_.end(), cell) - cells_.begin()));
+        if (!isFree_[block.back()] || isBait(block.back())) {
+            return false;
+        }
+    }
+    for (const int corner : {2, 3}) {
+        const std::vector<Tile>& room = freeInRoom_[roomOf(topLeft)];
+        const auto twin = std::ranges::find_if(room, [&](Tile tile) {
+            return faceOf(tile) == faceOf(block[corner - 2]) && std::ranges::count(block, tile) == 0;
+        });
+        if (twin == room.end() || faceOf(block[0]) == faceOf(block[1])) {
+            return false;
+        }
+        swapFaces(*twin, block[corner]);
+    }
+    for (const Tile tile : block) {
+        isFree_[tile] = false;
+        trapped_.push_back(tile);
+    }
+    return true;
+}
+
+bool Arrangement::isBait(Tile tile) const {
+    return isFree_[tile] &&
+           std::ranges::any_of(trapped_, [&](Tile trapped) { return faceOf(trapped) == faceOf(tile); });
+}
+
+void Arrangement::moveBait(Tile bait, std::span<const Position::Play> among) {
+    for (int tries = 0; tries < 8; ++tries) {
+        if (const Tile other = random_.pick(among).a; !isBait(other) && trade(bait, other, 0)) {
+            return;
+        }
+    }
+}
+
+void Arrangement::loosen(Position& game, int moves, Effort& effort) {
     std::vector<Tile> left;
+    std::vector<Tile> bait;
     for (Tile tile = 0; tile < game.tileCount(); ++tile) {
         if (!game.isGone(tile)) {
             left.push_back(tile);
+        } else if (isBait(tile)) {
+            bait.push_back(tile);
         }
     }
+    if (!bait.empty() && !left.empty() &&
+        std::ranges::none_of(left, [&](Tile tile) { return isFree_[tile]; })) {
+        moveBait(random_.pick(bait), std::span(game.plays()).subspan(game.plays().size() / 2));
+        return;
+    }
+    for (int given = 0; given < moves && giveMove(game, left, effort); ++given) {
+    }
+}
+
+/// A tile that one of those `left` links to takes the face of one of its twins.
+bool Arrangement::giveMove(Position& game, std::vector<Tile>& left, Effort& effort) {
+    LinkGrid& grid = game.grid();
     random_.shuffle(left);
-    // A tile that `a` links to takes the face of one of a's twins.
     const auto givesMoveTo = [&](Tile a, int newTouchesAllowed) {
-        const LinkGrid::Reach reach = game.grid().reachOf(game.spotOf(a));
+        const LinkGrid::Reach reach = grid.reachOf(game.spotOf(a));
         const auto twin = std::ranges::find_if(left, [&](Tile other) {
             return other != a && isFree_[other] && faceOf(other) == faceOf(a) && roomOf(other) == roomOf(a);
         });
         return twin != left.end() && std::ranges::any_of(left, [&](Tile b) {
-                   return game.grid().links(reach, game.grid().reachOf(game.spotOf(b))) &&
+                   return b != a && grid.links(reach, grid.reachOf(game.spotOf(b))) &&
                           trade(b, *twin, newTouchesAllowed);
                });
     };
     for (const int newTouchesAllowed : {0, 2}) {
         for (std::size_t tried = 0; tried < std::min<std::size_t>(left.size(), 64); ++tried) {
-            if (givesMoveTo(left[tried], newTouchesAllowed)) {
-                return;
+            const bool gave = givesMoveTo(left[tried], newTouchesAllowed);
+            if (!effort.spend(game.takeWork() + std::ssize(left) / 4) || gave) {
+                return gave;
             }
         }
     }
+    return false;
 }
 
 } // namespace linkleap

@@ -25,11 +25,12 @@ public:
     void shuffle();
     /// Parts touching twins until there are no more than chance would give, as far as trades can.
     void partTwins();
-    /// Makes the deal harder, by breaking up a pair that `game` took early on.
+    /// Makes the deal harder, by breaking up a pair that `game` took early on. Where faces have so many
+    /// twins that this would not tell, it lays traps instead, and makes them harder to avoid.
     void tighten(const Position& game);
-    /// Makes the deal easier, by giving a move to the position where `game` stuck. Its earlier moves stay
-    /// legal.
-    void loosen(Position& game);
+    /// Makes the deal easier, by giving moves to the position where `game` stuck. Its earlier moves stay
+    /// legal. If it stuck in a trap, the traps are made easier to avoid.
+    void loosen(Position& game, int moves, Effort& effort);
 
 private:
     Face faceOf(Tile tile) const { return board_.at(cells_[tile]).face(); }
@@ -38,6 +39,11 @@ private:
     void swapFaces(Tile a, Tile b);
     bool trade(Tile a, Tile b, int newTouchesAllowed);
     void tradeAway(Tile tile, int newTouchesAllowed);
+    bool giveMove(Position& game, std::vector<Tile>& left, Effort& effort);
+    std::vector<Tile> deepestFirst() const;
+    bool layTrapAt(Tile topLeft);
+    bool isBait(Tile tile) const;
+    void moveBait(Tile bait, std::span<const Position::Play> among);
 
     Board board_;
     Random random_;
@@ -45,6 +51,12 @@ private:
     Rooms rooms_;
     std::vector<bool> isFree_;
     std::vector<std::vector<Tile>> freeInRoom_;
+    /// A trap is four tiles, AB over BA, deep in the board. They cannot be cleared once their other twins,
+    /// the bait, have all gone with each other. So the earlier the bait is reached, the less luck the deal
+    /// has.
+    std::vector<Tile> trapped_;
+    bool suitsTraps_;
+    int tighteningsToNextTrap_ = 0;
 };
 
 } // namespace linkleap

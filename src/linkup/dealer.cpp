@@ -46,7 +46,8 @@ FacePool planFaces(Board& shape, int faces) {
 
 /// Faces do not affect geometry. So moves that clear the shape with its `?` tiles blank stay legal when
 /// each of their pairs is given a face.
-Board giveFaces(const Board& shape, const std::vector<Pair>& moves, FacePool pool, Random& random) {
+std::optional<Board> giveFaces(const Board& shape, const std::vector<Pair>& moves, FacePool pool,
+                               Random& random, Effort& effort) {
     const std::vector<Point> starts = shape.tiles();
     Board dealt = shape;
     Position position(shape);
@@ -55,6 +56,9 @@ Board giveFaces(const Board& shape, const std::vector<Pair>& moves, FacePool poo
         const Position::Tile a = position.tileAt(LinkGrid::Spot::of(first));
         const Position::Tile b = position.tileAt(LinkGrid::Spot::of(second));
         position.play(a, b);
+        if (!effort.spend(position.takeWork())) {
+            return std::nullopt;
+        }
         const auto [blank, other] =
             shape.at(starts[a]).isUndealt() ? Pair{starts[a], starts[b]} : Pair{starts[b], starts[a]};
         if (shape.at(other).isUndealt()) {
@@ -87,6 +91,13 @@ double missOf(Luck luck, Difficulty difficulty) {
     return std::min(0.0, share - lowest - margin(lowest)) + std::max(0.0, share - highest + margin(highest));
 }
 
+/// A game that stuck early on a large board needs much mending.
+int movesToGive(RandomPlayer& player) {
+    return std::min(64, 1 + player.lastGame().tilesLeft() / 12);
+}
+
+constexpr int gamesInFull = 1000;
+
 /// Turns a first proved deal into one that looks shuffled and has the difficulty asked for.
 class Refiner {
 public:
@@ -108,6 +119,8 @@ private:
         return {arrangement_.board(), random_.next()};
     }
     std::optional<std::vector<Pair>> quickProof(Effort& effort) const;
+    void mendDeadEnds(Effort& effort);
+    void steer(Difficulty difficulty, Effort& effort);
     double weigh(RandomPlayer& player, Difficulty difficulty, Effort& effort);
 
     Deal best_;
@@ -119,30 +132,35 @@ private:
 };
 
 std::optional<std::vector<Pair>> Refiner::quickProof(Effort& effort) const {
-    Effort quick(effort, 100'000 + 2'000 * tiles_);
-    quick.spend(20 * tiles_);
+    Effort quick(effort, 100'000 + 1'000 * tiles_ + tiles_ * tiles_ / 64);
+    if (!quick.spend(20 * tiles_)) {
+        return std::nullopt;
+    }
     Solution solution = solveBoard(arrangement_.board(), quick);
     return solution.verdict == Verdict::Winnable ? std::optional(std::move(solution.moves)) : std::nullopt;
 }
 
+/// Where shuffles fail the rules are strict, so this mends the dead ends of some random games.
+void Refiner::mendDeadEnds(Effort& effort) {
+    for (int game = 0; game < 20 && !effort.isSpent(); ++game) {
+        RandomPlayer player = newPlayer(effort);
+        player.play(1, effort);
+        if (player.luck().wins > 0) {
+            return;
+        }
+        arrangement_.loosen(player.lastGame(), movesToGive(player), effort);
+    }
+}
+
 // Only deals that the solver wins quickly by itself go out, if there are any, so that it can also coach them.
 Deal Refiner::anyDifficulty() {
-    Effort effort(effort_, Effort::oneSecond / 2 + 4'000 * tiles_);
+    Effort effort(effort_, Effort::oneSecond / 2 + 2'000 * tiles_);
     const bool canLoosen = RandomPlayer::canPlay(arrangement_.board());
     for (int round = 0; !effort.isSpent(); ++round) {
-        if (round < 2 || !canLoosen) {
+        if (round == 0 || !canLoosen) {
             reshuffle();
-        }
-        // Where shuffles keep failing, the rules are strict: mend the dead ends of random games until one is
-        // won.
-        while (round >= 2 && canLoosen && !effort.isSpent()) {
-            RandomPlayer player = newPlayer(effort);
-            player.play(1, effort);
-            if (player.luck().wins > 0) {
-                break;
-            }
-            arrangement_.loosen(player.lastGame());
-            effort.spend(player.lastGame().grid().takeWork());
+        } else {
+            mendDeadEnds(effort);
         }
         if (auto proof = quickProof(effort)) {
             return {Verdict::Winnable, arrangement_.board(), std::move(*proof)};
@@ -162,10 +180,11 @@ double Refiner::weigh(RandomPlayer& player, Difficulty difficulty, Effort& effor
         const double error =
             std::sqrt((luck.wins + 0.5) * (luck.games - luck.wins + 0.5) / (luck.games + 1)) /
             std::max(1, luck.games);
-        const double lead =
-            bestMiss_ > 1 ? 1 : std::min(0.1, bestMiss_ / 2); // a smaller gain is not worth the games
-        if (effort.isSpent() || (luck.games < 1000 && std::abs(miss) - error > std::abs(bestMiss_ - lead))) {
+        if (effort.isSpent() || (luck.games < gamesInFull && std::abs(miss) - error > bestMiss_ * 3 / 4)) {
             return miss;
+        }
+        if (luck.games >= 100 && std::abs(miss) > error / 2) {
+            break; // a rough measure will do for one that misses
         }
         if (luck.wins == 0 && luck.games == 32 && !quickProof(effort)) {
             return -1;
@@ -182,30 +201,44 @@ double Refiner::weigh(RandomPlayer& player, Difficulty difficulty, Effort& effor
     return miss;
 }
 
-// Plain shuffles come first. If none of them hits, the last is steered toward the band a trade at a time.
+/// Weighs the arrangement, and moves it toward the band: the further off it is, the more.
+void Refiner::steer(Difficulty difficulty, Effort& effort) {
+    RandomPlayer player = newPlayer(effort);
+    const double miss = weigh(player, difficulty, effort);
+    if (miss > 0) {
+        for (int trades = 1 + static_cast<int>(miss * static_cast<double>(tiles_) / 32);
+             trades > 0 && effort.spend(4 * tiles_); --trades) {
+            arrangement_.tighten(player.lastGame());
+        }
+        return;
+    }
+    while (miss < 0 && player.lastGame().tilesLeft() == 0 && !effort.isSpent()) {
+        player.play(1, effort);
+    }
+    arrangement_.loosen(player.lastGame(), player.luck().wins == 0 ? movesToGive(player) : 1, effort);
+}
+
+// Plain shuffles come first. If none of them hits, the last is steered toward the band. The search gives up
+// after a spell that brings it no nearer.
 Deal Refiner::nearest(Difficulty difficulty) {
-    constexpr int plainShuffles = 40;
+    const std::int64_t plainShuffles = std::clamp<std::int64_t>(6'000 / tiles_, 1, 40);
     constexpr int roundsPerStart = 600;
     Effort effort(effort_, std::min(Effort::oneSecond * 2, 500'000 * tiles_));
-    for (int round = 0; bestMiss_ > 0 && !effort.isSpent(); ++round) {
-        if (round < plainShuffles || round % roundsPerStart == 0) {
-            reshuffle();
+    int round = 0;
+    for (double missBefore = bestMiss_ + 1; bestMiss_ < missBefore;) {
+        missBefore = bestMiss_;
+        for (Effort spell(effort, Effort::oneSecond * 2 / 3); bestMiss_ > 0 && !spell.isSpent(); ++round) {
+            if (round < plainShuffles || round % roundsPerStart == 0) {
+                reshuffle();
+            }
+            steer(difficulty, spell);
         }
-        RandomPlayer player = newPlayer(effort);
-        const double miss = weigh(player, difficulty, effort);
-        if (miss > 0) {
-            arrangement_.tighten(player.lastGame());
-            continue;
-        }
-        while (miss < 0 && player.lastGame().tilesLeft() == 0 && !effort.isSpent()) {
-            player.play(1, effort);
-        }
-        arrangement_.loosen(player.lastGame());
-        effort.spend(player.lastGame().grid().takeWork());
     }
-    if (!best_.luck) {
-        Effort measuring(effort_, Effort::oneSecond);
-        best_.luck = measureLuck(best_.board, measuring);
+    if (!best_.luck || best_.luck->games < gamesInFull) {
+        Effort measuring(effort_, Effort::oneSecond / 2);
+        if (const auto luck = measureLuck(best_.board, measuring)) {
+            best_.luck = luck;
+        }
     }
     return best_;
 }
@@ -225,12 +258,17 @@ Deal dealFromPool(const Board& shape, const FacePool& pool, const DealRequest& r
     if (blankPlay.verdict != Verdict::Winnable) {
         return {.verdict = blankPlay.verdict, .stuck = std::move(blankPlay.stuck)};
     }
-    Deal deal{Verdict::Winnable, giveFaces(shape, blankPlay.moves, pool, random), blankPlay.moves};
+    std::optional<Board> faced = giveFaces(shape, blankPlay.moves, pool, random, effort);
+    if (!faced) {
+        return {};
+    }
+    Deal deal{Verdict::Winnable, std::move(*faced), blankPlay.moves};
     if (!hasBlanks) {
         deal.luck = request.difficulty ? measureLuck(deal.board, clearing) : std::nullopt;
         return deal;
     }
     const bool measured = request.difficulty && RandomPlayer::canPlay(deal.board);
+    effort.spend(10 * static_cast<std::int64_t>(shape.bounds().area()));
     Refiner refiner(shape, std::move(deal), random.next(), effort);
     return measured ? refiner.nearest(*request.difficulty) : refiner.anyDifficulty();
 }

@@ -15,10 +15,10 @@ std::optional<std::vector<Pair>> LocalSearch::run(std::int64_t work) {
 }
 
 void LocalSearch::goTo(std::size_t moves) {
-    for (shared_ = std::min(shared_, moves); position_.plays().size() > shared_;) {
+    for (shared_ = std::min(shared_, moves); position_.plays().size() > shared_ && charge(0);) {
         position_.takeBack();
     }
-    for (; shared_ < moves; ++shared_) {
+    for (; shared_ < moves && charge(0); ++shared_) {
         position_.play(game_[shared_].a, game_[shared_].b);
     }
 }

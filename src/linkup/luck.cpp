@@ -30,7 +30,12 @@ RandomPlayer::RandomPlayer(const Board& board, std::uint64_t seed) : position_(b
 
 void RandomPlayer::play(int games, Effort& effort) {
     for (int game = 0; game < games; ++game) {
-        position_.takeBackAll();
+        while (!position_.plays().empty()) {
+            position_.takeBack();
+            if (!effort.spend(position_.takeWork())) {
+                return;
+            }
+        }
         for (std::size_t candidates = twins_.size(); playOnePair(candidates, effort);) {
         }
         if (effort.isSpent()) {

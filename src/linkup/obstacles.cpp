@@ -134,7 +134,9 @@ std::vector<Point> neverLinkableTiles(const Board& board, Effort& effort) {
 
 std::vector<Point> provablyStuckTiles(const Board& board, Effort& effort) {
     std::vector<Point> stuck = tilesWithoutPartners(board);
-    return stuck.empty() ? neverLinkableTiles(board, effort) : stuck;
+    return stuck.empty() && effort.spend(4 * static_cast<std::int64_t>(board.bounds().area()))
+               ? neverLinkableTiles(board, effort)
+               : stuck;
 }
 
 } // namespace linkleap

@@ -3,6 +3,7 @@
 #include "linkup/local_search.h"
 #include "linkup/lost_positions.h"
 #include "linkup/position.h"
+#include "linkup/sweep.h"
 #include "linkup/twin_groups.h"
 #include "solver/random.h"
 
@@ -110,7 +111,7 @@ Solution OrderSearch::run() {
 }
 
 void OrderSearch::reorder() {
-    while (!position_.plays().empty()) {
+    while (!position_.plays().empty() && charge(0)) {
         takeBack();
     }
     for (int group = 0; group <= blankGroup_; ++group) {
@@ -226,6 +227,9 @@ Tile OrderSearch::nextPartner(Cursor& cursor, int rank) {
         const int index = cursor.partnersTried++;
         const Tile partner =
             ranked_[index < laterTwins ? rank + 1 + index : position_.tileCount() - 1 - (index - laterTwins)];
+        if (index % 256 == 255 && !charge(32)) {
+            break;
+        }
         if (!position_.isGone(partner) && grid.links(reach, grid.reachOf(position_.spotOf(partner))) &&
             accepts(cursor, tile, partner)) {
             return partner;
@@ -264,9 +268,42 @@ void OrderSearch::takeBack() {
     position_.takeBack();
 }
 
+bool hasHundredsOfTwins(const Board& board) {
+    constexpr int many = 500;
+    return board.undealtCount() > many ||
+           std::ranges::any_of(board.faceCounts(), [](int count) { return count > many; });
+}
+
+/// Sweeps most of the board away, and searches what is left. That can win, but proves no loss.
+std::optional<std::vector<Pair>> winBySweeping(Board board, Heading heading, std::uint64_t seed,
+                                               Effort& effort) {
+    std::vector<Pair> moves = sweep(board, heading, seed, effort);
+    if (effort.isSpent()) {
+        return std::nullopt;
+    }
+    Effort ending(effort, 100'000 + 2'000 * std::min(board.tileCount(), 10'000));
+    const Solution rest = OrderSearch(board, seed, ending).run();
+    moves.insert(moves.end(), rest.moves.begin(), rest.moves.end());
+    return rest.verdict == Verdict::Winnable ? std::optional(std::move(moves)) : std::nullopt;
+}
+
 } // namespace
 
 Solution searchOrders(const Board& board, std::uint64_t seed, Effort& effort) {
+    if (hasHundredsOfTwins(board)) {
+        // Links of one segment strand the last tiles, unless each row or column is cleared by itself.
+        const bool isStraight = board.rules.segments == 1;
+        Random random(seed);
+        for (const Heading straight : {Heading::Across, Heading::Along}) {
+            if (auto moves =
+                    winBySweeping(board, isStraight ? straight : Heading::Any, random.next(), effort)) {
+                return {Verdict::Winnable, std::move(*moves)};
+            }
+            if (effort.isSpent()) {
+                return {};
+            }
+        }
+    }
     return OrderSearch(board, seed, effort).run();
 }
 

@@ -175,7 +175,7 @@ void PairingSearch::goRoundFaces(int goal, Visit changes) {
         std::erase_if(unfinished_, [&](int face) { return groups_[face].left == 0; });
         bool changed = false;
         for (const int face : unfinished_) {
-            if (isCleared(goal) || !effort_.spend(grid_.takeWork() + 4)) {
+            if (isCleared(goal) || !effort_.spend(grid_.takeWork() + 7)) {
                 return;
             }
             if (changes(face)) {

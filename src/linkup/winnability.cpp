@@ -27,6 +27,9 @@ Solution solveBoard(const Board& board, Effort& effort) {
             return {Verdict::Unwinnable, {}, std::move(stuck)};
         }
     }
+    if (effort.isSpent()) {
+        return {};
+    }
     return byPairings ? searchPairings(board, effort) : searchOrders(board, 0, effort);
 }
 

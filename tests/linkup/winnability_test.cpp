@@ -1,8 +1,10 @@
 #include "linkup/arrangement.h"
 #include "linkup/daily.h"
 #include "linkup/dealer.h"
+#include "linkup/local_search.h"
 #include "linkup/lost_positions.h"
 #include "linkup/order_search.h"
+#include "linkup/sweep.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
 
@@ -93,6 +95,56 @@ private slots:
         }
         QVERIFY2(verdicts[Verdict::Winnable] >= 60, QByteArray::number(verdicts[Verdict::Winnable]));
         QVERIFY2(verdicts[Verdict::Unwinnable] >= 60, QByteArray::number(verdicts[Verdict::Unwinnable]));
+    }
+
+    void localSearchFindsTheWinsOfSmallBoards() {
+        Random random(8);
+        int winnable = 0;
+        int found = 0;
+        for (int trial = 0; trial < 200; ++trial) {
+            const Board board = smallBoard(random);
+            Effort effort;
+            const auto moves = LocalSearch(board, effort).run(50'000);
+            QVERIFY2(!moves || plain::clears(board, *moves), writeBoard(board));
+            winnable += solve(board).verdict == Verdict::Winnable ? 1 : 0;
+            found += moves ? 1 : 0;
+        }
+        QVERIFY(winnable >= 50 && found >= winnable * 95 / 100);
+    }
+
+    void sweepMakesLegalMovesAndLeavesTheirResult() {
+        Random random(9);
+        std::size_t played = 0;
+        for (int trial = 0; trial < 200; ++trial) {
+            Board board = plain::randomBoard(random, 9, 7, 10, random.below(5), random.below(9));
+            board.rules = plain::randomRules(random);
+            Board swept = board;
+            Effort effort;
+            for (const Pair move : sweep(swept, static_cast<Heading>(trial % 3), random.next(), effort)) {
+                QVERIFY2(board.at(move.first).isTile() && board.at(move.first) == board.at(move.second) &&
+                             plain::links(board, move),
+                         writeBoard(board));
+                board = plain::without(board, move);
+                ++played;
+            }
+            QCOMPARE(swept, board);
+        }
+        QVERIFY(played > 1000);
+    }
+
+    void answerDoesNotDependOnHowFacesAreNumbered() {
+        Random random(10);
+        for (const Gravity gravity : {Gravity::None, Gravity::Down}) {
+            Board shape(14, 8, Cell::undealt());
+            shape.rules.gravity = gravity;
+            const Board board = deal({shape, random.next()}).board;
+            Board renumbered = shape;
+            renumbered.faceFor("unused");
+            for (const Point cell : board.tiles()) {
+                renumbered.set(cell, Cell::tile(renumbered.faceFor(board.label(board.at(cell).face()))));
+            }
+            QCOMPARE(solve(renumbered).moves, solve(board).moves);
+        }
     }
 
     void namesTheTilesThatStayStuck() {
@@ -224,6 +276,24 @@ private slots:
         }
         QCOMPARE(deal({Board(2, 1, Cell::undealt()), 1, std::nullopt, Difficulty::Hard}).luck->difficulty(),
                  Difficulty::Easy);
+    }
+
+    void makesABoardWithManyTwinsHard() {
+        const Deal dealt = deal({Board(16, 12, Cell::undealt()), 1, 16, Difficulty::Hard});
+        QVERIFY(plain::clears(dealt.board, dealt.proof));
+        QCOMPARE(dealt.luck->difficulty(), Difficulty::Hard);
+        QCOMPARE(sortedCounts(dealt.board), std::vector(16, 12));
+    }
+
+    void dealsThousandsOfTilesUnderStrictRules() {
+        for (const Rules rules : {Rules{.segments = 1}, Rules{.segments = 2, .gravity = Gravity::Down}}) {
+            Board shape(70, 30, Cell::undealt());
+            shape.rules = rules;
+            shape.set({5, 5}, Cell::tile(shape.faceFor("A")));
+            const Deal dealt = deal({shape, 1, 3});
+            QVERIFY(dealt.verdict == Verdict::Winnable && clearsBoard(dealt.board, dealt.proof));
+            QCOMPARE(dealt.board.at({5, 5}), shape.at({5, 5}));
+        }
     }
 
     void aSeedOrADateFixesTheDeal() {
