@@ -279,10 +279,10 @@ private slots:
     }
 
     void makesABoardWithManyTwinsHard() {
-        const Deal dealt = deal({Board(16, 12, Cell::undealt()), 1, 16, Difficulty::Hard});
+        const Deal dealt = deal({Board(24, 14, Cell::undealt()), 1, std::nullopt, Difficulty::Hard});
         QVERIFY(plain::clears(dealt.board, dealt.proof));
         QCOMPARE(dealt.luck->difficulty(), Difficulty::Hard);
-        QCOMPARE(sortedCounts(dealt.board), std::vector(16, 12));
+        QCOMPARE(sortedCounts(dealt.board), std::vector(42, 8));
     }
 
     void dealsThousandsOfTilesUnderStrictRules() {
