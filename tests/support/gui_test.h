@@ -18,6 +18,12 @@ class GuiTest : public QObject {
 protected:
     /// Call from the test's init().
     void startAfresh() {
+        useScratchHome();
+        // The offscreen platform says of itself that it cannot raise windows and the like.
+        QTest::failOnWarning(QRegularExpression(QStringLiteral("^(?!This plugin does not support)")));
+    }
+
+    void useScratchHome() {
         home_.emplace();
         for (const char* folder : {"XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"}) {
             qputenv(folder, home_->filePath(QString::fromLatin1(folder)).toUtf8());
@@ -26,8 +32,6 @@ protected:
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home_->path());
         applyColourScheme(ColourScheme::Light);
-        // The offscreen platform says of itself that it cannot raise windows and the like.
-        QTest::failOnWarning(QRegularExpression(QStringLiteral("^(?!This plugin does not support)")));
     }
 
     QString scratchFile(const QString& name) const { return home_->filePath(name); }

@@ -39,6 +39,7 @@ QString droppedFile(const QMimeData& data) {
 MainWindow::MainWindow()
     : pages_(new QStackedWidget), pageButtons_(new QActionGroup(this)), tools_(addToolBar(tr("Tools"))),
       recentFiles_(new RecentFiles(this)) {
+    pages_->setObjectName("pages");
     setCentralWidget(pages_);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu); // its only entry would hide the tool bar for good
@@ -263,7 +264,10 @@ void MainWindow::openContent(const QString& path, const QByteArray& bytes) {
         }
         return;
     }
-    const BoardFile file = readBoard(bytes);
+    BoardFile file = readBoard(bytes);
+    if (file.board.name.empty()) {
+        file.board.name = tidyLabel(QFileInfo(path).completeBaseName());
+    }
     playMode().playBoard(file.board, file.notes);
     showPage(Page::Play);
 }

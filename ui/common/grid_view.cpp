@@ -134,7 +134,7 @@ void GridView::paintCursor(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     // Two tones, so that it shows on anything.
-    for (const QPen& pen : {QPen(Qt::white, 5), QPen(QColor(0x10, 0x18, 0x40), 2.5)}) {
+    for (const QPen& pen : {QPen(Qt::white, 6), QPen(QColor(0x7B, 0x1F, 0xE0), 3.5)}) {
         painter.setPen(pen);
         painter.drawRoundedRect(cell.adjusted(-grow, -grow, grow, grow), radius, radius);
     }

@@ -120,8 +120,8 @@ void MessageCard::keyPressEvent(QKeyEvent* event) {
     if (button != nullptr && !event->isAutoRepeat() &&
         (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         button->click();
-    } else if (event->key() == Qt::Key_Escape) {
-        event->ignore();
+    } else if (event->key() == Qt::Key_Escape && place_ != Qt::AlignVCenter) {
+        dismiss(); // one in the middle stands in for the board, and needs an answer
     }
 }
 

@@ -205,7 +205,9 @@ void Coach::findSolution() {
 void Coach::checkStart() {
     whenDecided(Channel::Coach, [this](Verdict verdict) {
         if (verdict == Verdict::Unwinnable) {
-            offerWaysOn(tr("This board cannot be won as it stands"), tr("You can play it anyway."));
+            // The notes on how its file was read may be showing, and may well be the reason.
+            offerWaysOn(tr("This board cannot be won as it stands"),
+                        card_.isHidden() ? tr("You can play it anyway.") : card_.text());
         }
     });
 }

@@ -51,7 +51,11 @@ PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
     connectSounds();
 
     cardDelay_.setSingleShot(true);
-    connect(&cardDelay_, &QTimer::timeout, this, &PlayMode::showState);
+    connect(&cardDelay_, &QTimer::timeout, this, [this] {
+        if (card_->isHidden()) { // else the player has been quicker, and is reading an answer
+            showState();
+        }
+    });
     connect(&session_, &Session::started, this, &PlayMode::showHeading);
     connect(&session_, &Session::moved, this, &PlayMode::followMove);
     connect(&session_, &Session::pausedChanged, this, &PlayMode::showState);

@@ -102,7 +102,7 @@ void StatusStrip::showTally(const Tally& tally, int tilesLeft) {
     }
 }
 
-void StatusStrip::showPairs(int pairs) {
+void StatusStrip::showPairs(int pairs) const {
     pairs_.value->setText(pairs > mostPairsCounted ? u"%1+"_s.arg(mostPairsCounted) : QString::number(pairs));
 }
 

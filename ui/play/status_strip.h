@@ -20,7 +20,7 @@ public:
 
     void setHeading(const QString& title, const QString& details);
     void showTally(const Tally& tally, int tilesLeft);
-    void showPairs(int pairs);
+    void showPairs(int pairs) const;
     /// `work` says what the solver is busy with, if the player is waiting for it.
     void showCoach(Coach::Indication indication, const QString& work);
     void offerPrevious(bool offered);

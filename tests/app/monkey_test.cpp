@@ -1,0 +1,280 @@
+#include "designer/design_mode.h"
+#include "formats/game_file.h"
+#include "formats/scene_file.h"
+#include "knight/knight_mode.h"
+#include "linkup/removable_pairs.h"
+#include "support/play_driver.h"
+
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QPointer>
+#include <QWindow>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// QTest's own key click goes on to release the key on a dialog that the press has deleted.
+void pressKey(QWindow* window, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    const bool isCharacter = key < Qt::Key_Escape && !modifiers.testFlag(Qt::ControlModifier);
+    const QString text = isCharacter ? QString(QChar(key)).toLower() : QString();
+    const QPointer<QWindow> target = window;
+    QTest::simulateEvent(window, true, key, modifiers, text, false);
+    if (target) {
+        QTest::simulateEvent(window, false, key, modifiers, text, false);
+    }
+}
+
+/// Uses the window at random. It is driven by the event loop, so it goes on inside a dialog's own loop too.
+class Monkey : public QObject {
+public:
+    Monkey(PlayDriver& player, std::uint64_t seed) : player_(player), random_(seed) {}
+
+    /// Returns the first invariant that broke, if one did.
+    QString run(int turns) {
+        turnsLeft_ = turns;
+        QTimer::singleShot(0, this, &Monkey::takeTurn);
+        loop_.exec();
+        return fault_;
+    }
+
+private:
+    void takeTurn() {
+        QWidget* dialog = QApplication::activeModalWidget();
+        QWidget* popup = QApplication::activePopupWidget();
+        const bool finishing = --turnsLeft_ < 0 || !fault_.isEmpty();
+        if (finishing && dialog == nullptr && popup == nullptr) {
+            loop_.quit();
+            return;
+        }
+        QTimer::singleShot(random_.below(10) == 0 ? 8 : 0, this, &Monkey::takeTurn);
+        if (popup != nullptr) {
+            QTest::keyClick(popup, finishing ? Qt::Key_Escape
+                                             : random_.pick(std::array{Qt::Key_Down, Qt::Key_Down,
+                                                                       Qt::Key_Return, Qt::Key_Escape}));
+        } else if (dialog == nullptr) {
+            useWindow();
+        } else if (finishing || random_.below(6) == 0 || qobject_cast<QFileDialog*>(dialog) != nullptr) {
+            dialog->close(); // it is never let loose on the file system
+        } else {
+            poke(*dialog);
+        }
+        fault_ = fault_.isEmpty() ? brokenInvariant() : fault_;
+    }
+
+    void useWindow() {
+        MainWindow& window = player_.window;
+        window.activateWindow();
+        const int roll = random_.below(100);
+        if (roll < 3) {
+            player_.key(static_cast<Qt::Key>(Qt::Key_1 + random_.below(3)), Qt::ControlModifier);
+        } else if (roll < 5) {
+            window.resize(500 + random_.below(700), 350 + random_.below(400));
+        } else if (roll < 12) {
+            player_.key(Qt::Key_Z, random_.below(3) == 0 ? Qt::ControlModifier | Qt::ShiftModifier
+                                                         : Qt::ControlModifier);
+        } else if (roll < 22) {
+            triggerMenuEntry();
+        } else if (roll < 36 && window.page() == MainWindow::Page::Play) {
+            takeSomePair();
+        } else if (roll < 65) {
+            useMouse(*window.findChild<QWidget*>(u"pages"_s));
+        } else {
+            poke(window);
+        }
+    }
+
+    void takeSomePair() {
+        const auto pairs = removablePairs(player_.game().board(), 20);
+        if (!pairs.empty()) {
+            player_.board().fitBoard();
+            player_.take(random_.pick(pairs));
+        }
+    }
+
+    void triggerMenuEntry() {
+        QAction* entry = random_.pick(player_.window.menuBar()->actions());
+        while (entry->menu() != nullptr && !entry->menu()->isEmpty()) {
+            entry = random_.pick(entry->menu()->actions());
+        }
+        if (entry->menuRole() != QAction::QuitRole && entry->isEnabled()) {
+            entry->trigger();
+        }
+    }
+
+    /// Clicks or types in one of the window's controls.
+    void poke(QWidget& window) {
+        QList<QWidget*> controls = window.findChildren<QWidget*>();
+        controls.removeIf([&](const QWidget* control) {
+            return !control->isVisible() || control->focusPolicy() == Qt::NoFocus ||
+                   control->window() != &window;
+        });
+        if (controls.isEmpty()) {
+            return;
+        }
+        QWidget& control = *random_.pick(controls);
+        if (random_.below(2) == 0) {
+            useMouse(control);
+            return;
+        }
+        constexpr std::array keys{
+            Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,    Qt::Key_Down,  Qt::Key_Return, Qt::Key_Space,
+            Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Tab,   Qt::Key_End,   Qt::Key_PageUp, Qt::Key_Backspace,
+            Qt::Key_1,      Qt::Key_9,      Qt::Key_Comma, Qt::Key_Minus, Qt::Key_N};
+        control.setFocus();
+        pressKey(window.windowHandle(),
+                        random_.below(3) == 0 ? static_cast<Qt::Key>(Qt::Key_A + random_.below(26))
+                                              : random_.pick(keys),
+                        random_.below(8) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+    }
+
+    void useMouse(QWidget& area) {
+        const QPointer<QWindow> window = area.window()->windowHandle();
+        const auto somewhere = [&] {
+            return area.mapTo(area.window(),
+                              QPoint(random_.below(area.width()), random_.below(area.height())));
+        };
+        const auto isInside = [&](QPoint place) {
+            return window && !place.isNull() && QRect({}, window->size()).contains(place);
+        };
+        const QPoint from = somewhere();
+        const QPoint to = somewhere();
+        if (!isInside(from)) {
+            return;
+        }
+        const Qt::MouseButton button =
+            random_.pick(std::array{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton});
+        const int kind = random_.below(10);
+        if (kind == 0) {
+            QWheelEvent wheel(from, window->mapToGlobal(from), {},
+                              {0, 120 * static_cast<int>(random_.between(-9, 9))}, {}, {}, Qt::NoScrollPhase,
+                              false);
+            QCoreApplication::sendEvent(window, &wheel);
+            return;
+        }
+        QTest::mousePress(window, button, {}, from);
+
+        if (kind < 4 && isInside(to)) {
+            QTest::mouseMove(window, to);
+        }
+        if (kind == 1 && window) {
+            pressKey(window, Qt::Key_Z, Qt::ControlModifier); // in the middle of the drag
+        }
+        if (const QPoint end = kind < 4 ? to : from; window) {
+            QTest::mouseRelease(window, button, {}, isInside(end) ? end : QPoint(1, 1));
+        }
+    }
+
+    QString brokenInvariant() {
+        MainWindow& window = player_.window;
+        if (window.page() == MainWindow::Page::Knight) {
+            const Scene& scene = window.knightMode().scene();
+            return !scene.fault() && readScene(writeScene(scene)) == scene ? QString()
+                                                                           : u"the scene cannot be saved"_s;
+        }
+        if (window.page() == MainWindow::Page::Design) {
+            const Board& design = window.designMode().document().board();
+            return readBoard(writeBoard(design)).board == design ? QString()
+                                                                 : u"the design cannot be saved"_s;
+        }
+        const Game& game = player_.game();
+        if (!player_.session().hasGame()) {
+            return {};
+        }
+        if (readGame(writeGame(player_.session().match())).game.board() != game.board()) {
+            return u"the history does not lead to the position"_s;
+        }
+        if (player_.board().board() != game.board() ||
+            player_.label("tilesLeft").toInt() != game.board().tileCount()) {
+            return u"the window shows another position"_s;
+        }
+        const Outlook& outlook = player_.session().outlook();
+        const bool claimsWin = outlook.verdictAt(game.step()) == Verdict::Winnable;
+        return !claimsWin || clearsBoard(game.board(), outlook.winningMovesAt(game.step()))
+                   ? QString()
+                   : u"the coach's line does not win"_s;
+    }
+
+    PlayDriver& player_;
+    Random random_;
+    QEventLoop loop_;
+    int turnsLeft_ = 0;
+    QString fault_;
+};
+
+bool closeDiscarding(MainWindow& window) {
+    QTimer answer;
+    QObject::connect(&answer, &QTimer::timeout, [] {
+        if (const auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            question->button(QMessageBox::Discard)->click();
+        }
+    });
+    answer.start(10);
+    return window.close();
+}
+
+} // namespace
+
+class MonkeyTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    /// LINKLEAP_MONKEY_SEEDS asks for a longer run.
+    void survivesRandomUse_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= std::max(6, qEnvironmentVariableIntValue("LINKLEAP_MONKEY_SEEDS"));
+             ++seed) {
+            QTest::addRow("%d", seed) << seed;
+        }
+    }
+
+    void survivesRandomUse() {
+        QFETCH(int, seed);
+        Game game;
+        Scene scene;
+        {
+            PlayDriver player;
+            QVERIFY(player.launch());
+            player.window.showPage(static_cast<MainWindow::Page>(seed % 3));
+            QCOMPARE(Monkey(player, seed).run(500), QString());
+            game = player.game();
+            scene = player.window.knightMode().scene();
+
+            const bool over = player.session().isOver();
+            QVERIFY(closeDiscarding(player.window));
+            game = over ? Game() : game;
+        }
+        PlayDriver next;
+        QVERIFY(next.launch());
+        QVERIFY(game.tileCount() == 0 || next.game().board() == game.board());
+        QVERIFY(next.window.knightMode().scene() == scene);
+    }
+
+    void closesAndSwitchesModeDuringLongSolves() {
+        Random random(1);
+        Board hard = plain::randomBoard(random, 30, 16, 4);
+        hard.rules.gravity = Gravity::Down;
+        Board shape(200, 200, Cell::undealt());
+        shape.rules = {1, Border::Closed, Gravity::Left};
+
+        PlayDriver player;
+        QVERIFY(player.launch());
+        player.mode().playBoard(hard);
+        player.key(Qt::Key_H);
+        player.mode().playBoard(shape);
+        player.key(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(player.window.designMode().open(writeBoard(hard), {}));
+        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.window.knightMode().openScene(Scene::opening().withBoard(Point{2000, 2000}), {});
+        QCOMPARE(player.window.page(), MainWindow::Page::Knight);
+        QVERIFY(!player.window.solver().isIdle());
+
+        QVERIFY(closeDiscarding(player.window));
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"

@@ -1,0 +1,204 @@
+#include "bench/benchmark.h"
+#include "designer/design_mode.h"
+#include "knight/knight_mode.h"
+#include "support/play_driver.h"
+
+#include <QAbstractEventDispatcher>
+#include <QThread>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap::bench {
+namespace {
+
+/// The real window at 1920x1080, with empty settings of its own.
+class Stage : GuiTest {
+public:
+    Stage() {
+        useScratchHome();
+        player = std::make_unique<PlayDriver>();
+        require(showAndActivate(player->window, {1920, 1080}) && player->settle(), "the window did not open");
+    }
+    ~Stage() override { player.reset(); }
+
+    std::unique_ptr<PlayDriver> player;
+};
+
+/// One input event, and all the work and painting that it causes on the GUI thread.
+template <class Input>
+double frameOf(Input input) {
+    return timeOf([&] {
+        input();
+        QCoreApplication::processEvents();
+    });
+}
+
+void reportFrames(const QString& what, const std::vector<double>& frames) {
+    report(what, u"median %1 ms, 99th percentile %2 ms"_s.arg(rounded(percentile(frames, 50)),
+                                                              rounded(percentile(frames, 99))));
+}
+
+/// Drags round a circle.
+std::vector<double> dragFrames(QWidget& view, Qt::MouseButton button, int count, double radius) {
+    const auto placeAt = [&](int frame) {
+        return view.rect().center() +
+               (QPointF(std::cos(frame * 0.05), std::sin(frame * 0.05)) * radius).toPoint();
+    };
+    std::vector<double> frames{frameOf([&] { QTest::mousePress(&view, button, {}, placeAt(0)); })};
+    for (int frame = 1; frame < count; ++frame) {
+        frames.push_back(frameOf([&] { QTest::mouseMove(&view, placeAt(frame)); }));
+        QThread::msleep(4);
+    }
+    frames.push_back(frameOf([&] { QTest::mouseRelease(&view, button, {}, placeAt(count - 1)); }));
+    return frames;
+}
+
+void playFrames() {
+    const Stage stage;
+    PlayDriver& player = *stage.player;
+    Board shape(30, 16, Cell::undealt());
+    shape.rules.gravity = Gravity::Down;
+    require(player.play(shape), "no deal");
+    QTest::qWait(100);
+    std::vector<double> frames;
+    for (const std::vector<Pair> moves = player.winningMoves();
+         const Pair pair : std::span(moves).first(25)) {
+        frames.push_back(frameOf([&] { player.take(pair); }));
+        while (player.board().isAnimating()) {
+            QThread::msleep(16);
+            frames.push_back(frameOf([&] { player.board().update(); }));
+        }
+    }
+    require(player.game().step() == 25, "a click was lost");
+    reportFrames(u"Play at 30x16, with gravity"_s, frames);
+}
+
+void knightFrames() {
+    const Stage stage;
+    stage.player->window.showPage(MainWindow::Page::Knight);
+    KnightCanvas& canvas = stage.player->window.knightMode().canvas();
+    require(stage.player->settle(), "no heat map");
+    for (const double cellSize : {60.0, 24.0, 12.0, 4.0, 1.0, 0.01, 1e-9}) {
+        canvas.zoomBy(cellSize / canvas.camera().cellSize());
+        QCoreApplication::processEvents();
+        reportFrames(u"Panning the heat map, %1 pixels a square"_s.arg(cellSize),
+                     dragFrames(canvas, Qt::MiddleButton, 250, 380));
+    }
+}
+
+void designFrames() {
+    const Stage stage;
+    stage.player->window.showPage(MainWindow::Page::Design);
+    DesignMode& design = stage.player->window.designMode();
+    Random random(1);
+    design.document().replace(plain::randomBoard(random, 256, 256, 1600));
+    for (const double cellSize : {0.0, 9.0, 24.0}) {
+        design.fitView();
+        GridView& canvas = *design.gridView();
+        canvas.zoomBy(cellSize > 0 ? cellSize / canvas.camera().cellSize() : 1);
+        QTest::qWait(100);
+        std::vector<double> frames;
+        for (int stroke = 0; stroke < 10; ++stroke) {
+            const int edits = design.document().history().count();
+            std::ranges::copy(dragFrames(canvas, Qt::LeftButton, 40, 60 + 30 * stroke + cellSize),
+                              std::back_inserter(frames));
+            require(design.document().history().count() == edits + 1, "the stroke drew nothing");
+        }
+        reportFrames(
+            u"Strokes on a 256x256 design, %1 pixels a cell"_s.arg(rounded(canvas.camera().cellSize())),
+            frames);
+    }
+}
+
+/// The longest gap between the ticks of a 1 ms timer, from `start` until the solver has answered.
+void reportPause(const QString& what, PlayDriver& player, const std::function<void()>& start) {
+    QElapsedTimer sinceTick;
+    qint64 longest = 0;
+    QEventLoop loop;
+    QTimer ticks;
+    ticks.setTimerType(Qt::PreciseTimer);
+    int idleTicks = 0;
+    QObject::connect(&ticks, &QTimer::timeout, [&] {
+        longest = std::max(longest, sinceTick.restart());
+        idleTicks = player.window.solver().isIdle() ? idleTicks + 1 : 0;
+        if (idleTicks == 400) {
+            loop.quit();
+        }
+    });
+    ticks.start(1);
+    sinceTick.start();
+    start();
+    loop.exec();
+    report(what, u"%1 ms"_s.arg(longest));
+}
+
+void pauses() {
+    const Stage stage;
+    PlayDriver& player = *stage.player;
+    Random random(1);
+    Board hard = plain::randomBoard(random, 20, 10, 4);
+    hard.rules.gravity = Gravity::InX;
+    Board shape(30, 16, Cell::undealt());
+    shape.rules.gravity = Gravity::Left;
+    const Board huge(256, 256, Cell::undealt());
+    reportPause(u"Dealing 30x16 with gravity"_s, player, [&] { player.mode().playBoard(shape); });
+    reportPause(u"Dealing 256x256"_s, player, [&] { player.mode().playBoard(huge); });
+    reportPause(u"A hint on a hard board"_s, player, [&] {
+        player.mode().playBoard(hard);
+        player.key(Qt::Key_H);
+    });
+    player.window.showPage(MainWindow::Page::Design);
+    QTest::qWait(100);
+    reportPause(u"Analysing a 256x256 design"_s, player,
+                [&] { player.window.designMode().document().replace(huge); });
+    player.window.showPage(MainWindow::Page::Knight);
+    QTest::qWait(100);
+    Scene scene = Scene::opening().withBoard(Point{2000, 2000});
+    scene.target = {2000, 1999};
+    reportPause(u"Route and heat map on a 2000x2000 board"_s, player,
+                [&] { player.window.knightMode().openScene(scene, {}); });
+    scene = Scene::opening();
+    scene.target = {farthestSquare, 7};
+    reportPause(u"Route and heat map to 10^15"_s, player,
+                [&] { player.window.knightMode().openScene(scene, {}); });
+}
+
+void idleWakeUps() {
+    const Stage stage;
+    PlayDriver& player = *stage.player;
+    const auto count = [&](const QString& what) {
+        QEventLoop loop;
+        QTimer::singleShot(1500, &loop, &QEventLoop::quit);
+        loop.exec();
+        // A wake-up is a wait that lasted: the loop also turns several times for one event.
+        int wakeUps = 0;
+        QElapsedTimer sinceTurn;
+        sinceTurn.start();
+        QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &loop,
+                         [&] { wakeUps += sinceTurn.restart() >= 10 ? 1 : 0; });
+        QTimer::singleShot(4000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+        loop.exec();
+        report(what, u"%1 in 4 s"_s.arg(wakeUps - 1)); // less the one that ends the wait
+    };
+    count(u"Wake-ups in Play, before the first move"_s);
+    player.take(player.winningMoves().front());
+    count(u"Wake-ups in Play, with the clock running"_s);
+    player.window.showPage(MainWindow::Page::Design);
+    count(u"Wake-ups in Design"_s);
+    player.window.showPage(MainWindow::Page::Knight);
+    count(u"Wake-ups in Knight"_s);
+}
+
+} // namespace
+
+std::vector<Benchmark> windowBenchmarks() {
+    return {{"play-frames", playFrames},
+            {"knight-frames", knightFrames},
+            {"design-frames", designFrames},
+            {"pauses", pauses},
+            {"idle", idleWakeUps}};
+}
+
+} // namespace linkleap::bench
