@@ -28,7 +28,10 @@ public:
         left_ -= work;
         if (whole_ != nullptr) {
             whole_->spend(work);
-        } else if (untilPoll_ -= work; untilPoll_ < 0) {
+            return !isSpent();
+        }
+        untilPoll_ -= work;
+        if (untilPoll_ < 0) {
             untilPoll_ = oneSecond / 1000;
             interrupted_ = interrupted_ || (keepGoing_ && !keepGoing_());
         }
