@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap::cli {
 namespace {
 
-ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+ExitStatus runConvert(const QCommandLineParser& arguments, const Console& console) {
     if (arguments.positionalArguments().isEmpty()) {
         throw Refusal(u"linkleap-cli convert: give a FILE, or - for standard input."_s);
     }
@@ -29,7 +29,7 @@ Command convertCommand() {
                 "standard output. Notes on what was decided or left out go to standard error."_s,
             .options = {},
             .mostFiles = 1,
-            .run = run};
+            .run = runConvert};
 }
 
 } // namespace linkleap::cli

@@ -89,7 +89,7 @@ void noteMissedDifficulty(Difficulty wanted, const std::optional<Luck>& luck, st
     }
 }
 
-ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) {
     if (arguments.isSet(u"size"_s) == arguments.isSet(u"shape"_s)) {
         throw Refusal(u"linkleap-cli deal: give either --size WxH or --shape FILE."_s);
     }
@@ -142,7 +142,7 @@ Command dealCommand() {
                     {u"border"_s, u"open or closed (default open)"_s, u"B"_s},
                     {u"gravity"_s, u"none, down, up, left, right, in-x, out-x, in-y or out-y"_s, u"G"_s}},
         .mostFiles = 0,
-        .run = run};
+        .run = runDeal};
 }
 
 } // namespace linkleap::cli

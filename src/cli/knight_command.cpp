@@ -27,7 +27,7 @@ void answerCase(KnightCase asked, bool json, std::ostream& out) {
     }
 }
 
-ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+ExitStatus runKnight(const QCommandLineParser& arguments, const Console& console) {
     const bool json = arguments.isSet(u"json"_s);
     withInput(arguments.positionalArguments().value(0, u"-"_s), console, [&](std::istream& input) {
         KnightJudgeReader reader(input);
@@ -51,7 +51,7 @@ Command knightCommand() {
                 "from -30 to 30. Without FILE, reads standard input."_s,
             .options = {{u"json"_s, u"Also say how often each move is made, or why there is no route"_s}},
             .mostFiles = 1,
-            .run = run};
+            .run = runKnight};
 }
 
 } // namespace linkleap::cli

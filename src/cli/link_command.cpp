@@ -66,7 +66,7 @@ void answerBoards(std::istream& input, std::ostream& out) {
     }
 }
 
-ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+ExitStatus runLink(const QCommandLineParser& arguments, const Console& console) {
     withInput(arguments.positionalArguments().value(0, u"-"_s), console,
               [&](std::istream& input) { answerBoards(input, console.out); });
     return ExitStatus::Answered;
@@ -85,7 +85,7 @@ Command linkCommand() {
                 "cell is 1 1, and a board is at most 2000 x 2000. Without FILE, reads standard input."_s,
             .options = {},
             .mostFiles = 1,
-            .run = run};
+            .run = runLink};
 }
 
 } // namespace linkleap::cli

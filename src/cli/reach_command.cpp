@@ -22,7 +22,7 @@ void writeTable(std::ostream& out, const std::vector<std::int64_t>& layers) {
     }
 }
 
-ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+ExitStatus runReach(const QCommandLineParser& arguments, const Console& console) {
     requireOptions(arguments, {u"piece"_s, u"depth"_s});
     const Scene scene = sceneFrom(arguments);
     const std::int64_t depth = integerOption(arguments, u"depth"_s, 0, deepest);
@@ -53,7 +53,7 @@ Command reachCommand() {
                 sceneOptions({{u"depth"_s, u"The number of moves"_s, u"N"_s},
                               {u"from"_s, u"The start: 0,0 by default, or 1,1 on a board"_s, u"X,Y"_s}}),
             .mostFiles = 0,
-            .run = run};
+            .run = runReach};
 }
 
 } // namespace linkleap::cli

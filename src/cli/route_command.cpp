@@ -96,7 +96,7 @@ void writeText(std::ostream& out, const RouteAnswer& answer, RouteCount count) {
     }
 }
 
-ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+ExitStatus runRoute(const QCommandLineParser& arguments, const Console& console) {
     requireOptions(arguments, {u"piece"_s, u"from"_s, u"to"_s});
     const Scene scene = sceneFrom(arguments);
     const Terrain terrain = scene.terrain();
@@ -126,7 +126,7 @@ Command routeCommand() {
             .options =
                 sceneOptions({{u"from"_s, u"The start"_s, u"X,Y"_s}, {u"to"_s, u"The target"_s, u"X,Y"_s}}),
             .mostFiles = 0,
-            .run = run};
+            .run = runRoute};
 }
 
 } // namespace linkleap::cli

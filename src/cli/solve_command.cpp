@@ -61,7 +61,7 @@ void printReadably(const QString& name, const Solution& solution, std::ostream& 
     }
 }
 
-ExitStatus run(const QCommandLineParser& arguments, const Console& console) {
+ExitStatus runSolve(const QCommandLineParser& arguments, const Console& console) {
     const Progress::Seconds timeout = timeoutOf(arguments);
     const bool json = arguments.isSet(u"json"_s);
     const QStringList paths = arguments.positionalArguments();
@@ -108,7 +108,7 @@ Command solveCommand() {
         .options = {{u"timeout"_s, u"Time for each board (default 10)"_s, u"SECONDS"_s, u"10"_s},
                     {u"json"_s, u"Write one JSON object a line"_s}},
         .mostFiles = std::numeric_limits<qsizetype>::max(),
-        .run = run};
+        .run = runSolve};
 }
 
 } // namespace linkleap::cli

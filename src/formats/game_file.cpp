@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-constexpr QLatin1StringView format("linkleap game");
+constexpr QLatin1StringView gameFormat("linkleap game");
 
 /// The file numbers faces by their first appearance on the start board, which its labels' order does not
 /// change.
@@ -120,11 +120,11 @@ Tally readTally(const StoredObject& file, int tiles) {
 } // namespace
 
 bool looksLikeGame(const QByteArray& bytes) {
-    return StoredObject::startsAs(bytes, format);
+    return StoredObject::startsAs(bytes, gameFormat);
 }
 
 Match readGame(const QByteArray& bytes) {
-    const StoredObject file = StoredObject::parse(bytes, format);
+    const StoredObject file = StoredObject::parse(bytes, gameFormat);
     Match match{readHistory(file), {}};
     Game& game = match.game;
     const auto stepIn = [&](const StoredObject& object) {
@@ -175,7 +175,7 @@ QByteArray writeGame(const Match& match) {
     if (match.difficulty) {
         file.insert(u"difficulty"_s, nameIn(difficultyNames, *match.difficulty));
     }
-    return StoredObject::serialise(file, format);
+    return StoredObject::serialise(file, gameFormat);
 }
 
 } // namespace linkleap

@@ -5,7 +5,7 @@
 namespace linkleap {
 namespace {
 
-constexpr bool isBlank(char byte) {
+constexpr bool isPadding(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\x1A'; // the last is DOS's end-of-file mark
 }
 
@@ -15,22 +15,22 @@ std::optional<std::array<Coord, Count>> numbersOn(std::string_view line) {
     std::array<Coord, Count> numbers{};
     auto next = line.begin();
     for (Coord& number : numbers) {
-        const auto first = std::find_if(next, line.end(), [](char byte) { return !isBlank(byte); });
-        next = std::find_if(first, line.end(), [](char byte) { return isBlank(byte); });
+        const auto first = std::find_if(next, line.end(), [](char byte) { return !isPadding(byte); });
+        next = std::find_if(first, line.end(), [](char byte) { return isPadding(byte); });
         const auto parsed = parseInteger({first, next});
         if (!parsed) {
             return std::nullopt;
         }
         number = *parsed;
     }
-    return std::all_of(next, line.end(), isBlank) ? std::optional(numbers) : std::nullopt;
+    return std::all_of(next, line.end(), isPadding) ? std::optional(numbers) : std::nullopt;
 }
 
 } // namespace
 
 std::optional<std::string_view> LinkJudgeReader::nextFilledLine() {
     auto line = text_.readLine();
-    while (line && std::ranges::all_of(*line, isBlank)) {
+    while (line && std::ranges::all_of(*line, isPadding)) {
         line = text_.readLine();
     }
     return line;

@@ -9,7 +9,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-constexpr QLatin1StringView format("linkleap records");
+constexpr QLatin1StringView recordsFormat("linkleap records");
 
 template <class Parse>
 auto readRule(const StoredObject& entry, const char* field, Parse parse) {
@@ -24,7 +24,7 @@ auto readRule(const StoredObject& entry, const char* field, Parse parse) {
 
 Records readRecords(const QByteArray& bytes) {
     Records records;
-    for (const StoredObject& entry : StoredObject::parse(bytes, format).objects("records")) {
+    for (const StoredObject& entry : StoredObject::parse(bytes, recordsFormat).objects("records")) {
         const Category category{
             {entry.choice<Origin::Kind>("origin", originNames), entry.text("originId").toStdString()},
             entry.choice<Pace>("pace", paceNames),
@@ -61,7 +61,7 @@ QByteArray writeRecords(const Records& records) {
                                    {u"wins"_s, record.wins},
                                    {u"date"_s, QString::fromStdString(record.date)}});
     }
-    return StoredObject::serialise({{u"records"_s, entries}}, format);
+    return StoredObject::serialise({{u"records"_s, entries}}, recordsFormat);
 }
 
 } // namespace linkleap

@@ -11,7 +11,7 @@ constexpr double units = 100;
 constexpr QRectF topFace(3, 2.5, 94, 86);
 constexpr QRectF pictureArea(12.5, 8, 75, 75);
 constexpr double depth = 8;
-constexpr double cornerRadius = 13;
+constexpr double tileRadius = 13;
 constexpr QColor ink(0x22, 0x2B, 0x3A);
 
 struct Finish {
@@ -149,7 +149,7 @@ const QPixmap& TilePainter::image(Cell cell, int side, TileState state) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.scale(side / units, side / units);
     if (cell.hasFace()) {
-        paintBlock(painter, finishOf(state), cornerRadius);
+        paintBlock(painter, finishOf(state), tileRadius);
         paintFace(painter, looks_[cell.face()], pictureArea);
         return pixmap;
     }
@@ -158,7 +158,7 @@ const QPixmap& TilePainter::image(Cell cell, int side, TileState state) {
         finish.rim = finishOf(state).rim;
         finish.rimWidth = finishOf(state).rimWidth;
     }
-    paintBlock(painter, finish, cell.isWall() ? 5 : cornerRadius);
+    paintBlock(painter, finish, cell.isWall() ? 5 : tileRadius);
     (cell.isWall() ? paintMortar : paintQuestionMark)(painter);
     return pixmap;
 }

@@ -14,7 +14,7 @@ namespace linkleap {
 namespace {
 
 constexpr double shortestArrow = 20;
-constexpr double smallestNumberedCell = 14;
+constexpr double smallestNumberedStop = 14;
 constexpr std::int64_t mostArrows = 300;
 constexpr std::int64_t longestNumber = 10'000;
 constexpr double faint = 0.28;
@@ -53,7 +53,7 @@ double lineWidth(const Stage& stage) {
 }
 
 double discRadius(const Stage& stage) {
-    return stage.cellSize() >= smallestNumberedCell ? std::clamp(stage.cellSize() * 0.29, 8.0, 20.0) : 2.5;
+    return stage.cellSize() >= smallestNumberedStop ? std::clamp(stage.cellSize() * 0.29, 8.0, 20.0) : 2.5;
 }
 
 QColor colourOf(const Stage& stage, Point jump) {
@@ -81,7 +81,7 @@ void paintArrows(const Stage& stage, const std::vector<Stretch>& stretches, std:
                                                                 : u'…' + QString::number(number).right(2);
                     paintDisc(stage.painter, stage.camera.centreOf(to), discRadius(stage),
                               colourOf(stage, stretch.step),
-                              stage.cellSize() >= smallestNumberedCell ? text : QString());
+                              stage.cellSize() >= smallestNumberedStop ? text : QString());
                 }
             }
         }
@@ -158,7 +158,7 @@ void paintLandings(const Stage& stage, std::span<const Point> landings, std::opt
 
 void paintLastNumber(const Stage& stage, const Route& route) {
     if (route.moveCount() > 0 && route.moveCount() < longestNumber &&
-        stage.cellSize() >= smallestNumberedCell && stage.shows(route.end())) {
+        stage.cellSize() >= smallestNumberedStop && stage.shows(route.end())) {
         const double radius = markerRadius(stage.cellSize());
         paintDisc(stage.painter, stage.camera.centreOf(route.end()) + QPointF(radius, -radius) * 0.9,
                   std::max(8.0, radius * 0.48), colourOf(stage, route.legs().back().step),
@@ -225,7 +225,7 @@ void paintMarkers(const Stage& stage, Point piece, const QColor& flag) {
     if (piece != scene.start && stage.shows(scene.start)) {
         paintDisc(stage.painter, stage.camera.centreOf(scene.start), std::max(5.0, discRadius(stage)),
                   QColor(0x39, 0x46, 0x4B),
-                  stage.cellSize() >= smallestNumberedCell ? Wording::number(0) : QString());
+                  stage.cellSize() >= smallestNumberedStop ? Wording::number(0) : QString());
     }
     if (stage.shows(scene.target)) {
         paintFlag(stage.painter, stage.camera.centreOf(scene.target),

@@ -5,7 +5,7 @@
 namespace linkleap {
 namespace {
 
-constexpr auto channel = SolverModel::Channel::SearchReplay;
+constexpr auto replayChannel = SolverModel::Channel::SearchReplay;
 constexpr std::int64_t wholePlayMs = 6000;
 constexpr std::int64_t quickestLayerMs = 30;
 constexpr std::int64_t slowestLayerMs = 600;
@@ -36,10 +36,10 @@ void SearchPlayer::presentAgain() {
 void SearchPlayer::ask() {
     replays_.reset();
     timer_.stop();
-    solver_.cancel(channel);
+    solver_.cancel(replayChannel);
     if (watched_) {
         solver_.ask(
-            channel, this,
+            replayChannel, this,
             [scene = document_.snapshot()](const std::stop_token& stop) {
                 Replays replays;
                 std::ranges::transform(allPrunings, replays.begin(),
