@@ -1,5 +1,6 @@
 #include "app/main_window.h"
 #include "app/translations.h"
+#include "designer/design_files.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -30,7 +31,8 @@ int main(int argc, char** argv) {
     applyColourScheme(settings::colourScheme.get());
 
     // Another language gets a new window, which takes up the work that the old one saved as it closed.
-    MainWindow::Page page = MainWindow::Page::Play;
+    auto page = files.isEmpty() && DesignFiles::hasWorkToRecover() ? MainWindow::Page::Design
+                                                                   : MainWindow::Page::Play;
     for (bool reopen = true; std::exchange(reopen, false);) {
         const Language language = settings::language.get();
         const Translations translations(language);

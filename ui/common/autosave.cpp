@@ -10,6 +10,21 @@
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
+namespace {
+
+QDir autosaveFolder() {
+    return {dataFolder() + u"/autosave"_s};
+}
+
+/// Nothing if another window holds the file.
+std::unique_ptr<QLockFile> lockFor(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + u".lock"_s);
+    lock->setStaleLockTime(0); // a lock is stale when its process has gone, however old it is
+    // A lock that cannot be written, as on a full disk, must not hide the work that is stored.
+    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
+}
+
+} // namespace
 
 QString dataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/linkleap"_s;
@@ -27,7 +42,7 @@ QString keepAside(const QString& path) {
 Autosave::Autosave(const QString& suffix, QWidget* owner) : QObject(owner), owner_(owner) {
     writer_.setMaxThreadCount(1);
     writer_.setExpiryTimeout(-1);
-    const QDir folder(dataFolder() + u"/autosave"_s);
+    const QDir folder = autosaveFolder();
     folder.mkpath(u"."_s);
     for (const QString& name : folder.entryList({u"*."_s + suffix}, QDir::Files, QDir::Time)) {
         if (claim(folder.filePath(name))) {
@@ -42,12 +57,15 @@ Autosave::~Autosave() {
     waitForWrites();
 }
 
+bool Autosave::isWaiting(const QString& suffix) {
+    return std::ranges::any_of(autosaveFolder().entryInfoList({u"*."_s + suffix}, QDir::Files),
+                               [](const QFileInfo& file) { return lockFor(file.filePath()) != nullptr; });
+}
+
 bool Autosave::claim(const QString& path) {
     path_ = path;
-    lock_ = std::make_unique<QLockFile>(path + u".lock"_s);
-    lock_->setStaleLockTime(0); // a lock is stale when its process has gone, however old it is
-    // A lock that cannot be written, as on a full disk, must not hide the work that is stored.
-    return lock_->tryLock() || lock_->error() != QLockFile::LockFailedError;
+    lock_ = lockFor(path);
+    return lock_ != nullptr;
 }
 
 bool Autosave::restore(const std::function<void(const QByteArray&)>& read) {

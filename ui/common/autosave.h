@@ -28,6 +28,9 @@ public:
     /// Waits for the last write.
     ~Autosave() override;
 
+    /// Whether a window that has gone left such a file behind.
+    static bool isWaiting(const QString& suffix);
+
     /// Calls `read` on what is stored, if anything is. When it throws an InputError, the file is kept
     /// aside and the user is told. True if `read` returned.
     bool restore(const std::function<void(const QByteArray&)>& read);

@@ -7,6 +7,12 @@
 #include <QPainter>
 
 namespace linkleap {
+namespace {
+
+/// In pixels. Smaller pictures cannot be told apart, and a screenful of them is slow to draw.
+constexpr double smallestPicturedCell = 12;
+
+} // namespace
 
 BoardView::BoardView(QWidget* parent) : GridView(Camera::YAxis::Down, parent) {
     setAccessibleName(tr("Board"));
@@ -84,7 +90,8 @@ void BoardView::paintGround(QPainter& painter, Rect cells) {
                            .intersected(QRectF(rect()).adjusted(-beyond, -beyond, beyond, beyond));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(open ? QPen(Qt::NoPen) : QPen(tiles_.colourOf(Cell::wall()), std::max(2.0, size * 0.16)));
+    painter.setPen(open ? QPen(Qt::NoPen)
+                        : QPen(QColor(tiles_.colourOf(Cell::wall())), std::max(2.0, size * 0.16)));
     painter.setBrush(theme().mat);
     painter.drawRoundedRect(mat, radius, radius);
     painter.restore();
@@ -128,22 +135,20 @@ void BoardView::paintCells(QPainter& painter, Rect cells) {
     if (cells.isEmpty()) {
         return;
     }
-    const bool detailed = camera().cellSize() * devicePixelRatioF() >= TilePainter::smallestDetailed;
-    if (!detailed) {
-        // One pixel for each cell, stretched, is many times quicker than 65,536 small fills.
-        QImage pixels(static_cast<int>(cells.width()), static_cast<int>(cells.height()),
-                      QImage::Format_ARGB32_Premultiplied);
-        auto* pixel = reinterpret_cast<QRgb*>(pixels.bits());
+    if (camera().cellSize() >= smallestPicturedCell) {
         for (const Point cell : cells) {
-            *pixel++ = shownAt(cell).isEmpty() ? 0 : tiles_.colourOf(shownAt(cell)).rgb();
+            tiles_.paint(painter, shownAt(cell), camera().rectOf(cell), stateAt(cell));
         }
-        painter.drawImage(camera().rectOf(cells), pixels);
+        return;
     }
+    // One pixel for each cell, stretched, is many times quicker than 65,536 small pictures.
+    QImage pixels(static_cast<int>(cells.width()), static_cast<int>(cells.height()),
+                  QImage::Format_ARGB32_Premultiplied);
+    auto* pixel = reinterpret_cast<QRgb*>(pixels.bits());
     for (const Point cell : cells) {
-        if (const TileState state = stateAt(cell); detailed || state != TileState::Plain) {
-            tiles_.paint(painter, shownAt(cell), camera().rectOf(cell), state);
-        }
+        *pixel++ = tiles_.colourOf(shownAt(cell), stateAt(cell));
     }
+    painter.drawImage(camera().rectOf(cells), pixels);
 }
 
 } // namespace linkleap

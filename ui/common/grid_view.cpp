@@ -66,6 +66,7 @@ void GridView::applyFit() {
 }
 
 void GridView::zoomBy(double factor) {
+    setHovered(std::nullopt); // the cells move, and the pointer does not
     zoomAbout(factor, QRectF(rect()).center());
 }
 
@@ -98,6 +99,9 @@ void GridView::reveal(Point cell) {
     const QRectF target = camera_.rectOf(cell);
     const QPointF shift(shiftInto(target.left(), target.right(), 0, width()),
                         shiftInto(target.top(), target.bottom(), 0, height()));
+    if (!shift.isNull()) {
+        setHovered(std::nullopt);
+    }
     if (shift.manhattanLength() > width() + height()) {
         camera_.centre({cell, cell}, QRectF(rect()).center(), camera_.cellSize());
         finishUserMove();

@@ -169,7 +169,7 @@ void TilePainter::paint(QPainter& painter, Cell cell, const QRectF& area, TileSt
     }
     const double ratio = painter.device()->devicePixelRatioF();
     if (area.width() * ratio < smallestDetailed) {
-        painter.fillRect(area, state == TileState::Plain ? colourOf(cell) : finishOf(state).rim);
+        painter.fillRect(area, QColor(colourOf(cell, state)));
         return;
     }
     // Set on whole device pixels, so that it is copied and never resampled.
@@ -180,14 +180,17 @@ void TilePainter::paint(QPainter& painter, Cell cell, const QRectF& area, TileSt
                        QRectF(0, 0, side, side));
 }
 
-QColor TilePainter::colourOf(Cell cell) const {
+QRgb TilePainter::colourOf(Cell cell, TileState state) const {
+    if (cell.isEmpty()) {
+        return 0;
+    }
+    if (state != TileState::Plain) {
+        return finishOf(state).rim.rgb();
+    }
     if (cell.hasFace()) {
         return set_->colour(looks_[cell.face()].slot % set_->size());
     }
-    if (cell.isEmpty()) {
-        return Qt::transparent;
-    }
-    return cell.isWall() ? stone.bottom : tileBack.top;
+    return (cell.isWall() ? stone.bottom : tileBack.top).rgb();
 }
 
 QString TilePainter::describe(Cell cell) const {

@@ -31,7 +31,8 @@ public:
     void paint(QPainter& painter, Cell cell, const QRectF& area, TileState state = TileState::Plain);
     /// The cell's image, `side` device pixels square.
     const QPixmap& image(Cell cell, int side, TileState state = TileState::Plain);
-    QColor colourOf(Cell cell) const;
+    /// Opaque, or clear for an empty cell.
+    QRgb colourOf(Cell cell, TileState state = TileState::Plain) const;
     /// What a screen reader calls the cell: "cherry", "wall".
     QString describe(Cell cell) const;
 

@@ -83,8 +83,8 @@ void TileSet::paint(QPainter& painter, int picture, const QRectF& area) {
     drawings_[picture]->render(&painter, area);
 }
 
-QColor TileSet::colour(int picture) {
-    if (!colours_[picture].isValid()) {
+QRgb TileSet::colour(int picture) {
+    if (colours_[picture] == 0) {
         QImage image(16, 16, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
@@ -92,7 +92,7 @@ QColor TileSet::colour(int picture) {
         painter.end();
         const QColor mean =
             image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
-        colours_[picture] = withAlpha(mean.lighter(125), 1);
+        colours_[picture] = mean.lighter(125).rgb();
     }
     return colours_[picture];
 }

@@ -22,7 +22,7 @@ public:
     QString name(int picture) const;
     void paint(QPainter& painter, int picture, const QRectF& area);
     /// Stands for the picture where a tile is too small to show it.
-    QColor colour(int picture);
+    QRgb colour(int picture);
 
 private:
     TileSet(QString folder, std::span<const char* const> names);
@@ -30,7 +30,7 @@ private:
     QString folder_;
     std::span<const char* const> names_;
     std::vector<std::unique_ptr<QSvgRenderer>> drawings_;
-    std::vector<QColor> colours_;
+    std::vector<QRgb> colours_; // zero until worked out
 };
 
 } // namespace linkleap

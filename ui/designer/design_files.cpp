@@ -18,6 +18,8 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
+constexpr QLatin1StringView recoverySuffix("design");
+
 /// The recovery file is a board file, under a comment that names the file it belongs to.
 constexpr QByteArrayView pathComment = "// file: ";
 
@@ -29,7 +31,12 @@ QString fileNameFor(const QString& title) {
 } // namespace
 
 DesignFiles::DesignFiles(DesignDocument& document, QWidget* owner)
-    : QObject(&document), document_(document), owner_(owner), autosave_(new Autosave(u"design"_s, owner)) {}
+    : QObject(&document), document_(document), owner_(owner), autosave_(new Autosave(recoverySuffix, owner)) {
+}
+
+bool DesignFiles::hasWorkToRecover() {
+    return Autosave::isWaiting(recoverySuffix);
+}
 
 bool DesignFiles::recover() {
     const bool recovered = autosave_->restore([this](const QByteArray& bytes) {

@@ -13,6 +13,7 @@ public:
     /// Dialogs open over `owner`.
     DesignFiles(DesignDocument& document, QWidget* owner);
 
+    static bool hasWorkToRecover();
     /// Brings back a design that a crash left unsaved. True if there was one.
     bool recover();
 

@@ -44,7 +44,7 @@ void JudgeView::paintTiles(QPainter& painter, Rect cells) {
                   static_cast<int>((cells.height() + stride - 1) / stride),
                   QImage::Format_ARGB32_Premultiplied);
     auto* pixel = reinterpret_cast<QRgb*>(pixels.bits());
-    const QRgb tile = tiles_.colourOf(Cell::undealt()).rgb();
+    const QRgb tile = tiles_.colourOf(Cell::undealt());
     for (const Point sample : Rect{{0, 0}, {pixels.width() - 1, pixels.height() - 1}}) {
         *pixel++ = board_->terrain.isOpen(cells.min + sample * stride) ? 0 : tile;
     }
