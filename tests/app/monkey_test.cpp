@@ -124,9 +124,9 @@ private:
             Qt::Key_1,      Qt::Key_9,      Qt::Key_Comma, Qt::Key_Minus, Qt::Key_N};
         control.setFocus();
         pressKey(window.windowHandle(),
-                        random_.below(3) == 0 ? static_cast<Qt::Key>(Qt::Key_A + random_.below(26))
-                                              : random_.pick(keys),
-                        random_.below(8) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+                 random_.below(3) == 0 ? static_cast<Qt::Key>(Qt::Key_A + random_.below(26))
+                                       : random_.pick(keys),
+                 random_.below(8) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
     }
 
     void useMouse(QWidget& area) {
@@ -240,12 +240,10 @@ private slots:
             QVERIFY(player.launch());
             player.window.showPage(static_cast<MainWindow::Page>(seed % 3));
             QCOMPARE(Monkey(player, seed).run(500), QString());
-            game = player.game();
-            scene = player.window.knightMode().scene();
-
-            const bool over = player.session().isOver();
             QVERIFY(closeDiscarding(player.window));
-            game = over ? Game() : game;
+            // Taken after closing, which enters whatever was half typed in a field.
+            game = player.session().isOver() ? Game() : player.game();
+            scene = player.window.knightMode().scene();
         }
         PlayDriver next;
         QVERIFY(next.launch());
