@@ -142,9 +142,9 @@ std::vector<Arrangement::Tile> Arrangement::deepestFirst() const {
     for (const Point cell : cells_) {
         depth(cell) = 1 + std::min(depth(cell - Point{1, 0}), depth(cell - Point{0, 1}));
     }
-    for (auto cell = cells_.rbegin(); cell != cells_.rend(); ++cell) {
-        depth(*cell) =
-            std::min({depth(*cell), 1 + depth(*cell + Point{1, 0}), 1 + depth(*cell + Point{0, 1})});
+    for (std::size_t tile = cells_.size(); tile > 0; --tile) {
+        const Point cell = cells_[tile - 1];
+        depth(cell) = std::min({depth(cell), 1 + depth(cell + Point{1, 0}), 1 + depth(cell + Point{0, 1})});
     }
     std::vector<Tile> tiles(cells_.size());
     std::iota(tiles.begin(), tiles.end(), 0);
