@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test LinguistTools)
 
 # linkleap_tests(FOLDER QT_MODULE LINKS...) makes a test of each FOLDER/*_test.cpp.
 function(linkleap_tests folder qt)
@@ -26,6 +26,8 @@ linkleap_tests(common Widgets linkleap_common)
 linkleap_tests(designer Widgets linkleap_designer)
 linkleap_tests(knight_mode Widgets linkleap_knight_mode)
 linkleap_tests(app Widgets linkleap_app)
+set_property(SOURCE app/translation_test.cpp PROPERTY COMPILE_DEFINITIONS
+    LINKLEAP_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" LINKLEAP_SOURCES="${PROJECT_SOURCE_DIR}")
 add_subdirectory(fuzz)
 linkleap_tests(fuzz Widgets linkleap_fuzz)
 add_subdirectory(bench)

@@ -60,8 +60,9 @@ private:
         do {
             const std::size_t close = rest_.find('"', 1);
             if (close == npos) {
-                throw InputError(row_.number,
-                                 tr("the quote is not closed on this line: %1").arg(excerpt(start)));
+                throw InputError(row_.number, QCoreApplication::translate(
+                                                  "BoardFile", "the quote is not closed on this line: %1")
+                                                  .arg(excerpt(start)));
             }
             // After a doubled quote, the second of the two is part of the text.
             text += rest_.data() == start.data() ? rest_.substr(1, close - 1) : rest_.substr(0, close);

@@ -1,0 +1,3966 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>BoardFile</name>
+    <message>
+        <source>%1 starts another kind of Linkleap file, not a board</source>
+        <translation>%1 表示这是另一种 Linkleap 文件，不是棋盘</translation>
+    </message>
+    <message>
+        <source>%1 is a newer format: it needs a newer Linkleap</source>
+        <translation>%1 是较新的格式，需要新版 Linkleap</translation>
+    </message>
+    <message>
+        <source>expected &quot;linkleap board 1&quot;, not %1</source>
+        <translation>应为“linkleap board 1”，而不是 %1</translation>
+    </message>
+    <message>
+        <source>the line is not UTF-8: save the file again with the encoding UTF-8</source>
+        <translation>此行不是 UTF-8 编码：请用 UTF-8 编码重新保存文件</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so it was read as %1. If the labels look wrong, save it as UTF-8.</source>
+        <translation>文件不是 UTF-8 编码，已按 %1 读取。如果文字显示有误，请将其另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>the row has more than %1 cells, the most that a board may have</source>
+        <translation>此行超过了棋盘的上限 %1 格</translation>
+    </message>
+    <message>
+        <source>the quote is not closed on this line: %1</source>
+        <translation>此行的引号没有闭合：%1</translation>
+    </message>
+    <message>
+        <source>%1 follows a closing quote; a quote inside a face is written twice</source>
+        <translation>结束引号后面还有 %1；牌面中的引号要连写两个</translation>
+    </message>
+    <message>
+        <source>a face cannot be empty; an empty cell is a dot</source>
+        <translation>牌面不能为空；空格子请用一个点表示</translation>
+    </message>
+    <message>
+        <source>%1 holds a quote: put the face in quotes, and write its own quote twice</source>
+        <translation>%1 含有引号：请给牌面加上引号，并把其中的引号连写两个</translation>
+    </message>
+    <message>
+        <source>rows of unequal length: this one is %1 wide, but the row on line %2 is %3 wide; an empty cell is a dot</source>
+        <translation>各行长度不一：此行有 %1 格，而第 %2 行有 %3 格；空格子请用一个点表示</translation>
+    </message>
+    <message>
+        <source>there is no board: it has no rows</source>
+        <translation>没有棋盘：一行也没有</translation>
+    </message>
+    <message>
+        <source>a board has at most %1 rows</source>
+        <translation>棋盘最多 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 is longer than %2 characters</source>
+        <translation>%1 超过了 %2 个字符</translation>
+    </message>
+    <message>
+        <source>settings go above the rows of the board</source>
+        <translation>设置项应写在棋盘各行之前</translation>
+    </message>
+    <message>
+        <source>unknown setting %1; the settings are name, segments, border and gravity</source>
+        <translation>未知的设置项 %1；可用的有 name、segments、border 和 gravity</translation>
+    </message>
+    <message>
+        <source>the setting %1 is given twice</source>
+        <translation>设置项 %1 出现了两次</translation>
+    </message>
+    <message>
+        <source>segments is a whole number from 1, or any, not %1</source>
+        <translation>segments 应为不小于 1 的整数或 any，而不是 %1</translation>
+    </message>
+    <message>
+        <source>border is open or closed, not %1</source>
+        <translation>border 应为 open 或 closed，而不是 %1</translation>
+    </message>
+    <message>
+        <source>gravity is none, down, up, left, right, in-x, out-x, in-y or out-y, not %1</source>
+        <translation>gravity 应为 none、down、up、left、right、in-x、out-x、in-y 或 out-y，而不是 %1</translation>
+    </message>
+    <message>
+        <source>The first row, %1, was taken as the board&apos;s name.</source>
+        <translation>已将第一行 %1 用作棋盘名称。</translation>
+    </message>
+    <message>
+        <source>The first row, %1, was left out as a title, since the board has a name.</source>
+        <translation>棋盘已有名称，因此第一行 %1 被视为标题而略去。</translation>
+    </message>
+    <message>
+        <source>the rows start with different numbers of spaces; an empty cell is a dot</source>
+        <translation>各行开头的空格数不同；空格子请用一个点表示</translation>
+    </message>
+    <message>
+        <source>the board is %1x%2, and a board is at most %3x%3</source>
+        <translation>棋盘为 %1x%2，超过了上限 %3x%3</translation>
+    </message>
+    <message>
+        <source>the input has more than %1 boards or %2 million cells; linkleap-cli link answers one of any length</source>
+        <translation>输入超过了 %1 个棋盘或 %2 百万格；linkleap-cli link 可处理任意长度的输入</translation>
+    </message>
+    <message>
+        <source>only KMahjongg layouts v1.0 and v1.1 can be read, not %1</source>
+        <translation>只能读取 KMahjongg v1.0 和 v1.1 布局，不能读取 %1</translation>
+    </message>
+    <message>
+        <source>Only the bottom layer of the layout was read.</source>
+        <translation>只读取了布局的最底层。</translation>
+    </message>
+    <message>
+        <source>a layout&apos;s sizes are from 1 to %1, not %2</source>
+        <translation>布局的尺寸应在 1 到 %1 之间，而不是 %2</translation>
+    </message>
+    <message>
+        <source>the layout ends before row %1 of %2</source>
+        <translation>布局应有 %2 行，但在第 %1 行之前就结束了</translation>
+    </message>
+    <message>
+        <source>a layout&apos;s row may hold only dots and the digits 1 to 4, not %1</source>
+        <translation>布局的行只能包含点和数字 1 到 4，不能包含 %1</translation>
+    </message>
+    <message>
+        <source>the row is %1 wide, but the layout is %2 wide</source>
+        <translation>此行宽度为 %1，但布局宽度为 %2</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPicture</name>
+    <message>
+        <source>the picture carries no board; chat programs and picture editors may strip it, so ask for the share code</source>
+        <translation>图片中不含棋盘；聊天软件和图片编辑器可能会去掉棋盘数据，请向对方索要分享码</translation>
+    </message>
+</context>
+<context>
+    <name>Campaign</name>
+    <message>
+        <source>Hello</source>
+        <translation>初次见面</translation>
+    </message>
+    <message>
+        <source>Pick two tiles with the same face that touch, or that have a clear straight line between them.</source>
+        <translation>选两张相同的牌：它们要么相邻，要么在一条直线上且中间没有阻挡。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>A link may turn one or two corners on its way through empty cells.</source>
+        <translation>连线穿过空格子时，可以拐一个或两个弯。</translation>
+    </message>
+    <message>
+        <source>Parcel</source>
+        <translation>包裹</translation>
+    </message>
+    <message>
+        <source>A link may also leave the board and run round the outside.</source>
+        <translation>连线也可以走出棋盘，从外面绕过去。</translation>
+    </message>
+    <message>
+        <source>Back to back</source>
+        <translation>背靠背</translation>
+    </message>
+    <message>
+        <source>Three segments is the limit, so the outer twins of the middle row must wait for a clear way.</source>
+        <translation>连线最多三段，所以中间一行外侧的那对牌要等路通了才能消除。</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>Which twin you take matters: if the arms go first, the crossed tiles in the middle are stuck.</source>
+        <translation>和哪一张配对很重要：如果先消掉风车的叶片，中间交叉的牌就卡住了。</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>If you run out of moves, undo a few and pair the twins another way.</source>
+        <translation>无牌可消时，撤销几步，换一种配对方式。</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>郁金香</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>瓢虫</translation>
+    </message>
+    <message>
+        <source>Walls never go, and no link passes through them.</source>
+        <translation>墙不会消失，连线也不能穿墙。</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>小屋</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>Gravity is on: tiles fall down into the gaps that a pair leaves.</source>
+        <translation>重力来了：消除一对后，上方的牌会落入空位。</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>水母</translation>
+    </message>
+    <message>
+        <source>Here the tiles float up.</source>
+        <translation>这一关的牌会向上浮。</translation>
+    </message>
+    <message>
+        <source>Pennant</source>
+        <translation>三角旗</translation>
+    </message>
+    <message>
+        <source>Here the tiles slide to the left.</source>
+        <translation>这一关的牌会向左滑。</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Here the tiles slide to the right.</source>
+        <translation>这一关的牌会向右滑。</translation>
+    </message>
+    <message>
+        <source>Sailboat</source>
+        <translation>帆船</translation>
+    </message>
+    <message>
+        <source>Teacup</source>
+        <translation>茶杯</translation>
+    </message>
+    <message>
+        <source>Falling tiles come to rest on walls.</source>
+        <translation>下落的牌会停在墙上。</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>冷杉</translation>
+    </message>
+    <message>
+        <source>Tiles slide in from the left and the right, toward the middle.</source>
+        <translation>牌会从左右两侧向中间靠拢。</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Tiles slide out from the middle, to the left and the right.</source>
+        <translation>牌会从中间向左右两侧分开。</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Tiles slide in from the top and the bottom, toward the middle.</source>
+        <translation>牌会从上下两端向中间靠拢。</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Tiles slide out from the middle, to the top and the bottom.</source>
+        <translation>牌会从中间向上下两端分开。</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>雨伞</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>The border is closed, so no link may run round the outside.</source>
+        <translation>边界已封闭，连线不能从外面绕行。</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>蜗牛</translation>
+    </message>
+    <message>
+        <source>Here a link may have four segments, but the border stays closed.</source>
+        <translation>这一关的连线可以有四段，但边界仍然封闭。</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>船锚</translation>
+    </message>
+    <message>
+        <source>Here a link may have only two segments: one corner.</source>
+        <translation>这一关的连线最多两段，只能拐一个弯。</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Here a link may have any number of segments, if only it finds a way.</source>
+        <translation>这一关的连线不限段数，有路就能连。</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>拼布</translation>
+    </message>
+    <message>
+        <source>Here a link must be one straight line.</source>
+        <translation>这一关只能直线相连。</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>The tiles float up again.</source>
+        <translation>牌又要向上浮了。</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>The border is closed again.</source>
+        <translation>边界又封闭了。</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>鲸鱼</translation>
+    </message>
+    <message>
+        <source>Only two segments again: one corner at most.</source>
+        <translation>连线又只有两段了：最多拐一个弯。</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Tiles fall down, and the border is closed.</source>
+        <translation>牌会下落，而且边界封闭。</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>骑士</translation>
+    </message>
+    <message>
+        <source>The last level is the hardest, and its border is closed: look well ahead.</source>
+        <translation>最后一关最难，边界也是封闭的：多想几步再出手。</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>初学乍练</translation>
+    </message>
+    <message>
+        <source>In the garden</source>
+        <translation>花园漫步</translation>
+    </message>
+    <message>
+        <source>Ups and downs</source>
+        <translation>起起落落</translation>
+    </message>
+    <message>
+        <source>Push and pull</source>
+        <translation>聚散离合</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>另有规矩</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>勇攀高峰</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>cannot open: %1</source>
+        <translation>无法打开：%1</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MB</source>
+        <translation>文件大于 %1 MB</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <translation>无法读取文件</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive, not text: save the sheet as CSV, or copy and paste its cells</source>
+        <translation>这是工作簿或压缩包，不是文本：请将工作表另存为 CSV，或复制单元格后粘贴</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <translation>这不是文本文件</translation>
+    </message>
+    <message>
+        <source>the line holds a control character, code %1</source>
+        <translation>此行含有控制字符，编码为 %1</translation>
+    </message>
+    <message>
+        <source>the line is not valid UTF-8</source>
+        <translation>此行不是有效的 UTF-8 文本</translation>
+    </message>
+</context>
+<context>
+    <name>HeatLayer</name>
+    <message>
+        <source>Not known yet</source>
+        <translation>尚未算出</translation>
+    </message>
+</context>
+<context>
+    <name>KnightJudgeReader</name>
+    <message>
+        <source>the input is empty: expected the number of cases</source>
+        <translation>输入为空：应先给出用例数</translation>
+    </message>
+    <message>
+        <source>the input ends before case %1 of %2 is complete</source>
+        <translation>输入应有 %2 个用例，但在第 %1 个读完之前就结束了</translation>
+    </message>
+    <message>
+        <source>expected the number of cases, not %1</source>
+        <translation>应为用例数，而不是 %1</translation>
+    </message>
+    <message>
+        <source>expected a coordinate from -10^15 to 10^15, not %1</source>
+        <translation>应为 -10^15 到 10^15 之间的坐标，而不是 %1</translation>
+    </message>
+    <message>
+        <source>expected the number of moves, from 0 to %1, not %2</source>
+        <translation>应为 0 到 %1 之间的走法数，而不是 %2</translation>
+    </message>
+    <message>
+        <source>expected part of a move, from -%1 to %1, not %2</source>
+        <translation>应为 -%1 到 %1 之间的走法分量，而不是 %2</translation>
+    </message>
+    <message>
+        <source>the number of cases is %1, but the input goes on with %2</source>
+        <translation>用例数为 %1，但后面还有多余的输入 %2</translation>
+    </message>
+</context>
+<context>
+    <name>KnightText</name>
+    <message>
+        <source>expected a square such as 3,-4, not %1</source>
+        <translation>应为形如 3,-4 的坐标，而不是 %1</translation>
+    </message>
+    <message>
+        <source>expected a size such as 8x8, not %1</source>
+        <translation>应为形如 8x8 的尺寸，而不是 %1</translation>
+    </message>
+    <message>
+        <source>no piece is given: expected a name, Betza notation, or moves such as 1,2 2,1</source>
+        <translation>未指定棋子：请输入名称、Betza 记法或形如 1,2 2,1 的走法</translation>
+    </message>
+    <message>
+        <source>unknown piece %1: expected a name such as knight, Betza notation, or moves such as 1,2 2,1</source>
+        <translation>未知的棋子 %1：请输入英文名称（如 knight）、Betza 记法或形如 1,2 2,1 的走法</translation>
+    </message>
+    <message>
+        <source>unknown piece %1: did you mean %2?</source>
+        <translation>未知的棋子 %1：是否想输入 %2？</translation>
+    </message>
+    <message>
+        <source>expected a move such as 1,2 at %1</source>
+        <translation>%1 处应为形如 1,2 的走法</translation>
+    </message>
+    <message>
+        <source>the move %2 is too long: each part must be from -%1 to %1</source>
+        <translation>走法 %2 太长：每个分量须在 -%1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>the piece has %1 moves, and the limit is %2</source>
+        <translation>棋子有 %1 种走法，超过了上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not Betza notation: the atoms are W F D N A H C Z G K R B Q, and the directions f b l r v s h</source>
+        <translation>%1 不是 Betza 记法：基本走法为 W F D N A H C Z G K R B Q，方向为 f b l r v s h</translation>
+    </message>
+    <message>
+        <source>the Betza modifier %1 is not supported: a piece here only leaps or rides</source>
+        <translation>不支持 Betza 修饰符 %1：这里的棋子只能跳跃或连跳</translation>
+    </message>
+    <message>
+        <source>%1 is a rider of limited range, which is not supported</source>
+        <translation>%1 是限定距离的连跳走法，不受支持</translation>
+    </message>
+    <message>
+        <source>the Betza prefix %1 needs an atom after it, such as N</source>
+        <translation>Betza 前缀 %1 后面需要一个基本走法，如 N</translation>
+    </message>
+    <message>
+        <source>the directions in %1 pick no move</source>
+        <translation>%1 中的方向没有选中任何走法</translation>
+    </message>
+    <message>
+        <source>each part of a move must be from -%1 to %1</source>
+        <translation>走法的每个分量须在 -%1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>each side of a board must be from 1 to %1</source>
+        <translation>棋盘的边长须在 1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>a rider needs a bounded board</source>
+        <translation>连跳棋子需要有界棋盘</translation>
+    </message>
+    <message>
+        <source>each coordinate must be from -10^15 to 10^15</source>
+        <translation>每个坐标须在 -10^15 到 10^15 之间</translation>
+    </message>
+    <message>
+        <source>the start %1 is off the %2 board, which runs from 1,1 to %3</source>
+        <translation>起点 %1 不在 %2 的棋盘内，棋盘范围是 1,1 到 %3</translation>
+    </message>
+    <message>
+        <source>the target %1 is off the %2 board, which runs from 1,1 to %3</source>
+        <translation>终点 %1 不在 %2 的棋盘内，棋盘范围是 1,1 到 %3</translation>
+    </message>
+    <message>
+        <source>the start %1 is on a blocked square</source>
+        <translation>起点 %1 位于障碍上</translation>
+    </message>
+    <message>
+        <source>the target %1 is on a blocked square</source>
+        <translation>终点 %1 位于障碍上</translation>
+    </message>
+    <message>
+        <source>at most %1 squares can be blocked</source>
+        <translation>最多只能设置 %1 个障碍</translation>
+    </message>
+    <message>
+        <source>at most %1 moves can be made by hand</source>
+        <translation>手动最多只能走 %1 步</translation>
+    </message>
+    <message>
+        <source>the walk has a jump that the piece cannot make</source>
+        <translation>手动路线中有一步不符合棋子的走法</translation>
+    </message>
+</context>
+<context>
+    <name>LinkDrawing</name>
+    <message>
+        <source>No link</source>
+        <translation>无法连接</translation>
+    </message>
+    <message>
+        <source>1 segment</source>
+        <translation>1 段</translation>
+    </message>
+    <message>
+        <source>%1 segments</source>
+        <translation>%1 段</translation>
+    </message>
+</context>
+<context>
+    <name>LinkJudgeReader</name>
+    <message>
+        <source>expected a board&apos;s width and height, not %1</source>
+        <translation>应为棋盘的宽和高，而不是 %1</translation>
+    </message>
+    <message>
+        <source>a board&apos;s width and height are from 1 to %1, not %2</source>
+        <translation>棋盘的宽和高应在 1 到 %1 之间，而不是 %2</translation>
+    </message>
+    <message>
+        <source>the input ends before row %1 of %2</source>
+        <translation>棋盘应有 %2 行，但输入在第 %1 行之前就结束了</translation>
+    </message>
+    <message>
+        <source>row %1 of %2 may hold only X, space and a dot, not %3</source>
+        <translation>第 %1 行（共 %2 行）只能包含 X、空格和点，不能包含 %3</translation>
+    </message>
+    <message>
+        <source>a tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, but the board&apos;s width is %2</source>
+        <translation>此行有 %1 格，但棋盘宽度为 %2</translation>
+    </message>
+    <message>
+        <source>expected a pair as x1 y1 x2 y2, or 0 0 0 0, not %1</source>
+        <translation>应为形如 x1 y1 x2 y2 的一对牌或 0 0 0 0，而不是 %1</translation>
+    </message>
+    <message>
+        <source>the pair names the tile %1,%2 twice</source>
+        <translation>这一对指向同一张牌 %1,%2</translation>
+    </message>
+    <message>
+        <source>%1,%2 is outside the %3x%4 board</source>
+        <translation>%1,%2 不在 %3x%4 的棋盘内</translation>
+    </message>
+    <message>
+        <source>there is no tile at %1,%2</source>
+        <translation>%1,%2 处没有牌</translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message>
+        <source>Relaxed</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Time attack</source>
+        <translation>限时挑战</translation>
+    </message>
+</context>
+<context>
+    <name>SceneReader</name>
+    <message>
+        <source>the scene has no %1 line</source>
+        <translation>场景缺少 %1 行</translation>
+    </message>
+    <message>
+        <source>expected &quot;linkleap scene 1&quot;, not %1</source>
+        <translation>应为“linkleap scene 1”，而不是 %1</translation>
+    </message>
+    <message>
+        <source>the scene is of format %1, and needs a newer Linkleap</source>
+        <translation>场景的格式版本为 %1，需要新版 Linkleap</translation>
+    </message>
+    <message>
+        <source>expected a setting such as &quot;start: 0,0&quot;, not %1</source>
+        <translation>应为形如“start: 0,0”的设置项，而不是 %1</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 出现了两次</translation>
+    </message>
+    <message>
+        <source>unknown setting %1</source>
+        <translation>未知的设置项 %1</translation>
+    </message>
+    <message>
+        <source>expected easy, medium or hard and a number, not %1</source>
+        <translation>应为 easy、medium 或 hard 加一个编号，而不是 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareCode</name>
+    <message>
+        <source>the share code is damaged or cut short: copy the whole of it again</source>
+        <translation>分享码已损坏或不完整：请重新完整复制</translation>
+    </message>
+    <message>
+        <source>the share code is of version %1: it needs a newer Linkleap</source>
+        <translation>分享码的版本为 %1，需要新版 Linkleap</translation>
+    </message>
+</context>
+<context>
+    <name>StoredObject</name>
+    <message>
+        <source>the file is damaged or cut short (%1)</source>
+        <translation>文件已损坏或不完整（%1）</translation>
+    </message>
+    <message>
+        <source>the file has format version %1, and this Linkleap reads only version 1. A newer Linkleap may open it</source>
+        <translation>文件的格式版本为 %1，而此 Linkleap 只能读取版本 1。新版 Linkleap 或许可以打开</translation>
+    </message>
+    <message>
+        <source>the file is damaged: its &quot;%1&quot; is missing or wrong</source>
+        <translation>文件已损坏：其中的“%1”缺失或有误</translation>
+    </message>
+</context>
+<context>
+    <name>TextReader</name>
+    <message>
+        <source>the file cannot be read</source>
+        <translation>无法读取文件</translation>
+    </message>
+    <message>
+        <source>the line is longer than 1 MB</source>
+        <translation>此行超过了 1 MB</translation>
+    </message>
+</context>
+<context>
+    <name>TilePainter</name>
+    <message>
+        <source>empty</source>
+        <translation>空格子</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>tile to be dealt</source>
+        <translation>待发的牌</translation>
+    </message>
+</context>
+<context>
+    <name>TileSet</name>
+    <message>
+        <source>cherry</source>
+        <translation>樱桃</translation>
+    </message>
+    <message>
+        <source>whale</source>
+        <translation>鲸鱼</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>葡萄</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>teapot</source>
+        <translation>茶壶</translation>
+    </message>
+    <message>
+        <source>tulip</source>
+        <translation>郁金香</translation>
+    </message>
+    <message>
+        <source>anchor</source>
+        <translation>船锚</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>香蕉</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>月亮</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>胡萝卜</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>cactus</source>
+        <translation>仙人掌</translation>
+    </message>
+    <message>
+        <source>sailboat</source>
+        <translation>帆船</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>雨伞</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>西瓜</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>octopus</source>
+        <translation>章鱼</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>乌龟</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>音符</translation>
+    </message>
+    <message>
+        <source>cupcake</source>
+        <translation>纸杯蛋糕</translation>
+    </message>
+    <message>
+        <source>dinosaur</source>
+        <translation>恐龙</translation>
+    </message>
+    <message>
+        <source>bee</source>
+        <translation>蜜蜂</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>云朵</translation>
+    </message>
+    <message>
+        <source>aubergine</source>
+        <translation>茄子</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>clover</source>
+        <translation>幸运草</translation>
+    </message>
+    <message>
+        <source>crab</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>flamingo</source>
+        <translation>火烈鸟</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>梨</translation>
+    </message>
+    <message>
+        <source>planet</source>
+        <translation>行星</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>房子</translation>
+    </message>
+    <message>
+        <source>bird</source>
+        <translation>小鸟</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>kite</source>
+        <translation>风筝</translation>
+    </message>
+    <message>
+        <source>acorn</source>
+        <translation>橡果</translation>
+    </message>
+    <message>
+        <source>red dragon</source>
+        <translation>红中</translation>
+    </message>
+    <message>
+        <source>dots 1</source>
+        <translation>一筒</translation>
+    </message>
+    <message>
+        <source>bamboo 3</source>
+        <translation>三条</translation>
+    </message>
+    <message>
+        <source>east wind</source>
+        <translation>东风</translation>
+    </message>
+    <message>
+        <source>plum flower</source>
+        <translation>梅</translation>
+    </message>
+    <message>
+        <source>characters 1</source>
+        <translation>一万</translation>
+    </message>
+    <message>
+        <source>green dragon</source>
+        <translation>发财</translation>
+    </message>
+    <message>
+        <source>dots 5</source>
+        <translation>五筒</translation>
+    </message>
+    <message>
+        <source>bamboo 1</source>
+        <translation>一条</translation>
+    </message>
+    <message>
+        <source>white dragon</source>
+        <translation>白板</translation>
+    </message>
+    <message>
+        <source>summer</source>
+        <translation>夏</translation>
+    </message>
+    <message>
+        <source>dots 2</source>
+        <translation>二筒</translation>
+    </message>
+    <message>
+        <source>north wind</source>
+        <translation>北风</translation>
+    </message>
+    <message>
+        <source>bamboo 8</source>
+        <translation>八条</translation>
+    </message>
+    <message>
+        <source>orchid flower</source>
+        <translation>兰</translation>
+    </message>
+    <message>
+        <source>characters 8</source>
+        <translation>八万</translation>
+    </message>
+    <message>
+        <source>dots 9</source>
+        <translation>九筒</translation>
+    </message>
+    <message>
+        <source>winter</source>
+        <translation>冬</translation>
+    </message>
+    <message>
+        <source>bamboo 2</source>
+        <translation>二条</translation>
+    </message>
+    <message>
+        <source>west wind</source>
+        <translation>西风</translation>
+    </message>
+    <message>
+        <source>dots 3</source>
+        <translation>三筒</translation>
+    </message>
+    <message>
+        <source>chrysanthemum flower</source>
+        <translation>菊</translation>
+    </message>
+    <message>
+        <source>characters 4</source>
+        <translation>四万</translation>
+    </message>
+    <message>
+        <source>bamboo 5</source>
+        <translation>五条</translation>
+    </message>
+    <message>
+        <source>autumn</source>
+        <translation>秋</translation>
+    </message>
+    <message>
+        <source>dots 4</source>
+        <translation>四筒</translation>
+    </message>
+    <message>
+        <source>south wind</source>
+        <translation>南风</translation>
+    </message>
+    <message>
+        <source>bamboo 9</source>
+        <translation>九条</translation>
+    </message>
+    <message>
+        <source>characters 7</source>
+        <translation>七万</translation>
+    </message>
+    <message>
+        <source>bamboo flower</source>
+        <translation>竹</translation>
+    </message>
+    <message>
+        <source>dots 7</source>
+        <translation>七筒</translation>
+    </message>
+    <message>
+        <source>bamboo 4</source>
+        <translation>四条</translation>
+    </message>
+    <message>
+        <source>characters 3</source>
+        <translation>三万</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>春</translation>
+    </message>
+    <message>
+        <source>dots 8</source>
+        <translation>八筒</translation>
+    </message>
+    <message>
+        <source>characters 6</source>
+        <translation>六万</translation>
+    </message>
+    <message>
+        <source>bamboo 7</source>
+        <translation>七条</translation>
+    </message>
+    <message>
+        <source>characters 9</source>
+        <translation>九万</translation>
+    </message>
+    <message>
+        <source>dots 6</source>
+        <translation>六筒</translation>
+    </message>
+    <message>
+        <source>characters 5</source>
+        <translation>五万</translation>
+    </message>
+    <message>
+        <source>bamboo 6</source>
+        <translation>六条</translation>
+    </message>
+    <message>
+        <source>characters 2</source>
+        <translation>二万</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>1 move</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>1 square</source>
+        <translation>1 格</translation>
+    </message>
+    <message>
+        <source>%1 squares</source>
+        <translation>%1 格</translation>
+    </message>
+    <message>
+        <source>the only shortest route</source>
+        <translation>唯一的最短路线</translation>
+    </message>
+    <message>
+        <source>one of %1 shortest routes</source>
+        <translation>%1 条最短路线之一</translation>
+    </message>
+    <message>
+        <source>one of more than 9 × 10¹⁸ shortest routes</source>
+        <translation>超过 9 × 10¹⁸ 条最短路线之一</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>骑士</translation>
+    </message>
+    <message>
+        <source>Wazir</source>
+        <translation>维齐尔</translation>
+    </message>
+    <message>
+        <source>Ferz</source>
+        <translation>士</translation>
+    </message>
+    <message>
+        <source>Dabbaba</source>
+        <translation>战车</translation>
+    </message>
+    <message>
+        <source>Alfil</source>
+        <translation>古象</translation>
+    </message>
+    <message>
+        <source>Threeleaper</source>
+        <translation>直三跳</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>骆驼</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>斑马</translation>
+    </message>
+    <message>
+        <source>Tripper</source>
+        <translation>斜三跳</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <translation>长颈鹿</translation>
+    </message>
+    <message>
+        <source>Antelope</source>
+        <translation>羚羊</translation>
+    </message>
+    <message>
+        <source>Flamingo</source>
+        <translation>火烈鸟</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>王</translation>
+    </message>
+    <message>
+        <source>Gnu</source>
+        <translation>角马</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>松鼠</translation>
+    </message>
+    <message>
+        <source>Shogi knight</source>
+        <translation>桂马</translation>
+    </message>
+    <message>
+        <source>Silver general</source>
+        <translation>银将</translation>
+    </message>
+    <message>
+        <source>Gold general</source>
+        <translation>金将</translation>
+    </message>
+    <message>
+        <source>Rook</source>
+        <translation>车</translation>
+    </message>
+    <message>
+        <source>Bishop</source>
+        <translation>象</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>后</translation>
+    </message>
+    <message>
+        <source>Nightrider</source>
+        <translation>夜骑士</translation>
+    </message>
+    <message>
+        <source>Archbishop</source>
+        <translation>大主教</translation>
+    </message>
+    <message>
+        <source>Chancellor</source>
+        <translation>首相</translation>
+    </message>
+    <message>
+        <source>Amazon</source>
+        <translation>亚马逊</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>It cannot move yet. Click squares on the pad.</source>
+        <translation>它还不会走。请点击走法盘上的格子。</translation>
+    </message>
+    <message>
+        <source>It only goes one way, along (%1).</source>
+        <translation>它只能沿 (%1) 一个方向前进。</translation>
+    </message>
+    <message>
+        <source>It keeps to one line, and reaches every square on it.</source>
+        <translation>它只在一条直线上移动，能到达线上的每一格。</translation>
+    </message>
+    <message>
+        <source>It keeps to one line, and reaches 1 square in %1 on it.</source>
+        <translation>它只在一条直线上移动，线上每 %1 格能到达 1 格。</translation>
+    </message>
+    <message>
+        <source>One-way: it reaches the cone between (%1) and (%2), but for any gaps.</source>
+        <translation>有去无回：能到达 (%1) 与 (%2) 之间的扇形区域，但可能有空隙。</translation>
+    </message>
+    <message>
+        <source>One-way: it reaches 1 square in %3 of the cone between (%1) and (%2).</source>
+        <translation>有去无回：在 (%1) 与 (%2) 之间的扇形区域内，每 %3 格能到达 1 格。</translation>
+    </message>
+    <message>
+        <source>It cannot turn back: it reaches half of the plane, but for any gaps.</source>
+        <translation>无法回头：能到达半个平面，但可能有空隙。</translation>
+    </message>
+    <message>
+        <source>It cannot turn back: it reaches 1 square in %1 of half of the plane.</source>
+        <translation>无法回头：在半个平面内，每 %1 格能到达 1 格。</translation>
+    </message>
+    <message>
+        <source>It reaches every square of an open board.</source>
+        <translation>它能到达空旷棋盘上的每一格。</translation>
+    </message>
+    <message>
+        <source>It reaches 1 square in %1 of an open board.</source>
+        <translation>在空旷棋盘上，每 %1 格它能到达 1 格。</translation>
+    </message>
+    <message>
+        <source>Wrong direction</source>
+        <translation>方向不对</translation>
+    </message>
+    <message>
+        <source>Off the lattice</source>
+        <translation>不在落点上</translation>
+    </message>
+    <message>
+        <source>In a gap</source>
+        <translation>落在空隙中</translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation>道路被阻断</translation>
+    </message>
+    <message>
+        <source>No mix of the moves points at the target: the piece stays within the dashed lines.</source>
+        <translation>走法无论怎样组合都不朝向终点：棋子走不出虚线的范围。</translation>
+    </message>
+    <message>
+        <source>The moves only ever land on a regular pattern of squares, and the target is not one of them.</source>
+        <translation>这些走法只会落在按规律排列的格子上，而终点不在其中。</translation>
+    </message>
+    <message>
+        <source>The moves point the right way but skip this square. Only a move made backward could reach it.</source>
+        <translation>走法的方向没错，却会跳过这一格。除非能倒着走，否则无法到达。</translation>
+    </message>
+    <message>
+        <source>An open board has a route, but blocked squares or the edges cut off every one.</source>
+        <translation>空旷棋盘上有路线，但全被障碍或棋盘边缘阻断了。</translation>
+    </message>
+    <message>
+        <source>Nothing changed: %1</source>
+        <translation>未作更改：%1</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::AnalysisPanel</name>
+    <message>
+        <source>Tiles: %L1 · Faces: %L2</source>
+        <translation>牌数：%L1 · 牌面：%L2</translation>
+    </message>
+    <message>
+        <source>To deal: %L1 · Walls: %L2</source>
+        <translation>待发：%L1 · 墙：%L2</translation>
+    </message>
+    <message>
+        <source>You proved it by winning.</source>
+        <translation>你已通关，证明它有解。</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>No tiles yet</source>
+        <translation>还没有牌</translation>
+    </message>
+    <message>
+        <source>The board is checked as you draw.</source>
+        <translation>绘制时会自动检查棋盘。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>You can go on drawing.</source>
+        <translation>你可以继续绘制。</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>No winnable deal was found in time, and none was ruled out. More room or more segments would help.</source>
+        <translation>未能及时找到有解的牌局，也未能证明无解。可以多留些空位或增加连线段数。</translation>
+    </message>
+    <message>
+        <source>The search found neither a win nor a proof that there is none. Winning a test play settles it.</source>
+        <translation>既没有找到解法，也未能证明无解。试玩通关即可确定。</translation>
+    </message>
+    <message>
+        <source>Tiles go in pairs, and the ones marked ! leave one over.</source>
+        <translation>牌须成对，标有 ! 的牌会多出一张。</translation>
+    </message>
+    <message>
+        <source>Tiles that can never be linked, marked ×: %L1.</source>
+        <translation>有 %L1 张牌永远无法连接，已用 × 标出。</translation>
+    </message>
+    <message>
+        <source>No order of moves clears the board.</source>
+        <translation>无论按什么顺序都无法全部消除。</translation>
+    </message>
+    <message>
+        <source>No order of moves clears the board. Tiles that stay stuck, marked in red: %L1.</source>
+        <translation>无论按什么顺序都无法全部消除。有 %L1 张牌会卡住，已用红色标出。</translation>
+    </message>
+    <message>
+        <source>Odd counts</source>
+        <translation>有牌不成对</translation>
+    </message>
+    <message>
+        <source>Unwinnable</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>The ? tiles get new faces for each game, or you can deal them now.</source>
+        <translation>? 牌每局都会换上新牌面，也可以现在就发牌。</translation>
+    </message>
+    <message>
+        <source>Measuring the difficulty…</source>
+        <translation>正在评估难度…</translation>
+    </message>
+    <message>
+        <source>The board is too large to measure its difficulty.</source>
+        <translation>棋盘太大，无法评估难度。</translation>
+    </message>
+    <message>
+        <source>%1: random play won %L2 of %L3 games.</source>
+        <translation>%1：随机试玩 %L3 局，通关 %L2 局。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::Autosave</name>
+    <message>
+        <source>Your last work could not be resumed. Its file has been kept.</source>
+        <translation>无法恢复上次的进度。原文件已保留。</translation>
+    </message>
+    <message>
+        <source>Your work cannot be saved automatically. You can go on: the last save is kept, and saving is tried again after every change.</source>
+        <translation>无法自动保存。你可以继续：上次的存档仍在，每次改动后都会再次尝试保存。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::BoardForm</name>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>更改规则</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整尺寸</translation>
+    </message>
+    <message>
+        <source>The drawing needs this much room. To cut it down, select a part and choose Board › Crop.</source>
+        <translation>现有图案需要这么大的空间。要缩小，请选中一部分，再选择“棋盘 › 裁剪到选区”。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>%1, column %2, row %3</source>
+        <translation>%1，第 %2 列，第 %3 行</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::CaseBar</name>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Close the input</source>
+        <translation>关闭输入</translation>
+    </message>
+    <message>
+        <source>POJ 3985 input: %1</source>
+        <translation>POJ 3985 输入：%1</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>共 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::Coach</name>
+    <message>
+        <source>This pair keeps the win</source>
+        <translation>消除这一对后仍然有解</translation>
+    </message>
+    <message>
+        <source>This pair links, but whether it keeps the win is not known</source>
+        <translation>这一对可以消除，但不确定之后是否有解</translation>
+    </message>
+    <message>
+        <source>This position cannot be won</source>
+        <translation>当前局面已无解</translation>
+    </message>
+    <message>
+        <source>Whichever pairs you take from here, some tiles stay stuck.</source>
+        <translation>接下来无论怎么消，都会有牌卡住。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Back to last winnable</source>
+        <translation>退回有解局面</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Shuffling does not help</source>
+        <translation>洗牌也无济于事</translation>
+    </message>
+    <message>
+        <source>No arrangement of these tiles on these cells can be won.</source>
+        <translation>这些牌在这些格子上无论怎样排列都无解。</translation>
+    </message>
+    <message>
+        <source>No winnable arrangement of these tiles was found.</source>
+        <translation>没有找到这些牌的有解排列。</translation>
+    </message>
+    <message>
+        <source>No winnable position was found</source>
+        <translation>没有找到有解的局面</translation>
+    </message>
+    <message>
+        <source>The solver found no win from the start either.</source>
+        <translation>即使从开局算起，也没有找到解法。</translation>
+    </message>
+    <message>
+        <source>This position can still be won</source>
+        <translation>当前局面仍然有解</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>This move lost the game</source>
+        <translation>就是这一步导致了无解</translation>
+    </message>
+    <message>
+        <source>No win is known after this move</source>
+        <translation>这一步之后没有已知的解法</translation>
+    </message>
+    <message>
+        <source>No solution is known</source>
+        <translation>没有已知的解法</translation>
+    </message>
+    <message>
+        <source>The solver neither found a win from here nor proved that there is none.</source>
+        <translation>从当前局面既没有找到解法，也未能证明无解。</translation>
+    </message>
+    <message>
+        <source>This board cannot be won as it stands</source>
+        <translation>这个棋盘目前无解</translation>
+    </message>
+    <message>
+        <source>You can play it anyway.</source>
+        <translation>你仍然可以玩。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::DealPanel</name>
+    <message>
+        <source>Difficulty of the deal</source>
+        <translation>牌局难度</translation>
+    </message>
+    <message>
+        <source>Deal Faces</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>The deal can be won, but the board is too large to choose its difficulty.</source>
+        <translation>牌局有解，但棋盘太大，无法指定难度。</translation>
+    </message>
+    <message>
+        <source>No %1 deal of this board was found. The nearest is %2.</source>
+        <translation>没有找到“%1”难度的牌局，最接近的是“%2”。</translation>
+    </message>
+    <message>
+        <source>No deal of this board can be won. See to the marked tiles first.</source>
+        <translation>这个棋盘怎样发牌都无解。请先处理标出的牌。</translation>
+    </message>
+    <message>
+        <source>No winnable deal was found in time. Try again, or give the tiles more room.</source>
+        <translation>未能及时找到有解的牌局。请重试，或多留些空位。</translation>
+    </message>
+    <message>
+        <source>Gives the ? tiles faces so that the board can be won (D)</source>
+        <translation>为 ? 牌分配牌面，并保证有解 (D)</translation>
+    </message>
+    <message>
+        <source>There are no ? tiles. Shift+D turns faces into them.</source>
+        <translation>没有 ? 牌。按 Shift+D 可将已有的牌变为 ? 牌。</translation>
+    </message>
+    <message>
+        <source>Stop Dealing</source>
+        <translation>停止发牌</translation>
+    </message>
+    <message>
+        <source>Deal Again</source>
+        <translation>重新发牌</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::DesignCanvas</name>
+    <message>
+        <source>Design</source>
+        <translation>设计</translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys. Enter finishes, and Esc cancels.</source>
+        <translation>用方向键移动，按 Enter 完成，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag to move the view. The wheel zooms, and the middle button drags with any tool.</source>
+        <translation>拖动可平移视图，滚轮可缩放。使用任何工具时都可按住中键拖动。</translation>
+    </message>
+    <message>
+        <source>%1, odd count</source>
+        <translation>%1，不成对</translation>
+    </message>
+    <message>
+        <source>%1, can never be linked</source>
+        <translation>%1，永远无法连接</translation>
+    </message>
+    <message>
+        <source>%1, stays stuck</source>
+        <translation>%1，会卡住</translation>
+    </message>
+    <message>
+        <source>Drag to draw, or choose New to start from a shape</source>
+        <translation>拖动即可绘制，或点击“新建”从现成的形状开始</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::DesignEditor</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Faces for the ? tiles</source>
+        <translation>为 ? 牌发牌</translation>
+    </message>
+    <message>
+        <source>Fix Odd Counts</source>
+        <translation>修正不成对的牌</translation>
+    </message>
+    <message>
+        <source>Every count is even already.</source>
+        <translation>所有的牌都已成对。</translation>
+    </message>
+    <message>
+        <source>The counts are even now. Tiles erased: %1. Tiles given another face: %2.</source>
+        <translation>所有的牌现已成对：擦除了 %1 张，更换了 %2 张的牌面。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::DesignFiles</name>
+    <message>
+        <source>Untitled board</source>
+        <translation>未命名棋盘</translation>
+    </message>
+    <message>
+        <source>The file could not be saved. Your design is still here.</source>
+        <translation>无法保存文件。你的设计没有丢失。</translation>
+    </message>
+    <message>
+        <source>A board file is at most %1 MB. Use shorter labels.</source>
+        <translation>棋盘文件最大为 %1 MB。请缩短牌面文字。</translation>
+    </message>
+    <message>
+        <source>Saved as %1. It is under My boards in New Game.</source>
+        <translation>已保存为 %1。可在“新游戏”的“我的棋盘”中找到。</translation>
+    </message>
+    <message>
+        <source>Save Board</source>
+        <translation>保存棋盘</translation>
+    </message>
+    <message>
+        <source>Linkleap boards (*.linkup)</source>
+        <translation>Linkleap 棋盘 (*.linkup)</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>更改尚未保存</translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Saved %1. Opening the picture in Linkleap gives the board.</source>
+        <translation>已保存 %1。用 Linkleap 打开这张图片即可得到棋盘。</translation>
+    </message>
+    <message>
+        <source>Export as POJ 1101 Input</source>
+        <translation>导出为 POJ 1101 输入</translation>
+    </message>
+    <message>
+        <source>Judge inputs (*.in *.txt)</source>
+        <translation>评测输入 (*.in *.txt)</translation>
+    </message>
+    <message>
+        <source>Exported %1. The format has no faces or rules, and walls become tiles.</source>
+        <translation>已导出 %1。此格式不含牌面和规则，墙会变成牌。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::DesignMode</name>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>画笔(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>直线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>矩形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>填充(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Select and Move</source>
+        <translation>选择和移动(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hand</source>
+        <translation>抓手(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Link &amp;Probe</source>
+        <translation>连线探测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>? &amp;Tile</source>
+        <translation>? 牌(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>橡皮擦(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Left to Right</source>
+        <translation>左右翻转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>上下翻转(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Clockwise</source>
+        <translation>顺时针旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Fix &amp;Odd Counts</source>
+        <translation>修正不成对的牌(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;New Board…</source>
+        <translation>新建棋盘(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>分享(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Copy Share &amp;Code</source>
+        <translation>复制分享码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save P&amp;icture…</source>
+        <translation>保存图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as POJ 1101 Input…</source>
+        <translation>导出为 POJ 1101 输入(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Your &amp;Own Face…</source>
+        <translation>自定义牌面(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Pick &amp;Up Cell</source>
+        <translation>吸取格子内容(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Mirror</source>
+        <translation>切换对称方式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Test Play</source>
+        <translation>试玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play as a &amp;Game</source>
+        <translation>作为正式游戏开始(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Deal Faces</source>
+        <translation>发牌(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Faces into ? Tiles</source>
+        <translation>将牌变为 ? 牌(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Anticlockwise</source>
+        <translation>逆时针旋转(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Margin</source>
+        <translation>四周加一圈空位(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add a Margin</source>
+        <translation>四周加一圈空位</translation>
+    </message>
+    <message>
+        <source>Trim &amp;Empty Edges</source>
+        <translation>去除空白边缘(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>去除空白边缘</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to Selection</source>
+        <translation>裁剪到选区(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Your unsaved design has been recovered.</source>
+        <translation>已恢复你未保存的设计。</translation>
+    </message>
+    <message>
+        <source>POJ 1101 input</source>
+        <translation>POJ 1101 输入</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted as a board.</source>
+        <translation>这些内容无法粘贴为棋盘。</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>This board cannot be won as it is.</source>
+        <translation>这个棋盘目前无解。</translation>
+    </message>
+    <message>
+        <source>The share code is on the clipboard. Paste it into a message.</source>
+        <translation>分享码已复制到剪贴板，粘贴到消息中即可发送。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::FacePalette</name>
+    <message>
+        <source>Faces</source>
+        <translation>牌面</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::GameStarter</name>
+    <message>
+        <source>Dealing…</source>
+        <translation>正在发牌…</translation>
+    </message>
+    <message>
+        <source>Looking for a deal that is proved winnable.</source>
+        <translation>正在寻找保证有解的牌局。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The board could not be dealt.</source>
+        <translation>无法为这个棋盘发牌。</translation>
+    </message>
+    <message>
+        <source>About this file</source>
+        <translation>关于此文件</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::HowToPlay</name>
+    <message>
+        <source>Segments in the link shown: %1</source>
+        <translation>图中连线的段数：%1</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Clear the board, two tiles at a time</source>
+        <translation>两两配对，消除所有的牌</translation>
+    </message>
+    <message>
+        <source>Pick two tiles with the same face. They go if a line of at most three straight segments can link them through empty cells.</source>
+        <translation>选两张相同的牌。如果能用不超过三段的折线穿过空格子把它们连起来，就能消除。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>One segment</source>
+        <translation>一段</translation>
+    </message>
+    <message>
+        <source>Side by side, or in line.</source>
+        <translation>相邻，或在同一直线上。</translation>
+    </message>
+    <message>
+        <source>Two segments</source>
+        <translation>两段</translation>
+    </message>
+    <message>
+        <source>Round one corner.</source>
+        <translation>拐一个弯。</translation>
+    </message>
+    <message>
+        <source>Three segments</source>
+        <translation>三段</translation>
+    </message>
+    <message>
+        <source>Round two corners.</source>
+        <translation>拐两个弯。</translation>
+    </message>
+    <message>
+        <source>Round the outside</source>
+        <translation>从外面绕行</translation>
+    </message>
+    <message>
+        <source>Unless the border is closed.</source>
+        <translation>边界封闭时不可以。</translation>
+    </message>
+    <message>
+        <source>Too many segments</source>
+        <translation>段数太多</translation>
+    </message>
+    <message>
+        <source>Clear the way first.</source>
+        <translation>先把路清出来。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>They never go. Link round them.</source>
+        <translation>墙不会消失，只能绕开。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>On some boards, tiles slide into the gaps that a pair leaves.</source>
+        <translation>在有些棋盘上，牌会滑入消除后留下的空位。</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Pick a tile</source>
+        <translation>选牌</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>右键单击</translation>
+    </message>
+    <message>
+        <source>Light up twins</source>
+        <translation>高亮相同的牌</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable position</source>
+        <translation>退回最近的有解局面</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>撤销、重做</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>重新发牌</translation>
+    </message>
+    <message>
+        <source>Switch mode</source>
+        <translation>切换模式</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::JudgePage</name>
+    <message>
+        <source>Boards</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>牌对</translation>
+    </message>
+    <message>
+        <source>Edit This Board</source>
+        <translation>编辑此棋盘</translation>
+    </message>
+    <message>
+        <source>Back to Design</source>
+        <translation>返回设计</translation>
+    </message>
+    <message>
+        <source>Board %1 · %2 × %3 · pairs: %4</source>
+        <translation>棋盘 %1 · %2 × %3 · %4 对</translation>
+    </message>
+    <message>
+        <source>Pair %1 · %2,%3 to %4,%5 · %6</source>
+        <translation>第 %1 对 · %2,%3 到 %4,%5 · %6</translation>
+    </message>
+    <message>
+        <source>A design is at most %1 × %1.</source>
+        <translation>设计的棋盘最大为 %1 × %1。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::JudgeView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::KnightCanvas</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>one jump away</source>
+        <translation>一步可达</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>Move Target</source>
+        <translation>移动终点</translation>
+    </message>
+    <message>
+        <source>Block Squares</source>
+        <translation>设置障碍</translation>
+    </message>
+    <message>
+        <source>Clear Squares</source>
+        <translation>清除障碍</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>走子</translation>
+    </message>
+    <message>
+        <source>Put the &amp;Start Here</source>
+        <translation>将起点设在这里(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Put the &amp;Target Here</source>
+        <translation>将终点设在这里(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This Square</source>
+        <translation>清除此障碍(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Block This Square</source>
+        <translation>在此设置障碍(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Layer of the search</source>
+        <translation>搜索层数</translation>
+    </message>
+    <message>
+        <source>Not visited</source>
+        <translation>未访问</translation>
+    </message>
+    <message>
+        <source>Moves from the start</source>
+        <translation>距起点的步数</translation>
+    </message>
+    <message>
+        <source>Moves from the start, sampled</source>
+        <translation>距起点的步数（抽样）</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近可达</translation>
+    </message>
+    <message>
+        <source>Linkleap knight scene</source>
+        <translation>Linkleap 骑士场景</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::KnightMode</name>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause the Search</source>
+        <translation>播放或暂停搜索(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Case</source>
+        <translation>上一个用例(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Case</source>
+        <translation>下一个用例(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Open Case</source>
+        <translation>打开用例</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put the &amp;Start at the Cursor</source>
+        <translation>将起点设在光标处(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Put the &amp;Target at the Cursor</source>
+        <translation>将终点设在光标处(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Block or Clear at the Cursor</source>
+        <translation>在光标处设置或清除障碍(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear All Blocked Squares</source>
+        <translation>清除所有障碍(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear Squares</source>
+        <translation>清除障碍</translation>
+    </message>
+    <message>
+        <source>&amp;New Puzzle</source>
+        <translation>新谜题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Easy Puzzle</source>
+        <translation>简单谜题(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Medium Puzzle</source>
+        <translation>中等谜题(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Hard Puzzle</source>
+        <translation>困难谜题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Puzzle by N&amp;umber…</source>
+        <translation>按编号选题(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;New Scene</source>
+        <translation>新建场景(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New Scene</source>
+        <translation>新建场景</translation>
+    </message>
+    <message>
+        <source>&amp;Save Scene</source>
+        <translation>保存场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Scene &amp;As…</source>
+        <translation>场景另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export View as &amp;PNG…</source>
+        <translation>将视图导出为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export View as S&amp;VG…</source>
+        <translation>将视图导出为 SVG(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Route</source>
+        <translation>路线(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drag the piece and the flag, and see the shortest route</source>
+        <translation>拖动棋子和旗子，查看最短路线</translation>
+    </message>
+    <message>
+        <source>Bl&amp;ock</source>
+        <translation>障碍(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Paint and clear blocked squares</source>
+        <translation>绘制或清除障碍</translation>
+    </message>
+    <message>
+        <source>By H&amp;and</source>
+        <translation>手动(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Make the jumps yourself, against par</source>
+        <translation>自己动手走，挑战最少步数</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>演示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Watch the search spread, with and without pruning</source>
+        <translation>观看搜索如何展开，对比剪枝的效果</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>热力图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Fit &amp;to Route</source>
+        <translation>适应路线(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <translation>探索(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Drag the piece or the flag. Drag the board to pan, and scroll to zoom.</source>
+        <translation>可拖动棋子或旗子。拖动棋盘可平移，滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Click or drag to block squares, or to clear them. Drag with the right button to pan.</source>
+        <translation>单击或拖动可设置或清除障碍。按住右键拖动可平移。</translation>
+    </message>
+    <message>
+        <source>The pad shows how the piece moves. Undo takes a jump back.</source>
+        <translation>走法盘显示棋子的走法。用“撤销”可以悔棋。</translation>
+    </message>
+    <message>
+        <source>Each button counts the squares that its search visits. The piece and the flag can still be dragged.</source>
+        <translation>按钮上的数字是该搜索访问的格数。棋子和旗子仍可拖动。</translation>
+    </message>
+    <message>
+        <source>Open Scene</source>
+        <translation>打开场景</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>新谜题</translation>
+    </message>
+    <message>
+        <source>Puzzle by Number</source>
+        <translation>按编号选题</translation>
+    </message>
+    <message>
+        <source>%1 puzzle number:</source>
+        <translation>%1谜题的编号：</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>骑士</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::LevelCard</name>
+    <message>
+        <source>Level %1, %2, locked</source>
+        <translation>第 %1 关，%2，未解锁</translation>
+    </message>
+    <message>
+        <source>Level %1, %2, %3 of 3 stars</source>
+        <translation>第 %1 关，%2，已获 %3 星，共 3 星</translation>
+    </message>
+    <message>
+        <source>Level %1, %2, not yet won</source>
+        <translation>第 %1 关，%2，尚未通关</translation>
+    </message>
+    <message>
+        <source>Win more of the earlier levels to open this one. You may skip two.</source>
+        <translation>多通过几个前面的关卡即可解锁。最多可以跳过两关。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::LevelMap</name>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Levels won</source>
+        <translation>已通过的关卡</translation>
+    </message>
+    <message>
+        <source>%1 of %2 levels won</source>
+        <translation>已通过 %1 / %2 关</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 / %2 颗星</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>第 %1 章</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>通关</translation>
+    </message>
+    <message>
+        <source>Won without help</source>
+        <translation>无辅助通关</translation>
+    </message>
+    <message>
+        <source>Won quickly, without help</source>
+        <translation>无辅助快速通关</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::MainWindow</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>连连看</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>设计</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>骑士</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>全屏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Linkleap</source>
+        <translation>关于 Linkleap(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Linkleap</source>
+        <translation>关于 Linkleap</translation>
+    </message>
+    <message>
+        <source>Linkleap %1
+
+Play link-up, design boards and explore knight moves, all on one exact solver.</source>
+        <translation>Linkleap %1
+
+玩连连看、设计棋盘、探索骑士走法，全部基于同一个精确求解器。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Boards, games and scenes</source>
+        <translation>棋盘、游戏和场景</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>无法打开文件。</translation>
+    </message>
+    <message>
+        <source>That cannot be opened.</source>
+        <translation>无法打开这些内容。</translation>
+    </message>
+    <message>
+        <source>Text or picture</source>
+        <translation>文本或图片</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::MovePad</name>
+    <message>
+        <source>Move pad</source>
+        <translation>走法盘</translation>
+    </message>
+    <message>
+        <source>Click a square to add or remove that move</source>
+        <translation>单击格子可添加或移除该走法</translation>
+    </message>
+    <message>
+        <source>%1 is a move</source>
+        <translation>%1 是走法之一</translation>
+    </message>
+    <message>
+        <source>%1 is not a move</source>
+        <translation>%1 不是走法</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::NewDesignDialog</name>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>New Board</source>
+        <translation>新建棋盘</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>回字</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>立柱</translation>
+    </message>
+    <message>
+        <source>Two rooms</source>
+        <translation>两间房</translation>
+    </message>
+    <message>
+        <source>Game in play</source>
+        <translation>当前游戏</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>初始形状</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::NewGameDialog</name>
+    <message>
+        <source>The board has no tiles.</source>
+        <translation>棋盘上没有牌。</translation>
+    </message>
+    <message>
+        <source>The number of tiles, %1, is odd, so they cannot all be paired.</source>
+        <translation>牌数 %1 是奇数，无法全部配对。</translation>
+    </message>
+    <message>
+        <source>This board cannot be cleared under these rules, however it is dealt.</source>
+        <translation>在这些规则下，这个棋盘怎样发牌都无解。</translation>
+    </message>
+    <message>
+        <source>No winnable deal was found for this board under these rules.</source>
+        <translation>在这些规则下，没有为这个棋盘找到有解的牌局。</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>Relaxed: no clock</source>
+        <translation>休闲：不计时</translation>
+    </message>
+    <message>
+        <source>Classic: the clock counts up</source>
+        <translation>经典：记录用时</translation>
+    </message>
+    <message>
+        <source>Time attack: beat the bar</source>
+        <translation>限时挑战：与时间赛跑</translation>
+    </message>
+    <message>
+        <source>As it falls</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Measured by how often random play wins the deal.</source>
+        <translation>按随机试玩的通关率来衡量。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>The number of different pictures. More make a harder game.</source>
+        <translation>不同图案的数量，越多越难。</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>牌局编号</translation>
+    </message>
+    <message>
+        <source>The same choices and number always give the same deal.</source>
+        <translation>选项和编号相同，牌局就相同。</translation>
+    </message>
+    <message>
+        <source>Another deal</source>
+        <translation>换一局</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>牌面种数</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>正在发牌…</translation>
+    </message>
+    <message>
+        <source>%1 tiles, proved winnable.</source>
+        <translation>共 %1 张牌，保证有解。</translation>
+    </message>
+    <message>
+        <source>%1: random play wins %2% of games.</source>
+        <translation>%1：随机试玩的通关率为 %2%。</translation>
+    </message>
+    <message>
+        <source>The nearest difficulty found for this board is %1: random play wins %2% of games.</source>
+        <translation>这个棋盘能找到的最接近的难度是“%1”：随机试玩的通关率为 %2%。</translation>
+    </message>
+    <message>
+        <source>The board is too large for its difficulty to be measured.</source>
+        <translation>棋盘太大，无法评估难度。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PaintTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the line to the other. The right button erases.</source>
+        <translation>从直线的一端拖到另一端。右键可擦除。</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Start with Shift held for only the outline.</source>
+        <translation>从一角拖到对角。先按住 Shift 再拖动则只画边框。</translation>
+    </message>
+    <message>
+        <source>Click to fill all the like cells that join up. The right button erases.</source>
+        <translation>单击可填充相连的同类格子。右键可擦除。</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases, and Ctrl+click picks up what is there.</source>
+        <translation>拖动即可绘制。右键可擦除，Ctrl+单击可吸取格子内容。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PlayBoard</name>
+    <message>
+        <source>%1 Link %2 with %3.</source>
+        <translation>%1。连接 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>hidden while paused</source>
+        <translation>暂停时已隐藏</translation>
+    </message>
+    <message>
+        <source>Selected %1.</source>
+        <translation>已选中 %1。</translation>
+    </message>
+    <message>
+        <source>Pair removed. Tiles left: %1.</source>
+        <translation>已消除一对，还剩 %1 张。</translation>
+    </message>
+    <message>
+        <source>Needs %1 segments, %2 allowed</source>
+        <translation>需要 %1 段，最多只能 %2 段</translation>
+    </message>
+    <message>
+        <source>No link: this tile is shut in</source>
+        <translation>无法连接：这张牌被围住了</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PlayMode</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Deal &amp;Again</source>
+        <translation>重新发牌(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign…</source>
+        <translation>闯关(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>每日一局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Best Results…</source>
+        <translation>最佳成绩(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Back to Pre&amp;vious Game</source>
+        <translation>返回上一局(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Game As…</source>
+        <translation>游戏另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Shuffle</source>
+        <translation>洗牌(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Last Winnable Position</source>
+        <translation>退回最近的有解局面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show S&amp;olution</source>
+        <translation>演示解法(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach: Can It Still Be Won?</source>
+        <translation>教练：还有解吗？(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>保存游戏</translation>
+    </message>
+    <message>
+        <source>Saved games (*.linkgame)</source>
+        <translation>游戏存档 (*.linkgame)</translation>
+    </message>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>无法保存游戏。</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
+    </message>
+    <message>
+        <source>Daily board, %1</source>
+        <translation>每日一局（%1）</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>%1 points. Tiles left: %2.</source>
+        <translation>得分 %1，还剩 %2 张牌。</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>重新发牌</translation>
+    </message>
+    <message>
+        <source>Retry this deal</source>
+        <translation>重试本局</translation>
+    </message>
+    <message>
+        <source>Clear the board before the bar runs out. Each pair wins time back, and quick pairs build a combo. You have %1 hints and %2 shuffles.</source>
+        <translation>在时间条耗尽前消除所有的牌。每消除一对都会增加时间，快速消除可形成连击。你有 %1 次提示和 %2 次洗牌机会。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>No pair can be linked</source>
+        <translation>没有可消除的牌了</translation>
+    </message>
+    <message>
+        <source>Board cleared!</source>
+        <translation>全部消除！</translation>
+    </message>
+    <message>
+        <source>%1 points in %2</source>
+        <translation>得分 %1，用时 %2</translation>
+    </message>
+    <message>
+        <source>Your time: %1</source>
+        <translation>用时：%1</translation>
+    </message>
+    <message>
+        <source>The solution was shown, so this is not recorded.</source>
+        <translation>已看过解法，本局不计入成绩。</translation>
+    </message>
+    <message>
+        <source>Won with help.</source>
+        <translation>借助辅助通关。</translation>
+    </message>
+    <message>
+        <source>Won without help.</source>
+        <translation>无辅助通关。</translation>
+    </message>
+    <message>
+        <source>A new best result!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>For three stars, win without help within %1.</source>
+        <translation>在 %1 内无辅助通关可获三星。</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>关卡地图</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>新游戏…</translation>
+    </message>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>提示（%1）</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffle (%1)</source>
+        <translation>洗牌（%1）</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ProbeTool</name>
+    <message>
+        <source>Click a tile to see how many segments it needs to reach each cell.</source>
+        <translation>单击一张牌，查看它连到各个格子需要几段。</translation>
+    </message>
+    <message>
+        <source>Blue is within the limit, and orange is past it. Click a second tile to see the link.</source>
+        <translation>蓝色表示未超过段数上限，橙色表示已超过。再单击一张牌可查看连线。</translation>
+    </message>
+    <message>
+        <source>No link joins these tiles as the board stands, with any number of segments.</source>
+        <translation>在当前棋盘上，无论用多少段都无法连接这两张牌。</translation>
+    </message>
+    <message>
+        <source>Fewest segments: %1, which the rules allow.</source>
+        <translation>最少需要 %1 段，符合规则。</translation>
+    </message>
+    <message>
+        <source>Fewest segments: %1, but the rules allow %2.</source>
+        <translation>最少需要 %1 段，但规则只允许 %2 段。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RecentFiles</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近打开的文件</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RecordBook</name>
+    <message>
+        <source>Your records could not be read. Their file has been kept.</source>
+        <translation>无法读取你的成绩记录。原文件已保留。</translation>
+    </message>
+    <message>
+        <source>another window is writing them</source>
+        <translation>另一个窗口正在写入记录</translation>
+    </message>
+    <message>
+        <source>Your result could not be saved. It is tried again with the next one, and on quitting.</source>
+        <translation>无法保存本次成绩。下次记录成绩和退出时会再次尝试。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RecordsDialog</name>
+    <message>
+        <source>Daily board</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Best Results</source>
+        <translation>最佳成绩</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>辅助</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>通关次数</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Win a game, and your best result for its size appears here.</source>
+        <translation>通关一局后，这里会显示该尺寸的最佳成绩。</translation>
+    </message>
+    <message>
+        <source>A result with a hint, a shuffle or the coach is kept apart from those without.</source>
+        <translation>用过提示、洗牌或教练的成绩会单独记录。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RouteStrip</name>
+    <message>
+        <source>Moves made along the route</source>
+        <translation>沿路线已走的步数</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>The search among the blocked squares reached its size limit. Clear some, or bring them and the ends closer together.</source>
+        <translation>在障碍间的搜索已达到规模上限。请清除一些障碍，或让障碍与起点、终点靠得更近。</translation>
+    </message>
+    <message>
+        <source>Move the target to %1</source>
+        <translation>将终点移到 %1</translation>
+    </message>
+    <message>
+        <source>Move to the nearest square</source>
+        <translation>移到最近的可达格</translation>
+    </message>
+    <message>
+        <source>%1 is the nearest square in view that the piece can reach</source>
+        <translation>%1 是视野内棋子能到达的最近格子</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>无路可达</translation>
+    </message>
+    <message>
+        <source>The piece is on the target. Drag the flag away.</source>
+        <translation>棋子已在终点。请把旗子拖到别处。</translation>
+    </message>
+    <message>
+        <source>Move %1: (%2), from %3 to %4</source>
+        <translation>第 %1 步：(%2)，从 %3 到 %4</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RulesEditor</name>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>The most straight pieces that a link may have. Below 1 is any number.</source>
+        <translation>一条连线最多可以有几段直线。调到 1 以下表示不限。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>封闭</translation>
+    </message>
+    <message>
+        <source>With an open border, links may run around the outside of the board.</source>
+        <translation>边界开放时，连线可以从棋盘外面绕行。</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>连线段数</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Falls down</source>
+        <translation>向下落</translation>
+    </message>
+    <message>
+        <source>Falls up</source>
+        <translation>向上浮</translation>
+    </message>
+    <message>
+        <source>Falls left</source>
+        <translation>向左滑</translation>
+    </message>
+    <message>
+        <source>Falls right</source>
+        <translation>向右滑</translation>
+    </message>
+    <message>
+        <source>Sides to middle</source>
+        <translation>左右向中间靠拢</translation>
+    </message>
+    <message>
+        <source>Middle to sides</source>
+        <translation>中间向左右分开</translation>
+    </message>
+    <message>
+        <source>Top and bottom to middle</source>
+        <translation>上下向中间靠拢</translation>
+    </message>
+    <message>
+        <source>Middle to top and bottom</source>
+        <translation>中间向上下分开</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Any number of segments</source>
+        <translation>不限段数</translation>
+    </message>
+    <message>
+        <source>Straight links only</source>
+        <translation>只能直连</translation>
+    </message>
+    <message>
+        <source>Up to %1 segments</source>
+        <translation>最多 %1 段</translation>
+    </message>
+    <message>
+        <source>Closed border</source>
+        <translation>边界封闭</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::SceneFiles</name>
+    <message>
+        <source>scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>The file could not be saved. Your scene is still here.</source>
+        <translation>无法保存文件。你的场景没有丢失。</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Knight scenes</source>
+        <translation>骑士场景</translation>
+    </message>
+    <message>
+        <source>Export the View</source>
+        <translation>导出视图</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG 图片</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ScenePanel</name>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>连跳</translation>
+    </message>
+    <message>
+        <source>Bounded</source>
+        <translation>有界</translation>
+    </message>
+    <message>
+        <source>Change Piece</source>
+        <translation>更换棋子</translation>
+    </message>
+    <message>
+        <source>Piece in Betza notation or as moves</source>
+        <translation>以 Betza 记法或走法表示的棋子</translation>
+    </message>
+    <message>
+        <source>WF, fhN, camel, 1,2 2,1 …</source>
+        <translation>WF、fhN、camel、1,2 2,1…</translation>
+    </message>
+    <message>
+        <source>Type a name, Betza notation such as fhN, leaper:3,4, or moves such as 1,2 2,1</source>
+        <translation>输入英文名称、Betza 记法（如 fhN）、leaper:3,4 或形如 1,2 2,1 的走法</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Named piece</source>
+        <translation>预设棋子</translation>
+    </message>
+    <message>
+        <source>Your own piece</source>
+        <translation>自定义棋子</translation>
+    </message>
+    <message>
+        <source>Remove all moves</source>
+        <translation>移除所有走法</translation>
+    </message>
+    <message>
+        <source>Remove All Moves</source>
+        <translation>移除所有走法</translation>
+    </message>
+    <message>
+        <source>Range of the pad</source>
+        <translation>走法盘范围</translation>
+    </message>
+    <message>
+        <source>How many squares the pad shows to each side</source>
+        <translation>走法盘向每一侧显示多少格</translation>
+    </message>
+    <message>
+        <source>A click also places the move&apos;s mirror image, left to right</source>
+        <translation>单击时同时添加左右镜像的走法</translation>
+    </message>
+    <message>
+        <source>A click also places the move turned by each quarter turn</source>
+        <translation>单击时同时添加每旋转 90° 得到的走法</translation>
+    </message>
+    <message>
+        <source>A new move repeats until something is in the way, as a rook&apos;s does</source>
+        <translation>新走法可沿同一方向重复，直到遇到阻挡，就像车一样</translation>
+    </message>
+    <message>
+        <source>x,y, each as far as 10¹⁵. Write 1e12 for 10¹².</source>
+        <translation>x,y，各自最大可到 10¹⁵。10¹² 可写作 1e12。</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>Move Target</source>
+        <translation>移动终点</translation>
+    </message>
+    <message>
+        <source>Resize Board</source>
+        <translation>调整棋盘尺寸</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘尺寸</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无限</translation>
+    </message>
+    <message>
+        <source>A size such as 8x8, up to 2000x2000. Leave it empty for an endless board.</source>
+        <translation>形如 8x8 的尺寸，最大 2000x2000。留空表示无限棋盘。</translation>
+    </message>
+    <message>
+        <source>Change Board</source>
+        <translation>更改棋盘</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Change Moves</source>
+        <translation>更改走法</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::SearchStrip</name>
+    <message>
+        <source>Layer of the search</source>
+        <translation>搜索层数</translation>
+    </message>
+    <message>
+        <source>Plain breadth-first search</source>
+        <translation>普通的广度优先搜索</translation>
+    </message>
+    <message>
+        <source>Only squares within four longest moves of the line from start to target. On an open board this loses no shortest route.</source>
+        <translation>只搜索距起点与终点连线不超过四个最长步长的格子。在空旷棋盘上不会漏掉最短路线。</translation>
+    </message>
+    <message>
+        <source>The well-known solution to POJ 3985: one longest move to each side, and nothing behind the start or past the target.</source>
+        <translation>POJ 3985 的常见解法：两侧各留一个最长步长，且不搜索起点之后和终点之外的格子。</translation>
+    </message>
+    <message>
+        <source>No pruning</source>
+        <translation>不剪枝</translation>
+    </message>
+    <message>
+        <source>Safe corridor</source>
+        <translation>安全走廊</translation>
+    </message>
+    <message>
+        <source>Narrow corridor</source>
+        <translation>狭窄走廊</translation>
+    </message>
+    <message>
+        <source>no route</source>
+        <translation>无路可达</translation>
+    </message>
+    <message>
+        <source>The narrow corridor gets this wrong: it finds %1, but the answer is %2.</source>
+        <translation>狭窄走廊算错了：它的结果是“%1”，正确答案是“%2”。</translation>
+    </message>
+    <message>
+        <source>Even the safe corridor fails among blocked squares and edges: it finds %1, but the answer is %2.</source>
+        <translation>有障碍和边缘时，安全走廊也会出错：它的结果是“%1”，正确答案是“%2”。</translation>
+    </message>
+    <message>
+        <source>This search reaches the target in %1.</source>
+        <translation>此搜索用 %1到达终点。</translation>
+    </message>
+    <message>
+        <source>This search runs out of squares without reaching the target.</source>
+        <translation>此搜索已走遍所有格子，仍未到达终点。</translation>
+    </message>
+    <message>
+        <source>This search is too large to replay, so it stops short of the target.</source>
+        <translation>此搜索规模太大，无法完整回放，将在到达终点前停止。</translation>
+    </message>
+    <message>
+        <source>%1: %2+</source>
+        <translation>%1：%2+</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Layer %1 of %2</source>
+        <translation>第 %1 / %2 层</translation>
+    </message>
+    <message>
+        <source>%1 visited</source>
+        <translation>已访问 %1</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::SelectTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Clear Faces</source>
+        <translation>清除牌面</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>%1 × %2 selected. Drag it to move it, or with Ctrl to copy it. Flip and rotate act on it.</source>
+        <translation>已选中 %1 × %2。拖动可移动，按住 Ctrl 拖动可复制。翻转和旋转只作用于选区。</translation>
+    </message>
+    <message>
+        <source>Drag to select cells.</source>
+        <translation>拖动以选择格子。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::SettingsMenu</name>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>牌面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>Mahjong</source>
+        <translation>麻将</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>音效(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause When the Window Loses Focus</source>
+        <translation>窗口失去焦点时暂停(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ShapePicker</name>
+    <message>
+        <source>Sizes</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>My boards</source>
+        <translation>我的棋盘</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Custom size</source>
+        <translation>自定义尺寸</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Boards that you save in Design appear here.</source>
+        <translation>在“设计”中保存的棋盘会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ShareDialog</name>
+    <message>
+        <source>Share Board</source>
+        <translation>分享棋盘</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>分享码</translation>
+    </message>
+    <message>
+        <source>Save Picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>Copy Code</source>
+        <translation>复制分享码</translation>
+    </message>
+    <message>
+        <source>The code and the picture each carry the whole board and its rules. Your friend pastes the code into Linkleap, or drops the picture on it.</source>
+        <translation>分享码和图片都包含完整的棋盘及规则。朋友把分享码粘贴到 Linkleap，或把图片拖入窗口即可。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::SolutionPlayer</name>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里接着玩</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>返回我的游戏</translation>
+    </message>
+    <message>
+        <source>Solution: move %1 of %2</source>
+        <translation>解法：第 %1 / %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::StatusStrip</name>
+    <message>
+        <source>Back to previous game</source>
+        <translation>返回上一局</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>剩余牌数</translation>
+    </message>
+    <message>
+        <source>Pairs available</source>
+        <translation>可消对数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Still winnable</source>
+        <translation>仍然有解</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>已无解</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>无法判定</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::TestPlayPage</name>
+    <message>
+        <source>Test play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Back to Design</source>
+        <translation>返回设计</translation>
+    </message>
+    <message>
+        <source>The design is as you left it (Esc)</source>
+        <translation>设计保持原样 (Esc)</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>正在发牌…</translation>
+    </message>
+    <message>
+        <source>It cannot be dealt</source>
+        <translation>无法发牌</translation>
+    </message>
+    <message>
+        <source>Tiles left: %L1</source>
+        <translation>剩余 %L1 张</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>全部消除！</translation>
+    </message>
+    <message>
+        <source>Your win proves that the board is winnable.</source>
+        <translation>你已通关，证明这个棋盘有解。</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>No pair can be linked</source>
+        <translation>没有可消除的牌了</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ToolPanel</name>
+    <message>
+        <source>Probe</source>
+        <translation>探测</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Repeats each stroke across the board (M)</source>
+        <translation>将每一笔对称地画到棋盘另一侧 (M)</translation>
+    </message>
+    <message>
+        <source>No mirror</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Mirror left and right</source>
+        <translation>左右对称</translation>
+    </message>
+    <message>
+        <source>Mirror top and bottom</source>
+        <translation>上下对称</translation>
+    </message>
+    <message>
+        <source>Mirror four ways</source>
+        <translation>四向对称</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>中心对称</translation>
+    </message>
+    <message>
+        <source>Your Own Face…</source>
+        <translation>自定义牌面…</translation>
+    </message>
+    <message>
+        <source>Paint with a word, a character or an emoji</source>
+        <translation>用词语、汉字或表情符号绘制</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Paint with</source>
+        <translation>绘制内容</translation>
+    </message>
+    <message>
+        <source>Your Own Face</source>
+        <translation>自定义牌面</translation>
+    </message>
+    <message>
+        <source>A word, a Chinese character or an emoji:</source>
+        <translation>词语、汉字或表情符号：</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::WalkStrip</name>
+    <message>
+        <source>Take Back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>新谜题</translation>
+    </message>
+    <message>
+        <source>Puzzle difficulty</source>
+        <translation>谜题难度</translation>
+    </message>
+    <message>
+        <source>%1 puzzle %2</source>
+        <translation>%1谜题 %2</translation>
+    </message>
+    <message>
+        <source>No route reaches the target, but you may still jump about.</source>
+        <translation>没有路线能到达终点，但你仍可以随意走走。</translation>
+    </message>
+    <message>
+        <source>Par is not known yet.</source>
+        <translation>最少步数尚未算出。</translation>
+    </message>
+    <message>
+        <source>%1 · par %2</source>
+        <translation>%1 · 最少 %2 步</translation>
+    </message>
+    <message>
+        <source>Solved at par!</source>
+        <translation>以最少步数完成！</translation>
+    </message>
+    <message>
+        <source>You reached the flag in %1, and no route is shorter.</source>
+        <translation>你用 %1到达了终点，没有更短的路线了。</translation>
+    </message>
+    <message>
+        <source>You reached the flag, %1 over par. Can you find a shorter way?</source>
+        <translation>你到达了终点，比最少步数多 %1。能找到更短的路线吗？</translation>
+    </message>
+    <message>
+        <source>The piece cannot move from here. Take a move back.</source>
+        <translation>棋子在这里无路可走，请悔一步棋。</translation>
+    </message>
+    <message>
+        <source>Par has gone by. Go on to the flag, or take moves back.</source>
+        <translation>已无法以最少步数完成。可以继续走向终点，也可以悔棋。</translation>
+    </message>
+    <message>
+        <source>Click a coloured dot to jump there. Reach the flag in %1.</source>
+        <translation>单击彩色圆点即可跳过去。请用 %1到达旗子。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,159 @@
+#include "app/main_window.h"
+#include "app/translations.h"
+#include "support/gui_test.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLabel>
+#include <QProcess>
+#include <QXmlStreamReader>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+using Page = MainWindow::Page;
+
+namespace {
+
+struct Message {
+    QString context;
+    QString source;
+};
+
+std::vector<Message> readMessages(QIODevice& tsFile) {
+    std::vector<Message> messages;
+    QString context;
+    for (QXmlStreamReader xml(&tsFile); !xml.atEnd();) {
+        if (xml.readNext() != QXmlStreamReader::StartElement) {
+            continue;
+        }
+        if (xml.name() == u"name") {
+            context = xml.readElementText();
+        } else if (xml.name() == u"source") {
+            messages.push_back({context, xml.readElementText()});
+        }
+    }
+    return messages;
+}
+
+QStringList matchesOf(const QRegularExpression& pattern, const QString& text) {
+    QStringList found;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        found << match.captured();
+    }
+    return found;
+}
+
+/// What a translation must keep of its source: the placeholders, and the letter of the accelerator.
+QStringList fixedParts(const QString& text) {
+    static const QRegularExpression part(uR"(%L?\d+|&\w)"_s);
+    QStringList parts = matchesOf(part, text.toUpper());
+    parts.sort();
+    parts.removeDuplicates();
+    return parts;
+}
+
+QStringList textsIn(const QWidget& window) {
+    QStringList texts;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        texts << widget->toolTip() << widget->accessibleName() << widget->windowTitle();
+        for (const QAction* action : widget->actions()) {
+            texts << action->text() << action->iconText();
+        }
+        if (const auto* label = qobject_cast<const QLabel*>(widget)) {
+            texts << label->text();
+        } else if (const auto* button = qobject_cast<const QAbstractButton*>(widget)) {
+            texts << button->text();
+        } else if (const auto* choice = qobject_cast<const QComboBox*>(widget)) {
+            for (int item = 0; item < choice->count(); ++item) {
+                texts << choice->itemText(item);
+            }
+        }
+    }
+    return texts;
+}
+
+/// Each text with an English word in it, on a line of its own.
+QString englishIn(const QWidget& window) {
+    static const QRegularExpression word(u"[A-Za-z]{2,}"_s);
+    static const QStringList names = u"Linkleap English POJ PNG SVG Betza fhN leaper"_s.split(u' ');
+    static const QStringList keys = u"Ctrl Shift Enter Esc"_s.split(u' ');
+    QStringList english;
+    for (const QString& text : textsIn(window)) {
+        if (std::ranges::any_of(matchesOf(word, text), [](const QString& found) {
+                return !names.contains(found) && !keys.contains(found);
+            })) {
+            english << text;
+        }
+    }
+    english.removeDuplicates();
+    return english.join(u'\n');
+}
+
+QAction* actionCalled(const QWidget& window, const QString& text) {
+    const QList<QAction*> actions = window.findChildren<QAction*>();
+    const auto found = std::ranges::find(actions, text, &QAction::text);
+    return found == actions.end() ? nullptr : *found;
+}
+
+} // namespace
+
+class TranslationTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void everyStringIsTranslated() {
+        QFile extracted(scratchFile(u"strings.ts"_s));
+        QProcess lupdate;
+        lupdate.setWorkingDirectory(QStringLiteral(LINKLEAP_SOURCES));
+        lupdate.start(QStringLiteral(LINKLEAP_LUPDATE), u"-silent -I src -I ui src ui -ts"_s.split(u' ')
+                                                            << extracted.fileName());
+        QVERIFY2(lupdate.waitForFinished(-1), qPrintable(lupdate.errorString()));
+        // It warns where it may have filed a string under another context than the program will ask for.
+        const QByteArray warnings = lupdate.readAllStandardError();
+        QVERIFY2(!warnings.contains(".cpp:") && !warnings.contains(".h:"), warnings.constData());
+        QCOMPARE(lupdate.exitCode(), 0);
+        QVERIFY(extracted.open(QIODevice::ReadOnly));
+        const std::vector<Message> messages = readMessages(extracted);
+        QVERIFY(!messages.empty());
+
+        QTranslator chinese;
+        QVERIFY(chinese.load(u":/translations/linkleap_zh_CN.qm"_s));
+        QStringList faults;
+        for (const auto& [context, source] : messages) {
+            const QString text = chinese.translate(qUtf8Printable(context), qUtf8Printable(source));
+            if (text.isEmpty()) {
+                faults << u"not translated in %1: %2"_s.arg(context, source);
+            } else if (fixedParts(text) != fixedParts(source)) {
+                faults << u"other placeholders or accelerator in %1: %2"_s.arg(context, source);
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join(u'\n')));
+    }
+
+    void theWindowShowsNoEnglish() {
+        const Translations chinese(Language::Chinese);
+        MainWindow window;
+        window.showPage(Page::Play);
+        QVERIFY(showAndActivate(window));
+        for (const Page page : {Page::Design, Page::Knight, Page::Play}) {
+            window.showPage(page);
+            const QString english = englishIn(window);
+            QVERIFY2(english.isEmpty(), qUtf8Printable(english));
+        }
+        for (const QString& command :
+             {u"新游戏(&N)…"_s, u"闯关(&C)…"_s, u"最佳成绩(&B)…"_s, u"玩法说明(&H)"_s}) {
+            QAction* action = actionCalled(window, command);
+            QVERIFY2(action != nullptr, qUtf8Printable(command));
+            action->trigger();
+            QTRY_VERIFY(QApplication::activeModalWidget() != nullptr);
+            const QString english = englishIn(*QApplication::activeModalWidget());
+            QVERIFY2(english.isEmpty(), qUtf8Printable(english));
+            QApplication::activeModalWidget()->close();
+        }
+    }
+};
+
+QTEST_MAIN(TranslationTest)
+#include "translation_test.moc"
