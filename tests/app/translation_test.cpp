@@ -75,10 +75,12 @@ QStringList textsIn(const QWidget& window) {
 /// Each text with an English word in it, on a line of its own.
 QString englishIn(const QWidget& window) {
     static const QRegularExpression word(u"[A-Za-z]{2,}"_s);
+    static const QRegularExpression markup(u"<[^>]*>"_s);
     static const QStringList names = u"Linkleap English POJ PNG SVG Betza fhN leaper"_s.split(u' ');
-    static const QStringList keys = u"Ctrl Shift Enter Esc"_s.split(u' ');
+    static const QStringList keys = u"Ctrl Shift Enter Esc PgUp PgDown"_s.split(u' ');
     QStringList english;
-    for (const QString& text : textsIn(window)) {
+    for (QString text : textsIn(window)) {
+        text.remove(markup);
         if (std::ranges::any_of(matchesOf(word, text), [](const QString& found) {
                 return !names.contains(found) && !keys.contains(found);
             })) {
@@ -130,6 +132,15 @@ private slots:
             }
         }
         QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join(u'\n')));
+    }
+
+    void buttonsLeaveOutTheMenuAccelerator() {
+        const Translations chinese(Language::Chinese);
+        MainWindow window;
+        window.showPage(Page::Play);
+        const QAction* newGame = actionCalled(window, u"新游戏(&N)…"_s);
+        QVERIFY(newGame != nullptr);
+        QCOMPARE(newGame->iconText(), u"新游戏"_s);
     }
 
     void theWindowShowsNoEnglish() {

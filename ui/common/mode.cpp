@@ -4,6 +4,7 @@
 
 #include <QMenu>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -20,7 +21,9 @@ QAction* Mode::makeAction(const QString& text, const QString& icon, const QList<
         }
     }
     action->setShortcuts(distinct);
-    action->setIconText(action->iconText().remove(u'…'));
+    // Chinese puts a menu's accelerator in brackets after the text, and a button has no use for it.
+    static const QRegularExpression menuMarks(uR"(\(&\w\)|&|…)"_s);
+    action->setIconText(QString(text).remove(menuMarks));
     action->setToolTip(action->iconText());
     if (!distinct.isEmpty()) {
         action->setToolTip(
