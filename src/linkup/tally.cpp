@@ -30,6 +30,7 @@ void Tally::notePair(int tilesLeft) {
     if (tilesLeft == 0) {
         score += static_cast<int>(timeLeft() / Milliseconds(100));
     }
+    score = std::min(score, 1'000'000'000); // what a saved game can hold; only an edited one gets near
 }
 
 int Tally::stars() const {

@@ -1,5 +1,8 @@
+#include "designer/design_files.h"
+#include "designer/design_mode.h"
 #include "formats/files.h"
 #include "formats/game_file.h"
+#include "knight/knight_mode.h"
 #include "support/play_driver.h"
 
 #include <QProcess>
@@ -15,6 +18,10 @@ namespace {
 
 Board rowOfPairs() {
     return boardOf("A A B B C C D D E E");
+}
+
+QString fixture(const char* name) {
+    return QStringLiteral(LINKLEAP_FIXTURES "/") + QLatin1StringView(name);
 }
 
 QString autosaved(int slot = 1) {
@@ -177,6 +184,38 @@ private slots:
         QCOMPARE(player.mode().findChild<QLabel*>(u"title"_s)->textFormat(), Qt::PlainText);
         QCOMPARE(player.game().tilesLeft(), 4);
         QCOMPARE(player.game().board().rules.gravity, Gravity::Up);
+    }
+
+    void sendsEachKindOfFileToItsMode() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        QVERIFY(player.window.openFile(fixture("version-1.linkscene")));
+        QCOMPARE(player.window.page(), MainWindow::Page::Knight);
+        QCOMPARE(player.window.knightMode().scene().target, (Point{6, 6}));
+        QVERIFY(player.window.openFile(fixture("version-1.linkgame")));
+        QCOMPARE(player.window.page(), MainWindow::Page::Play);
+        QCOMPARE(player.game().step(), 2U);
+        store(scratchFile(u"cases.txt"_s), "1\n0 0 3 6\n1\n1 2\n");
+        QVERIFY(player.window.openFile(scratchFile(u"cases.txt"_s)));
+        QCOMPARE(player.window.page(), MainWindow::Page::Knight);
+        QCOMPARE(player.window.knightMode().scene().target, (Point{3, 6}));
+    }
+
+    void versionOneSettingsAndRecoveredDesignStillOpen() {
+        store(QSettings().fileName(), readFile(fixture("version-1.ini")));
+        QCOMPARE(settings::tileStyle.get(), TileStyle::Mahjong);
+        QCOMPARE(settings::animation.get(), AnimationSpeed::Fast);
+        QCOMPARE(settings::language.get(), Language::Chinese);
+        const Board shape = boardOf("? ? # / ? ? .", {.gravity = Gravity::Down});
+        QCOMPARE(GameSetup::stored(), (GameSetup{shape, 2, Difficulty::Hard, Pace::Relaxed}));
+
+        QVERIFY(!DesignFiles::hasWorkToRecover());
+        store(dataFolder() + u"/autosave/1.design"_s, readFile(fixture("version-1.design")));
+        QVERIFY(DesignFiles::hasWorkToRecover());
+        MainWindow window;
+        QCOMPARE(window.designMode().document().board(), shape);
+        QCOMPARE(window.designMode().document().path(), u"boards/café.linkup"_s);
+        QVERIFY(!DesignFiles::hasWorkToRecover()); // this window holds it now
     }
 
     void aBadFileNamesItsLineAndChangesNothing() {
