@@ -1317,7 +1317,7 @@
     </message>
     <message>
         <source>Nothing changed: %1</source>
-        <translation>未作更改：%1</translation>
+        <translation>未作更改。%1</translation>
     </message>
 </context>
 <context>
@@ -1368,7 +1368,7 @@
     </message>
     <message>
         <source>Tiles go in pairs, and the ones marked ! leave one over.</source>
-        <translation>牌须成对，标有 ! 的牌会多出一张。</translation>
+        <translation>牌必须成对，标有“!”的牌多出一张。</translation>
     </message>
     <message>
         <source>Tiles that can never be linked, marked ×: %L1.</source>
@@ -1392,7 +1392,7 @@
     </message>
     <message>
         <source>The ? tiles get new faces for each game, or you can deal them now.</source>
-        <translation>? 牌每局都会换上新牌面，也可以现在就发牌。</translation>
+        <translation>问号牌每局都会换上新牌面，也可以现在就发牌。</translation>
     </message>
     <message>
         <source>Measuring the difficulty…</source>
@@ -1404,7 +1404,7 @@
     </message>
     <message>
         <source>%1: random play won %L2 of %L3 games.</source>
-        <translation>%1：随机试玩 %L3 局，通关 %L2 局。</translation>
+        <translation>%1：随机试玩通关 %L2 / %L3 局。</translation>
     </message>
 </context>
 <context>
@@ -1602,11 +1602,11 @@
     </message>
     <message>
         <source>Gives the ? tiles faces so that the board can be won (D)</source>
-        <translation>为 ? 牌分配牌面，并保证有解 (D)</translation>
+        <translation>为问号牌分配牌面，并保证有解 (D)</translation>
     </message>
     <message>
         <source>There are no ? tiles. Shift+D turns faces into them.</source>
-        <translation>没有 ? 牌。按 Shift+D 可将已有的牌变为 ? 牌。</translation>
+        <translation>没有问号牌。按 Shift+D 可将已有的牌变为问号牌。</translation>
     </message>
     <message>
         <source>Stop Dealing</source>
@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>Faces for the ? tiles</source>
-        <translation>为 ? 牌发牌</translation>
+        <translation>为问号牌分配牌面</translation>
     </message>
     <message>
         <source>Fix Odd Counts</source>
@@ -1703,7 +1703,7 @@
     </message>
     <message>
         <source>Save your changes to %1?</source>
-        <translation>要保存对“%1”的更改吗？</translation>
+        <translation>要保存对 %1 的更改吗？</translation>
     </message>
     <message>
         <source>Save Picture</source>
@@ -1762,7 +1762,7 @@
     </message>
     <message>
         <source>? &amp;Tile</source>
-        <translation>? 牌(&amp;T)</translation>
+        <translation>问号牌(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Wall</source>
@@ -1886,7 +1886,7 @@
     </message>
     <message>
         <source>Turn &amp;Faces into ? Tiles</source>
-        <translation>将牌变为 ? 牌(&amp;F)</translation>
+        <translation>将牌变为问号牌(&amp;F)</translation>
     </message>
     <message>
         <source>Rotate &amp;Anticlockwise</source>
@@ -2423,7 +2423,7 @@
     </message>
     <message>
         <source>Drag the piece or the flag. Drag the board to pan, and scroll to zoom.</source>
-        <translation>可拖动棋子或旗子。拖动棋盘可平移，滚轮可缩放。</translation>
+        <translation>棋子和旗子都可以拖动。拖动棋盘可平移视图，滚动滚轮可缩放。</translation>
     </message>
     <message>
         <source>Click or drag to block squares, or to clear them. Drag with the right button to pan.</source>
@@ -2451,7 +2451,7 @@
     </message>
     <message>
         <source>%1 puzzle number:</source>
-        <translation>%1谜题的编号：</translation>
+        <translation>输入%1谜题的编号（编号相同，题目就相同）：</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -2994,7 +2994,8 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Clear the board before the bar runs out. Each pair wins time back, and quick pairs build a combo. You have %1 hints and %2 shuffles.</source>
-        <translation>在时间条耗尽前消除所有的牌。每消除一对都会增加时间，快速消除可形成连击。你有 %1 次提示和 %2 次洗牌机会。</translation>
+        <translation>在时间条耗尽前消除所有的牌。每消除一对都会加时，快速消除可形成连击。
+你有 %1 次提示和 %2 次洗牌机会。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3030,11 +3031,11 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Won with help.</source>
-        <translation>借助辅助通关。</translation>
+        <translation>本局使用了辅助。</translation>
     </message>
     <message>
         <source>Won without help.</source>
-        <translation>无辅助通关。</translation>
+        <translation>本局未使用辅助。</translation>
     </message>
     <message>
         <source>A new best result!</source>
@@ -3062,7 +3063,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Hint (%1)</source>
-        <translation>提示（%1）</translation>
+        <translation>提示 (%1)</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3070,7 +3071,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Shuffle (%1)</source>
-        <translation>洗牌（%1）</translation>
+        <translation>洗牌 (%1)</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -3713,7 +3714,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>The code and the picture each carry the whole board and its rules. Your friend pastes the code into Linkleap, or drops the picture on it.</source>
-        <translation>分享码和图片都包含完整的棋盘及规则。朋友把分享码粘贴到 Linkleap，或把图片拖入窗口即可。</translation>
+        <translation>分享码和图片都包含完整的棋盘及规则。朋友只需把分享码粘贴到 Linkleap，或把图片拖入它的窗口，就能打开这个棋盘。</translation>
     </message>
 </context>
 <context>
@@ -3897,7 +3898,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>A word, a Chinese character or an emoji:</source>
-        <translation>词语、汉字或表情符号：</translation>
+        <translation>输入一个词语、汉字或表情符号，用它作为牌面：</translation>
     </message>
 </context>
 <context>
@@ -3960,7 +3961,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Click a coloured dot to jump there. Reach the flag in %1.</source>
-        <translation>单击彩色圆点即可跳过去。请用 %1到达旗子。</translation>
+        <translation>单击彩色圆点即可跳过去。争取在 %1内到达终点。</translation>
     </message>
 </context>
 </TS>
