@@ -65,6 +65,16 @@ private slots:
 
     void cleanup() { mode_.reset(); }
 
+    void aHalfTypedTargetIsThereAtTheNextStart() {
+        auto& field = part<QLineEdit>(u"target"_s);
+        field.selectAll();
+        QTest::keyClicks(&field, u"9,4"_s);
+        QVERIFY(mode_->prepareToClose());
+        mode_.reset();
+        QVERIFY(open());
+        QCOMPARE(scene().target, (Point{9, 4}));
+    }
+
     void buildsAMoveSetOnThePad() {
         click(u"clearMoves"_s);
         clickCell(part<MovePad>(), {2, 1});

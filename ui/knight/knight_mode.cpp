@@ -297,7 +297,7 @@ void KnightMode::showTitle() {
 
 // There is nothing to ask: the scene comes back at the next start, saved under a name or not.
 bool KnightMode::prepareToClose() {
-    canvas_->setFocus(); // which ends any typing
+    document_.commit({}); // an unfinished drag or word is kept as it shows
     files_.waitForAutosave();
     return true;
 }
