@@ -218,6 +218,14 @@ private slots:
         QVERIFY(!DesignFiles::hasWorkToRecover()); // this window holds it now
     }
 
+    void dealsAnotherBoardWhenTheFirstOneOpenedCannotBeDealt() {
+        PlayDriver player;
+        player.window.show();
+        player.mode().playBoard(boardOf("? # ?", {.border = Border::Closed}));
+        QVERIFY(player.takeProblem().contains(u"cannot be cleared"));
+        QTRY_COMPARE(player.game().tilesLeft(), 112);
+    }
+
     void aBadFileNamesItsLineAndChangesNothing() {
         PlayDriver player;
         QVERIFY(player.launch());

@@ -161,6 +161,19 @@ private slots:
         QVERIFY(!view_->selectedCell());
     }
 
+    void zoomingOutStopsAtTheWholeBoard() {
+        show(boardOf("A B C D E F / F E D C B A"));
+        const Camera fitted = view_->camera();
+        const auto turnWheel = [&](int notches) {
+            QWheelEvent wheel({90, 200}, {90, 200}, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(view_.get(), &wheel);
+        };
+        turnWheel(2);
+        QVERIFY(view_->camera().cellSize() > fitted.cellSize());
+        turnWheel(-5);
+        QVERIFY(view_->camera() == fitted);
+    }
+
     void aCoveredBoardShowsAndTakesNothing() {
         show(boardOf("A A"));
         view_->setCovered(true);

@@ -37,6 +37,14 @@ PlayBoard::PlayBoard(QWidget* parent) : BoardView(parent) {
             }
         }
     });
+    // Zooming out stops at the whole board, so a stray turn of the wheel is put right by turning it back.
+    connect(this, &GridView::cameraChanged, this, [this, fittedSize = 0.0]() mutable {
+        if (isFitted()) {
+            fittedSize = camera().cellSize();
+        } else if (camera().cellSize() < fittedSize * 1.01) {
+            fitBoard();
+        }
+    });
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PlayBoard::applySpeed);
     applySpeed();
 }

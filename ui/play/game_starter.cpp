@@ -44,8 +44,9 @@ DealSource::Receiver GameStarter::receiverFor(const Board& shape, Pace pace, con
         if (deal.verdict != Verdict::Winnable || shape.tileCount() == 0) {
             cancel();
             showProblem(owner_, tr("The board could not be dealt."), whyNotDealt(shape, deal.verdict));
-            if (!session_.hasGame() && setup_ != GameSetup()) {
-                setup_ = {};
+            // The window is never left without a board.
+            if (!session_.hasGame() && shape != GameSetup().shape) {
+                setup_ = shape == setup_.shape ? GameSetup() : setup_;
                 dealAgain();
             }
             return;

@@ -47,7 +47,10 @@ RecordsDialog::RecordsDialog(const Records& records, QWidget* parent) : QDialog(
     table->setHeaderLabels({tr("Game"), tr("Board"), tr("Best"), tr("Help"), tr("Wins"), tr("Date")});
     for (const Record& record : records.all()) {
         if (record.category.origin.kind != Origin::Kind::Level) {
-            table->addTopLevelItem(new QTreeWidgetItem(rowOf(record)));
+            auto* row = new QTreeWidgetItem(table, rowOf(record));
+            for (int column = 0; column < row->columnCount(); ++column) {
+                row->setSizeHint(column, fontMetrics().size(0, row->text(column)) + QSize(24, 10));
+            }
         }
     }
     table->header()->setStretchLastSection(false);
