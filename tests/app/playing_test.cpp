@@ -1,5 +1,6 @@
 #include "common/campaign.h"
 #include "common/level_map.h"
+#include "play/confetti.h"
 #include "play/new_game_dialog.h"
 #include "play/solution_player.h"
 #include "support/play_driver.h"
@@ -52,6 +53,17 @@ private slots:
         QVERIFY(!player_->session().isClockRunning());
         QVERIFY(PlayDriver::press(player_->card(), u"Deal again"_s));
         QTRY_COMPARE(player_->game().tilesLeft(), 112);
+    }
+
+    void aWinThrowsConfettiUnlessAnimationIsOff() {
+        const Confetti* confetti = player_->board().findChild<Confetti*>();
+        for (const AnimationSpeed speed : {AnimationSpeed::Normal, AnimationSpeed::None}) {
+            settings::animation.set(speed);
+            QVERIFY(player_->play(boardOf("A A")));
+            QVERIFY(!confetti->isVisible());
+            player_->win();
+            QCOMPARE(confetti->isVisible(), speed == AnimationSpeed::Normal);
+        }
     }
 
     void winsByKeyboardAlone() {

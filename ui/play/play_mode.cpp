@@ -6,6 +6,7 @@
 #include "formats/files.h"
 #include "formats/game_file.h"
 #include "linkup/removable_pairs.h"
+#include "play/confetti.h"
 #include "play/records_dialog.h"
 #include "play/solution_player.h"
 #include "play/status_strip.h"
@@ -31,9 +32,10 @@ std::optional<int> levelOf(const Origin& origin) {
 
 PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
     : Mode(parent), solver_(solver), board_(new PlayBoard), card_(new MessageCard(board_)),
-      strip_(new StatusStrip), tip_(new QLabel), session_(*board_, this), records_(this),
-      coach_(session_, *board_, *card_, solver), starter_(session_, records_, *card_, solver, this),
-      sounds_(nullptr), player_(new SolutionPlayer(session_, *board_)) {
+      confetti_(new Confetti(board_)), strip_(new StatusStrip), tip_(new QLabel), session_(*board_, this),
+      records_(this), coach_(session_, *board_, *card_, solver),
+      starter_(session_, records_, *card_, solver, this), sounds_(nullptr),
+      player_(new SolutionPlayer(session_, *board_)) {
     tip_->setObjectName("tip");
     tip_->setWordWrap(true);
     tip_->setAlignment(Qt::AlignCenter);
@@ -225,6 +227,7 @@ void PlayMode::showHeading() {
 
 void PlayMode::followMove() {
     card_->dismiss();
+    confetti_->hide();
     cardDelay_.stop();
     pairsAvailable_.reset();
     solver_.ask(
@@ -255,6 +258,7 @@ void PlayMode::recordWin() {
             Record::of(session_.match(), QDate::currentDate().toString(Qt::ISODate).toStdString()));
         session_.editTally([](Tally& edited) { edited.recorded = true; });
         sounds_.play(Sound::Win);
+        confetti_->toss();
     }
 }
 

@@ -10,6 +10,7 @@ class QLabel;
 
 namespace linkleap {
 
+class Confetti;
 class SolutionPlayer;
 class StatusStrip;
 
@@ -52,6 +53,7 @@ private:
     SolverModel& solver_;
     PlayBoard* board_;
     MessageCard* card_;
+    Confetti* confetti_;
     StatusStrip* strip_;
     QLabel* tip_;
     Session session_;
