@@ -234,9 +234,9 @@ private slots:
         store(path, "linkleap board 1\ngravty: up\n\nA A\n");
         QVERIFY(!player.window.openFile(path));
         QVERIFY(player.takeProblem().contains(u"bad.linkup:2:"));
-        store(path, "? ? ?\n");
+        store(path, "segments: 1\n? .\n. ?\n");
         QVERIFY(player.window.openFile(path));
-        QVERIFY(player.takeProblem().contains(u"is odd"));
+        QVERIFY(player.takeProblem().contains(u"cannot be cleared"));
         QCOMPARE(player.game().board(), before);
     }
 };
