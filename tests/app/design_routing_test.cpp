@@ -53,6 +53,30 @@ private slots:
         QVERIFY(window.findChild<JudgeView*>()->isVisible());
     }
 
+    void aWindowThatReopensHandsItsDesignOver() {
+        const QString path = fileOf(writeBoard(plain::boardOf("A B B A")));
+        std::optional<MainWindow> window(std::in_place);
+        const auto reopen = [&] {
+            window->showPage(Page::Design);
+            const bool closed = showAndActivate(*window) && window->closeToReopen();
+            window.emplace();
+            return closed;
+        };
+        const auto document = [&]() -> DesignDocument& { return window->designMode().document(); };
+        window->showPage(Page::Design);
+        QVERIFY(window->openFile(path));
+        QVERIFY(reopen());
+        QCOMPARE(document().path(), path);
+        QCOMPARE(document().board().tileCount(), 4);
+        QVERIFY(!document().isModified());
+
+        document().edit(plain::boardOf("A A"), {});
+        QVERIFY(reopen());
+        QCOMPARE(document().path(), path);
+        QCOMPARE(document().board().tileCount(), 2);
+        QVERIFY(document().isModified());
+    }
+
     void aSharedBoardArrivesInAnyWayAndIsPlayed() {
         PlayDriver driver;
         QVERIFY(driver.launch());

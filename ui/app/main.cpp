@@ -42,13 +42,16 @@ int main(int argc, char** argv) {
             [&] {
                 if (settings::language.get() != language && !reopen) {
                     page = window.page();
-                    reopen = window.close();
+                    reopen = window.closeToReopen();
                     if (!reopen) {
                         settings::language.set(language);
                     }
                 }
             },
             Qt::QueuedConnection);
+        if (DesignFiles::hasWorkToRecover()) {
+            window.designMode(); // so that closing asks about it, on whatever page
+        }
         window.showPage(page);
         window.show();
         for (const QString& file : std::exchange(files, {})) {

@@ -2,6 +2,7 @@
 
 #include "app/recent_files.h"
 #include "app/settings_menu.h"
+#include "common/flat_style.h"
 #include "common/how_to_play.h"
 #include "designer/design_mode.h"
 #include "formats/board_file.h"
@@ -19,6 +20,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QToolBar>
@@ -198,6 +200,9 @@ void MainWindow::showMenusOf(const Mode& mode) {
     addAll(fileMenu_, QList<QAction*>{open_, recentFiles_->menuAction(), nullptr} + mode.fileActions() +
                           QList<QAction*>{nullptr, quit_});
     addAll(tools_, pageButtons_->actions() + QList<QAction*>{nullptr} + mode.toolActions());
+    for (QAction* button : pageButtons_->actions()) {
+        FlatStyle::markAsTab(*tools_->widgetForAction(button));
+    }
     for (QMenu* menu : QList<QMenu*>{fileMenu_} + mode.menus() + sharedMenus_) {
         menuBar()->addMenu(menu);
     }
@@ -279,12 +284,17 @@ void MainWindow::showEvent(QShowEvent* /*event*/) {
     }
 }
 
+bool MainWindow::closeToReopen() {
+    const QScopedValueRollback reopening(isReopening_, true);
+    return close();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     for (const auto& [page, mode] : modes_) {
-        if (mode->isWindowModified()) {
+        if (mode->isWindowModified() && !isReopening_) {
             showPage(page); // so that the user sees what the question is about
         }
-        if (!mode->prepareToClose()) {
+        if (!(isReopening_ ? mode->prepareToReopen() : mode->prepareToClose())) {
             event->ignore();
             return;
         }

@@ -31,6 +31,8 @@ public:
     bool openFile(const QString& path);
     void showPage(Page page);
     Page page() const { return page_; }
+    /// Closes, and leaves all work for a new window to take up. False if the user kept it open.
+    bool closeToReopen();
 
     /// Each mode is built when it is first needed.
     PlayMode& playMode();
@@ -63,6 +65,7 @@ private:
     QStackedWidget* pages_;
     std::map<Page, Mode*> modes_;
     Page page_ = Page::Play;
+    bool isReopening_ = false;
     QActionGroup* pageButtons_;
     QToolBar* tools_;
     RecentFiles* recentFiles_;

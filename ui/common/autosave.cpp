@@ -96,6 +96,11 @@ void Autosave::store(std::function<QByteArray()> serialise) {
     });
 }
 
+bool Autosave::storeNow(const QByteArray& content) {
+    waitForWrites();
+    return !mustNotOverwrite_ && !writeFile(path_, content);
+}
+
 void Autosave::discard() {
     if (!mustNotOverwrite_) {
         writer_.clear();

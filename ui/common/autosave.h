@@ -37,6 +37,8 @@ public:
 
     /// Calls `serialise` and writes the result, both off the GUI thread. A newer call replaces a waiting one.
     void store(std::function<QByteArray()> serialise);
+    /// Writes before it returns, and says whether that worked.
+    bool storeNow(const QByteArray& content);
     void discard();
     void waitForWrites() { writer_.waitForDone(); }
 

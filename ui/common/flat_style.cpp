@@ -4,19 +4,35 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QWidget>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
 
-bool isPrimary(const QStyleOption* option) {
+constexpr const char* tabProperty = "isTab";
+
+/// A default button, or the tab of the page on show. Both are filled with the accent.
+bool isPrimary(const QStyleOption* option, const QWidget* widget) {
+    if (widget != nullptr && widget->property(tabProperty).toBool()) {
+        return option->state.testFlag(QStyle::State_On);
+    }
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     return button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
            button->state.testFlag(QStyle::State_Enabled);
 }
 
-void drawButtonPanel(const QStyleOption* option, QPainter* painter) {
+template <class Label>
+void lightenLabel(Label& label, const QPainter& painter) {
+    label.palette.setBrush(QPalette::ButtonText, label.palette.highlightedText());
+    if (!label.icon.isNull()) {
+        label.icon =
+            label.icon.pixmap(label.iconSize, painter.device()->devicePixelRatioF(), QIcon::Selected);
+    }
+}
+
+void drawButtonPanel(const QStyleOption* option, QPainter* painter, const QWidget* widget) {
     const QStyle::State state = option->state;
     const bool enabled = state.testFlag(QStyle::State_Enabled);
     const QColor accent = option->palette.color(QPalette::Active, QPalette::Highlight);
@@ -28,7 +44,7 @@ void drawButtonPanel(const QStyleOption* option, QPainter* painter) {
     };
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    if (isPrimary(option)) {
+    if (isPrimary(option, widget)) {
         draw(accent, accent);
     } else if (!state.testFlag(QStyle::State_AutoRaise)) {
         draw(option->palette.color(QPalette::Mid), option->palette.button());
@@ -50,10 +66,14 @@ void drawButtonPanel(const QStyleOption* option, QPainter* painter) {
 
 FlatStyle::FlatStyle() : QProxyStyle(u"Fusion"_s) {}
 
+void FlatStyle::markAsTab(QWidget& toolButton) {
+    toolButton.setProperty(tabProperty, true);
+}
+
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
     if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool) {
-        drawButtonPanel(option, painter);
+        drawButtonPanel(option, painter, widget);
         return;
     }
     QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -74,19 +94,18 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                             const QWidget* widget) const {
     if (element == CE_ToolBar) {
         painter->fillRect(option->rect, option->palette.window());
-    } else if (element == CE_PushButtonLabel && isPrimary(option)) {
+    } else if (element == CE_PushButtonLabel && isPrimary(option, widget)) {
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
-        label.palette.setBrush(QPalette::ButtonText, label.palette.highlightedText());
-        if (!label.icon.isNull()) {
-            label.icon =
-                label.icon.pixmap(label.iconSize, painter->device()->devicePixelRatioF(), QIcon::Selected);
-        }
+        lightenLabel(label, *painter);
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
                element == CE_ToolButtonLabel && tool != nullptr &&
                tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
         QStyleOptionToolButton label = *tool;
         label.rect.adjust(3, 0, 0, 0); // Fusion sets it against the left edge
+        if (isPrimary(option, widget)) {
+            lightenLabel(label, *painter);
+        }
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);

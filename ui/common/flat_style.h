@@ -9,6 +9,9 @@ class FlatStyle : public QProxyStyle {
 public:
     FlatStyle();
 
+    /// For a button that chooses a page, so that it does not look like a tool that is in use.
+    static void markAsTab(QWidget& toolButton);
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

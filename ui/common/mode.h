@@ -31,6 +31,8 @@ public:
 
     /// Asks about unsaved work, and stores what resumes at the next start. False keeps the window open.
     virtual bool prepareToClose() { return true; }
+    /// The same for a window that another replaces at once, so all that can be handed over is.
+    virtual bool prepareToReopen() { return prepareToClose(); }
 
 signals:
     /// The user saved or opened this file, so it belongs in the recent files.

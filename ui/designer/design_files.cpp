@@ -3,6 +3,7 @@
 #include "common/board_library.h"
 #include "common/mode.h"
 #include "design/census.h"
+#include "design/editing.h"
 #include "designer/board_picture.h"
 #include "formats/board_file.h"
 #include "formats/files.h"
@@ -22,6 +23,18 @@ constexpr QLatin1StringView recoverySuffix("design");
 
 /// The recovery file is a board file, under a comment that names the file it belongs to.
 constexpr QByteArrayView pathComment = "// file: ";
+
+QByteArray writeRecovery(const Board& board, const QString& path) {
+    return pathComment.toByteArray() + path.toUtf8().toPercentEncoding("/ :") + '\n' + writeBoard(board);
+}
+
+bool fileHolds(const QString& path, const Board& board) {
+    try {
+        return !path.isEmpty() && writeBoard(readBoard(readFile(path)).board) == writeBoard(board);
+    } catch (const InputError&) {
+        return false;
+    }
+}
 
 QString fileNameFor(const QString& title) {
     static const QRegularExpression unsafe(uR"([\\/:*?"<>|\s]+|^\.+)"_s);
@@ -44,7 +57,9 @@ bool DesignFiles::recover() {
         const QByteArray path =
             firstLine.startsWith(pathComment) ? firstLine.mid(pathComment.size()) : QByteArray();
         document_.replace(readBoard(bytes).board, QString::fromUtf8(QByteArray::fromPercentEncoding(path)));
-        document_.markUnsaved();
+        if (!fileHolds(document_.path(), document_.board())) {
+            document_.markUnsaved();
+        }
     });
     connect(&document_, &DesignDocument::changed, this, &DesignFiles::keepForRecovery);
     return recovered;
@@ -55,9 +70,13 @@ void DesignFiles::keepForRecovery() {
         autosave_->discard();
         return;
     }
-    autosave_->store([board = document_.snapshot(), path = document_.path()] {
-        return pathComment.toByteArray() + path.toUtf8().toPercentEncoding("/ :") + '\n' + writeBoard(*board);
-    });
+    autosave_->store(
+        [board = document_.snapshot(), path = document_.path()] { return writeRecovery(*board, path); });
+}
+
+bool DesignFiles::handOver() {
+    const bool isUntouched = !document_.isModified() && isBlank(document_.board());
+    return isUntouched || autosave_->storeNow(writeRecovery(document_.board(), document_.path()));
 }
 
 QString DesignFiles::title() const {

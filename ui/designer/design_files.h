@@ -14,7 +14,7 @@ public:
     DesignFiles(DesignDocument& document, QWidget* owner);
 
     static bool hasWorkToRecover();
-    /// Brings back a design that a crash left unsaved. True if there was one.
+    /// Brings back a design that a crash left unsaved, or that was handed over. True if there was one.
     bool recover();
 
     /// What the window calls the design.
@@ -28,6 +28,8 @@ public:
     bool mayDropChanges();
     /// As `mayDropChanges`, and then leaves nothing to recover.
     bool prepareToClose();
+    /// Leaves the design, saved or not, for the next window to recover. False if it could not be written.
+    bool handOver();
 
     void exportPicture();
     void exportJudgeInput(std::optional<Pair> firstPair);

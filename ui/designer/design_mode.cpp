@@ -61,7 +61,7 @@ DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
     connect(judge_, &JudgePage::editWanted, this, [this](const Board& board) { startFrom({board}, {}); });
 
     setFocusProxy(editor_);
-    if (files_->recover()) {
+    if (files_->recover() && document_->isModified()) {
         editor_->notice(tr("Your unsaved design has been recovered."));
     }
     refreshCommands();
@@ -251,6 +251,11 @@ void DesignMode::fitView() {
 bool DesignMode::prepareToClose() {
     editor_->canvas().finishDrag();
     return files_->prepareToClose();
+}
+
+bool DesignMode::prepareToReopen() {
+    editor_->canvas().finishDrag();
+    return files_->handOver() || files_->prepareToClose();
 }
 
 } // namespace linkleap

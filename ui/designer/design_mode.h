@@ -38,6 +38,7 @@ public:
     GridView* gridView() const override;
     void fitView() override;
     bool prepareToClose() override;
+    bool prepareToReopen() override;
 
 signals:
     /// The user wants a real game of this board, with its clock and its coach.
