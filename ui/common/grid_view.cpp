@@ -116,7 +116,9 @@ void GridView::setCursorCell(Point cell) {
                 std::clamp(cell.y, extent_->min.y, extent_->max.y)};
     }
     if (std::exchange(cursor_, cell) != cell) {
-        update();
+        if (showsCursor()) {
+            update();
+        }
         emit cursorMoved();
     }
 }

@@ -2,7 +2,23 @@
 
 #include <QPointer>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace linkleap {
+namespace {
+
+/// With every core searching, painting must still come first. Linux ignores a thread's priority in Qt, but
+/// gives each thread a niceness of its own.
+void giveWayToTheWindow() {
+#ifdef Q_OS_LINUX
+    [[maybe_unused]] thread_local const int once =
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
+#endif
+}
+
+} // namespace
 
 SolverModel::SolverModel(QObject* parent) : QObject(parent) {
     // More threads than channels, so that a quick question never queues behind a slow one.
@@ -31,6 +47,7 @@ void SolverModel::start(Channel channel, QObject* receiver, Job job) {
         if (stop.stop_requested()) {
             return;
         }
+        giveWayToTheWindow();
         QMetaObject::invokeMethod(this, [this, channel, stop, receiver, deliver = job(stop)] {
             // Only this thread cancels, so a question that still stands here is the channel's latest.
             if (stop.stop_requested()) {
