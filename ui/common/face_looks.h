@@ -15,7 +15,7 @@ struct FaceLook {
         Picture,
         /// An emoji or a Chinese character, drawn large.
         Symbol,
-        /// The label, under the slot's picture.
+        /// The label, under the slot's emblem.
         Caption,
     };
 

@@ -1,5 +1,7 @@
 #include "common/tile_painter.h"
 
+#include "common/emblem.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -84,7 +86,7 @@ void paintFittedText(QPainter& painter, const QString& text, const QRectF& area,
     font.setPixelSize(qRound(height));
     const double width = std::max(1.0, QFontMetricsF(font).horizontalAdvance(text.left(40)));
     font.setPixelSize(
-        static_cast<int>(std::clamp(height * (area.width() - 2) / width, height * 0.55, height)));
+        static_cast<int>(std::clamp(height * (area.width() - 2) / width, height * 0.46, height)));
     painter.setFont(font);
     painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip,
                      QFontMetricsF(font).elidedText(text.left(40), Qt::ElideRight, area.width()));
@@ -111,20 +113,23 @@ void TilePainter::setStyle(TileStyle style) {
 
 void TilePainter::paintFace(QPainter& painter, const FaceLook& look, const QRectF& area) const {
     const int picture = look.slot % set_->size();
-    painter.setPen(ink);
+    const int round = look.slot / set_->size();
     if (look.kind == FaceLook::Kind::Symbol) {
         painter.setPen(QColor::fromHsv(look.slot * 137 % 360, 235, 135));
         paintFittedText(painter, look.text, area.adjusted(-6, 0, 6, 0), 64, false);
         return;
     }
     if (look.kind == FaceLook::Kind::Caption) {
-        set_->paint(painter, picture, QRectF(30, 7, 40, 40));
+        Q_ASSERT(picture < emblemCount);
+        const QRectF besideBadge(53, 11, 38, 19);
+        paintEmblem(painter, picture, round > 0 ? besideBadge : QRectF(20, 11, 60, 30),
+                    QColor::fromHsv(look.slot * 137 % 360, 225, 190));
         painter.setPen(ink);
-        paintFittedText(painter, look.text, QRectF(6, 49, 88, 34), 32, true);
+        paintFittedText(painter, look.text, QRectF(6, 44, 88, 38), 34, true);
     } else {
         set_->paint(painter, picture, area);
     }
-    if (const int round = look.slot / set_->size(); round > 0) {
+    if (round > 0) {
         const QString number = QString::number(round + 1);
         const QRectF badge(5, 4, 16 + 15 * static_cast<double>(number.size()), 31);
         painter.setPen(QPen(Qt::white, 2));

@@ -78,6 +78,7 @@ void ToolPanel::askForLabel() {
             canvas_.setFocus();
         }
     });
+    dialog->resize(360, dialog->sizeHint().height()); // or its title is cut short
     dialog->open();
 }
 
