@@ -94,6 +94,18 @@ private slots:
         QVERIFY(!view_->remark());
     }
 
+    void aRemarkHidesNoTileWhileThereIsRoom() {
+        // The first link has room for the sentence on it, and the second only beside it.
+        for (const Pair pair : {Pair{{1, 2}, {6, 2}}, Pair{{2, 2}, {4, 2}}}) {
+            show(boardOf("B C C D D B / A E F E F A", {.segments = 2}));
+            const QRect topRow = view_->camera().rectOf(Rect{{1, 1}, {6, 1}}).toRect().adjusted(0, 0, 0, -8);
+            const QImage before = view_->grab(topRow).toImage();
+            clickPair(pair.first, pair.second);
+            QCOMPARE(view_->remark()->text, u"Needs 3 segments, 2 allowed"_s);
+            QCOMPARE(view_->grab(topRow).toImage(), before);
+        }
+    }
+
     void refusesATileThatIsShutInAndShowsWhere() {
         show(boardOf("A # # # / # A . # / # # # #"));
         const QPointF inside = between({3, 2}, {4, 2}, 0.3);

@@ -374,16 +374,16 @@ void PlayBoard::paintRemark(QPainter& painter) const {
     if (remark_->text.isEmpty() || remark_->tiles.empty()) {
         return;
     }
-    // Over the tile in question or over all that is shown, or under it when there is no room.
     QRectF subject =
         camera().rectOf(remark_->region.empty() ? remark_->tiles.front() : remark_->region.front());
     if (remark_->link) {
         subject = subject.united(camera().rectOf(remark_->link->end())).united(line.boundingRect());
     }
-    const double lift = painter.fontMetrics().height() * 1.1;
-    const double y = subject.top() > 1.6 * lift ? subject.top() - lift : subject.bottom() + lift;
-    paintLabel(painter, remark_->text, {subject.center().x(), y}, rect().adjusted(4, 2, -4, -2), colour,
-               theme().onAccent);
+    const QRectF within = rect().adjusted(4, 2, -4, -2);
+    const QPointF place =
+        sentencePositionFor(painter, remark_->text, subject, line, camera(), within,
+                            [this](Point cell) { return game().board().at(cell).isTile(); });
+    paintLabel(painter, remark_->text, place, within, colour, theme().onAccent);
 }
 
 } // namespace linkleap

@@ -5,6 +5,17 @@
 #include <unordered_set>
 
 namespace linkleap {
+namespace {
+
+QRectF plateAt(const QPainter& painter, const QString& text, QPointF position) {
+    const QFontMetricsF metrics(painter.font());
+    const double height = metrics.height() * 1.35;
+    QRectF plate(0, 0, std::max(height, metrics.horizontalAdvance(text) + height * 0.7), height);
+    plate.moveCenter(position);
+    return plate;
+}
+
+} // namespace
 
 QPolygonF polylineOf(const Route& route, const Camera& camera) {
     Point corner = route.start();
@@ -44,19 +55,47 @@ QPointF labelPositionOn(const QPolygonF& line) {
     return longest.center();
 }
 
+QPointF sentencePositionFor(const QPainter& painter, const QString& text, const QRectF& subject,
+                            const QPolygonF& line, const Camera& camera, const QRectF& within,
+                            const std::function<bool(Point)>& taken) {
+    const QSizeF size = plateAt(painter, text, {}).size();
+    QList<QPointF> places;
+    for (qsizetype corner = 1; corner < line.size(); ++corner) {
+        // Enough of the segment must show at each end for the eye to follow it.
+        if (const QLineF segment(line[corner - 1], line[corner]);
+            std::abs(segment.dx()) > size.width() + std::max(camera.cellSize(), 2 * size.height())) {
+            places += segment.center();
+        }
+    }
+    const double lift = size.height() * 0.8;
+    places += {{subject.center().x(), subject.top() - lift}, {subject.center().x(), subject.bottom() + lift}};
+
+    const auto hidden = [&](QPointF place) {
+        constexpr int samples = 9;
+        const QRectF plate = plateAt(painter, text, place);
+        if (!within.contains(place) || plate.top() < within.top() || plate.bottom() > within.bottom()) {
+            return samples + 1;
+        }
+        int count = 0;
+        for (int sample = 0; sample < samples; ++sample) {
+            const double x = plate.left() + plate.width() * (sample + 0.5) / samples;
+            count += taken(camera.cellAt({x, place.y()})) ? 1 : 0;
+        }
+        return count;
+    };
+    return *std::ranges::min_element(places, {}, hidden);
+}
+
 QRectF paintLabel(QPainter& painter, const QString& text, QPointF position, const QRectF& within,
                   QColor plate, QColor ink) {
-    const QFontMetricsF metrics(painter.font());
-    const double height = metrics.height() * 1.35;
-    QRectF box(0, 0, std::max(height, metrics.horizontalAdvance(text) + height * 0.7), height);
-    box.moveCenter(position);
+    QRectF box = plateAt(painter, text, position);
     box.moveLeft(std::max(within.left(), std::min(box.left(), within.right() - box.width())));
     box.moveTop(std::max(within.top(), std::min(box.top(), within.bottom() - box.height())));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(withAlpha(ink, 0.85), 1.5));
     painter.setBrush(plate);
-    painter.drawRoundedRect(box, height / 2, height / 2);
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
     painter.setPen(ink);
     painter.drawText(box, Qt::AlignCenter, text);
     painter.restore();

@@ -6,6 +6,7 @@
 
 #include <QPolygonF>
 
+#include <functional>
 #include <span>
 
 class QPainter;
@@ -22,6 +23,12 @@ void paintPolyline(QPainter& painter, const QPolygonF& line, QColor colour, doub
 
 /// Where a label for the line fits best: the middle of its longest segment.
 QPointF labelPositionOn(const QPolygonF& line);
+
+/// Where a sentence about `subject` hides the least of the cells that are `taken`: on a long enough level
+/// segment of `line`, or else just over or under the subject. The painter has the sentence's font.
+QPointF sentencePositionFor(const QPainter& painter, const QString& text, const QRectF& subject,
+                            const QPolygonF& line, const Camera& camera, const QRectF& within,
+                            const std::function<bool(Point)>& taken);
 
 /// Plain text on a rounded plate, centred as near to `position` as `within` allows. Returns the plate.
 QRectF paintLabel(QPainter& painter, const QString& text, QPointF position, const QRectF& within,

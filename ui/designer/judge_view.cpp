@@ -73,7 +73,9 @@ void JudgeView::paintEvent(QPaintEvent* /*event*/) {
         paintPickedTile(painter, *this, pair_->second);
     }
     if (answer_ && answer_->decided) {
-        paintLinkAnswer(painter, *this, answer_->route, pair_->second);
+        paintLinkAnswer(painter, *this, answer_->route, pair_->second, [this](Point cell) {
+            return board_->bounds().contains(cell) && !board_->terrain.isOpen(cell);
+        });
     }
     paintCursor(painter);
 }

@@ -28,22 +28,22 @@ void paintPickedTile(QPainter& painter, const GridView& view, Point tile) {
 }
 
 void paintLinkAnswer(QPainter& painter, const GridView& view, const std::optional<Route>& link, Point end,
-                     bool isAllowed) {
+                     const std::function<bool(Point)>& hasTile, bool isAllowed) {
     const Theme& theme = view.theme();
     const QColor colour = !link ? theme.danger : isAllowed ? theme.accent : theme.warning;
     painter.setFont(scaledFont(view.font(), 1.1, QFont::Bold));
-    const double lift = painter.fontMetrics().height();
-    const QRectF tile = view.camera().rectOf(end);
-    QPointF place(tile.center().x(), tile.top() - lift);
+    QRectF subject = view.camera().rectOf(end);
+    QPolygonF line;
     if (link) {
-        const QPolygonF line = polylineOf(*link, view.camera());
+        line = polylineOf(*link, view.camera());
         paintPolyline(painter, line, colour, std::clamp(view.camera().cellSize() * 0.11, 2.5, 8.0));
-        // Clear of the line, which a plate on it could hide altogether.
-        const QRectF whole = line.boundingRect().united(tile).united(view.camera().rectOf(link->start()));
-        place = {whole.center().x(), whole.top() > 2 * lift ? whole.top() - lift : whole.bottom() + lift};
+        subject |= line.boundingRect() | view.camera().rectOf(link->start());
     }
-    paintLabel(painter, segmentCountText(link ? std::optional(link->moveCount()) : std::nullopt), place,
-               view.rect().adjusted(4, 4, -4, -4), colour, theme.onAccent);
+    const QString text = segmentCountText(link ? std::optional(link->moveCount()) : std::nullopt);
+    const QRectF within = view.rect().adjusted(4, 4, -4, -4);
+    paintLabel(painter, text,
+               sentencePositionFor(painter, text, subject, line, view.camera(), within, hasTile), within,
+               colour, theme.onAccent);
 }
 
 } // namespace linkleap

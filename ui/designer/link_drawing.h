@@ -3,6 +3,7 @@
 #include "common/grid_view.h"
 #include "solver/route.h"
 
+#include <functional>
 #include <optional>
 
 // How the link probe and the judge viewer show an answer.
@@ -16,6 +17,6 @@ void paintPickedTile(QPainter& painter, const GridView& view, Point tile);
 
 /// The link with its count, or a plate by `end` that says there is none.
 void paintLinkAnswer(QPainter& painter, const GridView& view, const std::optional<Route>& link, Point end,
-                     bool isAllowed = true);
+                     const std::function<bool(Point)>& hasTile, bool isAllowed = true);
 
 } // namespace linkleap

@@ -154,8 +154,10 @@ void ProbeTool::paint(QPainter& painter) const {
     }
     if (answer_) {
         const std::optional<Route>& link = answer_->route;
-        paintLinkAnswer(painter, canvas_, link, picked_.back(),
-                        link && link->moveCount() <= document_.board().rules.segments);
+        paintLinkAnswer(
+            painter, canvas_, link, picked_.back(),
+            [this](Point cell) { return document_.board().at(cell).isTile(); },
+            link && link->moveCount() <= document_.board().rules.segments);
     }
 }
 
