@@ -409,6 +409,10 @@
         <source>The summit</source>
         <translation>勇攀高峰</translation>
     </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2969,10 +2973,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>无法保存游戏。</translation>
     </message>
     <message>
-        <source>Level %1: %2</source>
-        <translation>第 %1 关：%2</translation>
-    </message>
-    <message>
         <source>Daily board, %1</source>
         <translation>每日一局（%1）</translation>
     </message>
@@ -3180,6 +3180,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>A result with a hint, a shuffle or the coach is kept apart from those without.</source>
         <translation>用过提示、洗牌或教练的成绩会单独记录。</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QSpinBox>
+#include <QTreeWidget>
 
 using namespace linkleap;
 using namespace std::chrono_literals;
@@ -257,6 +258,19 @@ private slots:
         player_->mode().starter().startDaily({2026, 12, 21});
         QVERIFY(player_->settle());
         QCOMPARE(player_->game().board(), first);
+    }
+
+    void bestResultsListAWonLevel() {
+        const Level level = levelAt(0);
+        Match match{Game(level.board), Tally::begin(Pace::Classic, level.board.tileCount())};
+        match.origin = {Origin::Kind::Level, level.id};
+        player_->mode().playMatch(match);
+        player_->win();
+        player_->key(Qt::Key_B, Qt::ControlModifier);
+        const auto* table = player_->window.findChild<QTreeWidget*>();
+        QCOMPARE(table->topLevelItemCount(), 1);
+        QCOMPARE(table->topLevelItem(0)->text(0), u"Campaign"_s);
+        QCOMPARE(table->topLevelItem(0)->text(1), u"Level 1: %1 · 6 × 5"_s.arg(level.title));
     }
 
     void campaignProgressOutlastsTheWindow() {

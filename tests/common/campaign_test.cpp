@@ -66,12 +66,13 @@ private slots:
         QCOMPARE(files.size(), levelCount());
         for (int index = 0; index < levelCount(); ++index) {
             const Level level = levelAt(index);
-            QCOMPARE(levelIndexOf(files[index].baseName().toStdString()), std::optional(index));
+            QCOMPARE(levelOf({Origin::Kind::Level, files[index].baseName().toStdString()}),
+                     std::optional(index));
             QCOMPARE(writeBoard(level.board), QResource(files[index].filePath()).uncompressedData());
             QCOMPARE(QString::fromStdString(level.board.name), level.title);
             QVERIFY(level.board.width() <= 24 && level.board.height() <= 14);
         }
-        QVERIFY(!levelIndexOf("99-unknown"));
+        QVERIFY(!levelOf({Origin::Kind::Level, "99-unknown"}));
     }
 
     void everyLevelIsWonQuicklyEnoughForHints() {

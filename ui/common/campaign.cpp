@@ -117,13 +117,20 @@ Level levelAt(int index) {
     return {entry.id, levelTitle(index), translated(entry.tip), readBoard(file.uncompressedData()).board};
 }
 
-std::optional<int> levelIndexOf(const std::string& id) {
-    const auto entry = std::ranges::find(entries, id, &Entry::id);
-    return entry == entries.end() ? std::nullopt : std::optional(static_cast<int>(entry - entries.begin()));
+std::optional<int> levelOf(const Origin& origin) {
+    const auto entry = std::ranges::find(entries, origin.id, &Entry::id);
+    if (origin.kind != Origin::Kind::Level || entry == entries.end()) {
+        return std::nullopt;
+    }
+    return static_cast<int>(entry - entries.begin());
 }
 
 QString levelTitle(int index) {
     return translated(entries.at(index).title);
+}
+
+QString numberedLevelTitle(int index) {
+    return QCoreApplication::translate("Campaign", "Level %1: %2").arg(index + 1).arg(levelTitle(index));
 }
 
 QString chapterTitle(int chapter) {

@@ -2,6 +2,7 @@
 
 #include "linkup/board.h"
 #include "linkup/campaign_progress.h"
+#include "linkup/match.h"
 
 #include <QString>
 
@@ -27,10 +28,13 @@ inline constexpr int levelsInChapter = 6;
 int levelCount();
 /// Reads the level's file.
 Level levelAt(int index);
-std::optional<int> levelIndexOf(const std::string& id);
+/// Nothing for a game from outside the campaign.
+std::optional<int> levelOf(const Origin& origin);
 
-/// These two are translated, and read no file.
+/// These three are translated, and read no file.
 QString levelTitle(int index);
+/// "Level 3: Parcel".
+QString numberedLevelTitle(int index);
 QString chapterTitle(int chapter);
 
 CampaignProgress campaignProgress(const Records& records);

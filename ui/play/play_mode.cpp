@@ -22,13 +22,6 @@ using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-namespace {
-
-std::optional<int> levelOf(const Origin& origin) {
-    return origin.kind == Origin::Kind::Level ? levelIndexOf(origin.id) : std::nullopt;
-}
-
-} // namespace
 
 PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
     : Mode(parent), solver_(solver), board_(new PlayBoard), card_(new MessageCard(board_)),
@@ -207,9 +200,8 @@ void PlayMode::showHeading() {
     QString title = start.name.empty() ? titleOf(session_.tally().pace) : QString::fromStdString(start.name);
     QString tip;
     if (const auto index = levelOf(origin)) {
-        const Level level = levelAt(*index);
-        title = tr("Level %1: %2").arg(*index + 1).arg(level.title);
-        tip = level.tip;
+        title = numberedLevelTitle(*index);
+        tip = levelAt(*index).tip;
     } else if (origin.kind == Origin::Kind::Daily) {
         const QDate date = QDate::fromString(QString::fromStdString(origin.id), Qt::ISODate);
         title = tr("Daily board, %1").arg(QLocale().toString(date, QLocale::LongFormat));

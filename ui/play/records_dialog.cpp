@@ -1,5 +1,6 @@
 #include "play/records_dialog.h"
 
+#include "common/campaign.h"
 #include "common/rules_editor.h"
 #include "play/game_setup.h"
 
@@ -22,12 +23,19 @@ QString dateText(const std::string& isoDate) {
 
 QStringList rowOf(const Record& record) {
     const Category& category = record.category;
-    const bool daily = category.origin.kind == Origin::Kind::Daily;
-    QStringList board{daily ? dateText(category.origin.id) : QString::fromStdString(category.name),
-                      u"%1 × %2"_s.arg(category.width).arg(category.height),
+    QString game = titleOf(category.pace);
+    QString name = QString::fromStdString(category.name);
+    if (const auto level = levelOf(category.origin)) {
+        game = RecordsDialog::tr("Campaign");
+        name = numberedLevelTitle(*level);
+    } else if (category.origin.kind == Origin::Kind::Daily) {
+        game = RecordsDialog::tr("Daily board");
+        name = dateText(category.origin.id);
+    }
+    QStringList board{name, u"%1 × %2"_s.arg(category.width).arg(category.height),
                       RulesEditor::summaryOf(category.rules)};
     board.removeAll(QString());
-    return {daily ? RecordsDialog::tr("Daily board") : titleOf(category.pace),
+    return {game,
             board.join(u" · "_s),
             category.pace == Pace::TimeAttack ? RecordsDialog::tr("%1 points").arg(record.score)
                                               : clockText(record.time),
@@ -46,11 +54,9 @@ RecordsDialog::RecordsDialog(const Records& records, QWidget* parent) : QDialog(
     table->setAlternatingRowColors(true);
     table->setHeaderLabels({tr("Game"), tr("Board"), tr("Best"), tr("Help"), tr("Wins"), tr("Date")});
     for (const Record& record : records.all()) {
-        if (record.category.origin.kind != Origin::Kind::Level) {
-            auto* row = new QTreeWidgetItem(table, rowOf(record));
-            for (int column = 0; column < row->columnCount(); ++column) {
-                row->setSizeHint(column, fontMetrics().size(0, row->text(column)) + QSize(24, 10));
-            }
+        auto* row = new QTreeWidgetItem(table, rowOf(record));
+        for (int column = 0; column < row->columnCount(); ++column) {
+            row->setSizeHint(column, fontMetrics().size(0, row->text(column)) + QSize(24, 10));
         }
     }
     table->header()->setStretchLastSection(false);
