@@ -4,6 +4,7 @@
 #include "support/plain_linkup.h"
 
 #include <QAccessible>
+#include <QScreen>
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QWindow>
@@ -239,6 +240,55 @@ private slots:
                 seen.append(image);
             }
         }
+    }
+
+    void facesThatAFrameHasNoTimeForFollowInLaterOnes() {
+        std::vector<std::string> labels;
+        for (int number = 1; number <= 60; ++number) {
+            labels.push_back(std::to_string(number));
+        }
+        TilePainter patient;
+        TilePainter hurried;
+        const auto imagesOf = [&](TilePainter& tiles, int side) {
+            tiles.setLabels(labels);
+            QList<QImage> images;
+            for (Face face = 0; face < std::ssize(labels); ++face) {
+                images += tiles.image(Cell::tile(face), side).toImage();
+            }
+            return images;
+        };
+        const auto framesToDraw = [&](int side) {
+            int frames = 0;
+            QList<QImage> images;
+            for (bool complete = false; !complete && frames < 100; ++frames) {
+                hurried.beginFrame();
+                QTest::qSleep(10); // which uses up the frame's time
+                images = imagesOf(hurried, side);
+                complete = hurried.endFrame();
+            }
+            return images == imagesOf(patient, side) ? frames : -1;
+        };
+        QCOMPARE(framesToDraw(40), 6);
+        QCOMPARE(framesToDraw(40), 1);
+        QCOMPARE(framesToDraw(50), 6);
+        std::swap(labels.front(), labels.back());
+        patient = TilePainter();
+        QCOMPARE(framesToDraw(50), 1);
+    }
+
+    void aViewOfManyFacesIsCompletedUnasked() {
+        Random random(1);
+        show(plain::randomBoard(random, 30, 16, 2));
+        PlayBoard reference;
+        reference.setGame(view_->game());
+        reference.resize(view_->size());
+        QImage wanted;
+        for (int frame = 0; frame < 25; ++frame) { // each draws at least 10 of the 240 faces
+            wanted = reference.grab().toImage();
+        }
+        const QRect tiles = view_->camera().rectOf(view_->board().bounds()).toRect();
+        const auto onScreen = [&] { return view_->screen()->grabWindow(view_->winId()).toImage(); };
+        QTRY_COMPARE(onScreen().convertToFormat(wanted.format()).copy(tiles), wanted.copy(tiles));
     }
 
     void aNewQuestionCancelsOnlyItsOwnChannel() {

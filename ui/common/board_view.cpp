@@ -72,7 +72,11 @@ void BoardView::paintEvent(QPaintEvent* event) {
     }
     const Rect cells = camera().cellsIn(event->rect()).grown(1).intersected(board_.bounds());
     paintGround(painter, cells);
+    tiles_.beginFrame();
     paintCells(painter, cells);
+    if (!tiles_.endFrame()) {
+        update(event->rect());
+    }
     paintOverlay(painter);
     paintCursor(painter);
 }

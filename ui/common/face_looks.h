@@ -23,6 +23,8 @@ struct FaceLook {
     /// Past the last picture, they start again with a numbered badge.
     int slot = -1;
     QString text{};
+
+    friend bool operator==(const FaceLook&, const FaceLook&) = default;
 };
 
 /// A look for each label. It depends on the labels and not on their order.

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "common/face_looks.h"
-#include "linkup/board.h"
+#include "common/tile_art.h"
 
 #include <QCoreApplication>
-#include <QHash>
-#include <QPixmap>
+#include <QDeadlineTimer>
+
+#include <map>
+#include <optional>
 
 namespace linkleap {
-
-enum class TileState : std::uint8_t { Plain, Hovered, Selected, Lit, Warned };
 
 /// Draws the cells of one board from vector art, at the exact size in device pixels, and keeps the images
 /// for as long as the size stays.
@@ -27,6 +26,11 @@ public:
     void setLabels(const std::vector<std::string>& labels);
     void setStyle(TileStyle style);
 
+    /// A set of new faces takes several frames' time to draw. Between these two, those that there is no time
+    /// for are blank, or stretched from their last size. `endFrame` is then false, and the view paints again.
+    void beginFrame();
+    [[nodiscard]] bool endFrame();
+
     /// An empty cell draws nothing.
     void paint(QPainter& painter, Cell cell, const QRectF& area, TileState state = TileState::Plain);
     /// The cell's image, `side` device pixels square.
@@ -37,13 +41,29 @@ public:
     QString describe(Cell cell) const;
 
 private:
-    void paintFace(QPainter& painter, const FaceLook& look, const QRectF& area) const;
+    /// A face or one of the three below, in a state.
+    using Key = std::pair<int, TileState>;
+    static constexpr int wall = -1;
+    static constexpr int undealt = -2;
+    static constexpr int blank = -3;
+
+    struct Frame {
+        QDeadlineTimer deadline;
+        int facesDrawn = 0;
+        bool isComplete = true;
+    };
+
+    template <class Draw>
+    const QPixmap& kept(Key key, int side, Draw draw);
+    void forgetImages();
+    bool hasTimeForFace();
 
     TileSet* set_;
     std::vector<std::string> labels_;
     std::vector<FaceLook> looks_;
-    int side_ = 0;
-    QHash<std::int64_t, QPixmap> images_;
+    std::map<Key, QPixmap> images_;
+    std::int64_t pixelsKept_ = 0;
+    std::optional<Frame> frame_;
 };
 
 /// The whole board in small, on a clear ground. With `hideFaces`, only its shape shows.
