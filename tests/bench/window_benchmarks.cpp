@@ -75,6 +75,16 @@ void playFrames() {
     reportFrames(u"Play at 30x16, with gravity"_s, frames);
 }
 
+std::vector<std::pair<QString, Scene>> longRoutes() {
+    Scene bounded = Scene::opening().withBoard(Point{2000, 2000});
+    bounded.target = {2000, 1999};
+    Scene middling = Scene::opening();
+    middling.target = {120, 50};
+    Scene far = Scene::opening();
+    far.target = {farthestSquare, 7};
+    return {{u"of 60 moves"_s, middling}, {u"across a 2000x2000 board"_s, bounded}, {u"to 10^15"_s, far}};
+}
+
 void knightFrames() {
     const Stage stage;
     stage.player->window.showPage(MainWindow::Page::Knight);
@@ -85,6 +95,12 @@ void knightFrames() {
         QCoreApplication::processEvents();
         reportFrames(u"Panning the heat map, %1 pixels a square"_s.arg(cellSize),
                      dragFrames(canvas, Qt::MiddleButton, 250, 380));
+    }
+    for (const auto& [what, scene] : longRoutes()) {
+        stage.player->window.knightMode().openScene(scene, {});
+        require(stage.player->settle(), "no route");
+        QTest::qWait(100);
+        reportFrames(u"Panning a route "_s + what, dragFrames(canvas, Qt::MiddleButton, 250, 120));
     }
 }
 
@@ -155,14 +171,10 @@ void pauses() {
                 [&] { player.window.designMode().document().replace(huge); });
     player.window.showPage(MainWindow::Page::Knight);
     QTest::qWait(100);
-    Scene scene = Scene::opening().withBoard(Point{2000, 2000});
-    scene.target = {2000, 1999};
-    reportPause(u"Route and heat map on a 2000x2000 board"_s, player,
-                [&] { player.window.knightMode().openScene(scene, {}); });
-    scene = Scene::opening();
-    scene.target = {farthestSquare, 7};
-    reportPause(u"Route and heat map to 10^15"_s, player,
-                [&] { player.window.knightMode().openScene(scene, {}); });
+    for (const auto& route : longRoutes()) {
+        reportPause(u"Heat map and route "_s + route.first, player,
+                    [&] { player.window.knightMode().openScene(route.second, {}); });
+    }
 }
 
 void idleWakeUps() {

@@ -18,6 +18,10 @@ Face faceOf(const QVariant& data) {
     return data.toInt();
 }
 
+int countOf(Face face, const std::vector<int>& counts) {
+    return face < std::ssize(counts) ? counts[face] : 0;
+}
+
 } // namespace
 
 class FacePalette::Delegate : public QStyledItemDelegate {
@@ -46,7 +50,7 @@ public:
                                isChosen    ? TileState::Selected
                                : isPointed ? TileState::Hovered
                                            : TileState::Plain);
-        if (const int count = face < std::ssize(palette_->counts_) ? palette_->counts_[face] : 0; count > 0) {
+        if (const int count = countOf(face, palette_->counts_); count > 0) {
             painter->setFont(scaledFont(option.font, 0.68, QFont::Bold));
             paintLabel(*painter, QString::number(count), area.bottomRight(), area,
                        count % 2 == 0 ? theme.accent : theme.warning, theme.onAccent);
@@ -99,14 +103,14 @@ void FacePalette::present(const Board& board, const Ink& ink) {
         ownLabels_.push_back(ink.label);
         fill();
     }
-    if (std::vector<int> counts = board.faceCounts(); counts != counts_) {
-        counts_ = std::move(counts);
-        viewport()->update();
-    }
+    const std::vector<int> countsBefore = std::exchange(counts_, board.faceCounts());
     const QSignalBlocker quiet(this);
     for (int row = 0; row < count(); ++row) {
-        const bool isInk =
-            ink.kind == Ink::Kind::Labelled && labels_[faceOf(item(row)->data(Qt::UserRole))] == ink.label;
+        const Face face = faceOf(item(row)->data(Qt::UserRole));
+        if (countOf(face, counts_) != countOf(face, countsBefore)) {
+            update(indexFromItem(item(row))); // the whole palette would take most of a stroke's frame
+        }
+        const bool isInk = ink.kind == Ink::Kind::Labelled && labels_[face] == ink.label;
         if (isInk && !item(row)->isSelected()) {
             setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
         } else if (!isInk && item(row)->isSelected()) {

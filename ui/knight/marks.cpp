@@ -53,8 +53,8 @@ QPainterPath flagShape() {
     return path;
 }
 
-void paintEmblem(QPainter& painter, QPointF centre, double radius, const QColor& plate, const QColor& ink,
-                 const QPainterPath& shape) {
+void paintMedallion(QPainter& painter, QPointF centre, double radius, const QColor& plate, const QColor& ink,
+                    const QPainterPath& shape) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(ink, std::max(1.5, radius * 0.1)));
@@ -82,11 +82,20 @@ QColor groundColour(const Theme& theme) {
 }
 
 void paintPiece(QPainter& painter, QPointF centre, double radius, const Theme& theme) {
-    paintEmblem(painter, centre, radius, theme.text, theme.card, knightShape());
+    paintMedallion(painter, centre, radius, theme.text, theme.card, knightShape());
 }
 
 void paintFlag(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Theme& theme) {
-    paintEmblem(painter, centre, radius, colour, theme.onAccent, flagShape());
+    paintMedallion(painter, centre, radius, colour, theme.onAccent, flagShape());
+}
+
+void paintShaft(QPainter& painter, QLineF line, const QColor& colour, double width) {
+    // Qt has a quick way with one line that has flat ends, but not with a long thin polygon.
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [ink, edge] : {std::pair(withAlpha(Qt::white, 0.92), 1.4), {colour, 0}}) {
+        painter.setPen(QPen(ink, width + 2 * edge, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(line);
+    }
 }
 
 void paintArrow(QPainter& painter, QLineF line, const QColor& colour, double width, double headLength) {
@@ -96,12 +105,12 @@ void paintArrow(QPainter& painter, QLineF line, const QColor& colour, double wid
     const QPointF along = (line.p2() - line.p1()) / line.length();
     const QPointF aside(-along.y(), along.x());
     const QPointF neck = line.p2() - along * std::min(headLength, line.length());
-    // Filled outlines, since a wide pen is many times slower.
+    // Filled outlines, since a wide pen with joins is many times slower.
     const auto outline = [&](double edge) {
         const QPointF shaft = aside * (width / 2 + edge);
-        const QPointF barb = headLength > 0 ? aside * (headLength * 0.5 + edge * 1.8) : shaft;
-        const QPointF base = headLength > 0 ? neck - along * edge : neck;
-        const QPointF tip = headLength > 0 ? line.p2() + along * edge * 2 : neck;
+        const QPointF barb = aside * (headLength * 0.5 + edge * 1.8);
+        const QPointF base = neck - along * edge;
+        const QPointF tip = line.p2() + along * edge * 2;
         return QPolygonF({line.p1() + shaft, base + shaft, base + barb, tip, base - barb, base - shaft,
                           line.p1() - shaft});
     };

@@ -18,8 +18,10 @@ QColor groundColour(const Theme& theme);
 void paintPiece(QPainter& painter, QPointF centre, double radius, const Theme& theme);
 void paintFlag(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Theme& theme);
 
-/// A line with a light edge, so that it shows on any colour. It has a head if `headLength` is not 0.
+/// An arrow with a light edge, so that it shows on any colour.
 void paintArrow(QPainter& painter, QLineF line, const QColor& colour, double width, double headLength);
+/// An arrow with no head.
+void paintShaft(QPainter& painter, QLineF line, const QColor& colour, double width);
 
 /// A filled circle with a light edge, and perhaps a number on it.
 void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& colour,

@@ -99,7 +99,7 @@ void paintLine(const Stage& stage, const std::vector<Stretch>& stretches, std::i
         const QLineF line(from, stage.camera.centreOf(stretch.from + stretch.step * stretch.count));
         if (line.length() >= shortestPiece || &stretch == &stretches.back()) {
             stage.painter.setOpacity(stretch.before < made ? 1 : faint);
-            paintArrow(stage.painter, line, colourOf(stage, stretch.step), 4, 0);
+            paintShaft(stage.painter, line, colourOf(stage, stretch.step), 4);
             from = line.p2();
         }
     }
@@ -108,9 +108,14 @@ void paintLine(const Stage& stage, const std::vector<Stretch>& stretches, std::i
     for (const Stretch& stretch : stretches) {
         const QLineF line(stage.camera.centreOf(stretch.from),
                           stage.camera.centreOf(stretch.from + stretch.step * stretch.count));
+        constexpr int showingBesideLabel = 90;
+        if (line.length() <= showingBesideLabel || !stage.area.contains(line.p1()) ||
+            !stage.area.contains(line.p2())) {
+            continue;
+        }
         const QString text = Wording::leg({stretch.step, stretch.count});
-        if (stage.area.contains(line.p1()) && stage.area.contains(line.p2()) &&
-            line.length() > std::min(240, stage.painter.fontMetrics().horizontalAdvance(text) + 90)) {
+        if (line.length() >
+            std::min(240, stage.painter.fontMetrics().horizontalAdvance(text) + showingBesideLabel)) {
             paintLabel(stage.painter, text, line.center(), stage.clear, colourOf(stage, stretch.step),
                        Qt::white);
         }
