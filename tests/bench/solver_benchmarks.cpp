@@ -113,7 +113,8 @@ void solving() {
     solveRandomDeals(u"2,000 random 18x8 deals"_s, Gravity::None, 2000, 10'000, solveBoard);
     solveRandomDeals(u"100 of them by trying orders of play, 0.25 s each"_s, Gravity::None, 100, 250,
                      [](const Board& board, Effort& effort) { return searchOrders(board, 0, effort); });
-    solveRandomDeals(u"500 with gravity down, 0.25 s each"_s, Gravity::Down, 500, 250, solveBoard);
+    solveRandomDeals(u"1,000 with gravity down, 0.25 s each"_s, Gravity::Down, 1000, 250, solveBoard);
+    solveRandomDeals(u"The same, 5 s each"_s, Gravity::Down, 1000, 5000, solveBoard);
 }
 
 double medianDealTime(DealRequest request, int deals) {
