@@ -109,6 +109,7 @@ public:
     Deal nearest(Difficulty difficulty);
 
 private:
+    bool hasGravity() const { return arrangement_.board().rules.gravity != Gravity::None; }
     void reshuffle() {
         arrangement_.shuffle();
         arrangement_.partTwins();
@@ -132,7 +133,9 @@ private:
 };
 
 std::optional<std::vector<Pair>> Refiner::quickProof(Effort& effort) const {
-    Effort quick(effort, 100'000 + 1'000 * tiles_ + tiles_ * tiles_ / 64);
+    // Under gravity, a search that does not win early seldom wins soon.
+    const int perTile = hasGravity() ? 400 : 1'000;
+    Effort quick(effort, 100'000 + perTile * tiles_ + tiles_ * tiles_ / 64);
     if (!quick.spend(20 * tiles_)) {
         return std::nullopt;
     }
@@ -142,13 +145,16 @@ std::optional<std::vector<Pair>> Refiner::quickProof(Effort& effort) const {
 
 /// Where shuffles fail the rules are strict, so this mends the dead ends of some random games.
 void Refiner::mendDeadEnds(Effort& effort) {
-    for (int game = 0; game < 20 && !effort.isSpent(); ++game) {
+    for (int game = 0; game < (hasGravity() ? 10 : 20) && !effort.isSpent(); ++game) {
         RandomPlayer player = newPlayer(effort);
         player.play(1, effort);
         if (player.luck().wins > 0) {
             return;
         }
-        arrangement_.loosen(player.lastGame(), movesToGive(player), effort);
+        // Under gravity, a few games with much mending reach a winnable deal sooner than many with little.
+        const int moves =
+            hasGravity() ? std::min(200, player.lastGame().tilesLeft() / 2) : movesToGive(player);
+        arrangement_.loosen(player.lastGame(), moves, effort);
     }
 }
 
