@@ -55,4 +55,11 @@ std::optional<QString> writeFile(const QString& path, const QByteArray& content)
     return file.errorString();
 }
 
+std::optional<QString> writeFileAndFolder(const QString& path, const QByteArray& content) {
+    // QDir::mkpath does not say why it failed, and the write would then blame a missing folder.
+    std::error_code error;
+    std::filesystem::create_directories(QFileInfo(path).filesystemAbsolutePath(), error);
+    return error ? QString::fromLocal8Bit(error.message()) : writeFile(path, content);
+}
+
 } // namespace linkleap

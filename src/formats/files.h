@@ -19,5 +19,7 @@ QByteArray readFile(const QString& path);
 
 /// Replaces the file in one step, so that a failure leaves the old one whole. Returns a failure's cause.
 [[nodiscard]] std::optional<QString> writeFile(const QString& path, const QByteArray& content);
+/// The same for a file of the program's own, whose folder is made if need be.
+[[nodiscard]] std::optional<QString> writeFileAndFolder(const QString& path, const QByteArray& content);
 
 } // namespace linkleap

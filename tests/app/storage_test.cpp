@@ -133,6 +133,13 @@ private slots:
         QVERIFY(player.takeProblem().contains(u"could not be saved"));
     }
 
+    void namesWhyAFolderCouldNotBeMade() {
+        QVERIFY(!writeFileAndFolder(scratchFile(u"new/folder/file"_s), "text"));
+        QCOMPARE(readFile(scratchFile(u"new/folder/file"_s)), "text");
+        QCOMPARE(writeFileAndFolder(scratchFile(u"new/folder/file/below/it"_s), "text"),
+                 QString::fromStdString(std::make_error_code(std::errc::not_a_directory).message()));
+    }
+
     void twoWindowsKeepEachOthersGamesAndRecords() {
         settings::pauseWhenAway.set(false);
         {

@@ -90,15 +90,14 @@ void Autosave::store(std::function<QByteArray()> serialise) {
     }
     writer_.clear();
     writer_.start([this, serialise = std::move(serialise)] {
-        QFileInfo(path_).dir().mkpath(u"."_s);
-        QMetaObject::invokeMethod(this,
-                                  [this, failure = writeFile(path_, serialise())] { noteOutcome(failure); });
+        QMetaObject::invokeMethod(
+            this, [this, failure = writeFileAndFolder(path_, serialise())] { noteOutcome(failure); });
     });
 }
 
 bool Autosave::storeNow(const QByteArray& content) {
     waitForWrites();
-    return !mustNotOverwrite_ && !writeFile(path_, content);
+    return !mustNotOverwrite_ && !writeFileAndFolder(path_, content);
 }
 
 void Autosave::discard() {

@@ -73,7 +73,7 @@ void RecordBook::writePending() {
         for (const Record& result : pending_) {
             records->add(result);
         }
-        failure = writeFile(path(), writeRecords(*records));
+        failure = writeFileAndFolder(path(), writeRecords(*records));
     }
     if (failure) {
         report(tr("Your result could not be saved. It is tried again with the next one, and on quitting."),
