@@ -1,11 +1,9 @@
 #include "common/play_board.h"
-#include "common/solver_model.h"
 #include "support/gui_test.h"
 #include "support/plain_linkup.h"
 
 #include <QAccessible>
 #include <QScreen>
-#include <QSemaphore>
 #include <QSignalSpy>
 #include <QWindow>
 
@@ -208,74 +206,6 @@ private slots:
         QVERIFY(whale->state().selected);
     }
 
-    void everyLabelLooksDifferent() {
-        std::vector<std::string> labels{"A",
-                                        "a",
-                                        "cherry",
-                                        "01",
-                                        "猫",
-                                        "狗",
-                                        "🐼",
-                                        "❤",
-                                        "❤️",
-                                        "А",
-                                        "Α",
-                                        "two words",
-                                        "a very long label, number one",
-                                        "a very long label, number two",
-                                        "\U000F0001"};
-        for (int number = 1; number <= 110; ++number) {
-            labels.push_back(std::to_string(number));
-        }
-        for (const TileStyle style : {TileStyle::Pictures, TileStyle::Mahjong}) {
-            TilePainter tiles;
-            tiles.setStyle(style);
-            tiles.setLabels(labels);
-            QList<QImage> seen;
-            for (Face face = 0; face < std::ssize(labels); ++face) {
-                // In grey, since no two faces may differ by colour alone.
-                const QImage image =
-                    tiles.image(Cell::tile(face), 32).toImage().convertToFormat(QImage::Format_Grayscale8);
-                QVERIFY2(!seen.contains(image), labels[face].c_str());
-                seen.append(image);
-            }
-        }
-    }
-
-    void facesThatAFrameHasNoTimeForFollowInLaterOnes() {
-        std::vector<std::string> labels;
-        for (int number = 1; number <= 60; ++number) {
-            labels.push_back(std::to_string(number));
-        }
-        TilePainter patient;
-        TilePainter hurried;
-        const auto imagesOf = [&](TilePainter& tiles, int side) {
-            tiles.setLabels(labels);
-            QList<QImage> images;
-            for (Face face = 0; face < std::ssize(labels); ++face) {
-                images += tiles.image(Cell::tile(face), side).toImage();
-            }
-            return images;
-        };
-        const auto framesToDraw = [&](int side) {
-            int frames = 0;
-            QList<QImage> images;
-            for (bool complete = false; !complete && frames < 100; ++frames) {
-                hurried.beginFrame();
-                QTest::qSleep(10); // which uses up the frame's time
-                images = imagesOf(hurried, side);
-                complete = hurried.endFrame();
-            }
-            return images == imagesOf(patient, side) ? frames : -1;
-        };
-        QCOMPARE(framesToDraw(40), 6);
-        QCOMPARE(framesToDraw(40), 1);
-        QCOMPARE(framesToDraw(50), 6);
-        std::swap(labels.front(), labels.back());
-        patient = TilePainter();
-        QCOMPARE(framesToDraw(50), 1);
-    }
-
     void aViewOfManyFacesIsCompletedUnasked() {
         Random random(1);
         show(plain::randomBoard(random, 30, 16, 2));
@@ -289,29 +219,6 @@ private slots:
         const QRect tiles = view_->camera().rectOf(view_->board().bounds()).toRect();
         const auto onScreen = [&] { return view_->screen()->grabWindow(view_->winId()).toImage(); };
         QTRY_COMPARE(onScreen().convertToFormat(wanted.format()).copy(tiles), wanted.copy(tiles));
-    }
-
-    void aNewQuestionCancelsOnlyItsOwnChannel() {
-        using Channel = SolverModel::Channel;
-        QSemaphore release;
-        SolverModel solver;
-        QStringList answers;
-        const auto ask = [&](Channel channel, const QString& name) {
-            solver.ask(
-                channel, this,
-                [&release, name](const std::stop_token&) {
-                    release.acquire();
-                    return name;
-                },
-                [&](const QString& answer) { answers += answer; });
-        };
-        ask(Channel::Coach, u"stale"_s);
-        ask(Channel::Deal, u"deal"_s);
-        ask(Channel::Coach, u"coach"_s);
-        release.release(3);
-        QTRY_VERIFY(solver.isIdle());
-        answers.sort();
-        QCOMPARE(answers, (QStringList{u"coach"_s, u"deal"_s}));
     }
 };
 

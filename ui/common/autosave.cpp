@@ -40,8 +40,6 @@ QString keepAside(const QString& path) {
 }
 
 Autosave::Autosave(const QString& suffix, QWidget* owner) : QObject(owner), owner_(owner) {
-    writer_.setMaxThreadCount(1);
-    writer_.setExpiryTimeout(-1);
     const QDir folder = autosaveFolder();
     folder.mkpath(u"."_s);
     for (const QString& name : folder.entryList({u"*."_s + suffix}, QDir::Files, QDir::Time)) {
@@ -88,10 +86,9 @@ void Autosave::store(std::function<QByteArray()> serialise) {
     if (mustNotOverwrite_) {
         return;
     }
-    writer_.clear();
+    writer_.dropWaiting();
     writer_.start([this, serialise = std::move(serialise)] {
-        QMetaObject::invokeMethod(
-            this, [this, failure = writeFileAndFolder(path_, serialise())] { noteOutcome(failure); });
+        writer_.reply([this, failure = writeFileAndFolder(path_, serialise())] { noteOutcome(failure); });
     });
 }
 
@@ -102,7 +99,7 @@ bool Autosave::storeNow(const QByteArray& content) {
 
 void Autosave::discard() {
     if (!mustNotOverwrite_) {
-        writer_.clear();
+        writer_.dropWaiting();
         writer_.start([this] { QFile::remove(path_); });
     }
 }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "common/worker_pool.h"
+
 #include <QLockFile>
 #include <QObject>
-#include <QThreadPool>
 
 #include <functional>
 #include <memory>
@@ -53,7 +54,7 @@ private:
     std::unique_ptr<QLockFile> lock_;
     bool mustNotOverwrite_ = false;
     bool failing_ = false;
-    QThreadPool writer_;
+    WorkerPool writer_{1};
 };
 
 } // namespace linkleap

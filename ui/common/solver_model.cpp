@@ -20,12 +20,7 @@ void giveWayToTheWindow() {
 
 } // namespace
 
-SolverModel::SolverModel(QObject* parent) : QObject(parent) {
-    // More threads than channels, so that a quick question never queues behind a slow one.
-    workers_.setMaxThreadCount(32);
-    workers_.setExpiryTimeout(-1);
-    workers_.setThreadPriority(QThread::LowPriority);
-}
+SolverModel::SolverModel(QObject* parent) : QObject(parent) {}
 
 SolverModel::~SolverModel() {
     for (auto& [channel, source] : pending_) {
@@ -48,7 +43,7 @@ void SolverModel::start(Channel channel, QObject* receiver, Job job) {
             return;
         }
         giveWayToTheWindow();
-        QMetaObject::invokeMethod(this, [this, channel, stop, receiver, deliver = job(stop)] {
+        workers_.reply([this, channel, stop, receiver, deliver = job(stop)] {
             // Only this thread cancels, so a question that still stands here is the channel's latest.
             if (stop.stop_requested()) {
                 return;

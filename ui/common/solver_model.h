@@ -1,9 +1,9 @@
 #pragma once
 
+#include "common/worker_pool.h"
 #include "linkup/link.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <functional>
 #include <map>
@@ -69,7 +69,8 @@ private:
     void start(Channel channel, QObject* receiver, Job job);
 
     std::map<Channel, std::stop_source> pending_;
-    QThreadPool workers_;
+    /// More threads than channels, so that a quick question never queues behind a slow one.
+    WorkerPool workers_{32, QThread::LowPriority};
 };
 
 } // namespace linkleap

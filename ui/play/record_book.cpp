@@ -11,10 +11,7 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-RecordBook::RecordBook(QWidget* owner) : owner_(owner) {
-    writer_.setMaxThreadCount(1);
-    writer_.setExpiryTimeout(-1);
-}
+RecordBook::RecordBook(QWidget* owner) : owner_(owner) {}
 
 RecordBook::~RecordBook() {
     writer_.waitForDone();
@@ -28,8 +25,7 @@ QString RecordBook::path() {
 }
 
 void RecordBook::report(const QString& summary, const QString& cause) {
-    QMetaObject::invokeMethod(
-        this, [this, summary, cause] { showProblem(owner_, summary, cause); }, Qt::QueuedConnection);
+    writer_.reply([this, summary, cause] { showProblem(owner_, summary, cause); });
 }
 
 /// Nothing if there is a file that can be neither read nor moved away.

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "common/worker_pool.h"
 #include "linkup/records.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 namespace linkleap {
 
@@ -32,7 +32,7 @@ private:
     QWidget* owner_;
     /// The writer's while it runs. Every public function waits for it first.
     std::vector<Record> pending_;
-    QThreadPool writer_;
+    WorkerPool writer_{1};
 };
 
 } // namespace linkleap
