@@ -51,10 +51,6 @@ Autosave::Autosave(const QString& suffix, QWidget* owner) : QObject(owner), owne
     }
 }
 
-Autosave::~Autosave() {
-    waitForWrites();
-}
-
 bool Autosave::isWaiting(const QString& suffix) {
     return std::ranges::any_of(autosaveFolder().entryInfoList({u"*."_s + suffix}, QDir::Files),
                                [](const QFileInfo& file) { return lockFor(file.filePath()) != nullptr; });

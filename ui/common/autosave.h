@@ -26,8 +26,6 @@ class Autosave : public QObject {
 public:
     /// The files are autosave/1.SUFFIX, autosave/2.SUFFIX and so on in the data folder.
     Autosave(const QString& suffix, QWidget* owner);
-    /// Waits for the last write.
-    ~Autosave() override;
 
     /// Whether a window that has gone left such a file behind.
     static bool isWaiting(const QString& suffix);
@@ -54,6 +52,7 @@ private:
     std::unique_ptr<QLockFile> lock_;
     bool mustNotOverwrite_ = false;
     bool failing_ = false;
+    /// Last, so that its destructor finishes the last write while the file is still locked.
     WorkerPool writer_{1};
 };
 

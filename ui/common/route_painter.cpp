@@ -58,7 +58,8 @@ QPointF labelPositionOn(const QPolygonF& line) {
 QPointF sentencePositionFor(const QPainter& painter, const QString& text, const QRectF& subject,
                             const QPolygonF& line, const Camera& camera, const QRectF& within,
                             const std::function<bool(Point)>& taken) {
-    const QSizeF size = plateAt(painter, text, {}).size();
+    const QRectF centredPlate = plateAt(painter, text, {});
+    const QSizeF size = centredPlate.size();
     QList<QPointF> places;
     for (qsizetype corner = 1; corner < line.size(); ++corner) {
         // Enough of the segment must show at each end for the eye to follow it.
@@ -72,7 +73,7 @@ QPointF sentencePositionFor(const QPainter& painter, const QString& text, const 
 
     const auto hidden = [&](QPointF place) {
         constexpr int samples = 9;
-        const QRectF plate = plateAt(painter, text, place);
+        const QRectF plate = centredPlate.translated(place);
         if (!within.contains(place) || plate.top() < within.top() || plate.bottom() > within.bottom()) {
             return samples + 1;
         }

@@ -26,7 +26,6 @@ SolverModel::~SolverModel() {
     for (auto& [channel, source] : pending_) {
         source.request_stop();
     }
-    workers_.waitForDone();
 }
 
 void SolverModel::cancel(Channel channel) {

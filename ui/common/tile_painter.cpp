@@ -101,7 +101,7 @@ void TilePainter::paint(QPainter& painter, Cell cell, const QRectF& area, TileSt
         painter.fillRect(area, QColor(colourOf(cell, state)));
         return;
     }
-    // Set on whole device pixels, so that it is copied and never resampled.
+    // Set on whole device pixels, so that an image of the right size is copied and not resampled.
     const int side = static_cast<int>(area.width() * ratio + 0.01);
     const QPointF corner(std::floor(area.left() * ratio + 0.5) / ratio,
                          std::floor(area.top() * ratio + 0.5) / ratio);

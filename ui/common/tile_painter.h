@@ -10,8 +10,8 @@
 
 namespace linkleap {
 
-/// Draws the cells of one board from vector art, at the exact size in device pixels, and keeps the images
-/// for as long as the size stays.
+/// Draws the cells of one board from vector art, at the exact size in device pixels, and keeps the latest
+/// image of each.
 class TilePainter {
     Q_DECLARE_TR_FUNCTIONS(TilePainter)
 
