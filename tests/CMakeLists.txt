@@ -26,6 +26,7 @@ linkleap_tests(common Widgets linkleap_common)
 linkleap_tests(designer Widgets linkleap_designer)
 linkleap_tests(knight_mode Widgets linkleap_knight_mode)
 linkleap_tests(app Widgets linkleap_app)
+linkleap_tests(released Widgets linkleap_designer)
 set_property(SOURCE app/translation_test.cpp PROPERTY COMPILE_DEFINITIONS
     LINKLEAP_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" LINKLEAP_SOURCES="${PROJECT_SOURCE_DIR}")
 add_subdirectory(fuzz)

@@ -1,0 +1,71 @@
+#include "designer/board_picture.h"
+#include "formats/board_file.h"
+#include "formats/files.h"
+#include "formats/game_file.h"
+#include "formats/records_file.h"
+#include "formats/scene_file.h"
+#include "formats/share_code.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QByteArray contentOf(const QString& fixture) {
+    return readFile(QStringLiteral(LINKLEAP_FIXTURES "/") + fixture);
+}
+
+} // namespace
+
+/// Files that release 1.0 wrote. Writing one again gives what it held, so reading it lost nothing.
+class FixturesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noVersionOneFixtureHasBeenEdited() {
+        QCryptographicHash all(QCryptographicHash::Sha256);
+        for (const QString& ending :
+             u"-records.json .code .design .ini .linkgame .linkscene .linkup .png"_s.split(u' ')) {
+            all.addData(contentOf(u"version-1"_s + ending));
+        }
+        QCOMPARE(all.result().toHex().left(12), "64c039903919");
+    }
+
+    void aBoardComesBackWhole() {
+        const QByteArray file = contentOf(u"version-1.linkup"_s);
+        QCOMPARE(writeBoard(readBoard(file).board), file);
+    }
+
+    void aShareCodeComesBackWhole() {
+        const QString code = QString::fromUtf8(contentOf(u"version-1.code"_s)).trimmed();
+        QCOMPARE(writeShareCode(*readShareCode(code)), code);
+    }
+
+    void aSharedPictureHoldsItsBoard() {
+        QCOMPARE(writeBoard(readBoardPicture(contentOf(u"version-1.png"_s))),
+                 contentOf(u"version-1.linkup"_s));
+    }
+
+    void aSceneComesBackWhole() {
+        QByteArray file = contentOf(u"version-1.linkscene"_s);
+        const QByteArray written = writeScene(readScene(file));
+        QCOMPARE(written, file.replace("5,1\nblocked:", "5,1")); // its two lines of blocks are joined
+    }
+
+    void aSavedGameComesBackWhole() {
+        const QByteArray file = contentOf(u"version-1.linkgame"_s);
+        QCOMPARE(QJsonDocument::fromJson(writeGame(readGame(file))), QJsonDocument::fromJson(file));
+    }
+
+    void recordsComeBackWhole() {
+        const QByteArray file = contentOf(u"version-1-records.json"_s);
+        QCOMPARE(QJsonDocument::fromJson(writeRecords(readRecords(file))), QJsonDocument::fromJson(file));
+    }
+};
+
+QTEST_MAIN(FixturesTest)
+#include "fixtures_test.moc"
