@@ -39,23 +39,35 @@ function(linkleap_configure target qt)
     endif()
 endfunction()
 
+# linkleap_add_sources(TARGET FOLDER SOURCE...) adds the sources. If they are joined, that file goes in FOLDER.
+function(linkleap_add_sources target folder)
+    target_sources(${target} PRIVATE ${ARGN})
+    if(NOT LINKLEAP_JOIN_SOURCES)
+        return()
+    endif()
+    # Several times quicker for a whole build or lint, so file-local names are kept unique in a folder.
+    # Not CMake's own unity build: clang's analyzer looks into included sources only under this name.
+    set(includes ${ARGN})
+    list(FILTER includes INCLUDE REGEX "\\.cpp$")
+    set_source_files_properties(${includes} PROPERTIES HEADER_FILE_ONLY ON)
+    list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"")
+    list(JOIN includes "\n" content)
+    set(joined ${folder}/UnifiedSource.cpp)
+    file(CONFIGURE OUTPUT ${joined} CONTENT "${content}\n")
+    target_sources(${target} PRIVATE ${joined})
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # Both would be about what one file sees of another only because they are joined.
+        set_source_files_properties(${joined} PROPERTIES COMPILE_OPTIONS "-Wno-shadow;-Wno-subobject-linkage")
+    endif()
+endfunction()
+
 # linkleap_library(NAME [QT module] [LINKS target...]) makes linkleap_NAME of the folder's sources, less main.cpp.
 function(linkleap_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "QT" "LINKS")
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    if(LINKLEAP_JOIN_SOURCES)
-        # Several times quicker for a whole build or lint, so file-local names are kept unique in a folder.
-        # Not CMake's own unity build: clang's analyzer looks into included sources only under this name.
-        set(includes ${sources})
-        list(FILTER includes INCLUDE REGEX "\\.cpp$")
-        list(FILTER sources EXCLUDE REGEX "\\.cpp$")
-        list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"")
-        list(JOIN includes "\n" content)
-        file(CONFIGURE OUTPUT UnifiedSource.cpp CONTENT "${content}\n")
-        list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource.cpp)
-    endif()
-    add_library(linkleap_${name} STATIC ${sources})
+    add_library(linkleap_${name} STATIC)
+    linkleap_add_sources(linkleap_${name} ${CMAKE_CURRENT_BINARY_DIR} ${sources})
     target_link_libraries(linkleap_${name} PUBLIC ${arg_LINKS})
     linkleap_configure(linkleap_${name} "${arg_QT}")
 endfunction()

@@ -1423,6 +1423,13 @@
     </message>
 </context>
 <context>
+    <name>linkleap::Background</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::BoardForm</name>
     <message>
         <source>Width</source>
@@ -2621,6 +2628,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Text or picture</source>
         <translation>文本或图片</translation>
+    </message>
+    <message>
+        <source>A search failed, so its question is not answered. Your work is unchanged.</source>
+        <translation>一次搜索出错，未能得出答案。你的内容没有改变。</translation>
     </message>
 </context>
 <context>

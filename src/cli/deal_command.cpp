@@ -3,7 +3,7 @@
 #include "formats/board_file.h"
 #include "formats/play_names.h"
 #include "formats/rule_names.h"
-#include "linkup/dealer.h"
+#include "linkup/deal/dealer.h"
 
 #include <QRandomGenerator>
 

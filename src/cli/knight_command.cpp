@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/scene_options.h"
 #include "formats/knight_judge.h"
-#include "solver/open_plane.h"
+#include "solver/plane/open_plane.h"
 
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/scene_options.h"
-#include "solver/counting.h"
+#include "solver/routes/counting.h"
 
 #include <iomanip>
 #include <ostream>

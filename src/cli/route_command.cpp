@@ -2,9 +2,9 @@
 #include "cli/scene_options.h"
 #include "knight/notation.h"
 #include "knight/route_summary.h"
-#include "solver/counting.h"
 #include "solver/geometry.h"
-#include "solver/search.h"
+#include "solver/routes/counting.h"
+#include "solver/routes/search.h"
 
 #include <ostream>
 

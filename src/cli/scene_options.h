@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "knight/scene.h"
-#include "solver/obstacle.h"
+#include "solver/route_answer.h"
 
 // What the knight, route and reach commands share.
 namespace linkleap::cli {

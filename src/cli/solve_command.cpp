@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "formats/board_file.h"
-#include "linkup/winnability.h"
+#include "linkup/solve/winnability.h"
 
 #include <cmath>
 #include <ostream>

@@ -1,1 +1,1 @@
-linkleap_library(design LINKS linkleap_linkup)
+linkleap_library(design LINKS linkleap_deal)

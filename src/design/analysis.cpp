@@ -1,7 +1,7 @@
 #include "design/analysis.h"
 
-#include "linkup/dealer.h"
-#include "linkup/obstacles.h"
+#include "linkup/deal/dealer.h"
+#include "linkup/solve/stuck_tiles.h"
 
 namespace linkleap {
 namespace {

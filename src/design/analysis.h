@@ -1,8 +1,8 @@
 #pragma once
 
 #include "design/odd_counts.h"
-#include "linkup/luck.h"
-#include "linkup/winnability.h"
+#include "linkup/solve/luck.h"
+#include "linkup/solve/winnability.h"
 
 #include <optional>
 #include <stop_token>

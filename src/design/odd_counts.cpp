@@ -1,6 +1,6 @@
 #include "design/odd_counts.h"
 
-#include "linkup/obstacles.h"
+#include "linkup/solve/stuck_tiles.h"
 
 #include <functional>
 

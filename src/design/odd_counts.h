@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/board.h"
+#include "linkup/rules/board.h"
 
 // Tiles go in twos, so every room needs an even count of each face. A `?` can make up for one odd face.
 namespace linkleap {

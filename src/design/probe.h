@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/link.h"
+#include "linkup/rules/link.h"
 
 namespace linkleap {
 

@@ -1,1 +1,1 @@
-linkleap_library(formats QT Core LINKS linkleap_knight linkleap_linkup)
+linkleap_library(formats QT Core LINKS linkleap_knight linkleap_session)

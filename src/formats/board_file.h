@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/input_error.h"
-#include "linkup/board.h"
+#include "linkup/rules/board.h"
 
 #include <QByteArray>
 #include <QStringList>

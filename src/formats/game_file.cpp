@@ -3,7 +3,8 @@
 #include "formats/board_file.h"
 #include "formats/play_names.h"
 #include "formats/stored_json.h"
-#include "linkup/winnability.h"
+#include "linkup/solve/replay.h"
+#include "linkup/solve/winnability.h"
 
 using namespace Qt::StringLiterals;
 
@@ -91,7 +92,7 @@ Game readHistory(const StoredObject& file) {
         }
         actions.emplace_back(std::move(shuffle));
     }
-    std::optional<Game> game = Game::replay(std::move(start), actions);
+    std::optional<Game> game = replayGame(std::move(start), actions);
     if (!game) {
         throw StoredObject::damaged("actions");
     }
@@ -123,9 +124,9 @@ bool looksLikeGame(const QByteArray& bytes) {
     return StoredObject::startsAs(bytes, gameFormat);
 }
 
-Match readGame(const QByteArray& bytes) {
+SavedGame readGame(const QByteArray& bytes) {
     const StoredObject file = StoredObject::parse(bytes, gameFormat);
-    Match match{readHistory(file), {}};
+    SavedGame match{readHistory(file), {}};
     Game& game = match.game;
     const auto stepIn = [&](const StoredObject& object) {
         return static_cast<std::size_t>(object.integer("step", 0, std::ssize(game.actions())));
@@ -148,7 +149,7 @@ Match readGame(const QByteArray& bytes) {
     return match;
 }
 
-QByteArray writeGame(const Match& match) {
+QByteArray writeGame(const SavedGame& match) {
     const Tally& tally = match.tally;
     QJsonArray proofs;
     for (const auto& [step, moves] : match.proofs) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/input_error.h"
-#include "linkup/match.h"
+#include "linkup/session/saved_game.h"
 
 // A saved game, .linkgame. docs/files.md gives the layout.
 namespace linkleap {
@@ -9,7 +9,7 @@ namespace linkleap {
 bool looksLikeGame(const QByteArray& bytes);
 
 /// Every action and proof is replayed, so what is returned can be played. Throws an InputError.
-Match readGame(const QByteArray& bytes);
-QByteArray writeGame(const Match& match);
+SavedGame readGame(const QByteArray& bytes);
+QByteArray writeGame(const SavedGame& match);
 
 } // namespace linkleap

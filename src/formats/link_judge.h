@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/text_reader.h"
-#include "linkup/board.h"
+#include "linkup/rules/board.h"
 #include "solver/terrain.h"
 
 namespace linkleap {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/input_error.h"
-#include "linkup/records.h"
+#include "linkup/session/records.h"
 
 // The best results, and with them the campaign's progress. docs/files.md gives the layout.
 namespace linkleap {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/rules.h"
+#include "linkup/rules/rules.h"
 
 #include <QString>
 

@@ -1,1 +1,1 @@
-linkleap_library(knight LINKS linkleap_solver)
+linkleap_library(knight LINKS linkleap_routes)

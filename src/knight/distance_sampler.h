@@ -1,7 +1,7 @@
 #pragma once
 
 #include "knight/scene.h"
-#include "solver/distance_atlas.h"
+#include "solver/plane/distance_atlas.h"
 
 namespace linkleap {
 

@@ -1,10 +1,10 @@
 #include "knight/puzzle.h"
 
 #include "knight/notation.h"
-#include "solver/counting.h"
 #include "solver/geometry.h"
 #include "solver/random.h"
-#include "solver/search.h"
+#include "solver/routes/counting.h"
+#include "solver/routes/search.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "knight/search_replay.h"
 
-#include "solver/corridor.h"
 #include "solver/flood.h"
+#include "solver/plane/corridor.h"
 
 #include <unordered_map>
 

@@ -4,6 +4,7 @@
 #include "formats/files.h"
 #include "formats/share_code.h"
 #include "support/play_driver.h"
+#include "support/suite.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -85,7 +86,7 @@ private slots:
 
         QGuiApplication::clipboard()->setText(writeShareCode(board));
         driver.key(Qt::Key_V, Qt::ControlModifier);
-        QTRY_COMPARE(window.page(), Page::Design);
+        EVENTUALLY_COMPARE(window.page(), Page::Design);
         const DesignDocument& document = window.designMode().document();
         QVERIFY(document.board() == board);
 
@@ -93,13 +94,13 @@ private slots:
         QMimeData text;
         text.setText(writeShareCode(board));
         drop(window, text);
-        QTRY_VERIFY(document.board() == board);
+        EVENTUALLY_VERIFY(document.board() == board);
 
         board.name = "Picture";
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(fileOf(writeBoardPicture(board)))});
         drop(window, file);
-        QTRY_VERIFY(document.board() == board);
+        EVENTUALLY_VERIFY(document.board() == board);
 
         driver.key(Qt::Key_F5, Qt::ShiftModifier);
         QVERIFY(driver.settle());
@@ -108,5 +109,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesignRoutingTest)
+LINKLEAP_SUITE(DesignRoutingTest)
 #include "design_routing_test.moc"

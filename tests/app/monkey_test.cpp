@@ -2,8 +2,9 @@
 #include "formats/game_file.h"
 #include "formats/scene_file.h"
 #include "knight/knight_mode.h"
-#include "linkup/removable_pairs.h"
+#include "linkup/solve/removable_pairs.h"
 #include "support/play_driver.h"
+#include "support/suite.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
@@ -274,5 +275,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+LINKLEAP_SUITE(MonkeyTest)
 #include "monkey_test.moc"

@@ -1,9 +1,10 @@
-#include "common/campaign.h"
-#include "common/level_map.h"
+#include "play/campaign.h"
 #include "play/confetti.h"
+#include "play/level_map.h"
 #include "play/new_game_dialog.h"
 #include "play/solution_player.h"
 #include "support/play_driver.h"
+#include "support/suite.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -29,7 +30,7 @@ class PlayingTest : public GuiTest {
     std::unique_ptr<PlayDriver> player_;
 
     void startTimeAttack(const Board& board, Milliseconds deadline) {
-        Match match{Game(board), Tally::begin(Pace::TimeAttack, board.tileCount())};
+        SavedGame match{Game(board), Tally::begin(Pace::TimeAttack, board.tileCount())};
         match.tally.deadline = deadline;
         player_->mode().playMatch(match);
         QVERIFY(player_->board().isCovered());
@@ -49,11 +50,11 @@ private slots:
         QCOMPARE(player_->label("pairsAvailable").toULong(),
                  plain::removablePairs(player_->game().board()).size());
         player_->win();
-        QTRY_COMPARE(player_->cardTitle(), u"Board cleared!"_s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"Board cleared!"_s);
         QVERIFY(player_->card().text().contains(u"without help"));
         QVERIFY(!player_->session().isClockRunning());
         QVERIFY(PlayDriver::press(player_->card(), u"Deal again"_s));
-        QTRY_COMPARE(player_->game().tilesLeft(), 112);
+        EVENTUALLY_COMPARE(player_->game().tilesLeft(), 112);
     }
 
     void aWinThrowsConfettiUnlessAnimationIsOff() {
@@ -82,9 +83,9 @@ private slots:
                 QVERIFY(player_->board().showsCursor());
             }
         }
-        QTRY_COMPARE(player_->cardTitle(), u"Board cleared!"_s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"Board cleared!"_s);
         player_->key(Qt::Key_Return);
-        QTRY_COMPARE(player_->game().tilesLeft(), 24);
+        EVENTUALLY_COMPARE(player_->game().tilesLeft(), 24);
         QVERIFY(player_->board().hasFocus());
     }
 
@@ -111,18 +112,18 @@ private slots:
         QVERIFY(player_->play(trap()));
         QCOMPARE(player_->label("coach"), QString());
         player_->key(Qt::Key_C);
-        QTRY_COMPARE(player_->label("coach"), u"Still winnable"_s);
+        EVENTUALLY_COMPARE(player_->label("coach"), u"Still winnable"_s);
         player_->take({{5, 1}, {6, 1}});
-        QTRY_COMPARE(player_->label("coach"), u"Still winnable"_s);
+        EVENTUALLY_COMPARE(player_->label("coach"), u"Still winnable"_s);
         player_->take({{1, 1}, {2, 1}});
-        QTRY_COMPARE(player_->label("coach"), u"Cannot be won"_s);
+        EVENTUALLY_COMPARE(player_->label("coach"), u"Cannot be won"_s);
         player_->key(Qt::Key_H);
         QCOMPARE(player_->cardTitle(), u"This position cannot be won"_s);
         player_->take({{5, 2}, {6, 2}});
-        QTRY_COMPARE(player_->cardTitle(), u"No pair can be linked"_s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"No pair can be linked"_s);
 
         QVERIFY(PlayDriver::press(player_->card(), u"Back to last winnable"_s));
-        QTRY_COMPARE(player_->game().step(), 1U);
+        EVENTUALLY_COMPARE(player_->game().step(), 1U);
         QCOMPARE(player_->board().remark()->text, u"This move lost the game"_s);
         QCOMPARE(player_->board().remark()->tiles, (std::vector<Point>{{1, 1}, {2, 1}}));
         QCOMPARE(player_->label("coach"), u"Still winnable"_s);
@@ -132,9 +133,9 @@ private slots:
         QVERIFY(player_->play(boardOf("C C A B / # # B A")));
         player_->take({{1, 1}, {2, 1}});
         const Board stuck = player_->game().board();
-        QTRY_COMPARE(player_->cardTitle(), u"No pair can be linked"_s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"No pair can be linked"_s);
         QVERIFY(PlayDriver::press(player_->card(), u"Shuffle"_s));
-        QTRY_COMPARE(player_->game().step(), 2U);
+        EVENTUALLY_COMPARE(player_->game().step(), 2U);
         QVERIFY(plain::isWinnable(player_->game().board()));
         player_->key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player_->game().board(), stuck);
@@ -145,9 +146,9 @@ private slots:
         QVERIFY(player_->play(boardOf("A A A / # A #", {.segments = 1, .border = Border::Closed})));
         player_->take({{1, 1}, {2, 1}});
         player_->key(Qt::Key_S);
-        QTRY_COMPARE(player_->cardTitle(), u"Shuffling does not help"_s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"Shuffling does not help"_s);
         QVERIFY(PlayDriver::press(player_->card(), u"Back to last winnable"_s));
-        QTRY_COMPARE(player_->game().step(), 0U);
+        EVENTUALLY_COMPARE(player_->game().step(), 0U);
     }
 
     void solutionPlaysStepsAndIsNotRecorded() {
@@ -163,7 +164,7 @@ private slots:
         QCOMPARE(player_->game().step(), 0U);
         QTest::keyClick(bar.findChild<QWidget*>(u"speed"_s), Qt::Key_End);
         QVERIFY(PlayDriver::press(bar, u"Play or pause"_s));
-        QTRY_VERIFY(player_->game().isWon());
+        EVENTUALLY_VERIFY(player_->game().isWon());
         QVERIFY(PlayDriver::press(bar, u"Back to my game"_s));
         QCOMPARE(player_->game().step(), 0U);
         player_->win();
@@ -182,7 +183,7 @@ private slots:
         QCOMPARE(player_->game().board(), start);
         QCOMPARE(player_->session().tally().elapsed, 0ms);
         player_->key(Qt::Key_F2);
-        QTRY_VERIFY(player_->game().board() != start);
+        EVENTUALLY_VERIFY(player_->game().board() != start);
         QVERIFY(PlayDriver::press(player_->mode(), u"Back to previous game"_s));
         QCOMPARE(player_->game().board(), after);
     }
@@ -197,7 +198,7 @@ private slots:
         QVERIFY(!player_->board().isCovered() && player_->session().isClockRunning());
         QWidget other;
         QVERIFY(showAndActivate(other));
-        QTRY_COMPARE(player_->cardTitle(), u"Paused"_s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"Paused"_s);
     }
 
     void newGameDealsWhatItsPreviewShowed() {
@@ -230,7 +231,7 @@ private slots:
         startTimeAttack(boardOf("A A B B C C D D E E"), 3'600s);
         for (int hint = 0; hint < Tally::hintsInTimeAttack; ++hint) {
             player_->key(Qt::Key_H);
-            QTRY_VERIFY(player_->board().remark());
+            EVENTUALLY_VERIFY(player_->board().remark());
             player_->take({player_->board().remark()->tiles[0], player_->board().remark()->tiles[1]});
         }
         const int score = player_->session().tally().score;
@@ -245,7 +246,7 @@ private slots:
 
     void timeAttackEndsWhenTheBarRunsOut() {
         startTimeAttack(boardOf("A A B B"), 150ms);
-        QTRY_COMPARE(player_->cardTitle(), u"Time is up"_s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"Time is up"_s);
         player_->take({{1, 1}, {2, 1}});
         QCOMPARE(player_->game().step(), 0U);
     }
@@ -262,7 +263,7 @@ private slots:
 
     void bestResultsListAWonLevel() {
         const Level level = levelAt(0);
-        Match match{Game(level.board), Tally::begin(Pace::Classic, level.board.tileCount())};
+        SavedGame match{Game(level.board), Tally::begin(Pace::Classic, level.board.tileCount())};
         match.origin = {Origin::Kind::Level, level.id};
         player_->mode().playMatch(match);
         player_->win();
@@ -276,14 +277,14 @@ private slots:
     void campaignProgressOutlastsTheWindow() {
         player_->key(Qt::Key_L, Qt::ControlModifier);
         auto* map = player_->window.findChild<LevelMap*>();
-        QVERIFY(QTest::qWaitForWindowActive(map));
+        QVERIFY(becomesActive(*map));
         QTest::keyClick(map->focusWidget(), Qt::Key_Return);
         QVERIFY(player_->reactivate());
         QCOMPARE(player_->game().board(), levelAt(0).board);
         QVERIFY(!player_->label("tip").isEmpty());
         player_->win();
-        QTRY_VERIFY(PlayDriver::press(player_->card(), u"Next level"_s) ||
-                    player_->game().board() == levelAt(1).board);
+        EVENTUALLY_VERIFY(PlayDriver::press(player_->card(), u"Next level"_s) ||
+                          player_->game().board() == levelAt(1).board);
         player_->key(Qt::Key_H);
         QVERIFY(player_->settle());
         player_->win();
@@ -296,5 +297,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayingTest)
+LINKLEAP_SUITE(PlayingTest)
 #include "playing_test.moc"

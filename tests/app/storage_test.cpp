@@ -4,6 +4,7 @@
 #include "formats/game_file.h"
 #include "knight/knight_mode.h"
 #include "support/play_driver.h"
+#include "support/suite.h"
 
 #include <QProcess>
 
@@ -56,8 +57,7 @@ int playUntilKilled() {
         QTest::qWait(20);
     }
     player.key(Qt::Key_Z, Qt::ControlModifier);
-    if (QTest::qWaitFor([] { return savedStep() == 2 && readGame(readFile(autosaved())).game.canRedo(); },
-                        30'000)) {
+    if (eventually([] { return savedStep() == 2 && readGame(readFile(autosaved())).game.canRedo(); })) {
         std::cout << "saved" << std::endl;
         QTest::qWait(60'000);
     }
@@ -74,7 +74,7 @@ private slots:
 
     void resumesAfterAKill() {
         QProcess child;
-        child.start(QCoreApplication::applicationFilePath(), {u"--play-until-killed"_s, scratchFile(u"."_s)});
+        child.start(QCoreApplication::applicationFilePath(), {u"play-until-killed"_s, scratchFile(u"."_s)});
         QVERIFY(child.waitForReadyRead(60'000));
         child.kill();
         QVERIFY(child.waitForFinished());
@@ -117,7 +117,7 @@ private slots:
         PlayDriver player;
         QVERIFY(player.launch() && player.play(rowOfPairs()));
         player.take({{1, 1}, {2, 1}});
-        QTRY_COMPARE(savedStep(), 1U);
+        EVENTUALLY_COMPARE(savedStep(), 1U);
 
         // A folder in the file's place fails the write for any user, root too.
         QVERIFY(QFile::remove(autosaved()) && QDir().mkdir(autosaved()));
@@ -128,7 +128,7 @@ private slots:
 
         QVERIFY(QDir().rmdir(autosaved()));
         player.take({{5, 1}, {6, 1}});
-        QTRY_COMPARE(savedStep(), 3U);
+        EVENTUALLY_COMPARE(savedStep(), 3U);
         QVERIFY(!player.mode().saveGame(scratchFile(u"no folder/game.linkgame"_s)));
         QVERIFY(player.takeProblem().contains(u"could not be saved"));
     }
@@ -230,7 +230,7 @@ private slots:
         player.window.show();
         player.mode().playBoard(boardOf("? # ?", {.border = Border::Closed}));
         QVERIFY(player.takeProblem().contains(u"cannot be cleared"));
-        QTRY_COMPARE(player.game().tilesLeft(), 112);
+        EVENTUALLY_COMPARE(player.game().tilesLeft(), 112);
     }
 
     void aBadFileNamesItsLineAndChangesNothing() {
@@ -248,16 +248,11 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    if (const QStringList arguments = QApplication::arguments();
-        arguments.value(1) == u"--play-until-killed") {
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, arguments.value(2));
-        return playUntilKilled();
-    }
-    StorageTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+const Suite childToKill(u"play-until-killed"_s, [](const QStringList& arguments) {
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, arguments.value(1));
+    return playUntilKilled();
+});
 
+LINKLEAP_SUITE(StorageTest)
 #include "storage_test.moc"

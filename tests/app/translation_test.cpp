@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 #include "app/translations.h"
 #include "support/gui_test.h"
+#include "support/suite.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -158,7 +159,7 @@ private slots:
             QAction* action = actionCalled(window, command);
             QVERIFY2(action != nullptr, qUtf8Printable(command));
             action->trigger();
-            QTRY_VERIFY(QApplication::activeModalWidget() != nullptr);
+            EVENTUALLY_VERIFY(QApplication::activeModalWidget() != nullptr);
             const QString english = englishIn(*QApplication::activeModalWidget());
             QVERIFY2(english.isEmpty(), qUtf8Printable(english));
             QApplication::activeModalWidget()->close();
@@ -166,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TranslationTest)
+LINKLEAP_SUITE(TranslationTest)
 #include "translation_test.moc"

@@ -1,5 +1,6 @@
 #include "support/cli_run.h"
 #include "support/plain_linkup.h"
+#include "support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -164,5 +165,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BoardCommandsTest)
+LINKLEAP_SUITE(BoardCommandsTest)
 #include "board_commands_test.moc"

@@ -1,4 +1,5 @@
 #include "support/cli_run.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -25,5 +26,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConvertCommandTest)
+LINKLEAP_SUITE(ConvertCommandTest)
 #include "convert_command_test.moc"

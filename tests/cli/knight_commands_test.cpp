@@ -1,4 +1,5 @@
 #include "support/cli_run.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -60,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(KnightCommandsTest)
+LINKLEAP_SUITE(KnightCommandsTest)
 #include "knight_commands_test.moc"

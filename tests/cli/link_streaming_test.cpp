@@ -1,4 +1,5 @@
 #include "support/cli_run.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -55,5 +56,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LinkStreamingTest)
+LINKLEAP_SUITE(LinkStreamingTest)
 #include "link_streaming_test.moc"

@@ -7,10 +7,11 @@
 #include "design/stroke.h"
 #include "design/templates.h"
 #include "formats/board_file.h"
-#include "linkup/obstacles.h"
-#include "linkup/winnability.h"
+#include "linkup/solve/stuck_tiles.h"
+#include "linkup/solve/winnability.h"
 #include "solver/random.h"
 #include "support/printing.h"
+#include "support/suite.h"
 
 using namespace linkleap;
 
@@ -225,5 +226,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EditingTest)
+LINKLEAP_SUITE(EditingTest)
 #include "editing_test.moc"

@@ -1,8 +1,9 @@
-#include "common/play_board.h"
+#include "board/play_board.h"
 #include "design_window.h"
 #include "designer/face_palette.h"
 #include "designer/new_design_dialog.h"
 #include "formats/files.h"
+#include "support/suite.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -205,7 +206,7 @@ private slots:
         const auto choose = [&](Qt::Key key) {
             design.press(Qt::Key_N, Qt::ControlModifier);
             auto* dialog = qobject_cast<NewDesignDialog*>(QApplication::activeModalWidget());
-            QVERIFY(QTest::qWaitForWindowActive(dialog));
+            QVERIFY(becomesActive(*dialog));
             QTest::keyClick(dialog->focusWidget(), key);
             QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
         };
@@ -216,5 +217,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesignDrawingTest)
+LINKLEAP_SUITE(DesignDrawingTest)
 #include "design_drawing_test.moc"

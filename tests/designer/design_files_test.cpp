@@ -1,9 +1,10 @@
-#include "common/board_library.h"
+#include "board/board_library.h"
 #include "design_window.h"
 #include "designer/board_picture.h"
 #include "designer/judge_view.h"
 #include "formats/files.h"
 #include "formats/share_code.h"
+#include "support/suite.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -172,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesignFilesTest)
+LINKLEAP_SUITE(DesignFilesTest)
 #include "design_files_test.moc"

@@ -44,11 +44,11 @@ struct DesignWindow {
         settle();
     }
 
-    void settle() const { QTRY_VERIFY_WITH_TIMEOUT(solver.isIdle(), 60'000); }
+    void settle() const { EVENTUALLY_VERIFY(solver.isIdle()); }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         window.activateWindow(); // no window manager does it after a dialog
-        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QVERIFY(becomesActive(window));
         QTest::keyClick(window.focusWidget(), key, modifiers);
     }
 

@@ -5,6 +5,7 @@
 #include "formats/text_decoding.h"
 #include "solver/random.h"
 #include "support/printing.h"
+#include "support/suite.h"
 
 #include <QStringEncoder>
 
@@ -266,5 +267,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BoardFileTest)
+LINKLEAP_SUITE(BoardFileTest)
 #include "board_file_test.moc"

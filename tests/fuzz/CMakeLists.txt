@@ -2,7 +2,7 @@ option(LINKLEAP_FUZZ "Link linkleap-fuzz with libFuzzer; the fuzz preset sets th
 
 add_library(linkleap_fuzz STATIC exercise.cpp readers.cpp)
 linkleap_configure(linkleap_fuzz Widgets)
-target_link_libraries(linkleap_fuzz PUBLIC linkleap_common)
+target_link_libraries(linkleap_fuzz PUBLIC linkleap_board)
 target_include_directories(linkleap_fuzz PUBLIC ..)
 
 if(LINKLEAP_FUZZ)

@@ -1,6 +1,7 @@
 #include "formats/files.h"
 #include "fuzz/readers.h"
 #include "support/gui_test.h"
+#include "support/suite.h"
 
 #include <QDir>
 
@@ -40,5 +41,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CorpusTest)
+LINKLEAP_SUITE(CorpusTest)
 #include "corpus_test.moc"

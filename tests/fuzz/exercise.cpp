@@ -1,15 +1,15 @@
 #include "fuzz/exercise.h"
 
-#include "common/tile_painter.h"
+#include "board/tile_painter.h"
 #include "formats/board_file.h"
 #include "formats/game_file.h"
 #include "formats/scene_file.h"
 #include "formats/share_code.h"
 #include "knight/route_summary.h"
-#include "linkup/dealer.h"
-#include "linkup/link.h"
-#include "linkup/records.h"
-#include "linkup/removable_pairs.h"
+#include "linkup/deal/dealer.h"
+#include "linkup/rules/link.h"
+#include "linkup/session/records.h"
+#include "linkup/solve/removable_pairs.h"
 
 #include <future>
 
@@ -82,9 +82,9 @@ void exercise(const Board& board) {
     }
 }
 
-void exercise(Match match) {
+void exercise(SavedGame match) {
     const QByteArray written = writeGame(match);
-    const Match again = readGame(written);
+    const SavedGame again = readGame(written);
     require(writeGame(again) == written && again.game.board() == match.game.board() &&
                 again.tally == match.tally,
             "a game survives its file");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "knight/scene.h"
-#include "linkup/match.h"
+#include "linkup/session/saved_game.h"
 
 #include <stdexcept>
 
@@ -17,7 +17,7 @@ inline void require(bool holds, const char* expectation) {
 /// Writes it and reads it back, draws it, deals it, solves it and plays it.
 void exercise(const Board& board);
 /// Writes it and reads it back, steps through its history and plays on.
-void exercise(Match match);
+void exercise(SavedGame match);
 /// Writes it and reads it back, and looks for its route and the distances round its start.
 void exercise(const Scene& scene);
 

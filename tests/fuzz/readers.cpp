@@ -10,8 +10,8 @@
 #include "formats/share_code.h"
 #include "fuzz/exercise.h"
 #include "knight/notation.h"
-#include "solver/open_plane.h"
-#include "solver/search.h"
+#include "solver/plane/open_plane.h"
+#include "solver/routes/search.h"
 #include "solver/segment_counter.h"
 
 namespace linkleap::fuzz {
@@ -73,7 +73,7 @@ bool tryShareCode(const QByteArray& bytes) {
 }
 
 bool tryGame(const QByteArray& bytes) {
-    return readThen([&] { return readGame(bytes); }, [](const Match& match) { exercise(match); });
+    return readThen([&] { return readGame(bytes); }, [](const SavedGame& match) { exercise(match); });
 }
 
 bool tryRecords(const QByteArray& bytes) {

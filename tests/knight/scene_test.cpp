@@ -8,8 +8,9 @@
 #include "knight/route_summary.h"
 #include "knight/search_replay.h"
 #include "solver/random.h"
-#include "solver/search.h"
+#include "solver/routes/search.h"
 #include "support/printing.h"
+#include "support/suite.h"
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -223,5 +224,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SceneTest)
+LINKLEAP_SUITE(SceneTest)
 #include "scene_test.moc"

@@ -8,6 +8,7 @@
 #include "knight/search_strip.h"
 #include "knight/walk_strip.h"
 #include "support/gui_test.h"
+#include "support/suite.h"
 
 #include <QAbstractButton>
 #include <QLineEdit>
@@ -39,7 +40,7 @@ class KnightModeTest : public GuiTest {
         return showAndActivate(*mode_, {1024, 570}) && settle();
     }
     [[nodiscard]] bool settle() const {
-        return QTest::qWaitFor([this] { return solver_->isIdle(); });
+        return eventually([this] { return solver_->isIdle(); });
     }
     void click(const QString& button) const {
         QTest::mouseClick(&part<QAbstractButton>(button), Qt::LeftButton, {}, {8, 10});
@@ -80,7 +81,7 @@ private slots:
         clickCell(part<MovePad>(), {2, 1});
         clickCell(part<MovePad>(), {1, 1});
         QVERIFY(scene().piece == readPiece(u"2,1 1,1"_s));
-        QTRY_COMPARE(headline(), u"4 moves"_s);
+        EVENTUALLY_COMPARE(headline(), u"4 moves"_s);
 
         click(u"clearMoves"_s);
         click(u"mirror"_s);
@@ -90,17 +91,17 @@ private slots:
         clickCell(part<MovePad>(), {3, 1});
         QVERIFY(scene().piece == readPiece(u"camel"_s));
         QVERIFY(part<QLabel>(u"coverage"_s).text().contains(u"1 square in 2"));
-        QTRY_COMPARE(headline(), u"No route"_s);
+        EVENTUALLY_COMPARE(headline(), u"No route"_s);
     }
 
     void aDragIsOneEditThatTheAnswerFollows() {
         QTest::mousePress(&canvas(), Qt::LeftButton, {}, pixelOf(canvas(), scene().target));
         QTest::mouseMove(&canvas(), pixelOf(canvas(), {4, 2}));
-        QTRY_COMPARE(headline(), u"2 moves"_s);
+        EVENTUALLY_COMPARE(headline(), u"2 moves"_s);
         QTest::mouseMove(&canvas(), pixelOf(canvas(), {2, 2}));
         QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, pixelOf(canvas(), {2, 2}));
-        QTRY_COMPARE(headline(), u"4 moves"_s);
-        QTRY_COMPARE(part<RouteStrip>().remark(), u"one of 54 shortest routes"_s);
+        EVENTUALLY_COMPARE(headline(), u"4 moves"_s);
+        EVENTUALLY_COMPARE(part<RouteStrip>().remark(), u"one of 54 shortest routes"_s);
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(scene() == Scene::opening());
     }
@@ -130,7 +131,7 @@ private slots:
 
     void isExactFarAway() {
         type(u"target"_s, u"1e15,0"_s);
-        QTRY_COMPARE(headline(), u"500,000,000,000,000 moves"_s);
+        EVENTUALLY_COMPARE(headline(), u"500,000,000,000,000 moves"_s);
         QVERIFY(settle());
         QTest::mouseDClick(&canvas(), Qt::LeftButton, {}, pixelOf(canvas(), scene().target));
         QVERIFY(settle());
@@ -147,7 +148,7 @@ private slots:
 
     void offersTheNearestReachableSquare() {
         type(u"piece"_s, u"alfil"_s);
-        QTRY_VERIFY(part<QAbstractButton>(u"offer"_s).isVisible());
+        EVENTUALLY_VERIFY(part<QAbstractButton>(u"offer"_s).isVisible());
         QCOMPARE(part<RouteStrip>().remark(), u"Off the lattice"_s);
         click(u"offer"_s);
         QCOMPARE(scene().target, Point(8, 4));
@@ -187,7 +188,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Return}) {
             press(key);
         }
-        QTRY_COMPARE(part<WalkStrip>().headline(), u"Solved at par!"_s);
+        EVENTUALLY_COMPARE(part<WalkStrip>().headline(), u"Solved at par!"_s);
         QVERIFY(canvas().accessibleDescription().contains(u"target"));
     }
 
@@ -208,9 +209,9 @@ private slots:
         QVERIFY(!looksLikeKnightCases("1 0 0 1\n1 1 1 1\n") &&
                 !looksLikeKnightCases("2024\n\n1 2 2 1\n3 4 4 3\n"));
         mode_->openCases(readKnightCases(input), u"sample.in"_s);
-        QTRY_COMPARE(headline(), u"2 moves"_s);
+        EVENTUALLY_COMPARE(headline(), u"2 moves"_s);
         press(Qt::Key_PageDown, Qt::ControlModifier);
-        QTRY_COMPARE(headline(), u"No route"_s);
+        EVENTUALLY_COMPARE(headline(), u"No route"_s);
     }
 
     void savesOnlyToTheScenesOwnFile() {
@@ -241,5 +242,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(KnightModeTest)
+LINKLEAP_SUITE(KnightModeTest)
 #include "knight_mode_test.moc"

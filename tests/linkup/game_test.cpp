@@ -1,10 +1,11 @@
 #include "formats/files.h"
 #include "formats/game_file.h"
 #include "formats/records_file.h"
-#include "linkup/dealer.h"
-#include "linkup/outlook.h"
+#include "linkup/deal/dealer.h"
+#include "linkup/session/outlook.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
+#include "support/suite.h"
 
 using namespace linkleap;
 using namespace std::chrono_literals;
@@ -175,7 +176,7 @@ private slots:
     }
 
     void recordsKeepTheBestWithAndWithoutHelpApart() {
-        Match match{Game(boardOf("A A")), Tally::begin(Pace::Classic, 2)};
+        SavedGame match{Game(boardOf("A A")), Tally::begin(Pace::Classic, 2)};
         match.origin = {Origin::Kind::Level, "one"};
         Records records;
         const auto win = [&](Milliseconds time, int hints) {
@@ -203,7 +204,7 @@ private slots:
             request.shape.rules = plain::randomRules(random);
             Effort effort;
             const Deal deal = dealBoard(request, effort);
-            Match match;
+            SavedGame match;
             match.game = Game(deal.board);
             match.tally = Tally::begin(Pace::TimeAttack, 24);
             match.difficulty = Difficulty::Hard;
@@ -215,7 +216,7 @@ private slots:
             match.tally.hints = 2;
             match.tally.notePair(20);
 
-            Match read = readGame(writeGame(match));
+            SavedGame read = readGame(writeGame(match));
             QCOMPARE(read.game.step(), match.game.step());
             QCOMPARE(std::tie(read.tally, read.origin, read.difficulty, read.proofs),
                      std::tie(match.tally, match.origin, match.difficulty, match.proofs));
@@ -227,7 +228,7 @@ private slots:
     }
 
     void damagedSaveIsRefusedWithItsCause() {
-        Match match{Game(boardOf("A A B / B C C")), Tally::begin(Pace::Classic, 6)};
+        SavedGame match{Game(boardOf("A A B / B C C")), Tally::begin(Pace::Classic, 6)};
         match.game.perform(Pair{{1, 1}, {2, 1}});
         const QByteArray good = writeGame(match);
         for (qsizetype length = 0; length < good.size() - 1; ++length) {
@@ -248,7 +249,7 @@ private slots:
     }
 
     void versionOneFilesStillOpen() {
-        const Match match = readGame(readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-1.linkgame")));
+        const SavedGame match = readGame(readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-1.linkgame")));
         QCOMPARE(match.game.board(), boardOf(". . . / C B # / C B .", {4, Border::Open, Gravity::Down}));
         QCOMPARE(match.game.actions().size(), 3U);
         QCOMPARE(match.tally.elapsed, 61500ms);
@@ -262,5 +263,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GameTest)
+LINKLEAP_SUITE(GameTest)
 #include "game_test.moc"

@@ -1,8 +1,9 @@
-#include "linkup/link.h"
-#include "linkup/position.h"
-#include "linkup/removable_pairs.h"
+#include "linkup/rules/link.h"
+#include "linkup/solve/position.h"
+#include "linkup/solve/removable_pairs.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
+#include "support/suite.h"
 
 using namespace linkleap;
 using plain::boardOf;
@@ -186,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LinksTest)
+LINKLEAP_SUITE(LinksTest)
 #include "links_test.moc"

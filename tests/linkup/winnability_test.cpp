@@ -1,12 +1,13 @@
-#include "linkup/arrangement.h"
-#include "linkup/daily.h"
-#include "linkup/dealer.h"
-#include "linkup/local_search.h"
-#include "linkup/lost_positions.h"
-#include "linkup/order_search.h"
-#include "linkup/sweep.h"
+#include "linkup/deal/arrangement.h"
+#include "linkup/deal/daily.h"
+#include "linkup/deal/dealer.h"
+#include "linkup/solve/local_search.h"
+#include "linkup/solve/lost_positions.h"
+#include "linkup/solve/order_search.h"
+#include "linkup/solve/sweep.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
+#include "support/suite.h"
 
 using namespace linkleap;
 using plain::boardOf;
@@ -322,5 +323,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WinnabilityTest)
+LINKLEAP_SUITE(WinnabilityTest)
 #include "winnability_test.moc"

@@ -5,6 +5,7 @@
 #include "formats/records_file.h"
 #include "formats/scene_file.h"
 #include "formats/share_code.h"
+#include "support/suite.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -67,5 +68,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FixturesTest)
+LINKLEAP_SUITE(FixturesTest)
 #include "fixtures_test.moc"

@@ -1,8 +1,9 @@
 #include "formats/board_file.h"
 #include "formats/scene_file.h"
 #include "knight/puzzle.h"
-#include "linkup/daily.h"
-#include "linkup/dealer.h"
+#include "linkup/deal/daily.h"
+#include "linkup/deal/dealer.h"
+#include "support/suite.h"
 
 #include <QCryptographicHash>
 #include <QTest>
@@ -107,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SeededTest)
+LINKLEAP_SUITE(SeededTest)
 #include "seeded_test.moc"

@@ -1,13 +1,14 @@
-#include "solver/barrier.h"
 #include "solver/breadth_first_search.h"
-#include "solver/counting.h"
-#include "solver/detour_search.h"
-#include "solver/distance_atlas.h"
 #include "solver/flood.h"
-#include "solver/piece_route.h"
+#include "solver/plane/barrier.h"
+#include "solver/plane/detour_search.h"
+#include "solver/plane/distance_atlas.h"
 #include "solver/random.h"
+#include "solver/routes/counting.h"
+#include "solver/routes/piece_route.h"
 #include "support/plain_leaper_search.h"
 #include "support/printing.h"
+#include "support/suite.h"
 
 using namespace linkleap;
 
@@ -319,5 +320,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LeaperTest)
+LINKLEAP_SUITE(LeaperTest)
 #include "leaper_test.moc"

@@ -1,6 +1,7 @@
 #include "solver/random.h"
-#include "solver/search.h"
+#include "solver/routes/search.h"
 #include "solver/segment_counter.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -94,5 +95,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SegmentCounterTest)
+LINKLEAP_SUITE(SegmentCounterTest)
 #include "segment_counter_test.moc"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/grid_view.h"
-#include "common/theme.h"
+#include "shell/grid_view.h"
+#include "shell/theme.h"
 #include "support/printing.h"
 
 #include <QApplication>
@@ -40,11 +40,27 @@ private:
     std::optional<QTemporaryDir> home_;
 };
 
+/// Waits end as soon as their condition holds. The limit only ends a test that has hung, so it is far beyond
+/// what a slow or busy machine needs; LINKLEAP_PATIENCE sets it, in seconds. Qt's own macros give up after
+/// five seconds, so tests use these.
+inline const int patienceMs = 1000 * qEnvironmentVariable("LINKLEAP_PATIENCE", QStringLiteral("90")).toInt();
+
+template <class Condition>
+[[nodiscard]] bool eventually(Condition condition) {
+    return QTest::qWaitFor(condition, patienceMs);
+}
+#define EVENTUALLY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, linkleap::patienceMs)
+#define EVENTUALLY_COMPARE(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, linkleap::patienceMs)
+
+[[nodiscard]] inline bool becomesActive(QWidget& window) {
+    return QTest::qWaitForWindowActive(&window, patienceMs);
+}
+
 [[nodiscard]] inline bool showAndActivate(QWidget& window, QSize size = {1100, 720}) {
     window.resize(size);
     window.show();
     window.activateWindow();
-    return QTest::qWaitForWindowActive(&window);
+    return becomesActive(window);
 }
 
 inline QPoint pixelOf(const GridView& view, Point cell) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/board_file.h"
-#include "linkup/gravity.h"
+#include "linkup/rules/gravity.h"
 #include "solver/random.h"
 
 #include <set>

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool launch() { return showAndActivate(window) && settle(); }
     /// Waits until every question to the solver has been answered.
     [[nodiscard]] bool settle() {
-        return QTest::qWaitFor([this] { return window.solver().isIdle(); }, 60'000);
+        return eventually([this] { return window.solver().isIdle(); });
     }
     [[nodiscard]] bool play(const Board& board) {
         mode().playBoard(board);
@@ -70,7 +70,7 @@ public:
     /// The text of the error that shows, which is then closed.
     QString takeProblem() {
         QString text;
-        const bool found = QTest::qWaitFor([&] {
+        const bool found = eventually([&] {
             for (QMessageBox* box : window.findChildren<QMessageBox*>()) {
                 if (box->isVisible()) {
                     text = box->text();
@@ -86,7 +86,7 @@ public:
     /// With no window manager, nothing gives the keyboard back after a dialog.
     [[nodiscard]] bool reactivate() {
         window.activateWindow();
-        return QTest::qWaitForWindowActive(&window);
+        return becomesActive(window);
     }
 };
 

@@ -1,9 +1,8 @@
 #include "app/main_window.h"
 
+#include "app/how_to_play.h"
 #include "app/recent_files.h"
 #include "app/settings_menu.h"
-#include "common/flat_style.h"
-#include "common/how_to_play.h"
 #include "designer/design_mode.h"
 #include "formats/board_file.h"
 #include "formats/files.h"
@@ -11,6 +10,7 @@
 #include "formats/scene_file.h"
 #include "knight/knight_mode.h"
 #include "play/play_mode.h"
+#include "shell/flat_style.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -54,6 +54,10 @@ MainWindow::MainWindow()
     addPageButton(Page::Design, tr("Design"), u"design"_s);
     addPageButton(Page::Knight, tr("Knight"), u"knight"_s);
     makeSharedMenus();
+    connect(&solver_, &SolverModel::failed, this, [this](const QString& cause) {
+        showProblem(this, tr("A search failed, so its question is not answered. Your work is unchanged."),
+                    cause);
+    });
     connect(recentFiles_, &RecentFiles::chosen, this, &MainWindow::openFile);
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {

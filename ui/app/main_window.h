@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/mode.h"
-#include "common/solver_model.h"
+#include "shell/mode.h"
+#include "shell/solver_model.h"
 
 #include <QMainWindow>
 

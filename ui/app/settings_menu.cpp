@@ -1,6 +1,6 @@
 #include "app/settings_menu.h"
 
-#include "common/sounds.h"
+#include "shell/sounds.h"
 
 #include <QActionGroup>
 

@@ -1,1 +1,1 @@
-linkleap_library(designer QT Widgets LINKS linkleap_common linkleap_design)
+linkleap_library(designer QT Widgets LINKS linkleap_board)

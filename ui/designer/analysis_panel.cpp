@@ -1,6 +1,6 @@
 #include "designer/analysis_panel.h"
 
-#include "common/rules_editor.h"
+#include "board/rules_editor.h"
 #include "design/census.h"
 #include "designer/panel_parts.h"
 

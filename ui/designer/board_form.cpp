@@ -1,6 +1,6 @@
 #include "designer/board_form.h"
 
-#include "common/rules_editor.h"
+#include "board/rules_editor.h"
 #include "design/editing.h"
 #include "designer/panel_parts.h"
 #include "formats/board_file.h"

@@ -1,9 +1,9 @@
 #include "designer/board_picture.h"
 
-#include "common/rules_editor.h"
-#include "common/theme.h"
-#include "common/tile_painter.h"
+#include "board/rules_editor.h"
+#include "board/tile_painter.h"
 #include "formats/share_code.h"
+#include "shell/theme.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,7 +1,7 @@
 #include "designer/deal_panel.h"
 
-#include "common/rules_editor.h"
-#include "common/theme.h"
+#include "board/rules_editor.h"
+#include "shell/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -61,26 +61,17 @@ std::optional<Board> DealPanel::shapeToDeal() const {
 
 void DealPanel::deal() {
     std::optional<Board> shape = shapeToDeal();
-    if (isDealing_ || !shape) {
+    if (question_.isPending() || !shape) {
         stop();
         return;
     }
     const DealRequest request = requestFor(*std::move(shape));
-    solver_.ask(
-        SolverModel::Channel::DesignDeal, this,
-        [request](const std::stop_token& stop) {
-            Effort effort(Effort::unlimited, stop);
-            return dealBoard(request, effort);
-        },
-        [this, request](Deal dealt) { accept(request, std::move(dealt)); });
-    isDealing_ = true;
+    question_ = solver_.deal(request, [this, request](Deal dealt) { accept(request, std::move(dealt)); });
     refresh();
 }
 
 void DealPanel::stop() {
-    if (std::exchange(isDealing_, false)) {
-        solver_.cancel(SolverModel::Channel::DesignDeal);
-    }
+    question_.cancel();
     refresh();
 }
 
@@ -113,7 +104,7 @@ void DealPanel::refresh() {
     button_->setEnabled(canDeal());
     button_->setToolTip(button_->isEnabled() ? tr("Gives the ? tiles faces so that the board can be won (D)")
                                              : tr("There are no ? tiles. Shift+D turns faces into them."));
-    button_->setText(isDealing_                        ? tr("Stop Dealing")
+    button_->setText(question_.isPending()             ? tr("Stop Dealing")
                      : isDealt && button_->isEnabled() ? tr("Deal Again")
                                                        : tr("Deal Faces"));
 }

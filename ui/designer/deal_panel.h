@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/solver_model.h"
 #include "designer/design_document.h"
-#include "linkup/dealer.h"
+#include "linkup/deal/dealer.h"
+#include "shell/solver_model.h"
 
 #include <QWidget>
 
@@ -39,11 +39,11 @@ private:
 
     DesignDocument& document_;
     SolverModel& solver_;
+    Question question_;
     QComboBox* difficulty_;
     QPushButton* button_;
     Board lastShape_;
     Board lastDeal_;
-    bool isDealing_ = false;
 };
 
 } // namespace linkleap

@@ -1,7 +1,7 @@
 #include "designer/design_canvas.h"
 
-#include "common/route_painter.h"
 #include "design/editing.h"
+#include "shell/route_painter.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>

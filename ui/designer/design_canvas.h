@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/board_view.h"
+#include "board/board_view.h"
 #include "design/analysis.h"
 #include "design/figures.h"
 #include "designer/canvas_tool.h"

@@ -1,13 +1,13 @@
 #include "designer/design_files.h"
 
-#include "common/board_library.h"
-#include "common/mode.h"
+#include "board/board_library.h"
 #include "design/census.h"
 #include "design/editing.h"
 #include "designer/board_picture.h"
 #include "formats/board_file.h"
 #include "formats/files.h"
 #include "formats/judge_file.h"
+#include "shell/mode.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/autosave.h"
 #include "designer/design_document.h"
+#include "shell/autosave.h"
 
 namespace linkleap {
 

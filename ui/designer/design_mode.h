@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/mode.h"
-#include "common/solver_model.h"
 #include "designer/design_editor.h"
 #include "formats/board_file.h"
+#include "shell/mode.h"
+#include "shell/solver_model.h"
 
 class QStackedWidget;
 

@@ -1,6 +1,6 @@
 #include "designer/face_palette.h"
 
-#include "common/route_painter.h"
+#include "shell/route_painter.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/tile_painter.h"
+#include "board/tile_painter.h"
 #include "design/stroke.h"
 
 #include <QListWidget>

@@ -16,8 +16,6 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-using Channel = SolverModel::Channel;
-
 RouteAnswer answerTo(const JudgeBoard& board, std::size_t pair, const std::stop_token& stop) {
     return findRoute(Piece::rook(), board.terrain, board.pairs[pair].first, board.pairs[pair].second, stop);
 }
@@ -109,8 +107,8 @@ void JudgePage::present(std::vector<JudgeBoard> boards, const QString& title) {
 }
 
 void JudgePage::stop() {
-    solver_.cancel(Channel::JudgeLink);
-    solver_.cancel(Channel::JudgeCounts);
+    linkQuestion_.cancel();
+    countsQuestion_.cancel();
 }
 
 QString JudgePage::describeBoard(int index) const {
@@ -149,8 +147,7 @@ void JudgePage::chooseBoard(int index) {
 
 void JudgePage::choosePair(int index) {
     view_->showPair(board_->pairs[index], {});
-    solver_.ask(
-        Channel::JudgeLink, this,
+    linkQuestion_ = solver_.ask(
         [board = board_, index](const std::stop_token& stop) { return answerTo(*board, index, stop); },
         [this, index](RouteAnswer answer) { view_->showPair(board_->pairs[index], std::move(answer)); });
 }
@@ -159,8 +156,7 @@ void JudgePage::answerMorePairs() {
     if (answers_.size() == board_->pairs.size()) {
         return;
     }
-    solver_.ask(
-        Channel::JudgeCounts, this,
+    countsQuestion_ = solver_.ask(
         [board = board_, first = answers_.size()](const std::stop_token& stop) {
             decltype(answers_) found;
             const QDeadlineTimer timeToShowSome(100ms);

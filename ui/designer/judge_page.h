@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/solver_model.h"
 #include "designer/judge_view.h"
+#include "shell/solver_model.h"
 
 class QLabel;
 class QListView;
@@ -37,6 +37,8 @@ private:
     void answerMorePairs();
 
     SolverModel& solver_;
+    Question linkQuestion_;
+    Question countsQuestion_;
     std::shared_ptr<const std::vector<JudgeBoard>> boards_;
     std::shared_ptr<const JudgeBoard> board_;
     /// For the first pairs of `board_`: the fewest segments, or nothing if there is no link.

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/grid_view.h"
-#include "common/tile_painter.h"
+#include "board/tile_painter.h"
 #include "formats/judge_file.h"
-#include "solver/search.h"
+#include "shell/grid_view.h"
+#include "solver/routes/search.h"
 
 namespace linkleap {
 

@@ -1,6 +1,6 @@
 #include "designer/link_drawing.h"
 
-#include "common/route_painter.h"
+#include "shell/route_painter.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -26,15 +26,15 @@ void LiveAnalysis::acceptWin() {
 
 void LiveAnalysis::proceed() {
     if (analysis_.stage != Analysis::Stage::Done) {
-        solver_.ask(
-            SolverModel::Channel::Analysis, this,
-            [soFar = analysis_, board = document_.snapshot()](const std::stop_token& stop) {
-                return advanced(soFar, *board, stop);
-            },
-            [this](Analysis further) {
-                analysis_ = std::move(further);
-                proceed();
-            });
+        Analysis givenUp = analysis_;
+        givenUp.stage = Analysis::Stage::Done;
+        question_ = solver_.ask([soFar = analysis_, board = document_.snapshot()](
+                                    const std::stop_token& stop) { return advanced(soFar, *board, stop); },
+                                [this](Analysis further) {
+                                    analysis_ = std::move(further);
+                                    proceed();
+                                },
+                                std::move(givenUp));
     }
     emit changed();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/solver_model.h"
 #include "design/analysis.h"
 #include "designer/design_document.h"
+#include "shell/solver_model.h"
 
 namespace linkleap {
 
@@ -28,6 +28,7 @@ private:
 
     DesignDocument& document_;
     SolverModel& solver_;
+    Question question_;
     Analysis analysis_;
     /// Kept so that the proof comes back with the board on undo.
     DesignDocument::Snapshot lastWon_;

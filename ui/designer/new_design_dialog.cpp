@@ -1,9 +1,9 @@
 #include "designer/new_design_dialog.h"
 
-#include "common/theme.h"
-#include "common/tile_painter.h"
+#include "board/tile_painter.h"
 #include "design/templates.h"
 #include "designer/board_form.h"
+#include "shell/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

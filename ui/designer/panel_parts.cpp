@@ -1,6 +1,6 @@
 #include "designer/panel_parts.h"
 
-#include "common/theme.h"
+#include "shell/theme.h"
 
 #include <QToolButton>
 

@@ -1,8 +1,8 @@
 #include "designer/probe_tool.h"
 
-#include "common/route_painter.h"
 #include "design/probe.h"
 #include "designer/link_drawing.h"
+#include "shell/route_painter.h"
 
 #include <QPainter>
 
@@ -61,28 +61,22 @@ void ProbeTool::reset() {
 }
 
 void ProbeTool::ask() {
-    constexpr auto channel = SolverModel::Channel::Probe;
     field_.reset();
     answer_.reset();
-    solver_.cancel(channel);
+    question_.cancel();
     const DesignDocument::Snapshot board = document_.snapshot();
     if (const auto ends = pair()) {
-        solver_.ask(
-            channel, this, [board, ends](const std::stop_token&) { return findLink(*board, *ends); },
-            [this](std::optional<Route> link) {
-                answer_ = RouteAnswer{std::move(link)};
-                canvas_.refreshTool();
-            });
+        question_ = solver_.findLink(*board, *ends, [this](RouteAnswer answer) {
+            answer_ = std::move(answer);
+            canvas_.refreshTool();
+        });
     } else if (!picked_.empty()) {
-        solver_.ask(
-            channel, this,
-            [board, start = picked_[0]](const std::stop_token&) {
-                return segmentsToEveryCell(*board, start);
-            },
-            [this](DistanceField field) {
-                field_ = std::move(field);
-                canvas_.refreshTool();
-            });
+        question_ = solver_.ask([board, start = picked_[0]](
+                                    const std::stop_token&) { return segmentsToEveryCell(*board, start); },
+                                [this](DistanceField field) {
+                                    field_ = std::move(field);
+                                    canvas_.refreshTool();
+                                });
     }
     canvas_.refreshTool();
 }

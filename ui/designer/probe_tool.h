@@ -1,7 +1,8 @@
 #pragma once
 
-#include "common/solver_model.h"
 #include "designer/design_canvas.h"
+#include "shell/solver_model.h"
+#include "solver/distance_field.h"
 
 namespace linkleap {
 
@@ -33,6 +34,7 @@ private:
     DesignDocument& document_;
     DesignCanvas& canvas_;
     SolverModel& solver_;
+    Question question_;
     std::vector<Point> picked_;
     std::optional<DistanceField> field_;
     std::optional<RouteAnswer> answer_;

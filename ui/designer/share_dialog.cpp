@@ -1,9 +1,9 @@
 #include "designer/share_dialog.h"
 
-#include "common/theme.h"
 #include "designer/board_picture.h"
 #include "designer/panel_parts.h"
 #include "formats/share_code.h"
+#include "shell/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

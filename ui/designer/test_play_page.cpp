@@ -1,9 +1,8 @@
 #include "designer/test_play_page.h"
 
-#include "common/rules_editor.h"
+#include "board/rules_editor.h"
 #include "designer/deal_panel.h"
 #include "designer/panel_parts.h"
-#include "linkup/removable_pairs.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -12,8 +11,6 @@
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-
-using Channel = SolverModel::Channel;
 
 TestPlayPage::TestPlayPage(SolverModel& solver)
     : solver_(solver), board_(new PlayBoard), card_(new MessageCard(board_)), status_(makeText()) {
@@ -55,23 +52,17 @@ void TestPlayPage::start(const DealRequest& request) {
     status_->clear();
     const MessageCard::Button back{tr("Back to Design"), [this] { emit leaving(); }};
     card_->present({.title = tr("Dealing…"), .buttons = {back}});
-    solver_.ask(
-        Channel::TestPlay, this,
-        [request](const std::stop_token& stop) {
-            Effort effort(Effort::unlimited, stop);
-            return dealBoard(request, effort);
-        },
-        [this, back](Deal deal) {
-            if (deal.verdict == Verdict::Winnable) {
-                play(std::move(deal.board));
-            } else {
-                card_->present({tr("It cannot be dealt"), DealPanel::failureOf(deal), {back}});
-            }
-        });
+    question_ = solver_.deal(request, [this, back](Deal deal) {
+        if (deal.verdict == Verdict::Winnable) {
+            play(std::move(deal.board));
+        } else {
+            card_->present({tr("It cannot be dealt"), DealPanel::failureOf(deal), {back}});
+        }
+    });
 }
 
 void TestPlayPage::stop() {
-    solver_.cancel(Channel::TestPlay);
+    question_.cancel();
     card_->dismiss();
 }
 
@@ -101,19 +92,16 @@ void TestPlayPage::followGame() {
                         tr("Your win proves that the board is winnable."),
                         {back, {tr("Play Again"), [this] { board_->goTo(0); }}}});
     } else if (game.tilesLeft() > 0) {
-        solver_.ask(
-            Channel::TestPlay, this,
-            [board = game.board()](const std::stop_token&) { return removablePairs(board, 1).empty(); },
-            [this, back](bool isStuck) {
-                QList<MessageCard::Button> buttons{back};
-                if (board_->game().canUndo()) {
-                    buttons.prepend({tr("Undo"), [this] { step(-1); }});
-                }
-                if (isStuck) {
-                    card_->present(
-                        {.title = tr("No pair can be linked"), .buttons = buttons, .place = Qt::AlignBottom});
-                }
-            });
+        question_ = solver_.countPairs(game.board(), 1, [this, back](int pairs) {
+            QList<MessageCard::Button> buttons{back};
+            if (board_->game().canUndo()) {
+                buttons.prepend({tr("Undo"), [this] { step(-1); }});
+            }
+            if (pairs == 0) {
+                card_->present(
+                    {.title = tr("No pair can be linked"), .buttons = buttons, .place = Qt::AlignBottom});
+            }
+        });
     }
 }
 

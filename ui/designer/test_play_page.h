@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/message_card.h"
-#include "common/play_board.h"
-#include "common/solver_model.h"
-#include "linkup/dealer.h"
+#include "board/play_board.h"
+#include "linkup/deal/dealer.h"
+#include "shell/message_card.h"
+#include "shell/solver_model.h"
 
 class QLabel;
 
@@ -36,6 +36,7 @@ private:
     void followGame();
 
     SolverModel& solver_;
+    Question question_;
     PlayBoard* board_;
     MessageCard* card_;
     QLabel* status_;

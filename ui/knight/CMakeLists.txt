@@ -1,1 +1,1 @@
-linkleap_library(knight_mode QT Widgets LINKS linkleap_common)
+linkleap_library(knight_mode QT Widgets LINKS linkleap_shell)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/theme.h"
+#include "shell/theme.h"
 
 #include <QWidget>
 

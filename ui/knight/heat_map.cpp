@@ -9,7 +9,6 @@ namespace {
 constexpr int tileLevels = 6;
 constexpr std::size_t mostTiles = 300;
 constexpr int batchMs = 40;
-constexpr auto channel = SolverModel::Channel::HeatMap;
 
 } // namespace
 
@@ -29,7 +28,7 @@ HeatMap::HeatMap(SceneDocument& document, SolverModel& solver, QObject* parent)
 }
 
 void HeatMap::restart() {
-    solver_.cancel(channel);
+    question_.cancel();
     sampler_ = std::make_shared<std::optional<DistanceSampler>>();
     reading_.reset();
     if (!std::exchange(stale_, true)) {
@@ -76,7 +75,7 @@ std::vector<HeatMap::TileId> HeatMap::missingTiles(Coord margin) const {
 }
 
 void HeatMap::askForMore() {
-    if (!view_ || solver_.isBusy(channel)) {
+    if (!view_ || question_.isPending()) {
         return;
     }
     std::vector<TileId> wanted = missingTiles(0);
@@ -88,8 +87,7 @@ void HeatMap::askForMore() {
     if (wanted.empty() && !probe) {
         return;
     }
-    solver_.ask(
-        channel, this,
+    question_ = solver_.ask(
         [scene = document_.snapshot(), sampler = sampler_, wanted, probe](const std::stop_token& stop) {
             if (!*sampler) {
                 sampler->emplace(*scene);

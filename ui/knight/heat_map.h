@@ -53,6 +53,7 @@ private:
 
     SceneDocument& document_;
     SolverModel& solver_;
+    Question question_;
     /// Made and used by the workers. They take turns, since a question is only cancelled along with it.
     std::shared_ptr<std::optional<DistanceSampler>> sampler_;
     std::optional<Rect> view_;

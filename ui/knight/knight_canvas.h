@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/grid_view.h"
 #include "knight/heat_layer.h"
 #include "knight/search_player.h"
+#include "shell/grid_view.h"
 
 namespace linkleap {
 

@@ -1,9 +1,9 @@
-#include "common/route_painter.h"
 #include "knight/board_layer.h"
 #include "knight/knight_canvas.h"
 #include "knight/route_layer.h"
 #include "knight/route_summary.h"
 #include "knight/wording.h"
+#include "shell/route_painter.h"
 
 #include <QBuffer>
 #include <QPainter>

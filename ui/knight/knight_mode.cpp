@@ -260,13 +260,12 @@ void KnightMode::openCases(std::vector<KnightCase> cases, const QString& path) {
 }
 
 void KnightMode::openPuzzle(PuzzleId id) {
-    solver_.ask(
-        SolverModel::Channel::Puzzle, this, [id](const std::stop_token& /*stop*/) { return dealPuzzle(id); },
-        [this](Scene puzzle) {
-            cases_->setCases({}, {});
-            document_.replace(std::move(puzzle), {}, tr("New Puzzle"));
-            canvas_->setFocus();
-        });
+    puzzleQuestion_ = solver_.ask([id](const std::stop_token& /*stop*/) { return dealPuzzle(id); },
+                                  [this](Scene puzzle) {
+                                      cases_->setCases({}, {});
+                                      document_.replace(std::move(puzzle), {}, tr("New Puzzle"));
+                                      canvas_->setFocus();
+                                  });
 }
 
 void KnightMode::dealAt(PuzzleLevel level) {

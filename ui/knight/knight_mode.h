@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/mode.h"
 #include "formats/knight_judge.h"
 #include "knight/knight_canvas.h"
 #include "knight/scene_files.h"
+#include "shell/mode.h"
 
 class QActionGroup;
 
@@ -53,6 +53,7 @@ private:
     void showTitle();
 
     SolverModel& solver_;
+    Question puzzleQuestion_;
     SceneDocument document_;
     SceneFiles files_;
     RouteFinder finder_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/camera.h"
-#include "common/theme.h"
+#include "shell/camera.h"
+#include "shell/theme.h"
 
 class QPainter;
 

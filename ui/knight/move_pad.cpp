@@ -1,8 +1,8 @@
 #include "knight/move_pad.h"
 
-#include "common/route_painter.h"
 #include "formats/knight_text.h"
 #include "knight/marks.h"
+#include "shell/route_painter.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/grid_view.h"
+#include "shell/grid_view.h"
 #include "solver/piece.h"
 
 namespace linkleap {

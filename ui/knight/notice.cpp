@@ -1,6 +1,6 @@
 #include "knight/notice.h"
 
-#include "common/theme.h"
+#include "shell/theme.h"
 
 #include <QAccessible>
 #include <QEvent>

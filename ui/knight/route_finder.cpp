@@ -2,8 +2,6 @@
 
 namespace linkleap {
 
-using Channel = SolverModel::Channel;
-
 RouteFinder::RouteFinder(SceneDocument& document, SolverModel& solver, QObject* parent)
     : QObject(parent), document_(document), solver_(solver) {
     for (QTimer* timer : {&staleTimer_, &viewTimer_}) {
@@ -25,13 +23,9 @@ void RouteFinder::ask() {
     if (!staleTimer_.isActive()) {
         staleTimer_.start();
     }
-    solver_.cancel(Channel::NearestSquare);
-    solver_.ask(
-        Channel::Route, this,
-        [scene = document_.snapshot()](const std::stop_token& stop) {
-            return findRoute(scene->piece, scene->terrain(), scene->start, scene->target, stop);
-        },
-        [this](RouteAnswer answer) { take(std::move(answer)); });
+    surroundingsQuestion_.cancel();
+    routeQuestion_ =
+        solver_.findRoute(document_.snapshot(), [this](RouteAnswer answer) { take(std::move(answer)); });
 }
 
 void RouteFinder::take(std::optional<RouteAnswer> answer) {
@@ -49,15 +43,10 @@ void RouteFinder::askForCount() {
     if (!current_ || route() == nullptr) {
         return;
     }
-    solver_.ask(
-        Channel::Route, this,
-        [scene = document_.snapshot(), shortest = *route()](const std::stop_token& stop) {
-            return countRoutes(scene->piece, scene->terrain(), shortest, stop);
-        },
-        [this](RouteCount count) {
-            count_ = count;
-            emit detailsChanged();
-        });
+    routeQuestion_ = solver_.countRoutes(document_.snapshot(), *route(), [this](RouteCount count) {
+        count_ = count;
+        emit detailsChanged();
+    });
 }
 
 void RouteFinder::setView(Rect squares) {
@@ -70,8 +59,7 @@ void RouteFinder::askForSurroundings() {
     if (!current_ || !isOutOfReach()) {
         return;
     }
-    solver_.ask(
-        Channel::NearestSquare, this,
+    surroundingsQuestion_ = solver_.ask(
         [scene = document_.snapshot(), view = view_](const std::stop_token& stop) {
             return DistanceSampler(*scene).surround(scene->target, view, stop);
         },

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "common/solver_model.h"
 #include "knight/distance_sampler.h"
 #include "knight/scene_document.h"
-#include "solver/counting.h"
-#include "solver/search.h"
+#include "shell/solver_model.h"
+#include "solver/routes/counting.h"
+#include "solver/routes/search.h"
 
 #include <QTimer>
 
@@ -47,6 +47,8 @@ private:
 
     SceneDocument& document_;
     SolverModel& solver_;
+    Question routeQuestion_;
+    Question surroundingsQuestion_;
     std::optional<RouteAnswer> answer_;
     bool current_ = false;
     RouteCount count_;

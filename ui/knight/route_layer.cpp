@@ -1,11 +1,11 @@
 #include "knight/route_layer.h"
 
-#include "common/route_painter.h"
 #include "knight/coverage.h"
 #include "knight/marks.h"
 #include "knight/route_summary.h"
 #include "knight/wording.h"
-#include "solver/corridor.h"
+#include "shell/route_painter.h"
+#include "solver/plane/corridor.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,9 +1,9 @@
 #include "knight/scene_files.h"
 
-#include "common/mode.h"
 #include "formats/files.h"
 #include "formats/scene_file.h"
 #include "knight/knight_canvas.h"
+#include "shell/mode.h"
 
 #include <QFileDialog>
 

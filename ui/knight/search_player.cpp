@@ -1,11 +1,10 @@
 #include "knight/search_player.h"
 
-#include "common/settings.h"
+#include "shell/settings.h"
 
 namespace linkleap {
 namespace {
 
-constexpr auto replayChannel = SolverModel::Channel::SearchReplay;
 constexpr std::int64_t wholePlayMs = 6000;
 constexpr std::int64_t quickestLayerMs = 30;
 constexpr std::int64_t slowestLayerMs = 600;
@@ -36,10 +35,9 @@ void SearchPlayer::presentAgain() {
 void SearchPlayer::ask() {
     replays_.reset();
     timer_.stop();
-    solver_.cancel(replayChannel);
+    question_.cancel();
     if (watched_) {
-        solver_.ask(
-            replayChannel, this,
+        question_ = solver_.ask(
             [scene = document_.snapshot()](const std::stop_token& stop) {
                 Replays replays;
                 std::ranges::transform(allPrunings, replays.begin(),

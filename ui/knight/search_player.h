@@ -50,6 +50,7 @@ private:
 
     SceneDocument& document_;
     SolverModel& solver_;
+    Question question_;
     bool watched_ = false;
     bool justOpened_ = false;
     std::optional<Replays> replays_;

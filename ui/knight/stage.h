@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/camera.h"
-#include "common/theme.h"
 #include "knight/scene.h"
+#include "shell/camera.h"
+#include "shell/theme.h"
 
 class QPainter;
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "knight/scene.h"
-#include "solver/counting.h"
-#include "solver/obstacle.h"
+#include "solver/route_answer.h"
+#include "solver/routes/counting.h"
 
 #include <QCoreApplication>
 

@@ -1,1 +1,1 @@
-linkleap_library(play QT Widgets LINKS linkleap_common)
+linkleap_library(play QT Widgets LINKS linkleap_board)

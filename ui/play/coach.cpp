@@ -1,14 +1,13 @@
 #include "play/coach.h"
 
-#include "common/play_board.h"
-#include "linkup/dealer.h"
-#include "linkup/removable_pairs.h"
+#include "board/play_board.h"
+#include "linkup/deal/dealer.h"
+#include "linkup/solve/removable_pairs.h"
 
 #include <QRandomGenerator>
 
 namespace linkleap {
 
-using Channel = SolverModel::Channel;
 using Tone = PlayBoard::Remark::Tone;
 
 Coach::Coach(Session& session, PlayBoard& board, MessageCard& card, SolverModel& solver)
@@ -20,12 +19,12 @@ Coach::Coach(Session& session, PlayBoard& board, MessageCard& card, SolverModel&
 
 void Coach::followGame() {
     hintCharged_ = false;
-    solver_.cancel(Channel::Advice);
+    advice_.cancel();
     watch();
 }
 
 void Coach::watch() {
-    solver_.cancel(Channel::Coach);
+    watch_.cancel();
     watching_ =
         settings::coach.get() && session_.hasGame() && !session_.isOver() && session_.tally().mayBeCoached();
     if (watching_) {
@@ -33,7 +32,7 @@ void Coach::watch() {
         if (session_.game().step() > 0) {
             noteCoaching();
         }
-        whenDecided(Channel::Coach, [](Verdict) {});
+        whenDecided(watch_, [](Verdict) {});
     }
     emit updated();
 }
@@ -50,7 +49,7 @@ Coach::Indication Coach::indication() const {
     case Verdict::Undecided:
         break;
     }
-    return solver_.isBusy(Channel::Coach) ? Indication::Thinking : Indication::NotKnown;
+    return watch_.isPending() ? Indication::Thinking : Indication::NotKnown;
 }
 
 void Coach::noteCoaching() {
@@ -59,20 +58,15 @@ void Coach::noteCoaching() {
     }
 }
 
-void Coach::whenDecided(Channel channel, const std::function<void(Verdict)>& then) {
+void Coach::whenDecided(Question& question, const std::function<void(Verdict)>& then) {
     const std::size_t step = session_.game().step();
     if (const Verdict known = session_.outlook().verdictAt(step); known != Verdict::Undecided) {
-        solver_.cancel(channel);
+        question.cancel();
         then(known);
         return;
     }
-    solver_.ask(
-        channel, this,
-        [board = session_.game().board()](const std::stop_token& stop) {
-            Effort effort(Effort::oneSecond * 3, stop);
-            return solveBoard(board, effort);
-        },
-        [this, step, then](Solution solution) {
+    question =
+        solver_.solve(session_.game().board(), Effort::oneSecond * 3, [this, step, then](Solution solution) {
             session_.learn(step, solution.verdict, std::move(solution.moves));
             then(session_.outlook().verdictAt(step));
         });
@@ -80,7 +74,7 @@ void Coach::whenDecided(Channel channel, const std::function<void(Verdict)>& the
 }
 
 void Coach::hint() {
-    whenDecided(Channel::Advice, [this](Verdict verdict) {
+    whenDecided(advice_, [this](Verdict verdict) {
         const std::vector<Pair> anyPair =
             verdict == Verdict::Undecided ? removablePairs(session_.game().board(), 1) : std::vector<Pair>();
         if (!std::exchange(hintCharged_, true)) {
@@ -124,14 +118,8 @@ void Coach::offerWaysOn(const QString& title, const QString& text, bool withShuf
 }
 
 void Coach::shuffle() {
-    solver_.ask(
-        Channel::Advice, this,
-        [board = session_.game().board(),
-         seed = QRandomGenerator::global()->generate64()](const std::stop_token& stop) {
-            Effort effort(Effort::unlimited, stop);
-            return reshuffle(board, seed, effort);
-        },
-        [this](Deal deal) {
+    advice_ = solver_.reshuffle(
+        session_.game().board(), QRandomGenerator::global()->generate64(), [this](Deal deal) {
             if (deal.verdict != Verdict::Winnable) {
                 offerWaysOn(tr("Shuffling does not help"),
                             deal.verdict == Verdict::Unwinnable
@@ -151,13 +139,8 @@ void Coach::shuffle() {
 }
 
 void Coach::rewind() {
-    solver_.ask(
-        Channel::Advice, this,
-        [game = session_.game(), outlook = session_.outlook()](const std::stop_token& stop) {
-            Effort effort(Effort::oneSecond * 10, stop);
-            return findLastWinnable(game, outlook, effort);
-        },
-        [this](std::optional<Rewind> found) { showRewind(std::move(found)); });
+    advice_ = solver_.findLastWinnable(session_.game(), session_.outlook(),
+                                       [this](std::optional<Rewind> found) { showRewind(std::move(found)); });
     emit updated();
 }
 
@@ -189,7 +172,7 @@ void Coach::showRewind(std::optional<Rewind> rewind) {
 }
 
 void Coach::findSolution() {
-    whenDecided(Channel::Advice, [this](Verdict verdict) {
+    whenDecided(advice_, [this](Verdict verdict) {
         if (verdict == Verdict::Winnable) {
             emit solutionFound();
         } else if (verdict == Verdict::Unwinnable) {
@@ -203,7 +186,7 @@ void Coach::findSolution() {
 }
 
 void Coach::checkStart() {
-    whenDecided(Channel::Coach, [this](Verdict verdict) {
+    whenDecided(watch_, [this](Verdict verdict) {
         if (verdict == Verdict::Unwinnable) {
             // The notes on how its file was read may be showing, and may well be the reason.
             offerWaysOn(tr("This board cannot be won as it stands"),

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/message_card.h"
-#include "common/solver_model.h"
 #include "play/session.h"
+#include "shell/message_card.h"
+#include "shell/solver_model.h"
 
 namespace linkleap {
 
@@ -18,7 +18,7 @@ public:
 
     /// Hidden unless the player has turned it on.
     Indication indication() const;
-    bool isWorking() const { return solver_.isBusy(SolverModel::Channel::Advice); }
+    bool isWorking() const { return advice_.isPending(); }
 
     void hint();
     void shuffle();
@@ -41,7 +41,7 @@ private:
     void followGame();
     void watch();
     /// Calls `then` once the solver has had its try at the current position, at once if it is known.
-    void whenDecided(SolverModel::Channel channel, const std::function<void(Verdict)>& then);
+    void whenDecided(Question& question, const std::function<void(Verdict)>& then);
     void showRewind(std::optional<Rewind> rewind);
     void offerAfterLoss();
     void noteCoaching();
@@ -50,6 +50,8 @@ private:
     PlayBoard& board_;
     MessageCard& card_;
     SolverModel& solver_;
+    Question watch_;
+    Question advice_;
     bool watching_ = false;
     /// A hint is charged once for a position, however often it is shown.
     bool hintCharged_ = false;

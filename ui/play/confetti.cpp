@@ -1,6 +1,6 @@
 #include "play/confetti.h"
 
-#include "common/settings.h"
+#include "shell/settings.h"
 #include "solver/random.h"
 
 #include <QPainter>

@@ -2,11 +2,9 @@
 
 namespace linkleap {
 
-using Channel = SolverModel::Channel;
-
 void DealSource::deal(const DealRequest& request, const Receiver& receiver) {
     cancel();
-    solver_.ask(Channel::Deal, this, dealing(request), receiver);
+    asked_ = solver_.deal(request, receiver);
 }
 
 void DealSource::dealAny(const GameSetup& setup, const Receiver& receiver) {
@@ -17,7 +15,7 @@ void DealSource::dealAny(const GameSetup& setup, const Receiver& receiver) {
 }
 
 void DealSource::cancel() {
-    solver_.cancel(Channel::Deal);
+    asked_.cancel();
     waiting_ = {};
 }
 
@@ -27,7 +25,7 @@ void DealSource::prepare(const GameSetup& setup) {
     }
     preparedFor_ = setup;
     prepared_.reset();
-    solver_.ask(Channel::NextDeal, this, dealing(setup.request(randomSeed())), [this](Deal deal) {
+    preparing_ = solver_.deal(setup.request(randomSeed()), [this](Deal deal) {
         prepared_ = std::move(deal);
         handOver();
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/solver_model.h"
 #include "play/game_setup.h"
+#include "shell/solver_model.h"
 
 namespace linkleap {
 
@@ -16,7 +16,7 @@ public:
     void deal(const DealRequest& request, const Receiver& receiver);
     void dealAny(const GameSetup& setup, const Receiver& receiver);
     void cancel();
-    bool isAwaited() const { return waiting_ || solver_.isBusy(SolverModel::Channel::Deal); }
+    bool isAwaited() const { return waiting_ || asked_.isPending(); }
 
     /// Starts on the deal that `dealAny` will give next.
     void prepare(const GameSetup& setup);
@@ -25,17 +25,11 @@ private:
     void handOver();
 
     SolverModel& solver_;
+    Question asked_;
+    Question preparing_;
     std::optional<GameSetup> preparedFor_;
     std::optional<Deal> prepared_;
     Receiver waiting_;
 };
-
-/// The work of a deal, for SolverModel::ask.
-inline auto dealing(DealRequest request) {
-    return [request = std::move(request)](const std::stop_token& stop) {
-        Effort effort(Effort::unlimited, stop);
-        return dealBoard(request, effort);
-    };
-}
 
 } // namespace linkleap

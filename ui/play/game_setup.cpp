@@ -1,7 +1,7 @@
 #include "play/game_setup.h"
 
-#include "common/settings.h"
 #include "formats/board_file.h"
+#include "shell/settings.h"
 
 #include <QRandomGenerator>
 

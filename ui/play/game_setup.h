@@ -1,7 +1,7 @@
 #pragma once
 
-#include "linkup/dealer.h"
-#include "linkup/tally.h"
+#include "linkup/deal/dealer.h"
+#include "linkup/session/tally.h"
 
 namespace linkleap {
 

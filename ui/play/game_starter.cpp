@@ -1,10 +1,10 @@
 #include "play/game_starter.h"
 
-#include "common/campaign.h"
-#include "common/level_map.h"
-#include "common/mode.h"
-#include "linkup/daily.h"
+#include "linkup/deal/daily.h"
+#include "play/campaign.h"
+#include "play/level_map.h"
 #include "play/new_game_dialog.h"
+#include "shell/mode.h"
 
 using namespace std::chrono_literals;
 
@@ -58,7 +58,7 @@ DealSource::Receiver GameStarter::receiverFor(const Board& shape, Pace pace, con
 
 void GameStarter::begin(Deal deal, Pace pace, const Origin& origin) {
     const int tiles = deal.board.tileCount();
-    Match match{Game(std::move(deal.board)), Tally::begin(pace, tiles), origin};
+    SavedGame match{Game(std::move(deal.board)), Tally::begin(pace, tiles), origin};
     if (deal.luck) {
         match.difficulty = deal.luck->difficulty();
     }

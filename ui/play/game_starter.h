@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/message_card.h"
 #include "play/deal_source.h"
 #include "play/record_book.h"
 #include "play/session.h"
+#include "shell/message_card.h"
 
 #include <QDate>
 

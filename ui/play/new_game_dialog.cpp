@@ -1,8 +1,7 @@
 #include "play/new_game_dialog.h"
 
-#include "common/rules_editor.h"
-#include "common/tile_painter.h"
-#include "play/deal_source.h"
+#include "board/rules_editor.h"
+#include "board/tile_painter.h"
 #include "play/shape_picker.h"
 
 #include <QComboBox>
@@ -142,7 +141,7 @@ std::uint64_t NewGameDialog::seed() const {
 }
 
 void NewGameDialog::done(int result) {
-    solver_.cancel(SolverModel::Channel::Preview);
+    dealing_.cancel();
     QDialog::done(result);
 }
 
@@ -157,13 +156,12 @@ void NewGameDialog::redeal() {
     verdict_->setText(tr("Dealing…"));
     const int tiles = request.shape.tileCount();
     if (tiles == 0 || tiles % 2 == 1) {
-        solver_.cancel(SolverModel::Channel::Preview);
+        dealing_.cancel();
         showDeal({Verdict::Unwinnable});
         return;
     }
     play_->setEnabled(true);
-    solver_.ask(SolverModel::Channel::Preview, this, dealing(request),
-                [this](Deal deal) { showDeal(std::move(deal)); });
+    dealing_ = solver_.deal(request, [this](Deal deal) { showDeal(std::move(deal)); });
 }
 
 void NewGameDialog::showDeal(Deal deal) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/solver_model.h"
 #include "play/game_setup.h"
+#include "shell/solver_model.h"
 
 #include <QDialog>
 
@@ -36,6 +36,7 @@ private:
     void showPace();
 
     SolverModel& solver_;
+    Question dealing_;
     std::optional<Deal> deal_;
     ShapePicker* picker_;
     RulesEditor* rules_ = nullptr;

@@ -1,12 +1,11 @@
 #include "play/play_mode.h"
 
-#include "common/campaign.h"
-#include "common/level_map.h"
-#include "common/rules_editor.h"
+#include "board/rules_editor.h"
 #include "formats/files.h"
 #include "formats/game_file.h"
-#include "linkup/removable_pairs.h"
+#include "play/campaign.h"
 #include "play/confetti.h"
+#include "play/level_map.h"
 #include "play/records_dialog.h"
 #include "play/solution_player.h"
 #include "play/status_strip.h"
@@ -144,7 +143,7 @@ void PlayMode::playBoard(const Board& board, const QStringList& notes) {
     starter_.startBoard(board, notes);
 }
 
-void PlayMode::playMatch(Match match) {
+void PlayMode::playMatch(SavedGame match) {
     ensureGame();
     session_.start(std::move(match));
 }
@@ -222,12 +221,8 @@ void PlayMode::followMove() {
     confetti_->hide();
     cardDelay_.stop();
     pairsAvailable_.reset();
-    solver_.ask(
-        SolverModel::Channel::PairCount, this,
-        [board = session_.game().board()](const std::stop_token&) {
-            return static_cast<int>(removablePairs(board, StatusStrip::mostPairsCounted + 1).size());
-        },
-        [this](int pairs) {
+    counting_ =
+        solver_.countPairs(session_.game().board(), StatusStrip::mostPairsCounted + 1, [this](int pairs) {
             pairsAvailable_ = pairs;
             strip_->showPairs(pairs);
             if (pairs == 0 && !session_.isOver() && !session_.isPaused()) {

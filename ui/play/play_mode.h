@@ -1,10 +1,10 @@
 #pragma once
 
-#include "common/mode.h"
-#include "common/play_board.h"
-#include "common/sounds.h"
+#include "board/play_board.h"
 #include "play/coach.h"
 #include "play/game_starter.h"
+#include "shell/mode.h"
+#include "shell/sounds.h"
 
 class QLabel;
 
@@ -24,7 +24,7 @@ public:
     /// Resumes the saved game, or deals one, unless a game is on the board or on its way.
     void ensureGame();
     void playBoard(const Board& board, const QStringList& notes = {});
-    void playMatch(Match match);
+    void playMatch(SavedGame match);
     bool saveGame(const QString& path);
 
     PlayBoard& board() const { return *board_; }
@@ -51,6 +51,7 @@ private:
     void refresh();
 
     SolverModel& solver_;
+    Question counting_;
     PlayBoard* board_;
     MessageCard* card_;
     Confetti* confetti_;

@@ -1,9 +1,9 @@
 #include "play/record_book.h"
 
-#include "common/autosave.h"
-#include "common/mode.h"
 #include "formats/files.h"
 #include "formats/records_file.h"
+#include "shell/autosave.h"
+#include "shell/mode.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/worker_pool.h"
-#include "linkup/records.h"
+#include "linkup/session/records.h"
+#include "shell/worker_pool.h"
 
 #include <QObject>
 

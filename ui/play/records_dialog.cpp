@@ -1,7 +1,7 @@
 #include "play/records_dialog.h"
 
-#include "common/campaign.h"
-#include "common/rules_editor.h"
+#include "board/rules_editor.h"
+#include "play/campaign.h"
 #include "play/game_setup.h"
 
 #include <QBoxLayout>

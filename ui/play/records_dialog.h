@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/records.h"
+#include "linkup/session/records.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "play/session.h"
 
-#include "common/play_board.h"
+#include "board/play_board.h"
 #include "formats/game_file.h"
 
 using namespace std::chrono_literals;
@@ -24,7 +24,7 @@ const Game& Session::game() const {
 }
 
 bool Session::resumeSaved() {
-    std::optional<Match> saved;
+    std::optional<SavedGame> saved;
     autosave_.restore([&](const QByteArray& bytes) { saved = readGame(bytes); });
     if (!saved || saved->game.isWon() || saved->tally.isOutOfTime()) {
         return false;
@@ -33,7 +33,7 @@ bool Session::resumeSaved() {
     return true;
 }
 
-void Session::start(Match match) {
+void Session::start(SavedGame match) {
     setClockRunning(false);
     if (!game().actions().empty() && !isOver()) {
         previous_ = this->match();
@@ -58,7 +58,7 @@ void Session::start(Match match) {
 }
 
 void Session::restart() {
-    Match again = match();
+    SavedGame again = match();
     again.game = Game(again.game.start());
     again.tally = again.tally.again();
     std::erase_if(again.proofs, [](const auto& proof) { return proof.first > 0; });
@@ -71,7 +71,7 @@ void Session::returnToPrevious() {
     }
 }
 
-Match Session::match() const {
+SavedGame Session::match() const {
     return {game(), tally(), origin_, difficulty_, outlook_.proofs()};
 }
 

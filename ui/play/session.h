@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/autosave.h"
-#include "linkup/match.h"
-#include "linkup/outlook.h"
+#include "linkup/session/outlook.h"
+#include "linkup/session/saved_game.h"
+#include "shell/autosave.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -20,14 +20,14 @@ public:
 
     /// Starts the match that was saved last, if there is one and it is not over.
     bool resumeSaved();
-    void start(Match match);
+    void start(SavedGame match);
     /// A new attempt at the same deal.
     void restart();
     /// The last unfinished match that another replaced can be had back.
     bool hasPrevious() const { return previous_.has_value(); }
     void returnToPrevious();
 
-    Match match() const;
+    SavedGame match() const;
     void save();
 
     const Game& game() const;
@@ -65,7 +65,7 @@ private:
     Origin origin_;
     std::optional<Difficulty> difficulty_;
     Outlook outlook_;
-    std::optional<Match> previous_;
+    std::optional<SavedGame> previous_;
     bool paused_ = false;
     QElapsedTimer sinceSync_;
     QTimer ticker_;

@@ -1,10 +1,10 @@
 #include "play/shape_picker.h"
 
-#include "common/board_library.h"
-#include "common/campaign.h"
-#include "common/tile_painter.h"
+#include "board/board_library.h"
+#include "board/tile_painter.h"
 #include "formats/board_file.h"
 #include "formats/files.h"
+#include "play/campaign.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/board.h"
+#include "linkup/rules/board.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "play/solution_player.h"
 
-#include "common/play_board.h"
+#include "board/play_board.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "play/status_strip.h"
 
-#include "common/theme.h"
 #include "play/game_setup.h"
+#include "shell/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

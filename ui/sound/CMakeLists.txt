@@ -4,7 +4,7 @@ if(NOT TARGET Qt6::Multimedia)
     return()
 endif()
 
-add_executable(linkleap-sound main.cpp ../common/sound_synthesis.cpp)
+add_executable(linkleap-sound main.cpp ../shell/sound_synthesis.cpp)
 target_include_directories(linkleap-sound PRIVATE ..)
 target_link_libraries(linkleap-sound PRIVATE linkleap_options Qt6::Multimedia Threads::Threads)
 install(TARGETS linkleap-sound RUNTIME DESTINATION lib/linkleap)

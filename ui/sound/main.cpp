@@ -1,7 +1,7 @@
 // linkleap-sound plays the window's sounds. Each line of its input is the number of a Sound and a pitch step.
 // It ends with its input, so it never outlives the window, or with status 1 if there is no audio device.
 
-#include "common/sound_synthesis.h"
+#include "shell/sound_synthesis.h"
 
 #include <QAudioSink>
 #include <QCoreApplication>

@@ -1,1 +1,0 @@
-linkleap_library(linkup LINKS linkleap_solver)

@@ -1,0 +1,1 @@
+linkleap_library(deal LINKS linkleap_solve)

@@ -1,0 +1,244 @@
+#include "linkup/deal/arrangement.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace linkleap {
+namespace {
+
+template <class Predicate>
+int countNeighbours(const Board& board, Predicate counts) {
+    int count = 0;
+    for (const Point cell : board.tiles()) {
+        for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+            count += board.at(cell + step).isTile() && counts(board.at(cell), board.at(cell + step)) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+/// Falling tiles would break a trap up, and a fourth segment would get round it.
+bool suitsTraps(const Board& board) {
+    const auto faces = std::ranges::count_if(board.faceCounts(), [](int count) { return count > 0; });
+    return board.rules.gravity == Gravity::None && board.rules.segments <= 3 && faces > 2 &&
+           board.tileCount() > 6 * faces;
+}
+
+} // namespace
+
+int touchingTwins(const Board& board) {
+    return countNeighbours(board, std::equal_to());
+}
+
+double touchingTwinsByChance(const Board& board) {
+    std::int64_t twins = 0;
+    for (const std::int64_t count : board.faceCounts()) {
+        twins += count * (count - 1);
+    }
+    const std::int64_t tiles = board.tileCount();
+    const std::int64_t neighbours = countNeighbours(board, [](Cell, Cell) { return true; });
+    return tiles < 2 ? 0 : static_cast<double>(neighbours * twins) / static_cast<double>(tiles * (tiles - 1));
+}
+
+Arrangement::Arrangement(const Board& shape, Board dealt, std::uint64_t seed)
+    : board_(std::move(dealt)), random_(seed), cells_(shape.tiles()), rooms_(findRooms(shape)),
+      freeInRoom_(rooms_.count), suitsTraps_(suitsTraps(board_)) {
+    for (Tile tile = 0; tile < std::ssize(cells_); ++tile) {
+        isFree_.push_back(shape.at(cells_[tile]).isUndealt());
+        if (isFree_[tile]) {
+            freeInRoom_[roomOf(tile)].push_back(tile);
+        }
+    }
+}
+
+void Arrangement::swapFaces(Tile a, Tile b) {
+    const Cell first = board_.at(cells_[a]);
+    board_.set(cells_[a], board_.at(cells_[b]));
+    board_.set(cells_[b], first);
+}
+
+int Arrangement::twinsTouching(Tile tile) const {
+    int count = 0;
+    for (const Point step : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+        count += board_.at(cells_[tile] + step) == board_.at(cells_[tile]) ? 1 : 0;
+    }
+    return count;
+}
+
+bool Arrangement::trade(Tile a, Tile b, int newTouchesAllowed) {
+    if (!isFree_[a] || !isFree_[b] || faceOf(a) == faceOf(b) || roomOf(a) != roomOf(b)) {
+        return false;
+    }
+    const int before = twinsTouching(a) + twinsTouching(b);
+    swapFaces(a, b);
+    if (twinsTouching(a) + twinsTouching(b) - before > newTouchesAllowed) {
+        swapFaces(a, b);
+        return false;
+    }
+    return true;
+}
+
+void Arrangement::tradeAway(Tile tile, int newTouchesAllowed) {
+    for (int tries = 0; isFree_[tile] && tries < 8; ++tries) {
+        if (trade(tile, random_.pick(freeInRoom_[roomOf(tile)]), newTouchesAllowed)) {
+            return;
+        }
+    }
+}
+
+void Arrangement::shuffle() {
+    for (const Tile tile : std::exchange(trapped_, {})) {
+        isFree_[tile] = true;
+    }
+    tighteningsToNextTrap_ = 0;
+    for (const std::vector<Tile>& tiles : freeInRoom_) {
+        for (std::size_t left = tiles.size(); left > 1; --left) {
+            swapFaces(tiles[left - 1], tiles[random_.below(left)]);
+        }
+    }
+}
+
+void Arrangement::partTwins() {
+    const auto tiles = std::ssize(cells_);
+    int excess = touchingTwins(board_) - static_cast<int>(std::lround(touchingTwinsByChance(board_)));
+    for (auto tried = 0 * tiles, first = random_.below(tiles); excess > 0 && tried < tiles; ++tried) {
+        const auto tile = static_cast<Tile>((first + tried) % tiles);
+        if (const Face before = faceOf(tile); twinsTouching(tile) > 0) {
+            tradeAway(tile, -1);
+            excess -= faceOf(tile) != before ? 1 : 0;
+        }
+    }
+}
+
+void Arrangement::tighten(const Position& game) {
+    if (game.plays().empty()) {
+        return;
+    }
+    if (suitsTraps_ && --tighteningsToNextTrap_ < 0) {
+        tighteningsToNextTrap_ = 30;
+        for (const Tile tile : deepestFirst()) {
+            if (layTrapAt(tile)) {
+                break;
+            }
+        }
+    }
+    const std::span plays(game.plays());
+    for (auto play = plays.rbegin(); !trapped_.empty() && play != plays.rend(); ++play) {
+        if (const Tile tile = isBait(play->a) ? play->a : play->b; isBait(tile) && random_.below(4) > 0) {
+            moveBait(tile, plays.first(plays.size() / 4 + 1));
+            return;
+        }
+    }
+    const std::size_t opening = std::min<std::size_t>(game.plays().size(), 12);
+    const Position::Play& play = game.plays()[random_.below(opening)];
+    tradeAway(random_.below(2) == 0 ? play.a : play.b, 0);
+}
+
+/// The tiles, by how many layers of tiles lie between them and the open.
+std::vector<Arrangement::Tile> Arrangement::deepestFirst() const {
+    const Rect area = board_.bounds().grown(1);
+    std::vector<int> depths(area.area());
+    const auto depth = [&](Point cell) -> int& { return depths[area.indexOf(cell)]; };
+    for (const Point cell : cells_) {
+        depth(cell) = 1 + std::min(depth(cell - Point{1, 0}), depth(cell - Point{0, 1}));
+    }
+    for (std::size_t tile = cells_.size(); tile > 0; --tile) {
+        const Point cell = cells_[tile - 1];
+        depth(cell) = std::min({depth(cell), 1 + depth(cell + Point{1, 0}), 1 + depth(cell + Point{0, 1})});
+    }
+    std::vector<Tile> tiles(cells_.size());
+    std::iota(tiles.begin(), tiles.end(), 0);
+    std::ranges::stable_sort(tiles, std::greater(), [&](Tile tile) {
+        return depth(cells_[tile]) + depth(cells_[tile] + Point{1, 1});
+    });
+    return tiles;
+}
+
+bool Arrangement::layTrapAt(Tile topLeft) {
+    std::vector<Tile> block; // clockwise, so that twins are two apart
+    for (const Point offset : {Point{0, 0}, {1, 0}, {1, 1}, {0, 1}}) {
+        const Point cell = cells_[topLeft] + offset;
+        if (!board_.at(cell).isTile()) {
+            return false;
+        }
+        block.push_back(
+            static_cast<Tile>(std::find(cells_.begin() + topLeft, cells_.end(), cell) - cells_.begin()));
+        if (!isFree_[block.back()] || isBait(block.back())) {
+            return false;
+        }
+    }
+    for (const int corner : {2, 3}) {
+        const std::vector<Tile>& room = freeInRoom_[roomOf(topLeft)];
+        const auto twin = std::ranges::find_if(room, [&](Tile tile) {
+            return faceOf(tile) == faceOf(block[corner - 2]) && std::ranges::count(block, tile) == 0;
+        });
+        if (twin == room.end() || faceOf(block[0]) == faceOf(block[1])) {
+            return false;
+        }
+        swapFaces(*twin, block[corner]);
+    }
+    for (const Tile tile : block) {
+        isFree_[tile] = false;
+        trapped_.push_back(tile);
+    }
+    return true;
+}
+
+bool Arrangement::isBait(Tile tile) const {
+    return isFree_[tile] &&
+           std::ranges::any_of(trapped_, [&](Tile trapped) { return faceOf(trapped) == faceOf(tile); });
+}
+
+void Arrangement::moveBait(Tile bait, std::span<const Position::Play> among) {
+    for (int tries = 0; tries < 8; ++tries) {
+        if (const Tile other = random_.pick(among).a; !isBait(other) && trade(bait, other, 0)) {
+            return;
+        }
+    }
+}
+
+void Arrangement::loosen(Position& game, int moves, Effort& effort) {
+    std::vector<Tile> left;
+    std::vector<Tile> bait;
+    for (Tile tile = 0; tile < game.tileCount(); ++tile) {
+        if (!game.isGone(tile)) {
+            left.push_back(tile);
+        } else if (isBait(tile)) {
+            bait.push_back(tile);
+        }
+    }
+    if (!bait.empty() && !left.empty() &&
+        std::ranges::none_of(left, [&](Tile tile) { return isFree_[tile]; })) {
+        moveBait(random_.pick(bait), std::span(game.plays()).subspan(game.plays().size() / 2));
+        return;
+    }
+    for (int given = 0; given < moves && giveMove(game, left, effort); ++given) {
+    }
+}
+
+/// A tile that one of those `left` links to takes the face of one of its twins.
+bool Arrangement::giveMove(Position& game, std::vector<Tile>& left, Effort& effort) {
+    LinkGrid& grid = game.grid();
+    random_.shuffle(left);
+    const auto givesMoveTo = [&](Tile a, int newTouchesAllowed) {
+        const LinkGrid::Reach reach = grid.reachOf(game.spotOf(a));
+        const auto twin = std::ranges::find_if(left, [&](Tile other) {
+            return other != a && isFree_[other] && faceOf(other) == faceOf(a) && roomOf(other) == roomOf(a);
+        });
+        return twin != left.end() && std::ranges::any_of(left, [&](Tile b) {
+                   return b != a && grid.links(reach, grid.reachOf(game.spotOf(b))) &&
+                          trade(b, *twin, newTouchesAllowed);
+               });
+    };
+    for (const int newTouchesAllowed : {0, 2}) {
+        for (std::size_t tried = 0; tried < std::min<std::size_t>(left.size(), 64); ++tried) {
+            const bool gave = givesMoveTo(left[tried], newTouchesAllowed);
+            if (!effort.spend(game.takeWork() + std::ssize(left) / 4) || gave) {
+                return gave;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace linkleap

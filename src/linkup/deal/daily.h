@@ -1,0 +1,10 @@
+#pragma once
+
+#include "linkup/deal/dealer.h"
+
+namespace linkleap {
+
+/// The daily board, the same for everyone within a release. Its rules and difficulty follow the weekday.
+DealRequest dailyRequest(std::int64_t julianDay);
+
+} // namespace linkleap

@@ -1,0 +1,1 @@
+linkleap_library(rules LINKS linkleap_routes)

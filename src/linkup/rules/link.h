@@ -1,0 +1,31 @@
+#pragma once
+
+#include "linkup/rules/board.h"
+#include "solver/routes/search.h"
+
+// A link is the shortest route of a rook among the tiles and walls.
+namespace linkleap {
+
+/// The cells that a link may cross: the empty ones, and the ring around the board if its border is open.
+Terrain linkTerrain(const Board& board);
+
+/// The link with the fewest segments, whatever the limit and the faces, and the shortest line among those.
+std::optional<Route> findLink(const Board& board, Pair pair);
+
+/// The segments needed to get from the tile at `cell` to each empty cell.
+DistanceField segmentsFrom(const Board& board, Point cell);
+
+/// Whether two tiles can be removed, and what to show the player either way.
+struct PairRuling {
+    enum class Kind : std::uint8_t { Removable, NotTwins, TooManySegments, NoLink };
+
+    Kind kind = Kind::NotTwins;
+    /// For Removable and TooManySegments: the best link there is.
+    Route link{};
+    /// For NoLink: the tile with the less room, and then the empty cells that it is shut in with.
+    std::vector<Point> enclosure{};
+};
+
+PairRuling judgePair(const Board& board, Pair pair);
+
+} // namespace linkleap

@@ -1,0 +1,1 @@
+linkleap_library(session LINKS linkleap_deal)

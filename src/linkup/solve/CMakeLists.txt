@@ -1,0 +1,1 @@
+linkleap_library(solve LINKS linkleap_rules)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "linkup/solve/effort.h"
+#include "linkup/solve/position.h"
+#include "linkup/solve/twin_groups.h"
+#include "solver/random.h"
+
+#include <optional>
+
+namespace linkleap {
+
+/// Looks for a win by varying one game: it changes a move, keeps as many of the later pairs as still link,
+/// and plays on. It finds wins that a depth-first search does not, but proves no loss. The board has no `?`.
+class LocalSearch {
+public:
+    LocalSearch(const Board& board, Effort& effort);
+
+    /// Goes on from where it left off, for about this much work. Returns the moves of a win, if it meets one.
+    std::optional<std::vector<Pair>> run(std::int64_t work);
+
+private:
+    using Tile = Position::Tile;
+    struct Move {
+        Tile a;
+        Tile b;
+    };
+
+    void vary();
+    void goTo(std::size_t moves);
+    bool isLegal(Move move);
+    std::optional<Move> pendingMove();
+    std::optional<Move> randomMove(std::optional<Move> avoided);
+    std::optional<Move> randomMoveOf(int face, std::optional<Move> avoided);
+    bool charge(std::int64_t work);
+
+    Position position_;
+    TwinGroups twins_;
+    Effort& effort_;
+    std::int64_t credit_ = 0; // below zero when the last game took more than was given
+    Random random_{0};
+    std::vector<Move> game_;
+    std::size_t shared_ = 0;    // how many of the game's moves `position_` has followed
+    std::vector<Move> pending_; // the game's later moves, last first
+    std::vector<std::pair<Tile, LinkGrid::Reach>> exposed_;
+};
+
+} // namespace linkleap

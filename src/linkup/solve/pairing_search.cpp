@@ -1,0 +1,375 @@
+#include "linkup/solve/pairing_search.h"
+
+#include "linkup/solve/link_grid.h"
+#include "linkup/solve/twin_groups.h"
+
+#include <array>
+#include <optional>
+
+namespace linkleap {
+namespace {
+
+/// Some of one face's tiles, a bit for each.
+using Members = std::uint64_t;
+constexpr int mostMembers = 64;
+
+constexpr Members only(int member) {
+    return Members{1} << member;
+}
+
+constexpr int firstOf(Members members) {
+    return std::countr_zero(members);
+}
+
+constexpr Members withoutFirst(Members members) {
+    return members & (members - 1);
+}
+
+/// Plays greedily until the game sticks, and then decides on one of the pairs that it has cause to regret.
+class PairingSearch {
+public:
+    PairingSearch(const Board& board, Effort& effort);
+    Solution run();
+
+private:
+    struct Group {
+        int firstTile;
+        Members all;
+        Members left;
+        /// How often pairing this face has led to a dead end, lately.
+        int blame = 0;
+    };
+    struct Twins {
+        int face;
+        int a;
+        int b;
+    };
+    struct Ban {
+        int tile;
+        Members allowedBefore;
+    };
+    struct Decision {
+        Twins pair;
+        std::size_t bansBefore;
+    };
+    using Reaches = std::array<LinkGrid::Reach, mostMembers>;
+    static constexpr int everyFace = -1;
+
+    std::optional<Verdict> attempt(std::int64_t failuresAllowed, bool bansFirst);
+    template <class Visit>
+    void goRoundFaces(int goal, Visit changes);
+    bool isCleared(int face) const { return face != everyFace && groups_[face].left == 0; }
+    void playGreedily();
+    bool playPairOf(int face);
+    bool clearsWhenRelaxed(int face);
+    Members relaxedRemovals(const Group& group);
+    std::optional<Twins> regrettedPair();
+
+    void measure(const Group& group, Members members, Reaches& reaches) const;
+    void toggle(Group& group, Members members);
+    void rewindTo(std::size_t plays);
+    void rewindToAllowed();
+    void limitPartners(const Group& group, int member, Members partners);
+    void keep(Twins pair);
+    void ban(Twins pair);
+    void unbanTo(std::size_t bans);
+    void blame(int face);
+    std::vector<Point> tilesLeft() const;
+
+    LinkGrid grid_;
+    Effort& effort_;
+    std::vector<Group> groups_;
+    std::vector<LinkGrid::Spot> spots_; // by tile: face by face
+    std::vector<Members> allowed_;      // by tile: the twins that it may still be paired with
+    std::vector<Twins> plays_;
+    std::vector<Ban> bans_;
+    std::vector<int> byBlame_; // the faces, most to blame first
+    std::vector<int> unfinished_;
+    std::vector<std::pair<int, Members>> relaxed_;
+    std::size_t playsInBestTry_ = 0;
+    std::vector<Point> stuck_; // what the best try left, or what even the relaxed game does
+};
+
+PairingSearch::PairingSearch(const Board& board, Effort& effort) : grid_(board), effort_(effort) {
+    const TwinGroups twins(board);
+    const std::vector<Point> cells = board.tiles();
+    for (int face = 0; face < twins.faceCount(); ++face) {
+        const Members all = ~Members{0} >> (mostMembers - twins.size(face));
+        groups_.push_back({twins.firstRank(face), all, all});
+        byBlame_.push_back(face);
+        for (int member = 0; const int tile : twins.tiles(face)) {
+            spots_.push_back(LinkGrid::Spot::of(cells[tile]));
+            allowed_.push_back(all & ~only(member++));
+        }
+    }
+}
+
+Solution PairingSearch::run() {
+    std::optional<Verdict> verdict;
+    for (std::int64_t attempts = 0, failuresAllowed = 8; !verdict; failuresAllowed += failuresAllowed / 4) {
+        unbanTo(0);
+        rewindTo(0);
+        for (Group& group : groups_) {
+            group.blame = group.blame * 3 / 4;
+        }
+        // Banning first soon wins an easy board. Keeping first gets to the bottom of a hard one.
+        verdict = attempt(failuresAllowed, attempts++ % 3 == 0);
+    }
+    Solution solution{*verdict};
+    if (verdict == Verdict::Winnable) {
+        for (const auto [face, a, b] : plays_) {
+            const int first = groups_[face].firstTile;
+            solution.moves.push_back({spots_[first + a].cell(), spots_[first + b].cell()});
+        }
+    } else if (verdict == Verdict::Unwinnable) {
+        solution.stuck = std::move(stuck_);
+    }
+    return solution;
+}
+
+// Each decision keeps a pair for good, or bans it for good, so the two branches cover every pairing.
+std::optional<Verdict> PairingSearch::attempt(std::int64_t failuresAllowed, bool bansFirst) {
+    std::vector<Decision> decisions;
+    playGreedily();
+    for (int decidedFace = everyFace; 2 * plays_.size() < spots_.size();) {
+        if (plays_.size() > playsInBestTry_) {
+            playsInBestTry_ = plays_.size();
+            stuck_ = tilesLeft();
+        }
+        const std::optional<Twins> pair = clearsWhenRelaxed(decidedFace) ? regrettedPair() : std::nullopt;
+        if (!effort_.spend(static_cast<std::int64_t>(groups_.size() + plays_.size() / 2))) {
+            return Verdict::Undecided;
+        }
+        if (pair) {
+            decisions.push_back({*pair, bans_.size()});
+            decidedFace = pair->face;
+            bansFirst ? ban(*pair) : keep(*pair);
+        } else if (decisions.empty()) {
+            return Verdict::Unwinnable;
+        } else {
+            const Decision last = decisions.back();
+            decisions.pop_back();
+            decidedFace = last.pair.face;
+            blame(decidedFace);
+            if (--failuresAllowed == 0) {
+                return std::nullopt;
+            }
+            unbanTo(last.bansBefore);
+            bansFirst ? keep(last.pair) : ban(last.pair);
+        }
+        // Only keeping a pair that was just played leaves the game as stuck as it was.
+        if (!pair || bansFirst) {
+            rewindToAllowed();
+            playGreedily();
+        }
+    }
+    return Verdict::Winnable;
+}
+
+/// Visits the faces that have tiles left, round and round, until the `goal` face is cleared or a whole round
+/// has changed nothing.
+template <class Visit>
+void PairingSearch::goRoundFaces(int goal, Visit changes) {
+    unfinished_ = byBlame_;
+    for (int lastChanged = everyFace;;) {
+        std::erase_if(unfinished_, [&](int face) { return groups_[face].left == 0; });
+        bool changed = false;
+        for (const int face : unfinished_) {
+            if (isCleared(goal) || !effort_.spend(grid_.takeWork() + 7)) {
+                return;
+            }
+            if (changes(face)) {
+                changed = true;
+                lastChanged = face;
+            } else if (face == lastChanged) {
+                return;
+            }
+        }
+        if (!changed) {
+            return;
+        }
+    }
+}
+
+void PairingSearch::playGreedily() {
+    goRoundFaces(everyFace, [&](int face) {
+        const std::size_t before = plays_.size();
+        while (playPairOf(face)) {
+        }
+        return plays_.size() > before;
+    });
+}
+
+bool PairingSearch::playPairOf(int face) {
+    Group& group = groups_[face];
+    Reaches reaches;
+    measure(group, group.left, reaches);
+    for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
+        const int a = firstOf(rest);
+        for (Members later = allowed_[group.firstTile + a] & rest; later != 0; later = withoutFirst(later)) {
+            if (grid_.links(reaches[a], reaches[firstOf(later)])) {
+                toggle(group, only(a) | only(firstOf(later)));
+                plays_.push_back({face, a, firstOf(later)});
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Plays the relaxed game, in which a tile may also go alone, by a link to where a twin stood. It removes
+/// every tile that real play could, so if it sticks the decisions so far lose. It cleared the board before
+/// the last decision, so it does again if it clears the face that was decided on.
+bool PairingSearch::clearsWhenRelaxed(int face) {
+    goRoundFaces(face, [&](int other) {
+        const Members gone = relaxedRemovals(groups_[other]);
+        if (gone != 0) {
+            toggle(groups_[other], gone);
+            relaxed_.emplace_back(other, gone);
+        }
+        return gone != 0;
+    });
+    bool clears = isCleared(face);
+    if (face == everyFace) {
+        std::vector<Point> left = tilesLeft();
+        clears = left.empty();
+        if (!clears) {
+            stuck_ = std::move(left);
+        }
+    }
+    for (; !relaxed_.empty(); relaxed_.pop_back()) {
+        toggle(groups_[relaxed_.back().first], relaxed_.back().second);
+    }
+    return clears;
+}
+
+Members PairingSearch::relaxedRemovals(const Group& group) {
+    Reaches reaches;
+    Members involved = group.left;
+    for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
+        involved |= allowed_[group.firstTile + firstOf(rest)];
+    }
+    measure(group, involved, reaches);
+    Members linked = 0;
+    for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
+        const int a = firstOf(rest);
+        involved &= ~only(a);
+        for (Members others = allowed_[group.firstTile + a] & involved; others != 0;
+             others = withoutFirst(others)) {
+            const Members pair = only(a) | only(firstOf(others));
+            if ((pair & group.left & ~linked) != 0 && grid_.links(reaches[a], reaches[firstOf(others)])) {
+                linked |= pair;
+            }
+        }
+    }
+    return linked & group.left;
+}
+
+/// A pair that was played, though a tile that is now stuck links to where one of the two stood.
+std::optional<PairingSearch::Twins> PairingSearch::regrettedPair() {
+    for (const int face : byBlame_) {
+        const Group& group = groups_[face];
+        for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
+            const int tile = group.firstTile + firstOf(rest);
+            for (Members gone = allowed_[tile] & ~group.left; gone != 0; gone = withoutFirst(gone)) {
+                const int twin = firstOf(gone);
+                if (grid_.links(spots_[tile], spots_[group.firstTile + twin])) {
+                    return *std::ranges::find_if(plays_, [&](Twins play) {
+                        return play.face == face && (play.a == twin || play.b == twin);
+                    });
+                }
+            }
+        }
+        if (!effort_.spend(grid_.takeWork())) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+void PairingSearch::measure(const Group& group, Members members, Reaches& reaches) const {
+    for (; members != 0; members = withoutFirst(members)) {
+        reaches[firstOf(members)] = grid_.reachOf(spots_[group.firstTile + firstOf(members)]);
+    }
+}
+
+void PairingSearch::toggle(Group& group, Members members) {
+    group.left ^= members;
+    for (; members != 0; members = withoutFirst(members)) {
+        grid_.toggle(spots_[group.firstTile + firstOf(members)]);
+    }
+}
+
+void PairingSearch::rewindTo(std::size_t plays) {
+    for (; plays_.size() > plays; plays_.pop_back()) {
+        const auto [face, a, b] = plays_.back();
+        toggle(groups_[face], only(a) | only(b));
+    }
+}
+
+void PairingSearch::rewindToAllowed() {
+    const auto firstBanned = std::ranges::find_if(plays_, [&](Twins play) {
+        return (allowed_[groups_[play.face].firstTile + play.a] & only(play.b)) == 0;
+    });
+    rewindTo(firstBanned - plays_.begin());
+}
+
+void PairingSearch::limitPartners(const Group& group, int member, Members partners) {
+    const int tile = group.firstTile + member;
+    bans_.push_back({tile, std::exchange(allowed_[tile], allowed_[tile] & partners)});
+}
+
+void PairingSearch::keep(Twins pair) {
+    const Group& group = groups_[pair.face];
+    const Members both = only(pair.a) | only(pair.b);
+    for (Members rest = group.all; rest != 0; rest = withoutFirst(rest)) {
+        limitPartners(group, firstOf(rest), (both & only(firstOf(rest))) != 0 ? both : ~both);
+    }
+}
+
+/// Of four tiles, two can be paired only if the other two can.
+void PairingSearch::ban(Twins pair) {
+    const Group& group = groups_[pair.face];
+    const Members both = only(pair.a) | only(pair.b);
+    for (Members rest = group.all == 0b1111 ? group.all : both; rest != 0; rest = withoutFirst(rest)) {
+        limitPartners(group, firstOf(rest), (both & only(firstOf(rest))) != 0 ? ~both : both);
+    }
+}
+
+void PairingSearch::unbanTo(std::size_t bans) {
+    for (; bans_.size() > bans; bans_.pop_back()) {
+        allowed_[bans_.back().tile] = bans_.back().allowedBefore;
+    }
+}
+
+void PairingSearch::blame(int face) {
+    groups_[face].blame += 16;
+    const auto place = std::ranges::find(byBlame_, face);
+    const auto newPlace = std::partition_point(
+        byBlame_.begin(), place, [&](int other) { return groups_[other].blame > groups_[face].blame; });
+    std::rotate(newPlace, place, place + 1);
+}
+
+std::vector<Point> PairingSearch::tilesLeft() const {
+    std::vector<Point> cells;
+    for (const Group& group : groups_) {
+        for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
+            cells.push_back(spots_[group.firstTile + firstOf(rest)].cell());
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+bool suitsPairingSearch(const Board& board) {
+    return board.rules.gravity == Gravity::None && board.undealtCount() == 0 &&
+           std::ranges::all_of(board.faceCounts(),
+                               [](int count) { return count % 2 == 0 && count <= mostMembers; });
+}
+
+Solution searchPairings(const Board& board, Effort& effort) {
+    return PairingSearch(board, effort).run();
+}
+
+} // namespace linkleap

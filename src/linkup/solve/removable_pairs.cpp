@@ -1,0 +1,38 @@
+#include "linkup/solve/removable_pairs.h"
+
+#include "linkup/solve/link_grid.h"
+
+namespace linkleap {
+
+std::vector<Pair> removablePairs(const Board& board, std::size_t most) {
+    LinkGrid grid(board);
+    std::vector<Pair> pairs;
+    std::vector<std::vector<LinkGrid::Reach>> earlierOfFace(board.labels().size());
+    for (const Point cell : board.tiles()) {
+        if (!board.at(cell).hasFace()) {
+            continue;
+        }
+        for (const Point neighbour : {cell - Point{1, 0}, cell - Point{0, 1}}) {
+            if (board.at(neighbour) == board.at(cell)) {
+                pairs.push_back({neighbour, cell});
+            }
+        }
+        // Any other link starts into an empty cell, which leaves out most tiles of a full board.
+        if (const LinkGrid::Reach reach = grid.reachOf(LinkGrid::Spot::of(cell)); !reach.isShutIn()) {
+            auto& earlier = earlierOfFace[board.at(cell).face()];
+            for (const LinkGrid::Reach& twin : earlier) {
+                if (taxicabLength(twin.spot.cell() - cell) > 1 && grid.links(reach, twin)) {
+                    pairs.push_back({twin.spot.cell(), cell});
+                }
+            }
+            earlier.push_back(reach);
+        }
+        if (pairs.size() >= most) {
+            pairs.resize(most);
+            break;
+        }
+    }
+    return pairs;
+}
+
+} // namespace linkleap

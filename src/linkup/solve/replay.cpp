@@ -1,0 +1,40 @@
+#include "linkup/solve/replay.h"
+
+#include "linkup/solve/winnability.h"
+
+namespace linkleap {
+namespace {
+
+std::vector<Face> sortedFaces(Shuffle shuffle) {
+    std::ranges::sort(shuffle.faces);
+    return std::move(shuffle.faces);
+}
+
+} // namespace
+
+std::optional<Game> replayGame(Board start, const std::vector<Action>& actions) {
+    Game game(std::move(start));
+    for (auto next = actions.begin(); next != actions.end();) {
+        if (const auto* shuffle = std::get_if<Shuffle>(&*next)) {
+            if (sortedFaces(*shuffle) != sortedFaces(Shuffle::giving(game.board()))) {
+                return std::nullopt;
+            }
+            game.perform(*next++);
+            continue;
+        }
+        // Pairs are checked a whole stretch at a time, which spares setting up the board for each.
+        std::vector<Pair> pairs;
+        for (; next != actions.end() && std::holds_alternative<Pair>(*next); ++next) {
+            pairs.push_back(std::get<Pair>(*next));
+        }
+        if (!areLegal(game.board(), pairs)) {
+            return std::nullopt;
+        }
+        for (const Pair& pair : pairs) {
+            game.perform(pair);
+        }
+    }
+    return game;
+}
+
+} // namespace linkleap

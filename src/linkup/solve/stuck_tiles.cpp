@@ -1,0 +1,142 @@
+#include "linkup/solve/stuck_tiles.h"
+
+#include "linkup/solve/link_grid.h"
+
+#include <span>
+
+namespace linkleap {
+namespace {
+
+struct Resident {
+    int room;
+    Face face; // a `?` sorts before every face
+    Point cell;
+
+    friend auto operator<=>(const Resident&, const Resident&) = default;
+};
+using Residents = std::span<const Resident>;
+
+/// Calls `visit(blanks, faces)` for each room, with its `?` tiles and the tiles of each of its faces.
+template <class Visit>
+void forEachRoom(const Board& board, Visit visit) {
+    const Rooms rooms = findRooms(board);
+    std::vector<Resident> all;
+    for (const Point cell : board.tiles()) {
+        const Cell tile = board.at(cell);
+        all.push_back({rooms.ofCell[board.bounds().indexOf(cell)], tile.hasFace() ? tile.face() : -1, cell});
+    }
+    std::ranges::sort(all);
+    for (auto next = all.begin(); next != all.end();) {
+        Residents blanks;
+        std::vector<Residents> faces;
+        for (const int room = next->room; next != all.end() && next->room == room;) {
+            const auto first = next;
+            next = std::find_if(first, all.end(), [&](const Resident& other) {
+                return other.room != room || other.face != first->face;
+            });
+            (first->face < 0 ? blanks : faces.emplace_back()) = Residents(first, next);
+        }
+        visit(blanks, faces);
+    }
+}
+
+void append(std::vector<Point>& cells, Residents tiles) {
+    for (const Resident& tile : tiles) {
+        cells.push_back(tile.cell);
+    }
+}
+
+} // namespace
+
+Rooms findRooms(const Board& board) {
+    const Rect bounds = board.bounds();
+    const Rect area = bounds.grown(board.rules.border == Border::Open ? 1 : 0);
+    Rooms rooms{std::vector<int>(bounds.area(), -1)};
+    std::vector<char> seen(area.area());
+    std::vector<Point> open;
+    const auto enter = [&](Point cell) {
+        if (area.contains(cell) && std::exchange(seen[area.indexOf(cell)], 1) == 0 &&
+            !board.at(cell).isWall()) {
+            open.push_back(cell);
+        }
+    };
+    for (const Point seed : bounds) {
+        enter(seed);
+        rooms.count += open.empty() ? 0 : 1;
+        while (!open.empty()) {
+            const Point cell = open.back();
+            open.pop_back();
+            if (bounds.contains(cell)) {
+                rooms.ofCell[bounds.indexOf(cell)] = rooms.count - 1;
+            }
+            for (const Point step : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+                enter(cell + step);
+            }
+        }
+    }
+    return rooms;
+}
+
+std::vector<Point> tilesWithoutPartners(const Board& board) {
+    std::vector<Point> stuck;
+    forEachRoom(board, [&](Residents blanks, std::vector<Residents> faces) {
+        std::erase_if(faces, [](Residents twins) { return twins.size() % 2 == 0; });
+        if (faces.size() > blanks.size()) {
+            for (const Residents twins : faces) {
+                append(stuck, twins);
+            }
+        } else if ((blanks.size() - faces.size()) % 2 == 1) {
+            append(stuck, blanks);
+        }
+    });
+    return stuck;
+}
+
+std::vector<Point> neverLinkableTiles(const Board& board, Effort& effort) {
+    LinkGrid walls(board);
+    for (const Point cell : board.tiles()) {
+        walls.toggle(LinkGrid::Spot::of(cell));
+    }
+    const bool canGoAnywhere =
+        board.rules.gravity != Gravity::None || board.rules.segments == Rules::anySegments;
+    const auto linksToAny = [&](const Resident& tile, Residents others) {
+        const LinkGrid::Reach reach = walls.reachOf(LinkGrid::Spot::of(tile.cell));
+        // Those nearest in the sorted order are the likeliest, so the search starts just after the tile.
+        const auto first = static_cast<std::size_t>(
+            std::ranges::lower_bound(others, tile.cell, {}, &Resident::cell) - others.begin());
+        for (std::size_t tried = 0; tried < others.size(); ++tried) {
+            const Point other = others[(first + tried) % others.size()].cell;
+            if (other != tile.cell && (canGoAnywhere || !effort.spend(walls.takeWork()) ||
+                                       walls.links(reach, walls.reachOf(LinkGrid::Spot::of(other))))) {
+                return true;
+            }
+        }
+        return false;
+    };
+    std::vector<Point> stuck;
+    forEachRoom(board, [&](Residents blanks, const std::vector<Residents>& faces) {
+        for (const Residents twins : faces) {
+            for (const Resident& tile : twins) {
+                if (!linksToAny(tile, twins) && !linksToAny(tile, blanks)) {
+                    stuck.push_back(tile.cell);
+                }
+            }
+        }
+        for (const Resident& blank : blanks) {
+            if (!linksToAny(blank, blanks) &&
+                std::ranges::none_of(faces, [&](Residents twins) { return linksToAny(blank, twins); })) {
+                stuck.push_back(blank.cell);
+            }
+        }
+    });
+    return stuck;
+}
+
+std::vector<Point> provablyStuckTiles(const Board& board, Effort& effort) {
+    std::vector<Point> stuck = tilesWithoutPartners(board);
+    return stuck.empty() && effort.spend(4 * static_cast<std::int64_t>(board.bounds().area()))
+               ? neverLinkableTiles(board, effort)
+               : stuck;
+}
+
+} // namespace linkleap

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "linkup/rules/board.h"
+#include "linkup/solve/effort.h"
+
+namespace linkleap {
+
+/// The way that a link may leave its first tile.
+enum class Heading : std::uint8_t { Any, Across, Along };
+
+/// Plays as much of a large board as comes easily, and returns the moves. It finds a tile's partner by
+/// following random lines from it, which with thousands of twins is far quicker than testing each. A `?`
+/// pairs with another, or with a face that has an odd number left.
+std::vector<Pair> sweep(Board& board, Heading heading, std::uint64_t seed, Effort& effort);
+
+} // namespace linkleap

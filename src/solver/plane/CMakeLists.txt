@@ -1,0 +1,1 @@
+linkleap_library(plane LINKS linkleap_solver)

@@ -1,0 +1,158 @@
+#include "solver/plane/detour_search.h"
+
+#include "solver/plane/move_order.h"
+
+#include <limits>
+#include <map>
+#include <queue>
+
+namespace linkleap {
+namespace {
+
+class DetourSearch {
+public:
+    DetourSearch(OpenPlane& plane, std::span<const Point> blocked) : plane_(plane), blocked_(blocked) {}
+
+    RouteAnswer run(Point from, Point to, std::int64_t budget, const std::stop_token& stop) {
+        budget += plane_.work();
+        offer({{from, to}, 0, 0, 0, {}});
+        Uses uses;
+        while (!queue_.empty()) {
+            const auto [total, index] = queue_.top();
+            queue_.pop();
+            const Node node = nodes_[index];
+            if (fewestMoves_[node.ends] < node.moves) {
+                continue;
+            }
+            const Estimate rest = plane_.solve(node.ends[1] - node.ends[0], &uses, stop);
+            if (!rest.exact || work_ + plane_.work() > budget || stop.stop_requested()) {
+                return {std::nullopt, false};
+            }
+            if (!rest.possible()) {
+                continue;
+            }
+            if (node.moves + rest.moves > total) {
+                queue_.emplace(node.moves + rest.moves, index);
+                continue;
+            }
+            const Route middle = arrangeInLegs(node.ends[0], plane_.steps(), uses);
+            work_ += std::ssize(blocked_) * std::ssize(middle.legs()) / blocksPerStepOfWork;
+            if (const auto collision = firstCollision(middle, blocked_)) {
+                expand(index, endToMove(middle, *collision), collision->step);
+            } else {
+                return {join(index, middle), true};
+            }
+        }
+        return {std::nullopt, true, Obstacle::Terrain};
+    }
+
+private:
+    /// Where the route's settled beginning stops, and where its settled ending starts.
+    using Ends = std::array<Point, 2>;
+
+    struct Node {
+        Ends ends;
+        std::int64_t moves;
+        std::size_t parent;
+        /// Which of the parent's ends was moved, and by what.
+        int end;
+        Route::Leg leg;
+    };
+
+    bool isBlocked(Point cell) const { return std::ranges::binary_search(blocked_, cell); }
+
+    void offer(const Node& node) {
+        ++work_;
+        const Estimate rest = plane_.estimate(node.ends[1] - node.ends[0]);
+        if (!rest.possible()) {
+            return;
+        }
+        const auto [known, isNew] = fewestMoves_.try_emplace(node.ends, node.moves);
+        if (isNew || node.moves < known->second) {
+            known->second = node.moves;
+            queue_.emplace(node.moves + rest.moves, nodes_.size());
+            nodes_.push_back(node);
+        }
+    }
+
+    // Either end gives the right answer, but only one may be able to get round the collision: the end that
+    // it hems in, or out in the open, an end whose other steps shift the leg that collided.
+    static int endToMove(const Route& middle, Collision collision) {
+        constexpr Coord hemsIn = 1000;
+        const Coord fromFirst = kingLength(collision.cell - middle.start());
+        const Coord fromLast = kingLength(collision.cell - middle.end());
+        if (std::min(fromFirst, fromLast) <= hemsIn || middle.legs().size() == 1) {
+            return fromFirst <= fromLast ? 0 : 1;
+        }
+        return collision.step == middle.legs().back().step ? 1 : 0;
+    }
+
+    // The end makes each step once, but the step that collided many times over.
+    void expand(std::size_t index, int end, Point collided) {
+        const Node node = nodes_[index];
+        const Coord sign = end == 0 ? 1 : -1;
+        for (const Point step : plane_.steps()) {
+            const Coord times =
+                step == collided ? runLength(node.ends[end], node.ends[1 - end], step, sign) : 1;
+            Ends ends = node.ends;
+            ends[end] += step * (sign * times);
+            if (times > 0 && !isBlocked(ends[end])) {
+                offer({ends, node.moves + times, index, end, {step, times}});
+            }
+        }
+    }
+
+    // A turn after a run of one step could be made one move sooner, unless a blocked cell forbids that.
+    // So a run need only stop just past such a cell, or at the other end. 0 if it hits something first.
+    Coord runLength(Point from, Point otherEnd, Point step, Coord sign) {
+        work_ += std::ssize(blocked_) * std::ssize(plane_.steps()) / blocksPerStepOfWork;
+        constexpr Coord never = std::numeric_limits<Coord>::max();
+        const auto movesTo = [&](Point cell) {
+            const Coord times = timesAlong(cell - from, step * sign).value_or(0);
+            return times > 0 ? times : never;
+        };
+        Coord stopsAt = movesTo(otherEnd);
+        Coord hitsAt = never;
+        for (const Point cell : blocked_) {
+            hitsAt = std::min(hitsAt, movesTo(cell));
+            for (const Point turn : plane_.steps()) {
+                stopsAt = std::min(stopsAt, movesTo(cell + (step - turn) * sign));
+            }
+        }
+        return stopsAt < hitsAt ? stopsAt : 0;
+    }
+
+    Route join(std::size_t last, const Route& middle) const {
+        std::array<std::vector<Route::Leg>, 2> legs; // each from the middle outward
+        for (std::size_t index = last; index != 0; index = nodes_[index].parent) {
+            legs[nodes_[index].end].push_back(nodes_[index].leg);
+        }
+        std::ranges::reverse(legs[0]);
+        Route route(nodes_.front().ends[0]);
+        for (const auto& part : {legs[0], middle.legs(), legs[1]}) {
+            for (const Route::Leg& leg : part) {
+                route.append(leg.step, leg.count);
+            }
+        }
+        return route;
+    }
+
+    /// The least total first, and among equals the oldest, so that no one line of attack runs on for ever.
+    using Entry = std::pair<std::int64_t, std::size_t>;
+
+    OpenPlane& plane_;
+    std::span<const Point> blocked_;
+    std::vector<Node> nodes_;
+    std::map<Ends, std::int64_t> fewestMoves_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+    std::int64_t work_ = 0;
+};
+
+} // namespace
+
+RouteAnswer findDetour(OpenPlane& plane, std::span<const Point> blocked, Point from, Point to,
+                       std::int64_t budget, const std::stop_token& stop) {
+    return DetourSearch(plane, blocked).run(from, to, budget, stop);
+}
+
+} // namespace linkleap

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "solver/plane/open_plane.h"
+#include "solver/route_answer.h"
+#include "solver/terrain.h"
+
+namespace linkleap {
+
+/// Checking a leg against this many blocked cells takes about as long as trying one step.
+inline constexpr std::int64_t blocksPerStepOfWork = 64;
+
+/// The shortest route round the blocked cells of an endless plane, at any distance. It works inward from
+/// both ends, guided by the open plane, until a route of that plane between them meets nothing.
+///
+/// Neither end may be among `blocked`, which is sorted. It gives up after about `budget` steps of work.
+RouteAnswer findDetour(OpenPlane& plane, std::span<const Point> blocked, Point from, Point to,
+                       std::int64_t budget, const std::stop_token& stop);
+
+} // namespace linkleap

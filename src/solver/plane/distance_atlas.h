@@ -1,0 +1,61 @@
+#pragma once
+
+#include "solver/distance_field.h"
+#include "solver/plane/open_plane.h"
+#include "solver/terrain.h"
+
+#include <map>
+
+namespace linkleap {
+
+/// The true distance from one start to any cell, however far, for a caller that asks about many. Most
+/// answers take constant time. It keeps tables as it goes, so one thread at a time may use it.
+class DistanceAtlas {
+public:
+    DistanceAtlas(Piece piece, Terrain terrain, Point from);
+
+    /// A number of moves, or DistanceField's `unreachable` or `unknown`.
+    std::int64_t distanceTo(Point cell, const std::stop_token& stop);
+
+    /// Lets the next cells take this many steps of searching between them, where the tables fall short.
+    /// When that is spent, such cells are unknown.
+    void allowSearch(std::int64_t steps) { allowance_ = steps; }
+
+private:
+    /// A cell where a shortest route first leaves the blocked cells round the start behind.
+    struct Exit {
+        Point cell;
+        std::int64_t moves;
+    };
+    /// The exits in the order in which they suit one wedge.
+    struct Ranking {
+        std::vector<Exit> exits;
+        /// For each class, the exit that gives the least bound. Filled as classes are met.
+        std::map<std::size_t, std::optional<Exit>> best;
+    };
+
+    bool survey(const std::stop_token& stop);
+    void findExits(Rect box);
+    std::int64_t distanceByExits(Point cell);
+    Ranking& rankingFor(const Wedge& wedge);
+    bool isClearRun(Point from, Point to);
+    std::int64_t distanceBySearch(Point cell, const std::stop_token& stop);
+
+    Piece piece_;
+    Terrain terrain_;
+    Point from_;
+    OpenPlane plane_;
+    Coord longestStep_;
+    std::vector<Point> blocked_;
+    Rect blockedBox_;
+    std::int64_t allowance_ = 0;
+
+    /// A flood round the start. It is true within `trusted_`, for distances up to `trustedDepth_`.
+    std::optional<DistanceField> near_;
+    Rect trusted_;
+    std::optional<std::int64_t> trustedDepth_;
+    std::vector<Exit> exits_;
+    std::map<const Wedge*, Ranking> rankings_;
+};
+
+} // namespace linkleap

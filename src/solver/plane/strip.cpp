@@ -1,0 +1,78 @@
+#include "solver/plane/strip.h"
+
+#include <queue>
+#include <tuple>
+
+namespace linkleap {
+
+// Any sum can be ordered to stay within one step of the lines between its ends: step back when ahead of
+// line 0, and forward otherwise, until one kind of step runs out.
+void Strip::priceLanes(const Wedge& wedge, Coord lines) {
+    const std::span<const Point> steps = wedge.steps();
+    std::vector<Point> shifts;
+    shifts.reserve(steps.size());
+    Coord widest = 0;
+    for (const Point step : steps) {
+        shifts.push_back(placeOf(step));
+        margin_ = std::max(margin_, -shifts.back().x);
+        widest = std::max(widest, shifts.back().x);
+    }
+    const Coord lastLine = margin_ == 0 ? lines : std::max(lines, widest);
+    lines_ = lastLine;
+    lanes_.assign(indexOf({lastLine + 1, 0}), {});
+
+    using Entry = std::tuple<Coord, Coord, Point>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    lanes_[indexOf({})].waste = 0;
+    queue.emplace(0, 0, Point{});
+    while (!queue.empty()) {
+        const auto [waste, lead, place] = queue.top();
+        queue.pop();
+        if (const Lane& lane = lanes_[indexOf(place)]; lane.waste != waste || lane.lead != lead) {
+            continue;
+        }
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            Point next = place + shifts[index];
+            next.y -= next.y >= lanesInLine_ ? lanesInLine_ : 0;
+            if (next.x < -margin_ || next.x > lastLine) {
+                continue;
+            }
+            const Lane offer{waste + wedge.waste(steps[index]), lead + wedge.share(along_, steps[index]),
+                             index};
+            Lane& known = lanes_[indexOf(next)];
+            if (known.waste < 0 || std::tie(offer.waste, offer.lead) < std::tie(known.waste, known.lead)) {
+                known = offer;
+                queue.emplace(offer.waste, offer.lead, next);
+            }
+        }
+    }
+}
+
+Estimate Strip::estimate(const Wedge& wedge, Point vector, Uses* uses) {
+    if (lines_ < 0) {
+        const Point side = wedge.side(along_);
+        unit_ = bezout(side);
+        lanesInLine_ = dot(unit_, side);
+        across_ = Point{side.x / lanesInLine_, side.y / lanesInLine_} * (along_ == 0 ? 1 : -1);
+    }
+    const Point place = placeOf(vector);
+    if (place.x > lines_) {
+        priceLanes(wedge, std::max(place.x, 2 * lines_));
+    }
+    const Lane& lane = lanes_[indexOf(place)];
+    if (lane.waste < 0) {
+        return {Obstacle::Gap};
+    }
+    const Coord rest = wedge.share(along_, vector) - lane.lead;
+    if (uses != nullptr && rest >= 0) {
+        wedge.addSide(along_, rest / wedge.area(), *uses);
+        for (Point left = vector; placeOf(left) != Point{};) {
+            const std::size_t step = lanes_[indexOf(placeOf(left))].lastStep;
+            ++(*uses)[step];
+            left = left - wedge.steps()[step];
+        }
+    }
+    return {Obstacle::None, (wedge.progress(vector) + lane.waste) / wedge.area(), rest >= 0};
+}
+
+} // namespace linkleap

@@ -1,0 +1,1 @@
+linkleap_library(routes LINKS linkleap_plane)

@@ -1,0 +1,112 @@
+#include "app/how_to_play.h"
+#include "shell/settings.h"
+#include "shell/sounds.h"
+#include "support/gui_test.h"
+#include "support/suite.h"
+
+#include <QProcess>
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include <cmath>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr int rate = 48'000;
+
+float peakOf(std::span<const float> samples) {
+    return std::abs(std::ranges::max(samples, {}, [](float sample) { return std::abs(sample); }));
+}
+
+int zeroCrossings(const std::vector<float>& samples) {
+    int crossings = 0;
+    for (std::size_t index = 1; index < samples.size(); ++index) {
+        crossings += samples[index - 1] * samples[index] < 0 ? 1 : 0;
+    }
+    return crossings;
+}
+
+} // namespace
+
+class SoundsAndHelpTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void soundsAreShortAndSoftAndFadeAtBothEnds() {
+        using enum Sound;
+        for (const Sound sound : {Select, Link, Refuse, Hint, Shuffle, Win, Lose, Tick}) {
+            for (const int pitchStep : {-1, 0, 3, 1000}) {
+                const std::vector<float> samples = synthesise(sound, pitchStep, rate);
+                const double seconds = static_cast<double>(samples.size()) / rate;
+                QVERIFY(seconds > 0.03 && seconds <= (sound == Win || sound == Lose ? 1.5 : 0.5));
+                QVERIFY(peakOf(samples) > 0.05 && peakOf(samples) < 0.5);
+                QVERIFY(peakOf(std::span(samples).first(5)) < 0.001);
+                QVERIFY(peakOf(std::span(samples).last(rate / 1000)) < 0.001);
+            }
+        }
+    }
+
+    void combosRise() {
+        for (int step = 0; step < 5; ++step) {
+            QVERIFY(zeroCrossings(synthesise(Sound::Link, step, rate)) <
+                    zeroCrossings(synthesise(Sound::Link, step + 1, rate)));
+        }
+    }
+
+    void overlappingSoundsAddUpWithoutClipping() {
+        SoundMixer mixer;
+        mixer.add(std::vector(3, 0.01F));
+        QCOMPARE(mixer.take(2), std::vector<std::int16_t>({319, 319}));
+        mixer.add(std::vector(2, 0.01F));
+        QCOMPARE(mixer.take(3), std::vector<std::int16_t>({639, 319, 0}));
+        for (int sound = 0; sound < 100; ++sound) {
+            mixer.add(std::vector{0.4F, -0.4F});
+        }
+        QCOMPARE(mixer.take(2), std::vector<std::int16_t>({32'000, -32'000}));
+        QCOMPARE(mixer.samplesLeft(), 0U);
+    }
+
+    void nothingIsStartedUntilASoundIsWanted() {
+        Sounds sounds(nullptr);
+        settings::sound.set(false);
+        sounds.play(Sound::Win);
+        QVERIFY(sounds.findChild<QProcess*>() == nullptr);
+    }
+
+    void withoutThePlayerNothingHappens() {
+        QVERIFY(!Sounds::isBuiltIn()); // tests are built in a folder of their own
+        Sounds sounds(nullptr);
+        sounds.play(Sound::Link, 2);
+        QCOMPARE(sounds.findChild<QProcess*>()->state(), QProcess::NotRunning);
+    }
+
+    void thePicturesShowWhatTheirTitlesSay() {
+        const HowToPlay help(nullptr);
+        QHash<QString, QString> descriptions;
+        for (const QWidget* widget : help.findChildren<QWidget*>()) {
+            descriptions[widget->accessibleName()] = widget->accessibleDescription();
+        }
+        int segments = 0;
+        for (const QString& title :
+             {u"One segment"_s, u"Two segments"_s, u"Three segments"_s, u"Too many segments"_s}) {
+            QCOMPARE(descriptions[title], u"Segments in the link shown: %1"_s.arg(++segments));
+        }
+    }
+
+    void howToPlayFitsASmallScreenAndClosesByKeyboard() {
+        HowToPlay help(nullptr);
+        QVERIFY(help.width() <= 1024 && help.height() <= 600);
+        QVERIFY(showAndActivate(help, help.size()));
+        QCOMPARE(help.findChild<QScrollArea*>()->horizontalScrollBar()->maximum(), 0);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QVERIFY(!help.isVisible());
+    }
+};
+
+LINKLEAP_SUITE(SoundsAndHelpTest)
+#include "sounds_and_help_test.moc"

@@ -1,0 +1,227 @@
+#include "board/play_board.h"
+#include "support/gui_test.h"
+#include "support/plain_linkup.h"
+#include "support/suite.h"
+
+#include <QAccessible>
+#include <QScreen>
+#include <QSignalSpy>
+#include <QWindow>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+using plain::boardOf;
+
+class PlayBoardTest : public GuiTest {
+    Q_OBJECT
+
+    std::unique_ptr<PlayBoard> view_;
+
+    void show(const Board& board) {
+        view_ = std::make_unique<PlayBoard>();
+        view_->setGame(Game(board));
+        QVERIFY(showAndActivate(*view_, {700, 560}));
+    }
+
+    void clickPair(Point first, Point second) {
+        clickCell(*view_, first);
+        clickCell(*view_, second);
+    }
+
+    /// Through the window, which sends the press, release, double click and release that a real mouse does.
+    void doubleClick(Point cell) {
+        QTest::mouseDClick(view_->windowHandle(), Qt::LeftButton, {}, pixelOf(*view_, cell));
+    }
+
+    QColor colourAt(QPointF pixel) { return view_->grab().toImage().pixelColor(pixel.toPoint()); }
+    QPointF between(Point a, Point b, double share) {
+        return QLineF(view_->camera().centreOf(a), view_->camera().centreOf(b)).pointAt(share);
+    }
+
+private slots:
+    void init() { startAfresh(); }
+    void cleanup() { view_.reset(); }
+
+    void clicksSelectDeselectAndMoveTheSelection() {
+        show(boardOf("A B . / B A #"));
+        clickCell(*view_, {1, 1});
+        QCOMPARE(view_->selectedCell(), (Point{1, 1}));
+        clickCell(*view_, {2, 1});
+        QCOMPARE(view_->selectedCell(), (Point{2, 1}));
+        clickPair({3, 1}, {3, 2});
+        QCOMPARE(view_->selectedCell(), (Point{2, 1}));
+        clickCell(*view_, {2, 1});
+        QVERIFY(!view_->selectedCell());
+        QCOMPARE(view_->game().step(), 0U);
+    }
+
+    void drawsTheLinkThroughTheRingAndThenClearsIt() {
+        settings::animation.set(AnimationSpeed::None); // so that the line does not fade while it is examined
+        show(boardOf("A B C B A / D D C E E"));
+        const QColor ground = colourAt(between({1, 0}, {5, 0}, 0.2));
+        clickPair({1, 1}, {5, 1});
+        QCOMPARE(view_->shownLinks().size(), 1U);
+        QCOMPARE(view_->shownLinks()[0].stops(), (std::vector<Point>{{1, 1}, {1, 0}, {5, 0}, {5, 1}}));
+        const QColor line = view_->theme().accent;
+        for (const QPointF pixel :
+             {between({1, 1}, {1, 0}, 0.6), between({1, 0}, {5, 0}, 0), between({1, 0}, {5, 0}, 0.2),
+              between({1, 0}, {5, 0}, 1), between({5, 0}, {5, 1}, 0.4)}) {
+            QCOMPARE(colourAt(pixel), line);
+        }
+        QCOMPARE(colourAt(between({1, 3}, {5, 3}, 0.2)), ground);
+        EVENTUALLY_VERIFY(!view_->isAnimating());
+        QCOMPARE(colourAt(between({1, 0}, {5, 0}, 0.2)), ground);
+        QCOMPARE(view_->game().tilesLeft(), 8);
+    }
+
+    void refusesALinkWithTooManySegmentsAndShowsIt() {
+        show(boardOf("A B B C / B # # # / C # A . / B # # #"));
+        clickPair({1, 1}, {3, 3});
+        QCOMPARE(view_->game().step(), 0U);
+        QCOMPARE(view_->remark()->text, u"Needs 4 segments, 3 allowed"_s);
+        QCOMPARE(view_->remark()->link->stops(),
+                 (std::vector<Point>{{1, 1}, {1, 0}, {5, 0}, {5, 3}, {3, 3}}));
+        const QImage frame = view_->grab().toImage();
+        int dashed = 0;
+        for (int sample = 0; sample < 100; ++sample) {
+            dashed +=
+                frame.pixelColor(between({5, 0}, {5, 3}, sample / 100.0).toPoint()) == view_->theme().danger
+                    ? 1
+                    : 0;
+        }
+        QVERIFY(dashed > 25 && dashed < 90);
+        clickCell(*view_, {2, 1});
+        QVERIFY(!view_->remark());
+    }
+
+    void aRemarkHidesNoTileWhileThereIsRoom() {
+        // The first link has room for the sentence on it, and the second only beside it.
+        for (const Pair pair : {Pair{{1, 2}, {6, 2}}, Pair{{2, 2}, {4, 2}}}) {
+            show(boardOf("B C C D D B / A E F E F A", {.segments = 2}));
+            const QRect topRow = view_->camera().rectOf(Rect{{1, 1}, {6, 1}}).toRect().adjusted(0, 0, 0, -8);
+            const QImage before = view_->grab(topRow).toImage();
+            clickPair(pair.first, pair.second);
+            QCOMPARE(view_->remark()->text, u"Needs 3 segments, 2 allowed"_s);
+            QCOMPARE(view_->grab(topRow).toImage(), before);
+        }
+    }
+
+    void refusesATileThatIsShutInAndShowsWhere() {
+        show(boardOf("A # # # / # A . # / # # # #"));
+        const QPointF inside = between({3, 2}, {4, 2}, 0.3);
+        const QColor before = colourAt(inside);
+        clickPair({2, 2}, {1, 1});
+        QCOMPARE(view_->game().step(), 0U);
+        QVERIFY(view_->remark()->text.contains(u"shut in"));
+        QCOMPARE(view_->remark()->region, (std::vector<Point>{{2, 2}, {3, 2}}));
+        QVERIFY(colourAt(inside).green() < before.green() - 20);
+    }
+
+    void noClickIsLostWhileTilesVanish() {
+        show(boardOf("A A B B C C D D"));
+        for (Coord x = 1; x <= 8; ++x) {
+            clickCell(*view_, {x, 1});
+            QVERIFY(x == 1 || view_->isAnimating());
+        }
+        QVERIFY(view_->game().isWon());
+    }
+
+    void aClickDuringAFallTakesTheTileWhereItIsDrawn() {
+        show(boardOf("B . / C . / A . / A . / C B", {.gravity = Gravity::Down}));
+        clickPair({1, 3}, {1, 4});
+        // The game already has B at 1,3, but the player still sees it at 1,1, and a vanishing A at 1,3.
+        clickCell(*view_, {1, 3});
+        QVERIFY(!view_->selectedCell());
+        clickCell(*view_, {1, 1});
+        QCOMPARE(view_->selectedCell(), (Point{1, 3}));
+    }
+
+    void rapidClicksAtAnyMomentOfAFallWinTheGame() {
+        Random random(1);
+        show(boardOf("A E / B D / C C / D B / E A",
+                     {.segments = Rules::anySegments, .gravity = Gravity::Down}));
+        while (!view_->game().isWon()) {
+            const Game& game = view_->game();
+            const Pair pair = plain::removablePairs(game.board()).back();
+            const int tilesBefore = game.tilesLeft();
+            for (const Game::TileId tile : {*game.tileAt(pair.first), *game.tileAt(pair.second)}) {
+                QTest::qWait(random.below(160));
+                QTest::mouseClick(view_.get(), Qt::LeftButton, {}, view_->drawnCentreOf(tile).toPoint());
+            }
+            QCOMPARE(game.tilesLeft(), tilesBefore - 2);
+        }
+    }
+
+    void aDoubleClickNeverReachesAThirdTile() {
+        settings::animation.set(AnimationSpeed::None); // the next tile is under the pointer at once
+        show(boardOf("A A / A A", {.gravity = Gravity::Down}));
+        clickCell(*view_, {1, 2});
+        doubleClick({2, 2});
+        QCOMPARE(view_->game().tilesLeft(), 2);
+        QVERIFY(!view_->selectedCell());
+    }
+
+    void rightClickLightsTheTwins() {
+        show(boardOf("A B / B A"));
+        const auto cornerOf = [&](Point cell) {
+            return colourAt(view_->camera().centreOf(cell) + QPointF(-38, 26));
+        };
+        const QColor plainTile = cornerOf({2, 2});
+        clickCell(*view_, {1, 1}, Qt::RightButton);
+        QVERIFY(cornerOf({2, 2}) != plainTile);
+        QCOMPARE(cornerOf({1, 2}), plainTile);
+        QVERIFY(!view_->selectedCell());
+    }
+
+    void zoomingOutStopsAtTheWholeBoard() {
+        show(boardOf("A B C D E F / F E D C B A"));
+        const Camera fitted = view_->camera();
+        const auto turnWheel = [&](int notches) {
+            QWheelEvent wheel({90, 200}, {90, 200}, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(view_.get(), &wheel);
+        };
+        turnWheel(2);
+        QVERIFY(view_->camera().cellSize() > fitted.cellSize());
+        turnWheel(-5);
+        QVERIFY(view_->camera() == fitted);
+    }
+
+    void aCoveredBoardShowsAndTakesNothing() {
+        show(boardOf("A A"));
+        view_->setCovered(true);
+        QCOMPARE(colourAt(between({1, 1}, {2, 1}, 0.25)), view_->theme().mat);
+        clickPair({1, 1}, {2, 1});
+        QCOMPARE(view_->game().step(), 0U);
+    }
+
+    void aScreenReaderGetsEachTilesFaceAndPlace() {
+        show(boardOf("1 # 2 / 2 . 1"));
+        QAccessibleInterface* board = QAccessible::queryAccessibleInterface(view_.get());
+        QCOMPARE(board->role(), QAccessible::Table);
+        QAccessibleInterface* whale = board->tableInterface()->cellAt(0, 2);
+        QCOMPARE(whale->text(QAccessible::Name), u"whale, column 3, row 1"_s);
+        QCOMPARE(board->child(1)->text(QAccessible::Name), u"wall, column 2, row 1"_s);
+        QTest::keyClick(view_.get(), Qt::Key_End);
+        QTest::keyClick(view_.get(), Qt::Key_Space);
+        QCOMPARE(board->focusChild(), whale);
+        QVERIFY(whale->state().selected);
+    }
+
+    void aViewOfManyFacesIsCompletedUnasked() {
+        Random random(1);
+        show(plain::randomBoard(random, 30, 16, 2));
+        PlayBoard reference;
+        reference.setGame(view_->game());
+        reference.resize(view_->size());
+        QImage wanted;
+        for (int frame = 0; frame < 25; ++frame) { // each draws at least 10 of the 240 faces
+            wanted = reference.grab().toImage();
+        }
+        const QRect tiles = view_->camera().rectOf(view_->board().bounds()).toRect();
+        const auto onScreen = [&] { return view_->screen()->grabWindow(view_->winId()).toImage(); };
+        EVENTUALLY_COMPARE(onScreen().convertToFormat(wanted.format()).copy(tiles), wanted.copy(tiles));
+    }
+};
+
+LINKLEAP_SUITE(PlayBoardTest)
+#include "play_board_test.moc"

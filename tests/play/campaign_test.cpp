@@ -1,0 +1,223 @@
+#include "board/face_looks.h"
+#include "formats/board_file.h"
+#include "linkup/rules/link.h"
+#include "linkup/session/records.h"
+#include "linkup/solve/winnability.h"
+#include "play/campaign.h"
+#include "play/level_card.h"
+#include "play/level_map.h"
+#include "support/gui_test.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QLabel>
+#include <QResource>
+#include <QSignalSpy>
+
+#include <cmath>
+#include <set>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+Records recordsWith(const std::vector<int>& stars) {
+    Records records;
+    for (int level = 0; level < std::ssize(stars); ++level) {
+        if (stars[level] > 0) {
+            records.add(
+                {.category = {.origin = {Origin::Kind::Level, levelAt(level).id}}, .stars = stars[level]});
+        }
+    }
+    return records;
+}
+
+/// The rules and the walls of a board, each as a word.
+std::set<std::string> featuresOf(const Board& board) {
+    std::set<std::string> features{"segments " + std::to_string(board.rules.segments),
+                                   "border " + std::to_string(static_cast<int>(board.rules.border)),
+                                   "gravity " + std::to_string(static_cast<int>(board.rules.gravity))};
+    for (const Point cell : board.bounds()) {
+        if (board.at(cell).isWall()) {
+            features.insert("walls");
+        }
+    }
+    return features;
+}
+
+QString focusedName() {
+    return QApplication::focusWidget()->accessibleName();
+}
+
+void press(Qt::Key key) {
+    QTest::keyClick(QApplication::focusWidget(), key);
+}
+
+} // namespace
+
+class CampaignTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void everyFileIsALevelInTheStandardForm() {
+        const QFileInfoList files = QDir(u":/levels"_s).entryInfoList(QDir::Files, QDir::Name);
+        QCOMPARE(files.size(), levelCount());
+        for (int index = 0; index < levelCount(); ++index) {
+            const Level level = levelAt(index);
+            QCOMPARE(levelOf({Origin::Kind::Level, files[index].baseName().toStdString()}),
+                     std::optional(index));
+            QCOMPARE(writeBoard(level.board), QResource(files[index].filePath()).uncompressedData());
+            QCOMPARE(QString::fromStdString(level.board.name), level.title);
+            QVERIFY(level.board.width() <= 24 && level.board.height() <= 14);
+        }
+        QVERIFY(!levelOf({Origin::Kind::Level, "99-unknown"}));
+    }
+
+    void everyLevelIsWonQuicklyEnoughForHints() {
+        for (int index = 0; index < levelCount(); ++index) {
+            const Level level = levelAt(index);
+            Effort effort(Effort::oneSecond / 4);
+            QCOMPARE(level.board.undealtCount(), 0);
+            QVERIFY2(clearsBoard(level.board, solveBoard(level.board, effort).moves), level.id.c_str());
+        }
+    }
+
+    void everyFaceIsAPlainPictureInBothTileSets() {
+        for (const TileStyle style : {TileStyle::Pictures, TileStyle::Mahjong}) {
+            const TileSet& set = TileSet::of(style);
+            for (int index = 0; index < levelCount(); ++index) {
+                for (const FaceLook& look : chooseLooks(levelAt(index).board.labels(), set)) {
+                    QVERIFY(look.kind == FaceLook::Kind::Picture && look.slot < set.size());
+                }
+            }
+        }
+    }
+
+    void shapesAreDistinct() {
+        std::set<std::vector<Point>> shapes;
+        for (int index = 0; index < levelCount(); ++index) {
+            QVERIFY(shapes.insert(levelAt(index).board.tiles()).second);
+        }
+    }
+
+    void everyRuleAppearsAndFirstComesWithATip() {
+        std::set<std::string> seen;
+        for (int index = 0; index < levelCount(); ++index) {
+            const Level level = levelAt(index);
+            for (const std::string& feature : featuresOf(level.board)) {
+                QVERIFY2(!seen.insert(feature).second || !level.tip.isEmpty(), level.id.c_str());
+            }
+        }
+        Board wanted(1, 1, Cell::wall());
+        for (const Gravity gravity : allGravities) {
+            for (const int segments : {1, 2, 3, 4, Rules::anySegments}) {
+                wanted.rules = {segments, Border::Closed, gravity};
+                QVERIFY(std::ranges::includes(seen, featuresOf(wanted)));
+            }
+        }
+    }
+
+    void luckFallsFromEasyToExpert() {
+        constexpr int games = 2000;
+        std::vector<Luck> lucks;
+        for (int index = 0; index < levelCount(); ++index) {
+            const Level level = levelAt(index);
+            RandomPlayer player(level.board, index);
+            Effort effort;
+            player.play(games, effort);
+            const double share = player.luck().share();
+            const double noise = 3 * std::sqrt(2 * share * (1 - share) / games);
+            QVERIFY2(lucks.empty() || share <= lucks.back().share() + noise, level.id.c_str());
+            QVERIFY2(index < 2 * levelsInChapter || share < lucks[index - levelsInChapter].share(),
+                     level.id.c_str());
+            lucks.push_back(player.luck());
+        }
+        QVERIFY(lucks[levelsInChapter].difficulty() == Difficulty::Easy);
+        QVERIFY(lucks.back().difficulty() == Difficulty::Expert);
+    }
+
+    void theLessonsShowWhatTheirTipsSay() {
+        using enum PairRuling::Kind;
+        Board backToBack = levelAt(3).board;
+        QVERIFY(judgePair(backToBack, {{2, 2}, {6, 2}}).kind == TooManySegments);
+        backToBack.set({3, 2}, {});
+        backToBack.set({5, 2}, {});
+        QVERIFY(judgePair(backToBack, {{2, 2}, {6, 2}}).kind == Removable);
+
+        Board pinwheel = levelAt(4).board;
+        for (const Point cell : pinwheel.tiles()) {
+            if (!Rect{{3, 3}, {4, 4}}.contains(cell)) {
+                pinwheel.set(cell, {});
+            }
+        }
+        Effort effort;
+        QVERIFY(solveBoard(pinwheel, effort).verdict == Verdict::Unwinnable);
+    }
+
+    void twoLevelsMayBeSkipped() {
+        const CampaignProgress fresh({0, 0, 0, 0, 0});
+        QVERIFY(fresh.isOpen(2) && !fresh.isOpen(3));
+        QCOMPARE(fresh.nextLevel(), 0);
+
+        const CampaignProgress skipping({0, 3, 0, 1, 0, 0});
+        QVERIFY(skipping.isOpen(4) && !skipping.isOpen(5));
+        QCOMPARE(skipping.nextLevel(), 4);
+        QCOMPARE(skipping.levelsWon(), 2);
+        QCOMPARE(skipping.starsEarned(), 4);
+
+        QCOMPARE(CampaignProgress({3, 0, 2}).nextLevel(), 1);
+        QCOMPARE(CampaignProgress({3, 2, 1, 1}).nextLevel(), 2);
+    }
+
+    void theMapWorksByKeyboard() {
+        LevelMap map(recordsWith({3, 2, 1, 3, 3, 3, 2}), nullptr);
+        QSignalSpy chosen(&map, &LevelMap::levelChosen);
+        QVERIFY(map.width() <= 1024 && map.height() <= 600);
+        QVERIFY(showAndActivate(map, map.size()));
+        QCOMPARE(focusedName(), u"Level 8, Tulip, not yet won"_s);
+        QVERIFY(std::ranges::any_of(map.findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text() == u"17 of 108 stars"_s;
+        }));
+
+        press(Qt::Key_End);
+        QCOMPARE(focusedName(), u"Level 36, Knight, locked"_s);
+        QCOMPARE(QApplication::focusWidget()->visibleRegion().boundingRect(),
+                 QApplication::focusWidget()->rect());
+        press(Qt::Key_Return);
+        press(Qt::Key_Space);
+        QVERIFY(chosen.isEmpty() && map.isVisible());
+
+        for (const Qt::Key key :
+             {Qt::Key_Home, Qt::Key_Down, Qt::Key_Right, Qt::Key_Up, Qt::Key_Tab, Qt::Key_Tab}) {
+            press(key);
+        }
+        QCOMPARE(focusedName(), u"Level 2, Ring, 2 of 3 stars"_s);
+        press(Qt::Key_Return);
+        QCOMPARE(chosen, QList<QVariantList>{{1}});
+        QVERIFY(!map.isVisible());
+    }
+
+    void aClickChoosesOnlyAnOpenLevel() {
+        LevelMap map(Records(), nullptr);
+        QSignalSpy chosen(&map, &LevelMap::levelChosen);
+        QVERIFY(showAndActivate(map, map.size()));
+        const QList<LevelCard*> cards = map.findChildren<LevelCard*>();
+        QTest::mouseClick(cards[3], Qt::LeftButton);
+        QTest::mouseClick(cards[2], Qt::LeftButton);
+        QCOMPARE(chosen, QList<QVariantList>{{2}});
+    }
+
+    void theMapOpensWithTheNextLevelInView() {
+        LevelMap map(recordsWith(std::vector(33, 1)), nullptr);
+        QVERIFY(showAndActivate(map, map.size()));
+        QCOMPARE(focusedName(), u"Level 34, Whale, not yet won"_s);
+        QCOMPARE(QApplication::focusWidget()->visibleRegion().boundingRect(),
+                 QApplication::focusWidget()->rect());
+    }
+};
+
+LINKLEAP_SUITE(CampaignTest)
+#include "campaign_test.moc"

@@ -1,0 +1,255 @@
+#include "app/how_to_play.h"
+
+#include "board/tile_painter.h"
+#include "linkup/rules/gravity.h"
+#include "linkup/rules/link.h"
+#include "shell/route_painter.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+/// Rows of `.`, `#` and digits for faces. The two tiles of face 1 are the pair that is shown.
+Board sketch(std::array<std::string_view, 3> rows, Gravity gravity = Gravity::None) {
+    Board board(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
+    board.rules.gravity = gravity;
+    for (const Point cell : board.bounds()) {
+        if (const std::string_view mark = rows[cell.y - 1].substr(cell.x - 1, 1); mark != ".") {
+            board.set(cell, mark == "#" ? Cell::wall() : Cell::tile(board.faceFor(mark)));
+        }
+    }
+    return board;
+}
+
+/// A little board with its pair's link, as the game finds it. Under gravity, what follows stands beside it.
+class Example : public QWidget {
+public:
+    explicit Example(Board board) : board_(std::move(board)) {
+        std::vector<Point> twins = board_.tiles();
+        std::erase_if(twins, [&](Point cell) { return board_.label(board_.at(cell).face()) != "1"; });
+        pair_ = {twins[0], twins[1]};
+        link_ = *findLink(board_, pair_);
+        tiles_.setLabels(board_.labels());
+        setAccessibleDescription(HowToPlay::tr("Segments in the link shown: %1").arg(link_.moveCount()));
+        setMinimumSize(falls() ? 14 * cellSize : 7 * cellSize, 4 * cellSize + 12);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& theme = Theme::of(palette());
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.table);
+        painter.drawRoundedRect(rect(), 10, 10);
+
+        const bool goesOver = std::ranges::any_of(link_.stops(), [](Point corner) { return corner.y < 1; });
+        const QPointF middle = QRectF(rect()).center() + QPointF(0, goesOver ? 0.36 * cellSize : 0);
+        const QPointF apart(falls() ? width() / 4.0 + 3 : 0, 0);
+        paintLink(painter, paintBoard(painter, board_, middle - apart));
+        if (falls()) {
+            Board after = board_;
+            const std::vector<Shift> shifts = removePair(after, pair_);
+            const Camera camera = paintBoard(painter, after, middle + apart);
+            for (const Shift& shift : shifts) {
+                tiles_.paint(painter, after.at(shift.to), camera.rectOf(shift.to), TileState::Lit);
+            }
+            painter.setPen(QPen(theme.mutedText, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.translate(middle);
+            painter.drawLines(QList<QLineF>{{-13, 0, 13, 0}, {5, -8, 13, 0}, {5, 8, 13, 0}});
+        }
+    }
+
+private:
+    static constexpr int cellSize = 30;
+
+    bool falls() const { return board_.rules.gravity != Gravity::None; }
+
+    Camera paintBoard(QPainter& painter, const Board& board, QPointF centre) {
+        Camera camera;
+        camera.centre(board.bounds(), centre, cellSize);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::of(palette()).mat);
+        painter.drawRoundedRect(camera.rectOf(board.bounds()).adjusted(-3, -3, 3, 3), 6, 6);
+        for (const Point cell : board.bounds()) {
+            tiles_.paint(painter, board.at(cell), camera.rectOf(cell));
+        }
+        return camera;
+    }
+
+    void paintLink(QPainter& painter, const Camera& camera) {
+        const Theme& theme = Theme::of(palette());
+        const bool allowed = link_.moveCount() <= board_.rules.segments;
+        const QColor colour = allowed ? theme.accent : theme.danger;
+        const QPolygonF line = polylineOf(link_, camera);
+        paintPolyline(painter, line, colour, 3, allowed ? Qt::SolidLine : Qt::DotLine);
+        for (const Point cell : {pair_.first, pair_.second}) {
+            tiles_.paint(painter, board_.at(cell), camera.rectOf(cell),
+                         allowed ? TileState::Selected : TileState::Warned);
+        }
+        painter.setFont(scaledFont(font(), 0.9, QFont::Bold));
+        paintLabel(painter, QString::number(link_.moveCount()), labelPositionOn(line), rect(), colour,
+                   theme.onAccent);
+    }
+
+    Board board_;
+    Pair pair_;
+    Route link_;
+    TilePainter tiles_;
+};
+
+class KeyCap : public QLabel {
+public:
+    explicit KeyCap(const QString& keys) : QLabel(keys) {
+        setContentsMargins(7, 2, 7, 3);
+        setAlignment(Qt::AlignCenter);
+        setFont(scaledFont(font(), 0.92, QFont::DemiBold));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(palette().color(QPalette::Mid));
+        painter.setBrush(palette().button());
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        painter.end();
+        QLabel::paintEvent(event);
+    }
+};
+
+QLabel* paragraph(const QString& text, double scale = 1, QFont::Weight weight = QFont::Normal) {
+    auto* label = new QLabel(text);
+    label->setWordWrap(true);
+    label->setFont(scaledFont(label->font(), scale, weight));
+    return label;
+}
+
+QString nameOf(QKeyCombination keys) {
+    return QKeySequence(keys).toString(QKeySequence::NativeText);
+}
+
+} // namespace
+
+HowToPlay::HowToPlay(QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("How to play"));
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(22, 14, 22, 0);
+    column->setSpacing(4);
+    column->addWidget(paragraph(tr("Clear the board, two tiles at a time"), 1.5, QFont::Bold));
+    column->addWidget(paragraph(tr("Pick two tiles with the same face. They go if a line of at most three "
+                                   "straight segments can link them through empty cells.")));
+    column->addSpacing(8);
+    column->addLayout(makeExamples());
+    column->addSpacing(8);
+    column->addStretch();
+    column->addLayout(makeKeys());
+    column->addStretch();
+
+    // Only large fonts and small screens need it to scroll.
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setAccessibleName(windowTitle());
+
+    auto* close = new QPushButton(tr("Close"));
+    close->setDefault(true);
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(22, 4, 22, 12);
+    footer->addWidget(close, 0, Qt::AlignRight);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(scroller);
+    layout->addLayout(footer);
+    resize(960, 590);
+}
+
+QLayout* HowToPlay::makeExamples() {
+    struct Lesson {
+        Board board;
+        QString title;
+        QString text;
+    };
+    const std::array lessons{
+        Lesson{sketch({"23.452", "1....1", "54.3.."}), tr("One segment"), tr("Side by side, or in line.")},
+        Lesson{sketch({"1.....", "3452..", "54.321"}), tr("Two segments"), tr("Round one corner.")},
+        Lesson{sketch({"1...23", "452.45", "3....1"}), tr("Three segments"), tr("Round two corners.")},
+        Lesson{sketch({"213415", "456236", "738578"}), tr("Round the outside"),
+               tr("Unless the border is closed.")},
+        Lesson{sketch({"234525", "1.3451", "4....."}), tr("Too many segments"), tr("Clear the way first.")},
+        Lesson{sketch({"21##13", "3.##.2", "4....4"}), tr("Walls"), tr("They never go. Link round them.")},
+        Lesson{sketch({"2...3", "1...1", "34524"}, Gravity::Down), tr("Gravity"),
+               tr("On some boards, tiles slide into the gaps that a pair leaves.")},
+    };
+    constexpr int columns = 4;
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(10);
+    int place = 0;
+    for (const auto& [board, title, text] : lessons) {
+        auto* picture = new Example(board);
+        picture->setAccessibleName(title);
+        QLabel* caption = paragraph(text);
+        caption->setForegroundRole(QPalette::PlaceholderText);
+        auto* cell = new QVBoxLayout;
+        cell->setSpacing(0);
+        cell->addWidget(picture);
+        cell->addSpacing(4);
+        cell->addWidget(paragraph(title, 1, QFont::Bold));
+        cell->addWidget(caption);
+        cell->addStretch();
+        grid->addLayout(cell, place / columns, place % columns, 1, &title == &lessons.back().title ? 2 : 1);
+        grid->setColumnStretch(place++ % columns, 1);
+    }
+    return grid;
+}
+
+QLayout* HowToPlay::makeKeys() {
+    const std::vector<std::pair<QStringList, QString>> keys{
+        {{tr("Arrows")}, tr("Move the cursor")},
+        {{tr("Enter"), tr("Space")}, tr("Pick a tile")},
+        {{nameOf(Qt::Key_Escape)}, tr("Deselect")},
+        {{u"T"_s, tr("Right-click")}, tr("Light up twins")},
+        {{u"H"_s}, tr("Hint")},
+        {{u"S"_s}, tr("Shuffle")},
+        {{u"C"_s}, tr("Coach")},
+        {{u"B"_s}, tr("Back to the last winnable position")},
+        {{u"P"_s}, tr("Pause")},
+        {{nameOf(Qt::CTRL | Qt::Key_Z), nameOf(Qt::CTRL | Qt::SHIFT | Qt::Key_Z)}, tr("Undo, redo")},
+        {{nameOf(Qt::Key_F2)}, tr("Deal again")},
+        {{nameOf(Qt::CTRL | Qt::Key_1), u"2"_s, u"3"_s}, tr("Switch mode")},
+    };
+    constexpr int rows = 4;
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(4);
+    int place = 0;
+    for (const auto& [names, action] : keys) {
+        auto* caps = new QHBoxLayout;
+        caps->setSpacing(3);
+        caps->addStretch();
+        for (const QString& name : names) {
+            caps->addWidget(new KeyCap(name));
+        }
+        const int column = place / rows * 2;
+        grid->addLayout(caps, place % rows, column);
+        grid->addWidget(paragraph(action), place++ % rows, column + 1);
+        grid->setColumnStretch(column + 1, column == 2 ? 2 : 1);
+    }
+    return grid;
+}
+
+} // namespace linkleap

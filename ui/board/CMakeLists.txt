@@ -1,0 +1,1 @@
+linkleap_library(board QT Widgets LINKS linkleap_shell)

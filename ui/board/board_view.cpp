@@ -1,0 +1,158 @@
+#include "board/board_view.h"
+
+#include "board/board_accessibility.h"
+#include "linkup/rules/gravity.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace linkleap {
+namespace {
+
+/// In pixels. Smaller pictures cannot be told apart, and a screenful of them is slow to draw.
+constexpr double smallestPicturedCell = 12;
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : GridView(Camera::YAxis::Down, parent) {
+    setAccessibleName(tr("Board"));
+    exposeToScreenReaders(*this);
+    setFitMargins({4, 4, 4, 4});
+    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, [this] {
+        tiles_.setStyle(settings::tileStyle.get());
+        update();
+    });
+}
+
+void BoardView::setBoard(const Board& board) {
+    const bool resized = board.bounds() != board_.bounds();
+    if (resized || board.rules != board_.rules || board.labels() != board_.labels()) {
+        board_ = board;
+        tiles_.setLabels(board_.labels());
+        update();
+    } else {
+        std::optional<Rect> changed;
+        for (const Point cell : board.bounds()) {
+            if (board.at(cell) != board_.at(cell)) {
+                board_.set(cell, board.at(cell));
+                const Rect known = changed.value_or(Rect{cell, cell});
+                changed = {{std::min(known.min.x, cell.x), known.min.y},
+                           {std::max(known.max.x, cell.x), cell.y}};
+            }
+        }
+        board_.name = board.name;
+        if (changed) {
+            updateCells(*changed);
+        }
+    }
+    if (resized) {
+        setExtent(board_.bounds());
+        fitBoard();
+    }
+}
+
+void BoardView::fitBoard() {
+    fit(board_.bounds().grown(1), 104);
+}
+
+void BoardView::updateCells(Rect cells) {
+    update(camera().rectOf(cells).adjusted(-4, -4, 4, 4).intersected(rect()).toAlignedRect());
+}
+
+QString BoardView::describeCell(Point cell) const {
+    return tr("%1, column %2, row %3")
+        .arg(tiles_.describe(board_.at(cell)), QString::number(cell.x), QString::number(cell.y));
+}
+
+void BoardView::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.fillRect(event->rect(), theme().table);
+    if (board_.bounds().isEmpty()) {
+        return;
+    }
+    const Rect cells = camera().cellsIn(event->rect()).grown(1).intersected(board_.bounds());
+    paintGround(painter, cells);
+    tiles_.beginFrame();
+    paintCells(painter, cells);
+    if (!tiles_.endFrame()) {
+        update(event->rect());
+    }
+    paintOverlay(painter);
+    paintCursor(painter);
+}
+
+// The mat is where links may run: it takes in the ring when the border is open, and is fenced when closed.
+void BoardView::paintGround(QPainter& painter, Rect cells) {
+    const double size = camera().cellSize();
+    const bool open = board_.rules.border == Border::Open;
+    const double margin = size * (open ? 0.88 : 0.16);
+    const double radius = size * (open ? 0.5 : 0.22);
+    const double beyond = 2 * size; // a zoomed mat is cut down to the view, with its cut edges out of sight
+    const QRectF mat = camera()
+                           .rectOf(board_.bounds())
+                           .adjusted(-margin, -margin, margin, margin)
+                           .intersected(QRectF(rect()).adjusted(-beyond, -beyond, beyond, beyond));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(open ? QPen(Qt::NoPen)
+                        : QPen(QColor(tiles_.colourOf(Cell::wall())), std::max(2.0, size * 0.16)));
+    painter.setBrush(theme().mat);
+    painter.drawRoundedRect(mat, radius, radius);
+    painter.restore();
+    if (size >= 14) {
+        paintPullMarks(painter, cells);
+    }
+}
+
+// A dot in each empty cell helps the eye along its lines. Under gravity it is an arrow that shows the pull.
+void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
+    const double size = camera().cellSize();
+    const double ratio = devicePixelRatioF();
+    const int side = qRound(size * ratio * 0.3);
+    std::map<Point, QPixmap> marks;
+    const auto markFor = [&](Point pull) -> const QPixmap& {
+        QPixmap& mark = marks[pull];
+        if (mark.isNull()) {
+            mark = QPixmap(side, side);
+            mark.fill(Qt::transparent);
+            QPainter stamp(&mark);
+            stamp.setRenderHint(QPainter::Antialiasing);
+            stamp.setWindow(-50, -50, 100, 100);
+            stamp.setPen(QPen(theme().gridLine, pull == Point{} ? 26 : 16, Qt::SolidLine, Qt::RoundCap,
+                              Qt::RoundJoin));
+            const QPointF tip(static_cast<double>(pull.x) * 16, static_cast<double>(pull.y) * 16);
+            const QPointF wing(tip.y() * 2, tip.x() * 2);
+            stamp.drawPolyline(QPolygonF{-tip - wing, tip, -tip + wing + QPointF(0.1, 0)});
+            mark.setDevicePixelRatio(ratio);
+        }
+        return mark;
+    };
+    for (const Point cell : cells) {
+        if (shownAt(cell).isEmpty()) {
+            painter.drawPixmap(camera().centreOf(cell) - QPointF(side, side) / (2 * ratio),
+                               markFor(pullDirection(board_, cell)));
+        }
+    }
+}
+
+void BoardView::paintCells(QPainter& painter, Rect cells) {
+    if (cells.isEmpty()) {
+        return;
+    }
+    if (camera().cellSize() >= smallestPicturedCell) {
+        for (const Point cell : cells) {
+            tiles_.paint(painter, shownAt(cell), camera().rectOf(cell), stateAt(cell));
+        }
+        return;
+    }
+    // One pixel for each cell, stretched, is many times quicker than 65,536 small pictures.
+    QImage pixels(static_cast<int>(cells.width()), static_cast<int>(cells.height()),
+                  QImage::Format_ARGB32_Premultiplied);
+    auto* pixel = reinterpret_cast<QRgb*>(pixels.bits());
+    for (const Point cell : cells) {
+        *pixel++ = tiles_.colourOf(shownAt(cell), stateAt(cell));
+    }
+    painter.drawImage(camera().rectOf(cells), pixels);
+}
+
+} // namespace linkleap

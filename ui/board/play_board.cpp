@@ -1,0 +1,388 @@
+#include "board/play_board.h"
+
+#include "shell/route_painter.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <numbers>
+
+using namespace std::chrono_literals;
+
+namespace linkleap {
+namespace {
+
+constexpr double flashLasts = 520;
+constexpr double flashFades = 160;
+
+double linkWidth(const Camera& camera) {
+    return std::clamp(camera.cellSize() * 0.11, 2.5, 8.0);
+}
+
+} // namespace
+
+PlayBoard::PlayBoard(QWidget* parent) : BoardView(parent) {
+    clock_.start();
+    frames_.setInterval(16ms);
+    frames_.setTimerType(Qt::PreciseTimer);
+    connect(&frames_, &QTimer::timeout, this, &PlayBoard::tick);
+    refusalTimer_.setSingleShot(true);
+    refusalTimer_.setInterval(4s);
+    connect(&refusalTimer_, &QTimer::timeout, this, &PlayBoard::clearMarks);
+    connect(this, &GridView::hoverChanged, this, [this] {
+        for (const auto& cell : {std::exchange(lastHovered_, hoveredCell()), hoveredCell()}) {
+            if (cell) {
+                updateCells({*cell, *cell});
+            }
+        }
+    });
+    // Zooming out stops at the whole board, so a stray turn of the wheel is put right by turning it back.
+    connect(this, &GridView::cameraChanged, this, [this, fittedSize = 0.0]() mutable {
+        if (isFitted()) {
+            fittedSize = camera().cellSize();
+        } else if (camera().cellSize() < fittedSize * 1.01) {
+            fitBoard();
+        }
+    });
+    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PlayBoard::applySpeed);
+    applySpeed();
+}
+
+void PlayBoard::applySpeed() {
+    constexpr std::array slownesses{1.0, 0.55, 1.0, 1.8};
+    const AnimationSpeed speed = settings::animation.get();
+    animated_ = speed != AnimationSpeed::None;
+    slowness_ = slownesses[static_cast<std::size_t>(speed)];
+    flashes_.clear();
+    motion_.settle(game_);
+}
+
+double PlayBoard::now() const {
+    return static_cast<double>(clock_.elapsed()) / slowness_;
+}
+
+void PlayBoard::setGame(Game game) {
+    game_ = std::move(game);
+    flashes_.clear();
+    motion_.settle(game_);
+    followGame();
+    fitBoard();
+}
+
+void PlayBoard::perform(const Action& action) {
+    if (const auto* pair = std::get_if<Pair>(&action)) {
+        flashes_.push_back({judgePair(game_.board(), *pair).link, now()});
+    }
+    game_.perform(action);
+    followGame();
+}
+
+void PlayBoard::goTo(std::size_t step) {
+    if (step == game_.step() + 1 && game_.canRedo()) {
+        perform(Action(game_.actions()[game_.step()]));
+        return;
+    }
+    flashes_.clear();
+    game_.goTo(step);
+    followGame();
+}
+
+void PlayBoard::followGame() {
+    selected_.reset();
+    clearMarks();
+    setBoard(game_.board());
+    if (animated_) {
+        motion_.follow(game_, now());
+    } else {
+        motion_.settle(game_);
+    }
+    if (isAnimating() && !frames_.isActive()) {
+        frames_.start();
+    }
+    emit changed();
+}
+
+void PlayBoard::tick() {
+    motion_.advance(now());
+    std::erase_if(flashes_, [this](const Flash& flash) { return now() > flash.begins + flashLasts; });
+    if (!isAnimating()) {
+        frames_.stop();
+    }
+    update();
+}
+
+void PlayBoard::setCovered(bool covered) {
+    covered_ = covered;
+    update();
+}
+
+void PlayBoard::setLocked(bool locked) {
+    if (std::exchange(locked_, locked) != locked) {
+        selected_.reset();
+        update();
+    }
+}
+
+void PlayBoard::clearMarks() {
+    remark_.reset();
+    litFace_.reset();
+    refusalTimer_.stop();
+    update();
+}
+
+void PlayBoard::showRemark(Remark remark) {
+    clearMarks();
+    remarked_.assign(board().bounds().area(), false);
+    for (const Point cell : remark.tiles) {
+        remarked_[board().bounds().indexOf(cell)] = true;
+    }
+    announce(remark.text);
+    remark_ = std::move(remark);
+}
+
+void PlayBoard::pointOut(Pair pair, Remark::Tone tone, const QString& text) {
+    showRemark({tone, text, {pair.first, pair.second}, findLink(game_.board(), pair)});
+    reveal(pair.second);
+    reveal(pair.first);
+    announce(tr("%1 Link %2 with %3.").arg(text, describeCell(pair.first), describeCell(pair.second)));
+}
+
+void PlayBoard::announce(const QString& text) {
+    setAccessibleDescription(text);
+}
+
+std::vector<Route> PlayBoard::shownLinks() const {
+    std::vector<Route> links;
+    std::ranges::transform(flashes_, std::back_inserter(links), &Flash::link);
+    return links;
+}
+
+QString PlayBoard::describeCell(Point cell) const {
+    return covered_ ? tr("hidden while paused") : BoardView::describeCell(cell);
+}
+
+void PlayBoard::choose(TileId tile) {
+    clearMarks();
+    const std::optional<TileId> first = std::exchange(selected_, std::nullopt);
+    if (first == tile) {
+        return;
+    }
+    if (!first || game_.faceOf(*first) != game_.faceOf(tile)) {
+        selected_ = tile;
+        announce(tr("Selected %1.").arg(describeCell(*game_.placeOf(tile))));
+        emit tileSelected();
+        return;
+    }
+    const Pair pair{*game_.placeOf(*first), *game_.placeOf(tile)};
+    PairRuling ruling = judgePair(game_.board(), pair);
+    if (ruling.kind != PairRuling::Kind::Removable) {
+        refuse(pair, std::move(ruling));
+        return;
+    }
+    flashes_.push_back({ruling.link, now()});
+    game_.perform(pair);
+    announce(tr("Pair removed. Tiles left: %1.").arg(game_.tilesLeft()));
+    emit pairRemoved();
+    followGame();
+}
+
+void PlayBoard::refuse(Pair pair, PairRuling ruling) {
+    Remark remark{.tone = Remark::Tone::Warning, .tiles = {pair.first, pair.second}};
+    if (ruling.kind == PairRuling::Kind::TooManySegments) {
+        remark.text =
+            tr("Needs %1 segments, %2 allowed").arg(ruling.link.moveCount()).arg(board().rules.segments);
+        remark.link = ruling.link;
+    } else {
+        remark.text = tr("No link: this tile is shut in");
+        remark.region = std::move(ruling.enclosure);
+    }
+    showRemark(std::move(remark));
+    refusalTimer_.start();
+    emit pairRefused();
+}
+
+void PlayBoard::lightTwins(std::optional<TileId> tile) {
+    const std::optional<Face> face = tile ? std::optional(game_.faceOf(*tile)) : std::nullopt;
+    const bool wasLit = litFace_ == face;
+    clearMarks();
+    if (!wasLit) {
+        litFace_ = face;
+    }
+}
+
+QPointF PlayBoard::pixelAt(QPointF place) const {
+    return camera().centreOf({}) + place * camera().cellSize();
+}
+
+QPointF PlayBoard::drawnCentreOf(TileId tile) const {
+    const auto moving = motion_.sprites().find(tile);
+    return moving == motion_.sprites().end() ? camera().centreOf(game_.placeOf(tile).value_or(Point{}))
+                                             : pixelAt(moving->second.place);
+}
+
+std::optional<PlayBoard::TileId> PlayBoard::tileUnder(QPointF pixel) const {
+    return motion_.tileSeenAt(game_, (pixel - camera().centreOf({})) / camera().cellSize());
+}
+
+void PlayBoard::mousePressEvent(QMouseEvent* event) {
+    removedAt_.reset();
+    const std::optional<TileId> tile = takesMoves() ? tileUnder(event->position()) : std::nullopt;
+    if (event->button() == Qt::RightButton && takesMoves()) {
+        lightTwins(tile);
+    } else if (event->button() == Qt::LeftButton && tile) {
+        const int tilesBefore = game_.tilesLeft();
+        const Point cell = camera().cellAt(event->position());
+        choose(*tile);
+        if (game_.tilesLeft() < tilesBefore) {
+            removedAt_ = cell;
+        }
+    } else if (event->button() == Qt::MiddleButton || !isFitted()) {
+        BoardView::mousePressEvent(event); // a slip of the hand must not drag a board that fits
+    }
+}
+
+void PlayBoard::mouseDoubleClickEvent(QMouseEvent* event) {
+    // Not if it made a refusal either: that would wipe the reason before it was read.
+    const Point cell = camera().cellAt(event->position());
+    const bool refusedHere = refusalTimer_.isActive() && remark_->tiles.back() == cell;
+    if (event->button() != Qt::LeftButton || (removedAt_ != cell && !refusedHere)) {
+        mousePressEvent(event);
+    }
+}
+
+void PlayBoard::activateCell(Point cell) {
+    if (const auto tile = game_.tileAt(cell); tile && takesMoves()) {
+        choose(*tile);
+    }
+}
+
+void PlayBoard::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && (selected_ || remark_ || litFace_)) {
+        selected_.reset();
+        clearMarks();
+    } else if (event->key() == Qt::Key_T && takesMoves()) {
+        lightTwins(game_.tileAt(cursorCell()));
+    } else {
+        BoardView::keyPressEvent(event);
+    }
+}
+
+Cell PlayBoard::shownAt(Point cell) const {
+    const Cell content = board().at(cell);
+    const bool hidden = content.isTile() && (covered_ || motion_.sprites().contains(*game_.tileAt(cell)));
+    return hidden ? Cell() : content;
+}
+
+TileState PlayBoard::stateAt(Point cell) const {
+    const auto tile = game_.tileAt(cell);
+    return tile ? stateOf(*tile, cell) : TileState::Plain;
+}
+
+TileState PlayBoard::stateOf(TileId tile, Point cell) const {
+    if (tile == selected_) {
+        return TileState::Selected;
+    }
+    if (remark_ && remarked_[board().bounds().indexOf(cell)]) {
+        return remark_->tone == Remark::Tone::Warning ? TileState::Warned : TileState::Lit;
+    }
+    if (game_.faceOf(tile) == litFace_) {
+        return TileState::Lit;
+    }
+    return hoveredCell() == cell && takesMoves() ? TileState::Hovered : TileState::Plain;
+}
+
+void PlayBoard::paintCells(QPainter& painter, Rect cells) {
+    BoardView::paintCells(painter, cells);
+    if (covered_) {
+        return;
+    }
+    const QPointF half = QPointF(camera().cellSize(), camera().cellSize()) / 2;
+    for (const bool leaving : {true, false}) {
+        for (const auto& [tile, sprite] : motion_.sprites()) {
+            if (sprite.leaving && leaving) {
+                paintLeaving(painter, tile, sprite);
+            } else if (!sprite.leaving && !leaving) {
+                const QPointF centre = pixelAt(sprite.place);
+                tiles().paint(painter, Cell::tile(game_.faceOf(tile)), QRectF(centre - half, centre + half),
+                              stateOf(tile, *game_.placeOf(tile)));
+            }
+        }
+    }
+}
+
+// The tile swells a little, shrinks away, and throws off sparks.
+void PlayBoard::paintLeaving(QPainter& painter, TileId tile, const TileMotion::Sprite& sprite) {
+    const double size = camera().cellSize();
+    const double t = sprite.progress;
+    const double scale = 1 + 0.9 * t - 1.9 * t * t;
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.translate(pixelAt(sprite.place));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(QColor(0xFF, 0xB8, 0x1F), 2 - 2 * t));
+    for (int spark = 0; spark < 8 && t > 0; ++spark) {
+        const double angle = (spark + 0.37 * tile) * std::numbers::pi / 4;
+        const double radius = size * (spark % 2 == 0 ? 0.09 : 0.06) * (1.1 - t);
+        painter.drawEllipse(QPointF(std::cos(angle), std::sin(angle)) * size * (0.35 + 0.55 * t), radius,
+                            radius);
+    }
+    painter.scale(scale, scale);
+    tiles().paint(painter, Cell::tile(game_.faceOf(tile)), QRectF(-size / 2, -size / 2, size, size),
+                  TileState::Selected);
+    painter.restore();
+}
+
+void PlayBoard::paintOverlay(QPainter& painter) {
+    if (covered_) {
+        return;
+    }
+    painter.setFont(scaledFont(font(), 1.1, QFont::Bold));
+    for (const Flash& flash : flashes_) {
+        paintFlash(painter, flash);
+    }
+    if (remark_) {
+        paintRemark(painter);
+    }
+}
+
+void PlayBoard::paintFlash(QPainter& painter, const Flash& flash) const {
+    const QPolygonF line = polylineOf(flash.link, camera());
+    painter.setOpacity(animated_ ? std::clamp((flash.begins + flashLasts - now()) / flashFades, 0.0, 1.0)
+                                 : 1);
+    paintPolyline(painter, line, theme().accent, linkWidth(camera()));
+    paintLabel(painter, QString::number(flash.link.moveCount()), labelPositionOn(line), rect(),
+               theme().accent, theme().onAccent);
+    painter.setOpacity(1);
+}
+
+void PlayBoard::paintRemark(QPainter& painter) const {
+    const bool warns = remark_->tone == Remark::Tone::Warning;
+    const QColor colour = warns ? theme().danger : theme().accent;
+    paintRegion(painter, remark_->region, camera(), colour);
+    QPolygonF line;
+    if (remark_->link) {
+        line = polylineOf(*remark_->link, camera());
+        // It stops at the edges of its tiles, which the player has yet to recognise.
+        const auto shorten = [&](QPointF& end, QPointF next) {
+            end += (next - end) / QLineF(end, next).length() * camera().cellSize() * 0.4;
+        };
+        shorten(line.first(), line[1]);
+        shorten(line.last(), line[line.size() - 2]);
+        paintPolyline(painter, line, colour, linkWidth(camera()), warns ? Qt::DotLine : Qt::SolidLine);
+    }
+    if (remark_->text.isEmpty() || remark_->tiles.empty()) {
+        return;
+    }
+    QRectF subject =
+        camera().rectOf(remark_->region.empty() ? remark_->tiles.front() : remark_->region.front());
+    if (remark_->link) {
+        subject = subject.united(camera().rectOf(remark_->link->end())).united(line.boundingRect());
+    }
+    const QRectF within = rect().adjusted(4, 2, -4, -2);
+    const QPointF place =
+        sentencePositionFor(painter, remark_->text, subject, line, camera(), within,
+                            [this](Point cell) { return game().board().at(cell).isTile(); });
+    paintLabel(painter, remark_->text, place, within, colour, theme().onAccent);
+}
+
+} // namespace linkleap

@@ -1,0 +1,162 @@
+#include "board/tile_painter.h"
+
+#include <QPainter>
+
+using namespace std::chrono_literals;
+
+namespace linkleap {
+namespace {
+
+constexpr std::int64_t mostPixelsKept = 16'000'000;
+/// A frame draws this many new faces however slow the machine is, and more while it has time.
+constexpr int facesInEveryFrame = 10;
+constexpr auto drawingTimeInFrame = 8ms;
+
+std::int64_t pixelsIn(const QPixmap& pixmap) {
+    return std::int64_t{pixmap.width()} * pixmap.height();
+}
+
+} // namespace
+
+TilePainter::TilePainter() : set_(&TileSet::of(settings::tileStyle.get())) {}
+
+void TilePainter::setLabels(const std::vector<std::string>& labels) {
+    if (labels_ == labels) {
+        return;
+    }
+    labels_ = labels;
+    const std::vector<FaceLook> before = std::exchange(looks_, chooseLooks(labels_, *set_));
+    std::erase_if(images_, [&](const auto& entry) {
+        const int face = entry.first.first;
+        const bool changed = face >= 0 && (face >= std::ssize(looks_) || looks_[face] != before[face]);
+        pixelsKept_ -= changed ? pixelsIn(entry.second) : 0;
+        return changed;
+    });
+}
+
+void TilePainter::setStyle(TileStyle style) {
+    if (std::exchange(set_, &TileSet::of(style)) != &TileSet::of(style)) {
+        looks_ = chooseLooks(labels_, *set_);
+        forgetImages();
+    }
+}
+
+void TilePainter::forgetImages() {
+    images_.clear();
+    pixelsKept_ = 0;
+}
+
+void TilePainter::beginFrame() {
+    frame_ = Frame{QDeadlineTimer(drawingTimeInFrame, Qt::PreciseTimer)};
+}
+
+bool TilePainter::endFrame() {
+    const std::optional<Frame> ended = std::exchange(frame_, std::nullopt);
+    return !ended || ended->isComplete;
+}
+
+bool TilePainter::hasTimeForFace() {
+    if (frame_ && ++frame_->facesDrawn > facesInEveryFrame && frame_->deadline.hasExpired()) {
+        frame_->isComplete = false;
+    }
+    return !frame_ || frame_->isComplete;
+}
+
+template <class Draw>
+const QPixmap& TilePainter::kept(Key key, int side, Draw draw) {
+    QPixmap& pixmap = images_[key];
+    if (pixmap.width() != side) {
+        pixelsKept_ -= pixelsIn(pixmap);
+        pixmap = draw();
+        pixelsKept_ += pixelsIn(pixmap);
+    }
+    return pixmap;
+}
+
+const QPixmap& TilePainter::image(Cell cell, int side, TileState state) {
+    if (pixelsKept_ > mostPixelsKept) {
+        forgetImages();
+        frame_.reset(); // or a view that needs more than can be kept would never be complete
+    }
+    if (!cell.hasFace()) {
+        return kept({cell.isWall() ? wall : undealt, state}, side,
+                    [&] { return drawFaceless(cell, side, state); });
+    }
+    const auto blankTile = [&]() -> const QPixmap& {
+        return kept({blank, state}, side, [&] { return drawBlankTile(side, state); });
+    };
+    const Key key{cell.face(), state};
+    if (const QPixmap& old = images_[key]; old.width() == side || !hasTimeForFace()) {
+        return old.isNull() ? blankTile() : old;
+    }
+    return kept(key, side, [&] { return drawFaceOn(blankTile(), looks_[cell.face()], *set_); });
+}
+
+void TilePainter::paint(QPainter& painter, Cell cell, const QRectF& area, TileState state) {
+    if (cell.isEmpty()) {
+        return;
+    }
+    const double ratio = painter.device()->devicePixelRatioF();
+    if (area.width() * ratio < smallestDetailed) {
+        painter.fillRect(area, QColor(colourOf(cell, state)));
+        return;
+    }
+    // Set on whole device pixels, so that an image of the right size is copied and not resampled.
+    const int side = static_cast<int>(area.width() * ratio + 0.01);
+    const QPointF corner(std::floor(area.left() * ratio + 0.5) / ratio,
+                         std::floor(area.top() * ratio + 0.5) / ratio);
+    const QPixmap& pixmap = image(cell, side, state);
+    painter.drawPixmap(QRectF(corner, QSizeF(side, side) / ratio), pixmap, pixmap.rect());
+}
+
+QRgb TilePainter::colourOf(Cell cell, TileState state) const {
+    if (cell.isEmpty()) {
+        return 0;
+    }
+    if (cell.hasFace() && state == TileState::Plain) {
+        return set_->colour(looks_[cell.face()].slot % set_->size());
+    }
+    return flatColourOf(cell, state);
+}
+
+QString TilePainter::describe(Cell cell) const {
+    if (cell.isEmpty()) {
+        return tr("empty");
+    }
+    if (!cell.hasFace()) {
+        return cell.isWall() ? tr("wall") : tr("tile to be dealt");
+    }
+    const FaceLook& look = looks_[cell.face()];
+    if (!look.text.isEmpty()) {
+        return look.text;
+    }
+    const QString name = set_->name(look.slot % set_->size());
+    return look.slot < set_->size() ? name : name + u' ' + QString::number(look.slot / set_->size() + 1);
+}
+
+QPixmap boardThumbnail(const Board& board, QSize size, double devicePixelRatio, bool hideFaces) {
+    QPixmap thumbnail(size * devicePixelRatio);
+    thumbnail.fill(Qt::transparent);
+    double side = std::min({thumbnail.width() / std::max(1.0, 1.0 * board.width()),
+                            thumbnail.height() / std::max(1.0, 1.0 * board.height()), 40 * devicePixelRatio});
+    side = side >= 3 ? std::floor(side) : side;
+    const QPointF origin =
+        QRectF(thumbnail.rect()).center() - QPointF(board.width(), board.height()) * (side / 2);
+    const double gap = side >= 3 && side < TilePainter::smallestDetailed ? 1 : 0;
+    TilePainter tiles;
+    if (!hideFaces) {
+        tiles.setLabels(board.labels());
+    }
+    QPainter painter(&thumbnail);
+    for (const Point cell : board.bounds()) {
+        const QPointF corner =
+            origin + QPointF(static_cast<double>(cell.x - 1), static_cast<double>(cell.y - 1)) * side;
+        tiles.paint(painter, hideFaces && board.at(cell).isTile() ? Cell::undealt() : board.at(cell),
+                    QRectF(corner, QSizeF(side - gap, side - gap)));
+    }
+    painter.end();
+    thumbnail.setDevicePixelRatio(devicePixelRatio);
+    return thumbnail;
+}
+
+} // namespace linkleap

@@ -1,0 +1,154 @@
+#include "play/level_card.h"
+
+#include "board/tile_painter.h"
+#include "play/campaign.h"
+#include "play/level_map.h"
+#include "shell/theme.h"
+
+#include <QEvent>
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr QSize levelPictureSize(128, 100);
+/// Room round the card for its shadow and the focus ring.
+constexpr int rim = 4;
+constexpr int padding = 5;
+constexpr int starSide = 16;
+/// Smaller faces are a blur, where their plain colours make a picture.
+constexpr int smallestWithFace = 15;
+constexpr double cornerRadius = 10;
+
+} // namespace
+
+LevelCard::LevelCard(int level, const CampaignProgress& progress)
+    : level_(level), stars_(progress.starsOf(level)), open_(progress.isOpen(level)),
+      next_(level == progress.nextLevel() && stars_ == 0) {
+    setText(levelTitle(level));
+    QString name = tr("Level %1, %2, locked");
+    if (stars_ > 0) {
+        name = tr("Level %1, %2, %3 of 3 stars");
+    } else if (open_) {
+        name = tr("Level %1, %2, not yet won");
+    }
+    name = name.arg(level + 1).arg(text());
+    setAccessibleName(stars_ > 0 ? name.arg(stars_) : name);
+    if (open_) {
+        setCursor(Qt::PointingHandCursor);
+    } else {
+        setToolTip(tr("Win more of the earlier levels to open this one. You may skip two."));
+        setAccessibleDescription(toolTip());
+    }
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+QSize LevelCard::sizeHint() const {
+    return levelPictureSize + QSize(2, 2) * (rim + padding) +
+           QSize(0, fontMetrics().height() + starSide + 14);
+}
+
+void LevelCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::of(palette());
+    const QRectF card = rect().adjusted(rim, rim, -rim, -rim);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    if (open_) {
+        painter.setBrush(QColor(0, 0, 0, 36));
+        painter.drawRoundedRect(card.adjusted(0, 2, 0, 2), cornerRadius, cornerRadius);
+    }
+    painter.setBrush(open_ ? theme.card : theme.table);
+    painter.setPen(open_ && underMouse() ? QPen(theme.accent, 1.5) : QPen(theme.gridLine, open_ ? 0.5 : 1));
+    painter.drawRoundedRect(card, cornerRadius, cornerRadius);
+    if (hasFocus()) {
+        painter.setPen(QPen(theme.accent, 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(card.adjusted(-1, -1, 1, 1), cornerRadius + 1, cornerRadius + 1);
+    }
+
+    const QRect picture(QPoint(rim + padding, rim + padding + 2), levelPictureSize);
+    if (thumbnail_.isNull() || thumbnail_.devicePixelRatio() != devicePixelRatioF()) {
+        thumbnail_ = makeThumbnail();
+    }
+    painter.drawPixmap(picture.topLeft(), thumbnail_);
+
+    const QRect title(picture.left(), picture.bottom() + 6, picture.width(), fontMetrics().height());
+    painter.setFont(scaledFont(font(), 1, open_ ? QFont::DemiBold : QFont::Normal));
+    painter.setPen(open_ ? theme.text : theme.mutedText);
+    painter.drawText(title, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, title.width()));
+
+    const QPoint foot(width() / 2, title.bottom() + 4);
+    if (open_) {
+        painter.drawPixmap(foot - QPoint(3 * starSide / 2, 0),
+                           starsPicture(stars_, starSide, devicePixelRatioF()));
+    } else {
+        painter.setOpacity(0.6);
+        themedIcon(u"lock"_s).paint(&painter, {foot - QPoint(starSide / 2, 0), QSize(starSide, starSide)});
+        painter.setOpacity(1);
+    }
+    paintBadge(painter, card.bottomLeft() + QPointF(padding + 1, -padding - 1));
+}
+
+void LevelCard::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        thumbnail_ = {};
+    }
+    QAbstractButton::changeEvent(event);
+}
+
+QPixmap LevelCard::makeThumbnail() const {
+    const Board board = levelAt(level_).board;
+    const double ratio = devicePixelRatioF();
+    const int side =
+        std::min(levelPictureSize.width() / board.width(), levelPictureSize.height() / board.height());
+    if (open_ && side >= smallestWithFace) {
+        return boardThumbnail(board, levelPictureSize, ratio);
+    }
+    const Theme& theme = Theme::of(palette());
+    TilePainter tiles;
+    tiles.setLabels(board.labels());
+    const auto colourOf = [&](Cell cell) {
+        if (!open_) {
+            return withAlpha(theme.mutedText, cell.isWall() ? 0.7 : 0.32);
+        }
+        const QColor colour = tiles.colourOf(cell);
+        return theme.dark && colour.value() < 110 ? colour.lighter(170) : colour;
+    };
+    QPixmap mosaic(levelPictureSize * ratio);
+    mosaic.setDevicePixelRatio(ratio);
+    mosaic.fill(Qt::transparent);
+    QPainter painter(&mosaic);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    const QSize margin = (levelPictureSize - QSize(board.width(), board.height()) * side) / 2;
+    painter.translate(margin.width(), margin.height());
+    for (const Point cell : board.bounds()) {
+        if (!board.at(cell).isEmpty()) {
+            const QPoint corner = QPoint(static_cast<int>(cell.x - 1), static_cast<int>(cell.y - 1)) * side;
+            painter.setBrush(colourOf(board.at(cell)));
+            painter.drawRoundedRect(QRect(corner, QSize(side - 1, side - 1)), side / 6.0, side / 6.0);
+        }
+    }
+    return mosaic;
+}
+
+void LevelCard::paintBadge(QPainter& painter, QPointF corner) const {
+    const Theme& theme = Theme::of(palette());
+    painter.setFont(scaledFont(font(), 0.85, QFont::Bold));
+    const double side = painter.fontMetrics().height() + 5;
+    const QRectF badge(corner.x(), corner.y() - side, side, side);
+    if (next_) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.accent);
+        painter.drawEllipse(badge);
+    }
+    painter.setPen(next_ ? theme.onAccent : theme.mutedText);
+    painter.drawText(badge, Qt::AlignCenter, QString::number(level_ + 1));
+}
+
+} // namespace linkleap

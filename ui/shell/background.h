@@ -1,0 +1,70 @@
+#pragma once
+
+#include "shell/worker_pool.h"
+
+#include <optional>
+#include <stop_token>
+
+namespace linkleap {
+
+/// The asker's hold on work in the background. Dropping it, or putting another in its place, cancels the
+/// work, and its answer never comes. So a receiver may use whatever owns its question.
+class [[nodiscard]] Question {
+public:
+    Question() = default;
+    explicit Question(std::stop_source source) : source_(std::move(source)) {}
+    Question(Question&& other) noexcept = default;
+    Question& operator=(Question&& other) noexcept {
+        cancel();
+        source_ = std::move(other.source_);
+        return *this;
+    }
+    ~Question() { cancel(); }
+
+    void cancel() { source_.request_stop(); }
+    /// Asked, and neither answered nor cancelled. It is false by the time that the receiver is called.
+    bool isPending() const { return source_.stop_possible() && !source_.stop_requested(); }
+
+private:
+    std::stop_source source_{std::nostopstate};
+};
+
+/// Does slow work off the GUI thread, and brings its answers back.
+class Background : public QObject {
+    Q_OBJECT
+
+public:
+    /// Cancels everything and waits for the workers to notice.
+    ~Background() override;
+
+    /// Runs `work(std::stop_token)` on a worker, so it must own copies of all that it reads. Its result goes
+    /// to `receiver` on this thread. If it throws, `failed` is emitted and `ifFailed` goes there, if given.
+    template <class Work, class Receiver, class Answer = std::invoke_result_t<Work, std::stop_token>>
+    Question ask(Work work, Receiver receiver, std::optional<std::type_identity_t<Answer>> ifFailed = {}) {
+        const auto deliveryOf = [receiver = std::move(receiver)](Answer answer) -> Delivery {
+            return [receiver, answer = std::move(answer)]() mutable { receiver(std::move(answer)); };
+        };
+        return start([work = std::move(work),
+                      deliveryOf](const std::stop_token& stop) mutable { return deliveryOf(work(stop)); },
+                     ifFailed ? deliveryOf(*std::move(ifFailed)) : Delivery([] {}));
+    }
+
+    /// No question is pending.
+    bool isIdle() const;
+
+signals:
+    void failed(const QString& cause);
+
+private:
+    using Delivery = std::function<void()>;
+    using Job = std::function<Delivery(const std::stop_token&)>;
+
+    Question start(Job job, Delivery ifFailed);
+
+    /// A question that has been answered counts as stopped, as a cancelled one does.
+    std::vector<std::stop_source> asked_;
+    /// Far more threads than cores, so that a quick question never queues behind a slow one.
+    WorkerPool workers_{32};
+};
+
+} // namespace linkleap

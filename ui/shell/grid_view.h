@@ -1,0 +1,90 @@
+#pragma once
+
+#include "shell/camera.h"
+#include "shell/theme.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace linkleap {
+
+/// A view of square cells, and the way that every mode moves about in one. The wheel and a pinch zoom about
+/// the pointer; a drag pans; the arrow keys move a cursor, and Enter or Space activates its cell.
+///
+/// A subclass paints, and passes on the mouse events that it does not want: any drag that it lets
+/// through pans the view.
+class GridView : public QWidget {
+    Q_OBJECT
+
+public:
+    GridView(Camera::YAxis yAxis, QWidget* parent);
+
+    const Camera& camera() const { return camera_; }
+    const Theme& theme() const { return Theme::of(palette()); }
+    Rect visibleCells() const { return camera_.cellsIn(rect()); }
+
+    /// Shows all of `cells`, as large as they fit, and keeps them so through resizes until the user moves.
+    void fit(Rect cells, double largestCell = 96);
+    /// Zooms about the middle of the view.
+    void zoomBy(double factor);
+    /// Pans as little as will show the cell.
+    void reveal(Point cell);
+
+    const std::optional<Point>& hoveredCell() const { return hovered_; }
+    Point cursorCell() const { return cursor_; }
+    void setCursorCell(Point cell);
+    /// The cursor shows from the first key press until the next click.
+    bool showsCursor() const { return cursorShown_ && hasFocus(); }
+
+signals:
+    void cameraChanged();
+    void hoverChanged();
+    void cursorMoved();
+
+protected:
+    void setZoomRange(double smallestCell, double largestCell);
+    /// Keeps the cursor within `cells`, and some of them in view.
+    void setExtent(std::optional<Rect> cells);
+    /// Pixels that `fit` leaves free around the cells.
+    void setFitMargins(QMarginsF margins);
+    bool isFitted() const { return fitted_.has_value(); }
+
+    virtual void activateCell(Point /*cell*/) {}
+    void paintCursor(QPainter& painter) const;
+
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Fit {
+        Rect cells;
+        double largestCell;
+    };
+
+    void applyFit();
+    void zoomAbout(double factor, QPointF anchor);
+    void panBy(QPointF pixels);
+    void finishUserMove();
+    void setHovered(std::optional<Point> cell);
+    std::optional<Point> cursorTargetOf(const QKeyEvent& key) const;
+
+    Camera camera_;
+    double smallestCell_ = 2;
+    double largestCell_ = 160;
+    QMarginsF fitMargins_{8, 8, 8, 8};
+    std::optional<Fit> fitted_;
+    std::optional<Rect> extent_;
+    std::optional<QPointF> dragFrom_;
+    bool panning_ = false;
+    std::optional<Point> hovered_;
+    Point cursor_;
+    bool cursorShown_ = false;
+};
+
+} // namespace linkleap

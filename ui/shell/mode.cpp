@@ -1,0 +1,58 @@
+#include "shell/mode.h"
+
+#include "shell/theme.h"
+
+#include <QMenu>
+#include <QMessageBox>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+
+QAction* Mode::makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& shortcuts,
+                          const std::function<void()>& triggered) {
+    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
+    // A standard key may stand for one that is also listed, and Qt fires neither of two equal shortcuts.
+    QList<QKeySequence> distinct;
+    for (const QKeySequence& keys : shortcuts) {
+        if (!keys.isEmpty() && !distinct.contains(keys)) {
+            distinct.append(keys);
+        }
+    }
+    action->setShortcuts(distinct);
+    // Chinese puts a menu's accelerator in brackets after the text, and a button has no use for it.
+    static const QRegularExpression menuMarks(uR"(\(&\w\)|&|…)"_s);
+    action->setIconText(QString(text).remove(menuMarks));
+    action->setToolTip(action->iconText());
+    if (!distinct.isEmpty()) {
+        action->setToolTip(
+            u"%1 (%2)"_s.arg(action->toolTip(), distinct.first().toString(QKeySequence::NativeText)));
+    }
+    connect(action, &QAction::triggered, this, triggered);
+    return action;
+}
+
+QMenu* Mode::addMenu(const QString& title, const QList<QAction*>& actions) {
+    auto* menu = new QMenu(title, this);
+    for (QAction* action : actions) {
+        if (action == nullptr) {
+            menu->addSeparator();
+        } else {
+            menu->addAction(action);
+        }
+    }
+    menus_.append(menu);
+    return menu;
+}
+
+void showProblem(QWidget* parent, const QString& summary, const QString& cause) {
+    // Not in the informative text, which Qt 6.4 may take for markup whatever the format.
+    auto* box = new QMessageBox(QMessageBox::Warning, QString(), summary + u"\n\n"_s + cause, QMessageBox::Ok,
+                                parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace linkleap

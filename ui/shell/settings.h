@@ -1,0 +1,57 @@
+#pragma once
+
+#include "shell/theme.h"
+
+#include <QObject>
+#include <QSettings>
+
+namespace linkleap {
+
+/// Tells the open views when any setting has changed.
+class SettingsNotifier : public QObject {
+    Q_OBJECT
+
+public:
+    static SettingsNotifier* instance();
+
+signals:
+    void changed();
+};
+
+/// A stored choice among the values from `T{}` to `last`. Enumerators are stored by number, so a new one
+/// goes at the end.
+template <class T>
+struct Setting {
+    const char* key;
+    T fallback;
+    T last;
+
+    T get() const {
+        bool isNumber = false;
+        const int stored = QSettings().value(QLatin1StringView(key)).toInt(&isNumber);
+        return isNumber && 0 <= stored && stored <= static_cast<int>(last) ? static_cast<T>(stored)
+                                                                           : fallback;
+    }
+
+    void set(T value) const {
+        QSettings().setValue(QLatin1StringView(key), static_cast<int>(value));
+        emit SettingsNotifier::instance()->changed();
+    }
+};
+
+enum class TileStyle : std::uint8_t { Pictures, Mahjong };
+enum class AnimationSpeed : std::uint8_t { None, Fast, Normal, Slow };
+enum class Language : std::uint8_t { System, English, Chinese };
+
+namespace settings {
+
+inline constexpr Setting<ColourScheme> colourScheme{"colourScheme", ColourScheme::System, ColourScheme::Dark};
+inline constexpr Setting<TileStyle> tileStyle{"tileStyle", TileStyle::Pictures, TileStyle::Mahjong};
+inline constexpr Setting<AnimationSpeed> animation{"animation", AnimationSpeed::Normal, AnimationSpeed::Slow};
+inline constexpr Setting<Language> language{"language", Language::System, Language::Chinese};
+inline constexpr Setting<bool> sound{"sound", true, true};
+inline constexpr Setting<bool> coach{"coach", false, true};
+inline constexpr Setting<bool> pauseWhenAway{"pauseWhenAway", true, true};
+
+} // namespace settings
+} // namespace linkleap
