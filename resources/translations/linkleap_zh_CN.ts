@@ -1106,6 +1106,14 @@
     </message>
 </context>
 <context>
+    <name>Translations</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of your language, in your language</extracomment>
+        <translation>简体中文</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>1 move</source>
@@ -1973,6 +1981,21 @@
     <message>
         <source>Faces</source>
         <translation>牌面</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::FileSaver</name>
+    <message>
+        <source>Replace File</source>
+        <translation>替换文件</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -3331,16 +3354,14 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>不限段数</translation>
     </message>
     <message>
-        <source>Straight links only</source>
-        <translation>只能直连</translation>
-    </message>
-    <message>
-        <source>Up to %1 segments</source>
-        <translation>最多 %1 段</translation>
-    </message>
-    <message>
         <source>Closed border</source>
         <translation>边界封闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n segment(s)</source>
+        <translation>
+            <numerusform>最多 %n 段</numerusform>
+        </translation>
     </message>
 </context>
 <context>

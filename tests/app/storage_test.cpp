@@ -212,7 +212,7 @@ private slots:
         store(QSettings().fileName(), readFile(fixture("version-1.ini")));
         QCOMPARE(settings::tileStyle.get(), TileStyle::Mahjong);
         QCOMPARE(settings::animation.get(), AnimationSpeed::Fast);
-        QCOMPARE(settings::language.get(), Language::Chinese);
+        QCOMPARE(settings::language.get(), u"zh_CN"_s);
         const Board shape = boardOf("? ? # / ? ? .", {.gravity = Gravity::Down});
         QCOMPARE(GameSetup::stored(), (GameSetup{shape, 2, Difficulty::Hard, Pace::Relaxed}));
 

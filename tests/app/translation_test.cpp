@@ -1,5 +1,6 @@
 #include "app/main_window.h"
-#include "app/translations.h"
+#include "board/rules_editor.h"
+#include "shell/translations.h"
 #include "support/gui_test.h"
 #include "support/suite.h"
 
@@ -18,19 +19,23 @@ namespace {
 struct Message {
     QString context;
     QString source;
+    bool isPlural = false;
 };
 
 std::vector<Message> readMessages(QIODevice& tsFile) {
     std::vector<Message> messages;
     QString context;
+    bool isPlural = false;
     for (QXmlStreamReader xml(&tsFile); !xml.atEnd();) {
         if (xml.readNext() != QXmlStreamReader::StartElement) {
             continue;
         }
         if (xml.name() == u"name") {
             context = xml.readElementText();
+        } else if (xml.name() == u"message") {
+            isPlural = xml.attributes().hasAttribute(u"numerus"_s);
         } else if (xml.name() == u"source") {
-            messages.push_back({context, xml.readElementText()});
+            messages.push_back({context, xml.readElementText(), isPlural});
         }
     }
     return messages;
@@ -46,7 +51,7 @@ QStringList matchesOf(const QRegularExpression& pattern, const QString& text) {
 
 /// What a translation must keep of its source: the placeholders, and the letter of the accelerator.
 QStringList fixedParts(const QString& text) {
-    static const QRegularExpression part(uR"(%L?\d+|&\w)"_s);
+    static const QRegularExpression part(uR"(%L?(\d+|N)|&\w)"_s);
     QStringList parts = matchesOf(part, text.toUpper());
     parts.sort();
     parts.removeDuplicates();
@@ -121,22 +126,42 @@ private slots:
         const std::vector<Message> messages = readMessages(extracted);
         QVERIFY(!messages.empty());
 
-        QTranslator chinese;
-        QVERIFY(chinese.load(u":/translations/linkleap_zh_CN.qm"_s));
         QStringList faults;
-        for (const auto& [context, source] : messages) {
-            const QString text = chinese.translate(qUtf8Printable(context), qUtf8Printable(source));
-            if (text.isEmpty()) {
-                faults << u"not translated in %1: %2"_s.arg(context, source);
-            } else if (fixedParts(text) != fixedParts(source)) {
-                faults << u"other placeholders or accelerator in %1: %2"_s.arg(context, source);
+        for (const QString& language : Translations::languages()) {
+            QTranslator translator;
+            QVERIFY(translator.load(u":/translations/linkleap_%1.qm"_s.arg(language)));
+            for (const auto& [context, source, isPlural] : messages) {
+                if (language == u"en" && !isPlural) {
+                    continue;
+                }
+                const QString text = translator.translate(qUtf8Printable(context), qUtf8Printable(source),
+                                                          nullptr, isPlural ? 5 : -1);
+                if (text.isEmpty()) {
+                    faults << u"%1 lacks, in %2: %3"_s.arg(language, context, source);
+                } else if (fixedParts(text) != fixedParts(source)) {
+                    faults << u"%1 has other placeholders or accelerator in %2: %3"_s.arg(language, context,
+                                                                                          source);
+                }
             }
         }
         QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join(u'\n')));
     }
 
+    void eachLanguageIsFoundAndGoesByItsOwnName() {
+        QVERIFY(Translations::languages().contains(u"en") && Translations::languages().contains(u"zh_CN"));
+        QCOMPARE(Translations::nameOf(u"en"_s), u"English"_s);
+        QCOMPARE(Translations::nameOf(u"zh_CN"_s), u"简体中文"_s);
+    }
+
+    void pluralsFollowTheLanguage() {
+        QCOMPARE(RulesEditor::summaryOf({.segments = 1}), u"Straight links only"_s);
+        QCOMPARE(RulesEditor::summaryOf({.segments = 2}), u"Up to 2 segments"_s);
+        speak(u"zh_CN"_s);
+        QCOMPARE(RulesEditor::summaryOf({.segments = 1}), u"最多 1 段"_s);
+    }
+
     void buttonsLeaveOutTheMenuAccelerator() {
-        const Translations chinese(Language::Chinese);
+        speak(u"zh_CN"_s);
         MainWindow window;
         window.showPage(Page::Play);
         const QAction* newGame = actionCalled(window, u"新游戏(&N)…"_s);
@@ -145,7 +170,7 @@ private slots:
     }
 
     void theWindowShowsNoEnglish() {
-        const Translations chinese(Language::Chinese);
+        speak(u"zh_CN"_s);
         MainWindow window;
         window.showPage(Page::Play);
         QVERIFY(showAndActivate(window));

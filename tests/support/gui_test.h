@@ -1,7 +1,9 @@
 #pragma once
 
+#include "shell/fresh_seeds.h"
 #include "shell/grid_view.h"
 #include "shell/theme.h"
+#include "shell/translations.h"
 #include "support/printing.h"
 
 #include <QApplication>
@@ -19,6 +21,9 @@ protected:
     /// Call from the test's init().
     void startAfresh() {
         useScratchHome();
+        speak(QStringLiteral("en"));
+        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates)); // not the machine's region
+        freshSeeds().seed(1);
         // The offscreen platform says of itself that it cannot raise windows and the like.
         QTest::failOnWarning(QRegularExpression(QStringLiteral("^(?!This plugin does not support)")));
     }
@@ -34,10 +39,13 @@ protected:
         applyColourScheme(ColourScheme::Light);
     }
 
+    void speak(const QString& language) { translations_.emplace(language); }
+
     QString scratchFile(const QString& name) const { return home_->filePath(name); }
 
 private:
     std::optional<QTemporaryDir> home_;
+    std::optional<Translations> translations_;
 };
 
 /// Waits end as soon as their condition holds. The limit only ends a test that has hung, so it is far beyond

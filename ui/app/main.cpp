@@ -1,6 +1,7 @@
 #include "app/main_window.h"
-#include "app/translations.h"
 #include "designer/design_files.h"
+#include "shell/settings.h"
+#include "shell/translations.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -14,7 +15,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName(u"linkleap"_s);
     QCoreApplication::setApplicationVersion(QLatin1StringView(LINKLEAP_VERSION));
     QGuiApplication::setApplicationDisplayName(u"Linkleap"_s);
-    QGuiApplication::setWindowIcon(QIcon(u":/icons/linkleap.svg"_s));
+    QGuiApplication::setWindowIcon(svgIcon(u"linkleap"_s));
     QSettings::setDefaultFormat(QSettings::IniFormat);
 
     QCommandLineParser arguments;
@@ -34,7 +35,7 @@ int main(int argc, char** argv) {
     auto page = files.isEmpty() && DesignFiles::hasWorkToRecover() ? MainWindow::Page::Design
                                                                    : MainWindow::Page::Play;
     for (bool reopen = true; std::exchange(reopen, false);) {
-        const Language language = settings::language.get();
+        const QString language = settings::language.get();
         const Translations translations(language);
         MainWindow window;
         QObject::connect(

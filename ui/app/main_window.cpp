@@ -82,7 +82,7 @@ void MainWindow::addPageButton(Page page, const QString& title, const QString& i
 void MainWindow::makeSharedMenus() {
     fileMenu_ = new QMenu(tr("&File"), this);
     open_ = new QAction(themedIcon(u"open"_s), tr("&Open…"), this);
-    open_->setShortcut(QKeySequence::Open);
+    open_->setShortcuts(QKeySequence::Open);
     connect(open_, &QAction::triggered, this, &MainWindow::askForFile);
     quit_ = new QAction(tr("&Quit"), this);
     quit_->setShortcut(Qt::CTRL | Qt::Key_Q);

@@ -1,6 +1,7 @@
 #include "app/settings_menu.h"
 
 #include "shell/sounds.h"
+#include "shell/translations.h"
 
 #include <QActionGroup>
 
@@ -12,8 +13,7 @@ SettingsMenu::SettingsMenu(QWidget* parent) : QMenu(tr("&Settings"), parent) {
     addChoice(tr("&Tiles"), settings::tileStyle, {tr("Pictures"), tr("Mahjong")});
     addChoice(tr("&Colours"), settings::colourScheme, {tr("Follow the system"), tr("Light"), tr("Dark")});
     addChoice(tr("&Animation"), settings::animation, {tr("None"), tr("Fast"), tr("Normal"), tr("Slow")});
-    // Each language goes by its own name, so that it can be found from the other.
-    addChoice(tr("&Language"), settings::language, {tr("Follow the system"), u"English"_s, u"简体中文"_s});
+    addLanguages();
     addSeparator();
     if (Sounds::isBuiltIn()) {
         addSwitch(tr("&Sound"), settings::sound)->setShortcut(Qt::CTRL | Qt::Key_M);
@@ -41,6 +41,24 @@ void SettingsMenu::addChoice(const QString& title, const Setting<T>& setting, co
     }
     connect(menu, &QMenu::aboutToShow, this, [setting, group] {
         group->actions().at(static_cast<qsizetype>(setting.get()))->setChecked(true);
+    });
+}
+
+void SettingsMenu::addLanguages() {
+    QMenu* menu = addMenu(tr("&Language"));
+    auto* group = new QActionGroup(menu);
+    const QStringList codes = QStringList{QString()} + Translations::languages();
+    for (const QString& code : codes) {
+        QAction* action =
+            menu->addAction(code.isEmpty() ? tr("Follow the system") : Translations::nameOf(code), this,
+                            [code] { settings::language.set(code); });
+        action->setCheckable(true);
+        group->addAction(action);
+    }
+    connect(menu, &QMenu::aboutToShow, this, [codes, group] {
+        group->actions()
+            .at(std::max<qsizetype>(0, codes.indexOf(settings::language.get())))
+            ->setChecked(true);
     });
 }
 

@@ -16,6 +16,7 @@ private:
     /// `choices` are in the order of the setting's enumerators.
     template <class T>
     void addChoice(const QString& title, const Setting<T>& setting, const QStringList& choices);
+    void addLanguages();
     QAction* addSwitch(const QString& title, const Setting<bool>& setting);
 };
 

@@ -1,5 +1,6 @@
 #include "board/play_board.h"
 
+#include "shell/announce.h"
 #include "shell/route_painter.h"
 
 #include <QMouseEvent>
@@ -136,7 +137,7 @@ void PlayBoard::showRemark(Remark remark) {
     for (const Point cell : remark.tiles) {
         remarked_[board().bounds().indexOf(cell)] = true;
     }
-    announce(remark.text);
+    announce(*this, remark.text);
     remark_ = std::move(remark);
 }
 
@@ -144,11 +145,7 @@ void PlayBoard::pointOut(Pair pair, Remark::Tone tone, const QString& text) {
     showRemark({tone, text, {pair.first, pair.second}, findLink(game_.board(), pair)});
     reveal(pair.second);
     reveal(pair.first);
-    announce(tr("%1 Link %2 with %3.").arg(text, describeCell(pair.first), describeCell(pair.second)));
-}
-
-void PlayBoard::announce(const QString& text) {
-    setAccessibleDescription(text);
+    announce(*this, tr("%1 Link %2 with %3.").arg(text, describeCell(pair.first), describeCell(pair.second)));
 }
 
 std::vector<Route> PlayBoard::shownLinks() const {
@@ -169,7 +166,7 @@ void PlayBoard::choose(TileId tile) {
     }
     if (!first || game_.faceOf(*first) != game_.faceOf(tile)) {
         selected_ = tile;
-        announce(tr("Selected %1.").arg(describeCell(*game_.placeOf(tile))));
+        announce(*this, tr("Selected %1.").arg(describeCell(*game_.placeOf(tile))));
         emit tileSelected();
         return;
     }
@@ -181,7 +178,7 @@ void PlayBoard::choose(TileId tile) {
     }
     flashes_.push_back({ruling.link, now()});
     game_.perform(pair);
-    announce(tr("Pair removed. Tiles left: %1.").arg(game_.tilesLeft()));
+    announce(*this, tr("Pair removed. Tiles left: %1.").arg(game_.tilesLeft()));
     emit pairRemoved();
     followGame();
 }

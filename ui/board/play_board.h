@@ -94,7 +94,6 @@ private:
     void applySpeed();
     double now() const;
     void tick();
-    void announce(const QString& text);
 
     void paintLeaving(QPainter& painter, TileId tile, const TileMotion::Sprite& sprite);
     void paintFlash(QPainter& painter, const Flash& flash) const;

@@ -73,8 +73,7 @@ QString RulesEditor::summaryOf(const Rules& rules) {
     if (rules.segments == Rules::anySegments) {
         parts += tr("Any number of segments");
     } else if (rules.segments != Rules().segments) {
-        parts +=
-            rules.segments == 1 ? tr("Straight links only") : tr("Up to %1 segments").arg(rules.segments);
+        parts += tr("Up to %n segment(s)", nullptr, rules.segments);
     }
     if (rules.border == Border::Closed) {
         parts += tr("Closed border");

@@ -1,12 +1,12 @@
 #include "designer/deal_panel.h"
 
 #include "board/rules_editor.h"
+#include "shell/fresh_seeds.h"
 #include "shell/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
-#include <QRandomGenerator>
 
 using namespace Qt::StringLiterals;
 
@@ -45,7 +45,7 @@ DealPanel::DealPanel(DesignDocument& document, SolverModel& solver)
 
 DealRequest DealPanel::requestFor(Board shape) const {
     return {.shape = std::move(shape),
-            .seed = QRandomGenerator::global()->generate64(),
+            .seed = freshSeeds().generate64(),
             .difficulty = allDifficulties[difficulty_->currentIndex()]};
 }
 

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 // A command works on the document, so a drag in progress is put into it first.
-QAction* DesignMode::command(const QString& text, const QString& icon, const QList<QKeySequence>& shortcuts,
+QAction* DesignMode::command(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
                              const std::function<void()>& run) {
     QAction* action = makeAction(text, icon, shortcuts, [this] { editor_->canvas().finishDrag(); });
     connect(action, &QAction::triggered, this, [this, action, run] {
@@ -24,8 +24,8 @@ QAction* DesignMode::command(const QString& text, const QString& icon, const QLi
     return action;
 }
 
-QAction* DesignMode::editCommand(const QString& text, const QString& icon,
-                                 const QList<QKeySequence>& shortcuts, const std::function<void()>& run) {
+QAction* DesignMode::editCommand(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
+                                 const std::function<void()>& run) {
     editCommands_.append(command(text, icon, shortcuts, run));
     return editCommands_.last();
 }

@@ -5,6 +5,7 @@
 #include "designer/deal_panel.h"
 #include "designer/panel_parts.h"
 #include "designer/tool_panel.h"
+#include "shell/announce.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -142,7 +143,7 @@ void DesignEditor::showStatus() {
         status_->setToolTip(u"<qt>%1</qt>"_s.arg(text.toHtmlEscaped()));
         status_->setForegroundRole(notice_.isEmpty() ? QPalette::PlaceholderText : QPalette::Link);
         status_->setFont(scaledFont(font(), 1, notice_.isEmpty() ? QFont::Normal : QFont::Bold));
-        canvas_->setAccessibleDescription(text);
+        announce(*canvas_, text);
     }
     const std::optional<Point> cell = canvas_->pointedCell();
     place_->setText(cell ? u"%1, %2"_s.arg(cell->x).arg(cell->y) : QString());

@@ -46,9 +46,9 @@ signals:
 
 private:
     // design_commands.cpp
-    QAction* command(const QString& text, const QString& icon, const QList<QKeySequence>& shortcuts,
+    QAction* command(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
                      const std::function<void()>& run);
-    QAction* editCommand(const QString& text, const QString& icon, const QList<QKeySequence>& shortcuts,
+    QAction* editCommand(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
                          const std::function<void()>& run);
     DesignEditor::Buttons makePanelCommands();
     void makeFileCommands();

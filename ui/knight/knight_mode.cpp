@@ -8,13 +8,13 @@
 #include "knight/search_strip.h"
 #include "knight/walk_strip.h"
 #include "knight/wording.h"
+#include "shell/fresh_seeds.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QInputDialog>
-#include <QRandomGenerator>
 #include <QScrollArea>
 
 using namespace Qt::StringLiterals;
@@ -269,8 +269,7 @@ void KnightMode::openPuzzle(PuzzleId id) {
 }
 
 void KnightMode::dealAt(PuzzleLevel level) {
-    openPuzzle(
-        {level, static_cast<std::uint32_t>(QRandomGenerator::global()->bounded(1, largestDealtSeed + 1))});
+    openPuzzle({level, static_cast<std::uint32_t>(freshSeeds().bounded(1, largestDealtSeed + 1))});
 }
 
 void KnightMode::askForPuzzle() {

@@ -3,8 +3,7 @@
 #include "board/play_board.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/solve/removable_pairs.h"
-
-#include <QRandomGenerator>
+#include "shell/fresh_seeds.h"
 
 namespace linkleap {
 
@@ -118,23 +117,22 @@ void Coach::offerWaysOn(const QString& title, const QString& text, bool withShuf
 }
 
 void Coach::shuffle() {
-    advice_ = solver_.reshuffle(
-        session_.game().board(), QRandomGenerator::global()->generate64(), [this](Deal deal) {
-            if (deal.verdict != Verdict::Winnable) {
-                offerWaysOn(tr("Shuffling does not help"),
-                            deal.verdict == Verdict::Unwinnable
-                                ? tr("No arrangement of these tiles on these cells can be won.")
-                                : tr("No winnable arrangement of these tiles was found."),
-                            false);
-                emit updated();
-                return;
-            }
-            session_.editTally([](Tally& tally) { ++tally.shuffles; });
-            board_.perform(Shuffle::giving(deal.board));
-            session_.learn(session_.game().step(), Verdict::Winnable, std::move(deal.proof));
-            session_.save();
-            emit shuffled();
-        });
+    advice_ = solver_.reshuffle(session_.game().board(), freshSeeds().generate64(), [this](Deal deal) {
+        if (deal.verdict != Verdict::Winnable) {
+            offerWaysOn(tr("Shuffling does not help"),
+                        deal.verdict == Verdict::Unwinnable
+                            ? tr("No arrangement of these tiles on these cells can be won.")
+                            : tr("No winnable arrangement of these tiles was found."),
+                        false);
+            emit updated();
+            return;
+        }
+        session_.editTally([](Tally& tally) { ++tally.shuffles; });
+        board_.perform(Shuffle::giving(deal.board));
+        session_.learn(session_.game().step(), Verdict::Winnable, std::move(deal.proof));
+        session_.save();
+        emit shuffled();
+    });
     emit updated();
 }
 

@@ -1,9 +1,8 @@
 #include "play/game_setup.h"
 
 #include "formats/board_file.h"
+#include "shell/fresh_seeds.h"
 #include "shell/settings.h"
-
-#include <QRandomGenerator>
 
 using namespace Qt::StringLiterals;
 
@@ -47,7 +46,7 @@ void GameSetup::store() const {
 }
 
 int randomSeed() {
-    return QRandomGenerator::global()->bounded(1, 10'000'000);
+    return freshSeeds().bounded(1, 10'000'000);
 }
 
 QString titleOf(Pace pace) {

@@ -84,7 +84,8 @@ void PlayMode::makeActions() {
     save_ = makeAction(tr("&Save Game As…"), u"save"_s, {QKeySequence::Save}, [this] { askWhereToSave(); });
     undo_ = makeAction(tr("&Undo"), u"undo"_s, {QKeySequence::Undo},
                        [this] { board_->goTo(session_.game().step() - 1); });
-    redo_ = makeAction(tr("&Redo"), u"redo"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+    redo_ = makeAction(tr("&Redo"), u"redo"_s,
+                       {QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                        [this] { board_->goTo(session_.game().step() + 1); });
     hint_ = makeAction(tr("&Hint"), u"hint"_s, {Qt::Key_H}, [this] { coach_.hint(); });
     shuffle_ = makeAction(tr("&Shuffle"), u"shuffle"_s, {Qt::Key_S}, [this] { coach_.shuffle(); });

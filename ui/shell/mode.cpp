@@ -10,14 +10,16 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-QAction* Mode::makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& shortcuts,
+QAction* Mode::makeAction(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
                           const std::function<void()>& triggered) {
     auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
     // A standard key may stand for one that is also listed, and Qt fires neither of two equal shortcuts.
     QList<QKeySequence> distinct;
-    for (const QKeySequence& keys : shortcuts) {
-        if (!keys.isEmpty() && !distinct.contains(keys)) {
-            distinct.append(keys);
+    for (const Shortcut& shortcut : shortcuts) {
+        for (const QKeySequence& keys : shortcut.keys) {
+            if (!distinct.contains(keys)) {
+                distinct.append(keys);
+            }
         }
     }
     action->setShortcuts(distinct);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "shell/shortcut.h"
+
 #include <QKeySequence>
 #include <QWidget>
 
@@ -40,7 +42,7 @@ signals:
 
 protected:
     /// An action whose tool tip gives its shortcut. `icon` names one of resources/icons, or is empty.
-    QAction* makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& shortcuts,
+    QAction* makeAction(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
                         const std::function<void()>& triggered);
     /// A null action is a separator.
     QMenu* addMenu(const QString& title, const QList<QAction*>& actions);

@@ -39,16 +39,21 @@ struct Setting {
     }
 };
 
+/// A locale code, as "zh_CN". Empty to follow the system.
+struct LanguageSetting {
+    QString get() const;
+    void set(const QString& code) const;
+};
+
 enum class TileStyle : std::uint8_t { Pictures, Mahjong };
 enum class AnimationSpeed : std::uint8_t { None, Fast, Normal, Slow };
-enum class Language : std::uint8_t { System, English, Chinese };
 
 namespace settings {
 
 inline constexpr Setting<ColourScheme> colourScheme{"colourScheme", ColourScheme::System, ColourScheme::Dark};
 inline constexpr Setting<TileStyle> tileStyle{"tileStyle", TileStyle::Pictures, TileStyle::Mahjong};
 inline constexpr Setting<AnimationSpeed> animation{"animation", AnimationSpeed::Normal, AnimationSpeed::Slow};
-inline constexpr Setting<Language> language{"language", Language::System, Language::Chinese};
+inline constexpr LanguageSetting language;
 inline constexpr Setting<bool> sound{"sound", true, true};
 inline constexpr Setting<bool> coach{"coach", false, true};
 inline constexpr Setting<bool> pauseWhenAway{"pauseWhenAway", true, true};

@@ -118,6 +118,20 @@ QIcon themedIcon(const QString& name) {
     return QIcon(new TintedIconEngine(name));
 }
 
+QIcon svgIcon(const QString& name) {
+    QSvgRenderer drawing(u":/icons/%1.svg"_s.arg(name));
+    QIcon icon;
+    for (const int side : {16, 32, 64, 128}) {
+        QPixmap image(side, side);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        drawing.render(&painter);
+        painter.end();
+        icon.addPixmap(image);
+    }
+    return icon;
+}
+
 QColor withAlpha(QColor colour, double alpha) {
     colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
     return colour;

@@ -35,6 +35,8 @@ void applyColourScheme(ColourScheme scheme);
 
 /// One of resources/icons, drawn in the text colour of the moment.
 QIcon themedIcon(const QString& name);
+/// The same in its own colours. QIcon reads SVG only through a plugin, which may not be installed.
+QIcon svgIcon(const QString& name);
 
 QColor withAlpha(QColor colour, double alpha);
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);

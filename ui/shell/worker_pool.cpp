@@ -18,14 +18,16 @@ void WorkerPool::push(std::deque<Task>& queue, Task task) {
     queue.push_back(std::move(task));
 }
 
-void WorkerPool::runFirstOf(std::deque<Task>& queue) {
+bool WorkerPool::runFirstOf(std::deque<Task>& queue) {
     std::unique_lock lock(mutex_);
-    if (!queue.empty()) {
-        const Task task = std::move(queue.front());
-        queue.pop_front();
-        lock.unlock();
-        task();
+    if (queue.empty()) {
+        return false;
     }
+    const Task task = std::move(queue.front());
+    queue.pop_front();
+    lock.unlock();
+    task();
+    return true;
 }
 
 void WorkerPool::start(Task task) {
@@ -44,6 +46,12 @@ void WorkerPool::dropWaiting() {
 void WorkerPool::waitForDone() {
     threads_.waitForDone();
     const std::scoped_lock handOver(mutex_);
+}
+
+void WorkerPool::finish() {
+    waitForDone();
+    while (runFirstOf(replies_)) {
+    }
 }
 
 void WorkerPool::reply(Task task) {

@@ -27,6 +27,8 @@ public:
     /// Forgets the tasks that have not begun.
     void dropWaiting();
     void waitForDone();
+    /// Also runs the replies, at once.
+    void finish();
 
     /// From any thread: runs `task` later, on the GUI thread.
     void reply(Task task);
@@ -36,7 +38,8 @@ signals:
 
 private:
     void push(std::deque<Task>& queue, Task task);
-    void runFirstOf(std::deque<Task>& queue);
+    /// False if there was none.
+    bool runFirstOf(std::deque<Task>& queue);
 
     std::mutex mutex_;
     std::deque<Task> waiting_;

@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>linkleap::RulesEditor</name>
+    <message numerus="yes">
+        <source>Up to %n segment(s)</source>
+        <translation>
+            <numerusform>Straight links only</numerusform>
+            <numerusform>Up to %n segments</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

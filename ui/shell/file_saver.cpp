@@ -1,0 +1,76 @@
+#include "shell/file_saver.h"
+
+#include "formats/files.h"
+#include "shell/mode.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+
+FileSaver::FileSaver(QWidget* owner, QString failure) : owner_(owner), failure_(std::move(failure)) {}
+
+// The dialog is not told the suffix. GNOME's would check the name as typed, and Qt would then add the suffix
+// and overwrite another file unasked.
+QString FileSaver::askWhere(const Prompt& prompt) {
+    QFileDialog dialog(owner_, prompt.caption, prompt.folder, prompt.filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    if (!prompt.name.isEmpty()) {
+        dialog.selectFile(prompt.name + u'.' + prompt.suffix);
+    }
+    while (dialog.exec() == QDialog::Accepted) {
+        QString typed = dialog.selectedFiles().value(0);
+        if (typed.isEmpty() || !QFileInfo(typed).suffix().isEmpty()) {
+            return typed;
+        }
+        if (QString path = typed + (typed.endsWith(u'.') ? u""_s : u"."_s) + prompt.suffix;
+            mayReplace(path)) {
+            return path;
+        }
+    }
+    return {};
+}
+
+bool FileSaver::mayReplace(const QString& path) {
+    if (!QFileInfo::exists(path)) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Warning, tr("Replace File"),
+                    tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                    QMessageBox::Yes | QMessageBox::Cancel, owner_);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(tr("Replace"));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
+}
+
+void FileSaver::save(const QString& path, std::function<QByteArray()> content, std::function<void()> saved) {
+    writer_.start([this, path, content = std::move(content), saved = std::move(saved)] {
+        std::optional<QString> cause;
+        try {
+            cause = writeFile(path, content());
+        } catch (const std::exception& error) {
+            cause = QString::fromUtf8(error.what());
+        }
+        writer_.reply([this, path, cause, saved] {
+            if (cause) {
+                ++failures_;
+                showProblem(owner_, failure_, QDir::toNativeSeparators(path) + u": "_s + *cause);
+            } else if (saved) {
+                saved();
+            }
+        });
+    });
+}
+
+bool FileSaver::finish() {
+    const int before = failures_;
+    writer_.finish();
+    return failures_ == before;
+}
+
+} // namespace linkleap

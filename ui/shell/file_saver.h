@@ -1,0 +1,46 @@
+#pragma once
+
+#include "shell/worker_pool.h"
+
+#include <QWidget>
+
+namespace linkleap {
+
+/// Saves and exports the files that the user names. Its questions and problems are shown on `owner`.
+class FileSaver : public QObject {
+    Q_OBJECT
+
+public:
+    struct Prompt {
+        QString caption;
+        /// As "Saved games (*.linkgame)".
+        QString filter;
+        /// Added to a name that has none, without the dot.
+        QString suffix;
+        QString folder{};
+        /// Offered, without its suffix.
+        QString name{};
+    };
+
+    /// `failure` heads the message about a file that could not be written.
+    FileSaver(QWidget* owner, QString failure);
+
+    /// Empty if the user cancels. A file that exists is given only if they agreed to replace it.
+    QString askWhere(const Prompt& prompt);
+
+    /// Calls `content` and writes the result, both off the GUI thread, and then calls `saved` on it. So
+    /// `content` must own what it reads, and the user may have edited on by the time of `saved`.
+    void save(const QString& path, std::function<QByteArray()> content, std::function<void()> saved = {});
+    /// Waits for what is being saved, as closing must. False if any of that failed.
+    bool finish();
+
+private:
+    bool mayReplace(const QString& path);
+
+    QWidget* owner_;
+    QString failure_;
+    int failures_ = 0;
+    WorkerPool writer_{1};
+};
+
+} // namespace linkleap
