@@ -43,24 +43,30 @@ void GridView::setFitMargins(QMarginsF margins) {
 }
 
 void GridView::fit(Rect cells, double largestCell) {
-    fitted_ = Fit{cells, largestCell};
+    lastFit_ = Fit{cells, largestCell};
+    isFitted_ = true;
     applyFit();
 }
 
+double GridView::cellSizeOf(const Fit& fit) const {
+    const QRectF room = fitRoom();
+    const double size =
+        std::min({std::max(room.width(), 1.0) / static_cast<double>(fit.cells.width()),
+                  std::max(room.height(), 1.0) / static_cast<double>(fit.cells.height()), fit.largestCell});
+    // Cells of a whole number of device pixels are all drawn alike.
+    const double ratio = devicePixelRatioF();
+    return size * ratio >= 8 ? std::floor(size * ratio) / ratio : size;
+}
+
+std::optional<double> GridView::zoomOutStop() const {
+    return zoomOutStopsAtFit_ && lastFit_ ? std::optional(cellSizeOf(*lastFit_)) : std::nullopt;
+}
+
 void GridView::applyFit() {
-    if (!fitted_) {
+    if (!isFitted_ || !lastFit_) {
         return;
     }
-    const Rect cells = fitted_->cells;
-    const QRectF room = QRectF(rect()).marginsRemoved(fitMargins_);
-    double size =
-        std::min({std::max(room.width(), 1.0) / static_cast<double>(cells.width()),
-                  std::max(room.height(), 1.0) / static_cast<double>(cells.height()), fitted_->largestCell});
-    // Cells of a whole number of device pixels are all drawn alike.
-    if (const double ratio = devicePixelRatioF(); size * ratio >= 8) {
-        size = std::floor(size * ratio) / ratio;
-    }
-    camera_.centre(cells, room.center(), size);
+    camera_.centre(lastFit_->cells, fitRoom().center(), cellSizeOf(*lastFit_));
     update();
     emit cameraChanged();
 }
@@ -72,8 +78,8 @@ void GridView::zoomBy(double factor) {
 
 void GridView::zoomAbout(double factor, QPointF anchor) {
     const double size = camera_.cellSize();
-    camera_.zoom(std::clamp(size * factor, std::min(size, smallestCell_), std::max(size, largestCell_)),
-                 anchor);
+    const double smallest = zoomOutStop().value_or(smallestCell_);
+    camera_.zoom(std::clamp(size * factor, std::min(size, smallest), std::max(size, largestCell_)), anchor);
     finishUserMove();
 }
 
@@ -83,7 +89,14 @@ void GridView::panBy(QPointF pixels) {
 }
 
 void GridView::finishUserMove() {
-    fitted_.reset();
+    // Zooming in and out by the same steps may miss the fit by a rounding error.
+    constexpr double rounding = 1e-9;
+    const std::optional<double> stop = zoomOutStop();
+    isFitted_ = stop && camera_.cellSize() <= *stop * (1 + rounding);
+    if (isFitted_) {
+        applyFit();
+        return;
+    }
     if (extent_) {
         // The middle of the view stays over the cells, so they cannot be lost off an edge.
         const QRectF cells = camera_.rectOf(*extent_);
@@ -183,7 +196,7 @@ bool GridView::event(QEvent* event) {
 }
 
 void GridView::resizeEvent(QResizeEvent* event) {
-    if (fitted_) {
+    if (isFitted_) {
         applyFit();
     } else if (event->oldSize().isValid()) {
         const QSize growth = event->size() - event->oldSize();

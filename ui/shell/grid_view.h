@@ -28,6 +28,9 @@ public:
     void fit(Rect cells, double largestCell = 96);
     /// Zooms about the middle of the view.
     void zoomBy(double factor);
+    /// Makes the last `fit` the farthest view: zooming out returns to it, and it cannot be panned. So a stray
+    /// turn of the wheel is put right by turning it back.
+    void setZoomOutStopsAtFit(bool stops) { zoomOutStopsAtFit_ = stops; }
     /// Pans as little as will show the cell.
     void reveal(Point cell);
 
@@ -48,7 +51,7 @@ protected:
     void setExtent(std::optional<Rect> cells);
     /// Pixels that `fit` leaves free around the cells.
     void setFitMargins(QMarginsF margins);
-    bool isFitted() const { return fitted_.has_value(); }
+    bool isFitted() const { return isFitted_; }
 
     virtual void activateCell(Point /*cell*/) {}
     void paintCursor(QPainter& painter) const;
@@ -67,6 +70,10 @@ private:
         double largestCell;
     };
 
+    QRectF fitRoom() const { return QRectF(rect()).marginsRemoved(fitMargins_); }
+    double cellSizeOf(const Fit& fit) const;
+    /// The cell size at which zooming out returns to the last fit, if it does.
+    std::optional<double> zoomOutStop() const;
     void applyFit();
     void zoomAbout(double factor, QPointF anchor);
     void panBy(QPointF pixels);
@@ -78,7 +85,9 @@ private:
     double smallestCell_ = 2;
     double largestCell_ = 160;
     QMarginsF fitMargins_{8, 8, 8, 8};
-    std::optional<Fit> fitted_;
+    std::optional<Fit> lastFit_;
+    bool isFitted_ = false;
+    bool zoomOutStopsAtFit_ = false;
     std::optional<Rect> extent_;
     std::optional<QPointF> dragFrom_;
     bool panning_ = false;
