@@ -38,7 +38,9 @@ linkleap_tests(designer Widgets linkleap_designer)
 linkleap_tests(knight_mode Widgets linkleap_knight_mode)
 linkleap_tests(app Widgets linkleap_app)
 target_compile_definitions(app_tests PRIVATE
-    LINKLEAP_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" LINKLEAP_SOURCES="${PROJECT_SOURCE_DIR}")
+    LINKLEAP_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" LINKLEAP_SOURCES="${PROJECT_SOURCE_DIR}"
+    LINKLEAP_PROGRAM="$<TARGET_FILE:linkleap>")
+add_dependencies(app_tests linkleap)
 linkleap_tests(released Widgets linkleap_designer)
 add_subdirectory(fuzz)
 linkleap_tests(fuzz Widgets linkleap_fuzz)

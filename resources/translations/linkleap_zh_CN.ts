@@ -3694,6 +3694,26 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>&amp;Pause When the Window Loses Focus</source>
         <translation>窗口失去焦点时暂停(&amp;P)</translation>
     </message>
+    <message>
+        <source>Your settings cannot be saved. They hold until you quit.</source>
+        <translation>设置无法保存，退出前仍然有效。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Its disk may be full or read-only.</source>
+        <translation>无法写入 %1。磁盘可能已满或为只读。</translation>
+    </message>
+    <message>
+        <source>Some of your settings could not be read, so they are back at their defaults.</source>
+        <translation>部分设置无法读取，已恢复为默认值。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cannot be opened.</source>
+        <translation>%1 已损坏或无法打开。</translation>
+    </message>
+    <message>
+        <source>Their file was damaged. It has been kept as %1.</source>
+        <translation>设置文件已损坏，原文件保留为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::ShapePicker</name>

@@ -6,6 +6,8 @@
 #include "support/play_driver.h"
 #include "support/suite.h"
 
+#include <QAbstractEventDispatcher>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QPointer>
@@ -27,30 +29,85 @@ void pressKey(QWindow* window, Qt::Key key, Qt::KeyboardModifiers modifiers) {
     }
 }
 
+/// Keeps the machine's speed out of a run. No timer fires and no answer of the solver arrives by itself.
+class Standstill : public QObject {
+public:
+    explicit Standstill(const MainWindow& window)
+        : window_(window), solver_(*window.solver().findChild<Workers*>()) {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+    void deliverAnswers() { solver_.finish(); }
+
+    /// Fires one of the window's timers, if any is running.
+    void fireATimer(Random& random) {
+        QList<QTimer*> timers = window_.findChildren<QTimer*>();
+        timers.removeIf([](const QTimer* timer) { return !timer->isActive(); });
+        if (!timers.isEmpty()) {
+            QTimer* timer = random.pick(timers);
+            QTimerEvent due(timer->timerId());
+            timer->event(&due);
+        }
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Timer) {
+            return event->type() == QEvent::MetaCall && watched == &solver_;
+        }
+        // One with no interval only waits its turn.
+        const int id = static_cast<QTimerEvent*>(event)->timerId();
+        return std::ranges::any_of(
+            QAbstractEventDispatcher::instance()->registeredTimers(watched),
+            [id](const auto& timer) { return timer.timerId == id && timer.interval > 0; });
+    }
+
+private:
+    const MainWindow& window_;
+    Workers& solver_;
+};
+
 /// Uses the window at random. It is driven by the event loop, so it goes on inside a dialog's own loop too.
 class Monkey : public QObject {
 public:
-    Monkey(PlayDriver& player, std::uint64_t seed) : player_(player), random_(seed) {}
+    Monkey(PlayDriver& player, std::uint64_t seed, std::function<void(Milliseconds)> passTime)
+        : player_(player), standstill_(player.window), passTime_(std::move(passTime)), random_(seed) {}
 
     /// Returns the first invariant that broke, if one did.
     QString run(int turns) {
         turnsLeft_ = turns;
-        QTimer::singleShot(0, this, &Monkey::takeTurn);
+        queueTurn();
         loop_.exec();
         return fault_;
     }
 
+    /// What the window held at each turn.
+    const QByteArrayList& trail() const { return trail_; }
+
 private:
+    /// After some rounds of the event loop, so that what the last turn set off has run its course.
+    void queueTurn(int rounds = 6) {
+        QMetaObject::invokeMethod(
+            this, [this, rounds] { rounds > 0 ? queueTurn(rounds - 1) : takeTurn(); }, Qt::QueuedConnection);
+    }
+
     void takeTurn() {
         QWidget* dialog = QApplication::activeModalWidget();
         QWidget* popup = QApplication::activePopupWidget();
+        fault_ = fault_.isEmpty() ? brokenInvariant() : fault_;
+        trail_ += state();
         const bool finishing = --turnsLeft_ < 0 || !fault_.isEmpty();
         if (finishing && dialog == nullptr && popup == nullptr) {
             loop_.quit();
             return;
         }
-        QTimer::singleShot(random_.below(10) == 0 ? 8 : 0, this, &Monkey::takeTurn);
-        if (popup != nullptr) {
+        queueTurn();
+        passTime_(Milliseconds(random_.below(400)));
+        if (const int roll = random_.below(10); roll < 2) {
+            standstill_.deliverAnswers();
+        } else if (roll < 4) {
+            standstill_.fireATimer(random_);
+        } else if (popup != nullptr) {
             QTest::keyClick(popup, finishing ? Qt::Key_Escape
                                              : random_.pick(std::array{Qt::Key_Down, Qt::Key_Down,
                                                                        Qt::Key_Return, Qt::Key_Escape}));
@@ -61,7 +118,19 @@ private:
         } else {
             poke(*dialog);
         }
-        fault_ = fault_.isEmpty() ? brokenInvariant() : fault_;
+    }
+
+    QByteArray state() {
+        MainWindow& window = player_.window;
+        const QWidget* focus = QApplication::focusWidget();
+        QByteArray state = focus == nullptr ? "" : focus->metaObject()->className();
+        if (window.page() == MainWindow::Page::Knight) {
+            return state + writeScene(window.knightMode().scene());
+        }
+        if (window.page() == MainWindow::Page::Design) {
+            return state + writeBoard(window.designMode().document().board());
+        }
+        return state + writeGame(player_.session().saved());
     }
 
     void useWindow() {
@@ -183,7 +252,7 @@ private:
         if (!player_.session().hasGame()) {
             return {};
         }
-        if (readGame(writeGame(player_.session().match())).game.board() != game.board()) {
+        if (readGame(writeGame(player_.session().saved())).game.board() != game.board()) {
             return u"the history does not lead to the position"_s;
         }
         if (player_.board().board() != game.board() ||
@@ -198,10 +267,13 @@ private:
     }
 
     PlayDriver& player_;
+    Standstill standstill_;
+    std::function<void(Milliseconds)> passTime_;
     Random random_;
     QEventLoop loop_;
     int turnsLeft_ = 0;
     QString fault_;
+    QByteArrayList trail_;
 };
 
 bool closeDiscarding(MainWindow& window) {
@@ -220,8 +292,37 @@ bool closeDiscarding(MainWindow& window) {
 class MonkeyTest : public GuiTest {
     Q_OBJECT
 
+    /// Returns its trail.
+    QByteArrayList letLoose(PlayDriver& player, int seed, int turns) {
+        QGuiApplication::clipboard()->clear();
+        QApplication::setKeyboardInputInterval(
+            patienceMs); // lists time what is typed in them by the real clock
+        freshSeeds().seed(seed);
+        [&] {
+            QVERIFY(player.launch());
+            player.window.showPage(static_cast<MainWindow::Page>(seed % 3));
+            QVERIFY(player.settle());
+        }();
+        Monkey monkey(player, seed, [this](Milliseconds time) { passTime(time); });
+        QTest::qCompare(monkey.run(turns), QString(), "the fault", "none", __FILE__, __LINE__);
+        return monkey.trail();
+    }
+
 private slots:
     void init() { startAfresh(); }
+
+    void aSeedRepeatsItsRun_data() { survivesRandomUse_data(); }
+
+    void aSeedRepeatsItsRun() {
+        QFETCH(int, seed);
+        std::array<QByteArrayList, 2> trails;
+        for (QByteArrayList& trail : trails) {
+            startAfresh();
+            PlayDriver player;
+            trail = letLoose(player, seed, 300);
+        }
+        QCOMPARE(trails[0], trails[1]);
+    }
 
     /// LINKLEAP_MONKEY_SEEDS asks for a longer run.
     void survivesRandomUse_data() {
@@ -238,9 +339,7 @@ private slots:
         Scene scene;
         {
             PlayDriver player;
-            QVERIFY(player.launch());
-            player.window.showPage(static_cast<MainWindow::Page>(seed % 3));
-            QCOMPARE(Monkey(player, seed).run(500), QString());
+            letLoose(player, seed, 800);
             QVERIFY(closeDiscarding(player.window));
             // Taken after closing, which enters whatever was half typed in a field.
             game = player.session().isOver() ? Game() : player.game();

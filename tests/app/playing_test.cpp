@@ -3,6 +3,7 @@
 #include "play/level_map.h"
 #include "play/new_game_dialog.h"
 #include "play/solution_player.h"
+#include "play/stored_setup.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 
@@ -29,11 +30,9 @@ class PlayingTest : public GuiTest {
 
     std::unique_ptr<PlayDriver> player_;
 
-    void startTimeAttack(const Board& board, Milliseconds deadline) {
-        SavedGame match{Game(board), Tally::begin(Pace::TimeAttack, board.tileCount())};
-        match.tally.deadline = deadline;
-        player_->mode().playMatch(match);
-        QVERIFY(player_->board().isCovered());
+    void startTimeAttack(const Board& board) {
+        player_->mode().playSaved(freshGame({.board = board}, Pace::TimeAttack));
+        QVERIFY(player_->session().isPaused());
         QVERIFY(PlayDriver::press(player_->card(), u"Start"_s));
     }
 
@@ -193,9 +192,9 @@ private slots:
         clickCell(player_->board(), {1, 1});
         QVERIFY(player_->session().isClockRunning());
         player_->key(Qt::Key_P);
-        QVERIFY(player_->board().isCovered() && !player_->session().isClockRunning());
+        QVERIFY(player_->session().isPaused() && !player_->session().isClockRunning());
         QVERIFY(PlayDriver::press(player_->card(), u"Resume"_s));
-        QVERIFY(!player_->board().isCovered() && player_->session().isClockRunning());
+        QVERIFY(!player_->session().isPaused() && player_->session().isClockRunning());
         QWidget other;
         QVERIFY(showAndActivate(other));
         EVENTUALLY_COMPARE(player_->cardTitle(), u"Paused"_s);
@@ -224,18 +223,19 @@ private slots:
         QCOMPARE(player_->game().board(), previewed);
         QCOMPARE(previewed.rules, (Rules{2, Border::Closed, Gravity::Down}));
         QCOMPARE(previewed.tileCount(), 42);
-        QCOMPARE(GameSetup::stored().difficulty, Difficulty::Easy);
+        QCOMPARE(storedSetup().difficulty, Difficulty::Easy);
     }
 
     void timeAttackRationsHintsAndUndoRefundsNone() {
-        startTimeAttack(boardOf("A A B B C C D D E E"), 3'600s);
+        startTimeAttack(boardOf("A A B B C C D D E E"));
         for (int hint = 0; hint < Tally::hintsInTimeAttack; ++hint) {
             player_->key(Qt::Key_H);
             EVENTUALLY_VERIFY(player_->board().remark());
             player_->take({player_->board().remark()->tiles[0], player_->board().remark()->tiles[1]});
         }
         const int score = player_->session().tally().score;
-        QVERIFY(score >= 30);
+        QCOMPARE(score, 10 + 20 + 30);
+        QCOMPARE(player_->label("combo"), u"×3"_s);
         player_->key(Qt::Key_Z, Qt::ControlModifier);
         player_->key(Qt::Key_H);
         QVERIFY(player_->settle());
@@ -245,27 +245,36 @@ private slots:
     }
 
     void timeAttackEndsWhenTheBarRunsOut() {
-        startTimeAttack(boardOf("A A B B"), 150ms);
+        startTimeAttack(boardOf("A A B B"));
+        passTime(player_->session().tally().fullBar());
         EVENTUALLY_COMPARE(player_->cardTitle(), u"Time is up"_s);
         player_->take({{1, 1}, {2, 1}});
         QCOMPARE(player_->game().step(), 0U);
     }
 
+    void aSearchThatThrowsBecomesAMessage() {
+        auto& solver = const_cast<SolverModel&>(player_->window.solver());
+        const Question question =
+            solver.ask([](const std::stop_token&) -> int { throw std::bad_alloc(); }, [](int) {});
+        QVERIFY(player_->takeProblem().contains(u"not enough memory"));
+        player_->win();
+        QVERIFY(player_->game().isWon());
+    }
+
     void dailyBoardIsTheSameEachTime() {
-        player_->mode().starter().startDaily({2026, 12, 21});
+        player_->key(Qt::Key_D, Qt::ControlModifier);
         QVERIFY(player_->settle());
         const Board first = player_->game().board();
         QVERIFY(player_->label("title").startsWith(u"Daily board"));
-        player_->mode().starter().startDaily({2026, 12, 21});
+        player_->key(Qt::Key_D, Qt::ControlModifier);
         QVERIFY(player_->settle());
         QCOMPARE(player_->game().board(), first);
     }
 
     void bestResultsListAWonLevel() {
         const Level level = levelAt(0);
-        SavedGame match{Game(level.board), Tally::begin(Pace::Classic, level.board.tileCount())};
-        match.origin = {Origin::Kind::Level, level.id};
-        player_->mode().playMatch(match);
+        player_->mode().playSaved(
+            freshGame({.board = level.board}, Pace::Classic, {Origin::Kind::Level, level.id}));
         player_->win();
         player_->key(Qt::Key_B, Qt::ControlModifier);
         const auto* table = player_->window.findChild<QTreeWidget*>();

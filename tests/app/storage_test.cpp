@@ -3,6 +3,8 @@
 #include "formats/files.h"
 #include "formats/game_file.h"
 #include "knight/knight_mode.h"
+#include "play/stored_setup.h"
+#include "shell/data_folder.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 
@@ -48,18 +50,20 @@ QList<QByteArray> keptAsideBy(const QString& path) {
 
 /// What the child process does: three moves and an undo, and then nothing until it is killed.
 int playUntilKilled() {
+    ManualClock time;
+    windowClock() = time.clock;
     PlayDriver player;
     if (!player.launch() || !player.play(rowOfPairs())) {
         return 1;
     }
     for (Coord x = 1; x <= 5; x += 2) {
         player.take({{x, 1}, {x + 1, 1}});
-        QTest::qWait(20);
+        time.time += 2s;
     }
     player.key(Qt::Key_Z, Qt::ControlModifier);
     if (eventually([] { return savedStep() == 2 && readGame(readFile(autosaved())).game.canRedo(); })) {
         std::cout << "saved" << std::endl;
-        QTest::qWait(60'000);
+        QTest::qWait(patienceMs);
     }
     return 1;
 }
@@ -75,14 +79,14 @@ private slots:
     void resumesAfterAKill() {
         QProcess child;
         child.start(QCoreApplication::applicationFilePath(), {u"play-until-killed"_s, scratchFile(u"."_s)});
-        QVERIFY(child.waitForReadyRead(60'000));
+        QVERIFY(child.waitForReadyRead(patienceMs));
         child.kill();
-        QVERIFY(child.waitForFinished());
+        QVERIFY(child.waitForFinished(patienceMs));
 
         PlayDriver player;
         QVERIFY(player.launch());
         QCOMPARE(player.game().board(), boardOf(". . . . C C D D E E"));
-        QVERIFY(player.session().tally().elapsed >= 40ms);
+        QCOMPARE(player.session().tally().elapsed, 6s);
         player.key(Qt::Key_Y, Qt::ControlModifier);
         QCOMPARE(player.game().tilesLeft(), 4);
         for (int undo = 0; undo < 3; ++undo) {
@@ -129,7 +133,7 @@ private slots:
         QVERIFY(QDir().rmdir(autosaved()));
         player.take({{5, 1}, {6, 1}});
         EVENTUALLY_COMPARE(savedStep(), 3U);
-        QVERIFY(!player.mode().saveGame(scratchFile(u"no folder/game.linkgame"_s)));
+        player.mode().saveGame(scratchFile(u"no folder/game.linkgame"_s));
         QVERIFY(player.takeProblem().contains(u"could not be saved"));
     }
 
@@ -168,15 +172,96 @@ private slots:
         QCOMPARE(RecordBook(nullptr).read().all().size(), 1U);
     }
 
+    void aLockThatNobodyHoldsHidesNothing_data() {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray("");
+        QTest::newRow("from another machine") << QByteArray("1\nlinkleap\nelsewhere\nabc\ndef\n");
+        QTest::newRow("not a lock") << QByteArray("\xff\xfe notes");
+        QTest::newRow("a folder") << QByteArray("folder");
+    }
+
+    void aLockThatNobodyHoldsHidesNothing() {
+        QFETCH(QByteArray, lock);
+        store(autosaved(), writeGame(freshGame({.board = rowOfPairs()}, Pace::Classic)));
+        for (const QString& path : {autosaved(), RecordBook::path()}) {
+            store(path + (lock == "folder" ? u".lock/file"_s : u".lock"_s), lock);
+        }
+        {
+            PlayDriver player;
+            QVERIFY(player.launch());
+            QCOMPARE(player.game().board(), rowOfPairs());
+            player.win();
+        }
+        QCOMPARE(RecordBook(nullptr).read().all().size(), 1U);
+    }
+
+    void recordsThatCannotBeReadForAMomentKeepTheirStars() {
+        const Origin level{Origin::Kind::Level, "01-hello"};
+        RecordBook(nullptr).add({.category = {level, Pace::Classic, 2, 1}, .stars = 3});
+        const QString away = scratchFile(u"away"_s);
+        {
+            PlayDriver player;
+            settings::pauseWhenAway.set(false);
+            QVERIFY(player.launch() && player.play(boardOf("A A")));
+            // A folder in the file's place fails the read for any user, root too.
+            QVERIFY(QFile::rename(RecordBook::path(), away) && QDir().mkdir(RecordBook::path()));
+            player.win();
+            const QString problems = player.takeProblem() + player.takeProblem();
+            QVERIFY(problems.contains(u"could not be read") && problems.contains(u"could not be saved"));
+            QVERIFY(QDir().rmdir(RecordBook::path()) && QFile::rename(away, RecordBook::path()));
+        }
+        const Records records = RecordBook(nullptr).read();
+        QCOMPARE(records.starsFor(level), 3);
+        QCOMPARE(records.all().size(), 2U);
+    }
+
+    void resultsCountAtOnceWhileAnotherWindowHoldsTheLock() {
+        QVERIFY(QDir().mkpath(dataFolder()));
+        const Record result{.category = {{}, Pace::Classic, 2, 1}, .stars = 1};
+        {
+            RecordBook book(nullptr);
+            QLockFile other(RecordBook::path() + u".lock"_s);
+            QVERIFY(other.tryLock());
+            book.add(result);
+            book.add(result);
+            QCOMPARE(book.read().all().at(0).wins, 2);
+            QVERIFY(!QFile::exists(RecordBook::path()));
+        }
+        QCOMPARE(RecordBook(nullptr).read().all().at(0).wins, 2);
+    }
+
+    void damagedSettingsAreKeptAsideAndTheLegibleOnesStay() {
+        const QByteArray damaged = "[General]\ntileStyle=1\n\x01\x02 no setting\nanimation=3\n";
+        const QString path = QSettings().fileName();
+        store(path, damaged);
+        const auto damage = mendSettings();
+        QVERIFY(damage);
+        QCOMPARE(readFile(damage->keptAs), damaged);
+        QCOMPARE(readFile(path), "[General]\nanimation=3\ntileStyle=1\n");
+        QVERIFY(!mendSettings());
+    }
+
+    void saysOnceThatSettingsCannotBeSaved() {
+        store(QFileInfo(QSettings().fileName()).path(), "a file where their folder belongs");
+        PlayDriver player;
+        QVERIFY(player.launch());
+        settings::tileStyle.set(TileStyle::Mahjong);
+        player.key(Qt::Key_C);
+        QVERIFY(player.takeProblem().contains(u"settings cannot be saved"));
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
+        QCOMPARE(settings::tileStyle.get(), TileStyle::Mahjong);
+    }
+
     void savesAndOpensAGameByName() {
         PlayDriver player;
         QVERIFY(player.launch());
         player.take(player.winningMoves().front());
         const Board position = player.game().board();
         const QString path = scratchFile(u"mine.linkgame"_s);
-        QVERIFY(player.mode().saveGame(path));
+        player.mode().saveGame(path);
+        EVENTUALLY_VERIFY(QFile::exists(path));
         QVERIFY(player.play(rowOfPairs()));
-        QVERIFY(player.window.openFile(path));
+        QVERIFY(player.open(path));
         QCOMPARE(player.game().board(), position);
         QVERIFY(player.game().canUndo());
     }
@@ -186,7 +271,7 @@ private slots:
         QVERIFY(player.launch());
         const QString path = scratchFile(u"board.linkup"_s);
         store(path, "linkleap board 1\nname: <b>Mine</b>\ngravity: up\n\n? ? #\n. ? ?\n");
-        QVERIFY(player.window.openFile(path) && player.settle());
+        QVERIFY(player.open(path));
         QCOMPARE(player.label("title"), u"<b>Mine</b>"_s);
         QCOMPARE(player.mode().findChild<QLabel*>(u"title"_s)->textFormat(), Qt::PlainText);
         QCOMPARE(player.game().tilesLeft(), 4);
@@ -196,14 +281,14 @@ private slots:
     void sendsEachKindOfFileToItsMode() {
         PlayDriver player;
         QVERIFY(player.launch());
-        QVERIFY(player.window.openFile(fixture("version-1.linkscene")));
+        QVERIFY(player.open(fixture("version-1.linkscene")));
         QCOMPARE(player.window.page(), MainWindow::Page::Knight);
         QCOMPARE(player.window.knightMode().scene().target, (Point{6, 6}));
-        QVERIFY(player.window.openFile(fixture("version-1.linkgame")));
+        QVERIFY(player.open(fixture("version-1.linkgame")));
         QCOMPARE(player.window.page(), MainWindow::Page::Play);
         QCOMPARE(player.game().step(), 2U);
         store(scratchFile(u"cases.txt"_s), "1\n0 0 3 6\n1\n1 2\n");
-        QVERIFY(player.window.openFile(scratchFile(u"cases.txt"_s)));
+        QVERIFY(player.open(scratchFile(u"cases.txt"_s)));
         QCOMPARE(player.window.page(), MainWindow::Page::Knight);
         QCOMPARE(player.window.knightMode().scene().target, (Point{3, 6}));
     }
@@ -214,7 +299,7 @@ private slots:
         QCOMPARE(settings::animation.get(), AnimationSpeed::Fast);
         QCOMPARE(settings::language.get(), u"zh_CN"_s);
         const Board shape = boardOf("? ? # / ? ? .", {.gravity = Gravity::Down});
-        QCOMPARE(GameSetup::stored(), (GameSetup{shape, 2, Difficulty::Hard, Pace::Relaxed}));
+        QCOMPARE(storedSetup(), (GameSetup{shape, 2, Difficulty::Hard, Pace::Relaxed}));
 
         QVERIFY(!DesignFiles::hasWorkToRecover());
         store(dataFolder() + u"/autosave/1.design"_s, readFile(fixture("version-1.design")));
@@ -239,10 +324,10 @@ private slots:
         const Board before = player.game().board();
         const QString path = scratchFile(u"bad.linkup"_s);
         store(path, "linkleap board 1\ngravty: up\n\nA A\n");
-        QVERIFY(!player.window.openFile(path));
+        player.window.openFile(path);
         QVERIFY(player.takeProblem().contains(u"bad.linkup:2:"));
         store(path, "segments: 1\n? .\n. ?\n");
-        QVERIFY(player.window.openFile(path));
+        QVERIFY(player.open(path));
         QVERIFY(player.takeProblem().contains(u"cannot be cleared"));
         QCOMPARE(player.game().board(), before);
     }

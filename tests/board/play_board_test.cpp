@@ -1,4 +1,5 @@
 #include "board/play_board.h"
+#include "linkup/session/game_setup.h"
 #include "support/gui_test.h"
 #include "support/plain_linkup.h"
 #include "support/suite.h"
@@ -9,17 +10,19 @@
 #include <QWindow>
 
 using namespace linkleap;
+using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 using plain::boardOf;
 
 class PlayBoardTest : public GuiTest {
     Q_OBJECT
 
+    LiveSession session_;
     std::unique_ptr<PlayBoard> view_;
 
     void show(const Board& board) {
-        view_ = std::make_unique<PlayBoard>();
-        view_->setGame(Game(board));
+        view_ = std::make_unique<PlayBoard>(session_);
+        session_.start(freshGame({.board = board}, Pace::Relaxed));
         QVERIFY(showAndActivate(*view_, {700, 560}));
     }
 
@@ -69,6 +72,7 @@ private slots:
             QCOMPARE(colourAt(pixel), line);
         }
         QCOMPARE(colourAt(between({1, 3}, {5, 3}, 0.2)), ground);
+        passTime(1s);
         EVENTUALLY_VERIFY(!view_->isAnimating());
         QCOMPARE(colourAt(between({1, 0}, {5, 0}, 0.2)), ground);
         QCOMPARE(view_->game().tilesLeft(), 8);
@@ -145,7 +149,8 @@ private slots:
             const Pair pair = plain::removablePairs(game.board()).back();
             const int tilesBefore = game.tilesLeft();
             for (const Game::TileId tile : {*game.tileAt(pair.first), *game.tileAt(pair.second)}) {
-                QTest::qWait(random.below(160));
+                passTime(Milliseconds(random.below(160)));
+                QTest::qWait(20); // a frame, if the machine has time for one
                 QTest::mouseClick(view_.get(), Qt::LeftButton, {}, view_->drawnCentreOf(tile).toPoint());
             }
             QCOMPARE(game.tilesLeft(), tilesBefore - 2);
@@ -186,9 +191,19 @@ private slots:
         QVERIFY(view_->camera() == fitted);
     }
 
+    void slowScrollingZoomsIn() {
+        show(boardOf("A B C D E F / F E D C B A"));
+        const double fitted = view_->camera().cellSize();
+        for (int nudge = 0; nudge < 60; ++nudge) {
+            QWheelEvent wheel({90, 200}, {90, 200}, {}, {0, 2}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(view_.get(), &wheel);
+        }
+        QVERIFY(view_->camera().cellSize() > fitted * 1.05);
+    }
+
     void aCoveredBoardShowsAndTakesNothing() {
         show(boardOf("A A"));
-        view_->setCovered(true);
+        session_.setPaused(true);
         QCOMPARE(colourAt(between({1, 1}, {2, 1}, 0.25)), view_->theme().mat);
         clickPair({1, 1}, {2, 1});
         QCOMPARE(view_->game().step(), 0U);
@@ -210,8 +225,7 @@ private slots:
     void aViewOfManyFacesIsCompletedUnasked() {
         Random random(1);
         show(plain::randomBoard(random, 30, 16, 2));
-        PlayBoard reference;
-        reference.setGame(view_->game());
+        PlayBoard reference(session_);
         reference.resize(view_->size());
         QImage wanted;
         for (int frame = 0; frame < 25; ++frame) { // each draws at least 10 of the 240 faces

@@ -2,6 +2,8 @@
 #include "support/gui_test.h"
 #include "support/suite.h"
 
+#include <QThread>
+
 #include <latch>
 
 using namespace linkleap;
@@ -49,28 +51,24 @@ private slots:
         QCOMPARE(verdict, Verdict::Undecided);
     }
 
-    void aPoolDropsOnlyWhatHasNotBegunAndRepliesOnThisThread() {
-        std::latch begun(1);
+    void tasksInTurnKeepTheirOrderAndReplyOnThisThread() {
         std::latch released(1);
+        QStringList done;
         QStringList replies;
-        WorkerPool pool(1);
-        const auto answer = [&](const QString& name) {
-            pool.reply([&, name] { replies += QThread::currentThread() == thread() ? name : u"astray"_s; });
-        };
-        pool.start([&] {
-            begun.count_down();
-            released.wait();
-            answer(u"running"_s);
-        });
-        begun.wait();
-        pool.start([&] { answer(u"dropped"_s); });
-        pool.dropWaiting();
-        pool.start([&] { answer(u"next"_s); });
-        pool.start([&] { answer(u"last"_s); });
+        Workers workers(Workers::Order::InTurn, nullptr);
+        const QStringList names{u"slow"_s, u"next"_s, u"last"_s};
+        for (const QString& name : names) {
+            workers.start([&, name] {
+                if (name == u"slow") {
+                    released.wait();
+                }
+                done += name;
+                return [&, name] { replies += QThread::currentThread() == thread() ? name : u"astray"_s; };
+            });
+        }
         released.count_down();
-        pool.waitForDone();
-        QVERIFY(replies.isEmpty());
-        EVENTUALLY_COMPARE(replies, (QStringList{u"running"_s, u"next"_s, u"last"_s}));
+        EVENTUALLY_COMPARE(replies, names);
+        QCOMPARE(done, names);
     }
 };
 

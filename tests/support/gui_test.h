@@ -4,6 +4,8 @@
 #include "shell/grid_view.h"
 #include "shell/theme.h"
 #include "shell/translations.h"
+#include "shell/window_clock.h"
+#include "support/manual_clock.h"
 #include "support/printing.h"
 
 #include <QApplication>
@@ -24,6 +26,8 @@ protected:
         speak(QStringLiteral("en"));
         QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates)); // not the machine's region
         freshSeeds().seed(1);
+        time_.time = {};
+        windowClock() = time_.clock;
         // The offscreen platform says of itself that it cannot raise windows and the like.
         QTest::failOnWarning(QRegularExpression(QStringLiteral("^(?!This plugin does not support)")));
     }
@@ -39,12 +43,16 @@ protected:
         applyColourScheme(ColourScheme::Light);
     }
 
+    /// Games and their animations stand still until this is called.
+    void passTime(Milliseconds time) { time_.time += time; }
+
     void speak(const QString& language) { translations_.emplace(language); }
 
     QString scratchFile(const QString& name) const { return home_->filePath(name); }
 
 private:
     std::optional<QTemporaryDir> home_;
+    ManualClock time_;
     std::optional<Translations> translations_;
 };
 

@@ -27,9 +27,14 @@ public:
         return settle();
     }
 
+    [[nodiscard]] bool open(const QString& path) {
+        window.openFile(path);
+        return settle();
+    }
+
     PlayMode& mode() { return window.playMode(); }
     PlayBoard& board() { return mode().board(); }
-    Session& session() { return mode().session(); }
+    LiveSession& session() { return mode().session(); }
     const Game& game() { return board().game(); }
     MessageCard& card() { return *board().findChild<MessageCard*>(); }
     QString cardTitle() { return card().isVisible() ? card().title() : QString(); }

@@ -1,4 +1,5 @@
 #include "app/main_window.h"
+#include "app/settings_menu.h"
 #include "designer/design_files.h"
 #include "shell/settings.h"
 #include "shell/translations.h"
@@ -6,18 +7,20 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <algorithm>
+#include <array>
+#include <span>
+
 using namespace Qt::StringLiterals;
 using namespace linkleap;
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
+namespace {
+
+/// Returns the files to open, or ends the program with its help or version.
+QStringList readArguments(const QCoreApplication& application) {
     QCoreApplication::setOrganizationName(u"linkleap"_s);
     QCoreApplication::setApplicationName(u"linkleap"_s);
     QCoreApplication::setApplicationVersion(QLatin1StringView(LINKLEAP_VERSION));
-    QGuiApplication::setApplicationDisplayName(u"Linkleap"_s);
-    QGuiApplication::setWindowIcon(svgIcon(u"linkleap"_s));
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-
     QCommandLineParser arguments;
     arguments.setApplicationDescription(u"Play link-up, design boards and explore knight moves."_s);
     arguments.addHelpOption();
@@ -25,10 +28,32 @@ int main(int argc, char** argv) {
     arguments.addPositionalArgument(u"FILE"_s, u"A board, a saved game, a knight scene or a judge input."_s,
                                     u"[FILE]"_s);
     arguments.process(application);
-    QStringList files = arguments.positionalArguments();
-    if (files.size() > 1) {
+    if (arguments.positionalArguments().size() > 1) {
         arguments.showHelp(2);
     }
+    return arguments.positionalArguments();
+}
+
+bool asksForNoWindow(std::span<char*> arguments) {
+    constexpr std::array<std::string_view, 5> options{"-h", "--help", "--help-all", "-v", "--version"};
+    const std::ranges::subrange beforeFiles(arguments.begin(),
+                                            std::ranges::find(arguments, std::string_view("--")));
+    return std::ranges::find_first_of(beforeFiles, options) != beforeFiles.end();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (asksForNoWindow(std::span(argv, argc))) {
+        qputenv("QT_QPA_PLATFORM", "minimal"); // which needs no display
+    }
+    const QApplication application(argc, argv);
+    QStringList files = readArguments(application);
+    QGuiApplication::setApplicationDisplayName(u"Linkleap"_s);
+    QGuiApplication::setWindowIcon(svgIcon(u"linkleap"_s));
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    std::optional<SettingsDamage> damage = mendSettings();
+
     applyColourScheme(settings::colourScheme.get());
 
     // Another language gets a new window, which takes up the work that the old one saved as it closed.
@@ -55,6 +80,9 @@ int main(int argc, char** argv) {
         }
         window.showPage(page);
         window.show();
+        if (damage) {
+            showSettingsDamage(&window, *std::exchange(damage, std::nullopt));
+        }
         for (const QString& file : std::exchange(files, {})) {
             window.openFile(file);
         }

@@ -1,5 +1,7 @@
 #include "app/recent_files.h"
 
+#include "shell/settings.h"
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -18,11 +20,10 @@ RecentFiles::RecentFiles(QWidget* parent) : QMenu(tr("Open &Recent"), parent) {
 }
 
 void RecentFiles::add(const QString& path) {
-    QSettings settings;
-    QStringList paths = settings.value(key).toStringList();
+    QStringList paths = QSettings().value(key).toStringList();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
-    settings.setValue(key, paths.mid(0, mostFiles));
+    storeSettings({{key, paths.mid(0, mostFiles)}});
 }
 
 void RecentFiles::fill() {

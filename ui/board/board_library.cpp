@@ -1,6 +1,7 @@
 #include "board/board_library.h"
 
-#include "shell/autosave.h"
+#include "shell/data_folder.h"
+#include "shell/settings.h"
 
 #include <QDir>
 #include <QSettings>
@@ -19,11 +20,10 @@ QString myBoardsFolder() {
 }
 
 void addToMyBoards(const QString& path) {
-    QSettings settings;
-    QStringList paths = settings.value(key).toStringList();
+    QStringList paths = QSettings().value(key).toStringList();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
-    settings.setValue(key, paths);
+    storeSettings({{key, paths}});
 }
 
 QStringList myBoards() {

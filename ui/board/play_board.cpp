@@ -2,6 +2,7 @@
 
 #include "shell/announce.h"
 #include "shell/route_painter.h"
+#include "shell/window_clock.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -22,8 +23,7 @@ double linkWidth(const Camera& camera) {
 
 } // namespace
 
-PlayBoard::PlayBoard(QWidget* parent) : BoardView(parent) {
-    clock_.start();
+PlayBoard::PlayBoard(LiveSession& session) : session_(session) {
     frames_.setInterval(16ms);
     frames_.setTimerType(Qt::PreciseTimer);
     connect(&frames_, &QTimer::timeout, this, &PlayBoard::tick);
@@ -38,15 +38,20 @@ PlayBoard::PlayBoard(QWidget* parent) : BoardView(parent) {
         }
     });
     // Zooming out stops at the whole board, so a stray turn of the wheel is put right by turning it back.
-    connect(this, &GridView::cameraChanged, this, [this, fittedSize = 0.0]() mutable {
-        if (isFitted()) {
-            fittedSize = camera().cellSize();
-        } else if (camera().cellSize() < fittedSize * 1.01) {
-            fitBoard();
-        }
-    });
+    setZoomOutStopsAtFit(true);
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PlayBoard::applySpeed);
+
+    connect(&session, &LiveSession::started, this, &PlayBoard::showNewGame);
+    connect(&session, &LiveSession::moved, this, &PlayBoard::followMove);
+    connect(&session, &LiveSession::pairRefused, this, &PlayBoard::showRefusal);
+    connect(&session, &LiveSession::updated, this, &PlayBoard::followSession);
+    connect(&session, &LiveSession::pauseChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &LiveSession::tileSelected, this,
+            [this] { announce(*this, tr("Selected %1.").arg(describeCell(*selectedCell()))); });
+    connect(&session, &LiveSession::pairRemoved, this,
+            [this] { announce(*this, tr("Pair removed. Tiles left: %1.").arg(game().tilesLeft())); });
     applySpeed();
+    showNewGame();
 }
 
 void PlayBoard::applySpeed() {
@@ -55,47 +60,38 @@ void PlayBoard::applySpeed() {
     animated_ = speed != AnimationSpeed::None;
     slowness_ = slownesses[static_cast<std::size_t>(speed)];
     flashes_.clear();
-    motion_.settle(game_);
+    motion_.settle(game());
 }
 
 double PlayBoard::now() const {
-    return static_cast<double>(clock_.elapsed()) / slowness_;
+    return static_cast<double>(windowClock().now().count()) / slowness_;
 }
 
-void PlayBoard::setGame(Game game) {
-    game_ = std::move(game);
-    flashes_.clear();
-    motion_.settle(game_);
-    followGame();
+void PlayBoard::showNewGame() {
+    motion_.settle(game());
+    followMove({});
     fitBoard();
 }
 
-void PlayBoard::perform(const Action& action) {
-    if (const auto* pair = std::get_if<Pair>(&action)) {
-        flashes_.push_back({judgePair(game_.board(), *pair).link, now()});
+void PlayBoard::followSession() {
+    if (const std::pair state(session_.selected(), session_.mayMove());
+        std::exchange(shown_, state) != state) {
+        update();
     }
-    game_.perform(action);
-    followGame();
 }
 
-void PlayBoard::goTo(std::size_t step) {
-    if (step == game_.step() + 1 && game_.canRedo()) {
-        perform(Action(game_.actions()[game_.step()]));
-        return;
-    }
-    flashes_.clear();
-    game_.goTo(step);
-    followGame();
-}
-
-void PlayBoard::followGame() {
-    selected_.reset();
-    clearMarks();
-    setBoard(game_.board());
-    if (animated_) {
-        motion_.follow(game_, now());
+void PlayBoard::followMove(const std::optional<Route>& link) {
+    if (link) {
+        flashes_.push_back({*link, now()});
     } else {
-        motion_.settle(game_);
+        flashes_.clear();
+    }
+    clearMarks();
+    setBoard(game().board());
+    if (animated_) {
+        motion_.follow(game(), now());
+    } else {
+        motion_.settle(game());
     }
     if (isAnimating() && !frames_.isActive()) {
         frames_.start();
@@ -112,16 +108,8 @@ void PlayBoard::tick() {
     update();
 }
 
-void PlayBoard::setCovered(bool covered) {
-    covered_ = covered;
-    update();
-}
-
-void PlayBoard::setLocked(bool locked) {
-    if (std::exchange(locked_, locked) != locked) {
-        selected_.reset();
-        update();
-    }
+std::optional<Point> PlayBoard::selectedCell() const {
+    return session_.selected() ? game().placeOf(*session_.selected()) : std::nullopt;
 }
 
 void PlayBoard::clearMarks() {
@@ -142,7 +130,7 @@ void PlayBoard::showRemark(Remark remark) {
 }
 
 void PlayBoard::pointOut(Pair pair, Remark::Tone tone, const QString& text) {
-    showRemark({tone, text, {pair.first, pair.second}, findLink(game_.board(), pair)});
+    showRemark({tone, text, {pair.first, pair.second}, findLink(game().board(), pair)});
     reveal(pair.second);
     reveal(pair.first);
     announce(*this, tr("%1 Link %2 with %3.").arg(text, describeCell(pair.first), describeCell(pair.second)));
@@ -155,35 +143,15 @@ std::vector<Route> PlayBoard::shownLinks() const {
 }
 
 QString PlayBoard::describeCell(Point cell) const {
-    return covered_ ? tr("hidden while paused") : BoardView::describeCell(cell);
+    return session_.isPaused() ? tr("hidden while paused") : BoardView::describeCell(cell);
 }
 
 void PlayBoard::choose(TileId tile) {
     clearMarks();
-    const std::optional<TileId> first = std::exchange(selected_, std::nullopt);
-    if (first == tile) {
-        return;
-    }
-    if (!first || game_.faceOf(*first) != game_.faceOf(tile)) {
-        selected_ = tile;
-        announce(*this, tr("Selected %1.").arg(describeCell(*game_.placeOf(tile))));
-        emit tileSelected();
-        return;
-    }
-    const Pair pair{*game_.placeOf(*first), *game_.placeOf(tile)};
-    PairRuling ruling = judgePair(game_.board(), pair);
-    if (ruling.kind != PairRuling::Kind::Removable) {
-        refuse(pair, std::move(ruling));
-        return;
-    }
-    flashes_.push_back({ruling.link, now()});
-    game_.perform(pair);
-    announce(*this, tr("Pair removed. Tiles left: %1.").arg(game_.tilesLeft()));
-    emit pairRemoved();
-    followGame();
+    session_.pick(tile);
 }
 
-void PlayBoard::refuse(Pair pair, PairRuling ruling) {
+void PlayBoard::showRefusal(Pair pair, const PairRuling& ruling) {
     Remark remark{.tone = Remark::Tone::Warning, .tiles = {pair.first, pair.second}};
     if (ruling.kind == PairRuling::Kind::TooManySegments) {
         remark.text =
@@ -191,15 +159,14 @@ void PlayBoard::refuse(Pair pair, PairRuling ruling) {
         remark.link = ruling.link;
     } else {
         remark.text = tr("No link: this tile is shut in");
-        remark.region = std::move(ruling.enclosure);
+        remark.region = ruling.enclosure;
     }
     showRemark(std::move(remark));
     refusalTimer_.start();
-    emit pairRefused();
 }
 
 void PlayBoard::lightTwins(std::optional<TileId> tile) {
-    const std::optional<Face> face = tile ? std::optional(game_.faceOf(*tile)) : std::nullopt;
+    const std::optional<Face> face = tile ? std::optional(game().faceOf(*tile)) : std::nullopt;
     const bool wasLit = litFace_ == face;
     clearMarks();
     if (!wasLit) {
@@ -213,24 +180,24 @@ QPointF PlayBoard::pixelAt(QPointF place) const {
 
 QPointF PlayBoard::drawnCentreOf(TileId tile) const {
     const auto moving = motion_.sprites().find(tile);
-    return moving == motion_.sprites().end() ? camera().centreOf(game_.placeOf(tile).value_or(Point{}))
+    return moving == motion_.sprites().end() ? camera().centreOf(game().placeOf(tile).value_or(Point{}))
                                              : pixelAt(moving->second.place);
 }
 
 std::optional<PlayBoard::TileId> PlayBoard::tileUnder(QPointF pixel) const {
-    return motion_.tileSeenAt(game_, (pixel - camera().centreOf({})) / camera().cellSize());
+    return motion_.tileSeenAt(game(), (pixel - camera().centreOf({})) / camera().cellSize());
 }
 
 void PlayBoard::mousePressEvent(QMouseEvent* event) {
     removedAt_.reset();
-    const std::optional<TileId> tile = takesMoves() ? tileUnder(event->position()) : std::nullopt;
-    if (event->button() == Qt::RightButton && takesMoves()) {
+    const std::optional<TileId> tile = session_.mayMove() ? tileUnder(event->position()) : std::nullopt;
+    if (event->button() == Qt::RightButton && session_.mayMove()) {
         lightTwins(tile);
     } else if (event->button() == Qt::LeftButton && tile) {
-        const int tilesBefore = game_.tilesLeft();
+        const int tilesBefore = game().tilesLeft();
         const Point cell = camera().cellAt(event->position());
         choose(*tile);
-        if (game_.tilesLeft() < tilesBefore) {
+        if (game().tilesLeft() < tilesBefore) {
             removedAt_ = cell;
         }
     } else if (event->button() == Qt::MiddleButton || !isFitted()) {
@@ -248,17 +215,17 @@ void PlayBoard::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void PlayBoard::activateCell(Point cell) {
-    if (const auto tile = game_.tileAt(cell); tile && takesMoves()) {
+    if (const auto tile = game().tileAt(cell); tile && session_.mayMove()) {
         choose(*tile);
     }
 }
 
 void PlayBoard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && (selected_ || remark_ || litFace_)) {
-        selected_.reset();
+    if (event->key() == Qt::Key_Escape && (session_.selected() || remark_ || litFace_)) {
+        session_.deselect();
         clearMarks();
-    } else if (event->key() == Qt::Key_T && takesMoves()) {
-        lightTwins(game_.tileAt(cursorCell()));
+    } else if (event->key() == Qt::Key_T && session_.mayMove()) {
+        lightTwins(game().tileAt(cursorCell()));
     } else {
         BoardView::keyPressEvent(event);
     }
@@ -266,31 +233,32 @@ void PlayBoard::keyPressEvent(QKeyEvent* event) {
 
 Cell PlayBoard::shownAt(Point cell) const {
     const Cell content = board().at(cell);
-    const bool hidden = content.isTile() && (covered_ || motion_.sprites().contains(*game_.tileAt(cell)));
+    const bool hidden =
+        content.isTile() && (session_.isPaused() || motion_.sprites().contains(*game().tileAt(cell)));
     return hidden ? Cell() : content;
 }
 
 TileState PlayBoard::stateAt(Point cell) const {
-    const auto tile = game_.tileAt(cell);
+    const auto tile = game().tileAt(cell);
     return tile ? stateOf(*tile, cell) : TileState::Plain;
 }
 
 TileState PlayBoard::stateOf(TileId tile, Point cell) const {
-    if (tile == selected_) {
+    if (tile == session_.selected()) {
         return TileState::Selected;
     }
     if (remark_ && remarked_[board().bounds().indexOf(cell)]) {
         return remark_->tone == Remark::Tone::Warning ? TileState::Warned : TileState::Lit;
     }
-    if (game_.faceOf(tile) == litFace_) {
+    if (game().faceOf(tile) == litFace_) {
         return TileState::Lit;
     }
-    return hoveredCell() == cell && takesMoves() ? TileState::Hovered : TileState::Plain;
+    return hoveredCell() == cell && session_.mayMove() ? TileState::Hovered : TileState::Plain;
 }
 
 void PlayBoard::paintCells(QPainter& painter, Rect cells) {
     BoardView::paintCells(painter, cells);
-    if (covered_) {
+    if (session_.isPaused()) {
         return;
     }
     const QPointF half = QPointF(camera().cellSize(), camera().cellSize()) / 2;
@@ -300,8 +268,8 @@ void PlayBoard::paintCells(QPainter& painter, Rect cells) {
                 paintLeaving(painter, tile, sprite);
             } else if (!sprite.leaving && !leaving) {
                 const QPointF centre = pixelAt(sprite.place);
-                tiles().paint(painter, Cell::tile(game_.faceOf(tile)), QRectF(centre - half, centre + half),
-                              stateOf(tile, *game_.placeOf(tile)));
+                tiles().paint(painter, Cell::tile(game().faceOf(tile)), QRectF(centre - half, centre + half),
+                              stateOf(tile, *game().placeOf(tile)));
             }
         }
     }
@@ -324,13 +292,13 @@ void PlayBoard::paintLeaving(QPainter& painter, TileId tile, const TileMotion::S
                             radius);
     }
     painter.scale(scale, scale);
-    tiles().paint(painter, Cell::tile(game_.faceOf(tile)), QRectF(-size / 2, -size / 2, size, size),
+    tiles().paint(painter, Cell::tile(game().faceOf(tile)), QRectF(-size / 2, -size / 2, size, size),
                   TileState::Selected);
     painter.restore();
 }
 
 void PlayBoard::paintOverlay(QPainter& painter) {
-    if (covered_) {
+    if (session_.isPaused()) {
         return;
     }
     painter.setFont(scaledFont(font(), 1.1, QFont::Bold));

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "board/board_view.h"
+#include "board/live_session.h"
 #include "board/tile_motion.h"
-#include "linkup/rules/link.h"
 
-#include <QElapsedTimer>
 #include <QTimer>
 
 namespace linkleap {
 
-/// The playable board. A click changes its game at once, and the picture follows.
+/// Shows a session, and sends it the player's picks. The game changes at once, and the picture follows.
 class PlayBoard : public BoardView {
     Q_OBJECT
 
@@ -27,27 +26,17 @@ public:
         std::vector<Point> region{};
     };
 
-    explicit PlayBoard(QWidget* parent = nullptr);
+    /// The session must outlive it.
+    explicit PlayBoard(LiveSession& session);
 
-    const Game& game() const { return game_; }
-    void setGame(Game game);
-    /// Does an action that the game allows, as if the player had.
-    void perform(const Action& action);
-    /// Undoes or redoes up to that many actions done.
-    void goTo(std::size_t step);
-
-    /// A covered board shows no tiles and takes no moves.
-    void setCovered(bool covered);
-    bool isCovered() const { return covered_; }
-    /// A locked board takes no moves from the player.
-    void setLocked(bool locked);
+    const Game& game() const { return session_.game(); }
 
     void showRemark(Remark remark);
     const std::optional<Remark>& remark() const { return remark_; }
     /// Shows a pair and its link.
     void pointOut(Pair pair, Remark::Tone tone, const QString& text);
 
-    std::optional<Point> selectedCell() const { return selected_ ? game_.placeOf(*selected_) : std::nullopt; }
+    std::optional<Point> selectedCell() const;
     /// The links of the pairs just removed, while they show.
     std::vector<Route> shownLinks() const;
     bool isAnimating() const { return motion_.isMoving() || !flashes_.empty(); }
@@ -58,12 +47,8 @@ public:
     bool isCellSelected(Point cell) const override { return selectedCell() == cell; }
 
 signals:
-    /// The position changed, for any reason.
+    /// It shows another position.
     void changed();
-    /// The player removed a pair. It comes just before `changed`.
-    void pairRemoved();
-    void pairRefused();
-    void tileSelected();
 
 protected:
     void activateCell(Point cell) override;
@@ -82,15 +67,16 @@ private:
         double begins;
     };
 
-    bool takesMoves() const { return !covered_ && !locked_; }
     std::optional<TileId> tileUnder(QPointF pixel) const;
     QPointF pixelAt(QPointF place) const;
     TileState stateOf(TileId tile, Point cell) const;
     void choose(TileId tile);
-    void refuse(Pair pair, PairRuling ruling);
+    void showRefusal(Pair pair, const PairRuling& ruling);
     void lightTwins(std::optional<TileId> tile);
     void clearMarks();
-    void followGame();
+    void showNewGame();
+    void followMove(const std::optional<Route>& link);
+    void followSession();
     void applySpeed();
     double now() const;
     void tick();
@@ -99,24 +85,22 @@ private:
     void paintFlash(QPainter& painter, const Flash& flash) const;
     void paintRemark(QPainter& painter) const;
 
-    Game game_;
+    LiveSession& session_;
     TileMotion motion_;
     std::vector<Flash> flashes_;
-    std::optional<TileId> selected_;
+    /// As last drawn: the selection, and whether the board takes moves.
+    std::pair<std::optional<TileId>, bool> shown_;
     std::optional<Face> litFace_;
     std::optional<Remark> remark_;
     std::vector<bool> remarked_; // by cell
     /// Where the last press removed a pair, so that the second half of a double click there does nothing.
     std::optional<Point> removedAt_;
     std::optional<Point> lastHovered_;
-    bool covered_ = false;
-    bool locked_ = false;
 
     bool animated_ = true;
     double slowness_ = 1;
-    QElapsedTimer clock_;
-    QTimer frames_;
-    QTimer refusalTimer_;
+    QTimer frames_{this};
+    QTimer refusalTimer_{this};
 };
 
 } // namespace linkleap

@@ -3,6 +3,7 @@
 #include "board/rules_editor.h"
 #include "designer/deal_panel.h"
 #include "designer/panel_parts.h"
+#include "linkup/session/game_setup.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -13,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 TestPlayPage::TestPlayPage(SolverModel& solver)
-    : solver_(solver), board_(new PlayBoard), card_(new MessageCard(board_)), status_(makeText()) {
+    : solver_(solver), card_(new MessageCard(&board_)), status_(makeText()) {
     auto* title = new QLabel(tr("Test play"));
     title->setFont(scaledFont(font(), 1.15, QFont::Bold));
     auto* restart = new QPushButton(themedIcon(u"restart"_s), tr("Restart"));
@@ -29,16 +30,16 @@ TestPlayPage::TestPlayPage(SolverModel& solver)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(board_, 1);
+    layout->addWidget(&board_, 1);
     layout->addLayout(bar);
-    setFocusProxy(board_);
+    setFocusProxy(&board_);
 
     connect(restart, &QPushButton::clicked, this, [this] {
-        step(-static_cast<int>(board_->game().step()));
-        board_->setFocus();
+        session_.restart();
+        board_.setFocus();
     });
     connect(back, &QPushButton::clicked, this, &TestPlayPage::leaving);
-    connect(board_, &PlayBoard::changed, this, &TestPlayPage::followGame);
+    connect(&session_, &LiveSession::moved, this, &TestPlayPage::followGame);
 }
 
 void TestPlayPage::start(const DealRequest& request) {
@@ -67,19 +68,20 @@ void TestPlayPage::stop() {
 }
 
 void TestPlayPage::play(Board board) {
-    board_->setGame(Game(std::move(board)));
+    session_.start(freshGame({.board = std::move(board)}, Pace::Relaxed));
 }
 
 void TestPlayPage::step(int moves) {
-    const Game& game = board_->game();
-    if (const std::size_t target = game.step() + moves; moves != 0 && target <= game.actions().size()) {
-        board_->goTo(target);
+    if (moves < 0) {
+        session_.undo();
+    } else {
+        session_.redo();
     }
 }
 
 void TestPlayPage::followGame() {
     stop();
-    const Game& game = board_->game();
+    const Game& game = session_.game();
     QStringList facts{tr("Tiles left: %L1").arg(game.tilesLeft()),
                       RulesEditor::summaryOf(game.board().rules)};
     facts.removeAll(QString());
@@ -90,12 +92,12 @@ void TestPlayPage::followGame() {
         emit won();
         card_->present({tr("Cleared!"),
                         tr("Your win proves that the board is winnable."),
-                        {back, {tr("Play Again"), [this] { board_->goTo(0); }}}});
+                        {back, {tr("Play Again"), [this] { session_.restart(); }}}});
     } else if (game.tilesLeft() > 0) {
         question_ = solver_.countPairs(game.board(), 1, [this, back](int pairs) {
             QList<MessageCard::Button> buttons{back};
-            if (board_->game().canUndo()) {
-                buttons.prepend({tr("Undo"), [this] { step(-1); }});
+            if (session_.mayUndo()) {
+                buttons.prepend({tr("Undo"), [this] { session_.undo(); }});
             }
             if (pairs == 0) {
                 card_->present(

@@ -20,7 +20,7 @@ public:
     void start(const DealRequest& request);
     void stop();
 
-    PlayBoard& playBoard() { return *board_; }
+    PlayBoard& playBoard() { return board_; }
     /// By one move, back or forward, if there is one.
     void step(int moves);
 
@@ -37,7 +37,8 @@ private:
 
     SolverModel& solver_;
     Question question_;
-    PlayBoard* board_;
+    LiveSession session_{this};
+    PlayBoard board_{session_};
     MessageCard* card_;
     QLabel* status_;
 };

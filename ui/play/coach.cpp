@@ -1,46 +1,46 @@
 #include "play/coach.h"
 
-#include "board/play_board.h"
-#include "linkup/deal/dealer.h"
-#include "linkup/solve/removable_pairs.h"
 #include "shell/fresh_seeds.h"
+#include "shell/settings.h"
 
 namespace linkleap {
 
 using Tone = PlayBoard::Remark::Tone;
 
-Coach::Coach(Session& session, PlayBoard& board, MessageCard& card, SolverModel& solver)
+Coach::Coach(LiveSession& session, PlayBoard& board, MessageCard& card, SolverModel& solver)
     : session_(session), board_(board), card_(card), solver_(solver) {
-    connect(&session_, &Session::moved, this, &Coach::followGame);
-    connect(&session_, &Session::pausedChanged, this, &Coach::followGame);
-    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &Coach::watch);
+    connect(&session_, &LiveSession::moved, this, &Coach::followGame);
+    connect(&session_, &LiveSession::pauseChanged, this, &Coach::followGame);
+    connect(&session_, &LiveSession::updated, this, [this] {
+        if (!session_.mayMove()) {
+            advice_.cancel(); // the session would refuse it
+        }
+    });
+    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, [this] {
+        session_.setCoach(settings::coach.get());
+        watch();
+    });
+    session_.setCoach(settings::coach.get());
 }
 
 void Coach::followGame() {
-    hintCharged_ = false;
     advice_.cancel();
     watch();
 }
 
 void Coach::watch() {
     watch_.cancel();
-    watching_ =
-        settings::coach.get() && session_.hasGame() && !session_.isOver() && session_.tally().mayBeCoached();
-    if (watching_) {
-        // Every deal starts winnable, so the verdict tells nothing until a move is made.
-        if (session_.game().step() > 0) {
-            noteCoaching();
-        }
-        whenDecided(watch_, [](Verdict) {});
+    if (session_.isCoached()) {
+        whenDecided(watch_, [] {});
     }
     emit updated();
 }
 
 Coach::Indication Coach::indication() const {
-    if (!watching_) {
+    if (!session_.isCoached()) {
         return Indication::Hidden;
     }
-    switch (session_.outlook().verdictAt(session_.game().step())) {
+    switch (session_.verdict()) {
     case Verdict::Winnable:
         return Indication::Winnable;
     case Verdict::Unwinnable:
@@ -51,44 +51,29 @@ Coach::Indication Coach::indication() const {
     return watch_.isPending() ? Indication::Thinking : Indication::NotKnown;
 }
 
-void Coach::noteCoaching() {
-    if (!session_.tally().coached) {
-        session_.editTally([](Tally& tally) { tally.coached = true; });
-    }
-}
-
-void Coach::whenDecided(Question& question, const std::function<void(Verdict)>& then) {
-    const std::size_t step = session_.game().step();
-    if (const Verdict known = session_.outlook().verdictAt(step); known != Verdict::Undecided) {
-        question.cancel();
-        then(known);
+void Coach::whenDecided(Question& question, const std::function<void()>& then) {
+    question.cancel();
+    if (session_.verdict() != Verdict::Undecided) {
+        then();
         return;
     }
-    question =
-        solver_.solve(session_.game().board(), Effort::oneSecond * 3, [this, step, then](Solution solution) {
-            session_.learn(step, solution.verdict, std::move(solution.moves));
-            then(session_.outlook().verdictAt(step));
-        });
+    question = solver_.solve(session_.game().board(), Effort::oneSecond * 3, [this, then](Solution solution) {
+        session_.learn(std::move(solution));
+        then();
+    });
     emit updated();
 }
 
 void Coach::hint() {
-    whenDecided(advice_, [this](Verdict verdict) {
-        const std::vector<Pair> anyPair =
-            verdict == Verdict::Undecided ? removablePairs(session_.game().board(), 1) : std::vector<Pair>();
-        if (!std::exchange(hintCharged_, true)) {
-            session_.editTally([](Tally& tally) { ++tally.hints; });
-        }
-        if (verdict == Verdict::Winnable) {
-            board_.pointOut(session_.outlook().winningMovesAt(session_.game().step()).front(), Tone::Advice,
-                            tr("This pair keeps the win"));
-        } else if (!anyPair.empty()) {
-            board_.pointOut(anyPair.front(), Tone::Advice,
-                            tr("This pair links, but whether it keeps the win is not known"));
-        } else {
+    whenDecided(advice_, [this] {
+        const std::optional<Session::Hint> hint = session_.takeHint();
+        if (!hint) {
             offerAfterLoss();
             return;
         }
+        board_.pointOut(hint->pair, Tone::Advice,
+                        hint->keepsWin ? tr("This pair keeps the win")
+                                       : tr("This pair links, but whether it keeps the win is not known"));
         card_.dismiss();
         emit hintShown();
     });
@@ -100,17 +85,15 @@ void Coach::offerAfterLoss() {
 }
 
 void Coach::offerWaysOn(const QString& title, const QString& text, bool withShuffle) {
-    const Tally tally = session_.tally();
-    const bool hasMoved = session_.game().canUndo();
     QList<MessageCard::Button> buttons;
-    if (withShuffle && tally.mayShuffle()) {
+    if (withShuffle && session_.mayShuffle()) {
         buttons += {tr("Shuffle"), [this] { shuffle(); }};
     }
-    if (hasMoved && tally.mayBeCoached()) {
+    if (session_.mayRewind()) {
         buttons += {tr("Back to last winnable"), [this] { rewind(); }};
     }
-    if (hasMoved) {
-        buttons += {tr("Undo"), [this] { board_.goTo(session_.game().step() - 1); }};
+    if (session_.mayUndo()) {
+        buttons += {tr("Undo"), [this] { session_.undo(); }};
     }
     buttons += {tr("Close")};
     card_.present({.title = title, .text = text, .buttons = buttons, .place = Qt::AlignBottom});
@@ -118,65 +101,53 @@ void Coach::offerWaysOn(const QString& title, const QString& text, bool withShuf
 
 void Coach::shuffle() {
     advice_ = solver_.reshuffle(session_.game().board(), freshSeeds().generate64(), [this](Deal deal) {
-        if (deal.verdict != Verdict::Winnable) {
-            offerWaysOn(tr("Shuffling does not help"),
-                        deal.verdict == Verdict::Unwinnable
-                            ? tr("No arrangement of these tiles on these cells can be won.")
-                            : tr("No winnable arrangement of these tiles was found."),
-                        false);
-            emit updated();
+        if (deal.verdict == Verdict::Winnable) {
+            session_.shuffle(std::move(deal));
+            emit shuffled();
             return;
         }
-        session_.editTally([](Tally& tally) { ++tally.shuffles; });
-        board_.perform(Shuffle::giving(deal.board));
-        session_.learn(session_.game().step(), Verdict::Winnable, std::move(deal.proof));
-        session_.save();
-        emit shuffled();
+        offerWaysOn(tr("Shuffling does not help"),
+                    deal.verdict == Verdict::Unwinnable
+                        ? tr("No arrangement of these tiles on these cells can be won.")
+                        : tr("No winnable arrangement of these tiles was found."),
+                    false);
+        emit updated();
     });
     emit updated();
 }
 
 void Coach::rewind() {
     advice_ = solver_.findLastWinnable(session_.game(), session_.outlook(),
-                                       [this](std::optional<Rewind> found) { showRewind(std::move(found)); });
+                                       [this](const std::optional<Rewind>& found) { showRewind(found); });
     emit updated();
 }
 
-void Coach::showRewind(std::optional<Rewind> rewind) {
-    noteCoaching();
+void Coach::showRewind(const std::optional<Rewind>& rewind) {
+    const std::size_t stepBefore = session_.game().step();
+    session_.rewind(rewind);
     emit updated();
     if (!rewind) {
         card_.present({.title = tr("No winnable position was found"),
                        .text = tr("The solver found no win from the start either."),
                        .buttons = {{tr("Shuffle"), [this] { shuffle(); }}, {tr("Close")}},
                        .place = Qt::AlignBottom});
-        return;
-    }
-    const std::size_t step = rewind->step;
-    session_.learn(step, Verdict::Winnable, std::move(rewind->moves));
-    if (step == session_.game().step()) {
+    } else if (rewind->step == stepBefore) {
         card_.present({.title = tr("This position can still be won"),
                        .buttons = {{tr("Play on")}},
                        .place = Qt::AlignBottom});
-        return;
+    } else if (rewind->step == session_.game().step()) {
+        board_.pointOut(std::get<Pair>(session_.game().actions()[rewind->step]), Tone::Warning,
+                        rewind->nextMoveLoses ? tr("This move lost the game")
+                                              : tr("No win is known after this move"));
     }
-    if (rewind->nextMoveLoses) {
-        session_.learn(step + 1, Verdict::Unwinnable);
-    }
-    board_.goTo(step);
-    board_.pointOut(std::get<Pair>(session_.game().actions()[step]), Tone::Warning,
-                    rewind->nextMoveLoses ? tr("This move lost the game")
-                                          : tr("No win is known after this move"));
 }
 
 void Coach::findSolution() {
-    whenDecided(advice_, [this](Verdict verdict) {
-        if (verdict == Verdict::Winnable) {
-            emit solutionFound();
-        } else if (verdict == Verdict::Unwinnable) {
-            noteCoaching();
+    whenDecided(advice_, [this] {
+        session_.showSolution();
+        if (session_.verdict() == Verdict::Unwinnable) {
             offerAfterLoss();
-        } else {
+        } else if (session_.verdict() == Verdict::Undecided) {
             offerWaysOn(tr("No solution is known"),
                         tr("The solver neither found a win from here nor proved that there is none."));
         }
@@ -184,8 +155,8 @@ void Coach::findSolution() {
 }
 
 void Coach::checkStart() {
-    whenDecided(watch_, [this](Verdict verdict) {
-        if (verdict == Verdict::Unwinnable) {
+    whenDecided(watch_, [this] {
+        if (session_.verdict() == Verdict::Unwinnable) {
             // The notes on how its file was read may be showing, and may well be the reason.
             offerWaysOn(tr("This board cannot be won as it stands"),
                         card_.isHidden() ? tr("You can play it anyway.") : card_.text());

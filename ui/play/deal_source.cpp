@@ -1,6 +1,12 @@
 #include "play/deal_source.h"
 
+#include "shell/fresh_seeds.h"
+
 namespace linkleap {
+
+int randomSeed() {
+    return freshSeeds().bounded(1, 10'000'000);
+}
 
 void DealSource::deal(const DealRequest& request, const Receiver& receiver) {
     cancel();

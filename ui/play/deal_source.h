@@ -1,12 +1,15 @@
 #pragma once
 
-#include "play/game_setup.h"
+#include "linkup/session/game_setup.h"
 #include "shell/solver_model.h"
 
 namespace linkleap {
 
+/// Short enough to read out or type.
+int randomSeed();
+
 /// Deals off the GUI thread, and keeps one deal ready so that the next game starts at once.
-class DealSource : public QObject {
+class DealSource {
 public:
     using Receiver = std::function<void(Deal)>;
 

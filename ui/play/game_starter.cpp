@@ -4,16 +4,18 @@
 #include "play/campaign.h"
 #include "play/level_map.h"
 #include "play/new_game_dialog.h"
+#include "play/stored_setup.h"
 #include "shell/mode.h"
+#include "shell/window_clock.h"
 
 using namespace std::chrono_literals;
 
 namespace linkleap {
 
-GameStarter::GameStarter(Session& session, RecordBook& records, MessageCard& card, SolverModel& solver,
+GameStarter::GameStarter(LiveSession& session, RecordBook& records, MessageCard& card, SolverModel& solver,
                          QWidget* owner)
-    : session_(session), records_(records), card_(card), solver_(solver), owner_(owner), deals_(solver),
-      setup_(GameSetup::stored()) {
+    : QObject(owner), session_(session), records_(records), card_(card), solver_(solver), owner_(owner),
+      deals_(solver), setup_(storedSetup()) {
     slowDeal_.setSingleShot(true);
     slowDeal_.setInterval(300ms);
     connect(&slowDeal_, &QTimer::timeout, this, [this] {
@@ -21,7 +23,8 @@ GameStarter::GameStarter(Session& session, RecordBook& records, MessageCard& car
                        .text = tr("Looking for a deal that is proved winnable."),
                        .buttons = {{tr("Cancel"), [this] { cancel(); }}}});
     });
-    connect(&session_, &Session::started, this, &GameStarter::cancel);
+    connect(this, &GameStarter::dealingChanged, this, [this] { session_.setHeld(isDealing()); });
+    connect(&session_, &LiveSession::started, this, &GameStarter::cancel);
 }
 
 void GameStarter::cancel() {
@@ -57,16 +60,8 @@ DealSource::Receiver GameStarter::receiverFor(const Board& shape, Pace pace, con
 }
 
 void GameStarter::begin(Deal deal, Pace pace, const Origin& origin) {
-    const int tiles = deal.board.tileCount();
-    SavedGame match{Game(std::move(deal.board)), Tally::begin(pace, tiles), origin};
-    if (deal.luck) {
-        match.difficulty = deal.luck->difficulty();
-    }
     const bool proved = !deal.proof.empty();
-    if (proved) {
-        match.proofs[0] = std::move(deal.proof);
-    }
-    session_.start(std::move(match));
+    session_.start(freshGame(std::move(deal), pace, origin));
     if (!proved) {
         emit startedUnproved();
     }
@@ -87,7 +82,7 @@ void GameStarter::chooseNewGame() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         setup_ = dialog->setup();
-        setup_.store();
+        storeSetup(setup_);
         const DealSource::Receiver receiver = receiverFor(setup_.shape, setup_.pace);
         if (dialog->deal()) {
             receiver(*dialog->deal());
@@ -100,20 +95,16 @@ void GameStarter::chooseNewGame() {
 }
 
 void GameStarter::dealAgain() {
-    // A board with every face placed by hand has only the one deal, so another means its shape.
-    if (setup_.shape.undealtCount() == 0) {
-        for (const Point cell : setup_.shape.tiles()) {
-            setup_.shape.set(cell, Cell::undealt());
-        }
-    }
+    setup_ = setup_.again();
     deals_.dealAny(setup_, receiverFor(setup_.shape, setup_.pace));
     emit dealingChanged();
 }
 
-void GameStarter::startDaily(QDate date) {
+void GameStarter::startDaily() {
+    const std::string today = windowClock().today();
+    const QDate date = QDate::fromString(QString::fromStdString(today), Qt::ISODate);
     const DealRequest request = dailyRequest(date.toJulianDay());
-    deals_.deal(request, receiverFor(request.shape, Pace::Classic,
-                                     {Origin::Kind::Daily, date.toString(Qt::ISODate).toStdString()}));
+    deals_.deal(request, receiverFor(request.shape, Pace::Classic, {Origin::Kind::Daily, today}));
     emit dealingChanged();
 }
 
@@ -130,16 +121,15 @@ void GameStarter::startLevel(int index) {
 }
 
 void GameStarter::startBoard(const Board& board, const QStringList& notes) {
-    const Pace pace = setup_.pace == Pace::TimeAttack ? Pace::Classic : setup_.pace;
-    const GameSetup opened{.shape = board, .pace = pace};
-    if (board.tileCount() > 0 && board.undealtCount() == 0) {
+    const GameSetup opened = setup_.opening(board);
+    if (opened.isDealt()) {
         setup_ = opened;
-        begin({.board = board}, pace, {});
+        begin({.board = board}, opened.pace, {});
         showNotes(notes);
         return;
     }
     deals_.deal(opened.request(randomSeed()),
-                [this, opened, receiver = receiverFor(board, pace, {}, notes)](Deal deal) {
+                [this, opened, receiver = receiverFor(board, opened.pace, {}, notes)](Deal deal) {
                     if (deal.verdict == Verdict::Winnable && opened.shape.tileCount() > 0) {
                         setup_ = opened;
                     }

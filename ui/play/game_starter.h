@@ -1,11 +1,9 @@
 #pragma once
 
+#include "board/live_session.h"
 #include "play/deal_source.h"
 #include "play/record_book.h"
-#include "play/session.h"
 #include "shell/message_card.h"
-
-#include <QDate>
 
 namespace linkleap {
 
@@ -14,13 +12,13 @@ class GameStarter : public QObject {
     Q_OBJECT
 
 public:
-    GameStarter(Session& session, RecordBook& records, MessageCard& card, SolverModel& solver,
+    GameStarter(LiveSession& session, RecordBook& records, MessageCard& card, SolverModel& solver,
                 QWidget* owner);
 
     void chooseNewGame();
     /// Another deal of what was last chosen or opened.
     void dealAgain();
-    void startDaily(QDate date);
+    void startDaily();
     void chooseLevel();
     void startLevel(int index);
     /// Deals the board's `?` tiles, if it has any. `notes` are shown with it.
@@ -42,14 +40,14 @@ private:
     void begin(Deal deal, Pace pace, const Origin& origin);
     void showNotes(const QStringList& notes);
 
-    Session& session_;
+    LiveSession& session_;
     RecordBook& records_;
     MessageCard& card_;
     SolverModel& solver_;
     QWidget* owner_;
     DealSource deals_;
     GameSetup setup_;
-    QTimer slowDeal_;
+    QTimer slowDeal_{this};
 };
 
 } // namespace linkleap

@@ -2,6 +2,7 @@
 
 #include "board/rules_editor.h"
 #include "board/tile_painter.h"
+#include "play/deal_source.h"
 #include "play/shape_picker.h"
 
 #include <QComboBox>
@@ -186,7 +187,7 @@ void NewGameDialog::showDeal(Deal deal) {
     showPace();
 }
 
-// The faces of a race stay hidden, as they do on the board until it starts.
+// The faces of a time attack stay hidden, as they do on the board until it starts.
 void NewGameDialog::showPace() {
     if (deal_ && deal_->verdict == Verdict::Winnable) {
         showPreview(deal_->board, static_cast<Pace>(pace_->currentIndex()) == Pace::TimeAttack);

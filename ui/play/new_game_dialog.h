@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/game_setup.h"
+#include "linkup/session/game_setup.h"
 #include "shell/solver_model.h"
 
 #include <QDialog>

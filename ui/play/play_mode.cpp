@@ -1,11 +1,11 @@
 #include "play/play_mode.h"
 
 #include "board/rules_editor.h"
-#include "formats/files.h"
 #include "formats/game_file.h"
 #include "play/campaign.h"
 #include "play/confetti.h"
 #include "play/level_map.h"
+#include "play/play_wording.h"
 #include "play/records_dialog.h"
 #include "play/solution_player.h"
 #include "play/status_strip.h"
@@ -13,7 +13,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QEvent>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPainter>
 
@@ -23,11 +22,12 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
-    : Mode(parent), solver_(solver), board_(new PlayBoard), card_(new MessageCard(board_)),
-      confetti_(new Confetti(board_)), strip_(new StatusStrip), tip_(new QLabel), session_(*board_, this),
+    : Mode(parent), solver_(solver), board_(std::make_unique<PlayBoard>(session_)),
+      card_(new MessageCard(board_.get())), confetti_(new Confetti(board_.get())), strip_(new StatusStrip),
+      tip_(new QLabel), autosave_(u"linkgame"_s, this), saver_(this, tr("The game could not be saved.")),
       records_(this), coach_(session_, *board_, *card_, solver),
       starter_(session_, records_, *card_, solver, this), sounds_(nullptr),
-      player_(new SolutionPlayer(session_, *board_)) {
+      player_(new SolutionPlayer(session_)) {
     tip_->setObjectName("tip");
     tip_->setWordWrap(true);
     tip_->setAlignment(Qt::AlignCenter);
@@ -37,10 +37,10 @@ PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (QWidget* part : std::array<QWidget*, 4>{strip_, board_, tip_, player_}) {
+    for (QWidget* part : std::array<QWidget*, 4>{strip_, board_.get(), tip_, player_}) {
         column->addWidget(part);
     }
-    setFocusProxy(board_);
+    setFocusProxy(board_.get());
     makeActions();
     connectSounds();
 
@@ -50,17 +50,18 @@ PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
             showState();
         }
     });
-    connect(&session_, &Session::started, this, &PlayMode::showHeading);
-    connect(&session_, &Session::moved, this, &PlayMode::followMove);
-    connect(&session_, &Session::pausedChanged, this, &PlayMode::showState);
-    connect(&session_, &Session::updated, this, &PlayMode::refresh);
+    connect(&session_, &LiveSession::started, this, &PlayMode::showHeading);
+    connect(&session_, &LiveSession::moved, this, &PlayMode::followMove);
+    connect(&session_, &LiveSession::pauseChanged, this, &PlayMode::showState);
+    connect(&session_, &LiveSession::updated, this, &PlayMode::refresh);
+    connect(&session_, &LiveSession::won, this, &PlayMode::recordWin);
+    connect(&session_, &LiveSession::worthSaving, this, &PlayMode::keepGame);
     connect(&coach_, &Coach::updated, this, &PlayMode::refresh);
-    connect(&coach_, &Coach::solutionFound, player_, &SolutionPlayer::start);
     connect(&starter_, &GameStarter::dealingChanged, this,
             [this] { starter_.isDealing() ? refresh() : showState(); });
     connect(&starter_, &GameStarter::startedUnproved, &coach_, &Coach::checkStart);
     connect(player_, &SolutionPlayer::activeChanged, this, &PlayMode::showState);
-    connect(strip_, &StatusStrip::previousRequested, &session_, &Session::returnToPrevious);
+    connect(strip_, &StatusStrip::previousRequested, previous_, &QAction::trigger);
     refresh();
 }
 
@@ -71,7 +72,7 @@ void PlayMode::makeActions() {
     QAction* campaign =
         makeAction(tr("&Campaign…"), u"map"_s, {Qt::CTRL | Qt::Key_L}, [this] { starter_.chooseLevel(); });
     QAction* daily = makeAction(tr("&Daily Board"), u"calendar"_s, {Qt::CTRL | Qt::Key_D},
-                                [this] { starter_.startDaily(QDate::currentDate()); });
+                                [this] { starter_.startDaily(); });
     QAction* best = makeAction(tr("&Best Results…"), u"trophy"_s, {Qt::CTRL | Qt::Key_B}, [this] {
         auto* dialog = new RecordsDialog(records_.read(), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -82,11 +83,10 @@ void PlayMode::makeActions() {
     previous_ = makeAction(tr("Back to Pre&vious Game"), {}, {}, [this] { session_.returnToPrevious(); });
     pause_ = makeAction(tr("&Pause"), u"pause"_s, {Qt::Key_P, Qt::Key_Pause}, [this] { togglePause(); });
     save_ = makeAction(tr("&Save Game As…"), u"save"_s, {QKeySequence::Save}, [this] { askWhereToSave(); });
-    undo_ = makeAction(tr("&Undo"), u"undo"_s, {QKeySequence::Undo},
-                       [this] { board_->goTo(session_.game().step() - 1); });
+    undo_ = makeAction(tr("&Undo"), u"undo"_s, {QKeySequence::Undo}, [this] { session_.undo(); });
     redo_ = makeAction(tr("&Redo"), u"redo"_s,
                        {QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-                       [this] { board_->goTo(session_.game().step() + 1); });
+                       [this] { session_.redo(); });
     hint_ = makeAction(tr("&Hint"), u"hint"_s, {Qt::Key_H}, [this] { coach_.hint(); });
     shuffle_ = makeAction(tr("&Shuffle"), u"shuffle"_s, {Qt::Key_S}, [this] { coach_.shuffle(); });
     rewind_ = makeAction(tr("&Back to the Last Winnable Position"), u"rewind"_s, {Qt::Key_B},
@@ -114,13 +114,13 @@ void PlayMode::makeActions() {
 }
 
 void PlayMode::connectSounds() {
-    connect(board_, &PlayBoard::tileSelected, this, [this] { sounds_.play(Sound::Select); });
-    connect(board_, &PlayBoard::pairRefused, this, [this] { sounds_.play(Sound::Refuse); });
-    connect(board_, &PlayBoard::pairRemoved, this,
+    connect(&session_, &LiveSession::tileSelected, this, [this] { sounds_.play(Sound::Select); });
+    connect(&session_, &LiveSession::pairRefused, this, [this] { sounds_.play(Sound::Refuse); });
+    connect(&session_, &LiveSession::pairRemoved, this,
             [this] { sounds_.play(Sound::Link, session_.tally().liveCombo()); });
     connect(&coach_, &Coach::hintShown, this, [this] { sounds_.play(Sound::Hint); });
     connect(&coach_, &Coach::shuffled, this, [this] { sounds_.play(Sound::Shuffle); });
-    connect(&session_, &Session::updated, this, [this, lastSecond = std::int64_t{0}]() mutable {
+    connect(&session_, &LiveSession::updated, this, [this, lastSecond = std::int64_t{0}]() mutable {
         const Tally tally = session_.tally();
         const std::int64_t second = tally.timeLeft() / 1s;
         if (tally.pace == Pace::TimeAttack && std::exchange(lastSecond, second) > second && second < 5) {
@@ -130,7 +130,7 @@ void PlayMode::connectSounds() {
 }
 
 void PlayMode::ensureGame() {
-    if (!std::exchange(triedResuming_, true) && session_.resumeSaved()) {
+    if (!std::exchange(triedResuming_, true) && resumeSaved()) {
         starter_.prepareNext();
     }
     if (!session_.hasGame() && !starter_.isDealing()) {
@@ -144,49 +144,55 @@ void PlayMode::playBoard(const Board& board, const QStringList& notes) {
     starter_.startBoard(board, notes);
 }
 
-void PlayMode::playMatch(SavedGame match) {
+void PlayMode::playSaved(SavedGame saved) {
     ensureGame();
-    session_.start(std::move(match));
+    session_.start(std::move(saved));
+}
+
+bool PlayMode::resumeSaved() {
+    std::optional<SavedGame> saved;
+    autosave_.restore([&](const QByteArray& bytes) { saved = readGame(bytes); });
+    if (!saved || saved->isOver()) {
+        return false;
+    }
+    session_.start(std::move(*saved));
+    return true;
+}
+
+void PlayMode::keepGame() {
+    if (session_.hasGame()) {
+        autosave_.store([saved = session_.saved()] { return writeGame(saved); });
+    }
 }
 
 void PlayMode::askWhereToSave() {
-    auto* dialog = new QFileDialog(this, tr("Save Game"), QString(), tr("Saved games (*.linkgame)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"linkgame"_s);
-    connect(dialog, &QFileDialog::fileSelected, this, &PlayMode::saveGame);
-    dialog->open();
+    const QString path = saver_.askWhere({tr("Save Game"), tr("Saved games (*.linkgame)"), u"linkgame"_s});
+    if (!path.isEmpty()) {
+        saveGame(path);
+    }
 }
 
-bool PlayMode::saveGame(const QString& path) {
-    if (const auto failure = writeFile(path, writeGame(session_.match()))) {
-        showProblem(this, tr("The game could not be saved."),
-                    QDir::toNativeSeparators(path) + u": "_s + *failure);
-        return false;
-    }
-    emit fileUsed(path);
-    return true;
+void PlayMode::saveGame(const QString& path) {
+    saver_.save(
+        path, [saved = session_.saved()] { return writeGame(saved); }, [this, path] { emit fileUsed(path); });
 }
 
 bool PlayMode::prepareToClose() {
-    session_.save();
-    return true;
+    keepGame();
+    return saver_.finish();
 }
 
 bool PlayMode::event(QEvent* event) {
     const bool hidden = event->type() == QEvent::Hide;
     if (hidden || (event->type() == QEvent::WindowDeactivate && settings::pauseWhenAway.get())) {
-        if (player_->isActive()) {
-            player_->setRunning(false);
-        } else if (session_.isClockRunning() && session_.tally().pace != Pace::Relaxed) {
-            session_.setPaused(true);
-        }
+        player_->setRunning(false);
+        session_.lookAway();
     }
     return Mode::event(event);
 }
 
 void PlayMode::togglePause() {
-    if (player_->isActive()) {
+    if (session_.isShowingSolution()) {
         player_->setRunning(!player_->isRunning());
     } else {
         session_.setPaused(!session_.isPaused());
@@ -231,7 +237,6 @@ void PlayMode::followMove() {
             }
         });
     if (session_.game().isWon()) {
-        recordWin();
         cardDelay_.start(board_->isAnimating() ? 450ms : 0ms);
     } else if (session_.isOver() || session_.isPaused()) {
         showState();
@@ -239,15 +244,10 @@ void PlayMode::followMove() {
     refresh();
 }
 
-void PlayMode::recordWin() {
-    if (const Tally tally = session_.tally();
-        !tally.recorded && !tally.solutionShown && !tally.isOutOfTime()) {
-        beatRecord_ = records_.add(
-            Record::of(session_.match(), QDate::currentDate().toString(Qt::ISODate).toStdString()));
-        session_.editTally([](Tally& edited) { edited.recorded = true; });
-        sounds_.play(Sound::Win);
-        confetti_->toss();
-    }
+void PlayMode::recordWin(const Record& result) {
+    beatRecord_ = records_.add(result);
+    sounds_.play(Sound::Win);
+    confetti_->toss();
 }
 
 void PlayMode::showState() {
@@ -255,7 +255,7 @@ void PlayMode::showState() {
     const auto resume = [this] { session_.setPaused(false); };
     card_->dismiss();
     refresh();
-    if (player_->isActive() || !session_.hasGame()) {
+    if (session_.isShowingSolution() || !session_.hasGame()) {
         return;
     }
     if (tally.isOutOfTime()) {
@@ -299,8 +299,8 @@ void PlayMode::showWin() {
         lines += tr("A new best result!");
     }
     if (const auto level = levelOf(session_.origin())) {
-        content.picture = starsPicture(tally.solutionShown ? 0 : tally.stars(), 44, devicePixelRatioF());
-        if (!tally.solutionShown && tally.stars() < 3) {
+        content.picture = starsPicture(tally.stars(), 44, devicePixelRatioF());
+        if (!tally.solutionShown && tally.stars() < CampaignProgress::mostStars) {
             lines += tr("For three stars, win without help within %1.").arg(clockText(tally.par()));
         }
         if (*level + 1 < levelCount() && !tally.solutionShown) {
@@ -323,22 +323,17 @@ void PlayMode::showWin() {
 void PlayMode::refresh() {
     const Game& game = session_.game();
     const Tally tally = session_.tally();
-    const bool handsOff =
-        !session_.hasGame() || starter_.isDealing() || player_->isActive() || tally.isOutOfTime();
-    const bool mayMove = !handsOff && !session_.isPaused();
-    const bool inPlay = mayMove && !game.isWon();
-    board_->setLocked(handsOff);
-    undo_->setEnabled(mayMove && game.canUndo());
-    redo_->setEnabled(mayMove && game.canRedo());
+    undo_->setEnabled(session_.mayUndo());
+    redo_->setEnabled(session_.mayRedo());
     restart_->setEnabled(session_.hasGame());
     save_->setEnabled(session_.hasGame());
     previous_->setEnabled(session_.hasPrevious());
-    pause_->setEnabled(session_.hasGame() && !session_.isOver() && !starter_.isDealing());
+    pause_->setEnabled(session_.mayPause());
     pause_->setChecked(session_.isPaused());
-    hint_->setEnabled(inPlay && tally.mayHint());
-    shuffle_->setEnabled(inPlay && tally.mayShuffle());
-    rewind_->setEnabled(inPlay && tally.mayBeCoached() && game.canUndo());
-    solution_->setEnabled(inPlay && tally.mayBeCoached());
+    hint_->setEnabled(session_.mayHint());
+    shuffle_->setEnabled(session_.mayShuffle());
+    rewind_->setEnabled(session_.mayRewind());
+    solution_->setEnabled(session_.maySeeSolution());
     coaching_->setEnabled(tally.mayBeCoached());
     const bool rationed = tally.pace == Pace::TimeAttack;
     hint_->setIconText(rationed ? tr("Hint (%1)").arg(Tally::hintsInTimeAttack - tally.hints) : tr("Hint"));

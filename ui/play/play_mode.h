@@ -3,6 +3,8 @@
 #include "board/play_board.h"
 #include "play/coach.h"
 #include "play/game_starter.h"
+#include "shell/autosave.h"
+#include "shell/file_saver.h"
 #include "shell/mode.h"
 #include "shell/sounds.h"
 
@@ -24,14 +26,15 @@ public:
     /// Resumes the saved game, or deals one, unless a game is on the board or on its way.
     void ensureGame();
     void playBoard(const Board& board, const QStringList& notes = {});
-    void playMatch(SavedGame match);
-    bool saveGame(const QString& path);
+    void playSaved(SavedGame saved);
+    void playMatch(SavedGame saved) { playSaved(std::move(saved)); }
+    void saveGame(const QString& path);
 
     PlayBoard& board() const { return *board_; }
-    Session& session() { return session_; }
+    LiveSession& session() { return session_; }
     GameStarter& starter() { return starter_; }
 
-    GridView* gridView() const override { return board_; }
+    GridView* gridView() const override { return board_.get(); }
     void fitView() override { board_->fitBoard(); }
     bool prepareToClose() override;
 
@@ -41,30 +44,35 @@ protected:
 private:
     void makeActions();
     void connectSounds();
+    bool resumeSaved();
+    void keepGame();
     void askWhereToSave();
     void togglePause();
     void showHeading();
     void followMove();
-    void recordWin();
+    void recordWin(const Record& result);
     void showState();
     void showWin();
     void refresh();
 
     SolverModel& solver_;
     Question counting_;
-    PlayBoard* board_;
+    LiveSession session_{this};
+    /// Held here and not by its layout, so that it goes before its session.
+    std::unique_ptr<PlayBoard> board_;
     MessageCard* card_;
     Confetti* confetti_;
     StatusStrip* strip_;
     QLabel* tip_;
-    Session session_;
+    Autosave autosave_;
+    FileSaver saver_;
     RecordBook records_;
     Coach coach_;
     GameStarter starter_;
     Sounds sounds_;
     SolutionPlayer* player_;
     /// Lets the last move be seen before a card covers it.
-    QTimer cardDelay_;
+    QTimer cardDelay_{this};
     std::optional<int> pairsAvailable_;
     bool beatRecord_ = false;
     bool triedResuming_ = false;

@@ -2,11 +2,12 @@
 
 #include "formats/files.h"
 #include "formats/records_file.h"
-#include "shell/autosave.h"
+#include "shell/data_folder.h"
 #include "shell/mode.h"
 
 #include <QDir>
 
+using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
@@ -14,9 +15,12 @@ namespace linkleap {
 RecordBook::RecordBook(QWidget* owner) : owner_(owner) {}
 
 RecordBook::~RecordBook() {
-    writer_.waitForDone();
+    owner_ = nullptr;
+    while (isWriting_) {
+        writer_.finish();
+    }
     if (!pending_.empty()) {
-        writePending();
+        merge(pending_);
     }
 }
 
@@ -24,25 +28,62 @@ QString RecordBook::path() {
     return dataFolder() + u"/records.json"_s;
 }
 
-void RecordBook::report(const QString& summary, const QString& cause) {
-    writer_.reply([this, summary, cause] { showProblem(owner_, summary, cause); });
+// Only a file that was read, and made no sense, is set aside. One that cannot be read may be whole.
+RecordBook::Outcome RecordBook::readStored() {
+    if (!QFile::exists(path())) {
+        return {Records()};
+    }
+    std::optional<QByteArray> content;
+    try {
+        content = readFile(path());
+        return {readRecords(*content)};
+    } catch (const InputError& error) {
+        const QString aside = content ? keepAside(path()) : QString();
+        return {aside.isEmpty() ? std::nullopt : std::optional(Records()),
+                Problem{tr("Your records could not be read. Their file has been kept."),
+                        error.describe(QDir::toNativeSeparators(aside.isEmpty() ? path() : aside))}};
+    }
 }
 
-/// Nothing if there is a file that can be neither read nor moved away.
-std::optional<Records> RecordBook::readStored() {
-    try {
-        return QFile::exists(path()) ? readRecords(readFile(path())) : Records();
-    } catch (const InputError& error) {
-        const QString aside = keepAside(path());
-        report(tr("Your records could not be read. Their file has been kept."),
-               error.describe(QDir::toNativeSeparators(aside.isEmpty() ? path() : aside)));
-        return aside.isEmpty() ? std::nullopt : std::optional(Records());
+RecordBook::Outcome RecordBook::merge(const std::vector<Record>& results) {
+    const auto failed = [](const QString& cause) -> Outcome {
+        return {
+            std::nullopt,
+            Problem{
+                tr("Your result could not be saved. It is tried again with the next one, and on quitting."),
+                cause}};
+    };
+    const QString file = QDir::toNativeSeparators(path()) + u": "_s;
+    QDir().mkpath(dataFolder());
+    QLockFile lock(path() + u".lock"_s);
+    if (!takeLock(lock, 10s)) {
+        return failed(file + tr("another window is writing them"));
+    }
+    Outcome outcome = readStored();
+    if (!outcome.stored) {
+        return failed(outcome.problem->cause);
+    }
+    for (const Record& result : results) {
+        outcome.stored->add(result);
+    }
+    const auto failure = writeFileAndFolder(path(), writeRecords(*outcome.stored));
+    return failure ? failed(file + *failure) : outcome;
+}
+
+void RecordBook::take(Outcome outcome) {
+    if (outcome.stored) {
+        stored_ = *std::move(outcome.stored);
+    }
+    if (outcome.problem && owner_ != nullptr) {
+        showProblem(owner_, outcome.problem->summary, outcome.problem->cause);
     }
 }
 
 Records RecordBook::read() {
-    writer_.waitForDone();
-    Records records = readStored().value_or(Records());
+    if (!isWriting_) { // or the file might hold the pending results already
+        take(readStored());
+    }
+    Records records = stored_;
     for (const Record& result : pending_) {
         records.add(result);
     }
@@ -52,31 +93,24 @@ Records RecordBook::read() {
 bool RecordBook::add(const Record& result) {
     const bool isBest = read().add(result);
     pending_.push_back(result);
-    writer_.start([this] { writePending(); });
+    writePending();
     return isBest;
 }
 
 void RecordBook::writePending() {
-    QDir().mkpath(dataFolder());
-    QLockFile lock(path() + u".lock"_s);
-    lock.setStaleLockTime(2000); // nobody holds it for more than one small write
-    std::optional<QString> failure = tr("another window is writing them");
-    if (lock.tryLock(3000) || lock.error() != QLockFile::LockFailedError) {
-        std::optional<Records> records = readStored();
-        if (!records) {
-            return;
-        }
-        for (const Record& result : pending_) {
-            records->add(result);
-        }
-        failure = writeFileAndFolder(path(), writeRecords(*records));
+    if (pending_.empty() || std::exchange(isWriting_, true)) {
+        return;
     }
-    if (failure) {
-        report(tr("Your result could not be saved. It is tried again with the next one, and on quitting."),
-               QDir::toNativeSeparators(path()) + u": "_s + *failure);
-    } else {
-        pending_.clear();
-    }
+    writer_.start([this, results = pending_] {
+        return [this, count = std::ssize(results), outcome = merge(results)] {
+            isWriting_ = false;
+            take(outcome);
+            if (outcome.stored) {
+                pending_.erase(pending_.begin(), pending_.begin() + count);
+                writePending();
+            }
+        };
+    });
 }
 
 } // namespace linkleap

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "linkup/session/records.h"
-#include "shell/worker_pool.h"
+#include "shell/workers.h"
 
-#include <QObject>
+#include <QWidget>
 
 namespace linkleap {
 
-/// The records file. Each result is merged into what is on disk, under a lock, so two windows keep each
-/// other's. Problems are shown on `owner`.
+/// The records file. Each result is merged into what is on disk, under a lock and off the GUI thread, so two
+/// windows keep each other's. Problems are shown on `owner`.
 class RecordBook : public QObject {
     Q_OBJECT
 
@@ -19,20 +19,34 @@ public:
 
     static QString path();
 
-    /// As on disk now, with any results that could not be written yet.
+    /// As last read from disk, with any results that have not been written yet. It never waits for the lock.
     Records read();
     /// True if it beat an earlier result.
     bool add(const Record& result);
 
 private:
-    std::optional<Records> readStored();
-    void report(const QString& summary, const QString& cause);
+    struct Problem {
+        QString summary;
+        QString cause;
+    };
+    /// Of a reading or a writing.
+    struct Outcome {
+        /// What the file holds now, if it worked.
+        std::optional<Records> stored{};
+        std::optional<Problem> problem{};
+    };
+
+    static Outcome readStored();
+    static Outcome merge(const std::vector<Record>& results);
+    void take(Outcome outcome);
     void writePending();
 
+    /// Null once it is too late to show anything.
     QWidget* owner_;
-    /// The writer's while it runs. Every public function waits for it first.
+    Records stored_;
     std::vector<Record> pending_;
-    WorkerPool writer_{1};
+    bool isWriting_ = false;
+    Workers writer_{Workers::Order::InTurn, this};
 };
 
 } // namespace linkleap

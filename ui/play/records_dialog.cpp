@@ -2,7 +2,7 @@
 
 #include "board/rules_editor.h"
 #include "play/campaign.h"
-#include "play/game_setup.h"
+#include "play/play_wording.h"
 
 #include <QBoxLayout>
 #include <QDate>

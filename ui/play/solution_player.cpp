@@ -1,6 +1,6 @@
 #include "play/solution_player.h"
 
-#include "board/play_board.h"
+#include "shell/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -12,9 +12,8 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-SolutionPlayer::SolutionPlayer(Session& session, PlayBoard& board, QWidget* parent)
-    : QWidget(parent), session_(session), board_(board), progress_(new QLabel),
-      speed_(new QSlider(Qt::Horizontal)) {
+SolutionPlayer::SolutionPlayer(LiveSession& session, QWidget* parent)
+    : QWidget(parent), session_(session), progress_(new QLabel), speed_(new QSlider(Qt::Horizontal)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 6, 16, 6);
     back_ = addButton("stepBack", u"step-back"_s, tr("Step back"), [this] { stepBack(); });
@@ -41,13 +40,13 @@ SolutionPlayer::SolutionPlayer(Session& session, PlayBoard& board, QWidget* pare
 
     auto* takeOver = new QPushButton(tr("Play on from here"));
     auto* leave = new QPushButton(tr("Back to my game"));
-    connect(takeOver, &QPushButton::clicked, this, &SolutionPlayer::stop);
-    connect(leave, &QPushButton::clicked, this, &SolutionPlayer::returnToStart);
+    connect(takeOver, &QPushButton::clicked, this, [this] { session_.takeOverSolution(); });
+    connect(leave, &QPushButton::clicked, this, [this] { session_.leaveSolution(); });
     row->addWidget(takeOver);
     row->addWidget(leave);
 
     connect(&beat_, &QTimer::timeout, this, &SolutionPlayer::stepForward);
-    connect(&session_, &Session::started, this, &SolutionPlayer::stop);
+    connect(&session_, &LiveSession::updated, this, &SolutionPlayer::followSession);
     hide();
 }
 
@@ -64,28 +63,19 @@ QToolButton* SolutionPlayer::addButton(const char* name, const QString& icon, co
     return button;
 }
 
-void SolutionPlayer::start() {
-    active_ = true;
-    firstStep_ = session_.game().step();
-    session_.editTally([](Tally& tally) { tally.solutionShown = true; });
-    show();
-    run_->setFocus();
-    setRunning(true);
-    emit activeChanged();
-}
-
-void SolutionPlayer::stop() {
-    if (std::exchange(active_, false)) {
-        beat_.stop();
-        board_.setFocus();
-        hide();
-        emit activeChanged();
+void SolutionPlayer::followSession() {
+    if (std::exchange(active_, session_.isShowingSolution()) == session_.isShowingSolution()) {
+        return;
     }
-}
-
-void SolutionPlayer::returnToStart() {
-    stop();
-    board_.goTo(firstStep_);
+    setRunning(active_);
+    if (active_) {
+        show();
+        run_->setFocus();
+    } else {
+        parentWidget()->setFocus();
+        hide();
+    }
+    emit activeChanged();
 }
 
 void SolutionPlayer::setRunning(bool running) {
@@ -98,20 +88,18 @@ void SolutionPlayer::setRunning(bool running) {
 }
 
 void SolutionPlayer::stepForward() {
-    if (const auto moves = session_.outlook().winningMovesAt(session_.game().step()); !moves.empty()) {
-        board_.perform(Pair(moves.front()));
-    }
+    session_.stepSolutionForward();
     setRunning(isRunning() && !session_.game().isWon());
 }
 
 void SolutionPlayer::stepBack() {
-    board_.goTo(session_.game().step() - 1);
+    session_.stepSolutionBack();
     setRunning(false);
 }
 
 void SolutionPlayer::refresh() {
     const Game& game = session_.game();
-    const auto made = static_cast<int>(game.step() - firstStep_);
+    const auto made = static_cast<int>(session_.solutionMovesShown());
     progress_->setText(tr("Solution: move %1 of %2").arg(made).arg(made + game.tilesLeft() / 2));
     run_->setIcon(themedIcon(isRunning() ? u"pause"_s : u"resume"_s));
     back_->setEnabled(made > 0);

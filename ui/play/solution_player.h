@@ -1,7 +1,8 @@
 #pragma once
 
-#include "play/session.h"
+#include "board/live_session.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -10,21 +11,13 @@ class QToolButton;
 
 namespace linkleap {
 
-/// The bar that plays the known win out on the board, with pause, step and speed.
+/// The bar that shows while the session shows its solution, with pause, step and speed.
 class SolutionPlayer : public QWidget {
     Q_OBJECT
 
 public:
-    SolutionPlayer(Session& session, PlayBoard& board, QWidget* parent = nullptr);
+    SolutionPlayer(LiveSession& session, QWidget* parent = nullptr);
 
-    /// The current position must be known to be winnable.
-    void start();
-    /// Leaves the game where the solution has got to.
-    void stop();
-    /// Also takes the game back to where the solution began.
-    void returnToStart();
-
-    bool isActive() const { return active_; }
     bool isRunning() const { return beat_.isActive(); }
     void setRunning(bool running);
 
@@ -34,15 +27,14 @@ signals:
 private:
     QToolButton* addButton(const char* name, const QString& icon, const QString& text,
                            const std::function<void()>& pressed);
+    void followSession();
     void stepForward();
     void stepBack();
     void refresh();
 
-    Session& session_;
-    PlayBoard& board_;
+    LiveSession& session_;
     bool active_ = false;
-    std::size_t firstStep_ = 0;
-    QTimer beat_;
+    QTimer beat_{this};
     QToolButton* back_;
     QToolButton* run_;
     QToolButton* forward_;

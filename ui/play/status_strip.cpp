@@ -1,6 +1,6 @@
 #include "play/status_strip.h"
 
-#include "play/game_setup.h"
+#include "play/play_wording.h"
 #include "shell/theme.h"
 
 #include <QBoxLayout>
@@ -84,19 +84,19 @@ void StatusStrip::setHeading(const QString& title, const QString& details) {
 }
 
 void StatusStrip::showTally(const Tally& tally, int tilesLeft) {
-    const bool race = tally.pace == Pace::TimeAttack;
+    const bool isTimed = tally.pace == Pace::TimeAttack;
     tiles_.value->setNum(tilesLeft);
     clock_.box->setVisible(tally.pace != Pace::Relaxed);
-    clock_.value->setText(clockText(race ? tally.timeLeft() + Milliseconds(999) : tally.elapsed));
-    score_.box->setVisible(race);
+    clock_.value->setText(clockText(isTimed ? tally.timeLeft() + Milliseconds(999) : tally.elapsed));
+    score_.box->setVisible(isTimed);
     score_.value->setNum(tally.score);
-    combo_.box->setVisible(race);
+    combo_.box->setVisible(isTimed);
     combo_.value->setText(tally.liveCombo() > 1 ? u"×%1"_s.arg(tally.liveCombo()) : u"–"_s);
-    if (race != bar_.has_value()) {
-        layout()->setContentsMargins(sideMargin, 10, sideMargin, race ? 2 * barHeight : 0);
+    if (isTimed != bar_.has_value()) {
+        layout()->setContentsMargins(sideMargin, 10, sideMargin, isTimed ? 2 * barHeight : 0);
     }
     bar_.reset();
-    if (race) {
+    if (isTimed) {
         bar_ = std::min(1.0, std::chrono::duration<double>(tally.timeLeft()) / tally.fullBar());
         update(0, height() - barHeight, width(), barHeight);
     }

@@ -1,11 +1,11 @@
 #include "shell/autosave.h"
 
 #include "formats/files.h"
+#include "shell/data_folder.h"
 #include "shell/mode.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -19,25 +19,10 @@ QDir autosaveFolder() {
 /// Nothing if another window holds the file.
 std::unique_ptr<QLockFile> lockFor(const QString& path) {
     auto lock = std::make_unique<QLockFile>(path + u".lock"_s);
-    lock->setStaleLockTime(0); // a lock is stale when its process has gone, however old it is
-    // A lock that cannot be written, as on a full disk, must not hide the work that is stored.
-    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
+    return takeLock(*lock) ? std::move(lock) : nullptr;
 }
 
 } // namespace
-
-QString dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/linkleap"_s;
-}
-
-QString keepAside(const QString& path) {
-    const QString stem = path + u".unread-"_s + QDate::currentDate().toString(Qt::ISODate);
-    QString aside = stem;
-    for (int copy = 2; QFile::exists(aside); ++copy) {
-        aside = stem + u'-' + QString::number(copy);
-    }
-    return QFile::rename(path, aside) ? aside : QString();
-}
 
 Autosave::Autosave(const QString& suffix, QWidget* owner) : QObject(owner), owner_(owner) {
     const QDir folder = autosaveFolder();
@@ -78,13 +63,17 @@ bool Autosave::restore(const std::function<void(const QByteArray&)>& read) {
     }
 }
 
-void Autosave::store(std::function<QByteArray()> serialise) {
-    if (mustNotOverwrite_) {
-        return;
+void Autosave::change(Workers::Task task) {
+    if (!mustNotOverwrite_) {
+        writer_.start([this, number = ++latestChange_, task = std::move(task)] {
+            return number == latestChange_ ? task() : Workers::Reply();
+        });
     }
-    writer_.dropWaiting();
-    writer_.start([this, serialise = std::move(serialise)] {
-        writer_.reply([this, failure = writeFileAndFolder(path_, serialise())] { noteOutcome(failure); });
+}
+
+void Autosave::store(std::function<QByteArray()> serialise) {
+    change([this, serialise = std::move(serialise)] {
+        return [this, failure = writeFileAndFolder(path_, serialise())] { noteOutcome(failure); };
     });
 }
 
@@ -94,10 +83,10 @@ bool Autosave::storeNow(const QByteArray& content) {
 }
 
 void Autosave::discard() {
-    if (!mustNotOverwrite_) {
-        writer_.dropWaiting();
-        writer_.start([this] { QFile::remove(path_); });
-    }
+    change([this] {
+        QFile::remove(path_);
+        return Workers::Reply();
+    });
 }
 
 // Said once, and again only if writing has worked in between.

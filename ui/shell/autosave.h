@@ -1,22 +1,16 @@
 #pragma once
 
-#include "shell/worker_pool.h"
+#include "shell/workers.h"
 
 #include <QLockFile>
 #include <QObject>
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
 
 namespace linkleap {
-
-/// Where the user's games, boards and records are kept. It may not exist yet.
-QString dataFolder();
-
-/// Renames a file that cannot be read, so that nothing overwrites it. Returns its new path, or nothing
-/// if it could not be moved.
-QString keepAside(const QString& path);
 
 /// Work in progress that comes back at the next start, even after a crash. Each open window holds a file
 /// of its own, and a new window takes over the newest one that nobody holds. Problems are shown on `owner`.
@@ -39,12 +33,13 @@ public:
     /// Writes before it returns, and says whether that worked.
     bool storeNow(const QByteArray& content);
     void discard();
-    void waitForWrites() { writer_.waitForDone(); }
+    void waitForWrites() { writer_.finish(); }
 
     const QString& path() const { return path_; }
 
 private:
     bool claim(const QString& path);
+    void change(Workers::Task task);
     void noteOutcome(const std::optional<QString>& failure);
 
     QWidget* owner_;
@@ -52,8 +47,10 @@ private:
     std::unique_ptr<QLockFile> lock_;
     bool mustNotOverwrite_ = false;
     bool failing_ = false;
+    /// Counts the changes, so that one that still waits its turn can see that it is outdated.
+    std::atomic<std::uint64_t> latestChange_ = 0;
     /// Last, so that its destructor finishes the last write while the file is still locked.
-    WorkerPool writer_{1};
+    Workers writer_{Workers::Order::InTurn, this};
 };
 
 } // namespace linkleap

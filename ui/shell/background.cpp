@@ -15,28 +15,29 @@ bool Background::isIdle() const {
 Question Background::start(Job job, Delivery ifFailed) {
     std::erase_if(asked_, std::mem_fn(&std::stop_source::stop_requested));
     const std::stop_source question = asked_.emplace_back();
-    workers_.start([this, question, job = std::move(job), delivery = std::move(ifFailed)]() mutable {
-        if (question.stop_requested()) {
-            return;
-        }
-        std::optional<QString> failure;
-        try {
-            delivery = job(question.get_token());
-        } catch (const std::bad_alloc&) {
-            failure = tr("There is not enough memory.");
-        } catch (const std::exception& error) {
-            failure = QString::fromUtf8(error.what());
-        }
-        workers_.reply([this, source = question, failure, delivery = std::move(delivery)]() mutable {
-            if (!source.request_stop()) {
-                return; // it was cancelled first
+    workers_.start(
+        [this, question, job = std::move(job), delivery = std::move(ifFailed)]() mutable -> Delivery {
+            if (question.stop_requested()) {
+                return {};
             }
-            if (failure) {
-                emit failed(*failure);
+            std::optional<QString> failure;
+            try {
+                delivery = job(question.get_token());
+            } catch (const std::bad_alloc&) {
+                failure = tr("There is not enough memory.");
+            } catch (const std::exception& error) {
+                failure = QString::fromUtf8(error.what());
             }
-            delivery();
+            return [this, source = question, failure, delivery = std::move(delivery)]() mutable {
+                if (!source.request_stop()) {
+                    return; // it was cancelled first
+                }
+                if (failure) {
+                    emit failed(*failure);
+                }
+                delivery();
+            };
         });
-    });
     return Question(question);
 }
 

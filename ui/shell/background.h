@@ -1,9 +1,10 @@
 #pragma once
 
-#include "shell/worker_pool.h"
+#include "shell/workers.h"
 
 #include <optional>
 #include <stop_token>
+#include <vector>
 
 namespace linkleap {
 
@@ -56,15 +57,14 @@ signals:
     void failed(const QString& cause);
 
 private:
-    using Delivery = std::function<void()>;
+    using Delivery = Workers::Reply;
     using Job = std::function<Delivery(const std::stop_token&)>;
 
     Question start(Job job, Delivery ifFailed);
 
     /// A question that has been answered counts as stopped, as a cancelled one does.
     std::vector<std::stop_source> asked_;
-    /// Far more threads than cores, so that a quick question never queues behind a slow one.
-    WorkerPool workers_{32};
+    Workers workers_{Workers::Order::Together, this};
 };
 
 } // namespace linkleap

@@ -56,14 +56,14 @@ void FileSaver::save(const QString& path, std::function<QByteArray()> content, s
         } catch (const std::exception& error) {
             cause = QString::fromUtf8(error.what());
         }
-        writer_.reply([this, path, cause, saved] {
+        return [this, path, cause, saved] {
             if (cause) {
                 ++failures_;
                 showProblem(owner_, failure_, QDir::toNativeSeparators(path) + u": "_s + *cause);
             } else if (saved) {
                 saved();
             }
-        });
+        };
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/worker_pool.h"
+#include "shell/workers.h"
 
 #include <QWidget>
 
@@ -40,7 +40,7 @@ private:
     QWidget* owner_;
     QString failure_;
     int failures_ = 0;
-    WorkerPool writer_{1};
+    Workers writer_{Workers::Order::InTurn, this};
 };
 
 } // namespace linkleap

@@ -1,5 +1,11 @@
 #include "shell/settings.h"
 
+#include "shell/data_folder.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QPointer>
+
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
@@ -14,6 +20,39 @@ SettingsNotifier* SettingsNotifier::instance() {
     return &notifier;
 }
 
+void storeSettings(const QVariantMap& values) {
+    QSettings file;
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        file.setValue(key, value);
+    }
+    file.sync();
+    // Qt forgets unwritten values with the last QSettings for their file, so one is kept while writing fails.
+    static QPointer<QSettings> keeper;
+    if (file.status() != QSettings::AccessError) {
+        delete keeper;
+    } else if (keeper == nullptr) {
+        keeper = new QSettings(QCoreApplication::instance());
+        emit SettingsNotifier::instance()->notStored(file.fileName());
+    }
+}
+
+std::optional<SettingsDamage> mendSettings() {
+    QSettings file;
+    QVariantMap legible;
+    for (const QString& key : file.allKeys()) {
+        legible[key] = file.value(key);
+    }
+    if (file.status() == QSettings::NoError || !QFile::exists(file.fileName())) {
+        return std::nullopt;
+    }
+    // One that cannot be opened may be whole, so it stays where it is.
+    const QString aside = file.status() == QSettings::FormatError ? keepAside(file.fileName()) : QString();
+    if (!aside.isEmpty()) {
+        storeSettings(legible);
+    }
+    return SettingsDamage{file.fileName(), aside};
+}
+
 QString LanguageSetting::get() const {
     const QString stored = QSettings().value(languageKey).toString();
     bool isNumber = false;
@@ -22,7 +61,7 @@ QString LanguageSetting::get() const {
 }
 
 void LanguageSetting::set(const QString& code) const {
-    QSettings().setValue(languageKey, code);
+    storeSettings({{languageKey, code}});
     emit SettingsNotifier::instance()->changed();
 }
 

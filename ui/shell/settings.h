@@ -5,6 +5,8 @@
 #include <QObject>
 #include <QSettings>
 
+#include <optional>
+
 namespace linkleap {
 
 /// Tells the open views when any setting has changed.
@@ -16,7 +18,21 @@ public:
 
 signals:
     void changed();
+    /// The file could not be written. It is said once, and again only if writing has worked in between.
+    void notStored(const QString& path);
 };
+
+/// Writes the values in one go. Those that cannot be written still hold until the program ends.
+void storeSettings(const QVariantMap& values);
+
+struct SettingsDamage {
+    QString path;
+    /// Where the damaged file is now. Empty if it cannot be read or moved.
+    QString keptAs;
+};
+/// Sets a damaged settings file aside, and starts a new one with whatever could be read of it. Call it before
+/// any setting is read, because Qt tells only the first reader.
+std::optional<SettingsDamage> mendSettings();
 
 /// A stored choice among the values from `T{}` to `last`. Enumerators are stored by number, so a new one
 /// goes at the end.
@@ -34,7 +50,7 @@ struct Setting {
     }
 
     void set(T value) const {
-        QSettings().setValue(QLatin1StringView(key), static_cast<int>(value));
+        storeSettings({{QLatin1StringView(key), static_cast<int>(value)}});
         emit SettingsNotifier::instance()->changed();
     }
 };

@@ -2,14 +2,14 @@
 
 namespace linkleap {
 
-Category Category::of(const SavedGame& match) {
-    const Board& board = match.game.start();
-    return {match.origin, match.tally.pace, board.width(), board.height(), board.name, board.rules};
+Category Category::of(const SavedGame& saved) {
+    const Board& board = saved.game.start();
+    return {saved.origin, saved.tally.pace, board.width(), board.height(), board.name, board.rules};
 }
 
-Record Record::of(const SavedGame& match, std::string date) {
-    const Tally& tally = match.tally;
-    return {Category::of(match), tally.isHelped(), tally.elapsed, tally.score, tally.stars(), 1,
+Record Record::of(const SavedGame& saved, std::string date) {
+    const Tally& tally = saved.tally;
+    return {Category::of(saved), tally.isHelped(), tally.elapsed, tally.score, tally.stars(), 1,
             std::move(date)};
 }
 

@@ -13,7 +13,7 @@ struct Category {
     std::string name{};
     Rules rules{};
 
-    static Category of(const SavedGame& match);
+    static Category of(const SavedGame& saved);
     friend auto operator<=>(const Category&, const Category&) = default;
 };
 
@@ -31,8 +31,8 @@ struct Record {
     /// As 2026-12-31.
     std::string date{};
 
-    /// The result of a won match.
-    static Record of(const SavedGame& match, std::string date);
+    /// The result of a won game.
+    static Record of(const SavedGame& saved, std::string date);
     /// By score in a time attack, and otherwise by time.
     bool beats(const Record& other) const;
 

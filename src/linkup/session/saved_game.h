@@ -26,6 +26,8 @@ struct SavedGame {
     std::optional<Difficulty> difficulty{};
     /// Winning moves from the start and from just after shuffles, by the number of actions done.
     std::map<std::size_t, std::vector<Pair>> proofs{};
+
+    bool isOver() const { return game.isWon() || tally.isOutOfTime(); }
 };
 
 } // namespace linkleap

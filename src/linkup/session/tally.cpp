@@ -35,7 +35,7 @@ void Tally::notePair(int tilesLeft) {
 
 int Tally::stars() const {
     if (isHelped()) {
-        return 1;
+        return solutionShown ? 0 : 1;
     }
     return elapsed <= par() ? 3 : 2;
 }

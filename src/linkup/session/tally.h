@@ -1,12 +1,11 @@
 #pragma once
 
+#include "linkup/session/clock.h"
+
 #include <algorithm>
-#include <chrono>
 #include <cstdint>
 
 namespace linkleap {
-
-using Milliseconds = std::chrono::milliseconds;
 
 enum class Pace : std::uint8_t { Relaxed, Classic, TimeAttack };
 
@@ -46,7 +45,7 @@ struct Tally {
     bool isHelped() const { return hints > 0 || shuffles > 0 || coached || solutionShown; }
     bool mayHint() const { return pace != Pace::TimeAttack || hints < hintsInTimeAttack; }
     bool mayShuffle() const { return pace != Pace::TimeAttack || shuffles < shufflesInTimeAttack; }
-    /// The verdict, the rewind and the solution would make a race pointless.
+    /// The verdict, the rewind and the solution would make a time attack pointless.
     bool mayBeCoached() const { return pace != Pace::TimeAttack; }
 
     /// The most time that the bar holds.
@@ -56,7 +55,8 @@ struct Tally {
     /// Zero once the chain has lapsed.
     int liveCombo() const { return elapsed - lastPairAt <= comboWindow ? combo : 0; }
 
-    /// For a won game: one for winning, two without help, three if also within par.
+    /// For a won game: one for winning, two without help, three if also within par. None if the solution was
+    /// shown.
     int stars() const;
     Milliseconds par() const { return Milliseconds(10'000 + 2'500 * tiles); }
 

@@ -1,0 +1,15 @@
+# A current compiler and Qt, on any Linux:
+#   micromamba create -f environment.yml && micromamba run -n linkleap ./run
+name: linkleap
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cmake
+  - gxx_linux-64
+  - libgl-devel
+  - ninja
+  - pkg-config
+  - qt6-main
+  - uchardet
+  - zlib

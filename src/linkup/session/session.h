@@ -1,0 +1,170 @@
+#pragma once
+
+#include "linkup/deal/dealer.h"
+#include "linkup/rules/link.h"
+#include "linkup/session/clock.h"
+#include "linkup/session/outlook.h"
+#include "linkup/session/records.h"
+
+namespace linkleap {
+
+/// What a session tells whoever shows it.
+namespace news {
+
+/// Another game is on the board. Moved follows.
+struct Started {};
+struct TileSelected {};
+struct PairRefused {
+    Pair pair;
+    PairRuling ruling;
+};
+/// By the player's own pick. Moved follows.
+struct PairRemoved {};
+/// The position changed, or the time ran out. It has a link if the change is that one pair went.
+struct Moved {
+    std::optional<Route> link{};
+};
+/// The game has earned its place in the records. It follows Moved, once in an attempt.
+struct Won {
+    Record result;
+};
+struct PauseChanged {};
+/// Help was charged.
+struct TallyChanged {};
+/// Something changed that need not be saved: the time, the selection, what is known or what is allowed.
+struct Updated {};
+
+using Any = std::variant<Started, TileSelected, PairRefused, PairRemoved, Moved, Won, PauseChanged,
+                         TallyChanged, Updated>;
+
+} // namespace news
+
+/// A game being played: its picks, clock, help, score and result. It has no window and starts no search.
+/// Whoever drives it runs the slow ones and hands it their answers. A command that is not allowed just now
+/// does nothing.
+class Session {
+public:
+    using TileId = Game::TileId;
+    using Listener = std::function<void(const news::Any&)>;
+
+    /// The clock must outlive it.
+    explicit Session(const Clock& clock, Listener listener = {});
+
+    void start(SavedGame saved);
+    /// A new attempt at the same deal.
+    void restart();
+    /// The last unfinished game that another replaced can be had back.
+    bool hasPrevious() const { return previous_.has_value(); }
+    void returnToPrevious();
+    SavedGame saved() const;
+
+    const Game& game() const { return game_; }
+    const Origin& origin() const { return origin_; }
+    const std::optional<Difficulty>& difficulty() const { return difficulty_; }
+    /// With the clock as it stands now.
+    Tally tally() const;
+    bool hasGame() const { return game_.tileCount() > 0; }
+    bool isOver() const { return game_.isWon() || tally_.isOutOfTime(); }
+
+    // Moves
+
+    bool mayMove() const;
+    /// A click on a tile: it is selected, deselected, or tried with the selected one if they are twins.
+    void pick(TileId tile);
+    void deselect();
+    std::optional<TileId> selected() const { return selected_; }
+    bool mayUndo() const { return mayMove() && game_.canUndo(); }
+    bool mayRedo() const { return mayMove() && game_.canRedo(); }
+    void undo();
+    void redo();
+    /// Held while the next game is on its way, so that no move is made only to be swept away.
+    void setHeld(bool held);
+
+    // Time
+
+    bool isClockRunning() const { return runningSince_.has_value(); }
+    /// A paused board is not to be shown.
+    bool isPaused() const { return paused_; }
+    bool mayPause() const { return hasGame() && !isOver() && !held_; }
+    void setPaused(bool paused);
+    /// The player has looked away. It pauses if that would cost them time.
+    void lookAway();
+    /// Takes note of the time, which may end the game.
+    void tick();
+
+    // What the solver knows
+
+    const Outlook& outlook() const { return outlook_; }
+    Verdict verdict() const { return outlook_.verdictAt(game_.step()); }
+    /// For the position as it is now.
+    void learn(Solution solution);
+
+    // Help. All of it is charged to the tally.
+
+    /// With the coach on, the player sees the verdict after every move.
+    void setCoach(bool on);
+    bool isCoached() const;
+
+    struct Hint {
+        Pair pair;
+        /// Otherwise it links, and no more is known.
+        bool keepsWin;
+    };
+    bool mayHint() const { return isInPlay() && tally_.mayHint(); }
+    /// Nothing if the position is lost. It is charged once for a position, however often it is taken.
+    std::optional<Hint> takeHint();
+
+    bool mayShuffle() const { return isInPlay() && tally_.mayShuffle(); }
+    /// Takes a winnable `reshuffle` of the position as it is now.
+    void shuffle(Deal deal);
+
+    bool mayRewind() const { return isInPlay() && tally_.mayBeCoached() && game_.canUndo(); }
+    /// Takes the answer of `findLastWinnable` for the game as it is now, and goes back there.
+    void rewind(const std::optional<Rewind>& found);
+
+    bool maySeeSolution() const { return isInPlay() && tally_.mayBeCoached(); }
+    /// Begins to show the known win, during which the player makes no moves. If the position is known to be
+    /// lost, the player is charged for being told so.
+    void showSolution();
+    bool isShowingSolution() const { return solutionFrom_.has_value(); }
+    std::size_t solutionMovesShown() const { return game_.step() - solutionFrom_.value_or(game_.step()); }
+    void stepSolutionForward();
+    void stepSolutionBack();
+    /// The player goes on from where the solution has got to, or from where it began.
+    void takeOverSolution();
+    void leaveSolution();
+
+private:
+    bool isInPlay() const { return mayMove() && !game_.isWon(); }
+    void tell(const news::Any& news) const;
+    void perform(Action action);
+    void goTo(std::size_t step);
+    void finishMove(std::optional<Route> link = {});
+    void followPosition(std::optional<Route> link = {});
+    void noteCoaching();
+    void setClockRunning(bool running);
+    /// False if the time has just run out.
+    bool checkTime();
+
+    const Clock& clock_;
+    Listener listener_;
+
+    Game game_;
+    Tally tally_;
+    Origin origin_;
+    std::optional<Difficulty> difficulty_;
+    Outlook outlook_;
+    std::optional<SavedGame> previous_;
+
+    std::optional<TileId> selected_;
+    /// The moment up to which the tally has counted the time.
+    std::optional<Milliseconds> runningSince_;
+    /// The step at which the solution that is showing began.
+    std::optional<std::size_t> solutionFrom_;
+    bool paused_ = false;
+    bool held_ = false;
+    bool coachIsOn_ = false;
+    bool hintIsCharged_ = false;
+};
+
+} // namespace linkleap

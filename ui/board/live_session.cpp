@@ -1,0 +1,52 @@
+#include "board/live_session.h"
+
+#include "shell/window_clock.h"
+
+using namespace std::chrono_literals;
+
+namespace linkleap {
+namespace {
+
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace
+
+LiveSession::LiveSession(QObject* parent)
+    : QObject(parent), Session(windowClock(), [this](const auto& happened) { relay(happened); }) {
+    ticker_.setSingleShot(true);
+    ticker_.setTimerType(Qt::PreciseTimer);
+    connect(&ticker_, &QTimer::timeout, this, [this] { tick(); });
+    connect(this, &LiveSession::moved, this, &LiveSession::worthSaving);
+    connect(this, &LiveSession::pauseChanged, this, &LiveSession::worthSaving);
+}
+
+void LiveSession::relay(const news::Any& happened) {
+    using namespace news;
+    std::visit(
+        Overloaded{
+            [this](Started) { emit started(); }, [this](TileSelected) { emit tileSelected(); },
+            [this](const PairRefused& refusal) { emit pairRefused(refusal.pair, refusal.ruling); },
+            [this](PairRemoved) { emit pairRemoved(); }, [this](const Moved& move) { emit moved(move.link); },
+            [this](const Won& win) { emit won(win.result); }, [this](PauseChanged) { emit pauseChanged(); },
+            [this](TallyChanged) { emit worthSaving(); }, [](Updated) {}},
+        happened);
+    scheduleTick();
+    emit updated();
+}
+
+// The bar drains smoothly, a clock changes once a second, and a relaxed game shows neither.
+void LiveSession::scheduleTick() {
+    const Tally now = tally();
+    if (!isClockRunning() || now.pace == Pace::Relaxed) {
+        ticker_.stop();
+    } else if (!ticker_.isActive()) {
+        ticker_.start(now.pace == Pace::TimeAttack ? 100ms : 1000ms - now.elapsed % 1000ms);
+    }
+}
+
+} // namespace linkleap

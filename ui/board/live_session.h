@@ -1,0 +1,36 @@
+#pragma once
+
+#include "linkup/session/session.h"
+
+#include <QTimer>
+
+namespace linkleap {
+
+/// A Session in a window: it runs on the window's clock, ticks by itself, and tells its news as signals.
+class LiveSession : public QObject, public Session {
+    Q_OBJECT
+
+public:
+    explicit LiveSession(QObject* parent = nullptr);
+
+signals:
+    void started();
+    void tileSelected();
+    void pairRefused(linkleap::Pair pair, const linkleap::PairRuling& ruling);
+    void pairRemoved();
+    void moved(const std::optional<linkleap::Route>& link);
+    void won(const linkleap::Record& result);
+    void pauseChanged();
+    /// What `saved` gives has changed by more than the time.
+    void worthSaving();
+    /// Follows all news.
+    void updated();
+
+private:
+    void relay(const news::Any& happened);
+    void scheduleTick();
+
+    QTimer ticker_{this};
+};
+
+} // namespace linkleap

@@ -1,0 +1,26 @@
+#include "play/play_wording.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+
+QString titleOf(Pace pace) {
+    const std::array titles{QCoreApplication::translate("Pace", "Relaxed"),
+                            QCoreApplication::translate("Pace", "Classic"),
+                            QCoreApplication::translate("Pace", "Time attack")};
+    return titles[static_cast<std::size_t>(pace)];
+}
+
+QString clockText(Milliseconds time) {
+    const std::int64_t seconds = time.count() / 1000;
+    const auto padded = [](std::int64_t number) { return QString::number(number).rightJustified(2, u'0'); };
+    const QString minutes = seconds < 3600 ? QString::number(seconds / 60)
+                                           : u"%1:%2"_s.arg(seconds / 3600).arg(padded(seconds / 60 % 60));
+    return minutes + u':' + padded(seconds % 60);
+}
+
+} // namespace linkleap

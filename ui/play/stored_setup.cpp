@@ -1,0 +1,44 @@
+#include "play/stored_setup.h"
+
+#include "formats/board_file.h"
+#include "shell/settings.h"
+
+namespace linkleap {
+namespace {
+
+constexpr QLatin1StringView shapeKey("newGame/shape");
+// In both, zero stands for "no choice".
+constexpr Setting<int> facesSetting{"newGame/faces", 0, Board::maxSide* Board::maxSide};
+constexpr Setting<int> difficultySetting{"newGame/difficulty", 0, allDifficulties.size()};
+constexpr Setting<Pace> paceSetting{"newGame/pace", Pace::Classic, Pace::TimeAttack};
+
+} // namespace
+
+GameSetup storedSetup() {
+    GameSetup setup;
+    if (const QString shape = QSettings().value(shapeKey).toString(); !shape.isEmpty()) {
+        try {
+            setup.shape = readBoard(shape.toUtf8()).board;
+        } catch (const InputError&) {
+            return setup; // only a preference, and the next game replaces it
+        }
+    }
+    if (const int faces = facesSetting.get(); faces > 0) {
+        setup.faces = faces;
+    }
+    if (const int difficulty = difficultySetting.get(); difficulty > 0) {
+        setup.difficulty = allDifficulties[difficulty - 1];
+    }
+    setup.pace = paceSetting.get();
+    return setup;
+}
+
+void storeSetup(const GameSetup& setup) {
+    storeSettings({{shapeKey, QString::fromUtf8(writeBoard(setup.shape))},
+                   {QLatin1StringView(facesSetting.key), setup.faces.value_or(0)},
+                   {QLatin1StringView(difficultySetting.key),
+                    setup.difficulty ? static_cast<int>(*setup.difficulty) + 1 : 0},
+                   {QLatin1StringView(paceSetting.key), static_cast<int>(setup.pace)}});
+}
+
+} // namespace linkleap
