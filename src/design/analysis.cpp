@@ -8,7 +8,7 @@ namespace {
 
 using Stage = Analysis::Stage;
 
-void findObstacles(Analysis& analysis, const Board& board, const std::stop_token& stop) {
+void findQuickFaults(Analysis& analysis, const Board& board, const std::stop_token& stop) {
     Effort effort(Effort::oneSecond / 4, stop);
     analysis.odd = findOddCounts(board);
     analysis.neverLinkable = neverLinkableTiles(board, effort);
@@ -50,7 +50,7 @@ void Analysis::acceptWin() {
 
 Analysis advanced(Analysis analysis, const Board& board, const std::stop_token& stop) {
     if (analysis.stage == Stage::Obstacles) {
-        findObstacles(analysis, board, stop);
+        findQuickFaults(analysis, board, stop);
     } else if (analysis.stage == Stage::Winnability) {
         decide(analysis, board, stop);
     } else if (analysis.stage == Stage::Difficulty) {

@@ -11,6 +11,7 @@ namespace linkleap {
 
 /// What is known of a design. It is found in stages, the quickest first, so each can be shown as it comes.
 struct Analysis {
+    /// The first finds odd counts and tiles that can never link.
     enum class Stage : std::uint8_t { Obstacles, Winnability, Difficulty, Done };
 
     /// The one that `advanced` does next.

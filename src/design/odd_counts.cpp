@@ -1,6 +1,6 @@
 #include "design/odd_counts.h"
 
-#include "linkup/solve/stuck_tiles.h"
+#include "linkup/solve/rooms.h"
 
 #include <functional>
 

@@ -44,7 +44,7 @@ struct Heading {
 constexpr auto headings = std::to_array<Heading>(
     {{'f', 'v', {0, 1}}, {'r', 's', {1, 0}}, {'b', 'v', {0, -1}}, {'l', 's', {-1, 0}}});
 
-/// Two letters. One that stands alone is doubled.
+/// A direction prefix as two letters: the `fr` of frN, or `ff` for the lone letter of fN.
 using Prefix = std::array<char, 2>;
 
 bool isAmong(char letter, std::string_view letters) {

@@ -12,6 +12,7 @@ Coverage coverageOf(const Piece& piece) {
     if (steps.empty()) {
         return {};
     }
+    // The steps reach one square in `areas` of the plane or, if they lie on a line, one in `lengths` of it.
     Coord areas = 0;
     Coord lengths = 0;
     for (const Point step : steps) {
@@ -26,6 +27,7 @@ Coverage coverageOf(const Piece& piece) {
                 lengths,
                 {steps.back(), bothWays ? steps.front() : steps.back()}};
     }
+    // A step that has all the others on its left (or with -1, its right) is an edge of what they reach.
     const auto edge = [&](Coord sign) {
         return std::ranges::find_if(steps, [&](Point step) {
             return std::ranges::all_of(steps, [&](Point other) { return cross(step, other) * sign >= 0; });

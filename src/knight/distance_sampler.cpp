@@ -36,6 +36,8 @@ std::int64_t DistanceSampler::distanceTo(Point square, const std::stop_token& st
     return squares_.contains(square) ? atlas_.distanceTo(square, stop) : DistanceField::unreachable;
 }
 
+// Some square of the rectangle that a whole-number mix of the steps leads to. Such squares lie on every
+// `lowest_.y`-th row, `columns_` apart, and the rows repeat after `columns_` of them.
 std::optional<Point> DistanceSampler::latticeSquareIn(Rect squares) const {
     if (squares.isEmpty() || squares.contains(start_)) {
         return squares.isEmpty() ? std::nullopt : std::optional(start_);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/piece.h"
+#include "knight/piece_editing.h"
 
 #include <optional>
 #include <span>
@@ -57,21 +57,5 @@ std::string vectorText(const Piece& piece);
 /// The briefest text that `parsePiece` turns back into the piece: Betza notation if whole atoms make it up.
 std::string briefText(const Piece& piece);
 std::optional<std::string_view> nameOf(const Piece& piece);
-
-/// Sorts the moves, and drops null and repeated ones and leaps that a slide of the same step covers.
-Piece normalised(Piece piece);
-
-/// All eight reflections of the step.
-Piece leaper(Point step);
-
-struct MoveSymmetry {
-    /// Left to right.
-    bool mirror = false;
-    /// By quarter turns.
-    bool rotate = false;
-};
-
-/// Takes the move's step and its images away if the piece has that step, and adds them if not.
-Piece toggled(Piece piece, Move move, MoveSymmetry symmetry);
 
 } // namespace linkleap

@@ -1,34 +1,22 @@
 #include "knight/scene.h"
 
-#include "knight/notation.h"
-#include "solver/flood.h"
-#include "solver/geometry.h"
+#include "knight/piece_editing.h"
+#include "solver/moves.h"
 
 #include <utility>
 
 namespace linkleap {
 namespace {
 
-bool isOneMove(const Scene& scene, const Terrain& terrain, Point from, Point to) {
-    return std::ranges::any_of(scene.piece.moves, [&](const Move& move) {
-        const Coord times = timesAlong(to - from, move.step).value_or(0);
-        bool open = times == 1 || (move.slides && times > 1);
-        for (Coord made = 1; open && made <= times; ++made) {
-            open = terrain.isOpen(from + move.step * made);
-        }
-        return open;
-    });
-}
-
 bool hasLegalWalk(const Scene& scene) {
     if (scene.walk.empty()) {
         return true;
     }
     const Terrain terrain = scene.terrain();
+    const TerrainMoves moves(scene.piece, terrain);
     Point at = scene.start;
     return scene.walk.size() <= longestWalk && std::ranges::all_of(scene.walk, [&](Point next) {
-               return scene.squares().contains(next) &&
-                      isOneMove(scene, terrain, std::exchange(at, next), next);
+               return scene.squares().contains(next) && moves.isOneMove(std::exchange(at, next), next);
            });
 }
 
@@ -76,7 +64,8 @@ std::vector<Point> Scene::landings() const {
     if (walkEnd() == target) {
         return {};
     }
-    std::vector<Point> landings = landingsFrom(piece, terrain(), walkEnd());
+    const Terrain ground = terrain();
+    std::vector<Point> landings = TerrainMoves(piece, ground).landingsFrom(walkEnd());
     std::erase_if(landings, [](Point square) { return !allSquares.contains(square); });
     return landings;
 }

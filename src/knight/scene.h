@@ -29,7 +29,7 @@ struct PuzzleId {
     friend bool operator==(const PuzzleId&, const PuzzleId&) = default;
 };
 
-/// Why a scene cannot stand.
+/// What makes a scene invalid.
 enum class SceneFault : std::uint8_t {
     TooManyMoves,
     MoveTooLong,
@@ -56,7 +56,7 @@ struct Scene {
     std::set<Point> blocked;
     /// The squares jumped to by hand, after the start.
     std::vector<Point> walk;
-    /// Set while the question is as it was dealt.
+    /// The puzzle that this scene was dealt as, until its question is edited.
     std::optional<PuzzleId> puzzle;
 
     /// A knight with somewhere to go.
@@ -74,7 +74,7 @@ struct Scene {
     bool hasSameDistances(const Scene& other) const;
     bool asksTheSame(const Scene& other) const { return target == other.target && hasSameDistances(other); }
 
-    /// This scene as an edit of `before`. A walk and a puzzle do not outlive their question.
+    /// This scene as an edit of `before`. If the question changed, the walk and the puzzle are dropped.
     Scene following(const Scene& before) &&;
     /// The same question, with no moves made by hand but the first `jumps`.
     Scene rewoundTo(std::size_t jumps) const;

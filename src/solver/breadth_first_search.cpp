@@ -2,72 +2,71 @@
 
 #include <cassert>
 #include <numeric>
+#include <utility>
 
 namespace linkleap {
 
 BreadthFirstSearch::BreadthFirstSearch(const Piece& piece, const Terrain& terrain, Point start,
                                        std::optional<Point> target)
-    : piece_(piece), terrain_(terrain), start_(start), target_(target) {
-    if (const auto& bounds = terrain.bounds()) {
-        assert(bounds->contains(start) && bounds->contains(target.value_or(start)));
-        visitInBounds_.assign(bounds->area(), none);
-    } else {
-        assert(!piece.slides());
+    : moves_(piece, terrain, target), bounds_(terrain.bounds()), start_(start) {
+    if (bounds_) {
+        assert(bounds_->contains(start) && bounds_->contains(target.value_or(start)));
+        visitInBounds_.assign(bounds_->area(), none);
     }
     add(start, none, 0);
-    layerEnds_.push_back(1);
 }
 
-bool BreadthFirstSearch::advance() {
-    for (const Move& move : piece_.moves) {
-        if (move.slides && move.step != Point{}) {
-            slide(move.step);
+bool BreadthFirstSearch::advance(std::size_t mostCells) {
+    for (const auto& move : moves_.moves()) {
+        if (visits_.size() > mostCells) {
+            break;
+        }
+        if (isFreeSlide(move.move)) {
+            slideAlongEachLine(move);
         } else {
-            leap(move.step);
+            moveFromEachCell(move);
         }
     }
-    const auto end = static_cast<VisitIndex>(visits_.size());
-    exhausted_ = end == layerEnds_.back();
-    if (!exhausted_) {
-        frontierBegin_ = layerEnds_.back();
-        layerEnds_.push_back(end);
-    }
-    return !exhausted_;
+    frontierBegin_ = std::exchange(frontierEnd_, static_cast<VisitIndex>(visits_.size()));
+    return frontierBegin_ < frontierEnd_;
 }
 
-void BreadthFirstSearch::leap(Point step) {
-    for (VisitIndex from = frontierBegin_; from < layerEnds_.back(); ++from) {
-        if (const Point cell = cellOf(from) + step; canEnter(cell)) {
+void BreadthFirstSearch::moveFromEachCell(const TerrainMoves::GroundMove& move) {
+    for (VisitIndex from = frontierBegin_; from < frontierEnd_; ++from) {
+        moves_.follow(cellOf(from), move, [&](Point cell) {
             offer(cell, from);
-        }
+            return true;
+        });
     }
 }
 
-// Frontier cells on one line share one sweep, started by the hindmost, so a layer costs its own cells
-// and not the board. The sweep carries whichever of them gives the shortest line.
-void BreadthFirstSearch::slide(Point step) {
-    const VisitIndex frontierEnd = layerEnds_.back();
-    std::vector<VisitIndex> order(frontierEnd - frontierBegin_);
+// Frontier cells on one line would slide over the same cells, so only the hindmost slides. As it passes
+// another, that one takes over as the parent if its line is the shorter.
+void BreadthFirstSearch::slideAlongEachLine(const TerrainMoves::GroundMove& slide) {
+    std::vector<VisitIndex> order(frontierEnd_ - frontierBegin_);
     std::iota(order.begin(), order.end(), frontierBegin_);
-    std::ranges::sort(order, {}, [&](VisitIndex v) { return std::pair(dot(cellOf(v) - start_, step), v); });
+    std::ranges::sort(order, {},
+                      [&](VisitIndex v) { return std::pair(dot(cellOf(v) - start_, slide.offset), v); });
 
-    std::vector<bool> swept(order.size());
+    std::vector<bool> passed(order.size());
     for (const VisitIndex first : order) {
-        if (swept[first - frontierBegin_]) {
+        if (passed[first - frontierBegin_]) {
             continue;
         }
         VisitIndex from = first;
-        for (Point cell = cellOf(first) + step; canEnter(cell); cell += step) {
+        moves_.follow(cellOf(first), slide, [&](Point cell) {
             const VisitIndex met = visitAt(cell);
-            if (met == none || met >= frontierEnd) {
+            if (met == none || met >= frontierEnd_) {
                 offer(cell, from);
-            } else if (met >= frontierBegin_) {
-                swept[met - frontierBegin_] = true;
-                from = visits_[met].lineLength < lineLengthVia(from, cell) ? met : from;
-            } else {
-                break; // an earlier layer has made this slide already
+                return true;
             }
-        }
+            if (met < frontierBegin_) {
+                return false; // an earlier layer has made the rest of this slide
+            }
+            passed[met - frontierBegin_] = true;
+            from = visits_[met].lineLength < lineLengthVia(from, cell) ? met : from;
+            return true;
+        });
     }
 }
 
@@ -75,16 +74,17 @@ void BreadthFirstSearch::offer(Point cell, VisitIndex parent) {
     const std::int32_t lineLength = lineLengthVia(parent, cell);
     const VisitIndex known = visitAt(cell);
     if (known == none) {
-        add(cell, parent, lineLength);
-    } else if (known >= layerEnds_.back() && lineLength < visits_[known].lineLength) {
+        if (!isKept_ || isKept_(cell)) {
+            add(cell, parent, lineLength);
+        }
+    } else if (known >= frontierEnd_ && lineLength < visits_[known].lineLength) {
         visits_[known].parent = parent;
         visits_[known].lineLength = lineLength;
     }
 }
 
 void BreadthFirstSearch::add(Point cell, VisitIndex parent, std::int32_t lineLength) {
-    const auto& bounds = terrain_.bounds();
-    (bounds ? visitInBounds_[bounds->indexOf(cell)] : visitOnPlane_[cell]) =
+    (bounds_ ? visitInBounds_[bounds_->indexOf(cell)] : visitOnPlane_[cell]) =
         static_cast<VisitIndex>(visits_.size());
     const Point offset = cell - start_;
     visits_.push_back(
@@ -92,8 +92,8 @@ void BreadthFirstSearch::add(Point cell, VisitIndex parent, std::int32_t lineLen
 }
 
 BreadthFirstSearch::VisitIndex BreadthFirstSearch::visitAt(Point cell) const {
-    if (const auto& bounds = terrain_.bounds()) {
-        return bounds->contains(cell) ? visitInBounds_[bounds->indexOf(cell)] : none;
+    if (bounds_) {
+        return bounds_->contains(cell) ? visitInBounds_[bounds_->indexOf(cell)] : none;
     }
     const auto found = visitOnPlane_.find(cell);
     return found == visitOnPlane_.end() ? none : found->second;
@@ -107,28 +107,21 @@ std::optional<Route> BreadthFirstSearch::routeTo(Point cell) const {
     if (!hasReached(cell)) {
         return std::nullopt;
     }
-    std::vector<Point> backward;
-    for (VisitIndex visit = visitAt(cell); visit != 0; visit = visits_[visit].parent) {
-        backward.push_back(cellOf(visit));
+    std::vector<Point> stops;
+    for (VisitIndex visit = visitAt(cell); visit != none; visit = visits_[visit].parent) {
+        stops.push_back(cellOf(visit));
     }
-    Route route(start_);
-    for (; !backward.empty(); backward.pop_back()) {
-        route.append(backward.back() - route.end());
-    }
-    return route;
+    std::ranges::reverse(stops);
+    return Route::through(stops);
 }
 
-DistanceField BreadthFirstSearch::field(Rect window) const {
-    DistanceField field(window, exhausted_ ? DistanceField::unreachable : DistanceField::unknown);
-    VisitIndex visit = 0;
-    for (std::size_t layer = 0; layer < layerEnds_.size(); ++layer) {
-        for (; visit < layerEnds_[layer]; ++visit) {
-            if (window.contains(cellOf(visit))) {
-                field.set(cellOf(visit), static_cast<std::int64_t>(layer));
-            }
-        }
+std::vector<Point> BreadthFirstSearch::visited() const {
+    std::vector<Point> cells;
+    cells.reserve(visits_.size());
+    for (VisitIndex visit = 0; visit < std::ssize(visits_); ++visit) {
+        cells.push_back(cellOf(visit));
     }
-    return field;
+    return cells;
 }
 
 } // namespace linkleap

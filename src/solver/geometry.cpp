@@ -17,8 +17,8 @@ Point bezout(Point vector) {
 }
 
 std::optional<Coord> timesAlong(Point vector, Point step) {
-    // The corner of a far route can be so far out that the cross product overflows. Unsigned, it still
-    // turns nearly every vector away without a division.
+    // A cross product rejects most vectors without a division. It can overflow for a far vector, so it is
+    // taken modulo 2^64, where parallel vectors still give zero. The last line makes the exact test.
     const auto wrapped = [](Coord value) { return static_cast<std::uint64_t>(value); };
     if (wrapped(step.x) * wrapped(vector.y) != wrapped(step.y) * wrapped(vector.x)) {
         return std::nullopt;

@@ -2,6 +2,14 @@
 
 namespace linkleap {
 
+Route Route::through(std::span<const Point> stops) {
+    Route route(stops.front());
+    for (const Point stop : stops.subspan(1)) {
+        route.append(stop - route.end());
+    }
+    return route;
+}
+
 void Route::append(Point step, std::int64_t count) {
     if (count == 0) {
         return;

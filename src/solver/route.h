@@ -2,6 +2,7 @@
 
 #include "solver/point.h"
 
+#include <span>
 #include <vector>
 
 namespace linkleap {
@@ -9,7 +10,7 @@ namespace linkleap {
 /// The moves of a piece, in order. Equal moves in a row are stored once, so a far route stays small.
 class Route {
 public:
-    /// `count` moves, each by `step`. A slide's step is the whole way that it went.
+    /// `count` moves, each by `step`. For a slide, `step` is the whole way that it went.
     struct Leg {
         Point step;
         std::int64_t count = 0;
@@ -18,6 +19,9 @@ public:
     };
 
     explicit Route(Point start = {}) : start_(start), end_(start) {}
+
+    /// By way of these cells, of which the first is the start.
+    static Route through(std::span<const Point> stops);
 
     void append(Point step, std::int64_t count = 1);
 

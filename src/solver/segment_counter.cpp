@@ -6,8 +6,8 @@
 namespace linkleap {
 namespace {
 
-/// Past this the lanes leave the processor's cache, and most pairs meet long before they cover the board.
-constexpr std::size_t mostRunsToSweep = 1 << 15;
+/// Past this the bit sets leave the processor's cache, and most pairs meet long before they cover the board.
+constexpr std::size_t mostNodesToSweep = 1 << 15;
 constexpr std::size_t fewestQuestionsToSweep = 24;
 /// A search from both ends costs about as much as this many sweeps, for a pair that is far apart.
 constexpr std::size_t sweepsForOneSearch = 2;
@@ -17,7 +17,7 @@ constexpr std::size_t sweepsForOneSearch = 2;
 void SegmentCounter::setTerrain(const Terrain& terrain) {
     graph_.assign(terrain);
     crossings_.clear();
-    marks_.resize(graph_.runCount());
+    marks_.resize(graph_.nodeCount());
 }
 
 void SegmentCounter::answer(std::span<Question> questions) {
@@ -36,7 +36,7 @@ void SegmentCounter::answerBatch(std::span<Question> questions) {
             open_.push_back({&question, graph_.exitsOf(question.to), open_.size()});
         }
     }
-    if (open_.size() >= fewestQuestionsToSweep && graph_.runCount() <= mostRunsToSweep) {
+    if (open_.size() >= fewestQuestionsToSweep && graph_.nodeCount() <= mostNodesToSweep) {
         sweep();
     }
     for (const Open& left : open_) {
@@ -48,24 +48,24 @@ void SegmentCounter::sweep() {
     if (crossings_.empty()) {
         graph_.listCrossings(crossings_);
     }
-    reached_.assign(graph_.runCount(), {});
+    reached_.assign(graph_.nodeCount(), {});
     for (const Open& open : open_) {
-        for (const Run run : graph_.exitsOf(open.question->from)) {
-            reached_[run][open.lane / 64] |= std::uint64_t{1} << open.lane % 64;
+        for (const Node node : graph_.exitsOf(open.question->from)) {
+            reached_[node][open.bit / 64] |= std::uint64_t{1} << open.bit % 64;
         }
     }
-    reached_[SegmentGraph::noRun] = {};
+    reached_[SegmentGraph::noNode] = {};
 
     for (int segments = 1;; ++segments) {
         std::size_t kept = 0;
         for (const Open open : open_) {
             std::uint64_t arrivals = 0;
-            for (const Run run : open.targets) {
-                arrivals |= reached_[run][open.lane / 64];
+            for (const Node node : open.targets) {
+                arrivals |= reached_[node][open.bit / 64];
             }
             open.question->segments = segments; // written again if it is kept
             open_[kept] = open;
-            kept += ~arrivals >> open.lane % 64 & 1U;
+            kept += ~arrivals >> open.bit % 64 & 1U;
         }
         open_.resize(kept);
         // The sweeps so far are the best guess at how many are still to come.
@@ -78,13 +78,13 @@ void SegmentCounter::sweep() {
 
 void SegmentCounter::spreadOneLayer() {
     reachedBefore_ = reached_;
-    const auto merge = [](Lanes& into, const Lanes from) {
+    const auto merge = [](QuestionBits& into, const QuestionBits from) {
         for (std::size_t word = 0; word < into.size(); ++word) {
             into[word] |= from[word];
         }
     };
-    Lanes* const after = reached_.data();
-    const Lanes* const before = reachedBefore_.data();
+    QuestionBits* const after = reached_.data();
+    const QuestionBits* const before = reachedBefore_.data();
     for (const auto [across, down] : crossings_) {
         merge(after[across], before[down]);
         merge(after[down], before[across]);
@@ -93,30 +93,30 @@ void SegmentCounter::spreadOneLayer() {
 
 int SegmentCounter::searchFromBothEnds(const Question& question) {
     struct Side {
-        Run* queue;
+        Node* queue;
         std::uint8_t mark;
         std::size_t layerStart = 0;
         std::size_t size = 0;
     };
-    for (std::vector<Run>& queue : queues_) {
-        queue.resize(std::max(queue.size(), graph_.runCount() + 1));
+    for (std::vector<Node>& queue : queues_) {
+        queue.resize(std::max(queue.size(), graph_.nodeCount() + 1));
     }
     std::uint8_t* const marks = marks_.data();
     std::uint8_t met = 0;
-    const auto visit = [&](Side& side, Run run) {
-        const std::uint8_t mark = marks[run];
+    const auto visit = [&](Side& side, Node node) {
+        const std::uint8_t mark = marks[node];
         met |= static_cast<std::uint8_t>(mark & ~side.mark);
-        marks[run] = side.mark;
-        side.queue[side.size] = run;
+        marks[node] = side.mark;
+        side.queue[side.size] = node;
         side.size += static_cast<std::size_t>(mark == 0);
     };
 
     Side near{queues_[0].data(), 1};
     Side far{queues_[1].data(), 2};
     const auto start = [&](Side& side, Point end) {
-        for (const Run run : graph_.exitsOf(end)) {
-            if (run != SegmentGraph::noRun) {
-                visit(side, run);
+        for (const Node node : graph_.exitsOf(end)) {
+            if (node != SegmentGraph::noNode) {
+                visit(side, node);
             }
         }
     };
@@ -130,12 +130,12 @@ int SegmentCounter::searchFromBothEnds(const Question& question) {
             std::swap(near, far);
         }
         for (const std::size_t layerEnd = near.size; near.layerStart < layerEnd && met == 0;) {
-            graph_.forEachCrossing(near.queue[near.layerStart++], [&](Run run) { visit(near, run); });
+            graph_.forEachCrossing(near.queue[near.layerStart++], [&](Node node) { visit(near, node); });
         }
     }
     for (const Side& side : {near, far}) {
-        for (const Run run : std::span(side.queue, side.size)) {
-            marks[run] = 0;
+        for (const Node node : std::span(side.queue, side.size)) {
+            marks[node] = 0;
         }
     }
     return segments;

@@ -25,15 +25,15 @@ public:
     void answer(std::span<Question> questions);
 
 private:
-    using Run = SegmentGraph::Run;
+    using Node = SegmentGraph::Node;
     /// One bit for each question of a batch.
-    using Lanes = std::array<std::uint64_t, batchSize / 64>;
+    using QuestionBits = std::array<std::uint64_t, batchSize / 64>;
 
     /// A question that is known to have a route.
     struct Open {
         Question* question;
         SegmentGraph::Exits targets;
-        std::size_t lane;
+        std::size_t bit;
     };
 
     void answerBatch(std::span<Question> questions);
@@ -45,12 +45,12 @@ private:
     std::vector<Open> open_;
 
     std::vector<SegmentGraph::Crossing> crossings_;
-    std::vector<Lanes> reached_;
-    std::vector<Lanes> reachedBefore_;
+    std::vector<QuestionBits> reached_;
+    std::vector<QuestionBits> reachedBefore_;
 
-    /// For each run, the end that it has been reached from. All clear between searches.
+    /// For each node, which end of the question it has been reached from. All clear between searches.
     std::vector<std::uint8_t> marks_;
-    std::array<std::vector<Run>, 2> queues_;
+    std::array<std::vector<Node>, 2> queues_;
 };
 
 } // namespace linkleap

@@ -17,23 +17,23 @@ constexpr std::uint32_t maskIf(bool condition) {
 void SegmentGraph::assign(const Terrain& terrain) {
     frame_ = terrain.bounds()->grown(1);
     stride_ = static_cast<std::size_t>(frame_.width());
-    numberRuns(terrain);
+    numberNodes(terrain);
     labelRegions();
 }
 
-void SegmentGraph::numberRuns(const Terrain& terrain) {
+void SegmentGraph::numberNodes(const Terrain& terrain) {
     const Rect bounds = *terrain.bounds();
     const std::size_t stride = stride_;
     cells_.assign(frame_.area(), {});
-    Run across = 0;
-    Run down = 0;
+    Node across = 0;
+    Node down = 0;
     for (Coord y = bounds.min.y; y <= bounds.max.y; ++y) {
         Crossing* cell = &cells_[frame_.indexOf({bounds.min.x, y})];
         std::uint32_t leftOpen = 0;
         for (Coord x = bounds.min.x; x <= bounds.max.x; ++x, ++cell) {
             const std::uint32_t open = maskIf(terrain.isOpen({x, y}));
-            const Run above = (cell - stride)->down;
-            const std::uint32_t startsDown = open & maskIf(above == noRun);
+            const Node above = (cell - stride)->down;
+            const std::uint32_t startsDown = open & maskIf(above == noNode);
             across += open & ~leftOpen & 1U;
             down += startsDown & 1U;
             *cell = {across & open, (above & open) | (down & startsDown)};
@@ -41,64 +41,65 @@ void SegmentGraph::numberRuns(const Terrain& terrain) {
         }
     }
 
-    // Blocked cells write to a spare entry before each kind of run: the last across, and then `noRun`.
+    // Find each node's first and last cell. Blocked cells have number 0, and write too, to spare a branch:
+    // the first loop spoils the last node across, which the second mends; the second spoils only `noNode`.
     firstDown_ = across + 1;
-    runs_.resize(firstDown_ + down);
+    nodes_.resize(firstDown_ + down);
     const auto count = static_cast<std::uint32_t>(cells_.size());
-    Ends* const downRuns = &runs_[across];
+    Ends* const downNodes = &nodes_[across];
     for (std::uint32_t cell = 0, back = count - 1; cell < count; ++cell, --back) {
-        downRuns[cells_[cell].down].last = cell;
-        downRuns[cells_[back].down].first = back;
+        downNodes[cells_[cell].down].last = cell;
+        downNodes[cells_[back].down].first = back;
     }
     for (std::uint32_t cell = 0, back = count - 1; cell < count; ++cell, --back) {
-        runs_[cells_[cell].across].last = cell;
-        runs_[cells_[back].across].first = back;
+        nodes_[cells_[cell].across].last = cell;
+        nodes_[cells_[back].across].first = back;
     }
-    runs_[noRun] = {};
+    nodes_[noNode] = {};
 }
 
 void SegmentGraph::labelRegions() {
     regions_.resize(firstDown_);
-    std::iota(regions_.begin(), regions_.end(), noRun);
-    const auto rootOf = [this](Run run) {
-        while (regions_[run] != run) {
-            run = regions_[run] = regions_[regions_[run]];
+    std::iota(regions_.begin(), regions_.end(), noNode);
+    const auto rootOf = [this](Node node) {
+        while (regions_[node] != node) {
+            node = regions_[node] = regions_[regions_[node]];
         }
-        return run;
+        return node;
     };
     const std::size_t stride = stride_;
-    std::vector<std::size_t> contacts(stride + 1); // where a run of this row first touches one above
+    std::vector<std::size_t> contacts(stride + 1); // where a node of this row first touches one above
     for (std::size_t row = stride; row < cells_.size(); row += stride) {
         std::size_t count = 0;
         bool touched = false;
         for (std::size_t cell = row; cell < row + stride; ++cell) {
-            const bool touches = std::min(cells_[cell].across, cells_[cell - stride].across) != noRun;
+            const bool touches = std::min(cells_[cell].across, cells_[cell - stride].across) != noNode;
             contacts[count] = cell;
             count += static_cast<std::size_t>(touches) & static_cast<std::size_t>(!touched);
             touched = touches;
         }
         for (std::size_t index = 0; index < count; ++index) {
-            const Run here = rootOf(cells_[contacts[index]].across);
-            const Run above = rootOf(cells_[contacts[index] - stride].across);
+            const Node here = rootOf(cells_[contacts[index]].across);
+            const Node above = rootOf(cells_[contacts[index] - stride].across);
             regions_[std::max(here, above)] = std::min(here, above);
         }
     }
-    for (Run& region : regions_) { // a parent comes before its child, so it is final by now
+    for (Node& region : regions_) { // a parent comes before its child, so it is final by now
         region = regions_[region];
     }
 }
 
-SegmentGraph::Run SegmentGraph::downRunAt(std::size_t cell) const {
-    const Run down = cells_[cell].down;
-    return (firstDown_ - 1 + down) & maskIf(down != noRun);
+SegmentGraph::Node SegmentGraph::downNodeAt(std::size_t cell) const {
+    const Node down = cells_[cell].down;
+    return (firstDown_ - 1 + down) & maskIf(down != noNode);
 }
 
 SegmentGraph::Exits SegmentGraph::exitsOf(Point cell) const {
     const std::size_t at = frame_.indexOf(cell);
-    return {cells_[at - 1].across, cells_[at + 1].across, downRunAt(at - stride_), downRunAt(at + stride_)};
+    return {cells_[at - 1].across, cells_[at + 1].across, downNodeAt(at - stride_), downNodeAt(at + stride_)};
 }
 
-std::array<SegmentGraph::Run, 4> SegmentGraph::regionsBeside(Point cell) const {
+std::array<SegmentGraph::Node, 4> SegmentGraph::regionsBeside(Point cell) const {
     const std::size_t at = frame_.indexOf(cell);
     return {regions_[cells_[at - 1].across], regions_[cells_[at + 1].across],
             regions_[cells_[at - stride_].across], regions_[cells_[at + stride_].across]};
@@ -107,21 +108,21 @@ std::array<SegmentGraph::Run, 4> SegmentGraph::regionsBeside(Point cell) const {
 bool SegmentGraph::connects(Point from, Point to) const {
     const auto targets = regionsBeside(to);
     std::uint32_t shared = 0;
-    for (const Run source : regionsBeside(from)) {
-        for (const Run target : targets) {
+    for (const Node source : regionsBeside(from)) {
+        for (const Node target : targets) {
             shared |= source & maskIf(source == target);
         }
     }
-    return shared != noRun;
+    return shared != noNode;
 }
 
 void SegmentGraph::listCrossings(std::vector<Crossing>& crossings) const {
     crossings.resize(cells_.size());
-    const Run beforeDown = firstDown_ - 1;
+    const Node beforeDown = firstDown_ - 1;
     std::size_t count = 0;
     for (const Crossing cell : cells_) {
         crossings[count] = {cell.across, beforeDown + cell.down};
-        count += static_cast<std::size_t>(cell.across != noRun);
+        count += static_cast<std::size_t>(cell.across != noNode);
     }
     crossings.resize(count);
 }

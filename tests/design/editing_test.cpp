@@ -7,9 +7,11 @@
 #include "design/stroke.h"
 #include "design/templates.h"
 #include "formats/board_file.h"
+#include "linkup/solve/rooms.h"
 #include "linkup/solve/stuck_tiles.h"
 #include "linkup/solve/winnability.h"
 #include "solver/random.h"
+#include "support/plain_linkup.h"
 #include "support/printing.h"
 #include "support/suite.h"
 
@@ -106,8 +108,10 @@ private slots:
             const Point start = random.pick(tiles);
             const DistanceField field = segmentsToEveryCell(board, start);
             for (const Point cell : board.bounds()) {
-                const auto link = board.at(cell).isWall() ? std::nullopt : findLink(board, {start, cell});
-                QCOMPARE(field.at(cell), link ? link->moveCount() : DistanceField::unreachable);
+                const int segments = board.at(cell).isWall() ? 0 : plain::segments(board, {start, cell});
+                QCOMPARE(field.at(cell), cell == start  ? 0
+                                         : segments > 0 ? segments
+                                                        : DistanceField::unreachable);
             }
         }
     }

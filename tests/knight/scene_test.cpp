@@ -185,6 +185,19 @@ private slots:
         QCOMPARE(replaySearch(scene, Pruning::NarrowCorridor).outcome, SearchReplay::Outcome::TooLarge);
     }
 
+    void aReplayKeepsOnlyWholeLayers() {
+        Scene scene{piece("queen"), Point{2000, 2000}, {1, 1}, {2, 3}, {}, {}, {}};
+        const SearchReplay tooLarge = replaySearch(scene, Pruning::None);
+        QCOMPARE(tooLarge.outcome, SearchReplay::Outcome::TooLarge);
+        QCOMPARE(tooLarge.layerEnds, std::vector<std::size_t>({1, 1 + 3 * 1999}));
+        QVERIFY(tooLarge.visited.size() == tooLarge.layerEnds.back() && !tooLarge.route);
+
+        scene = {piece("bishop"), Point{8, 8}, {1, 1}, {2, 3}, {}, {}, {}};
+        const SearchReplay ranOut = replaySearch(scene, Pruning::None);
+        QCOMPARE(ranOut.outcome, SearchReplay::Outcome::RanOut);
+        QCOMPARE(ranOut.layerEnds, std::vector<std::size_t>({1, 8, 32}));
+    }
+
     void opensVersion1() {
         const Scene scene = readScene(readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-1.linkscene")));
         const Scene expected{piece("-1,2 1,0* 2,1"),

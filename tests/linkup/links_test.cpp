@@ -1,4 +1,6 @@
+#include "linkup/rules/gravity.h"
 #include "linkup/rules/link.h"
+#include "linkup/rules/traits.h"
 #include "linkup/solve/position.h"
 #include "linkup/solve/removable_pairs.h"
 #include "support/plain_linkup.h"
@@ -10,14 +12,18 @@ using plain::boardOf;
 
 namespace {
 
+bool mayCross(const Board& board, Point cell) {
+    return board.bounds().grown(board.rules.border == Border::Open ? 1 : 0).contains(cell) &&
+           board.at(cell).isEmpty();
+}
+
 /// The fewest segments and then the shortest line, by relaxing every slide until nothing improves.
 std::optional<std::pair<std::int64_t, Coord>> plainBestLink(const Board& board, Pair pair) {
-    const Terrain terrain = linkTerrain(board);
     std::map<Point, std::pair<std::int64_t, Coord>> best{{pair.first, {0, 0}}};
     for (bool improved = true; std::exchange(improved, false);) {
         for (const auto& [from, cost] : std::map(best)) {
-            for (const Move& move : Piece::rook().moves) {
-                for (Point to = from + move.step; terrain.isOpen(to) || to == pair.second; to += move.step) {
+            for (const Point step : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+                for (Point to = from + step; mayCross(board, to) || to == pair.second; to += step) {
                     const std::pair offer(cost.first + 1, cost.second + taxicabLength(to - from));
                     if (!best.contains(to) || offer < best[to]) {
                         best[to] = offer;
@@ -32,14 +38,13 @@ std::optional<std::pair<std::int64_t, Coord>> plainBestLink(const Board& board, 
 
 /// The length of the line, or -1 if it leaves the grid lines or crosses anything.
 Coord checkedLength(const Board& board, const Route& link) {
-    const Terrain terrain = linkTerrain(board);
     const std::vector<Point> corners = link.stops();
     Coord length = 0;
     for (std::size_t corner = 1; corner < corners.size(); ++corner) {
         const Rect segment = Rect::spanning(corners[corner - 1], corners[corner]);
         for (const Point cell : segment) {
             if (std::min(segment.width(), segment.height()) > 1 ||
-                (!terrain.isOpen(cell) && cell != link.start() && cell != link.end())) {
+                (!mayCross(board, cell) && cell != link.start() && cell != link.end())) {
                 return -1;
             }
         }
@@ -156,6 +161,41 @@ private slots:
             std::ranges::sort(expected);
             QCOMPARE(listed, expected);
             QCOMPARE(removablePairs(board, 2).size(), std::min<std::size_t>(2, expected.size()));
+        }
+    }
+
+    void eachGravityDoesWhatItsTraitsSay() {
+        Random random(6);
+        for (const Gravity gravity : allGravities) {
+            bool anyFell = false;
+            for (int trial = 0; trial < 100; ++trial) {
+                Board board = plain::randomBoard(random, 4 + random.below(4), 4 + random.below(4), 2, 3, 5);
+                board.rules.gravity = gravity;
+                // Two tiles to a face would let twins trade places unseen, so each tile gets its own.
+                for (int number = 0; const Point cell : board.tiles()) {
+                    board.set(cell, Cell::tile(board.faceFor(std::to_string(++number))));
+                }
+                std::vector<Point> gone = board.tiles();
+                random.shuffle(gone);
+                gone.resize(6);
+                std::array<Board, 2> ends{board, board};
+                for (Board& end : ends) {
+                    random.shuffle(gone);
+                    const auto placeNow = [&](Point start) {
+                        const std::vector<Point> tiles = end.tiles();
+                        return *std::ranges::find(tiles, board.at(start),
+                                                  [&](Point at) { return end.at(at); });
+                    };
+                    for (std::size_t next = 0; next < gone.size(); next += 2) {
+                        const Pair pair{placeNow(gone[next]), placeNow(gone[next + 1])};
+                        const Board expected = plain::without(end, pair);
+                        anyFell = !removePair(end, pair).empty() || anyFell;
+                        QCOMPARE(end, expected);
+                    }
+                }
+                QVERIFY(!tilesGoneFixPosition(board.rules) || ends[0] == ends[1]);
+            }
+            QCOMPARE(tilesStayPut({.gravity = gravity}), !anyFell);
         }
     }
 

@@ -121,7 +121,8 @@ private slots:
             board.rules = plain::randomRules(random);
             Board swept = board;
             Effort effort;
-            for (const Pair move : sweep(swept, static_cast<Heading>(trial % 3), random.next(), effort)) {
+            for (const Pair move :
+                 sweep(swept, static_cast<FirstSegment>(trial % 3), random.next(), effort)) {
                 QVERIFY2(board.at(move.first).isTile() && board.at(move.first) == board.at(move.second) &&
                              plain::links(board, move),
                          writeBoard(board));

@@ -1,11 +1,9 @@
-#include "solver/breadth_first_search.h"
-#include "solver/flood.h"
 #include "solver/plane/barrier.h"
 #include "solver/plane/detour_search.h"
 #include "solver/plane/distance_atlas.h"
 #include "solver/random.h"
 #include "solver/routes/counting.h"
-#include "solver/routes/piece_route.h"
+#include "solver/routes/search.h"
 #include "support/plain_leaper_search.h"
 #include "support/printing.h"
 #include "support/suite.h"
@@ -253,38 +251,6 @@ private slots:
                             static_cast<double>(countRoutes(pieceOf(steps), terrain, *answer.route).routes) ==
                                 plain.routes(to));
                 }
-            }
-        }
-    }
-
-    void floodsRidersAsTheGeneralSearchDoes() {
-        Random random(6);
-        for (int round = 0; round < 300; ++round) {
-            Piece piece = pieceOf(randomSteps(random, 2));
-            for (Move& move : piece.moves) {
-                move.slides = random.below(2) == 0;
-            }
-            const Rect board = Rect{}.grown(7);
-            Terrain terrain(board);
-            for (const Point cell : randomBlocks(random, round % 60, 7)) {
-                terrain.block(cell);
-            }
-            const Point to = within(random, 7); // which may be blocked
-            const RouteAnswer answer = findPieceRoute(piece, terrain, {}, to, {});
-            QCOMPARE(movesOf(answer), movesOf(findRoute(piece, terrain, {}, to)));
-            Point at;
-            for (const Point stop : answer.route ? answer.route->stops() : std::vector<Point>()) {
-                QVERIFY(stop == at ||
-                        std::ranges::binary_search(landingsFrom(piece, terrain, at, 1, to), stop));
-                at = stop;
-            }
-            BreadthFirstSearch search(piece, terrain, {});
-            while (search.advance()) {
-            }
-            const DistanceField expected = search.field(board);
-            const DistanceField flooded = flood(piece, terrain, board, {}, std::nullopt, {});
-            for (const Point cell : board) {
-                QCOMPARE(flooded.at(cell), expected.at(cell));
             }
         }
     }

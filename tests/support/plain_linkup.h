@@ -1,12 +1,12 @@
 #pragma once
 
 #include "formats/board_file.h"
-#include "linkup/rules/gravity.h"
 #include "solver/random.h"
 
 #include <set>
+#include <utility>
 
-// The link-up rules written plainly, sharing no search with the program, to hold its fast ones to.
+// The link-up rules written plainly, sharing no logic with the program, to hold its fast ones to.
 namespace linkleap::plain {
 
 /// Rows are separated by "/", and cells by spaces.
@@ -16,12 +16,12 @@ inline Board boardOf(const char* rows, Rules rules = {}) {
     return board;
 }
 
-/// The fewest segments from one cell to another, or zero if there is no link.
-inline int segments(const Board& board, Pair pair) {
+/// The fewest segments from one cell to another, or zero if there is no link of at most `most`.
+inline int segments(const Board& board, Pair pair, int most = Rules::anySegments) {
     const Rect area = board.bounds().grown(board.rules.border == Border::Open ? 1 : 0);
     std::vector<bool> seen(area.area());
     std::vector<Point> layer{pair.first};
-    for (int used = 1; !layer.empty(); ++used) {
+    for (int used = 1; !layer.empty() && used <= most; ++used) {
         for (const Point corner : std::exchange(layer, {})) {
             for (const Point step : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
                 Point cell = corner + step;
@@ -41,8 +41,7 @@ inline int segments(const Board& board, Pair pair) {
 }
 
 inline bool links(const Board& board, Pair pair) {
-    const int needed = segments(board, pair);
-    return needed > 0 && needed <= board.rules.segments;
+    return segments(board, pair, board.rules.segments) > 0;
 }
 
 /// A `?` matches any tile.
@@ -61,8 +60,61 @@ inline std::vector<Pair> removablePairs(const Board& board) {
     return pairs;
 }
 
+/// The way that a tile in this cell is pulled.
+inline Point pull(const Board& board, Point cell) {
+    const Coord inwardX = cell.x <= board.width() / 2 ? 1 : -1;
+    const Coord inwardY = cell.y <= board.height() / 2 ? 1 : -1;
+    switch (board.rules.gravity) {
+    case Gravity::None:
+        break;
+    case Gravity::Down:
+        return {0, 1};
+    case Gravity::Up:
+        return {0, -1};
+    case Gravity::Left:
+        return {-1, 0};
+    case Gravity::Right:
+        return {1, 0};
+    case Gravity::InX:
+        return {inwardX, 0};
+    case Gravity::OutX:
+        return {-inwardX, 0};
+    case Gravity::InY:
+        return {0, inwardY};
+    case Gravity::OutY:
+        return {0, -inwardY};
+    }
+    return {};
+}
+
+/// Lets the tiles in line with `cell` fall one cell at a time, as far as a wall, the edge or another pull.
+inline void settle(Board& board, Point cell) {
+    const Point down = pull(board, cell);
+    const auto isInRun = [&](Point other) {
+        return board.bounds().contains(other) && !board.at(other).isWall() && pull(board, other) == down;
+    };
+    Point top = cell;
+    while (isInRun(top - down)) {
+        top = top - down;
+    }
+    for (bool fell = true; std::exchange(fell, false);) {
+        for (Point at = top; isInRun(at + down); at += down) {
+            if (board.at(at).isTile() && board.at(at + down).isEmpty()) {
+                board.set(at + down, board.at(at));
+                board.set(at, {});
+                fell = true;
+            }
+        }
+    }
+}
+
 inline Board without(Board board, Pair pair) {
-    removePair(board, pair);
+    board.set(pair.first, {});
+    board.set(pair.second, {});
+    if (board.rules.gravity != Gravity::None) {
+        settle(board, pair.first);
+        settle(board, pair.second);
+    }
     return board;
 }
 
@@ -89,7 +141,7 @@ inline bool clears(Board board, const std::vector<Pair>& moves) {
             board.at(pair.first) != board.at(pair.second) || !links(board, pair)) {
             return false;
         }
-        removePair(board, pair);
+        board = without(std::move(board), pair);
     }
     return board.tileCount() == 0;
 }

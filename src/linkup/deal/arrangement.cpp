@@ -1,5 +1,7 @@
 #include "linkup/deal/arrangement.h"
 
+#include "linkup/rules/traits.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -17,10 +19,11 @@ int countNeighbours(const Board& board, Predicate counts) {
     return count;
 }
 
-/// Falling tiles would break a trap up, and a fourth segment would get round it.
+/// Traps are needed only with many tiles to a face. Falling tiles would break one up, and a fourth segment
+/// would get round it.
 bool suitsTraps(const Board& board) {
     const auto faces = std::ranges::count_if(board.faceCounts(), [](int count) { return count > 0; });
-    return board.rules.gravity == Gravity::None && board.rules.segments <= 3 && faces > 2 &&
+    return tilesStayPut(board.rules) && linksByRook(board.rules) && board.rules.segments <= 3 && faces > 2 &&
            board.tileCount() > 6 * faces;
 }
 
@@ -65,6 +68,7 @@ int Arrangement::twinsTouching(Tile tile) const {
     return count;
 }
 
+/// Swaps the faces of two free tiles of one room, unless that makes too many more twins touch.
 bool Arrangement::trade(Tile a, Tile b, int newTouchesAllowed) {
     if (!isFree_[a] || !isFree_[b] || faceOf(a) == faceOf(b) || roomOf(a) != roomOf(b)) {
         return false;
@@ -111,27 +115,44 @@ void Arrangement::partTwins() {
 }
 
 void Arrangement::tighten(const Position& game) {
+    constexpr int tighteningsPerTrap = 30;
     if (game.plays().empty()) {
         return;
     }
     if (suitsTraps_ && --tighteningsToNextTrap_ < 0) {
-        tighteningsToNextTrap_ = 30;
-        for (const Tile tile : deepestFirst()) {
-            if (layTrapAt(tile)) {
-                break;
-            }
-        }
+        tighteningsToNextTrap_ = tighteningsPerTrap;
+        layTrap();
     }
-    const std::span plays(game.plays());
-    for (auto play = plays.rbegin(); !trapped_.empty() && play != plays.rend(); ++play) {
+    if (trapped_.empty() || !bringBaitForward(game.plays())) {
+        breakEarlyPair(game.plays());
+    }
+}
+
+/// Moves bait that the game took late into its first quarter, since late bait is what saves a player from a
+/// trap. The latest is passed over one time in four, so that one which cannot be traded is not tried for
+/// ever.
+bool Arrangement::bringBaitForward(std::span<const Position::Play> plays) {
+    for (auto play = plays.rbegin(); play != plays.rend(); ++play) {
         if (const Tile tile = isBait(play->a) ? play->a : play->b; isBait(tile) && random_.below(4) > 0) {
             moveBait(tile, plays.first(plays.size() / 4 + 1));
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Trades away a tile of one of the game's first dozen pairs, which leaves fewer ways to open the board up.
+void Arrangement::breakEarlyPair(std::span<const Position::Play> plays) {
+    const Position::Play& play = plays[random_.below(std::min<std::size_t>(plays.size(), 12))];
+    tradeAway(random_.below(2) == 0 ? play.a : play.b, 0);
+}
+
+void Arrangement::layTrap() {
+    for (const Tile tile : deepestFirst()) {
+        if (layTrapAt(tile)) {
             return;
         }
     }
-    const std::size_t opening = std::min<std::size_t>(game.plays().size(), 12);
-    const Position::Play& play = game.plays()[random_.below(opening)];
-    tradeAway(random_.below(2) == 0 ? play.a : play.b, 0);
 }
 
 /// The tiles, by how many layers of tiles lie between them and the open.
@@ -154,6 +175,7 @@ std::vector<Arrangement::Tile> Arrangement::deepestFirst() const {
     return tiles;
 }
 
+/// Makes a trap of the 2 x 2 block at `topLeft`, by fetching twins of its top tiles for the bottom ones.
 bool Arrangement::layTrapAt(Tile topLeft) {
     std::vector<Tile> block; // clockwise, so that twins are two apart
     for (const Point offset : {Point{0, 0}, {1, 0}, {1, 1}, {0, 1}}) {
@@ -189,6 +211,7 @@ bool Arrangement::isBait(Tile tile) const {
            std::ranges::any_of(trapped_, [&](Tile trapped) { return faceOf(trapped) == faceOf(tile); });
 }
 
+/// Trades the bait's face to a tile of one of these plays, so that it is reached when they were.
 void Arrangement::moveBait(Tile bait, std::span<const Position::Play> among) {
     for (int tries = 0; tries < 8; ++tries) {
         if (const Tile other = random_.pick(among).a; !isBait(other) && trade(bait, other, 0)) {
@@ -207,6 +230,7 @@ void Arrangement::loosen(Position& game, int moves, Effort& effort) {
             bait.push_back(tile);
         }
     }
+    // With no free tile left, the game stuck in traps. Bait that is reached later is less often wasted.
     if (!bait.empty() && !left.empty() &&
         std::ranges::none_of(left, [&](Tile tile) { return isFree_[tile]; })) {
         moveBait(random_.pick(bait), std::span(game.plays()).subspan(game.plays().size() / 2));
@@ -216,7 +240,8 @@ void Arrangement::loosen(Position& game, int moves, Effort& effort) {
     }
 }
 
-/// A tile that one of those `left` links to takes the face of one of its twins.
+/// Gives a stuck game one more move. Finds two of the tiles `left` that link, and trades faces with a third
+/// so that they become twins.
 bool Arrangement::giveMove(Position& game, std::vector<Tile>& left, Effort& effort) {
     LinkGrid& grid = game.grid();
     random_.shuffle(left);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "linkup/solve/effort.h"
 #include "linkup/solve/position.h"
-#include "linkup/solve/stuck_tiles.h"
+#include "linkup/solve/rooms.h"
 #include "solver/random.h"
 
 namespace linkleap {
@@ -12,6 +13,12 @@ double touchingTwinsByChance(const Board& board);
 
 /// A deal in the making: a dealt board whose `?` tiles may still trade faces. Tiles are numbered as in
 /// Position.
+///
+/// With many tiles to a face, nearly every game is won however they lie. Such a deal is made hard by *traps*:
+///
+///     A B     Four tiles deep in the board. They block one another, so one of them must go with a twin from
+///     B A     elsewhere. Those other twins are the *bait*. A player who pairs them all off among themselves
+///             has lost, and the sooner the bait is within reach, the more often that happens.
 class Arrangement {
 public:
     using Tile = Position::Tile;
@@ -25,8 +32,8 @@ public:
     void shuffle();
     /// Parts touching twins until there are no more than chance would give, as far as trades can.
     void partTwins();
-    /// Makes the deal harder, by breaking up a pair that `game` took early on. Where faces have so many
-    /// twins that this would not tell, it lays traps instead, and makes them harder to avoid.
+    /// Makes the deal a little harder, given a random game of it: lays a trap now and then if the board suits
+    /// them, and then either brings some bait forward or breaks up one of the game's first pairs.
     void tighten(const Position& game);
     /// Makes the deal easier, by giving moves to the position where `game` stuck. Its earlier moves stay
     /// legal. If it stuck in a trap, the traps are made easier to avoid.
@@ -39,7 +46,10 @@ private:
     void swapFaces(Tile a, Tile b);
     bool trade(Tile a, Tile b, int newTouchesAllowed);
     void tradeAway(Tile tile, int newTouchesAllowed);
+    bool bringBaitForward(std::span<const Position::Play> plays);
+    void breakEarlyPair(std::span<const Position::Play> plays);
     bool giveMove(Position& game, std::vector<Tile>& left, Effort& effort);
+    void layTrap();
     std::vector<Tile> deepestFirst() const;
     bool layTrapAt(Tile topLeft);
     bool isBait(Tile tile) const;
@@ -49,11 +59,8 @@ private:
     Random random_;
     std::vector<Point> cells_;
     Rooms rooms_;
-    std::vector<bool> isFree_;
+    std::vector<bool> isFree_; // by tile: it was a `?`, and is in no trap
     std::vector<std::vector<Tile>> freeInRoom_;
-    /// A trap is four tiles, AB over BA, deep in the board. They cannot be cleared once their other twins,
-    /// the bait, have all gone with each other. So the earlier the bait is reached, the less luck the deal
-    /// has.
     std::vector<Tile> trapped_;
     bool suitsTraps_;
     int tighteningsToNextTrap_ = 0;

@@ -20,8 +20,8 @@ struct Deal {
     Board board{};
     /// The moves that clear `board`.
     std::vector<Pair> proof{};
-    /// Measured when a difficulty was asked for, unless the board is too large. Its difficulty is the
-    /// nearest that was reached.
+    /// Measured when a difficulty was asked for, unless the board is too large. It lies outside the band
+    /// asked for if the dealer could not reach that.
     std::optional<Luck> luck{};
     /// When unwinnable: the tiles that stay stuck.
     std::vector<Point> stuck{};

@@ -65,6 +65,8 @@ public:
     int width() const { return width_; }
     int height() const { return height_; }
     Rect bounds() const { return {{1, 1}, {width_, height_}}; }
+    /// The cells that a link may cross when they are empty: with an open border, also the ring round them.
+    Rect linkArea() const { return bounds().grown(rules.border == Border::Open ? 1 : 0); }
 
     /// Cells outside the board read as empty.
     Cell at(Point cell) const { return bounds().contains(cell) ? cells_[bounds().indexOf(cell)] : Cell(); }

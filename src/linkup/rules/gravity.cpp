@@ -9,50 +9,33 @@ struct Pull {
     Point direction;
 };
 
-Pull pullAtHalves(Rect bounds, Point cell, Coord Point::*axis, bool inward) {
-    const Coord lastOfFirstHalf = bounds.max.*axis / 2;
-    const bool inFirstHalf = cell.*axis <= lastOfFirstHalf;
-    if (inFirstHalf) {
-        bounds.max.*axis = lastOfFirstHalf;
-    } else {
-        bounds.min.*axis = lastOfFirstHalf + 1;
-    }
-    Point direction;
-    direction.*axis = inFirstHalf == inward ? 1 : -1;
-    return {bounds, direction};
-}
-
 Pull pullAt(const Board& board, Point cell) {
-    const Rect bounds = board.bounds();
-    switch (board.rules.gravity) {
-    case Gravity::Down:
-        return {bounds, {0, 1}};
-    case Gravity::Up:
-        return {bounds, {0, -1}};
-    case Gravity::Left:
-        return {bounds, {-1, 0}};
-    case Gravity::Right:
-        return {bounds, {1, 0}};
-    case Gravity::InX:
-    case Gravity::OutX:
-        return pullAtHalves(bounds, cell, &Point::x, board.rules.gravity == Gravity::InX);
-    case Gravity::InY:
-    case Gravity::OutY:
-        return pullAtHalves(bounds, cell, &Point::y, board.rules.gravity == Gravity::InY);
-    case Gravity::None:
-        break;
+    const GravityRow& row = gravityRow(board.rules.gravity);
+    Rect within = board.bounds();
+    if (row.halves == GravityRow::Halves::Uncut) {
+        return {within, row.firstPull};
     }
-    return {{cell, cell}, {0, 1}};
+    const auto axis = row.halves == GravityRow::Halves::LeftAndRight ? &Point::x : &Point::y;
+    const Coord lastOfFirstHalf = within.max.*axis / 2;
+    if (cell.*axis <= lastOfFirstHalf) {
+        within.max.*axis = lastOfFirstHalf;
+        return {within, row.firstPull};
+    }
+    within.min.*axis = lastOfFirstHalf + 1;
+    return {within, row.secondPull};
 }
 
 } // namespace
 
 Point pullDirection(const Board& board, Point cell) {
-    return board.rules.gravity == Gravity::None ? Point{} : pullAt(board, cell).direction;
+    return pullAt(board, cell).direction;
 }
 
 Run runThrough(const Board& board, Point cell) {
     const Pull pull = pullAt(board, cell);
+    if (pull.direction == Point{}) {
+        return {cell, GravityRow::up, 1};
+    }
     const auto belongs = [&](Point other) {
         return pull.within.contains(other) && !board.at(other).isWall();
     };

@@ -9,15 +9,14 @@ namespace linkleap {
 /// The step in which a tile at `cell` falls: zero without gravity.
 Point pullDirection(const Board& board, Point cell);
 
-/// The stretch of a row or column within which tiles fall, listed from the end that they fall toward.
+/// The part of a row or column within which tiles fall. Walls, the board's edges and the cut between its
+/// halves end it. Its cells are counted from the floor, which tiles fall toward.
 struct Run {
     Point floor;
     Point upward;
     int length = 0;
 
     constexpr Point cell(int height) const { return floor + upward * height; }
-
-    friend constexpr bool operator==(const Run&, const Run&) = default;
 };
 
 /// The run that holds `cell`, which is not a wall. Without gravity it is the cell alone.

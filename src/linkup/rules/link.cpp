@@ -1,5 +1,7 @@
 #include "linkup/rules/link.h"
 
+#include "linkup/rules/traits.h"
+
 namespace linkleap {
 namespace {
 
@@ -17,7 +19,7 @@ std::vector<Point> enclosureOf(const Board& board, Point tile) {
 } // namespace
 
 Terrain linkTerrain(const Board& board) {
-    Terrain terrain(board.bounds().grown(board.rules.border == Border::Open ? 1 : 0));
+    Terrain terrain(board.linkArea());
     for (const Point cell : board.bounds()) {
         if (!board.at(cell).isEmpty()) {
             terrain.block(cell);
@@ -27,12 +29,12 @@ Terrain linkTerrain(const Board& board) {
 }
 
 std::optional<Route> findLink(const Board& board, Pair pair) {
-    return findRoute(Piece::rook(), linkTerrain(board), pair.first, pair.second).route;
+    return findRoute(linkPiece(board.rules), linkTerrain(board), pair.first, pair.second).route;
 }
 
 DistanceField segmentsFrom(const Board& board, Point cell) {
     const Terrain terrain = linkTerrain(board);
-    return measureDistances(Piece::rook(), terrain, cell, *terrain.bounds());
+    return measureDistances(linkPiece(board.rules), terrain, cell, *terrain.bounds());
 }
 
 PairRuling judgePair(const Board& board, Pair pair) {

@@ -3,7 +3,7 @@
 #include "linkup/rules/board.h"
 #include "solver/routes/search.h"
 
-// A link is the shortest route of a rook among the tiles and walls.
+// A link is the shortest route of the rules' `linkPiece` among the tiles and walls.
 namespace linkleap {
 
 /// The cells that a link may cross: the empty ones, and the ring around the board if its border is open.
@@ -22,7 +22,7 @@ struct PairRuling {
     Kind kind = Kind::NotTwins;
     /// For Removable and TooManySegments: the best link there is.
     Route link{};
-    /// For NoLink: the tile with the less room, and then the empty cells that it is shut in with.
+    /// For NoLink: whichever tile reaches fewer cells, followed by those cells.
     std::vector<Point> enclosure{};
 };
 

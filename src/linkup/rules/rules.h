@@ -1,6 +1,7 @@
 #pragma once
 
-#include <array>
+#include "linkup/rules/gravity_table.h"
+
 #include <compare>
 #include <cstdint>
 #include <limits>
@@ -10,12 +11,7 @@ namespace linkleap {
 /// With an open border, a link may use the ring of cells just outside the board.
 enum class Border : std::uint8_t { Open, Closed };
 
-enum class Gravity : std::uint8_t { None, Down, Up, Left, Right, InX, OutX, InY, OutY };
-
-inline constexpr std::array allGravities{Gravity::None, Gravity::Down,  Gravity::Up,
-                                         Gravity::Left, Gravity::Right, Gravity::InX,
-                                         Gravity::OutX, Gravity::InY,   Gravity::OutY};
-
+/// Code that relies on a property of these asks for it in traits.h.
 struct Rules {
     static constexpr int anySegments = std::numeric_limits<int>::max();
 

@@ -1,11 +1,16 @@
 #include "linkup/solve/link_grid.h"
 
+#include "linkup/rules/traits.h"
+
+#include <cassert>
+
 namespace linkleap {
 
 LinkGrid::LinkGrid(const Board& board)
     : width_(board.width() + 4), height_(board.height() + 4), segments_(board.rules.segments),
       isSmall_(std::max(width_, height_) <= 64), rows_(height_, width_), columns_(width_, height_) {
-    const Rect usable = board.bounds().grown(board.rules.border == Border::Open ? 1 : 0);
+    assert(linksByRook(board.rules));
+    const Rect usable = board.linkArea();
     for (const Point cell : board.bounds().grown(2)) {
         if (!usable.contains(cell) || !board.at(cell).isEmpty()) {
             toggle(Spot::of(cell));

@@ -25,7 +25,7 @@ public:
         friend constexpr bool operator==(Spot, Spot) = default;
     };
 
-    /// The open stretch of a line around a spot. It includes the spot, blocked or not.
+    /// The positions along a line that are open on either side of a spot, with the spot, blocked or not.
     struct Span {
         std::int16_t low;
         std::int16_t high;
@@ -66,7 +66,8 @@ public:
     /// Whether a link within the segment limit joins the two spots. Either may be blocked or open.
     bool links(const Reach& a, const Reach& b) {
         ++work_;
-        // Most tests fail, and nearly all of those are settled here with no branch to mispredict.
+        // A link's middle segment must get past the first and the last line between the two tiles. Most
+        // pairs fail that test, which takes no branch.
         if (isSmall_ && segments_ <= 3 &&
             (rows_.openAtBothEnds(a.acrossBits & b.acrossBits, a.spot.y, b.spot.y) |
              columns_.openAtBothEnds(a.alongBits & b.alongBits, a.spot.x, b.spot.x)) == 0) {
@@ -150,8 +151,9 @@ private:
         std::vector<std::uint64_t> words_;
     };
 
-    /// Whether a link leaves each end along its line and crosses between the two lines. Its first and
-    /// last segments may have no length, which covers every link of up to three.
+    /// Whether there is a link shaped like a Z or a U: along a's line, across the lines between, and along
+    /// b's line. With first and last segments of no length it is an L or straight, so trying this on rows and
+    /// on columns covers every link of up to three segments.
     bool bridges(const Lines& lines, Span a, Span b, int atA, int atB, int lineA, int lineB) const {
         const int low = std::max(a.low, b.low);
         const int high = std::min(a.high, b.high);
@@ -167,7 +169,7 @@ private:
         return segments_ == 2 ? crossesAt(atA) || crossesAt(atB) : atA == atB && crossesAt(atA);
     }
 
-    /// One segment of a flood: an open stretch of a row or column.
+    /// A span together with the row or column that it is on: one segment of a flood.
     struct Stretch {
         Span span;
         std::int16_t line;

@@ -24,9 +24,9 @@ void LocalSearch::goTo(std::size_t moves) {
 }
 
 void LocalSearch::vary() {
-    std::optional<Move> dropped;
+    std::optional<TilePair> dropped;
     if (!game_.empty()) {
-        // Half of the changes lean toward the end, where they are cheap.
+        // Pick the move to change. Half the time a late one is favoured, as less must be replayed after it.
         const std::size_t range = random_.below(2) == 0 ? game_.size() : random_.below(game_.size()) + 1;
         const std::size_t later = random_.below(range);
         goTo(game_.size() - 1 - later);
@@ -34,7 +34,7 @@ void LocalSearch::vary() {
         pending_.assign(game_.rbegin(), game_.rbegin() + static_cast<std::ptrdiff_t>(later));
     }
     while (!effort_.isSpent()) {
-        std::optional<Move> move = pendingMove();
+        std::optional<TilePair> move = pendingMove();
         move = move ? move : randomMove(dropped);
         if (!move && dropped && isLegal(*dropped)) {
             move = dropped;
@@ -44,7 +44,8 @@ void LocalSearch::vary() {
         }
         position_.play(move->a, move->b);
     }
-    // A shorter game is taken too, less often the shorter it is, or the search would stay in one dead end.
+    // Keep the new game if it got as far as the old. Sometimes keep a shorter one too (one move shorter three
+    // times in five, two shorter nine times in 25), or the search would never leave a dead end.
     std::size_t slack = 0;
     while (random_.below(5) < 3) {
         ++slack;
@@ -58,16 +59,16 @@ void LocalSearch::vary() {
     }
 }
 
-bool LocalSearch::isLegal(Move move) {
+bool LocalSearch::isLegal(TilePair move) {
     return !position_.isGone(move.a) && !position_.isGone(move.b) &&
            position_.grid().links(position_.spotOf(move.a), position_.spotOf(move.b));
 }
 
 /// Takes the first of the old game's later moves that is legal now.
-std::optional<LocalSearch::Move> LocalSearch::pendingMove() {
+std::optional<LocalSearch::TilePair> LocalSearch::pendingMove() {
     for (auto move = pending_.end(); move != pending_.begin() && charge(2);) {
         --move;
-        if (const Move found = *move; isLegal(found)) {
+        if (const TilePair found = *move; isLegal(found)) {
             pending_.erase(move);
             return found;
         }
@@ -78,7 +79,7 @@ std::optional<LocalSearch::Move> LocalSearch::pendingMove() {
     return std::nullopt;
 }
 
-std::optional<LocalSearch::Move> LocalSearch::randomMove(std::optional<Move> avoided) {
+std::optional<LocalSearch::TilePair> LocalSearch::randomMove(std::optional<TilePair> avoided) {
     const int faces = twins_.faceCount();
     for (int tried = 0, first = random_.below(faces); tried < faces; ++tried) {
         if (const auto move = randomMoveOf((first + tried) % faces, avoided)) {
@@ -88,7 +89,7 @@ std::optional<LocalSearch::Move> LocalSearch::randomMove(std::optional<Move> avo
     return std::nullopt;
 }
 
-std::optional<LocalSearch::Move> LocalSearch::randomMoveOf(int face, std::optional<Move> avoided) {
+std::optional<LocalSearch::TilePair> LocalSearch::randomMoveOf(int face, std::optional<TilePair> avoided) {
     LinkGrid& grid = position_.grid();
     const std::span<const Tile> tiles = twins_.tiles(face);
     const auto isWanted = [&](Tile a, Tile b) {
@@ -108,7 +109,7 @@ std::optional<LocalSearch::Move> LocalSearch::randomMoveOf(int face, std::option
         for (const Point step : {Point{1, 0}, Point{0, 1}}) {
             const Tile other = position_.tileAt(LinkGrid::Spot::of(reach.spot.cell() + step));
             if (other != Position::noTile && twins_.groupOf(other) == face && isWanted(tile, other)) {
-                return Move{tile, other};
+                return TilePair{tile, other};
             }
         }
         // Any other link starts into an empty cell.
@@ -117,7 +118,7 @@ std::optional<LocalSearch::Move> LocalSearch::randomMoveOf(int face, std::option
         }
         for (const auto& [other, otherReach] : exposed_) {
             if (grid.links(reach, otherReach) && isWanted(tile, other)) {
-                return Move{tile, other};
+                return TilePair{tile, other};
             }
         }
         exposed_.emplace_back(tile, reach);

@@ -20,17 +20,17 @@ public:
 
 private:
     using Tile = Position::Tile;
-    struct Move {
+    struct TilePair {
         Tile a;
         Tile b;
     };
 
     void vary();
     void goTo(std::size_t moves);
-    bool isLegal(Move move);
-    std::optional<Move> pendingMove();
-    std::optional<Move> randomMove(std::optional<Move> avoided);
-    std::optional<Move> randomMoveOf(int face, std::optional<Move> avoided);
+    bool isLegal(TilePair move);
+    std::optional<TilePair> pendingMove();
+    std::optional<TilePair> randomMove(std::optional<TilePair> avoided);
+    std::optional<TilePair> randomMoveOf(int face, std::optional<TilePair> avoided);
     bool charge(std::int64_t work);
 
     Position position_;
@@ -38,9 +38,9 @@ private:
     Effort& effort_;
     std::int64_t credit_ = 0; // below zero when the last game took more than was given
     Random random_{0};
-    std::vector<Move> game_;
-    std::size_t shared_ = 0;    // how many of the game's moves `position_` has followed
-    std::vector<Move> pending_; // the game's later moves, last first
+    std::vector<TilePair> game_;
+    std::size_t shared_ = 0;        // how many of the game's moves `position_` has followed
+    std::vector<TilePair> pending_; // the game's later moves, last first
     std::vector<std::pair<Tile, LinkGrid::Reach>> exposed_;
 };
 

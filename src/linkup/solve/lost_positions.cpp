@@ -61,7 +61,8 @@ void LostPositions::resize(std::size_t buckets) {
     }
     const Words old = std::exchange(words_, std::move(fresh));
     const std::size_t oldSlots = std::exchange(buckets_, buckets) * slotsInBucket;
-    // So would moving a large table, so that is dropped: it is a sixteenth of the new one.
+    // Copying a large table would hold one up too, so its positions are forgotten. That loses little, as the
+    // new table is up to sixteen times its size.
     if (oldSlots * keyWords_ * sizeof(std::uint64_t) > (std::size_t{1} << 20)) {
         return;
     }

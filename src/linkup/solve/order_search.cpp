@@ -1,5 +1,6 @@
 #include "linkup/solve/order_search.h"
 
+#include "linkup/rules/traits.h"
 #include "linkup/solve/local_search.h"
 #include "linkup/solve/lost_positions.h"
 #include "linkup/solve/position.h"
@@ -15,7 +16,8 @@ namespace {
 using Tile = Position::Tile;
 using Spot = LinkGrid::Spot;
 
-/// Luby's restart lengths, 1 1 2 1 1 2 4 ..., for `attempt` from 1: near the best for any spread of luck.
+/// How long to let each attempt run, for `attempt` from 1: Luby's sequence 1 1 2 1 1 2 4 ... It is close to
+/// the best schedule of restarts when nothing is known of how long a search will take.
 std::int64_t lubyTerm(std::uint64_t attempt) {
     while (!std::has_single_bit(attempt + 1)) {
         attempt -= std::bit_floor(attempt) - 1;
@@ -29,8 +31,8 @@ public:
     Solution run();
 
 private:
-    /// Moves are found one at a time, as most positions are left by their first. This is how far the
-    /// finding has got in one position.
+    /// How far the listing of one position's moves has got. They are listed on demand, because the search
+    /// seldom comes back for a second.
     struct Cursor {
         int firstRank = 0;
         int ranksTried = 0;
@@ -64,6 +66,7 @@ private:
     /// The tiles group by group, shuffled within each. A pair is found from its tile of lower rank.
     std::vector<Tile> ranked_;
     std::vector<int> rankOf_;
+    bool remembersLosses_;
     LostPositions lost_;
     int fewestLeft_;
     std::vector<std::uint64_t> goneInBestTry_;
@@ -72,8 +75,8 @@ private:
 OrderSearch::OrderSearch(const Board& board, std::uint64_t seed, Effort& effort)
     : board_(board), position_(board), effort_(effort), random_(seed), starts_(board.tiles()), twins_(board),
       blankGroup_(twins_.faceCount()), ranked_(twins_.ranked()), rankOf_(starts_.size()),
-      lost_(position_.goneTiles().size()), fewestLeft_(position_.tileCount()),
-      goneInBestTry_(position_.goneTiles().size()) {
+      remembersLosses_(tilesGoneFixPosition(board.rules)), lost_(position_.goneTiles().size()),
+      fewestLeft_(position_.tileCount()), goneInBestTry_(position_.goneTiles().size()) {
     for (int group = 0; group <= blankGroup_; ++group) {
         leftInGroup_.push_back(twins_.size(group));
         oddFaces_ += group == blankGroup_ ? 0 : twins_.size(group) % 2;
@@ -155,7 +158,9 @@ std::optional<Verdict> OrderSearch::attempt(std::int64_t failuresAllowed) {
 }
 
 void OrderSearch::noteFailure() {
-    lost_.insert(position_.goneTiles());
+    if (remembersLosses_) {
+        lost_.insert(position_.goneTiles());
+    }
     if (position_.tilesLeft() < fewestLeft_) {
         fewestLeft_ = position_.tilesLeft();
         std::ranges::copy(position_.goneTiles(), goneInBestTry_.begin());
@@ -254,6 +259,7 @@ Tile OrderSearch::nextNeighbour(Cursor& cursor, int rank) {
     return Position::noTile;
 }
 
+/// Keeps the counts of tiles left up to date. Each face with an odd count needs a `?` of its own.
 void OrderSearch::count(Tile a, Tile b, int change) {
     for (const int group : {twins_.groupOf(a), twins_.groupOf(b)}) {
         leftInGroup_[group] += change;
@@ -275,9 +281,9 @@ bool hasHundredsOfTwins(const Board& board) {
 }
 
 /// Sweeps most of the board away, and searches what is left. That can win, but proves no loss.
-std::optional<std::vector<Pair>> winBySweeping(Board board, Heading heading, std::uint64_t seed,
+std::optional<std::vector<Pair>> winBySweeping(Board board, FirstSegment firstSegment, std::uint64_t seed,
                                                Effort& effort) {
-    std::vector<Pair> moves = sweep(board, heading, seed, effort);
+    std::vector<Pair> moves = sweep(board, firstSegment, seed, effort);
     if (effort.isSpent()) {
         return std::nullopt;
     }
@@ -294,9 +300,9 @@ Solution searchOrders(const Board& board, std::uint64_t seed, Effort& effort) {
         // Links of one segment strand the last tiles, unless each row or column is cleared by itself.
         const bool isStraight = board.rules.segments == 1;
         Random random(seed);
-        for (const Heading straight : {Heading::Across, Heading::Along}) {
+        for (const FirstSegment straight : {FirstSegment::Row, FirstSegment::Column}) {
             if (auto moves =
-                    winBySweeping(board, isStraight ? straight : Heading::Any, random.next(), effort)) {
+                    winBySweeping(board, isStraight ? straight : FirstSegment::Any, random.next(), effort)) {
                 return {Verdict::Winnable, std::move(*moves)};
             }
             if (effort.isSpent()) {

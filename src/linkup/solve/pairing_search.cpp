@@ -1,5 +1,6 @@
 #include "linkup/solve/pairing_search.h"
 
+#include "linkup/rules/traits.h"
 #include "linkup/solve/link_grid.h"
 #include "linkup/solve/twin_groups.h"
 
@@ -25,7 +26,8 @@ constexpr Members withoutFirst(Members members) {
     return members & (members - 1);
 }
 
-/// Plays greedily until the game sticks, and then decides on one of the pairs that it has cause to regret.
+/// Plays greedily until the game sticks. Some pair that was played then took a twin that a stuck tile could
+/// have used. The search branches on that pair: either it is *kept* in every game from then on, or *banned*.
 class PairingSearch {
 public:
     PairingSearch(const Board& board, Effort& effort);
@@ -39,7 +41,7 @@ private:
         /// How often pairing this face has led to a dead end, lately.
         int blame = 0;
     };
-    struct Twins {
+    struct MemberPair {
         int face;
         int a;
         int b;
@@ -49,7 +51,7 @@ private:
         Members allowedBefore;
     };
     struct Decision {
-        Twins pair;
+        MemberPair pair;
         std::size_t bansBefore;
     };
     using Reaches = std::array<LinkGrid::Reach, mostMembers>;
@@ -63,15 +65,15 @@ private:
     bool playPairOf(int face);
     bool clearsWhenRelaxed(int face);
     Members relaxedRemovals(const Group& group);
-    std::optional<Twins> regrettedPair();
+    std::optional<MemberPair> regrettedPair();
 
     void measure(const Group& group, Members members, Reaches& reaches) const;
     void toggle(Group& group, Members members);
     void rewindTo(std::size_t plays);
     void rewindToAllowed();
     void limitPartners(const Group& group, int member, Members partners);
-    void keep(Twins pair);
-    void ban(Twins pair);
+    void keep(MemberPair pair);
+    void ban(MemberPair pair);
     void unbanTo(std::size_t bans);
     void blame(int face);
     std::vector<Point> tilesLeft() const;
@@ -81,7 +83,7 @@ private:
     std::vector<Group> groups_;
     std::vector<LinkGrid::Spot> spots_; // by tile: face by face
     std::vector<Members> allowed_;      // by tile: the twins that it may still be paired with
-    std::vector<Twins> plays_;
+    std::vector<MemberPair> plays_;
     std::vector<Ban> bans_;
     std::vector<int> byBlame_; // the faces, most to blame first
     std::vector<int> unfinished_;
@@ -136,7 +138,8 @@ std::optional<Verdict> PairingSearch::attempt(std::int64_t failuresAllowed, bool
             playsInBestTry_ = plays_.size();
             stuck_ = tilesLeft();
         }
-        const std::optional<Twins> pair = clearsWhenRelaxed(decidedFace) ? regrettedPair() : std::nullopt;
+        const std::optional<MemberPair> pair =
+            clearsWhenRelaxed(decidedFace) ? regrettedPair() : std::nullopt;
         if (!effort_.spend(static_cast<std::int64_t>(groups_.size() + plays_.size() / 2))) {
             return Verdict::Undecided;
         }
@@ -157,7 +160,8 @@ std::optional<Verdict> PairingSearch::attempt(std::int64_t failuresAllowed, bool
             unbanTo(last.bansBefore);
             bansFirst ? keep(last.pair) : ban(last.pair);
         }
-        // Only keeping a pair that was just played leaves the game as stuck as it was.
+        // If a pair that was already played has been kept, nothing changes, and the game is still stuck.
+        // After any other decision, take back what is no longer allowed and play on.
         if (!pair || bansFirst) {
             rewindToAllowed();
             playGreedily();
@@ -217,9 +221,11 @@ bool PairingSearch::playPairOf(int face) {
     return false;
 }
 
-/// Plays the relaxed game, in which a tile may also go alone, by a link to where a twin stood. It removes
-/// every tile that real play could, so if it sticks the decisions so far lose. It cleared the board before
-/// the last decision, so it does again if it clears the face that was decided on.
+/// Plays on in the *relaxed* game, where a tile may also go alone, by linking to where an allowed twin stood.
+/// That removes every tile that real play could, so if even this sticks, the decisions so far lose.
+///
+/// It stops once `face`, the one last decided on, is cleared. The decision changed nothing for the other
+/// faces, and the relaxed game cleared them before it, so it would again.
 bool PairingSearch::clearsWhenRelaxed(int face) {
     goRoundFaces(face, [&](int other) {
         const Members gone = relaxedRemovals(groups_[other]);
@@ -266,7 +272,7 @@ Members PairingSearch::relaxedRemovals(const Group& group) {
 }
 
 /// A pair that was played, though a tile that is now stuck links to where one of the two stood.
-std::optional<PairingSearch::Twins> PairingSearch::regrettedPair() {
+std::optional<PairingSearch::MemberPair> PairingSearch::regrettedPair() {
     for (const int face : byBlame_) {
         const Group& group = groups_[face];
         for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
@@ -274,7 +280,7 @@ std::optional<PairingSearch::Twins> PairingSearch::regrettedPair() {
             for (Members gone = allowed_[tile] & ~group.left; gone != 0; gone = withoutFirst(gone)) {
                 const int twin = firstOf(gone);
                 if (grid_.links(spots_[tile], spots_[group.firstTile + twin])) {
-                    return *std::ranges::find_if(plays_, [&](Twins play) {
+                    return *std::ranges::find_if(plays_, [&](MemberPair play) {
                         return play.face == face && (play.a == twin || play.b == twin);
                     });
                 }
@@ -308,7 +314,7 @@ void PairingSearch::rewindTo(std::size_t plays) {
 }
 
 void PairingSearch::rewindToAllowed() {
-    const auto firstBanned = std::ranges::find_if(plays_, [&](Twins play) {
+    const auto firstBanned = std::ranges::find_if(plays_, [&](MemberPair play) {
         return (allowed_[groups_[play.face].firstTile + play.a] & only(play.b)) == 0;
     });
     rewindTo(firstBanned - plays_.begin());
@@ -319,7 +325,7 @@ void PairingSearch::limitPartners(const Group& group, int member, Members partne
     bans_.push_back({tile, std::exchange(allowed_[tile], allowed_[tile] & partners)});
 }
 
-void PairingSearch::keep(Twins pair) {
+void PairingSearch::keep(MemberPair pair) {
     const Group& group = groups_[pair.face];
     const Members both = only(pair.a) | only(pair.b);
     for (Members rest = group.all; rest != 0; rest = withoutFirst(rest)) {
@@ -327,8 +333,8 @@ void PairingSearch::keep(Twins pair) {
     }
 }
 
-/// Of four tiles, two can be paired only if the other two can.
-void PairingSearch::ban(Twins pair) {
+/// In a face of four tiles, banning one pair bans the other two as well: together they would force it.
+void PairingSearch::ban(MemberPair pair) {
     const Group& group = groups_[pair.face];
     const Members both = only(pair.a) | only(pair.b);
     for (Members rest = group.all == 0b1111 ? group.all : both; rest != 0; rest = withoutFirst(rest)) {
@@ -363,7 +369,7 @@ std::vector<Point> PairingSearch::tilesLeft() const {
 } // namespace
 
 bool suitsPairingSearch(const Board& board) {
-    return board.rules.gravity == Gravity::None && board.undealtCount() == 0 &&
+    return tilesStayPut(board.rules) && board.undealtCount() == 0 &&
            std::ranges::all_of(board.faceCounts(),
                                [](int count) { return count % 2 == 0 && count <= mostMembers; });
 }

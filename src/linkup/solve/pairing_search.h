@@ -4,11 +4,11 @@
 
 namespace linkleap {
 
-/// No gravity, no `?`, and an even number of tiles to each face, at most 64.
+/// Tiles stay put, there is no `?`, and each face has an even number of tiles, at most 64.
 bool suitsPairingSearch(const Board& board);
 
-/// Without gravity, removing tiles only opens links, so the order of play does not matter: only which twin
-/// goes with which. This searches those pairings.
+/// Where tiles stay put, the order of play does not matter: only which twin goes with which.
+/// This searches those pairings.
 Solution searchPairings(const Board& board, Effort& effort);
 
 } // namespace linkleap

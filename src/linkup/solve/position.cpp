@@ -1,6 +1,7 @@
 #include "linkup/solve/position.h"
 
 #include "linkup/rules/gravity.h"
+#include "linkup/rules/traits.h"
 
 namespace linkleap {
 
@@ -12,20 +13,20 @@ Position::Position(const Board& board) : grid_(board), tiles_(grid_.spotCount(),
         spots_.push_back(Spot::of(cell));
     }
     gone_.resize(spots_.size() / 64 + 1);
-    if (board.rules.gravity == Gravity::None) {
+    if (tilesStayPut(board.rules)) {
         return;
     }
-    tracks_.resize(spots_.size());
+    runs_.resize(spots_.size());
     for (Tile tile = 0; tile < tileCount(); ++tile) {
-        if (tracks_[tile].length > 0) {
+        if (runs_[tile].length > 0) {
             continue;
         }
         const Run run = runThrough(board, spots_[tile].cell());
         for (int height = 0; height < run.length; ++height) {
             if (const Tile member = tileAt(Spot::of(run.cell(height))); member != noTile) {
-                tracks_[member] = {Spot::of(run.floor), static_cast<std::int8_t>(run.upward.x),
-                                   static_cast<std::int8_t>(run.upward.y),
-                                   static_cast<std::int16_t>(run.length)};
+                runs_[member] = {Spot::of(run.floor), static_cast<std::int8_t>(run.upward.x),
+                                 static_cast<std::int8_t>(run.upward.y),
+                                 static_cast<std::int16_t>(run.length)};
             }
         }
     }
@@ -43,15 +44,14 @@ void Position::put(Tile tile, Spot spot) {
     ++work_;
 }
 
-void Position::pack(const Track& track) {
+void Position::pack(const GridRun& run) {
     const auto raised = [&](Spot spot) {
-        return Spot{static_cast<std::int16_t>(spot.x + track.dx),
-                    static_cast<std::int16_t>(spot.y + track.dy)};
+        return Spot{static_cast<std::int16_t>(spot.x + run.dx), static_cast<std::int16_t>(spot.y + run.dy)};
     };
-    work_ += track.length / 4;
-    Spot landing = track.floor;
-    Spot spot = track.floor;
-    for (int height = 0; height < track.length; ++height, spot = raised(spot)) {
+    work_ += run.length / 4;
+    Spot landing = run.floor;
+    Spot spot = run.floor;
+    for (int height = 0; height < run.length; ++height, spot = raised(spot)) {
         if (const Tile tile = tileAt(spot); tile != noTile) {
             if (spot != landing) {
                 falls_.push_back({tile, spot});
@@ -70,9 +70,9 @@ void Position::play(Tile a, Tile b) {
         lift(tile);
         gone_[tile >> 6] ^= std::uint64_t{1} << (tile & 63);
     }
-    if (!tracks_.empty()) {
-        pack(tracks_[a]);
-        pack(tracks_[b]);
+    if (!runs_.empty()) {
+        pack(runs_[a]);
+        pack(runs_[b]);
     }
 }
 
@@ -86,12 +86,6 @@ void Position::takeBack() {
     for (const Tile tile : {last.a, last.b}) {
         put(tile, spots_[tile]);
         gone_[tile >> 6] ^= std::uint64_t{1} << (tile & 63);
-    }
-}
-
-void Position::takeBackAll() {
-    while (!plays_.empty()) {
-        takeBack();
     }
 }
 

@@ -22,18 +22,17 @@ public:
     LinkGrid::Spot spotOf(Tile tile) const { return spots_[tile]; }
     Tile tileAt(LinkGrid::Spot spot) const { return tiles_[grid_.indexOf(spot)]; }
 
-    /// A bit for each tile that has gone. Tiles keep their order within a run, and a run is packed once it
-    /// has lost one, so this fixes the whole position whatever the order of play.
+    /// A bit for each tile that has gone: the key of the position, where `tilesGoneFixPosition`.
     std::span<const std::uint64_t> goneTiles() const { return gone_; }
 
     /// Removes two tiles, linked or not.
     void play(Tile a, Tile b);
     void takeBack();
-    void takeBackAll();
 
     /// The work of the link tests and the falls since the last call, in Effort's units.
     std::int64_t takeWork() { return grid_.takeWork() + std::exchange(work_, 0); }
 
+    /// A pair that was removed, with what it takes to put it back.
     struct Play {
         Tile a;
         Tile b;
@@ -48,8 +47,8 @@ private:
         Tile tile;
         LinkGrid::Spot from;
     };
-    /// A gravity run in the grid's terms.
-    struct Track {
+    /// A Run in the grid's terms.
+    struct GridRun {
         LinkGrid::Spot floor;
         std::int8_t dx;
         std::int8_t dy;
@@ -58,12 +57,12 @@ private:
 
     void lift(Tile tile);
     void put(Tile tile, LinkGrid::Spot spot);
-    void pack(const Track& track);
+    void pack(const GridRun& run);
 
     LinkGrid grid_;
     std::vector<LinkGrid::Spot> spots_;
     std::vector<Tile> tiles_;
-    std::vector<Track> tracks_; // by tile; empty without gravity
+    std::vector<GridRun> runs_; // by tile; empty if tiles stay put
     std::vector<std::uint64_t> gone_;
     std::vector<Play> plays_;
     std::vector<Fall> falls_;

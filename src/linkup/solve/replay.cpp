@@ -1,6 +1,6 @@
 #include "linkup/solve/replay.h"
 
-#include "linkup/solve/winnability.h"
+#include "linkup/solve/proof.h"
 
 namespace linkleap {
 namespace {
@@ -22,7 +22,7 @@ std::optional<Game> replayGame(Board start, const std::vector<Action>& actions) 
             game.perform(*next++);
             continue;
         }
-        // Pairs are checked a whole stretch at a time, which spares setting up the board for each.
+        // All the pairs up to the next shuffle are checked together, which sets up the board only once.
         std::vector<Pair> pairs;
         for (; next != actions.end() && std::holds_alternative<Pair>(*next); ++next) {
             pairs.push_back(std::get<Pair>(*next));

@@ -1,6 +1,8 @@
 #include "linkup/solve/stuck_tiles.h"
 
+#include "linkup/rules/traits.h"
 #include "linkup/solve/link_grid.h"
+#include "linkup/solve/rooms.h"
 
 #include <span>
 
@@ -48,35 +50,6 @@ void append(std::vector<Point>& cells, Residents tiles) {
 
 } // namespace
 
-Rooms findRooms(const Board& board) {
-    const Rect bounds = board.bounds();
-    const Rect area = bounds.grown(board.rules.border == Border::Open ? 1 : 0);
-    Rooms rooms{std::vector<int>(bounds.area(), -1)};
-    std::vector<char> seen(area.area());
-    std::vector<Point> open;
-    const auto enter = [&](Point cell) {
-        if (area.contains(cell) && std::exchange(seen[area.indexOf(cell)], 1) == 0 &&
-            !board.at(cell).isWall()) {
-            open.push_back(cell);
-        }
-    };
-    for (const Point seed : bounds) {
-        enter(seed);
-        rooms.count += open.empty() ? 0 : 1;
-        while (!open.empty()) {
-            const Point cell = open.back();
-            open.pop_back();
-            if (bounds.contains(cell)) {
-                rooms.ofCell[bounds.indexOf(cell)] = rooms.count - 1;
-            }
-            for (const Point step : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-                enter(cell + step);
-            }
-        }
-    }
-    return rooms;
-}
-
 std::vector<Point> tilesWithoutPartners(const Board& board) {
     std::vector<Point> stuck;
     forEachRoom(board, [&](Residents blanks, std::vector<Residents> faces) {
@@ -97,8 +70,8 @@ std::vector<Point> neverLinkableTiles(const Board& board, Effort& effort) {
     for (const Point cell : board.tiles()) {
         walls.toggle(LinkGrid::Spot::of(cell));
     }
-    const bool canGoAnywhere =
-        board.rules.gravity != Gravity::None || board.rules.segments == Rules::anySegments;
+    // Tiles that move may come to stand anywhere in their room, and unlimited segments reach all of it.
+    const bool canGoAnywhere = !tilesStayPut(board.rules) || board.rules.segments == Rules::anySegments;
     const auto linksToAny = [&](const Resident& tile, Residents others) {
         const LinkGrid::Reach reach = walls.reachOf(LinkGrid::Spot::of(tile.cell));
         // Those nearest in the sorted order are the likeliest, so the search starts just after the tile.

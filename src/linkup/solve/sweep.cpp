@@ -14,9 +14,9 @@ using Spot = LinkGrid::Spot;
 
 class Sweep {
 public:
-    Sweep(const Board& board, Heading heading, std::uint64_t seed)
-        : position_(board), twins_(board), heading_(heading), segments_(std::min(board.rules.segments, 3)),
-          random_(seed) {
+    Sweep(const Board& board, FirstSegment firstSegment, std::uint64_t seed)
+        : position_(board), twins_(board), firstSegment_(firstSegment),
+          segments_(std::min(board.rules.segments, 3)), random_(seed) {
         for (int face = 0; face < twins_.faceCount(); ++face) {
             isOdd_.push_back(twins_.size(face) % 2 == 1);
         }
@@ -31,7 +31,7 @@ private:
 
     Position position_;
     TwinGroups twins_;
-    Heading heading_;
+    FirstSegment firstSegment_;
     int segments_;
     Random random_;
     std::vector<bool> isOdd_; // by face
@@ -40,7 +40,8 @@ private:
 const Position& Sweep::run(Effort& effort) {
     std::vector<Tile> left(position_.tileCount());
     std::iota(left.begin(), left.end(), 0);
-    // Blank pairs become twins, so only a few may touch, and only when little else goes.
+    // A pair of `?` tiles will be dealt as twins, and twins that touch make a dull board. So touching tiles
+    // are paired only after a slow pass, one that removed almost nothing, and then only a few.
     const bool isDealt = twins_.size(twins_.faceCount()) == 0;
     for (bool isSlow = isDealt; !left.empty();) {
         if (!isDealt) {
@@ -82,8 +83,9 @@ void Sweep::pairOff(Tile tile, bool mayTouch, Effort& effort) {
 
 /// Turns at random open spots, and gives the tile that the last segment runs into, if any.
 Tile Sweep::endOfRandomLine(LinkGrid::Reach from, int segments) {
-    for (bool across = heading_ == Heading::Any ? random_.below(2) == 0 : heading_ == Heading::Across;;
-         across = !across) {
+    for (bool across = firstSegment_ == FirstSegment::Any ? random_.below(2) == 0
+                                                          : firstSegment_ == FirstSegment::Row;
+         ; across = !across) {
         const auto [low, high] = across ? from.across : from.along;
         const bool isLast = --segments == 0;
         const int at =
@@ -113,8 +115,8 @@ bool Sweep::play(Tile a, Tile b) {
 
 } // namespace
 
-std::vector<Pair> sweep(Board& board, Heading heading, std::uint64_t seed, Effort& effort) {
-    Sweep player(board, heading, seed);
+std::vector<Pair> sweep(Board& board, FirstSegment firstSegment, std::uint64_t seed, Effort& effort) {
+    Sweep player(board, firstSegment, seed);
     const Position& end = player.run(effort);
     std::vector<Cell> contents;
     for (const Point cell : board.tiles()) {

@@ -2,8 +2,7 @@
 
 #include "linkup/rules/board.h"
 #include "linkup/solve/effort.h"
-
-#include <span>
+#include "linkup/solve/proof.h"
 
 namespace linkleap {
 
@@ -21,10 +20,5 @@ struct Solution {
 /// Decides whether the board can be cleared. Unwinnable is said only with proof. A `?` counts as
 /// whichever face suits, so a board with some is winnable when some deal of it is.
 Solution solveBoard(const Board& board, Effort& effort);
-
-/// Whether the moves are legal in turn.
-bool areLegal(const Board& board, std::span<const Pair> moves);
-/// Whether they also leave no tile.
-bool clearsBoard(const Board& board, std::span<const Pair> moves);
 
 } // namespace linkleap

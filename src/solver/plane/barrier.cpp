@@ -9,9 +9,10 @@ namespace linkleap {
 namespace {
 
 constexpr std::size_t largestChamber = 100'000;
-constexpr std::size_t mostRuns = 20'000;
+constexpr std::size_t mostLaneParts = 20'000;
 
-/// Spreads from one end, forward or backward, over the cells from which the other is not ruled out.
+/// Spreads from `end` (backward if `sign` is -1), skipping cells that even the empty plane cannot join to
+/// the other end. If it runs out of cells before it gets there, there is no route.
 bool isWalledIn(OpenPlane& plane, std::span<const Point> blocked, Point end, Point otherEnd, Coord sign,
                 const std::stop_token& stop) {
     std::unordered_set<Point, PointHash> seen(blocked.begin(), blocked.end());
@@ -31,32 +32,34 @@ bool isWalledIn(OpenPlane& plane, std::span<const Point> blocked, Point end, Poi
     return true;
 }
 
-/// Cuts the plane into lanes of cells one `stride` apart, and the lanes into runs at the blocked cells.
-/// Letting the piece go anywhere within a run only adds routes, and leaves few places to search.
-class RunSearch {
+/// Cuts the plane into lanes of cells one `stride` apart, and the lanes into parts at the blocked cells.
+/// The piece is allowed to go anywhere within a part. That only adds routes, so if there is still none, the
+/// real piece has none either. And there are few parts to search, however long they are.
+class LaneSearch {
 public:
-    RunSearch(std::span<const Point> blocked, Point stride) : stride_(stride) {
+    LaneSearch(std::span<const Point> blocked, Point stride) : stride_(stride) {
         for (const Point cell : blocked) {
             const Place place = placeOf(cell);
             cuts_[place.lane].insert(place.index);
         }
     }
 
-    bool runsOut(OpenPlane& plane, Point from, Point to, const std::stop_token& stop) {
+    bool provesNoRoute(OpenPlane& plane, Point from, Point to, const std::stop_token& stop) {
         const Place start = placeOf(from);
         const Place goal = placeOf(to);
         enter({start.lane, start.index, start.index});
-        for (; !runs_.empty(); runs_.pop()) {
-            const Run run = runs_.front();
-            if ((run.lane == goal.lane && run.first <= goal.index && goal.index <= run.last) ||
-                seen_.size() > mostRuns || stop.stop_requested()) {
+        for (; !parts_.empty(); parts_.pop()) {
+            const Part part = parts_.front();
+            if ((part.lane == goal.lane && part.first <= goal.index && goal.index <= part.last) ||
+                seen_.size() > mostLaneParts || stop.stop_requested()) {
                 return false;
             }
             for (const Point step : plane.steps()) {
-                // The piece can go both ways along the stride, so one cell's direction speaks for its lane.
-                const Place shift = placeOf(run.lane + step);
+                // Skip a lane from which no mix of steps points at the target. Testing one cell of it is
+                // enough, as the piece can go both ways along it.
+                const Place shift = placeOf(part.lane + step);
                 if (plane.estimate(to - shift.lane).obstacle != Obstacle::Direction) {
-                    enter({shift.lane, run.first + shift.index, run.last + shift.index});
+                    enter({shift.lane, part.first + shift.index, part.last + shift.index});
                 }
             }
         }
@@ -70,7 +73,7 @@ private:
         Point lane;
         Coord index;
     };
-    struct Run {
+    struct Part {
         Point lane;
         Coord first;
         Coord last;
@@ -81,15 +84,15 @@ private:
         return {cell - stride_ * index, index};
     }
 
-    /// Adds every run that has a cell within the stretch.
-    void enter(Run stretch) {
-        const std::set<Coord>& cuts = cuts_[stretch.lane];
-        auto cut = cuts.upper_bound(stretch.first);
-        for (Coord first = cut == cuts.begin() ? -endless : *std::prev(cut) + 1; first <= stretch.last;
+    /// Queues each part of the lane that overlaps `landings`.
+    void enter(Part landings) {
+        const std::set<Coord>& cuts = cuts_[landings.lane];
+        auto cut = cuts.upper_bound(landings.first);
+        for (Coord first = cut == cuts.begin() ? -endless : *std::prev(cut) + 1; first <= landings.last;
              first = *cut++ + 1) {
             const Coord last = cut == cuts.end() ? endless : *cut - 1;
-            if (first <= last && seen_.emplace(stretch.lane, first).second) {
-                runs_.push({stretch.lane, first, last});
+            if (first <= last && seen_.emplace(landings.lane, first).second) {
+                parts_.push({landings.lane, first, last});
             }
             if (cut == cuts.end()) {
                 break;
@@ -100,10 +103,10 @@ private:
     Point stride_;
     std::map<Point, std::set<Coord>> cuts_;
     std::set<std::pair<Point, Coord>> seen_;
-    std::queue<Run> runs_;
+    std::queue<Part> parts_;
 };
 
-/// Whether the step can be undone along its own line, and nothing brings the piece back to that line.
+/// Whether the piece can go both ways along the stride's line, but can never come back once it leaves.
 bool isToAndFro(std::span<const Point> steps, Point stride) {
     const auto any = [&](auto holds) { return std::ranges::any_of(steps, holds); };
     return any([&](Point step) { return cross(stride, step) == 0 && dot(stride, step) < 0; }) &&
@@ -116,7 +119,8 @@ bool isToAndFro(std::span<const Point> steps, Point stride) {
 bool provesBarrier(OpenPlane& plane, std::span<const Point> blocked, Point from, Point to,
                    const std::stop_token& stop) {
     const auto isFencedAlong = [&](Point stride) {
-        return isToAndFro(plane.steps(), stride) && RunSearch(blocked, stride).runsOut(plane, from, to, stop);
+        return isToAndFro(plane.steps(), stride) &&
+               LaneSearch(blocked, stride).provesNoRoute(plane, from, to, stop);
     };
     return std::ranges::any_of(plane.steps(), isFencedAlong) ||
            isWalledIn(plane, blocked, to, from, -1, stop) || isWalledIn(plane, blocked, from, to, 1, stop);

@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    /// Where the route's settled beginning stops, and where its settled ending starts.
+    /// The route is built from both ends inward. These are the two cells that remain to be joined.
     using Ends = std::array<Point, 2>;
 
     struct Node {
@@ -75,8 +75,9 @@ private:
         }
     }
 
-    // Either end gives the right answer, but only one may be able to get round the collision: the end that
-    // it hems in, or out in the open, an end whose other steps shift the leg that collided.
+    // Which end to move on from. Either would give the right answer, but the wrong one can search for ever
+    // without getting round the collision. A blocked cell near an end is got round from that end. One far
+    // from both is missed by shifting the whole leg that hit it, which another step at that leg's end does.
     static int endToMove(const Route& middle, Collision collision) {
         constexpr Coord hemsIn = 1000;
         const Coord fromFirst = kingLength(collision.cell - middle.start());
@@ -87,13 +88,14 @@ private:
         return collision.step == middle.legs().back().step ? 1 : 0;
     }
 
-    // The end makes each step once, but the step that collided many times over.
+    // Offers each step from one end. The step that collided is repeated for a whole leg, since the blocked
+    // cell may be 10^15 moves away.
     void expand(std::size_t index, int end, Point collided) {
         const Node node = nodes_[index];
         const Coord sign = end == 0 ? 1 : -1;
         for (const Point step : plane_.steps()) {
             const Coord times =
-                step == collided ? runLength(node.ends[end], node.ends[1 - end], step, sign) : 1;
+                step == collided ? legLength(node.ends[end], node.ends[1 - end], step, sign) : 1;
             Ends ends = node.ends;
             ends[end] += step * (sign * times);
             if (times > 0 && !isBlocked(ends[end])) {
@@ -102,9 +104,10 @@ private:
         }
     }
 
-    // A turn after a run of one step could be made one move sooner, unless a blocked cell forbids that.
-    // So a run need only stop just past such a cell, or at the other end. 0 if it hits something first.
-    Coord runLength(Point from, Point otherEnd, Point step, Coord sign) {
+    // How often to repeat `step` before another step is worth trying. "Step, then turn" ends where "turn,
+    // then step" does, so a late turn gains nothing unless the earlier one lands on a blocked cell. The leg
+    // therefore goes on until just past such a turn, or to the other end. 0 if it is blocked before that.
+    Coord legLength(Point from, Point otherEnd, Point step, Coord sign) {
         work_ += std::ssize(blocked_) * std::ssize(plane_.steps()) / blocksPerStepOfWork;
         constexpr Coord never = std::numeric_limits<Coord>::max();
         const auto movesTo = [&](Point cell) {

@@ -6,6 +6,12 @@
 
 namespace linkleap {
 
+/// On an endless plane, some shortest route stays within this margin of any rectangle that holds its ends
+/// and the blocked cells. docs/knight-solver.md has the proof.
+constexpr Coord detourMargin(Coord longestStep) {
+    return 13 * longestStep;
+}
+
 /// Checking a leg against this many blocked cells takes about as long as trying one step.
 inline constexpr std::int64_t blocksPerStepOfWork = 64;
 

@@ -1,9 +1,11 @@
 #include "solver/plane/distance_atlas.h"
 
 #include "solver/flood.h"
+#include "solver/moves.h"
 #include "solver/plane/detour_search.h"
 #include "solver/plane/move_order.h"
 
+#include <cassert>
 #include <limits>
 
 namespace linkleap {
@@ -20,6 +22,7 @@ constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
 DistanceAtlas::DistanceAtlas(Piece piece, Terrain terrain, Point from)
     : piece_(std::move(piece)), terrain_(std::move(terrain)), from_(from), plane_(stepsOf(piece_)),
       longestStep_(longestOf(plane_.steps())) {
+    assert(terrain_.bounds() || hasOnlyPlainLeaps(piece_));
     for (const Point cell : terrain_.blockedOnPlane()) {
         if (cell != from) {
             blockedBox_ = blocked_.empty() ? Rect{cell, cell} : including(blockedBox_, cell);
@@ -57,7 +60,8 @@ std::int64_t DistanceAtlas::distanceTo(Point cell, const std::stop_token& stop) 
     return distance != DistanceField::unknown ? distance : distanceBySearch(cell, stop);
 }
 
-// Floods the start's surroundings, taking in every blocked cell that a route within them could meet.
+// Floods the start's surroundings, once. The cluster of nearby blocked cells is grown until no other is
+// close enough to matter to a route in the trusted area. False if it was stopped.
 bool DistanceAtlas::survey(const std::stop_token& stop) {
     if (near_) {
         return true;
@@ -87,7 +91,9 @@ bool DistanceAtlas::survey(const std::stop_token& stop) {
         return false;
     }
     near_ = std::move(field);
-    if (!complete) { // then only what is reached before anything can leave the flood is sure
+    // If the cluster outgrew its limit, a route that leaves the flood might come back sooner than one that
+    // stays. So distances are trusted only up to the first one found at the flood's rim.
+    if (!complete) {
         const Rect inner = near_->window().grown(-longestStep_);
         for (const Point cell : near_->window()) {
             if (!inner.contains(cell) && near_->reaches(cell)) {
@@ -149,7 +155,7 @@ std::int64_t DistanceAtlas::distanceByExits(Point cell) {
         const std::int64_t total = exit.moves + rest.moves;
         if (rest.possible() && (total < least || (total == least && !attained))) {
             least = total;
-            attained = rest.exact && isClearRun(exit.cell, cell);
+            attained = rest.exact && hasClearRoute(exit.cell, cell);
             if (attained && total == floor) {
                 best->second = exit; // it will probably suit the next cell too
             }
@@ -173,8 +179,9 @@ std::int64_t DistanceAtlas::distanceByExits(Point cell) {
     return attained ? least : DistanceField::unknown;
 }
 
-bool DistanceAtlas::isClearRun(Point from, Point to) {
-    // The moves can be ordered to stay within four steps of the segment.
+bool DistanceAtlas::hasClearRoute(Point from, Point to) {
+    // The moves can be ordered to stay within four steps of the straight line (see Corridor), so blocked
+    // cells farther off than that are no hindrance.
     if (blocked_.empty() ||
         Rect::spanning(from, to).grown(4 * longestStep_).intersected(blockedBox_).isEmpty()) {
         return true;

@@ -22,15 +22,16 @@ public:
     void allowSearch(std::int64_t steps) { allowance_ = steps; }
 
 private:
-    /// A cell where a shortest route first leaves the blocked cells round the start behind.
+    /// A box is drawn round the start and the blocked cells near it. An exit is a cell just outside, on
+    /// which a shortest route from the start leaves that box.
     struct Exit {
         Point cell;
         std::int64_t moves;
     };
-    /// The exits in the order in which they suit one wedge.
+    /// The exits, with the most promising for targets in one wedge first.
     struct Ranking {
         std::vector<Exit> exits;
-        /// For each class, the exit that gives the least bound. Filled as classes are met.
+        /// For each of the wedge's classes of targets, the exit with the least bound. Filled as they are met.
         std::map<std::size_t, std::optional<Exit>> best;
     };
 
@@ -38,7 +39,7 @@ private:
     void findExits(Rect box);
     std::int64_t distanceByExits(Point cell);
     Ranking& rankingFor(const Wedge& wedge);
-    bool isClearRun(Point from, Point to);
+    bool hasClearRoute(Point from, Point to);
     std::int64_t distanceBySearch(Point cell, const std::stop_token& stop);
 
     Piece piece_;

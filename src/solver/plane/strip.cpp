@@ -5,8 +5,9 @@
 
 namespace linkleap {
 
-// Any sum can be ordered to stay within one step of the lines between its ends: step back when ahead of
-// line 0, and forward otherwise, until one kind of step runs out.
+// Dijkstra's search over the lanes of lines 0 to `lines`, and a margin of one step to each side. The margin
+// is enough because steps can be made in any order: take one that goes back whenever past line 0, and one
+// that goes forward otherwise, and the rest at the end.
 void Strip::priceLanes(const Wedge& wedge, Coord lines) {
     const std::span<const Point> steps = wedge.steps();
     std::vector<Point> shifts;

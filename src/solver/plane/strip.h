@@ -4,9 +4,10 @@
 
 namespace linkleap {
 
-/// The cells of a wedge that run along one side, where the other side is too scarce to be taken for
-/// granted. Only the side that it runs along counts as free, which folds the plane into a row of *lanes*:
-/// lines of cells one such step apart. Dijkstra's search prices every lane, at any distance along it.
+/// Answers for targets close to one side of a wedge, where the wedge's own route would need a negative
+/// number of the other side. Here only the near side may be made any number of times. Cells a whole number of
+/// that step apart are then alike, and form a *lane*. Each lane is priced once, however far along it the
+/// target is.
 class Strip {
 public:
     explicit Strip(int along) : along_(along) {}
@@ -15,7 +16,8 @@ public:
     Estimate estimate(const Wedge& wedge, Point vector, Uses* uses);
 
 private:
-    /// The least wasteful sum that ends in a lane, and among those the one least far along it.
+    /// The best sum of steps that ends in a lane: the least `waste`, and then the least `lead`, which is how
+    /// far along the side it gets. A waste of -1 means that no sum ends there.
     struct Lane {
         Coord waste = -1;
         Coord lead = 0;

@@ -50,8 +50,9 @@ void Wedge::priceClasses() {
     }
 }
 
-// Repeating one step runs through the classes in cycles. The order of a sum does not matter, so one lap of
-// each, continued while it still helps, prices every sum of the steps so far.
+// Updates the prices to allow any number of one more step. Repeating a step goes round the classes in cycles,
+// as adding 2 modulo 6 goes round 0 2 4 and 1 3 5. Each cycle is walked once, carrying the best price along,
+// and then for as much of a second lap as still lowers a price, since the first may have begun mid-way.
 void Wedge::spread(const Filler& filler) {
     const Point step = steps_[filler.index];
     const Coord cycles = std::gcd(std::gcd(area_, share(0, step)), share(1, step));
@@ -93,7 +94,8 @@ std::optional<int> Wedge::shortSide(Point vector, Uses* uses) {
     }
     Uses sum = uses != nullptr ? *uses : Uses();
     Point rest = vector;
-    // Any part of a cheapest sum is a cheapest sum, so each step can be taken off in one go.
+    // Recovers the cheapest sum from the prices: a step is in it while the class one such step back is
+    // cheaper by exactly that step's price. Order does not matter, so each step is tried only once.
     for (const Filler& filler : fillers_) {
         const Point back = residueOf(-steps_[filler.index]);
         for (Point before = addResidues(at, back);

@@ -25,6 +25,9 @@ struct Estimate {
 /// route there is a side. Any other step *wastes* something against them, so the shortest route is the
 /// least wasteful sum of other steps that leaves a whole, non-negative mix of the sides.
 ///
+/// For a knight heading between the sides 2,1 and 1,2, the target 7,5 is three of one and one of the other.
+/// The target 8,5 is no whole mix of them, so some other step is needed.
+///
 /// Shares and waste count in parts of a move, `area()` parts to the move. See docs/knight-solver.md.
 class Wedge {
 public:
@@ -63,6 +66,7 @@ private:
     static constexpr int lengthBits = 20;
     static constexpr Price unpriced = Price{1} << 61;
 
+    /// A step other than the sides, which some cheapest sum may use.
     struct Filler {
         std::size_t index;
         Point residue;

@@ -1,18 +1,25 @@
 #include "solver/routes/piece_route.h"
 
 #include "solver/flood.h"
+#include "solver/moves.h"
 #include "solver/plane/barrier.h"
 #include "solver/plane/detour_search.h"
 #include "solver/plane/move_order.h"
 
+#include <cassert>
+
 namespace linkleap {
 namespace {
 
-/// A longer route on the plane is left in a few long legs, which take no memory and draw as one line.
+/// Routes up to these lengths are ordered move by move, to keep near the straight line. On the plane a
+/// longer one is left in a few long legs, which take little memory.
 constexpr std::int64_t longestArrangedOnPlane = 200;
 constexpr std::int64_t longestArrangedInBounds = 4000;
+/// The cells of a flood, and the work of a detour search, that cost little enough to be tried first.
 constexpr Coord quickFlood = 250'000;
 constexpr std::int64_t quickDetour = 5'000;
+/// The last resort gives up after this much work, and the route is then undecided.
+constexpr std::int64_t detourBudget = 500'000;
 
 RouteAnswer floodRoute(const Piece& piece, const Terrain& terrain, Rect box, Point from, Point to,
                        const std::stop_token& stop) {
@@ -57,6 +64,7 @@ RouteAnswer routeAmongBlocks(const Piece& piece, OpenPlane& plane, const Terrain
 
 RouteAnswer findPieceRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
                            const std::stop_token& stop) {
+    assert(stepsAddUp(terrain) && (terrain.bounds() || hasOnlyPlainLeaps(piece)));
     OpenPlane plane(stepsOf(piece));
     Uses uses;
     const Estimate open = plane.solve(to - from, &uses, stop);
@@ -64,7 +72,8 @@ RouteAnswer findPieceRoute(const Piece& piece, const Terrain& terrain, Point fro
         return {std::nullopt, open.exact, open.obstacle};
     }
     const auto& bounds = terrain.bounds();
-    if (!piece.slides() && open.moves <= (bounds ? longestArrangedInBounds : longestArrangedOnPlane)) {
+    if (hasOnlyPlainLeaps(piece) &&
+        open.moves <= (bounds ? longestArrangedInBounds : longestArrangedOnPlane)) {
         if (auto route = arrangeAlongLine(from, plane.steps(), uses, terrain)) {
             return {std::move(route), true};
         }

@@ -4,10 +4,6 @@
 
 namespace linkleap {
 
-/// On an endless plane, a route round blocked cells is always decided when they and its ends fit, with
-/// `detourMargin` round them, in a flood. Beyond that, the search gives up after trying this many steps.
-inline constexpr std::int64_t detourBudget = 500'000;
-
 /// `findRoute` where the general search would be slow or endless. It asks the open plane first, and
 /// searches only when the terrain gets in that answer's way. Any shortest route may be the one it gives.
 RouteAnswer findPieceRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,

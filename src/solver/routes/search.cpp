@@ -2,7 +2,7 @@
 
 #include "solver/breadth_first_search.h"
 #include "solver/flood.h"
-#include "solver/plane/distance_atlas.h"
+#include "solver/plane/open_plane.h"
 #include "solver/routes/piece_route.h"
 
 namespace linkleap {
@@ -11,8 +11,19 @@ namespace {
 /// Up to this size the general search is quick for any piece.
 constexpr std::size_t smallBoard = 256 * 256;
 
-/// A slide on an empty board reaches the same cells as its step repeated.
-Obstacle obstacleBetween(const Piece& piece, Point from, Point to, const std::stop_token& stop) {
+/// The rook always gets the general search, since a link is drawn and should be the shortest line.
+bool suitsGeneralSearch(const Piece& piece, const Terrain& terrain) {
+    return terrain.bounds() &&
+           (terrain.bounds()->area() <= smallBoard || piece == Piece::rook() || !stepsAddUp(terrain));
+}
+
+/// For a target that has no route. The open plane knows only leaps, but that is enough here: on an empty
+/// board a slide reaches the same cells as its step repeated.
+Obstacle obstacleBetween(const Piece& piece, const Terrain& terrain, Point from, Point to,
+                         const std::stop_token& stop) {
+    if (!stepsAddUp(terrain)) {
+        return Obstacle::Terrain;
+    }
     const Estimate open = OpenPlane(stepsOf(piece)).solve(to - from, nullptr, stop);
     return open.possible() ? Obstacle::Terrain : open.obstacle;
 }
@@ -21,7 +32,7 @@ Obstacle obstacleBetween(const Piece& piece, Point from, Point to, const std::st
 
 RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
                       const std::stop_token& stop) {
-    if (!terrain.bounds() || (terrain.bounds()->area() > smallBoard && piece != Piece::rook())) {
+    if (!suitsGeneralSearch(piece, terrain)) {
         return findPieceRoute(piece, terrain, from, to, stop);
     }
     BreadthFirstSearch search(piece, terrain, from, to);
@@ -30,7 +41,7 @@ RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Po
             return {std::nullopt, false};
         }
         if (!search.advance()) {
-            return {std::nullopt, true, obstacleBetween(piece, from, to, stop)};
+            return {std::nullopt, true, obstacleBetween(piece, terrain, from, to, stop)};
         }
     }
     return {search.routeTo(to), true};
@@ -38,22 +49,7 @@ RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Po
 
 DistanceField measureDistances(const Piece& piece, const Terrain& terrain, Point from, Rect window,
                                const std::stop_token& stop) {
-    if (!terrain.bounds()) {
-        DistanceAtlas atlas(piece, terrain, from);
-        atlas.allowSearch(detourBudget);
-        DistanceField field(window, DistanceField::unknown);
-        for (auto cell = window.begin(); cell != window.end() && !stop.stop_requested(); ++cell) {
-            field.set(*cell, atlas.distanceTo(*cell, stop));
-        }
-        return field;
-    }
-    if (window == terrain.bounds()) {
-        return flood(piece, terrain, window, from, std::nullopt, stop);
-    }
-    BreadthFirstSearch search(piece, terrain, from);
-    while (!stop.stop_requested() && search.advance()) {
-    }
-    return search.field(window);
+    return flood(piece, terrain, window, from, std::nullopt, stop);
 }
 
 } // namespace linkleap

@@ -15,7 +15,8 @@ namespace linkleap {
 RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
                       const std::stop_token& stop = {});
 
-/// The fewest moves from `from` to each cell of `window`.
+/// The fewest moves from `from` to each cell of `window`, by routes that stay within it. For true distances
+/// on an endless plane, ask a DistanceAtlas.
 DistanceField measureDistances(const Piece& piece, const Terrain& terrain, Point from, Rect window,
                                const std::stop_token& stop = {});
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "linkup/deal/dealer.h"
+
+namespace linkleap {
+
+/// Turns the `first` proved deal of a shape into one that looks shuffled, and is as near to the difficulty as
+/// it can find. If it finds none better within its budget, `first` comes back.
+Deal refineDeal(const Board& shape, Deal first, std::optional<Difficulty> difficulty, std::uint64_t seed,
+                Effort& effort);
+
+} // namespace linkleap
