@@ -2,6 +2,8 @@
 
 #include "designer/link_drawing.h"
 #include "designer/panel_parts.h"
+#include "solver/routes/search.h"
+#include "solver/segment_counter.h"
 
 #include <QAbstractListModel>
 #include <QBoxLayout>
@@ -16,8 +18,25 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-RouteAnswer answerTo(const JudgeBoard& board, std::size_t pair, const std::stop_token& stop) {
-    return findRoute(Piece::rook(), board.terrain, board.pairs[pair].first, board.pairs[pair].second, stop);
+/// The segments of the pairs from `first` on: as many as take a tenth of a second, so the list fills as it
+/// goes.
+std::vector<std::optional<int>> countSomePairs(SegmentCounter& counter, const JudgeBoard& board,
+                                               std::size_t first, const std::stop_token& stop) {
+    // A pair on the largest boards can take milliseconds, and there a whole batch would be no quicker.
+    const std::size_t batch = board.bounds().area() <= 256 * 256 ? SegmentCounter::batchSize : 16;
+    const QDeadlineTimer timeToShowSome(100ms);
+    std::vector<std::optional<int>> found;
+    std::span left = std::span(board.pairs).subspan(first);
+    do {
+        std::vector<SegmentCounter::Question> questions;
+        for (const Pair& pair : left.first(std::min(batch, left.size()))) {
+            questions.push_back({pair.first, pair.second});
+        }
+        counter.answer(questions);
+        std::ranges::transform(questions, std::back_inserter(found), &SegmentCounter::Question::segments);
+        left = left.subspan(questions.size());
+    } while (!left.empty() && !timeToShowSome.hasExpired() && !stop.stop_requested());
+    return found;
 }
 
 QListView* makeList(QAbstractItemModel* rows, const char* objectName, const QString& accessibleName) {
@@ -142,34 +161,34 @@ void JudgePage::chooseBoard(int index) {
     edit_->setToolTip(fits ? QString() : tr("A design is at most %1 × %1.").arg(Board::maxSide));
     pairRows_->setCount(board_->pairs.size());
     pairList_->setCurrentIndex(pairRows_->index(0));
-    answerMorePairs();
+    answerMorePairs(std::make_shared<SegmentCounter>());
 }
 
 void JudgePage::choosePair(int index) {
     view_->showPair(board_->pairs[index], {});
     linkQuestion_ = solver_.ask(
-        [board = board_, index](const std::stop_token& stop) { return answerTo(*board, index, stop); },
+        [board = board_, pair = board_->pairs[index]](const std::stop_token& stop) {
+            return findRoute(Piece::rook(), board->terrain, pair.first, pair.second, stop);
+        },
         [this, index](RouteAnswer answer) { view_->showPair(board_->pairs[index], std::move(answer)); });
 }
 
-void JudgePage::answerMorePairs() {
+// Each board has its own counter, which its questions use one after another.
+void JudgePage::answerMorePairs(const std::shared_ptr<SegmentCounter>& counter) {
     if (answers_.size() == board_->pairs.size()) {
         return;
     }
     countsQuestion_ = solver_.ask(
-        [board = board_, first = answers_.size()](const std::stop_token& stop) {
-            decltype(answers_) found;
-            const QDeadlineTimer timeToShowSome(100ms);
-            do {
-                const auto link = answerTo(*board, first + found.size(), stop).route;
-                found.push_back(link ? std::optional(link->moveCount()) : std::nullopt);
-            } while (first + found.size() < board->pairs.size() && !timeToShowSome.hasExpired());
-            return found;
+        [counter, board = board_, first = answers_.size()](const std::stop_token& stop) {
+            if (first == 0) {
+                counter->setTerrain(board->terrain);
+            }
+            return countSomePairs(*counter, *board, first, stop);
         },
-        [this](const decltype(answers_)& found) {
+        [this, counter](const std::vector<std::optional<int>>& found) {
             answers_.insert(answers_.end(), found.begin(), found.end());
             pairList_->viewport()->update();
-            answerMorePairs();
+            answerMorePairs(counter);
         });
 }
 

@@ -9,6 +9,8 @@ class QPushButton;
 
 namespace linkleap {
 
+class SegmentCounter;
+
 /// Lists the boards and pairs of a POJ 1101 input, and draws each answer. The design stays as it is.
 class JudgePage : public QWidget {
     Q_OBJECT
@@ -34,7 +36,7 @@ private:
     QString describePair(int index) const;
     void chooseBoard(int index);
     void choosePair(int index);
-    void answerMorePairs();
+    void answerMorePairs(const std::shared_ptr<SegmentCounter>& counter);
 
     SolverModel& solver_;
     Question linkQuestion_;
@@ -42,7 +44,7 @@ private:
     std::shared_ptr<const std::vector<JudgeBoard>> boards_;
     std::shared_ptr<const JudgeBoard> board_;
     /// For the first pairs of `board_`: the fewest segments, or nothing if there is no link.
-    std::vector<std::optional<std::int64_t>> answers_;
+    std::vector<std::optional<int>> answers_;
 
     QLabel* title_;
     Rows* boardRows_;

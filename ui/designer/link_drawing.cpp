@@ -11,8 +11,8 @@ QString segmentCountText(std::optional<std::int64_t> segments) {
     if (!segments) {
         return QCoreApplication::translate("LinkDrawing", "No link");
     }
-    return segments == 1 ? QCoreApplication::translate("LinkDrawing", "1 segment")
-                         : QCoreApplication::translate("LinkDrawing", "%1 segments").arg(*segments);
+    const auto count = static_cast<int>(*segments); // lupdate skips a call that has a cast in it
+    return QCoreApplication::translate("LinkDrawing", "%n segment(s)", nullptr, count);
 }
 
 void paintPickedTile(QPainter& painter, const GridView& view, Point tile) {
