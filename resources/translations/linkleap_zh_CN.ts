@@ -592,13 +592,11 @@
         <source>No link</source>
         <translation>无法连接</translation>
     </message>
-    <message>
-        <source>1 segment</source>
-        <translation>1 段</translation>
-    </message>
-    <message>
-        <source>%1 segments</source>
-        <translation>%1 段</translation>
+    <message numerus="yes">
+        <source>%n segment(s)</source>
+        <translation>
+            <numerusform>%n 段</numerusform>
+        </translation>
     </message>
 </context>
 <context>

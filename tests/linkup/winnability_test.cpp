@@ -14,8 +14,12 @@ using plain::boardOf;
 
 namespace {
 
-Deal deal(const DealRequest& request) {
-    Effort effort;
+/// Ample to decide a dozen tiles. Where no shuffle of them can be won, the dealer would otherwise try for
+/// half a second before it falls back on its first deal, as it does when this runs out.
+constexpr std::int64_t workForATinyShape = Effort::oneSecond / 100;
+
+Deal deal(const DealRequest& request, std::int64_t work = Effort::unlimited) {
+    Effort effort(work);
     return dealBoard(request, effort);
 }
 
@@ -217,7 +221,7 @@ private slots:
             for (const Point cell : shape.tiles()) {
                 shape.set(cell, random.below(3) == 0 ? shape.at(cell) : Cell::undealt());
             }
-            const Deal dealt = deal({shape, random.next()});
+            const Deal dealt = deal({shape, random.next()}, workForATinyShape);
             const bool possible = plain::isWinnable(shape);
             QVERIFY2(dealt.verdict == (possible ? Verdict::Winnable : Verdict::Unwinnable),
                      writeBoard(shape));
@@ -312,9 +316,10 @@ private slots:
         for (int trial = 0; trial < 100; ++trial) {
             Board position = plain::randomBoard(random, 5, 3, 4, random.below(5), 3);
             position.rules = plain::randomRules(random);
-            Effort effort;
+            Effort effort(workForATinyShape);
             const Deal shuffled = reshuffle(position, random.next(), effort);
-            QCOMPARE(shuffled.verdict == Verdict::Winnable, plain::isWinnable(blankOf(position)));
+            QCOMPARE(shuffled.verdict,
+                     plain::isWinnable(blankOf(position)) ? Verdict::Winnable : Verdict::Unwinnable);
             if (shuffled.verdict == Verdict::Winnable) {
                 QVERIFY(plain::clears(shuffled.board, shuffled.proof));
                 QCOMPARE(blankOf(shuffled.board), blankOf(position));
