@@ -1,5 +1,7 @@
 #include "shell/grid_view.h"
 
+#include "shell/announce.h"
+
 #include <QApplication>
 #include <QGesture>
 #include <QMouseEvent>
@@ -133,6 +135,15 @@ void GridView::setCursorCell(Point cell) {
             update();
         }
         emit cursorMoved();
+    }
+}
+
+void GridView::describeCursor(const QString& text) {
+    if (text != accessibleDescription()) {
+        setAccessibleDescription(text);
+        if (showsCursor()) {
+            announceCursor(*this, text);
+        }
     }
 }
 

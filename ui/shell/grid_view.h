@@ -54,6 +54,8 @@ protected:
     bool isFitted() const { return isFitted_; }
 
     virtual void activateCell(Point /*cell*/) {}
+    /// Tells screen readers what the cursor is on. It is spoken if it is news and the cursor shows.
+    void describeCursor(const QString& text);
     void paintCursor(QPainter& painter) const;
 
     bool event(QEvent* event) override;

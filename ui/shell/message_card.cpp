@@ -1,5 +1,6 @@
 #include "shell/message_card.h"
 
+#include "shell/announce.h"
 #include "shell/theme.h"
 
 #include <QApplication>
@@ -83,10 +84,12 @@ void MessageCard::present(const Content& content) {
     position();
     show();
     raise();
+    setFocusProxy(first);
     if (first != nullptr) {
         first->setDefault(true);
         first->setFocus();
     }
+    announce(*this, (content.title + u'\n' + content.text).trimmed());
 }
 
 void MessageCard::dismiss() {
@@ -121,7 +124,7 @@ void MessageCard::keyPressEvent(QKeyEvent* event) {
         (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         button->click();
     } else if (event->key() == Qt::Key_Escape && place_ != Qt::AlignVCenter) {
-        dismiss(); // one in the middle stands in for the board, and needs an answer
+        dismiss(); // a card in the middle covers the board until it is answered
     }
 }
 

@@ -1,10 +1,14 @@
 #include "shell/mode.h"
 
+#include "shell/message_card.h"
 #include "shell/theme.h"
 
 #include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QShowEvent>
+
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -46,6 +50,16 @@ QMenu* Mode::addMenu(const QString& title, const QList<QAction*>& actions) {
     }
     menus_.append(menu);
     return menu;
+}
+
+// QStackedWidget would give the focus to the page's first button, whatever the page's focus proxy.
+void Mode::showEvent(QShowEvent* event) {
+    if (event->spontaneous()) {
+        return; // the window is back from being minimised
+    }
+    const QList<MessageCard*> cards = findChildren<MessageCard*>();
+    const auto waiting = std::ranges::find_if(cards, &QWidget::isVisible);
+    (waiting == cards.end() ? static_cast<QWidget*>(this) : *waiting)->setFocus();
 }
 
 void showProblem(QWidget* parent, const QString& summary, const QString& cause) {

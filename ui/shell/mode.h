@@ -49,6 +49,9 @@ protected:
     void setFileActions(const QList<QAction*>& actions) { fileActions_ = actions; }
     void setToolActions(const QList<QAction*>& actions) { toolActions_ = actions; }
 
+    /// A mode that is turned to gives the keyboard to its focus proxy, or to a card that awaits an answer.
+    void showEvent(QShowEvent* event) override;
+
 private:
     QList<QAction*> fileActions_;
     QList<QMenu*> menus_;
