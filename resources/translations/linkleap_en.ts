@@ -12,6 +12,30 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 move</numerusform>
+            <numerusform>%1 moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 square(s)</source>
+        <translation>
+            <numerusform>%1 square</numerusform>
+            <numerusform>%1 squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>one of %1 shortest route(s)</source>
+        <translation>
+            <numerusform>one of %1 shortest route</numerusform>
+            <numerusform>one of %1 shortest routes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::RulesEditor</name>
     <message numerus="yes">
         <source>Up to %n segment(s)</source>

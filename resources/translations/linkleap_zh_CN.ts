@@ -658,6 +658,25 @@
     </message>
 </context>
 <context>
+    <name>SceneDrag</name>
+    <message>
+        <source>Block Squares</source>
+        <translation>设置障碍</translation>
+    </message>
+    <message>
+        <source>Clear Squares</source>
+        <translation>清除障碍</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>Move Target</source>
+        <translation>移动终点</translation>
+    </message>
+</context>
+<context>
     <name>SceneReader</name>
     <message>
         <source>the scene has no %1 line</source>
@@ -1114,28 +1133,8 @@
 <context>
     <name>Wording</name>
     <message>
-        <source>1 move</source>
-        <translation>1 步</translation>
-    </message>
-    <message>
-        <source>%1 moves</source>
-        <translation>%1 步</translation>
-    </message>
-    <message>
-        <source>1 square</source>
-        <translation>1 格</translation>
-    </message>
-    <message>
-        <source>%1 squares</source>
-        <translation>%1 格</translation>
-    </message>
-    <message>
         <source>the only shortest route</source>
         <translation>唯一的最短路线</translation>
-    </message>
-    <message>
-        <source>one of %1 shortest routes</source>
-        <translation>%1 条最短路线之一</translation>
     </message>
     <message>
         <source>one of more than 9 × 10¹⁸ shortest routes</source>
@@ -1329,6 +1328,24 @@
         <source>Nothing changed: %1</source>
         <translation>未作更改。%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 square(s)</source>
+        <translation>
+            <numerusform>%1 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>one of %1 shortest route(s)</source>
+        <translation>
+            <numerusform>%1 条最短路线之一</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>linkleap::AnalysisPanel</name>
@@ -1433,6 +1450,21 @@
     <message>
         <source>There is not enough memory.</source>
         <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::BlockActivity</name>
+    <message>
+        <source>Bl&amp;ock</source>
+        <translation>障碍(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Paint and clear blocked squares</source>
+        <translation>绘制或清除障碍</translation>
+    </message>
+    <message>
+        <source>Click or drag to block squares, or to clear them. Drag with the right button to pan.</source>
+        <translation>单击或拖动可设置或清除障碍。按住右键拖动可平移。</translation>
     </message>
 </context>
 <context>
@@ -2223,32 +2255,8 @@
         <translation>障碍</translation>
     </message>
     <message>
-        <source>one jump away</source>
-        <translation>一步可达</translation>
-    </message>
-    <message>
         <source>out of reach</source>
         <translation>无法到达</translation>
-    </message>
-    <message>
-        <source>Move Start</source>
-        <translation>移动起点</translation>
-    </message>
-    <message>
-        <source>Move Target</source>
-        <translation>移动终点</translation>
-    </message>
-    <message>
-        <source>Block Squares</source>
-        <translation>设置障碍</translation>
-    </message>
-    <message>
-        <source>Clear Squares</source>
-        <translation>清除障碍</translation>
-    </message>
-    <message>
-        <source>Jump</source>
-        <translation>走子</translation>
     </message>
     <message>
         <source>Put the &amp;Start Here</source>
@@ -2267,14 +2275,6 @@
         <translation>在此设置障碍(&amp;B)</translation>
     </message>
     <message>
-        <source>Layer of the search</source>
-        <translation>搜索层数</translation>
-    </message>
-    <message>
-        <source>Not visited</source>
-        <translation>未访问</translation>
-    </message>
-    <message>
         <source>Moves from the start</source>
         <translation>距起点的步数</translation>
     </message>
@@ -2285,10 +2285,6 @@
     <message>
         <source>Out of reach</source>
         <translation>无法到达</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>最近可达</translation>
     </message>
     <message>
         <source>Linkleap knight scene</source>
@@ -2354,10 +2350,6 @@
         <translation>清除所有障碍(&amp;C)</translation>
     </message>
     <message>
-        <source>Clear Squares</source>
-        <translation>清除障碍</translation>
-    </message>
-    <message>
         <source>&amp;New Puzzle</source>
         <translation>新谜题(&amp;N)</translation>
     </message>
@@ -2402,38 +2394,6 @@
         <translation>将视图导出为 SVG(&amp;V)…</translation>
     </message>
     <message>
-        <source>&amp;Route</source>
-        <translation>路线(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Drag the piece and the flag, and see the shortest route</source>
-        <translation>拖动棋子和旗子，查看最短路线</translation>
-    </message>
-    <message>
-        <source>Bl&amp;ock</source>
-        <translation>障碍(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Paint and clear blocked squares</source>
-        <translation>绘制或清除障碍</translation>
-    </message>
-    <message>
-        <source>By H&amp;and</source>
-        <translation>手动(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Make the jumps yourself, against par</source>
-        <translation>自己动手走，挑战最少步数</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>演示(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Watch the search spread, with and without pruning</source>
-        <translation>观看搜索如何展开，对比剪枝的效果</translation>
-    </message>
-    <message>
         <source>&amp;Heat Map</source>
         <translation>热力图(&amp;H)</translation>
     </message>
@@ -2454,36 +2414,12 @@
         <translation>谜题(&amp;P)</translation>
     </message>
     <message>
-        <source>Drag the piece or the flag. Drag the board to pan, and scroll to zoom.</source>
-        <translation>棋子和旗子都可以拖动。拖动棋盘可平移视图，滚动滚轮可缩放。</translation>
-    </message>
-    <message>
-        <source>Click or drag to block squares, or to clear them. Drag with the right button to pan.</source>
-        <translation>单击或拖动可设置或清除障碍。按住右键拖动可平移。</translation>
-    </message>
-    <message>
-        <source>The pad shows how the piece moves. Undo takes a jump back.</source>
-        <translation>走法盘显示棋子的走法。用“撤销”可以悔棋。</translation>
-    </message>
-    <message>
-        <source>Each button counts the squares that its search visits. The piece and the flag can still be dragged.</source>
-        <translation>按钮上的数字是该搜索访问的格数。棋子和旗子仍可拖动。</translation>
-    </message>
-    <message>
         <source>Open Scene</source>
         <translation>打开场景</translation>
     </message>
     <message>
         <source>New Puzzle</source>
         <translation>新谜题</translation>
-    </message>
-    <message>
-        <source>Puzzle by Number</source>
-        <translation>按编号选题</translation>
-    </message>
-    <message>
-        <source>%1 puzzle number:</source>
-        <translation>输入%1谜题的编号（编号相同，题目就相同）：</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -3138,6 +3074,17 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::PuzzleDealer</name>
+    <message>
+        <source>Puzzle by Number</source>
+        <translation>按编号选题</translation>
+    </message>
+    <message>
+        <source>%1 puzzle number:</source>
+        <translation>输入%1谜题的编号（编号相同，题目就相同）：</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -3216,6 +3163,25 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Campaign</source>
         <translation>闯关</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RouteActivity</name>
+    <message>
+        <source>&amp;Route</source>
+        <translation>路线(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drag the piece and the flag, and see the shortest route</source>
+        <translation>拖动棋子和旗子，查看最短路线</translation>
+    </message>
+    <message>
+        <source>Drag the piece or the flag. Drag the board to pan, and scroll to zoom.</source>
+        <translation>棋子和旗子都可以拖动。拖动棋盘可平移视图，滚动滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近可达</translation>
     </message>
 </context>
 <context>
@@ -3360,6 +3326,25 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>
             <numerusform>最多 %n 段</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::SceneDocument</name>
+    <message>
+        <source>Move Start</source>
+        <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>Move Target</source>
+        <translation>移动终点</translation>
+    </message>
+    <message>
+        <source>Block Squares</source>
+        <translation>设置障碍</translation>
+    </message>
+    <message>
+        <source>Clear Squares</source>
+        <translation>清除障碍</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +3941,29 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::WalkActivity</name>
+    <message>
+        <source>By H&amp;and</source>
+        <translation>手动(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Make the jumps yourself, against par</source>
+        <translation>自己动手走，挑战最少步数</translation>
+    </message>
+    <message>
+        <source>The pad shows how the piece moves. Undo takes a jump back.</source>
+        <translation>走法盘显示棋子的走法。用“撤销”可以悔棋。</translation>
+    </message>
+    <message>
+        <source>one jump away</source>
+        <translation>一步可达</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>走子</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::WalkStrip</name>
     <message>
         <source>Take Back</source>
@@ -4016,6 +4024,29 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Click a coloured dot to jump there. Reach the flag in %1.</source>
         <translation>单击彩色圆点即可跳过去。争取在 %1内到达终点。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::WatchActivity</name>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>演示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Watch the search spread, with and without pruning</source>
+        <translation>观看搜索如何展开，对比剪枝的效果</translation>
+    </message>
+    <message>
+        <source>Each button counts the squares that its search visits. The piece and the flag can still be dragged.</source>
+        <translation>按钮上的数字是该搜索访问的格数。棋子和旗子仍可拖动。</translation>
+    </message>
+    <message>
+        <source>Layer of the search</source>
+        <translation>搜索层数</translation>
+    </message>
+    <message>
+        <source>Not visited</source>
+        <translation>未访问</translation>
     </message>
 </context>
 </TS>

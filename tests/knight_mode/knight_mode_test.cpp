@@ -1,68 +1,24 @@
-#include "formats/files.h"
 #include "formats/knight_text.h"
 #include "formats/scene_file.h"
-#include "knight/knight_mode.h"
 #include "knight/move_pad.h"
 #include "knight/notice.h"
-#include "knight/route_strip.h"
 #include "knight/search_strip.h"
 #include "knight/walk_strip.h"
-#include "support/gui_test.h"
+#include "knight_window.h"
+#include "support/screen_reader.h"
 #include "support/suite.h"
 
-#include <QAbstractButton>
-#include <QLineEdit>
-#include <QMenu>
+#include <QComboBox>
 #include <QSvgRenderer>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
 
-class KnightModeTest : public GuiTest {
+class KnightModeTest : public KnightWindowTest {
     Q_OBJECT
 
-    std::optional<SolverModel> solver_;
-    std::unique_ptr<KnightMode> mode_;
-
-    const Scene& scene() const { return mode_->scene(); }
-    KnightCanvas& canvas() const { return mode_->canvas(); }
-    template <class Widget>
-    Widget& part(const QString& name = {}) const {
-        return *mode_->findChild<Widget*>(name);
-    }
-    QString headline() const { return part<RouteStrip>().headline(); }
-
-    [[nodiscard]] bool open() {
-        mode_ = std::make_unique<KnightMode>(*solver_);
-        for (const QMenu* menu : mode_->menus()) { // as the main window would
-            mode_->addActions(menu->actions());
-        }
-        return showAndActivate(*mode_, {1024, 570}) && settle();
-    }
-    [[nodiscard]] bool settle() const {
-        return eventually([this] { return solver_->isIdle(); });
-    }
-    void click(const QString& button) const {
-        QTest::mouseClick(&part<QAbstractButton>(button), Qt::LeftButton, {}, {8, 10});
-    }
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
-        canvas().setFocus();
-        QTest::keyClick(&canvas(), key, modifiers);
-    }
-    void type(const QString& name, const QString& text) const {
-        auto& field = part<QLineEdit>(name);
-        field.setFocus();
-        field.selectAll();
-        QTest::keyClicks(&field, text);
-        QTest::keyClick(&field, Qt::Key_Return);
-    }
-
 private slots:
-    void init() {
-        startAfresh();
-        solver_.emplace();
-        QVERIFY(open());
-    }
+    void init() { QVERIFY(openAfresh()); }
 
     void cleanup() { mode_.reset(); }
 
@@ -177,7 +133,7 @@ private slots:
         const Scene solved = scene();
         mode_.reset();
         QVERIFY(open());
-        QVERIFY(scene() == solved && canvas().activity() == Activity::ByHand);
+        QVERIFY(scene() == solved && part<WalkStrip>().isVisible());
     }
 
     void worksByKeyboardAlone() {
@@ -198,7 +154,8 @@ private slots:
         QVERIFY(settle());
         QVERIFY(part<SearchStrip>().detail().contains(
             u"narrow corridor gets this wrong: it finds no route, but the answer is 3 moves"));
-        press(Qt::Key_BracketRight);
+        press(Qt::Key_BracketLeft);
+        press(Qt::Key_BracketLeft);
         QCOMPARE(part<SearchStrip>().headline(), u"Layer 1 of 3"_s);
         QCOMPARE(part<QAbstractButton>(u"pruning0"_s).text(), u"No pruning: 9"_s);
     }
@@ -214,16 +171,39 @@ private slots:
         EVENTUALLY_COMPARE(headline(), u"No route"_s);
     }
 
-    void savesOnlyToTheScenesOwnFile() {
-        const QString path = scratchFile(u"a.linkscene"_s);
-        mode_->openScene(Scene::opening(), path);
-        type(u"piece"_s, u"rook"_s);
-        QVERIFY(mode_->isWindowModified());
-        mode_->fileActions().at(1)->trigger();
-        QVERIFY(!mode_->isWindowModified() && readScene(readFile(path)) == scene());
-        press(Qt::Key_Z, Qt::ControlModifier);
-        press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(mode_->windowTitle(), u"Knight"_s);
+    void playsTheSearchToItsEnd() {
+        type(u"target"_s, u"2,1"_s);
+        press(Qt::Key_W);
+        QVERIFY(settle());
+        press(Qt::Key_P);
+        QCOMPARE(part<SearchStrip>().headline(), u"Layer 0 of 1"_s);
+        EVENTUALLY_COMPARE(part<SearchStrip>().headline(), u"Layer 1 of 1"_s);
+        QVERIFY(!canvas().activity().isPlaying());
+    }
+
+    void anOpenedSceneChoosesItsActivity() {
+        press(Qt::Key_W);
+        mode_->openScene(Scene::opening().withBoard(Point{8, 8}), {});
+        QVERIFY(part<SearchStrip>().isVisible());
+        mode_->openPuzzle({PuzzleLevel::Medium, 3});
+        EVENTUALLY_VERIFY(part<WalkStrip>().isVisible());
+        QCOMPARE(part<WalkStrip>().findChild<QComboBox*>()->currentText(), u"Medium"_s);
+        mode_->openScene(Scene::opening(), {});
+        QVERIFY(part<RouteStrip>().isVisible() && !part<WalkStrip>().isVisible());
+    }
+
+    void speaksTheCursorTheAnswerAndRefusals() {
+        const ScreenReader reader;
+        press(Qt::Key_Right);
+        EVENTUALLY_VERIFY(ScreenReader::heard.contains(u"focus: 1,0  ·  3 moves"_s));
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Up, Qt::Key_T}) {
+            press(key);
+        }
+        EVENTUALLY_VERIFY(
+            ScreenReader::heard.contains(u"news: 1 move\nthe only shortest route\n1 × (2,1)"_s));
+        press(Qt::Key_X);
+        EVENTUALLY_VERIFY(
+            ScreenReader::heard.contains(u"news: Nothing changed: the target 2,1 is on a blocked square"_s));
     }
 
     void drawsAndExportsExtremeScenes() {
@@ -235,7 +215,7 @@ private slots:
             for (const Qt::Key key : {Qt::Key_J, Qt::Key_W, Qt::Key_R}) {
                 press(key);
                 QVERIFY(settle());
-                QCOMPARE(QImage::fromData(canvas().toPng()).size(), canvas().size());
+                QCOMPARE(canvas().toImage().size(), canvas().size());
             }
             QCOMPARE(QSvgRenderer(canvas().toSvg()).viewBox(), canvas().rect());
         }

@@ -57,7 +57,7 @@ void paintRuler(const Stage& stage, Qt::Orientation orientation) {
 
 } // namespace
 
-void paintGround(const Stage& stage, bool chequered) {
+void paintGround(const Stage& stage) {
     const Rect squares = stage.squaresInView();
     if (squares != stage.view()) {
         stage.painter.fillRect(stage.area, stage.theme.table);
@@ -66,7 +66,7 @@ void paintGround(const Stage& stage, bool chequered) {
         return;
     }
     stage.painter.fillRect(stage.camera.rectOf(squares), groundColour(stage.theme));
-    if (chequered && stage.cellSize() >= 14) {
+    if (!stage.isShaded && stage.cellSize() >= 14) {
         const QColor dark = stage.theme.dark ? QColor(0x2B, 0x3C, 0x42) : QColor(0xE2, 0xEC, 0xE8);
         for (const Point square : squares) {
             if ((square.x + square.y) % 2 == 0) {

@@ -1,8 +1,12 @@
 #include "knight/caption_strip.h"
 
+#include "shell/announce.h"
+
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
+#include <QTextDocumentFragment>
 #include <QToolButton>
 
 namespace linkleap {
@@ -35,6 +39,12 @@ CaptionStrip::CaptionStrip()
         row->setSpacing(6);
         layout->addLayout(row);
     }
+
+    // An answer comes in parts, and a drag brings many. Only the words that stay are spoken.
+    constexpr int speechDelayMs = 250;
+    speechDelay_.setSingleShot(true);
+    speechDelay_.setInterval(speechDelayMs);
+    connect(&speechDelay_, &QTimer::timeout, this, &CaptionStrip::speak);
 }
 
 QString CaptionStrip::headline() const {
@@ -55,6 +65,28 @@ void CaptionStrip::say(const QString& headline, const QString& remark, const QSt
     detail_->setText(detail);
     tone_ = tone;
     applyTone();
+    speakSoon();
+}
+
+void CaptionStrip::showEvent(QShowEvent* /*event*/) {
+    spoken_.clear();
+    speakSoon();
+}
+
+void CaptionStrip::speakSoon() {
+    if (QAccessible::isActive() && isVisible()) {
+        speechDelay_.start();
+    }
+}
+
+void CaptionStrip::speak() {
+    // The dots only give the moves their colours.
+    QStringList parts{headline(), remark(),
+                      QTextDocumentFragment::fromHtml(detail()).toPlainText().remove(u'●').simplified()};
+    parts.removeAll(QString());
+    if (const QString words = parts.join(u'\n'); !quiet_ && std::exchange(spoken_, words) != words) {
+        announce(*this, words);
+    }
 }
 
 void CaptionStrip::applyTone() {

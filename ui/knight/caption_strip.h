@@ -2,6 +2,7 @@
 
 #include "shell/theme.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QHBoxLayout;
@@ -10,7 +11,8 @@ class QToolButton;
 
 namespace linkleap {
 
-/// The strip under the canvas: a headline with a remark beside it, a line of detail, and controls.
+/// The strip under the canvas: a headline with a remark beside it, a line of detail, and controls. Screen
+/// readers hear its words when it appears, and whenever they change.
 class CaptionStrip : public QWidget {
     Q_OBJECT
 
@@ -27,13 +29,18 @@ protected:
 
     /// `detail` is rich text, and the others are plain.
     void say(const QString& headline, const QString& remark, const QString& detail, Tone tone = &Theme::text);
+    /// Holds the words back from screen readers while they are only passing, as in an animation.
+    void setQuiet(bool quiet) { quiet_ = quiet; }
     /// Beside the headline, and beside the detail.
     QHBoxLayout& upperControls() { return *upper_; }
     QHBoxLayout& lowerControls() { return *lower_; }
 
     void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void speakSoon();
+    void speak();
     void applyTone();
 
     QLabel* headline_;
@@ -42,6 +49,9 @@ private:
     QHBoxLayout* upper_;
     QHBoxLayout* lower_;
     Tone tone_ = &Theme::text;
+    bool quiet_ = false;
+    QString spoken_;
+    QTimer speechDelay_;
 };
 
 /// A button that shows the action's icon.

@@ -75,7 +75,7 @@ void forEachStretch(const Samples& samples, Visit visit) {
 }
 
 /// A number too long for its square shows its last digits, which are what differs between neighbours.
-/// That is stored as -1 less those digits.
+/// A negative result stands for those: 12,345 gives -46, which `numberText` writes as "…45".
 int shortened(std::int64_t distance, double cellSize) {
     const std::int64_t fits = cellSize >= 34 ? 10'000 : 1000;
     return static_cast<int>(distance < fits ? distance : -1 - distance % 100);
@@ -120,7 +120,7 @@ void HeatLayer::paint(const Stage& stage, const Samples& samples, const HeatScal
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setClipRect(stage.camera.rectOf(stage.squaresInView()));
-    // Viewers of a drawing blur a small picture that is stretched, so it gets shapes while they are few.
+    // SVG viewers blur a stretched picture, so a drawing gets rectangles unless there would be too many.
     const bool asShapes = drawsVectors(painter) && stage.cellSize() >= 8;
     if (!asShapes) {
         const QRgb blank = groundColour(stage.theme).rgb();
@@ -204,8 +204,8 @@ const QPixmap& HeatLayer::numberPicture(const Stage& stage, const QFont& font, i
     return picture;
 }
 
-void HeatLayer::paintLegend(const Stage& stage, const HeatScale& scale, const QString& title,
-                            const QString& blank) {
+void HeatLayer::paintLegend(const Stage& stage, const Shading& shading) {
+    const HeatScale& scale = shading.scale;
     QPainter& painter = stage.painter;
     painter.save();
     painter.setFont(scaledFont(painter.font(), 0.88));
@@ -215,15 +215,15 @@ void HeatLayer::paintLegend(const Stage& stage, const HeatScale& scale, const QS
     const QString high = anyColour ? Wording::number(scale.high) : QString();
     QList<std::pair<QBrush, QString>> keys;
     if (scale.anyUnreachable) {
-        keys.append({groundColour(stage.theme), blank});
+        keys.append({groundColour(stage.theme), shading.blank});
     }
     if (scale.anyUnknown) {
         keys.append({hatching(stage.theme), tr("Not known yet")});
     }
     constexpr double padding = 9;
     const double line = metrics.height() + 3;
-    const double width =
-        std::max({130.0, metrics.horizontalAdvance(title), metrics.horizontalAdvance(low + high) + 20});
+    const double width = std::max(
+        {130.0, metrics.horizontalAdvance(shading.title), metrics.horizontalAdvance(low + high) + 20});
     QRectF card(0, 0, width + 2 * padding,
                 line * static_cast<double>(keys.size() + (anyColour ? 3 : 1)) + padding * 1.5);
     card.moveBottomRight(stage.clear.bottomRight() - QPointF(10, 10));
@@ -234,7 +234,7 @@ void HeatLayer::paintLegend(const Stage& stage, const HeatScale& scale, const QS
 
     QRectF row(card.left() + padding, card.top() + padding * 0.75, width, line);
     painter.setPen(stage.theme.text);
-    painter.drawText(row, Qt::AlignVCenter, title);
+    painter.drawText(row, Qt::AlignVCenter, shading.title);
     if (anyColour) {
         row.translate(0, line);
         QLinearGradient gradient(row.topLeft(), row.topRight());

@@ -19,6 +19,20 @@ struct HeatScale {
     static HeatScale of(const Samples& samples);
 };
 
+/// Numbers to colour the squares by, and the words of their legend.
+struct Shading {
+    /// The scale spans the samples.
+    Shading(Samples numbers, QString legendTitle, QString blankMeaning)
+        : samples(std::move(numbers)), scale(HeatScale::of(samples)), title(std::move(legendTitle)),
+          blank(std::move(blankMeaning)) {}
+
+    Samples samples;
+    HeatScale scale;
+    QString title;
+    /// What a square with no colour means.
+    QString blank;
+};
+
 /// Draws distances as colours, and as numbers where there is room.
 class HeatLayer {
     Q_DECLARE_TR_FUNCTIONS(HeatLayer)
@@ -28,9 +42,7 @@ public:
     static int levelFor(double cellSize);
 
     void paint(const Stage& stage, const Samples& samples, const HeatScale& scale);
-    /// `blank` says what a square with no colour means.
-    static void paintLegend(const Stage& stage, const HeatScale& scale, const QString& title,
-                            const QString& blank);
+    static void paintLegend(const Stage& stage, const Shading& shading);
 
 private:
     void paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale);

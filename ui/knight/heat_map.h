@@ -54,7 +54,8 @@ private:
     SceneDocument& document_;
     SolverModel& solver_;
     Question question_;
-    /// Made and used by the workers. They take turns, since a question is only cancelled along with it.
+    /// Made and used by workers, with no lock. Only one question is asked at a time, and cancelling it also
+    /// replaces the sampler, so no two workers ever share one.
     std::shared_ptr<std::optional<DistanceSampler>> sampler_;
     std::optional<Rect> view_;
     int level_ = 0;

@@ -1,49 +1,44 @@
 #pragma once
 
-#include "knight/heat_layer.h"
-#include "knight/search_player.h"
+#include "knight/activity.h"
 #include "shell/grid_view.h"
 
 namespace linkleap {
 
-/// What the canvas shows, and what a click on it does.
-enum class Activity : std::uint8_t { Route, Block, ByHand, Watch };
-
-/// The endless board of knight mode.
+/// The board of knight mode, with its rulers and its heat map. The rest of what it shows, and what the
+/// pointer does on it, is up to its activity.
 class KnightCanvas : public GridView {
     Q_OBJECT
 
 public:
-    KnightCanvas(SceneDocument& document, RouteFinder& finder, SearchPlayer& player, SolverModel& solver,
-                 QWidget* parent);
+    /// It must be given an activity before it is shown.
+    KnightCanvas(SceneDocument& document, RouteFinder& finder, SolverModel& solver, QWidget* parent);
 
-    Activity activity() const { return activity_; }
-    void setActivity(Activity activity);
+    Activity& activity() const { return *activity_; }
+    void setActivity(Activity& activity);
     void setHeatShown(bool shown);
     const HeatMap& heatMap() const { return heat_; }
-    /// Stands the piece that many moves along the route. At 0 the whole route shows.
-    void setRouteStep(std::int64_t moves);
 
-    /// Shows the route, the search or the puzzle's board, as suits the activity.
+    /// Shows a small board whole, and otherwise the activity's contents.
     void fitContents();
     /// Fits now, and again when the answer comes.
     void fitWhenAnswered();
-
-    void placeStart(Point square);
-    void placeTarget(Point square);
-    void toggleBlock(Point square);
 
     /// The square's place, what is on it and how far it is.
     QString describeSquare(Point square) const;
 
     /// The view without the pointer's marks.
-    QByteArray toPng();
+    QImage toImage();
     QByteArray toSvg();
 
 protected:
-    void activateCell(Point square) override;
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+
+    // In knight_canvas_painting.cpp.
+    void paintEvent(QPaintEvent* event) override;
+
+    // In knight_canvas_input.cpp.
+    void activateCell(Point square) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -52,45 +47,30 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Start, Target, Block, Clear };
-
     const Scene& scene() const { return document_.scene(); }
-    bool showsRoute() const { return activity_ == Activity::Route || activity_ == Activity::Block; }
-    bool showsHeat() const { return heatShown_ && showsRoute(); }
-    bool isTooFarOutToJump() const;
+    bool showsHeat() const { return heatShown_ && activity_->traits().allowsHeatMap; }
+    /// The activity's close-up, while the squares are too small to click.
+    std::optional<Rect> neededCloseUp() const;
     std::optional<Point> pointedSquare() const;
     void followScene();
     void followCamera();
     void followPointer();
 
-    bool isOnMarker(Point square, QPointF position) const;
-    Drag dragAt(QPointF position) const;
-    void dragTo(Point square);
-    void jumpTo(Point square);
-
-    // In knight_canvas_painting.cpp.
-    void paintView(QPainter& painter, bool withPointer);
-    void paintAnswer(const Stage& stage) const;
-    void paintWalk(const Stage& stage, bool withPointer) const;
-    void paintSearch(const Stage& stage) const;
-    void paintReadout(const Stage& stage) const;
+    std::optional<Shading> shading() const;
+    void paintView(QPainter& painter, std::optional<Point> pointed);
+    void paintReadout(const Stage& stage, Point square) const;
 
     SceneDocument& document_;
     RouteFinder& finder_;
-    SearchPlayer& player_;
     HeatMap heat_;
     HeatLayer heatLayer_;
-    Activity activity_ = Activity::Route;
+    Activity* activity_ = nullptr;
     bool heatShown_ = true;
-    std::int64_t routeStep_ = 0;
     bool fitsNextAnswer_ = false;
     std::optional<Rect> squares_;
-    std::vector<Point> landings_;
 
-    Drag drag_ = Drag::None;
-    /// The last square of the drag, and why the scene could not follow it there.
-    Point draggedTo_;
-    QString dragRefusal_;
+    std::optional<SceneDrag> drag_;
+    /// Where the left button went down, until the pointer has moved too far for a click.
     std::optional<QPointF> pressedAt_;
 };
 

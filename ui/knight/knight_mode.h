@@ -2,17 +2,17 @@
 
 #include "formats/knight_judge.h"
 #include "knight/knight_canvas.h"
+#include "knight/puzzle_dealer.h"
 #include "knight/scene_files.h"
 #include "shell/mode.h"
 
-class QActionGroup;
+#include <memory>
+#include <vector>
 
 namespace linkleap {
 
 class CaseBar;
-class RouteStrip;
 class ScenePanel;
-class WalkStrip;
 
 /// Explores a piece: its moves beside an endless canvas, and the answer under that.
 class KnightMode : public Mode {
@@ -39,38 +39,41 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QAction* makeActivity(Activity activity, const QString& text, const QString& icon, Qt::Key key,
-                          const QString& tip);
-    void makeSteppingActions();
-    void makeMenus();
-    QList<QAction*> makeEditActions();
-    QList<QAction*> makePuzzleActions();
+    void makeActivities();
     void layOut();
-    void setActivity(Activity activity);
-    void stepBy(int steps);
-    void dealAt(PuzzleLevel level);
-    void askForPuzzle();
+    void setActivity(Activity& activity);
+    /// Chooses the activity for a scene that has just been opened.
+    void presentScene();
+    void presentAgain();
+    /// Opens a scene that is not one of a judge's cases.
+    void replaceScene(Scene scene, const QString& path, const QString& what);
     void showTitle();
 
+    // In knight_commands.cpp.
+    void makeSteppingActions();
+    void makeMenus();
+    QList<QAction*> makeFileActions();
+    QList<QAction*> makeEditActions();
+    QList<QAction*> makeActivityActions();
+    QList<QAction*> makePuzzleActions();
+    void refreshCommands();
+
     SolverModel& solver_;
-    Question puzzleQuestion_;
     SceneDocument document_;
     SceneFiles files_;
     RouteFinder finder_;
-    SearchPlayer player_;
+    PuzzleDealer puzzles_;
     KnightCanvas* canvas_;
-    QActionGroup* activities_;
-    QAction* stepBack_ = nullptr;
-    QAction* stepForward_ = nullptr;
-    QAction* play_ = nullptr;
+    /// The first is where the mode starts, and shows the answer.
+    std::vector<std::unique_ptr<Activity>> activities_;
+    /// One for each activity, in the same order.
+    QList<QAction*> activityActions_;
+    StepActions steps_;
     QAction* previousCase_ = nullptr;
     QAction* nextCase_ = nullptr;
     QAction* heat_ = nullptr;
     ScenePanel* panel_ = nullptr;
     CaseBar* cases_ = nullptr;
-    RouteStrip* routeStrip_ = nullptr;
-    WalkStrip* walkStrip_ = nullptr;
-    QWidget* searchStrip_ = nullptr;
 };
 
 } // namespace linkleap

@@ -15,12 +15,12 @@ MovePad::MovePad(QWidget* parent) : GridView(Camera::YAxis::Up, parent) {
     setFitMargins({1, 1, 1, 1});
     setZoomRange(3, 40);
     connect(this, &GridView::hoverChanged, this, qOverload<>(&QWidget::update));
-    connect(this, &GridView::cursorMoved, this, &MovePad::describeCursor);
+    connect(this, &GridView::cursorMoved, this, &MovePad::followCursor);
 }
 
 void MovePad::setPiece(const Piece& piece) {
     piece_ = piece;
-    describeCursor();
+    followCursor();
     update();
 }
 
@@ -31,10 +31,9 @@ void MovePad::setRange(Coord range) {
     }
 }
 
-void MovePad::describeCursor() {
+void MovePad::followCursor() {
     const bool isMove = std::ranges::count(piece_.moves, cursorCell(), &Move::step) > 0;
-    setAccessibleDescription(
-        (isMove ? tr("%1 is a move") : tr("%1 is not a move")).arg(squareText(cursorCell())));
+    describeCursor((isMove ? tr("%1 is a move") : tr("%1 is not a move")).arg(squareText(cursorCell())));
 }
 
 void MovePad::activateCell(Point step) {

@@ -30,7 +30,7 @@ private:
     /// A pad with tiny squares can be zoomed and panned. One that is easy to hit stays put.
     bool isCrowded() const { return range_ > 8; }
     Rect steps() const { return Rect{}.grown(range_); }
-    void describeCursor();
+    void followCursor();
 
     Piece piece_;
     Coord range_ = 0;

@@ -1,8 +1,8 @@
 #include "knight/notice.h"
 
+#include "shell/announce.h"
 #include "shell/theme.h"
 
-#include <QAccessible>
 #include <QEvent>
 #include <QPainter>
 
@@ -25,8 +25,7 @@ void Notice::present(const QString& text) {
     position();
     show();
     timer_.start(shownMs);
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, text);
 }
 
 void Notice::position() {

@@ -144,17 +144,17 @@ void paintRoute(const Stage& stage, const Route& route, std::int64_t made) {
     stage.painter.restore();
 }
 
-void paintLandings(const Stage& stage, std::span<const Point> landings, std::optional<Point> pointedAt) {
+void paintLandings(const Stage& stage, std::span<const Point> landings) {
     const Point from = stage.scene.walkEnd();
     const double radius = std::clamp(stage.cellSize() * 0.17, 1.5, 14.0);
     for (const Point square : landings) {
-        if (square == pointedAt) {
+        if (square == stage.pointed) {
             paintJump(stage, from, square);
         }
         if (stage.shows(square)) {
             // The target's flag would hide a dot, so that one is a rim round it.
             const double shown = square == stage.scene.target ? markerRadius(stage.cellSize()) * 1.22
-                                 : square == pointedAt        ? std::max(radius, discRadius(stage))
+                                 : square == stage.pointed    ? std::max(radius, discRadius(stage))
                                                               : radius;
             paintDisc(stage.painter, stage.camera.centreOf(square), shown, colourOf(stage, square - from));
         }

@@ -11,7 +11,7 @@ namespace linkleap {
 void paintRoute(const Stage& stage, const Route& route, std::int64_t made);
 
 /// Marks where the piece may jump next, with an arrow to the one that is pointed at.
-void paintLandings(const Stage& stage, std::span<const Point> landings, std::optional<Point> pointedAt);
+void paintLandings(const Stage& stage, std::span<const Point> landings);
 
 /// The number of the last move, whose own square the target's flag covers.
 void paintLastNumber(const Stage& stage, const Route& route);

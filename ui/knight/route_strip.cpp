@@ -68,7 +68,7 @@ QString RouteStrip::summary(const Route& route) const {
             parts += u"…"_s;
             break;
         }
-        // Not broken across lines, though a minus sign invites it.
+        // Without <nobr>, a line could break at a minus sign.
         parts += u"<nobr><span style='color:%1'>●</span> %2</nobr>"_s.arg(
             moveColour(stepBehind(document_.scene().piece, leg.step)).name(), Wording::leg(leg));
     }

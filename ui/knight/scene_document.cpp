@@ -7,19 +7,18 @@ namespace linkleap {
 /// Doing and undoing are the same: it swaps what it holds with what the document holds.
 class SceneDocument::Step : public QUndoCommand {
 public:
-    Step(SceneDocument& document, Snapshot scene, std::optional<QString> path, const QString& what)
-        : QUndoCommand(what), document_(document), scene_(std::move(scene)), path_(std::move(path)),
-          saved_(scene_) {}
+    /// `file` is null for an edit, and set when another scene takes this one's place.
+    Step(SceneDocument& document, Snapshot scene, std::shared_ptr<File> file, const QString& what)
+        : QUndoCommand(what), document_(document), scene_(std::move(scene)), file_(std::move(file)) {}
 
     void undo() override { redo(); }
     void redo() override {
         std::swap(document_.committed_, scene_);
-        if (path_) {
-            std::swap(document_.path_, *path_);
-            std::swap(document_.saved_, saved_);
+        if (file_) {
+            std::swap(document_.file_, file_);
         }
         document_.show(document_.committed_);
-        if (path_) {
+        if (file_) {
             emit document_.replaced();
         }
         emit document_.settled();
@@ -28,8 +27,7 @@ public:
 private:
     SceneDocument& document_;
     Snapshot scene_;
-    std::optional<QString> path_;
-    Snapshot saved_;
+    std::shared_ptr<File> file_;
 };
 
 SceneDocument::SceneDocument(QObject* parent)
@@ -53,6 +51,33 @@ bool SceneDocument::edit(const Scene& next, const QString& what) {
     return true;
 }
 
+void SceneDocument::placeStart(Point square) {
+    Scene next = scene();
+    next.start = square;
+    edit(next, tr("Move Start"));
+}
+
+void SceneDocument::placeTarget(Point square) {
+    Scene next = scene();
+    next.target = square;
+    edit(next, tr("Move Target"));
+}
+
+void SceneDocument::toggleBlock(Point square) {
+    Scene next = scene();
+    const bool blocks = next.blocked.erase(square) == 0;
+    if (blocks) {
+        next.blocked.insert(square);
+    }
+    edit(next, blocks ? tr("Block Squares") : tr("Clear Squares"));
+}
+
+void SceneDocument::clearBlocks() {
+    Scene next = scene();
+    next.blocked.clear();
+    edit(next, tr("Clear Squares"));
+}
+
 std::optional<SceneFault> SceneDocument::preview(Scene next) {
     next = std::move(next).following(*committed_);
     const auto fault = next.fault();
@@ -64,7 +89,7 @@ std::optional<SceneFault> SceneDocument::preview(Scene next) {
 
 void SceneDocument::commit(const QString& what) {
     if (*shown_ != *committed_) {
-        history_.push(new Step(*this, shown_, std::nullopt, what));
+        history_.push(new Step(*this, shown_, nullptr, what));
     }
 }
 
@@ -73,7 +98,8 @@ void SceneDocument::cancelPreview() {
 }
 
 void SceneDocument::replace(Scene next, const QString& path, const QString& what) {
-    history_.push(new Step(*this, std::make_shared<Scene>(std::move(next)), path, what));
+    const Snapshot opened = std::make_shared<Scene>(std::move(next));
+    history_.push(new Step(*this, opened, std::make_shared<File>(File{path, opened}), what));
 }
 
 void SceneDocument::resume(Scene scene) {
@@ -81,14 +107,15 @@ void SceneDocument::resume(Scene scene) {
     history_.clear();
 }
 
-void SceneDocument::markSaved(const QString& path) {
-    path_ = path;
-    saved_ = shown_;
-    emit settled();
+std::function<void()> SceneDocument::beginSaving(const QString& path) {
+    return [this, file = file_, written = File{path, shown_}] {
+        *file = written;
+        emit saved();
+    };
 }
 
 bool SceneDocument::differsFromFile() const {
-    return !path_.isEmpty() && *saved_ != *shown_;
+    return !path().isEmpty() && *file_->content != *shown_;
 }
 
 } // namespace linkleap

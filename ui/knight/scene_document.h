@@ -4,6 +4,7 @@
 
 #include <QUndoStack>
 
+#include <functional>
 #include <memory>
 
 namespace linkleap {
@@ -13,7 +14,7 @@ class SceneDocument : public QObject {
     Q_OBJECT
 
 public:
-    /// A scene never changes, so workers and the history share it.
+    /// An edit makes a new one, so workers and the history can share it.
     using Snapshot = std::shared_ptr<const Scene>;
 
     explicit SceneDocument(QObject* parent);
@@ -26,6 +27,10 @@ public:
 
     /// One step of the history, named `what`. A scene with a fault is refused, and nothing changes.
     bool edit(const Scene& next, const QString& what);
+    void placeStart(Point square);
+    void placeTarget(Point square);
+    void toggleBlock(Point square);
+    void clearBlocks();
 
     /// A drag or a typed word shows as it goes, and is one step when committed.
     std::optional<SceneFault> preview(Scene next);
@@ -37,30 +42,37 @@ public:
     /// Starts the history afresh.
     void resume(Scene scene);
 
-    const QString& path() const { return path_; }
-    void markSaved(const QString& path);
+    const QString& path() const { return file_->path; }
+    /// Gives the function to call once the present scene has been written to `path`. An edit made meanwhile
+    /// stays unsaved, and a scene opened meanwhile keeps its own file.
+    std::function<void()> beginSaving(const QString& path);
     bool differsFromFile() const;
 
     void refuse(const QString& cause) { emit refused(cause); }
 
 signals:
     void changed(const linkleap::Scene& before);
-    /// The history or the file has moved on.
+    /// An edit was committed, undone or redone.
     void settled();
+    void saved();
     /// Another scene has taken this one's place, or come back.
     void replaced();
     void refused(const QString& cause);
 
 private:
     class Step;
+    struct File {
+        /// Empty until the scene is saved.
+        QString path;
+        /// What was last read from it or written to it.
+        Snapshot content;
+    };
 
     void show(Snapshot scene);
 
     Snapshot committed_;
     Snapshot shown_;
-    QString path_;
-    /// What was last read from or written to `path_`.
-    Snapshot saved_;
+    std::shared_ptr<File> file_ = std::make_shared<File>();
     QUndoStack history_;
 };
 

@@ -1,44 +1,31 @@
 #include "knight/scene_files.h"
 
-#include "formats/files.h"
 #include "formats/scene_file.h"
 #include "knight/knight_canvas.h"
-#include "shell/mode.h"
 
-#include <QFileDialog>
+#include <QBuffer>
+#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
 SceneFiles::SceneFiles(SceneDocument& document, QWidget* owner)
-    : document_(document), owner_(owner), autosave_(u"linkscene"_s, owner) {
+    : document_(document), autosave_(u"linkscene"_s, owner),
+      saver_(owner, tr("The file could not be saved. Your scene is still here.")) {
     autosave_.restore([this](const QByteArray& content) { document_.resume(readScene(content)); });
     connect(&document, &SceneDocument::settled, this,
             [this] { autosave_.store([scene = document_.snapshot()] { return writeScene(*scene); }); });
 }
 
-void SceneFiles::askForPath(const QString& caption, const QString& kind, const QString& suffix,
-                            const std::function<void(const QString&)>& chosen) {
+QString SceneFiles::askWhere(const QString& caption, const QString& kind, const QString& suffix) {
     const QFileInfo current(document_.path());
     const bool named = !document_.path().isEmpty();
-    auto* dialog = new QFileDialog(owner_, caption, named ? current.path() : QString(),
-                                   u"%1 (*.%2)"_s.arg(kind, suffix));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile((named ? current.completeBaseName() : tr("scene")) + u'.' + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, chosen);
-    dialog->open();
-}
-
-bool SceneFiles::write(const QString& path, const QByteArray& content) {
-    const auto failure = writeFile(path, content);
-    if (failure) {
-        showProblem(owner_, tr("The file could not be saved. Your scene is still here."),
-                    QDir::toNativeSeparators(path) + u": "_s + *failure);
-    }
-    return !failure;
+    return saver_.askWhere({.caption = caption,
+                            .filter = u"%1 (*.%2)"_s.arg(kind, suffix),
+                            .suffix = suffix,
+                            .folder = named ? current.path() : QString(),
+                            .name = named ? current.completeBaseName() : tr("scene")});
 }
 
 void SceneFiles::save() {
@@ -50,24 +37,41 @@ void SceneFiles::save() {
 }
 
 void SceneFiles::saveAs() {
-    askForPath(tr("Save Scene"), tr("Knight scenes"), u"linkscene"_s,
-               [this](const QString& path) { saveTo(path); });
-}
-
-bool SceneFiles::saveTo(const QString& path) {
-    if (!write(path, writeScene(document_.scene()))) {
-        return false;
+    if (const QString path = askWhere(tr("Save Scene"), tr("Knight scenes"), u"linkscene"_s);
+        !path.isEmpty()) {
+        saveTo(path);
     }
-    document_.markSaved(path);
-    emit saved(path);
-    return true;
 }
 
-void SceneFiles::exportView(KnightCanvas& canvas, const QString& suffix) {
-    const bool svg = suffix == u"svg";
-    askForPath(
-        tr("Export the View"), svg ? tr("SVG drawings") : tr("PNG pictures"), suffix,
-        [this, &canvas, svg](const QString& path) { write(path, svg ? canvas.toSvg() : canvas.toPng()); });
+void SceneFiles::saveTo(const QString& path) {
+    saver_.save(
+        path, [scene = document_.snapshot()] { return writeScene(*scene); },
+        [this, path, markSaved = document_.beginSaving(path)] {
+            markSaved();
+            emit saved(path);
+        });
+}
+
+void SceneFiles::exportPng(KnightCanvas& canvas) {
+    if (const QString path = askWhere(tr("Export the View"), tr("PNG pictures"), u"png"_s); !path.isEmpty()) {
+        saver_.save(path, [image = canvas.toImage()] {
+            QBuffer file;
+            image.save(&file, "PNG");
+            return file.data();
+        });
+    }
+}
+
+// Painting a drawing is what encodes it, and the canvas can be painted only on the GUI thread.
+void SceneFiles::exportSvg(KnightCanvas& canvas) {
+    if (const QString path = askWhere(tr("Export the View"), tr("SVG drawings"), u"svg"_s); !path.isEmpty()) {
+        saver_.save(path, [drawing = canvas.toSvg()] { return drawing; });
+    }
+}
+
+bool SceneFiles::finish() {
+    autosave_.waitForWrites();
+    return saver_.finish();
 }
 
 } // namespace linkleap

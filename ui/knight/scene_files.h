@@ -2,6 +2,7 @@
 
 #include "knight/scene_document.h"
 #include "shell/autosave.h"
+#include "shell/file_saver.h"
 
 namespace linkleap {
 
@@ -17,22 +18,22 @@ public:
 
     void save();
     void saveAs();
-    bool saveTo(const QString& path);
-    /// `suffix` is png or svg.
-    void exportView(KnightCanvas& canvas, const QString& suffix);
-    void waitForAutosave() { autosave_.waitForWrites(); }
+    void exportPng(KnightCanvas& canvas);
+    void exportSvg(KnightCanvas& canvas);
+    /// Waits for all that is being written. False if a file that the user named could not be.
+    bool finish();
 
 signals:
     void saved(const QString& path);
 
 private:
-    void askForPath(const QString& caption, const QString& kind, const QString& suffix,
-                    const std::function<void(const QString&)>& chosen);
-    bool write(const QString& path, const QByteArray& content);
+    /// Empty if the user cancels.
+    QString askWhere(const QString& caption, const QString& kind, const QString& suffix);
+    void saveTo(const QString& path);
 
     SceneDocument& document_;
-    QWidget* owner_;
     Autosave autosave_;
+    FileSaver saver_;
 };
 
 } // namespace linkleap

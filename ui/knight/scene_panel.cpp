@@ -183,7 +183,8 @@ void ScenePanel::showPiece() {
     names_->setCurrentIndex(name ? names_->findData(QString::fromUtf8(name->data(), std::ssize(*name))) : -1);
     coverage_->setText(Wording::coverage(piece));
     pad_->setPiece(piece);
-    // The squares must not shift under a pointer that is placing moves.
+    // The range shrinks to suit the piece, but not after a click on the pad: its squares would shift under
+    // the pointer.
     const int needed = std::max(smallestRange, static_cast<int>(longestOf(stepsOf(piece))));
     range_->setMinimum(needed);
     if (!editingOnPad_) {

@@ -89,6 +89,7 @@ QString SearchStrip::verdict() const {
 }
 
 void SearchStrip::refresh() {
+    setQuiet(player_.isPlaying());
     const bool finished = player_.layer() == player_.lastLayer();
     for (const Pruning pruning : allPrunings) {
         const SearchReplay* replay = player_.replay(pruning);

@@ -17,6 +17,10 @@ struct Stage {
     /// The whole canvas, and the part that the rulers leave free.
     QRectF area;
     QRectF clear;
+    /// The square under the pointer or the cursor. An exported picture has none.
+    std::optional<Point> pointed;
+    /// Whether the squares are coloured, as by the heat map.
+    bool isShaded;
 
     double cellSize() const { return camera.cellSize(); }
     Rect view() const { return camera.cellsIn(area); }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "knight/caption_strip.h"
+#include "knight/puzzle_dealer.h"
 #include "knight/route_finder.h"
 
-class QComboBox;
 class QPushButton;
 
 namespace linkleap {
@@ -13,20 +13,17 @@ class WalkStrip : public CaptionStrip {
     Q_OBJECT
 
 public:
-    WalkStrip(SceneDocument& document, const RouteFinder& finder);
-
-    PuzzleLevel level() const;
+    WalkStrip(SceneDocument& document, const RouteFinder& finder, PuzzleDealer& puzzles);
 
 signals:
     void answerWanted();
-    void puzzleWanted();
 
 private:
+    void addPuzzleControls(PuzzleDealer& puzzles);
     void refresh();
 
     SceneDocument& document_;
     const RouteFinder& finder_;
-    QComboBox* level_;
     QPushButton* back_;
     QPushButton* again_;
 };

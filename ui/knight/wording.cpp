@@ -2,6 +2,7 @@
 
 #include "formats/knight_text.h"
 #include "knight/coverage.h"
+#include "shell/translations.h"
 
 #include <QLocale>
 
@@ -15,11 +16,11 @@ QString Wording::number(std::int64_t value) {
 }
 
 QString Wording::moves(std::int64_t count) {
-    return count == 1 ? tr("1 move") : tr("%1 moves").arg(number(count));
+    return tr("%1 move(s)", nullptr, pluralOf(count)).arg(number(count));
 }
 
 QString Wording::squares(std::int64_t count) {
-    return count == 1 ? tr("1 square") : tr("%1 squares").arg(number(count));
+    return tr("%1 square(s)", nullptr, pluralOf(count)).arg(number(count));
 }
 
 QString Wording::leg(Route::Leg leg) {
@@ -29,8 +30,10 @@ QString Wording::leg(Route::Leg leg) {
 QString Wording::routes(const RouteCount& count) {
     switch (count.kind) {
     case RouteCount::Kind::Exact:
+        // "The only" is another sentence, which a language without plurals needs too.
         return count.routes == 1 ? tr("the only shortest route")
-                                 : tr("one of %1 shortest routes").arg(number(count.routes));
+                                 : tr("one of %1 shortest route(s)", nullptr, pluralOf(count.routes))
+                                       .arg(number(count.routes));
     case RouteCount::Kind::TooMany:
         return tr("one of more than 9 × 10¹⁸ shortest routes");
     case RouteCount::Kind::NotCounted:

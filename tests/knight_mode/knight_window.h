@@ -1,0 +1,62 @@
+#pragma once
+
+#include "knight/knight_mode.h"
+#include "knight/route_strip.h"
+#include "shell/settings.h"
+#include "support/gui_test.h"
+
+#include <QAbstractButton>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace linkleap {
+
+/// The base of tests that use knight mode in a window of its own.
+class KnightWindowTest : public GuiTest {
+protected:
+    /// Call from the test's init(). A search does not play by itself, so no test races its timer.
+    [[nodiscard]] bool openAfresh() {
+        startAfresh();
+        settings::animation.set(AnimationSpeed::None);
+        solver_.emplace();
+        return open();
+    }
+
+    const Scene& scene() const { return mode_->scene(); }
+    KnightCanvas& canvas() const { return mode_->canvas(); }
+    template <class Widget>
+    Widget& part(const QString& name = {}) const {
+        return *mode_->findChild<Widget*>(name);
+    }
+    QString headline() const { return part<RouteStrip>().headline(); }
+
+    [[nodiscard]] bool open() {
+        mode_ = std::make_unique<KnightMode>(*solver_);
+        for (const QMenu* menu : mode_->menus()) { // as the main window would
+            mode_->addActions(menu->actions());
+        }
+        return showAndActivate(*mode_, {1024, 570}) && settle();
+    }
+    [[nodiscard]] bool settle() const {
+        return eventually([this] { return solver_->isIdle(); });
+    }
+    void click(const QString& button) const {
+        QTest::mouseClick(&part<QAbstractButton>(button), Qt::LeftButton, {}, {8, 10});
+    }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
+        canvas().setFocus();
+        QTest::keyClick(&canvas(), key, modifiers);
+    }
+    void type(const QString& name, const QString& text) const {
+        auto& field = part<QLineEdit>(name);
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, text);
+        QTest::keyClick(&field, Qt::Key_Return);
+    }
+
+    std::optional<SolverModel> solver_;
+    std::unique_ptr<KnightMode> mode_;
+};
+
+} // namespace linkleap
