@@ -145,6 +145,7 @@ private slots:
             press(key);
         }
         EVENTUALLY_COMPARE(part<WalkStrip>().headline(), u"Solved at par!"_s);
+        canvas().clearFocus();
         QVERIFY(canvas().accessibleDescription().contains(u"target"));
     }
 

@@ -11,10 +11,11 @@ namespace {
 
 enum class Speech : std::uint8_t { News, Cursor };
 
-/// Words that exist only for the screen reader, as a notification or as a cell that has the focus.
+/// Words that exist only for the screen reader, as a notification or as a label that has the focus.
 ///
 /// Orca passes over a changed name or description unless its object has the focus, and over one that it has
-/// heard before. It does read every notification that appears, and every new object that gains the focus.
+/// heard before. It does read every notification that appears, and every new object that gains the focus,
+/// except a cell that is in no table.
 class Utterance : public QAccessibleInterface {
 public:
     Utterance(QWidget& widget, Speech kind, QString text)
@@ -33,7 +34,7 @@ public:
         return kind == QAccessible::Name ? text_ : QString();
     }
     QAccessible::Role role() const override {
-        return kind_ == Speech::News ? QAccessible::Notification : QAccessible::Cell;
+        return kind_ == Speech::News ? QAccessible::Notification : QAccessible::StaticText;
     }
     QAccessible::State state() const override {
         QAccessible::State state;

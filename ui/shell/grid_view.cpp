@@ -138,12 +138,16 @@ void GridView::setCursorCell(Point cell) {
     }
 }
 
+// The description is read out when the focus arrives. While the view has the focus it is left alone, or the
+// screen reader would be told of each change twice.
 void GridView::describeCursor(const QString& text) {
-    if (text != accessibleDescription()) {
+    if (std::exchange(cursorText_, text) == text) {
+        return;
+    }
+    if (!hasFocus()) {
         setAccessibleDescription(text);
-        if (showsCursor()) {
-            announceCursor(*this, text);
-        }
+    } else if (cursorShown_) {
+        announceCursor(*this, text);
     }
 }
 
@@ -179,6 +183,11 @@ bool GridView::event(QEvent* event) {
         break;
     case QEvent::Leave:
         setHovered(std::nullopt);
+        break;
+    case QEvent::FocusOut:
+        if (!cursorText_.isEmpty() && cursorText_ != accessibleDescription()) {
+            setAccessibleDescription(cursorText_);
+        }
         break;
     case QEvent::MouseButtonPress:
         if (std::exchange(cursorShown_, false)) {

@@ -95,6 +95,7 @@ private:
     bool panning_ = false;
     std::optional<Point> hovered_;
     Point cursor_;
+    QString cursorText_;
     bool cursorShown_ = false;
 };
 
