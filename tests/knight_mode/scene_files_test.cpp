@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSvgRenderer>
+#include <QTimer>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;

@@ -1,6 +1,7 @@
 #include "knight/scene_drag.h"
 
 #include "formats/knight_text.h"
+#include "solver/geometry.h"
 
 namespace linkleap {
 
