@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>linkleap::ImportDialog</name>
+    <message numerus="yes">
+        <source>%1 × %2, %n tile(s)</source>
+        <translation>
+            <numerusform>%1 × %2, %n tile</numerusform>
+            <numerusform>%1 × %2, %n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::RulesEditor</name>
     <message numerus="yes">
         <source>Up to %n segment(s)</source>

@@ -20,10 +20,6 @@
         <translation>此行不是 UTF-8 编码：请用 UTF-8 编码重新保存文件</translation>
     </message>
     <message>
-        <source>The file is not UTF-8, so it was read as %1. If the labels look wrong, save it as UTF-8.</source>
-        <translation>文件不是 UTF-8 编码，已按 %1 读取。如果文字显示有误，请将其另存为 UTF-8。</translation>
-    </message>
-    <message>
         <source>the row has more than %1 cells, the most that a board may have</source>
         <translation>此行超过了棋盘的上限 %1 格</translation>
     </message>
@@ -126,6 +122,94 @@
     <message>
         <source>the row is %1 wide, but the layout is %2 wide</source>
         <translation>此行宽度为 %1，但布局宽度为 %2</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so it was read as %1.</source>
+        <translation>文件不是 UTF-8 编码，已按 %1 读取。</translation>
+    </message>
+    <message>
+        <source>%1; if this is a POJ 3985 input, linkleap-cli knight answers it</source>
+        <translation>%1；如果这是 POJ 3985 的输入，请用 linkleap-cli knight 求解</translation>
+    </message>
+    <message>
+        <source>this is a picture: open it in the Linkleap window and save the board from there, or use its share code</source>
+        <translation>这是图片：请在 Linkleap 窗口中打开它再保存棋盘，或改用分享码</translation>
+    </message>
+    <message>
+        <source>these are Linkleap&apos;s records, not a board: Best Results in the window shows them</source>
+        <translation>这是 Linkleap 的成绩记录，不是棋盘：可在窗口的“最佳成绩”中查看</translation>
+    </message>
+    <message>
+        <source>this is a saved game or a knight scene, not a board: open it in the Linkleap window</source>
+        <translation>这是存档或骑士场景，不是棋盘：请在 Linkleap 窗口中打开</translation>
+    </message>
+    <message>
+        <source>this is a program&apos;s data, but it has no rows of whole numbers such as [[1, 2], [2, 1]]: write it so, or save the board as CSV</source>
+        <translation>这是程序数据，但其中没有 [[1, 2], [2, 1]] 这样的整数行：请改成这种写法，或将棋盘另存为 CSV</translation>
+    </message>
+    <message>
+        <source>the brackets round the rows are not closed</source>
+        <translation>各行外层的括号没有闭合</translation>
+    </message>
+    <message>
+        <source>expected rows of whole numbers, not %1</source>
+        <translation>应为整数组成的行，而不是 %1</translation>
+    </message>
+    <message>
+        <source>The file has several grids, and only the first was read.</source>
+        <translation>文件中有多个棋盘，只读取了第一个。</translation>
+    </message>
+    <message>
+        <source>The numbers in brackets from line %1 were read as the board.</source>
+        <translation>已将从第 %1 行起括号中的数字读作棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 was taken as the separator.</source>
+        <translation>已将 %1 视为分隔符。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the separator: use a tab, a comma or a semicolon</source>
+        <translation>%1 不能用作分隔符：请使用制表符、逗号或分号</translation>
+    </message>
+    <message>
+        <source>The file was read as a KMahjongg layout.</source>
+        <translation>文件已按 KMahjongg 布局读取。</translation>
+    </message>
+    <message>
+        <source>the row has a heading and no cells</source>
+        <translation>此行只有表头，没有格子</translation>
+    </message>
+    <message>
+        <source>The first row and the first column were left out as headings.</source>
+        <translation>第一行和第一列被视为表头而略去。</translation>
+    </message>
+    <message>
+        <source>Whole numbers were read by their value: %1 is %2.</source>
+        <translation>整数按数值读取：%1 即 %2。</translation>
+    </message>
+    <message>
+        <source>0 was read as a face, since %1 is not a number.</source>
+        <translation>%1 不是数字，因此 0 被读作牌面。</translation>
+    </message>
+    <message>
+        <source>Read as empty: %1.</source>
+        <translation>读作空格子：%1。</translation>
+    </message>
+    <message>
+        <source>Read as walls: %1.</source>
+        <translation>读作墙：%1。</translation>
+    </message>
+    <message>
+        <source>The grid was read as a shape, with %1 for a tile to be dealt.</source>
+        <translation>已读作棋盘形状，%1 表示待发的牌。</translation>
+    </message>
+    <message>
+        <source>The comma that ends each row adds no column.</source>
+        <translation>每行末尾的逗号不算作一列。</translation>
+    </message>
+    <message>
+        <source>Short rows were filled out with empty cells, first on line %1.</source>
+        <translation>较短的行已用空格子补齐，最早出现在第 %1 行。</translation>
     </message>
 </context>
 <context>
@@ -437,16 +521,48 @@
         <translation>这是工作簿或压缩包，不是文本：请将工作表另存为 CSV，或复制单元格后粘贴</translation>
     </message>
     <message>
-        <source>this is not a text file</source>
-        <translation>这不是文本文件</translation>
-    </message>
-    <message>
         <source>the line holds a control character, code %1</source>
         <translation>此行含有控制字符，编码为 %1</translation>
     </message>
     <message>
-        <source>the line is not valid UTF-8</source>
-        <translation>此行不是有效的 UTF-8 文本</translation>
+        <source>this is a picture, and only a PNG that Linkleap saved carries a board: ask for that file, or for the share code</source>
+        <translation>这是图片，而只有 Linkleap 保存的 PNG 才带有棋盘：请索取该文件或分享码</translation>
+    </message>
+    <message>
+        <source>this is an archive: unpack it, and open the board inside</source>
+        <translation>这是压缩包：请先解压，再打开其中的棋盘</translation>
+    </message>
+    <message>
+        <source>this is a PDF: copy the board&apos;s rows from it and paste them, or type them into a text file</source>
+        <translation>这是 PDF：请从中复制棋盘各行再粘贴，或将其录入文本文件</translation>
+    </message>
+    <message>
+        <source>this is XML or HTML, which Linkleap does not read: copy the board&apos;s rows and paste them, or save them as CSV</source>
+        <translation>这是 XML 或 HTML，Linkleap 无法读取：请复制棋盘各行再粘贴，或另存为 CSV</translation>
+    </message>
+    <message>
+        <source>this is rich text: save it again as plain text</source>
+        <translation>这是富文本：请另存为纯文本</translation>
+    </message>
+    <message>
+        <source>this is a Kyodai layout, which Linkleap does not read: use a KMahjongg .layout, or draw the shape in Design mode</source>
+        <translation>这是 Kyodai 布局，Linkleap 无法读取：请改用 KMahjongg 的 .layout 文件，或在设计模式中画出形状</translation>
+    </message>
+    <message>
+        <source>the text is not valid %1</source>
+        <translation>文本不是有效的 %1 编码</translation>
+    </message>
+    <message>
+        <source>the line is not UTF-8, and its encoding cannot be told</source>
+        <translation>此行不是 UTF-8 编码，也无法判断其编码</translation>
+    </message>
+    <message>
+        <source>this is not a text file: save the board as CSV or plain text, in UTF-8</source>
+        <translation>这不是文本文件：请将棋盘另存为 UTF-8 编码的 CSV 或纯文本</translation>
+    </message>
+    <message>
+        <source>unknown encoding %1</source>
+        <translation>未知的编码 %1</translation>
     </message>
 </context>
 <context>
@@ -1731,10 +1847,6 @@
         <translation>无法保存文件。你的设计没有丢失。</translation>
     </message>
     <message>
-        <source>A board file is at most %1 MB. Use shorter labels.</source>
-        <translation>棋盘文件最大为 %1 MB。请缩短牌面文字。</translation>
-    </message>
-    <message>
         <source>Saved as %1. It is under My boards in New Game.</source>
         <translation>已保存为 %1。可在“新游戏”的“我的棋盘”中找到。</translation>
     </message>
@@ -1986,14 +2098,6 @@
         <translation>POJ 1101 输入</translation>
     </message>
     <message>
-        <source>That cannot be pasted as a board.</source>
-        <translation>这些内容无法粘贴为棋盘。</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>剪贴板</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>粘贴</translation>
     </message>
@@ -2004,6 +2108,10 @@
     <message>
         <source>The share code is on the clipboard. Paste it into a message.</source>
         <translation>分享码已复制到剪贴板，粘贴到消息中即可发送。</translation>
+    </message>
+    <message>
+        <source>Your unsaved design from last time is kept, and comes back at the next start.</source>
+        <translation>上次未保存的设计已保留，下次启动时会恢复。</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2304,195 @@
     <message>
         <source>Switch mode</source>
         <translation>切换模式</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ImportDialog</name>
+    <message>
+        <source>The first row is a &amp;title</source>
+        <translation>第一行是标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The first row and column are &amp;headings</source>
+        <translation>第一行和第一列是表头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep every label as typed</source>
+        <translation>所有文字都按原样作为牌面(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Import Board</source>
+        <translation>导入棋盘</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>The text as it came</source>
+        <translation>原始文本</translation>
+    </message>
+    <message>
+        <source>&amp;Empty cells</source>
+        <translation>空格子(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Walls</source>
+        <translation>墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Tiles to &amp;deal</source>
+        <translation>待发的牌(&amp;D)</translation>
+    </message>
+    <message>
+        <source>What was guessed</source>
+        <translation>所作的推测</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰文</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>E&amp;ncoding</source>
+        <translation>编码(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Semicolon ;</source>
+        <translation>分号 ;</translation>
+    </message>
+    <message>
+        <source>Comma ,</source>
+        <translation>逗号 ,</translation>
+    </message>
+    <message>
+        <source>Full-width semicolon ；</source>
+        <translation>全角分号 ；</translation>
+    </message>
+    <message>
+        <source>Full-width comma ，</source>
+        <translation>全角逗号 ，</translation>
+    </message>
+    <message>
+        <source>Enumeration comma 、</source>
+        <translation>顿号 、</translation>
+    </message>
+    <message>
+        <source>Bar |</source>
+        <translation>竖线 |</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>None: a cell per character</source>
+        <translation>无：每个字符一格</translation>
+    </message>
+    <message>
+        <source>One column: a cell per line</source>
+        <translation>单列：每行一格</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>分隔符(&amp;S)</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>未指定</translation>
+    </message>
+    <message>
+        <source>Pick a label, or type several with spaces between them.</source>
+        <translation>选择一项，或输入多项并用空格隔开。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %2, %n tile(s)</source>
+        <translation>
+            <numerusform>%1 × %2，%n 张牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Rows in brackets</source>
+        <translation>括号中的行</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This does not read as a board. Try another choice, or correct the text.</source>
+        <translation>无法读作棋盘。请换一个选项，或修改文本。</translation>
     </message>
 </context>
 <context>
@@ -2575,18 +2872,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>所有文件</translation>
     </message>
     <message>
-        <source>The file could not be opened.</source>
-        <translation>无法打开文件。</translation>
-    </message>
-    <message>
-        <source>That cannot be opened.</source>
-        <translation>无法打开这些内容。</translation>
-    </message>
-    <message>
-        <source>Text or picture</source>
-        <translation>文本或图片</translation>
-    </message>
-    <message>
         <source>A search failed, so its question is not answered. Your work is unchanged.</source>
         <translation>一次搜索出错，未能得出答案。你的内容没有改变。</translation>
     </message>
@@ -2790,6 +3075,21 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>The board is too large for its difficulty to be measured.</source>
         <translation>棋盘太大，无法评估难度。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::Opener</name>
+    <message>
+        <source>That cannot be opened.</source>
+        <translation>无法打开这些内容。</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>无法打开文件。</translation>
+    </message>
+    <message>
+        <source>Text or picture</source>
+        <translation>文本或图片</translation>
     </message>
 </context>
 <context>

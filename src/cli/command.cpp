@@ -1,7 +1,8 @@
 #include "cli/command.h"
 
-#include "formats/board_file.h"
 #include "formats/files.h"
+
+#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -39,13 +40,9 @@ void withInput(const QString& path, const Console& console, const std::function<
     }
 }
 
-Board readBoardArgument(const QString& path, const Console& console) {
-    BoardFile file;
-    withInput(path, console, [&](std::istream& input) { file = readBoard(readAll(input)); });
-    for (const QString& note : file.notes) {
-        console.err << displayName(path) << ": note: " << note << '\n';
-    }
-    return std::move(file.board);
+void writeJsonLine(std::ostream& out, const QJsonObject& object) {
+    const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    out.write(text.data(), text.size()).put('\n');
 }
 
 std::ostream& operator<<(std::ostream& stream, const QString& text) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "linkup/rules/board.h"
-
 #include <QCommandLineParser>
+#include <QJsonArray>
+#include <QJsonObject>
 
 #include <cstdint>
 #include <functional>
@@ -54,8 +54,17 @@ QString displayName(const QString& path);
 /// Calls `read` on the file, or on standard input for "-". An InputError becomes "FILE:LINE: cause".
 void withInput(const QString& path, const Console& console, const std::function<void(std::istream&)>& read);
 
-/// Reads a board in any form, and passes on the reader's notes.
-Board readBoardArgument(const QString& path, const Console& console);
+/// Whole numbers stay exact in all 64 bits.
+template <class Numbers = std::initializer_list<std::int64_t>>
+QJsonArray jsonNumbers(const Numbers& numbers) {
+    QJsonArray array;
+    for (const qint64 number : numbers) {
+        array.append(number);
+    }
+    return array;
+}
+
+void writeJsonLine(std::ostream& out, const QJsonObject& object);
 
 std::ostream& operator<<(std::ostream& stream, const QString& text);
 

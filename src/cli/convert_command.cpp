@@ -1,3 +1,4 @@
+#include "cli/board_options.h"
 #include "cli/commands.h"
 #include "formats/board_file.h"
 
@@ -12,7 +13,8 @@ ExitStatus runConvert(const QCommandLineParser& arguments, const Console& consol
     if (arguments.positionalArguments().isEmpty()) {
         throw Refusal(u"linkleap-cli convert: give a FILE, or - for standard input."_s);
     }
-    const Board board = readBoardArgument(arguments.positionalArguments().constFirst(), console);
+    const Board board = readBoardArgument(arguments.positionalArguments().constFirst(),
+                                          importOptionsFrom(arguments), console);
     console.out << writeBoard(board).toStdString();
     return ExitStatus::Answered;
 }
@@ -21,13 +23,14 @@ ExitStatus runConvert(const QCommandLineParser& arguments, const Console& consol
 
 Command convertCommand() {
     return {.name = u"convert"_s,
-            .usage = u"FILE"_s,
+            .usage = u"FILE [OPTION]..."_s,
             .summary = u"Write any readable board in the standard form"_s,
             .details =
                 u"Reads a .linkup file, a share code, a KMahjongg layout, the first board of a POJ 1101\n"
-                "input, or a grid as typed or as a spreadsheet saves it, and writes a .linkup file to\n"
-                "standard output. Notes on what was decided or left out go to standard error."_s,
-            .options = {},
+                "input, rows of numbers in brackets, or a grid as typed or as a spreadsheet saves it, and\n"
+                "writes a .linkup file to standard output. Each guess is noted on standard error, and\n"
+                "the options override it."_s,
+            .options = boardOptions({}),
             .mostFiles = 1,
             .run = runConvert};
 }

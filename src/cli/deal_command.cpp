@@ -1,3 +1,4 @@
+#include "cli/board_options.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "formats/board_file.h"
@@ -55,8 +56,10 @@ int faceCountOption(const QCommandLineParser& arguments, const Board& shape) {
 }
 
 DealRequest requestFrom(const QCommandLineParser& arguments, const Console& console, const QString& source) {
-    DealRequest request{arguments.isSet(u"size"_s) ? fullBoard(arguments.value(u"size"_s))
-                                                   : readBoardArgument(arguments.value(u"shape"_s), console)};
+    const ImportOptions options = importOptionsFrom(arguments);
+    DealRequest request{arguments.isSet(u"size"_s)
+                            ? fullBoard(arguments.value(u"size"_s))
+                            : readBoardArgument(arguments.value(u"shape"_s), options, console)};
     Rules& rules = request.shape.rules;
     overrideFrom(arguments, u"segments"_s, parseSegments, u"a number from 1, or any"_s, rules.segments);
     overrideFrom(arguments, u"border"_s, parseBorder, u"open or closed"_s, rules.border);
@@ -132,15 +135,15 @@ Command dealCommand() {
             u"Writes a board that is proved winnable. Within a release, the same arguments and seed give\n"
             "the same board on every machine. Difficulty is the share of games that random play wins:\n"
             "easy 60% or more, normal 25-60%, hard 5-25%, expert under 5%."_s,
-        .options = {{u"size"_s, u"A full rectangle, up to 256x256"_s, u"WxH"_s},
-                    {u"shape"_s, u"Fill this board's ? cells, and keep the rest and its settings"_s,
-                     u"FILE"_s},
-                    {u"seed"_s, u"Which deal (default: a random one)"_s, u"N"_s},
-                    {u"faces"_s, u"Number of faces (default: four tiles a face, up to 42 faces)"_s, u"N"_s},
-                    {u"difficulty"_s, u"easy, normal, hard or expert (default: as it falls)"_s, u"D"_s},
-                    {u"segments"_s, u"Most segments in a link (default 3)"_s, u"N|any"_s},
-                    {u"border"_s, u"open or closed (default open)"_s, u"B"_s},
-                    {u"gravity"_s, u"none, down, up, left, right, in-x, out-x, in-y or out-y"_s, u"G"_s}},
+        .options = boardOptions(
+            {{u"size"_s, u"A full rectangle, up to 256x256"_s, u"WxH"_s},
+             {u"shape"_s, u"Fill this board's ? cells, and keep the rest and its settings"_s, u"FILE"_s},
+             {u"seed"_s, u"Which deal (default: a random one)"_s, u"N"_s},
+             {u"faces"_s, u"Number of faces (default: four tiles a face, up to 42 faces)"_s, u"N"_s},
+             {u"difficulty"_s, u"easy, normal, hard or expert (default: as it falls)"_s, u"D"_s},
+             {u"segments"_s, u"Most segments in a link (default 3)"_s, u"N|any"_s},
+             {u"border"_s, u"open or closed (default open)"_s, u"B"_s},
+             {u"gravity"_s, u"none, down, up, left, right, in-x, out-x, in-y or out-y"_s, u"G"_s}}),
         .mostFiles = 0,
         .run = runDeal};
 }

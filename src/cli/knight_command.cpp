@@ -19,11 +19,9 @@ void answerCase(KnightCase asked, bool json, std::ostream& out) {
     if (!json) {
         (answer.possible() ? out << answer.moves : out << "IMPOSSIBLE") << '\n';
     } else if (answer.possible()) {
-        out << "{\"moves\": " << answer.moves << ", \"uses\": ";
-        writeJsonNumbers(out, uses);
-        out << "}\n";
+        writeJsonLine(out, {{u"moves"_s, qint64{answer.moves}}, {u"uses"_s, jsonNumbers(uses)}});
     } else {
-        out << "{\"moves\": null, \"reason\": \"" << reasonWord(answer.obstacle) << "\"}\n";
+        writeJsonLine(out, {{u"moves"_s, QJsonValue()}, {u"reason"_s, reasonWord(answer.obstacle)}});
     }
 }
 

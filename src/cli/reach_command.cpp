@@ -29,9 +29,11 @@ ExitStatus runReach(const QCommandLineParser& arguments, const Console& console)
     const std::vector<std::int64_t> layers = countLayers(scene.piece, scene.terrain(), scene.start, depth);
     const bool decided = std::ssize(layers) > depth;
     if (arguments.isSet(u"json"_s)) {
-        console.out << "{\"layers\": ";
-        writeJsonNumbers(console.out, layers);
-        console.out << (decided ? "}\n" : ", \"reason\": \"undecided\"}\n");
+        QJsonObject answer{{u"layers"_s, jsonNumbers(layers)}};
+        if (!decided) {
+            answer.insert(u"reason"_s, u"undecided"_s);
+        }
+        writeJsonLine(console.out, answer);
     } else {
         writeTable(console.out, layers);
     }

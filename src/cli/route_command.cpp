@@ -33,31 +33,31 @@ std::string_view explanationOf(Obstacle obstacle) {
 }
 
 void writeJson(std::ostream& out, const RouteAnswer& answer, RouteCount count) {
+    QJsonObject json{{u"moves"_s, QJsonValue()}, {u"routes"_s, QJsonValue()}, {u"path"_s, QJsonValue()}};
     if (!answer.decided) {
-        out << R"({"moves": null, "routes": null, "path": null, "reason": "undecided"})" << '\n';
-        return;
-    }
-    if (!answer.route) {
-        out << R"({"moves": null, "routes": 0, "path": null, "reason": ")" << reasonWord(answer.obstacle)
-            << "\"}\n";
-        return;
-    }
-    out << "{\"moves\": " << answer.route->moveCount()
-        << ", \"routes\": " << (count.kind == RouteCount::Kind::Exact ? std::to_string(count.routes) : "null")
-        << ", \"path\": ";
-    const char* separator = "[";
-    if (answer.route->moveCount() <= longestJsonPath) {
-        for (const Point stop : answer.route->stops()) {
-            out << std::exchange(separator, ", ") << '[' << pointText(stop) << ']';
+        json[u"reason"] = u"undecided"_s;
+    } else if (!answer.route) {
+        json[u"routes"] = 0;
+        json[u"reason"] = reasonWord(answer.obstacle);
+    } else {
+        json[u"moves"] = qint64{answer.route->moveCount()};
+        if (count.kind == RouteCount::Kind::Exact) {
+            json[u"routes"] = static_cast<qint64>(count.routes);
         }
-        out << "]}\n";
-        return;
+        QJsonArray steps;
+        if (answer.route->moveCount() <= longestJsonPath) {
+            for (const Point stop : answer.route->stops()) {
+                steps.append(jsonNumbers({stop.x, stop.y}));
+            }
+            json[u"path"] = steps;
+        } else {
+            for (const Route::Leg& leg : answer.route->legs()) {
+                steps.append(jsonNumbers({leg.step.x, leg.step.y, leg.count}));
+            }
+            json[u"legs"] = steps;
+        }
     }
-    out << "null, \"legs\": ";
-    for (const Route::Leg& leg : answer.route->legs()) {
-        out << std::exchange(separator, ", ") << '[' << pointText(leg.step) << ',' << leg.count << ']';
-    }
-    out << "]}\n";
+    writeJsonLine(out, json);
 }
 
 void writeLegs(std::ostream& out, const char* label, const std::vector<Route::Leg>& legs) {

@@ -3,8 +3,6 @@
 #include "formats/knight_text.h"
 #include "knight/notation.h"
 
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {
@@ -96,28 +94,20 @@ Scene sceneFrom(const QCommandLineParser& arguments) {
     return scene;
 }
 
-std::string_view reasonWord(Obstacle obstacle) {
+QString reasonWord(Obstacle obstacle) {
     switch (obstacle) {
     case Obstacle::Direction:
-        return "direction";
+        return u"direction"_s;
     case Obstacle::Lattice:
-        return "lattice";
+        return u"lattice"_s;
     case Obstacle::Gap:
-        return "gap";
+        return u"gap"_s;
     case Obstacle::Terrain:
-        return "blocked";
+        return u"blocked"_s;
     case Obstacle::None:
         break;
     }
     return {};
-}
-
-void writeJsonNumbers(std::ostream& out, const std::vector<std::int64_t>& numbers) {
-    out << '[';
-    for (std::size_t index = 0; index < numbers.size(); ++index) {
-        out << (index > 0 ? ", " : "") << numbers[index];
-    }
-    out << ']';
 }
 
 } // namespace linkleap::cli

@@ -19,9 +19,6 @@ Scene sceneFrom(const QCommandLineParser& arguments);
 void requireOptions(const QCommandLineParser& arguments, const QStringList& names);
 
 /// The word for it in JSON.
-std::string_view reasonWord(Obstacle obstacle);
-
-/// Writes "[1, 2, 3]".
-void writeJsonNumbers(std::ostream& out, const std::vector<std::int64_t>& numbers);
+QString reasonWord(Obstacle obstacle);
 
 } // namespace linkleap::cli

@@ -1,6 +1,6 @@
+#include "cli/board_options.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
-#include "formats/board_file.h"
 #include "linkup/solve/winnability.h"
 
 #include <cmath>
@@ -25,21 +25,16 @@ const char* nameOf(Verdict verdict) {
     return names[static_cast<std::size_t>(verdict)];
 }
 
-// Built as a string: a stream's number formatting costs more than solving an easy board.
-std::string asJson(const Solution& solution) {
-    std::string line = R"({"verdict": ")" + std::string(nameOf(solution.verdict)) + '"';
+QJsonObject asJson(const Solution& solution) {
+    QJsonObject answer{{u"verdict"_s, QLatin1StringView(nameOf(solution.verdict))}};
     if (solution.verdict == Verdict::Winnable) {
-        line += R"(, "moves": [)";
-        for (const char* opening = "["; const auto& [first, second] : solution.moves) {
-            line += std::exchange(opening, ", [");
-            for (const Coord number : {first.x, first.y, second.x, second.y}) {
-                line.append(std::to_string(number)).push_back(',');
-            }
-            line.back() = ']';
+        QJsonArray moves;
+        for (const auto& [first, second] : solution.moves) {
+            moves.append(jsonNumbers({first.x, first.y, second.x, second.y}));
         }
-        line += ']';
+        answer.insert(u"moves"_s, moves);
     }
-    return line + "}\n";
+    return answer;
 }
 
 void printReadably(const QString& name, const Solution& solution, std::ostream& out) {
@@ -63,6 +58,7 @@ void printReadably(const QString& name, const Solution& solution, std::ostream& 
 
 ExitStatus runSolve(const QCommandLineParser& arguments, const Console& console) {
     const Progress::Seconds timeout = timeoutOf(arguments);
+    const ImportOptions options = importOptionsFrom(arguments);
     const bool json = arguments.isSet(u"json"_s);
     const QStringList paths = arguments.positionalArguments();
     if (paths.isEmpty()) {
@@ -71,7 +67,7 @@ ExitStatus runSolve(const QCommandLineParser& arguments, const Console& console)
     ExitStatus status = ExitStatus::Answered;
     for (qsizetype index = 0; index < paths.size() && console.out; ++index) {
         const QString name = displayName(paths[index]);
-        const Board board = readBoardArgument(paths[index], console);
+        const Board board = readBoardArgument(paths[index], options, console);
         if (board.undealtCount() > 0) {
             throw Refusal(
                 name +
@@ -84,7 +80,7 @@ ExitStatus runSolve(const QCommandLineParser& arguments, const Console& console)
             solution = solveBoard(board, effort);
         }
         if (json) {
-            console.out << asJson(solution);
+            writeJsonLine(console.out, asJson(solution));
         } else {
             printReadably(name, solution, console.out);
         }
@@ -99,14 +95,14 @@ ExitStatus runSolve(const QCommandLineParser& arguments, const Console& console)
 Command solveCommand() {
     return {
         .name = u"solve"_s,
-        .usage = u"FILE... [--timeout SECONDS] [--json]"_s,
+        .usage = u"FILE... [--timeout SECONDS] [--json] [OPTION]..."_s,
         .summary = u"Decide whether boards can be won, and how"_s,
         .details =
             u"Answers for each board in turn: winnable, with the moves; unwinnable, only when proved; or\n"
             "undecided. A move names its two tiles as column,row, where they stand when removed.\n"
             "If any board is undecided, the exit status is 3."_s,
-        .options = {{u"timeout"_s, u"Time for each board (default 10)"_s, u"SECONDS"_s, u"10"_s},
-                    {u"json"_s, u"Write one JSON object a line"_s}},
+        .options = boardOptions({{u"timeout"_s, u"Time for each board (default 10)"_s, u"SECONDS"_s, u"10"_s},
+                                 {u"json"_s, u"Write one JSON object a line"_s}}),
         .mostFiles = std::numeric_limits<qsizetype>::max(),
         .run = runSolve};
 }

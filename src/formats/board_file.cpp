@@ -4,7 +4,6 @@
 #include "formats/board_syntax.h"
 #include "formats/rule_names.h"
 #include "formats/share_code.h"
-#include "formats/text_decoding.h"
 
 using namespace Qt::StringLiterals;
 
@@ -15,33 +14,27 @@ using namespace syntax;
 
 constexpr std::string_view firstLine = "linkleap board 1";
 
-/// Whether this is the standard first line. Throws if it starts another Linkleap file, or a newer one.
-bool isFirstLine(const Line& line) {
-    const std::string_view text = trimmed(line.text);
-    if (text == firstLine) {
-        return true;
-    }
-    const QStringList words = toQString(text.substr(0, 80)).simplified().toLower().split(u' ');
+/// The words of a line such as "Linkleap Board 1", in lower case. None if it starts no Linkleap file.
+QStringList headingWords(const Line& line) {
+    const QStringList words = toQString(trimmed(line.text).substr(0, 80)).simplified().toLower().split(u' ');
     const bool isNumbered = words.size() == 3 && words[2].front().isDigit();
-    if (words[0] != u"linkleap" || !(isNumbered || (words.size() == 2 && words[1] == u"board"))) {
-        return false;
+    const bool isHeading = words[0] == u"linkleap" && (isNumbered || words.mid(1) == QStringList{u"board"_s});
+    return isHeading ? words : QStringList();
+}
+
+void requireVersionOne(const Line& heading) {
+    const QString version = trimmed(heading.text) == firstLine ? u"1"_s : headingWords(heading).value(2);
+    if (version != u"1") {
+        const QString cause =
+            version.toDouble() > 1
+                ? QCoreApplication::translate("BoardFile", "%1 is a newer format: it needs a newer Linkleap")
+                : QCoreApplication::translate("BoardFile", "expected \"linkleap board 1\", not %1");
+        throw InputError(heading.number, cause.arg(excerpt(trimmed(heading.text))));
     }
-    if (words[1] != u"board") {
-        throw InputError(line.number, QCoreApplication::translate("BoardFile", "%1 starts another kind of "
-                                                                               "Linkleap file, not a board")
-                                          .arg(excerpt(text)));
-    }
-    if (words.value(2) == u"1") {
-        return true;
-    }
-    const QString cause =
-        words.value(2).toDouble() > 1
-            ? QCoreApplication::translate("BoardFile", "%1 is a newer format: it needs a newer Linkleap")
-            : QCoreApplication::translate("BoardFile", "expected \"linkleap board 1\", not %1");
-    throw InputError(line.number, cause.arg(excerpt(text)));
 }
 
 Board readStandardForm(Lines lines) {
+    requireVersionOne(*lines.nextFilled());
     Settings settings;
     auto line = lines.nextFilled();
     for (; line && Settings::isSetting(line->text); line = lines.nextFilled()) {
@@ -51,22 +44,56 @@ Board readStandardForm(Lines lines) {
     for (; line && rows.size() <= Board::maxSide; line = lines.nextFilled()) {
         rows.push_back(*line);
     }
-    Board board = readGrid(rows, Separator::Space);
+    Board board = boardOf(splitRows(rows, Separator::Space), {});
     settings.applyTo(board);
     return board;
 }
 
-BoardFile importBoard(std::string_view text) {
-    if (auto shared = readShareCode(toQString(text))) {
-        return {*std::move(shared)};
+BoardFile readGridFile(const Identified& input, const ImportOptions& options) {
+    const DecodedText& text = input.text;
+    const auto first = Lines(text.view()).nextFilled();
+    if (first && !headingWords(*first).isEmpty()) {
+        throw InputError(first->number, QCoreApplication::translate("BoardFile", "%1 starts another kind of "
+                                                                                 "Linkleap file, not a board")
+                                            .arg(excerpt(trimmed(first->text))));
     }
-    if (auto layout = importLayout(text)) {
-        return *std::move(layout);
+    BoardFile file = formatToRead(input, options) == Format::Brackets ? importBrackets(text.view(), options)
+                                                                      : importGrid(text.view(), options);
+    file.reading.encoding = text.encoding;
+    file.reading.isLiteral = options.isLiteral;
+    if (text.firstGuessedLine > 0) {
+        file.guesses.insert(
+            file.guesses.begin(),
+            {Guess::Topic::Encoding,
+             QCoreApplication::translate("BoardFile", "The file is not UTF-8, so it was read as %1.")
+                 .arg(text.encoding)});
     }
-    if (auto judgeBoard = importJudgeBoard(text)) {
-        return *std::move(judgeBoard);
+    return file;
+}
+
+/// One row of numbers may be a board as well as a knight's case, and here a board was asked for.
+BoardFile readKnightInputAsGrid(const Identified& input, const ImportOptions& options) {
+    try {
+        return readGridFile(input, options);
+    } catch (const InputError& error) {
+        throw InputError(error.line(),
+                         QCoreApplication::translate("BoardFile", "%1; if this is a POJ 3985 input, "
+                                                                  "linkleap-cli knight answers it")
+                             .arg(error.cause()));
     }
-    return importGrid(text);
+}
+
+/// A format that leaves nothing to guess still has the labels that the user named put right.
+BoardFile withNamedLabels(BoardFile file, const ImportOptions& options) {
+    const Meanings meanings = namedMeanings(options);
+    if (!meanings.empty()) {
+        for (const Point at : file.board.bounds()) {
+            const Cell cell = file.board.at(at);
+            const auto named = cell.hasFace() ? meanings.find(file.board.label(cell.face())) : meanings.end();
+            file.board.set(at, named == meanings.end() ? cell : named->second.cell);
+        }
+    }
+    return file;
 }
 
 std::string spelling(const std::string& label) {
@@ -97,27 +124,52 @@ std::string rowsOf(const Board& board, char separator, std::string_view emptyCel
 
 } // namespace
 
-BoardFile readBoard(const QByteArray& bytes) {
-    const DecodedText decoded = decodeText(bytes);
-    const std::string_view text(decoded.utf8.data(), decoded.utf8.size());
-    const bool wasGuessed = !decoded.guessedEncoding.isEmpty();
-    Lines lines(text);
-    if (const auto first = lines.nextFilled(); first && isFirstLine(*first)) {
-        if (wasGuessed) {
-            throw InputError(decoded.firstGuessedLine,
-                             QCoreApplication::translate("BoardFile", "the line is not UTF-8: save the file "
-                                                                      "again with the encoding UTF-8"));
-        }
-        return {.board = readStandardForm(lines), .isStandardForm = true};
+bool isStandardBoard(std::string_view text) {
+    const auto first = Lines(text).nextFilled();
+    return first && (first->text == firstLine || headingWords(*first).value(1) == u"board");
+}
+
+Format formatToRead(const Identified& input, const ImportOptions& options) {
+    const bool mayBeGrid = input.format == Format::Brackets || input.format == Format::LinkJudge ||
+                           input.format == Format::KnightJudge;
+    return mayBeGrid && options.separator ? Format::Grid : input.format;
+}
+
+BoardFile readBoard(const QByteArray& bytes, const ImportOptions& options) {
+    return readBoard(identify(bytes, options.encoding), options);
+}
+
+BoardFile readBoard(const Identified& input, const ImportOptions& options) {
+    const std::string_view text = input.text.view();
+    switch (formatToRead(input, options)) {
+    case Format::Board:
+        return withNamedLabels({readStandardForm(Lines(text)), Format::Board}, options);
+    case Format::ShareCode:
+        return withNamedLabels({*readShareCode(toQString(text)), Format::ShareCode}, options);
+    case Format::Layout:
+        return importLayout(text);
+    case Format::LinkJudge:
+        return importJudgeBoard(text);
+    case Format::KnightJudge:
+        return readKnightInputAsGrid(input, options);
+    case Format::Brackets:
+    case Format::Grid:
+        return readGridFile(input, options);
+    case Format::Picture:
+        throw InputError(0, QCoreApplication::translate(
+                                "BoardFile", "this is a picture: open it in the Linkleap window and save the "
+                                             "board from there, or use its share code"));
+    case Format::Records:
+        throw InputError(0, QCoreApplication::translate("BoardFile",
+                                                        "these are Linkleap's records, not a "
+                                                        "board: Best Results in the window shows them"));
+    case Format::Game:
+    case Format::Scene:
+        break;
     }
-    BoardFile file = importBoard(text);
-    if (wasGuessed) {
-        file.notes.append(QCoreApplication::translate("BoardFile",
-                                                      "The file is not UTF-8, so it was read as %1. "
-                                                      "If the labels look wrong, save it as UTF-8.")
-                              .arg(decoded.guessedEncoding));
-    }
-    return file;
+    throw InputError(0,
+                     QCoreApplication::translate("BoardFile", "this is a saved game or a knight scene, not "
+                                                              "a board: open it in the Linkleap window"));
 }
 
 QByteArray writeBoard(const Board& board) {
@@ -134,6 +186,21 @@ QByteArray writeBoard(const Board& board) {
 
 QByteArray writeSpreadsheet(const Board& board) {
     return QByteArray::fromStdString(rowsOf(board, '\t', ""));
+}
+
+Labels readLabels(const QString& text) {
+    const std::string line = text.toStdString();
+    Labels labels;
+    std::ranges::transform(splitRow({line}, Separator::Space), std::back_inserter(labels), &Field::text);
+    return labels;
+}
+
+QString writeLabels(const Labels& labels) {
+    QStringList words;
+    for (const std::string& label : labels) {
+        words.append(toQString(spelling(label)));
+    }
+    return words.join(u' ');
 }
 
 std::string tidyLabel(const QString& text) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/input_error.h"
+#include "formats/identify.h"
+#include "formats/import_options.h"
 #include "linkup/rules/board.h"
 
 #include <QByteArray>
@@ -9,21 +10,34 @@
 namespace linkleap {
 
 struct BoardFile {
-    Board board;
-    /// What the reader had to decide or leave out, as sentences for the user.
+    Board board{};
+    /// Saving must not overwrite a file of any other format unasked.
+    Format format = Format::Grid;
+    /// What the reader left out, as sentences for the user.
     QStringList notes{};
-    /// False for an import, which saving must not overwrite unasked.
-    bool isStandardForm = false;
+    /// What it had to guess, each of which an option overrides.
+    std::vector<Guess> guesses{};
+    /// For a grid: the options that it was read by, given or guessed, and its commonest labels first.
+    ImportOptions reading{};
+    Labels commonLabels{};
 };
 
 /// Reads the standard form and every form that can be imported. Throws an InputError.
-BoardFile readBoard(const QByteArray& bytes);
+BoardFile readBoard(const QByteArray& bytes, const ImportOptions& options = {});
+BoardFile readBoard(const Identified& input, const ImportOptions& options);
+
+/// The input's format, unless the user has named a separator and so said that the text is a grid.
+Format formatToRead(const Identified& input, const ImportOptions& options);
 
 /// The standard form. Any board that was read comes back from it exactly.
 QByteArray writeBoard(const Board& board);
 
 /// Only the cells, between tabs, as a spreadsheet takes them from the clipboard.
 QByteArray writeSpreadsheet(const Board& board);
+
+/// Labels on one line, spelled as a row of the standard form spells them. Reading throws an InputError.
+Labels readLabels(const QString& text);
+QString writeLabels(const Labels& labels);
 
 /// The most characters in a label or a name.
 inline constexpr int longestLabel = 1000;

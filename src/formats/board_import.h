@@ -1,15 +1,29 @@
 #pragma once
 
 #include "formats/board_file.h"
+#include "formats/board_syntax.h"
 
-#include <optional>
-
-// The forms that readBoard tries, in this order, on UTF-8 text without the standard first line.
-// Each gives nothing if the text is not in its form, and throws if it is but has a fault.
+// The readers behind readBoard, and the tests that identify() tells their formats by. All take UTF-8, and
+// each reader throws an InputError.
 namespace linkleap {
 
-std::optional<BoardFile> importLayout(std::string_view text);
-std::optional<BoardFile> importJudgeBoard(std::string_view text);
-BoardFile importGrid(std::string_view text);
+/// Of any version.
+bool isStandardBoard(std::string_view text);
+
+bool isLayout(std::string_view text);
+BoardFile importLayout(std::string_view text);
+
+/// The first board of a POJ 1101 input.
+BoardFile importJudgeBoard(std::string_view text);
+
+/// Whether the text is a program's data, with or without a grid of numbers in it.
+bool isBracketed(std::string_view text);
+BoardFile importBrackets(std::string_view text, const ImportOptions& options);
+
+BoardFile importGrid(std::string_view text, const ImportOptions& options);
+
+/// The last step for both kinds of grid: finds the headings and what the labels mean, and fills in `file`.
+/// `file.reading` must have the separator, if there is one.
+void importTable(syntax::Table table, const ImportOptions& options, BoardFile& file);
 
 } // namespace linkleap

@@ -18,6 +18,12 @@ std::size_t trailingSpace(std::string_view text) {
     return space != wideSpaces.end() ? space->size() : text.ends_with(' ') || text.ends_with('\t') ? 1 : 0;
 }
 
+InputError tooManyColumns(std::int64_t line) {
+    return {line, QCoreApplication::translate(
+                      "BoardFile", "the row has more than %1 cells, the most that a board may have")
+                      .arg(Board::maxSide)};
+}
+
 /// Reads the fields of one row.
 class RowScanner {
     Q_DECLARE_TR_FUNCTIONS(BoardFile)
@@ -38,15 +44,15 @@ public:
 
 private:
     void add(std::string_view text, bool isLiteral) {
-        if (fields_.size() == Board::maxSide) {
-            throw InputError(
-                row_.number,
-                tr("the row has more than %1 cells, the most that a board may have").arg(Board::maxSide));
+        if (fields_.size() == Board::maxSide + 2) { // with room for a heading and a last comma
+            throw tooManyColumns(row_.number);
         }
         fields_.push_back({std::string(checkedLabel(text, row_)), isLiteral});
     }
 
-    bool atSeparator() const { return rest_.starts_with(static_cast<char>(separator_)); }
+    bool atSeparator() const {
+        return separator_ != Separator::OneColumn && rest_.starts_with(spellingOf(separator_));
+    }
 
     void skipSpaces() {
         while (leadingSpace(rest_) > 0 && !(separator_ == Separator::Tab && atSeparator())) {
@@ -106,7 +112,8 @@ private:
 
     // A spreadsheet quotes as it sees fit, so its quotes do not make a wall into a face.
     void scanSpreadsheet() {
-        for (;; rest_.remove_prefix(1)) {
+        const std::string_view mark = spellingOf(separator_);
+        for (;; rest_.remove_prefix(mark.size())) {
             skipSpaces();
             if (rest_.starts_with('"')) {
                 const std::string text = takeQuoted();
@@ -116,7 +123,7 @@ private:
                 }
                 add(trimmed(text), false);
             } else {
-                const std::string_view text = rest_.substr(0, rest_.find(static_cast<char>(separator_)));
+                const std::string_view text = rest_.substr(0, mark.empty() ? npos : rest_.find(mark));
                 add(trimmed(text), false);
                 rest_.remove_prefix(text.size());
             }
@@ -128,9 +135,10 @@ private:
 
     void scanCharacters() {
         const QString text = toQString(trimmed(rest_));
-        QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-        for (qsizetype start = 0; start < text.size(); start = finder.position()) {
-            add(text.sliced(start, finder.toNextBoundary() - start).toStdString(), false);
+        for (QStringView rest = text; !rest.isEmpty();) {
+            const qsizetype length = firstGraphemeLength(rest);
+            add(rest.first(length).toString().toStdString(), false);
+            rest = rest.sliced(length);
         }
     }
 
@@ -140,7 +148,11 @@ private:
     std::vector<Field> fields_;
 };
 
-Cell cellFor(const Field& field, Board& board) {
+Cell cellFor(const Field& field, const Meanings& meanings, Board& board) {
+    if (const auto meant = meanings.find(field.text);
+        meant != meanings.end() && (meant->second.isNamed || !field.isLiteral)) {
+        return meant->second.cell;
+    }
     if (!field.isLiteral && field.text.size() <= 1) {
         switch (field.text.empty() ? '.' : field.text.front()) {
         case '.':
@@ -157,19 +169,18 @@ Cell cellFor(const Field& field, Board& board) {
 }
 
 /// The row to blame is the first that differs from most of the others.
-InputError unevenRows(std::span<const Line> rows, std::span<const std::vector<Field>> fields) {
-    const auto rowsLike = [&](const auto& row) {
-        return std::ranges::count(fields, row.size(), &std::vector<Field>::size);
-    };
-    const auto usual = std::ranges::max_element(fields, {}, rowsLike);
+InputError unevenRows(const Table& table) {
+    const auto widthOf = [](const Row& row) { return row.fields.size(); };
+    const auto rowsLike = [&](const Row& row) { return std::ranges::count(table, widthOf(row), widthOf); };
+    const auto usual = std::ranges::max_element(table, {}, rowsLike);
     const auto odd =
-        std::ranges::find_if(fields, [&](const auto& row) { return row.size() != usual->size(); });
-    return {rows[odd - fields.begin()].number,
+        std::ranges::find_if(table, [&](const Row& row) { return widthOf(row) != widthOf(*usual); });
+    return {odd->line,
             QCoreApplication::translate("BoardFile", "rows of unequal length: this one is %1 wide, but the "
                                                      "row on line %2 is %3 wide; an empty cell is a dot")
-                .arg(odd->size())
-                .arg(rows[usual - fields.begin()].number)
-                .arg(usual->size())};
+                .arg(widthOf(*odd))
+                .arg(usual->line)
+                .arg(widthOf(*usual))};
 }
 
 enum class Key : std::uint8_t { Name, Segments, Border, Gravity };
@@ -208,6 +219,18 @@ std::ptrdiff_t characterCount(std::string_view text) {
     return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
+// Qt 6.4 misplaces the boundaries in a flag that follows another emoji, so each search starts afresh.
+qsizetype firstGraphemeLength(QStringView text) {
+    for (qsizetype window = 4;; window *= 4) {
+        const QStringView start = text.left(window);
+        const qsizetype length =
+            QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, start.data(), start.size()).toNextBoundary();
+        if (length + 2 <= start.size() || start.size() == text.size()) { // the next character was whole
+            return std::max<qsizetype>(length, 0);
+        }
+    }
+}
+
 std::optional<Line> Lines::next() {
     for (bool followsBlank = false; !rest_.empty();) {
         const std::string_view text(rest_.begin(), std::ranges::find_if(rest_, [](char byte) {
@@ -238,27 +261,52 @@ std::vector<Field> splitRow(const Line& row, Separator separator) {
     return RowScanner(row, separator).scan();
 }
 
-Board readGrid(std::span<const Line> rows, Separator separator) {
-    if (rows.empty()) {
+Table splitRows(std::span<const Line> rows, Separator separator) {
+    Table table;
+    table.reserve(rows.size());
+    for (const Line& row : rows) {
+        Settings::refuseInGrid(row);
+        table.push_back({row.number, splitRow(row, separator)});
+    }
+    return table;
+}
+
+Meanings namedMeanings(const ImportOptions& options) {
+    Meanings meanings;
+    const auto add = [&](const std::optional<Labels>& labels, Cell cell) {
+        for (const std::string& label : labels.value_or(Labels())) {
+            meanings[label] = {cell, true};
+        }
+    };
+    add(options.undealt, Cell::undealt());
+    add(options.walls, Cell::wall());
+    add(options.empty, Cell());
+    return meanings;
+}
+
+void requireRows(const Table& table) {
+    if (table.empty()) {
         throw InputError(0, QCoreApplication::translate("BoardFile", "there is no board: it has no rows"));
     }
-    std::vector<std::vector<Field>> fields;
-    for (const Line& row : rows) {
-        if (fields.size() == Board::maxSide) {
-            throw InputError(
-                row.number,
-                QCoreApplication::translate("BoardFile", "a board has at most %1 rows").arg(Board::maxSide));
-        }
-        Settings::refuseInGrid(row);
-        fields.push_back(splitRow(row, separator));
+}
+
+Board boardOf(const Table& table, const Meanings& meanings) {
+    requireRows(table);
+    if (table.size() > Board::maxSide) {
+        throw InputError(
+            table[Board::maxSide].line,
+            QCoreApplication::translate("BoardFile", "a board has at most %1 rows").arg(Board::maxSide));
     }
-    const std::size_t width = fields.front().size();
-    if (std::ranges::any_of(fields, [&](const auto& row) { return row.size() != width; })) {
-        throw unevenRows(rows, fields);
+    const std::size_t width = table.front().fields.size();
+    if (std::ranges::any_of(table, [&](const Row& row) { return row.fields.size() != width; })) {
+        throw unevenRows(table);
     }
-    Board board(static_cast<int>(width), static_cast<int>(rows.size()));
+    if (width > Board::maxSide) {
+        throw tooManyColumns(table.front().line);
+    }
+    Board board(static_cast<int>(width), static_cast<int>(table.size()));
     for (const Point cell : board.bounds()) {
-        board.set(cell, cellFor(fields[cell.y - 1][cell.x - 1], board));
+        board.set(cell, cellFor(table[cell.y - 1].fields[cell.x - 1], meanings, board));
     }
     return board;
 }
@@ -293,8 +341,12 @@ bool Settings::isSetting(std::string_view text) {
             (word.size() > 2 && isWord(toQString(trimmed(value)))));
 }
 
+bool Settings::isKnown(std::string_view text) {
+    return keyOf(text).has_value();
+}
+
 void Settings::refuseInGrid(const Line& line) {
-    if (keyOf(line.text)) {
+    if (isKnown(line.text)) {
         throw InputError(line.number, tr("settings go above the rows of the board"));
     }
 }

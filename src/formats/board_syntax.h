@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/import_options.h"
 #include "formats/input_error.h"
 #include "linkup/rules/board.h"
 
@@ -19,7 +20,10 @@ std::size_t leadingSpace(std::string_view text);
 /// Without the spaces at its ends.
 std::string_view trimmed(std::string_view text);
 
+/// In code points.
 std::ptrdiff_t characterCount(std::string_view text);
+/// The length of what a reader takes for the first character, which may be a flag or a family of emoji.
+qsizetype firstGraphemeLength(QStringView text);
 
 struct Line {
     std::string_view text;
@@ -43,24 +47,40 @@ private:
     std::int64_t number_ = 0;
 };
 
-/// The value of each is the character.
-enum class Separator : char { None = 0, Tab = '\t', Semicolon = ';', Comma = ',', Space = ' ' };
-
 constexpr bool isSpreadsheet(Separator separator) {
     return separator != Separator::None && separator != Separator::Space;
 }
 
 struct Field {
-    std::string text;
+    std::string text{};
     /// A face, even if it is spelled like a wall, an empty cell or an undealt tile.
     bool isLiteral = false;
 };
 
-/// Throws if its quotes are wrong, or if it has more cells than a board's row may.
-std::vector<Field> splitRow(const Line& row, Separator separator);
+struct Row {
+    std::int64_t line = 0;
+    /// At least one.
+    std::vector<Field> fields;
+};
+using Table = std::vector<Row>;
 
-/// Throws if there are no rows, too many, or rows of unequal length.
-Board readGrid(std::span<const Line> rows, Separator separator);
+/// Each throws if quotes are wrong, or if there is far more than a board may have.
+std::vector<Field> splitRow(const Line& row, Separator separator);
+Table splitRows(std::span<const Line> rows, Separator separator);
+
+/// What a label stands for, if not for a face.
+struct Meaning {
+    Cell cell;
+    /// By the user, and so even where the label is quoted.
+    bool isNamed = false;
+};
+using Meanings = std::map<std::string, Meaning>;
+
+Meanings namedMeanings(const ImportOptions& options);
+
+void requireRows(const Table& table);
+/// Throws if there are no rows, too many rows or columns, or rows of unequal length.
+Board boardOf(const Table& table, const Meanings& meanings);
 
 /// `text`, unless it is too long for a label or a name.
 std::string_view checkedLabel(std::string_view text, const Line& line);
@@ -72,11 +92,13 @@ class Settings {
 public:
     /// Whether the line is written as a setting, known or not.
     static bool isSetting(std::string_view text);
+    static bool isKnown(std::string_view text);
     /// Throws if the line is one of the known settings, which have no place among the rows.
     static void refuseInGrid(const Line& line);
 
     /// Throws on an unknown or repeated setting, or a bad value.
     void read(const Line& line);
+    bool hasName() const { return !name_.empty(); }
     void applyTo(Board& board) const;
 
 private:

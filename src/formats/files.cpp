@@ -1,11 +1,14 @@
 #include "formats/files.h"
 
+#include "formats/identify.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
 
 #include <array>
 #include <filesystem>
+#include <tuple>
 
 namespace linkleap {
 
@@ -17,21 +20,24 @@ std::ifstream openForReading(const QString& path) {
     if (!stream) {
         // A stream does not keep the cause, and QFile does.
         QFile file(path);
-        file.open(QIODevice::ReadOnly);
+        std::ignore = file.open(QIODevice::ReadOnly);
         throw InputError(0, QCoreApplication::translate("Files", "cannot open: %1").arg(file.errorString()));
     }
     return stream;
 }
 
-QByteArray readAll(std::istream& source) {
+namespace {
+
+/// `expectedSize` is 0 if it is not known.
+QByteArray readWithinLimit(std::istream& source, std::int64_t expectedSize) {
     QByteArray content;
+    qsizetype checkAfter = largestImport;
     for (std::array<char, 4096> chunk{}; source;) {
         source.read(chunk.data(), chunk.size());
         content.append(chunk.data(), source.gcount());
-        if (content.size() > largestFile) {
-            throw InputError(
-                0,
-                QCoreApplication::translate("Files", "the file is larger than %1 MB").arg(largestFile >> 20));
+        if (content.size() > checkAfter) {
+            requireReadableSize(content, std::max<std::int64_t>(content.size(), expectedSize));
+            checkAfter = largestOwnFile;
         }
     }
     if (source.bad()) {
@@ -40,12 +46,22 @@ QByteArray readAll(std::istream& source) {
     return content;
 }
 
+} // namespace
+
+QByteArray readAll(std::istream& source) {
+    return readWithinLimit(source, 0);
+}
+
 QByteArray readFile(const QString& path) {
     std::ifstream stream = openForReading(path);
-    return readAll(stream);
+    return readWithinLimit(stream, QFileInfo(path).size());
 }
 
 std::optional<QString> writeFile(const QString& path, const QByteArray& content) {
+    if (content.size() > largestOwnFile) {
+        return QCoreApplication::translate("Files", "the file is larger than %1 MB")
+            .arg(largestOwnFile >> 20);
+    }
     QSaveFile file(path);
     // Flushed first, because commit() can overlook a full disk when it flushes by itself.
     if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() &&

@@ -120,47 +120,51 @@ Tally readTally(const StoredObject& file, int tiles) {
 
 } // namespace
 
-bool looksLikeGame(const QByteArray& bytes) {
-    return StoredObject::startsAs(bytes, gameFormat);
+bool isGameFile(const QByteArray& utf8) {
+    return StoredObject::isOfFormat(utf8, gameFormat);
 }
 
 SavedGame readGame(const QByteArray& bytes) {
-    const StoredObject file = StoredObject::parse(bytes, gameFormat);
-    SavedGame match{readHistory(file), {}};
-    Game& game = match.game;
+    return readGame(decodeText(bytes));
+}
+
+SavedGame readGame(const DecodedText& text) {
+    const StoredObject file = StoredObject::parse(text, gameFormat);
+    SavedGame saved{readHistory(file), {}};
+    Game& game = saved.game;
     const auto stepIn = [&](const StoredObject& object) {
         return static_cast<std::size_t>(object.integer("step", 0, std::ssize(game.actions())));
     };
-    match.tally = readTally(file, game.tileCount());
-    match.origin = {file.choice<Origin::Kind>("origin", originNames), file.text("originId").toStdString()};
+    saved.tally = readTally(file, game.tileCount());
+    saved.origin = {file.choice<Origin::Kind>("origin", originNames), file.text("originId").toStdString()};
     if (file.has("difficulty")) {
-        match.difficulty = file.choice<Difficulty>("difficulty", difficultyNames);
+        saved.difficulty = file.choice<Difficulty>("difficulty", difficultyNames);
     }
     for (const StoredObject& proof : file.objects("proofs")) {
-        match.proofs[stepIn(proof)] = readPairs(proof, "moves");
+        saved.proofs[stepIn(proof)] = readPairs(proof, "moves");
     }
-    for (const auto& [step, moves] : match.proofs) {
+    for (const auto& [step, moves] : saved.proofs) {
         game.goTo(step);
         if (!clearsBoard(game.board(), moves)) {
             throw StoredObject::damaged("proofs");
         }
     }
     game.goTo(stepIn(file));
-    return match;
+    return saved;
 }
 
-QByteArray writeGame(const SavedGame& match) {
-    const Tally& tally = match.tally;
+QByteArray writeGame(const SavedGame& saved) {
+    const Tally& tally = saved.tally;
     QJsonArray proofs;
-    for (const auto& [step, moves] : match.proofs) {
+    for (const auto& [step, moves] : saved.proofs) {
         proofs.append(QJsonObject{{u"step"_s, static_cast<qint64>(step)}, {u"moves"_s, flattened(moves)}});
     }
-    QJsonObject file{{u"board"_s, QString::fromUtf8(writeBoard(match.game.start()))},
-                     {u"actions"_s, writeActions(match.game)},
-                     {u"step"_s, static_cast<qint64>(match.game.step())},
+    QJsonObject file{{u"board"_s, QString::fromUtf8(writeBoard(saved.game.start()))},
+                     {u"actions"_s, writeActions(saved.game)},
+                     {u"step"_s, static_cast<qint64>(saved.game.step())},
                      {u"proofs"_s, proofs},
-                     {u"origin"_s, nameIn(originNames, match.origin.kind)},
-                     {u"originId"_s, QString::fromStdString(match.origin.id)},
+                     {u"origin"_s, nameIn(originNames, saved.origin.kind)},
+                     {u"originId"_s, QString::fromStdString(saved.origin.id)},
                      {u"pace"_s, nameIn(paceNames, tally.pace)},
                      {u"fewestTiles"_s, tally.fewestTiles},
                      {u"elapsedMs"_s, qint64{tally.elapsed.count()}},
@@ -173,9 +177,12 @@ QByteArray writeGame(const SavedGame& match) {
                      {u"lastPairMs"_s, qint64{tally.lastPairAt.count()}},
                      {u"combo"_s, tally.combo},
                      {u"score"_s, tally.score}};
-    if (match.difficulty) {
-        file.insert(u"difficulty"_s, nameIn(difficultyNames, *match.difficulty));
+    if (saved.difficulty) {
+        file.insert(u"difficulty"_s, nameIn(difficultyNames, *saved.difficulty));
     }
+    // A game is told by its first bytes, in release 1.0 and when it is very large. Qt sorts the fields, so
+    // the format is also named in one that comes first.
+    file.insert(u"about"_s, gameFormat);
     return StoredObject::serialise(file, gameFormat);
 }
 

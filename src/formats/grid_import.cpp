@@ -1,13 +1,14 @@
 #include "formats/board_import.h"
-#include "formats/board_syntax.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
 
 // A grid as people type it or spreadsheets save it, under optional settings and a title.
 namespace linkleap {
 namespace {
 
 using namespace syntax;
-
-constexpr std::array separators{Separator::Tab, Separator::Semicolon, Separator::Comma, Separator::Space};
 
 bool isBlank(const Line& line) {
     return trimmed(line.text).empty();
@@ -16,22 +17,29 @@ bool isBlank(const Line& line) {
 /// Whether the separator stands outside quotes. A quote opens only at the start of a field.
 bool uses(const Line& row, Separator separator) {
     const std::string_view text = separator == Separator::Space ? trimmed(row.text) : row.text;
+    const std::string_view mark = spellingOf(separator);
+    if (separator != Separator::Space && text.find(mark) == std::string_view::npos) {
+        return false;
+    }
     bool inQuotes = false;
-    bool mayOpen = true;
+    std::size_t afterQuote = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '"' && (inQuotes || mayOpen)) {
+        const auto endsHere = [&](Separator any) { return text.substr(0, at).ends_with(spellingOf(any)); };
+        if (text[at] == '"' &&
+            (inQuotes || at == afterQuote || std::ranges::any_of(writtenSeparators, endsHere))) {
             inQuotes = !inQuotes;
-            mayOpen = true;
-        } else if (!inQuotes) {
-
-            if (text[at] == static_cast<char>(separator) ||
-                (separator == Separator::Space && leadingSpace(text.substr(at)) > 0)) {
-                return true;
-            }
-            mayOpen = std::string_view("\t;, ").find(text[at]) != std::string_view::npos;
+            afterQuote = at + 1;
+        } else if (!inQuotes && (text.substr(at).starts_with(mark) ||
+                                 (separator == Separator::Space && leadingSpace(text.substr(at)) > 0))) {
+            return true;
         }
     }
     return false;
+}
+
+/// One that no spreadsheet writes unasked, and that may as well be part of a label.
+bool isUnusual(Separator separator) {
+    return separator > Separator::Comma && separator < Separator::Space;
 }
 
 Separator separatorOf(std::span<const Line> rows) {
@@ -43,13 +51,13 @@ Separator separatorOf(std::span<const Line> rows) {
     // One that only some rows use is the last resort: it is part of a label, or the rows are unequal. Spaces
     // never win over it, or a forgotten comma would turn every "A," into a face.
     const bool isPunctuated = rowsUsing(Separator::Semicolon) + rowsUsing(Separator::Comma) > 0;
-    for (const Separator separator : separators) {
+    for (const Separator separator : writtenSeparators) {
         if (rowsUsing(separator) == std::ssize(filled) && !(separator == Separator::Space && isPunctuated)) {
             return separator;
         }
     }
-    for (const Separator separator : separators) {
-        if (rowsUsing(separator) > 0) {
+    for (const Separator separator : writtenSeparators) {
+        if (separator != Separator::Bar && rowsUsing(separator) > 0) { // a bar may be a cell of its own
             return separator;
         }
     }
@@ -78,11 +86,19 @@ std::optional<std::string> loneField(const Line& row, Separator separator) {
     return std::nullopt;
 }
 
+/// Whether the row has that field. One that cannot be split has none.
+bool holdsField(const Line& row, Separator separator, const std::string& text) {
+    const auto fields = trySplit(row, separator);
+    return fields && std::ranges::count(*fields, text, &Field::text) > 0;
+}
+
 class GridImporter {
     Q_DECLARE_TR_FUNCTIONS(BoardFile)
 
 public:
-    BoardFile read(std::string_view text) {
+    explicit GridImporter(const ImportOptions& options) : options_(options), declared_(options.separator) {}
+
+    BoardFile read(std::string_view text) && {
         collect(Lines(text));
         if (std::ranges::all_of(rows_, isBlank) && std::ssize(rows_) < 2) {
             rows_.clear();
@@ -95,16 +111,29 @@ public:
         if (separator == Separator::None) {
             requireEvenIndent();
         }
-        BoardFile file{readGrid(rows_, separator)};
-        settings_.applyTo(file.board);
-        if (title && file.board.name.empty()) {
-            file.board.name = *title;
-            file.notes.append(tr("The first row, %1, was taken as the board's name.").arg(excerpt(*title)));
-        } else if (title) {
-            file.notes.append(tr("The first row, %1, was left out as a title, since the board has a name.")
-                                  .arg(excerpt(*title)));
+        if (separator == Separator::Bar) {
+            dropTableFrame();
         }
-        return file;
+        if (!declared_ && isUnusual(separator)) {
+            file_.guesses.push_back(
+                {Guess::Topic::Separator,
+                 tr("%1 was taken as the separator.").arg(excerpt(spellingOf(separator)))});
+        }
+        file_.reading.separator = separator;
+        file_.reading.hasTitle = title.has_value();
+        if (title && !options_.hasTitle) {
+            const QString note =
+                settings_.hasName()
+                    ? tr("The first row, %1, was left out as a title, since the board has a name.")
+                    : tr("The first row, %1, was taken as the board's name.");
+            file_.guesses.push_back({Guess::Topic::Title, note.arg(excerpt(*title))});
+        }
+        importTable(splitRows(rows_, separator), options_, file_);
+        settings_.applyTo(file_.board);
+        if (title && !settings_.hasName()) {
+            file_.board.name = *title;
+        }
+        return std::move(file_);
     }
 
 private:
@@ -132,28 +161,38 @@ private:
         }
     }
 
-    /// Excel's "sep=;".
+    /// Excel's sep=;, which a spreadsheet that saves it again may quote or pad.
     bool readSeparatorLine(const Line& line) {
-        for (const Separator separator : separators) {
-            if (line.text == std::string("sep=") + static_cast<char>(separator)) {
-                declared_ = separator;
-                return true;
-            }
+        static const QRegularExpression form(uR"(\A("?)sep=(.)\1[,;\t ]*\z)"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
+        const std::string mark = form.match(toQString(line.text)).captured(2).toStdString();
+        if (mark.empty()) {
+            return false;
         }
-        return false;
+        const auto* named = std::ranges::find(writtenSeparators, mark, spellingOf);
+        if (named == writtenSeparators.end()) {
+            throw InputError(
+                line.number,
+                tr("%1 cannot be the separator: use a tab, a comma or a semicolon").arg(excerpt(mark)));
+        }
+        declared_ = options_.separator.value_or(*named);
+        return true;
     }
 
     /// A spreadsheet pads a setting's row with empty fields, and may quote it.
     bool readSetting(const Line& line) {
         std::string text(trimmed(line.text));
-        for (const Separator separator : separators) {
-            const bool isPadded = trimmed(line.text).ends_with(static_cast<char>(separator));
+        for (const Separator separator : writtenSeparators) {
+            const bool isPadded = trimmed(line.text).ends_with(spellingOf(separator));
             const auto field = loneField(line, separator);
             if (field && (isPadded || uses(line, separator))) {
                 text = *field;
                 break;
             }
         }
+        // A Chinese keyboard types a full-width colon.
+        static const QRegularExpression wideColon(uR"(\A([A-Za-z]{3,}) *：)"_s);
+        text = toQString(text).replace(wideColon, uR"(\1: )"_s).toStdString();
         if (!Settings::isSetting(text)) {
             return false;
         }
@@ -161,17 +200,33 @@ private:
         return true;
     }
 
+    /// Whether a first row in which only `field` is filled is a title. A face would be found again.
+    bool isLoneTitle(const std::string& field, std::span<const Line> body, Separator separator) const {
+        const auto hasColumns = [&](const Line& row) { return uses(row, separator); };
+        if (separator == Separator::OneColumn || std::ranges::none_of(body, hasColumns)) {
+            return false;
+        }
+        const QString text = toQString(field);
+        const auto repeats = [&](const Line& row) { return holdsField(row, separator, field); };
+        return uses({field}, Separator::Space) ||
+               (!options_.isLiteral && firstGraphemeLength(text) < text.size() &&
+                std::ranges::none_of(body, repeats));
+    }
+
     std::optional<std::string> takeTitle() {
+        if (options_.hasTitle == true) {
+            rows_.erase(rows_.begin(), std::ranges::find_if_not(rows_, isBlank));
+        }
         const auto body = std::span(rows_).subspan(rows_.empty() ? 0 : 1);
         const auto nextFilled = std::ranges::find_if_not(body, isBlank);
         std::optional<std::string> title;
-        if (nextFilled != body.end() && !isBlank(rows_.front())) {
+        if (options_.hasTitle != false && nextFilled != body.end() && !isBlank(rows_.front())) {
             const Separator separator = separatorFor(body);
             const Line& first = rows_.front();
             const auto field = loneField(first, separator);
             const bool standsApart = body.front().followsBlank || settingUnderFirstRow_ ||
                                      (separator != Separator::Tab && isBlank(body.front()));
-            if ((field && uses({*field}, Separator::Space)) ||
+            if (options_.hasTitle || (field && isLoneTitle(*field, body, separator)) ||
                 (standsApart && !fits(first, *nextFilled, separator))) {
                 title = checkedLabel(field ? *field : trimmed(first.text), first);
                 rows_.erase(rows_.begin());
@@ -189,6 +244,21 @@ private:
                (separator != Separator::None || !uses(row, Separator::Space));
     }
 
+    /// A Markdown table has a rule under its first row, and bars at both ends of each.
+    void dropTableFrame() {
+        static const QRegularExpression rule(uR"(\A[ |]*+(:?-{3,}:?[ |]*+)++\z)"_s);
+        if (rows_.size() < 2 || !rule.match(toQString(rows_[1].text)).hasMatch()) {
+            return;
+        }
+        rows_.erase(rows_.begin() + 1);
+        for (Line& row : rows_) {
+            const std::string_view text = trimmed(row.text);
+            if (text.size() > 1 && text.starts_with('|') && text.ends_with('|')) {
+                row.text = text.substr(1, text.size() - 2);
+            }
+        }
+    }
+
     /// With one character to a cell, a space that starts only some rows may be meant as an empty cell.
     void requireEvenIndent() const {
         const auto indentOf = [](const Line& row) { return trimmed(row.text).data() - row.text.data(); };
@@ -201,6 +271,8 @@ private:
         }
     }
 
+    const ImportOptions& options_;
+    BoardFile file_;
     Settings settings_;
     std::vector<Line> rows_;
     std::optional<Separator> declared_;
@@ -209,8 +281,8 @@ private:
 
 } // namespace
 
-BoardFile importGrid(std::string_view text) {
-    return GridImporter().read(text);
+BoardFile importGrid(std::string_view text, const ImportOptions& options) {
+    return GridImporter(options).read(text);
 }
 
 } // namespace linkleap

@@ -1,9 +1,7 @@
 #include "formats/judge_file.h"
 
 #include "formats/board_import.h"
-#include "formats/board_syntax.h"
 #include "formats/link_judge.h"
-#include "formats/text_decoding.h"
 
 #include <QRegularExpression>
 
@@ -16,14 +14,10 @@ namespace {
 
 using namespace syntax;
 
-/// The text from its `w h` line on, at the same line numbers. Nothing if it starts otherwise.
-std::optional<std::string> fromSizeLine(std::string_view text) {
+bool startsWithSize(std::string_view text) {
     static const QRegularExpression twoNumbers(uR"(^\+?\d+[ \t]+\+?\d+$)"_s);
     const auto first = Lines(text).nextFilled();
-    if (!first || !twoNumbers.match(toQString(trimmed(first->text))).hasMatch()) {
-        return std::nullopt;
-    }
-    return std::string(first->number - 1, '\n').append(first->text.data(), text.data() + text.size());
+    return first && twoNumbers.match(toQString(trimmed(first->text))).hasMatch();
 }
 
 /// The first line with anything on it after the first line.
@@ -37,29 +31,20 @@ bool isRow(std::string_view line) {
     return !line.empty() && line.find_first_not_of("Xx. ") == std::string_view::npos;
 }
 
-/// Nothing if the text does not fit the form.
+/// Nothing if the input ends at once, with 0 0. Throws an InputError.
 std::optional<JudgeBoard> firstBoard(std::string_view text) {
-    const auto judgeText = fromSizeLine(text);
-    // Two numbers above blank lines are a grid's first row, unless the terminator follows.
-    if (!judgeText || !(isRow(secondLine(text)) || secondLine(text) == "0 0 0 0")) {
-        return std::nullopt;
-    }
-    std::istringstream stream(*judgeText);
+    std::istringstream stream{std::string(text)};
     LinkJudgeReader reader(stream);
-    try {
-        return reader.nextBoard() ? std::optional(JudgeBoard{reader.terrain(), {}}) : std::nullopt;
-    } catch (const InputError& judgeError) {
-        try {
-            importGrid(text);
-        } catch (const InputError&) {
-            throw judgeError; // it is no grid either, and it looks more like this form
-        }
-        return std::nullopt;
-    }
+    return reader.nextBoard() ? std::optional(JudgeBoard{reader.terrain(), {}}) : std::nullopt;
 }
 
-std::string_view viewOf(const QByteArray& bytes) {
-    return {bytes.data(), static_cast<std::size_t>(bytes.size())};
+bool readsAsGrid(std::string_view text) {
+    try {
+        importGrid(text, {});
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -76,11 +61,8 @@ std::optional<Board> JudgeBoard::toBoard() const {
     return board;
 }
 
-std::optional<BoardFile> importJudgeBoard(std::string_view text) {
+BoardFile importJudgeBoard(std::string_view text) {
     const auto first = firstBoard(text);
-    if (!first) {
-        return std::nullopt;
-    }
     auto board = first->toBoard();
     if (!board) {
         throw InputError(
@@ -90,20 +72,23 @@ std::optional<BoardFile> importJudgeBoard(std::string_view text) {
                 .arg(first->bounds().height())
                 .arg(Board::maxSide));
     }
-    return BoardFile{std::move(*board)};
+    return {std::move(*board), Format::LinkJudge};
 }
 
-bool isJudgeInput(const QByteArray& bytes) {
-    try {
-        return firstBoard(viewOf(decodeText(bytes).utf8)).has_value();
-    } catch (const InputError&) {
+bool isJudgeInput(std::string_view text) {
+    // Two numbers above blank lines are a grid's first row, unless the terminator follows.
+    if (!startsWithSize(text) || !(isRow(secondLine(text)) || secondLine(text) == "0 0 0 0")) {
         return false;
+    }
+    try {
+        return firstBoard(text).has_value();
+    } catch (const InputError&) {
+        return !readsAsGrid(text); // if it is neither, this format's reader names the fault best
     }
 }
 
-std::vector<JudgeBoard> readJudgeInput(const QByteArray& bytes) {
-    const QByteArray text = decodeText(bytes).utf8;
-    std::istringstream stream(fromSizeLine(viewOf(text)).value_or(text.toStdString()));
+std::vector<JudgeBoard> readJudgeInput(std::string_view text) {
+    std::istringstream stream{std::string(text)};
     LinkJudgeReader reader(stream);
     std::vector<JudgeBoard> boards;
     for (std::size_t cells = 0; reader.nextBoard();) {

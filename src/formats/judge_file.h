@@ -25,11 +25,11 @@ struct JudgeBoard {
 inline constexpr std::size_t mostJudgeBoards = 10'000;
 inline constexpr std::size_t mostJudgeCells = 40'000'000;
 
-/// Whether the text starts as a POJ 1101 input does: `w h`, then h rows of tiles.
-bool isJudgeInput(const QByteArray& bytes);
+/// Whether the UTF-8 text starts as a POJ 1101 input does: `w h`, then h rows of tiles.
+bool isJudgeInput(std::string_view text);
 
 /// Throws an InputError.
-std::vector<JudgeBoard> readJudgeInput(const QByteArray& bytes);
+std::vector<JudgeBoard> readJudgeInput(std::string_view text);
 
 /// One board and its pairs. Walls are written as tiles, since the format has nothing else that blocks.
 QByteArray writeJudgeInput(const Board& board, const std::vector<Pair>& pairs);

@@ -1,5 +1,4 @@
 #include "formats/board_import.h"
-#include "formats/board_syntax.h"
 #include "formats/text_reader.h"
 
 // A KMahjongg layout is a stack of layers drawn in quarter tiles. A 1 is a tile's top left quarter.
@@ -21,11 +20,15 @@ public:
                 line_->number,
                 tr("only KMahjongg layouts v1.0 and v1.1 can be read, not %1").arg(excerpt(version)));
         }
+        const bool lacksK = (trimmed(line_->text).front() | ' ') != 'k';
         advance();
         while (line_ && readSize()) {
             advance();
         }
-        BoardFile file{Board((width_ + 1) / 2, (height_ + 1) / 2)};
+        BoardFile file{Board((width_ + 1) / 2, (height_ + 1) / 2), Format::Layout};
+        if (lacksK) {
+            file.notes.append(tr("The file was read as a KMahjongg layout."));
+        }
         for (int y = 0; y < height_; ++y, advance()) {
             readRow(y, file.board);
         }
@@ -95,13 +98,16 @@ private:
 
 } // namespace
 
-std::optional<BoardFile> importLayout(std::string_view text) {
+bool isLayout(std::string_view text) {
+    const QString start =
+        toQString(trimmed(Lines(text).nextFilled().value_or(Line()).text).substr(0, 20)).toLower();
+    return start.startsWith(u"kmahjongg-layout") || start.startsWith(u"mahjongg-layout");
+}
+
+BoardFile importLayout(std::string_view text) {
     Lines lines(text);
-    const auto first = lines.nextFilled();
-    if (!first || !toQString(trimmed(first->text)).startsWith(u"kmahjongg-layout", Qt::CaseInsensitive)) {
-        return std::nullopt;
-    }
-    return LayoutReader(lines, *first).read();
+    const Line header = *lines.nextFilled();
+    return LayoutReader(lines, header).read();
 }
 
 } // namespace linkleap

@@ -1,5 +1,7 @@
 #include "formats/link_judge.h"
 
+#include "formats/board_syntax.h"
+
 #include <array>
 
 namespace linkleap {
@@ -7,6 +9,15 @@ namespace {
 
 constexpr bool isPadding(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\x1A'; // the last is DOS's end-of-file mark
+}
+
+bool isBlankOrComment(std::string_view line) {
+    const std::string_view rest(std::ranges::find_if_not(line, isPadding), line.end());
+    if (rest.empty() || (rest.front() >= '0' && rest.front() <= '9')) {
+        return rest.empty();
+    }
+    const std::string_view content = syntax::trimmed(rest);
+    return content.empty() || content.starts_with("//");
 }
 
 /// Exactly `Count` whole numbers, or nothing.
@@ -30,7 +41,7 @@ std::optional<std::array<Coord, Count>> numbersOn(std::string_view line) {
 
 std::optional<std::string_view> LinkJudgeReader::nextFilledLine() {
     auto line = text_.readLine();
-    while (line && std::ranges::all_of(*line, isPadding)) {
+    while (line && isBlankOrComment(*line)) {
         line = text_.readLine();
     }
     return line;

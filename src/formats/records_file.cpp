@@ -22,9 +22,14 @@ auto readRule(const StoredObject& entry, const char* field, Parse parse) {
 
 } // namespace
 
+bool isRecordsFile(const QByteArray& utf8) {
+    return StoredObject::isOfFormat(utf8, recordsFormat);
+}
+
 Records readRecords(const QByteArray& bytes) {
     Records records;
-    for (const StoredObject& entry : StoredObject::parse(bytes, recordsFormat).objects("records")) {
+    for (const StoredObject& entry :
+         StoredObject::parse(decodeText(bytes), recordsFormat).objects("records")) {
         const Category category{
             {entry.choice<Origin::Kind>("origin", originNames), entry.text("originId").toStdString()},
             entry.choice<Pace>("pace", paceNames),

@@ -6,6 +6,8 @@
 // The best results, and with them the campaign's progress. docs/files.md gives the layout.
 namespace linkleap {
 
+bool isRecordsFile(const QByteArray& utf8);
+
 /// Throws an InputError.
 Records readRecords(const QByteArray& bytes);
 QByteArray writeRecords(const Records& records);

@@ -2,9 +2,10 @@
 
 #include "formats/board_file.h"
 #include "formats/board_syntax.h"
-#include "formats/files.h"
 
 #include <QRegularExpression>
+
+#include <zlib.h>
 
 using namespace Qt::StringLiterals;
 
@@ -15,16 +16,8 @@ namespace {
 constexpr std::array plainCells{Cell(), Cell::wall(), Cell::undealt()};
 constexpr int checksumBytes = 4;
 
-/// As in PNG and zip. Qt's own checksum has only 16 bits.
-std::uint32_t crc32(QByteArrayView bytes) {
-    std::uint32_t crc = ~0U;
-    for (const char byte : bytes) {
-        crc ^= static_cast<std::uint8_t>(byte);
-        for (int bit = 0; bit < 8; ++bit) {
-            crc = (crc >> 1) ^ ((crc & 1) != 0 ? 0xEDB88320U : 0);
-        }
-    }
-    return ~crc;
+std::uint32_t checksumOf(const QByteArray& bytes) {
+    return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
 class Packer {
@@ -43,7 +36,7 @@ public:
     }
 
     QByteArray sealed() && {
-        const std::uint32_t checksum = crc32(bytes_);
+        const std::uint32_t checksum = checksumOf(bytes_);
         for (int byte = 0; byte < checksumBytes; ++byte) {
             bytes_ += static_cast<char>(checksum >> (8 * byte));
         }
@@ -74,7 +67,7 @@ public:
             require(!label.empty() && board.faceFor(label) == face);
         }
         readCells(board);
-        const std::uint32_t checksum = crc32(bytes_.first(next_));
+        const std::uint32_t checksum = checksumOf(bytes_.first(next_));
         for (int index = 0; index < checksumBytes; ++index) {
             require(byte() == static_cast<std::uint8_t>(checksum >> (8 * index)));
         }
@@ -118,7 +111,6 @@ private:
 
     void readCells(Board& board) {
         const std::size_t area = board.bounds().area();
-        qsizetype labelBytes = 0;
         for (std::size_t index = 0; index < area;) {
             const std::size_t token = number(0, 2 * (plainCells.size() + board.labels().size()) - 1);
             const std::size_t kind = token / 2;
@@ -127,10 +119,8 @@ private:
                                   : Cell::tile(static_cast<Face>(kind - plainCells.size()));
             for (int run = token % 2 == 1 ? number(2, area - index) : 1; run > 0; --run) {
                 board.set(board.bounds().pointAt(index++), cell);
-                labelBytes += cell.hasFace() ? std::ssize(board.label(cell.face())) : 0;
             }
         }
-        require(labelBytes <= largestFile);
     }
 
     QByteArray bytes_;

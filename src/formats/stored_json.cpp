@@ -1,15 +1,14 @@
 #include "formats/stored_json.h"
 
-#include "formats/text_decoding.h"
-
 #include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-StoredObject StoredObject::parse(const QByteArray& bytes, QLatin1StringView format) {
-    const QByteArray utf8 = decodeText(bytes).utf8; // an editor may have saved it again
+StoredObject StoredObject::parse(const DecodedText& text, QLatin1StringView format) {
+    requireUnicode(text);
+    const QByteArray& utf8 = text.utf8;
     QJsonParseError fault;
     StoredObject top(QJsonDocument::fromJson(utf8, &fault).object());
     if (fault.error != QJsonParseError::NoError) {
@@ -27,19 +26,15 @@ StoredObject StoredObject::parse(const QByteArray& bytes, QLatin1StringView form
     return top;
 }
 
-QByteArray StoredObject::serialise(const QJsonObject& object, QLatin1StringView format) {
-    // Qt sorts the fields, and these two should lead, for whoever looks at the file's start.
-    const QByteArray fields = QJsonDocument(object).toJson(QJsonDocument::Compact);
-    return R"({"format":")" + QByteArray(format.data(), format.size()) +
-           R"(","version":1,)"
-           "\n" +
-           fields.mid(1) + '\n';
+QByteArray StoredObject::serialise(QJsonObject object, QLatin1StringView format) {
+    object.insert(u"format"_s, format);
+    object.insert(u"version"_s, 1);
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
 
-bool StoredObject::startsAs(const QByteArray& bytes, QLatin1StringView format) {
-    const QByteArray start = bytes.left(200).replace('\0', "");
-    return start.left(8).contains('{') &&
-           start.contains('"' + QByteArray(format.data(), format.size()) + '"');
+bool StoredObject::isOfFormat(const QByteArray& utf8, QLatin1StringView format) {
+    return utf8.left(200).trimmed().startsWith('{') &&
+           utf8.contains('"' + QByteArray(format.data(), format.size()) + '"');
 }
 
 InputError StoredObject::damaged(const char* field) {

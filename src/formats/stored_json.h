@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/input_error.h"
+#include "formats/text_decoding.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -16,10 +16,10 @@ class StoredObject {
 
 public:
     /// The top object of a file whose "format" is `format` and whose "version" is 1.
-    static StoredObject parse(const QByteArray& bytes, QLatin1StringView format);
-    static QByteArray serialise(const QJsonObject& object, QLatin1StringView format);
-    /// Whether the file starts as one of that format does, whole or not.
-    static bool startsAs(const QByteArray& bytes, QLatin1StringView format);
+    static StoredObject parse(const DecodedText& text, QLatin1StringView format);
+    static QByteArray serialise(QJsonObject object, QLatin1StringView format);
+    /// Whether the text is an object that names that format, whole or cut short.
+    static bool isOfFormat(const QByteArray& utf8, QLatin1StringView format);
 
     explicit StoredObject(QJsonObject object) : object_(std::move(object)) {}
 

@@ -2,17 +2,20 @@
 
 #include <QStringDecoder>
 
+#include <uchardet.h>
+
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
 
 std::int64_t lineAt(const QByteArray& text, qsizetype offset) {
-    const QByteArray before = text.first(offset);
+    const QByteArray before = text.left(offset);
     return 1 + before.count('\n') + before.count('\r') - before.count("\r\n");
 }
 
-std::int64_t firstLineNotUtf8(const QByteArray& text) {
+/// Where the first line that is not UTF-8 starts.
+qsizetype endOfUtf8Lines(const QByteArray& text) {
     qsizetype start = 0;
     for (qsizetype end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
         if (!QByteArrayView(text).sliced(start, end - start).isValidUtf8()) {
@@ -20,139 +23,116 @@ std::int64_t firstLineNotUtf8(const QByteArray& text) {
         }
         start = end + 1;
     }
-    return lineAt(text, start);
+    return start;
 }
 
-std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    }
-    // Without a mark, UTF-16 shows in the zero beside each line end or plain letter.
-    const qsizetype zero = bytes.indexOf('\0');
-    if (zero < 0 || bytes.size() % 2 != 0) {
-        return std::nullopt;
-    }
-    const bool hasLines =
-        bytes.contains(QByteArrayView("\n\0", 2)) || bytes.contains(QByteArrayView("\0\n", 2));
-    if (zero > 1 && !hasLines) {
-        return std::nullopt;
-    }
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype at = 0; at < bytes.size(); ++at) {
-        zeros[at % 2] += bytes[at] == '\0' ? 1 : 0;
-    }
-    if (zeros[0] + zeros[1] == 1 && zero > 1 && zero < bytes.size() - 2) {
-        return std::nullopt; // one stray byte
-    }
-    return zeros[0] > zeros[1] ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+/// Empty if uchardet cannot tell.
+QString detectedEncoding(const QByteArray& sample) {
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), sample.data(), sample.size());
+    uchardet_data_end(detector.get());
+    const QString name = QString::fromLatin1(uchardet_get_charset(detector.get()));
+    return name == u"UHC" ? u"windows-949"_s : name; // Qt knows Korean's code page only by its number
 }
 
-void requireText(const QByteArray& text) {
-    const auto isControl = [](char byte) {
-        return static_cast<std::uint8_t>(byte) < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
-    };
-    const auto control = std::ranges::find_if(text, isControl);
-    if (control == text.end()) {
-        return;
+/// Gives UTF-8.
+QByteArray decodeFrom(const QByteArray& bytes, const QString& encoding) {
+    const QByteArray name = encoding.toLatin1();
+    const bool isBuiltIn = QStringConverter::encodingForName(name.constData()).has_value();
+    QStringDecoder decoder(name.constData(), QStringDecoder::Flag::Stateless);
+    // A code page's decoder drops a last character that is cut short, unless a line end follows to expose it.
+    const QString text = decoder.decode(isBuiltIn ? bytes : QByteArray(bytes + '\n'));
+    const bool isCutShort =
+        isBuiltIn ? unicodeFormOf(bytes).value_or(QStringConverter::Utf8) != QStringConverter::Utf8 &&
+                        bytes.size() % 2 != 0
+                  : !text.endsWith(u'\n');
+    QByteArray utf8 = text.toUtf8();
+    if (decoder.hasError() || isCutShort || !text.isValidUtf16()) {
+        const qsizetype fault = utf8.indexOf("\uFFFD");
+        throw EncodingError(fault < 0 ? 0 : lineAt(utf8, fault),
+                            QCoreApplication::translate("Files", "the text is not valid %1").arg(encoding));
     }
-    if (text.startsWith("PK\x03\x04") || text.startsWith("\xD0\xCF\x11\xE0")) {
-        throw InputError(0, QCoreApplication::translate("Files",
-                                                        "this is a workbook or an archive, not text: save "
-                                                        "the sheet as CSV, or copy and paste its cells"));
+    return isBuiltIn ? utf8 : utf8.chopped(1);
+}
+
+DecodedText decodeByGuess(const QByteArray& bytes) {
+    constexpr qsizetype enough = 1 << 16;
+    const qsizetype start = endOfUtf8Lines(bytes);
+    const std::int64_t line = lineAt(bytes, start);
+    const QString name = detectedEncoding(bytes.mid(start, enough));
+    if (!isKnownEncoding(name)) {
+        throw EncodingError(line, QCoreApplication::translate(
+                                      "Files", "the line is not UTF-8, and its encoding cannot be told"));
     }
+    return {decodeFrom(bytes, name), name, line};
+}
+
+void refuseZeros(const QByteArray& text) {
     if (text.contains('\0')) {
-        throw InputError(0, QCoreApplication::translate("Files", "this is not a text file"));
-    }
-    throw InputError(lineAt(text, control - text.begin()),
-                     QCoreApplication::translate("Files", "the line holds a control character, code %1")
-                         .arg(static_cast<int>(*control)));
-}
-
-const char* codePageOf(QLocale::Language language) {
-    switch (language) {
-    case QLocale::Chinese:
-        return QLocale::system().script() == QLocale::TraditionalHanScript ? "Big5" : "GB18030";
-    case QLocale::Japanese:
-        return "Shift_JIS";
-    case QLocale::Korean:
-        return "windows-949";
-    case QLocale::Russian:
-    case QLocale::Ukrainian:
-    case QLocale::Bulgarian:
-        return "windows-1251";
-    case QLocale::Czech:
-    case QLocale::Hungarian:
-    case QLocale::Polish:
-        return "windows-1250";
-    default:
-        return nullptr;
+        throw InputError(
+            0, QCoreApplication::translate(
+                   "Files", "this is not a text file: save the board as CSV or plain text, in UTF-8"));
     }
 }
 
-/// Everyday Chinese characters are pairs of high bytes, and a Western accented letter is seldom beside
-/// another.
-bool looksChinese(const QByteArray& bytes) {
-    const auto isHigh = [&](qsizetype at) {
-        return at < bytes.size() && static_cast<std::uint8_t>(bytes[at]) >= 0x80;
-    };
-    qsizetype paired = 0;
-    qsizetype single = 0;
-    for (qsizetype at = 0; at < bytes.size(); ++at) {
-        if (isHigh(at)) {
-            ++(isHigh(++at) ? paired : single);
-        }
+void refuseControls(const QByteArray& text) {
+    const auto control = std::ranges::find_if(
+        text, [](std::uint8_t byte) { return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r'; });
+    if (control != text.end()) {
+        refuseZeros(text);
+        throw InputError(lineAt(text, control - text.begin()),
+                         QCoreApplication::translate("Files", "the line holds a control character, code %1")
+                             .arg(static_cast<int>(*control)));
     }
-    return paired > 2 * single;
 }
 
-DecodedText guessCodePage(const QByteArray& bytes, QLocale::Language language) {
-    const std::int64_t line = firstLineNotUtf8(bytes);
-    for (const char* name :
-         {codePageOf(language), looksChinese(bytes) ? "GB18030" : nullptr, "windows-1252"}) {
-        if (name == nullptr) {
-            continue;
+DecodedText decodeAsItIs(const QByteArray& bytes, const QString& encoding) {
+    const auto form = encoding.isEmpty() ? unicodeFormOf(bytes) : QStringConverter::encodingForData(bytes);
+    const QString name = form ? QString::fromLatin1(QStringConverter::nameForEncoding(*form)) : encoding;
+    if (!name.isEmpty()) {
+        if (!isKnownEncoding(name)) {
+            throw EncodingError(
+                0, QCoreApplication::translate("Files", "unknown encoding %1").arg(excerpt(name)));
         }
-        // Which code pages there are depends on how Qt was built.
-        if (QStringDecoder decoder(name); decoder.isValid()) {
-            const QString text = decoder.decode(QByteArray(bytes + '\n')); // ends any half character
-            if (!decoder.hasError() && text.endsWith(u'\n') && !text.contains(QChar::ReplacementCharacter) &&
-                !text.contains(u'\x1A')) {
-                return {text.chopped(1).toUtf8(), QString::fromLatin1(name), line};
-            }
-        }
+        return {decodeFrom(bytes, name), name};
     }
-    return {QString::fromLatin1(bytes).toUtf8(), u"ISO-8859-1"_s, line};
+    if (bytes.isValidUtf8()) {
+        return {bytes, u"UTF-8"_s};
+    }
+    refuseZeros(bytes);
+    return decodeByGuess(bytes);
 }
 
 } // namespace
 
-DecodedText decodeText(const QByteArray& bytes, std::optional<QLocale::Language> language) {
-    QByteArray text = bytes;
-    if (const auto encoding = wideEncodingOf(bytes)) {
-        QStringDecoder decoder(*encoding, QStringDecoder::Flag::Stateless);
-        const QString wide = decoder.decode(bytes);
-        if (bytes.size() % 2 != 0 || decoder.hasError() || !wide.isValidUtf16()) {
-            throw InputError(0, QCoreApplication::translate("Files", "this is not a text file"));
-        }
-        text = wide.toUtf8();
+std::optional<QStringConverter::Encoding> unicodeFormOf(QByteArrayView start) {
+    const auto first = std::ranges::find_if(start, [](char byte) { return byte != 0; });
+    return QStringConverter::encodingForData(start,
+                                             first == start.end() ? 0 : static_cast<std::uint8_t>(*first));
+}
+
+bool isKnownEncoding(const QString& name) {
+    return !name.isEmpty() && QStringDecoder(name.toLatin1().constData()).isValid();
+}
+
+DecodedText decodeText(const QByteArray& bytes, const QString& encoding) {
+    DecodedText text = decodeAsItIs(bytes, encoding);
+    while (text.view().starts_with(utf8Mark)) {
+        text.utf8.remove(0, utf8Mark.size());
     }
-    constexpr QByteArrayView mark = "\xEF\xBB\xBF";
-    const bool isMarked = text.startsWith(mark);
-    while (text.startsWith(mark)) {
-        text.remove(0, mark.size());
+    if (text.utf8.endsWith('\x1A')) { // DOS's end-of-file mark
+        text.utf8.chop(1);
     }
-    if (text.endsWith('\x1A')) { // DOS's end-of-file mark
-        text.chop(1);
+    refuseControls(text.utf8);
+    return text;
+}
+
+void requireUnicode(const DecodedText& text) {
+    if (text.firstGuessedLine > 0) {
+        throw InputError(text.firstGuessedLine,
+                         QCoreApplication::translate("BoardFile", "the line is not UTF-8: save the file "
+                                                                  "again with the encoding UTF-8"));
     }
-    requireText(text);
-    if (text.isValidUtf8()) {
-        return {text};
-    }
-    if (isMarked) {
-        throw InputError(firstLineNotUtf8(text),
-                         QCoreApplication::translate("Files", "the line is not valid UTF-8"));
-    }
-    return guessCodePage(text, language ? *language : QLocale::system().language());
 }
 
 } // namespace linkleap

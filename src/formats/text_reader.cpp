@@ -1,5 +1,7 @@
 #include "formats/text_reader.h"
 
+#include "formats/text_decoding.h"
+
 #include <charconv>
 #include <limits>
 
@@ -35,17 +37,13 @@ std::string TextReader::readAvailable() {
     return bytes;
 }
 
-void TextReader::detectEncoding(std::string& bytes) {
-    constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
-    while (bytes.size() < utf8Mark.size() && !isLineEnd(bytes.back()) && !source_.eof()) {
+void TextReader::chooseDecoder(std::string& bytes) {
+    constexpr std::size_t longestMark = 4;
+    while (bytes.size() < longestMark && !isLineEnd(bytes.back()) && !source_.eof()) {
         bytes += readAvailable();
     }
-    if (bytes.starts_with(utf8Mark)) {
-        bytes.erase(0, utf8Mark.size());
-    } else if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0)) {
-        utf16_.emplace(QStringDecoder::Utf16LE);
-    } else if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0)) {
-        utf16_.emplace(QStringDecoder::Utf16BE);
+    if (const auto form = unicodeFormOf(QByteArrayView(bytes)); form && form != QStringConverter::Utf8) {
+        decoder_.emplace(*form);
     }
 }
 
@@ -56,10 +54,14 @@ bool TextReader::refill() {
         if (bytes.empty()) {
             return false;
         }
-        if (!std::exchange(started_, true)) {
-            detectEncoding(bytes);
+        const bool isStart = !std::exchange(started_, true);
+        if (isStart) {
+            chooseDecoder(bytes);
         }
-        buffer_ += utf16_ ? QString(utf16_->decode(QByteArrayView(bytes))).toStdString() : bytes;
+        buffer_ += decoder_ ? QString(decoder_->decode(QByteArrayView(bytes))).toStdString() : bytes;
+        while (isStart && buffer_.starts_with(utf8Mark)) {
+            buffer_.erase(0, utf8Mark.size());
+        }
     }
     return true;
 }

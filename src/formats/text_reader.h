@@ -35,13 +35,14 @@ private:
     bool hasMore() { return next_ < buffer_.size() || refill(); }
     bool refill();
     std::string readAvailable();
-    void detectEncoding(std::string& bytes);
+    void chooseDecoder(std::string& bytes);
     void skipOne();
     template <class Predicate>
     std::size_t lengthUntil(Predicate isEnd);
 
     std::istream& source_;
-    std::optional<QStringDecoder> utf16_;
+    /// Nothing for UTF-8, which passes through.
+    std::optional<QStringDecoder> decoder_;
     std::string buffer_;
     std::size_t next_ = 0;
     bool started_ = false;

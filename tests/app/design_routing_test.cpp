@@ -1,4 +1,5 @@
 #include "designer/board_picture.h"
+#include "designer/design_files.h"
 #include "designer/design_mode.h"
 #include "designer/judge_view.h"
 #include "formats/files.h"
@@ -42,15 +43,15 @@ private slots:
         PlayDriver driver;
         QVERIFY(driver.launch());
         MainWindow& window = driver.window;
-        QVERIFY(window.openFile(fileOf("AB\nAB\n")));
+        QVERIFY(driver.open(fileOf("AB\nAB\n")));
         QCOMPARE(window.page(), Page::Play);
-        QVERIFY(window.openFile(fileOf("? ? ?\n")));
+        QVERIFY(driver.open(fileOf("? ? ?\n")));
         QCOMPARE(window.page(), Page::Design);
-        QVERIFY(window.openFile(fileOf("ABBA\n")));
+        QVERIFY(driver.open(fileOf("ABBA\n")));
         QCOMPARE(window.designMode().document().board().width(), 4);
 
         window.showPage(Page::Play);
-        QVERIFY(window.openFile(fileOf("3 1\nX X\n1 1 3 1\n0 0 0 0\n0 0\n")));
+        QVERIFY(driver.open(fileOf("3 1\nX X\n1 1 3 1\n0 0 0 0\n0 0\n")));
         QVERIFY(window.findChild<JudgeView*>()->isVisible());
     }
 
@@ -65,7 +66,8 @@ private slots:
         };
         const auto document = [&]() -> DesignDocument& { return window->designMode().document(); };
         window->showPage(Page::Design);
-        QVERIFY(window->openFile(path));
+        window->openFile(path);
+        EVENTUALLY_VERIFY(window->solver().isIdle());
         QVERIFY(reopen());
         QCOMPARE(document().path(), path);
         QCOMPARE(document().board().tileCount(), 4);
@@ -76,6 +78,38 @@ private slots:
         QCOMPARE(document().path(), path);
         QCOMPARE(document().board().tileCount(), 2);
         QVERIFY(document().isModified());
+    }
+
+    void openingAFileKeepsARecoveredDesignThatWasNeverShown() {
+        MainWindow().designMode().document().edit(plain::boardOf("A # A"), {}); // and it is never closed
+        {
+            PlayDriver driver;
+            driver.window.designMode();
+            driver.window.showPage(Page::Play);
+            QVERIFY(driver.launch() && driver.open(fileOf("? ? ?\n")));
+            QCOMPARE(driver.window.page(), Page::Design);
+            QCOMPARE(driver.window.designMode().document().board().undealtCount(), 3);
+            QVERIFY(driver.window.close());
+        }
+        QVERIFY(DesignFiles::hasWorkToRecover());
+        QCOMPARE(MainWindow().designMode().document().board(), plain::boardOf("A # A"));
+    }
+
+    void anEmptyListOfAddressesIsIgnored() {
+        PlayDriver driver;
+        QVERIFY(driver.launch());
+        for (const Page page : {Page::Play, Page::Design, Page::Knight}) {
+            driver.window.showPage(page);
+            auto* content = new QMimeData;
+            content->setData(u"text/uri-list"_s, {});
+            QDragEnterEvent enter({50, 200}, Qt::CopyAction, content, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(&driver.window, &enter);
+            QVERIFY(!enter.isAccepted());
+            QGuiApplication::clipboard()->setMimeData(content);
+            driver.key(Qt::Key_V, Qt::ControlModifier);
+            QVERIFY(driver.settle() && QApplication::activeModalWidget() == nullptr);
+            QCOMPARE(driver.window.page(), page);
+        }
     }
 
     void aSharedBoardArrivesInAnyWayAndIsPlayed() {
@@ -98,7 +132,7 @@ private slots:
 
         board.name = "Picture";
         QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(fileOf(writeBoardPicture(board)))});
+        file.setUrls({QUrl::fromLocalFile(fileOf(writeBoardPicture(board, drawBoardPicture(board))))});
         drop(window, file);
         EVENTUALLY_VERIFY(document.board() == board);
 

@@ -123,7 +123,9 @@ private slots:
         const Board board = readBoard(dealt.out.toUtf8()).board;
         QCOMPARE(board.rules, (Rules{Rules::anySegments, Border::Closed, Gravity::InX}));
         const QJsonObject answer =
-            QJsonDocument::fromJson(runCli(u"solve - --json"_s, dealt.out.toUtf8()).out.toUtf8()).object();
+            QJsonDocument::fromJson(
+                runCli(u"solve - --json --timeout 1e6"_s, dealt.out.toUtf8()).out.toUtf8())
+                .object();
         std::vector<Pair> moves;
         for (const QJsonArray listed = answer[u"moves"].toArray(); const auto entry : listed) {
             const QJsonArray move = entry.toArray();
@@ -135,9 +137,9 @@ private slots:
 
     void solveGivesEachVerdict() {
         QCOMPARE(runCli(u"solve -"_s, "A A\n").out, u"<stdin>: winnable\n  1. 1,1 and 2,1\n"_s);
-        QCOMPARE(runCli(u"solve - --json"_s, "A B\nB A\n").out, u"{\"verdict\": \"unwinnable\"}\n"_s);
+        QCOMPARE(runCli(u"solve - --json"_s, "A B\nB A\n").out, u"{\"verdict\":\"unwinnable\"}\n"_s);
         const CliRun hurried = runCli(u"solve - --json --timeout 1e-9"_s, "A A B B\n");
-        QCOMPARE(hurried.out, u"{\"verdict\": \"undecided\"}\n"_s);
+        QCOMPARE(hurried.out, u"{\"verdict\":\"undecided\"}\n"_s);
         QCOMPARE(hurried.status, 3);
     }
 

@@ -15,7 +15,7 @@ private slots:
         QCOMPARE(runCli(u"knight"_s, input).out, u"2\nIMPOSSIBLE\n0\n"_s);
         QCOMPARE(
             runCli(u"knight --json"_s, input).out,
-            u"{\"moves\": 2, \"uses\": [0, 0, 2]}\n{\"moves\": null, \"reason\": \"gap\"}\n{\"moves\": 0, \"uses\": []}\n"_s);
+            u"{\"moves\":2,\"uses\":[0,0,2]}\n{\"moves\":null,\"reason\":\"gap\"}\n{\"moves\":0,\"uses\":[]}\n"_s);
     }
 
     void keepsEarlierAnswersAfterBadInput() {
@@ -33,14 +33,22 @@ private slots:
         QVERIFY(runCli(u"route --piece knight --from 0,0 --to 2403,1206"_s)
                     .out.endsWith(u"Route: 1200 x (2,1), 3 x (1,2)\n"));
         QCOMPARE(runCli(u"route --piece camel --from 0,0 --to 1,0 --json"_s).out,
-                 u"{\"moves\": null, \"routes\": 0, \"path\": null, \"reason\": \"lattice\"}\n"_s);
+                 u"{\"moves\":null,\"path\":null,\"reason\":\"lattice\",\"routes\":0}\n"_s);
         QCOMPARE(runCli(u"route --piece fW --from 0,0 --to 0,2000000 --json"_s).out,
-                 u"{\"moves\": 2000000, \"routes\": null, \"path\": null, \"legs\": [[0,1,2000000]]}\n"_s);
+                 u"{\"legs\":[[0,1,2000000]],\"moves\":2000000,\"path\":null,\"routes\":null}\n"_s);
+    }
+
+    void jsonKeepsCountsThatNoDoubleHolds() {
+        // 63 choose 31, which is odd and past 2^53.
+        QVERIFY(
+            runCli(u"route --piece W --from 0,0 --to 31,32 --json"_s).out.contains(u":916312070471295267}"));
+        QCOMPARE(runCli(u"knight --json"_s, "1 -1000000000000000 0 1000000000000000 0 1 1 0").out,
+                 u"{\"moves\":2000000000000000,\"uses\":[2000000000000000]}\n"_s);
     }
 
     void countsLayers() {
         QCOMPARE(runCli(u"reach --piece rook --board 8x8 --depth 3 --json"_s).out,
-                 u"{\"layers\": [1, 14, 49, 0]}\n"_s);
+                 u"{\"layers\":[1,14,49,0]}\n"_s);
         QVERIFY(runCli(u"reach --piece N --depth 2"_s).out.simplified().endsWith(u"1 8 9 2 32 41"));
     }
 

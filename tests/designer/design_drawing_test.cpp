@@ -40,11 +40,11 @@ private slots:
 
             design.willChooseFile(path);
             design.press(Qt::Key_S, Qt::ControlModifier);
-            QVERIFY(!design.mode.isWindowModified());
+            EVENTUALLY_VERIFY(!design.mode.isWindowModified());
             dealt = design.board();
         }
         DesignWindow design;
-        QVERIFY(design.mode.open(readFile(path), path));
+        QVERIFY(design.open(readFile(path), path));
         QVERIFY(design.board() == dealt);
         design.press(Qt::Key_F5);
         auto* table = design.mode.findChild<PlayBoard*>();
@@ -128,6 +128,7 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), u"B\tA\n"_s);
         QTest::mouseMove(&design.canvas, pixelOf(design.canvas, {2, 2}));
         design.press(Qt::Key_V, Qt::ControlModifier);
+        design.settle();
         QCOMPARE(design.rows(), "...#BA/.BA...");
         design.press(Qt::Key_Delete);
         QCOMPARE(design.rows(), "...#BA/......");

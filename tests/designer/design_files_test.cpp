@@ -3,6 +3,7 @@
 #include "designer/board_picture.h"
 #include "designer/judge_view.h"
 #include "formats/files.h"
+#include "formats/picture_file.h"
 #include "formats/share_code.h"
 #include "support/suite.h"
 
@@ -27,11 +28,16 @@ void trigger(const DesignMode& mode, const QString& text) {
 void paste(DesignWindow& design, const QString& text) {
     QGuiApplication::clipboard()->setText(text);
     design.press(Qt::Key_V, Qt::ControlModifier);
+    design.settle();
 }
 
 QString dismissProblem() {
-    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-    return box != nullptr && box->close() ? box->text() : QString();
+    QMessageBox* box = nullptr;
+    const bool shows = eventually([&] {
+        box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        return box != nullptr;
+    });
+    return shows && box->close() ? box->text() : QString();
 }
 
 } // namespace
@@ -46,7 +52,7 @@ private slots:
         DesignWindow design;
         clickCell(design.canvas, {1, 1});
         design.willAnswer(QMessageBox::Cancel);
-        QVERIFY(!design.mode.open("AA", {}));
+        QVERIFY(!design.open("AA"));
         design.willAnswer(QMessageBox::Cancel);
         QVERIFY(!design.mode.prepareToClose());
         QCOMPARE(design.board().tileCount(), 1);
@@ -54,7 +60,7 @@ private slots:
         const QSignalSpy used(&design.mode, &Mode::fileUsed);
         design.willAnswer(QMessageBox::Save);
         design.willChooseFile(scratchFile(u"kept"_s));
-        QVERIFY(design.mode.open("AA", {}));
+        QVERIFY(design.open("AA"));
         QCOMPARE(design.rows(), "AA");
         QCOMPARE(myBoards(), QStringList{scratchFile(u"kept.linkup"_s)});
         QCOMPARE(readBoard(readFile(myBoards().first())).board.tileCount(), 1);
@@ -64,33 +70,66 @@ private slots:
     void aBadFileLeavesTheDesign() {
         DesignWindow design;
         clickCell(design.canvas, {1, 1});
-        QVERIFY_THROWS_EXCEPTION(InputError, design.mode.open("3 1\nX X\n1 1 2 1\n", {}));
-        paste(design, u"A B\nB A\nC\n"_s);
-        QVERIFY(dismissProblem().contains(u":3: rows of unequal length"));
+        paste(design, u"3 1\nX X\n1 1 2 1\n"_s);
+        QVERIFY(dismissProblem().contains(u":3: there is no tile"));
         QVERIFY(design.canvas.isVisible() && design.board().tileCount() == 1);
     }
 
     void aFailedSaveKeepsTheChanges() {
         DesignWindow design;
-        design.mode.open("linkleap board 1\nA A", scratchFile(u"gone/board.linkup"_s));
+        design.open("linkleap board 1\nA A", scratchFile(u"gone/board.linkup"_s));
         clickCell(design.canvas, {1, 1});
         design.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(dismissProblem().contains(u"could not be saved"));
         QVERIFY(design.mode.isWindowModified() && myBoards().isEmpty());
     }
 
+    void anEditDuringASaveStaysUnsaved() {
+        const QString path = scratchFile(u"board.linkup"_s);
+        DesignWindow design;
+        design.open("linkleap board 1\nA A . .", path);
+        const QSignalSpy saved(&design.mode, &Mode::fileUsed);
+        clickCell(design.canvas, {3, 1});
+        // The save is reported through the event loop, which does not run between these two.
+        trigger(design.mode, u"Save"_s);
+        design.mode.document().edit(readBoard("AA??").board, {});
+        EVENTUALLY_COMPARE(saved.count(), 1);
+        QCOMPARE(gridOf(readBoard(readFile(path)).board), "A A ? .");
+        QVERIFY(design.mode.isWindowModified());
+
+        trigger(design.mode, u"Save"_s);
+        QVERIFY(design.mode.prepareToClose());
+        QCOMPARE(gridOf(readBoard(readFile(path)).board), "A A ? ?");
+    }
+
+    void aNameWithoutItsSuffixOverwritesNothingUnasked() {
+        const QString path = scratchFile(u"castle.linkup"_s);
+        QVERIFY(!writeFile(path, "old"));
+        DesignWindow design;
+        design.load("AA");
+        bool wasAsked = false;
+        design.willChooseFile(scratchFile(u"castle"_s));
+        design.whenAsked<QMessageBox>([&](QMessageBox& box) {
+            wasAsked = readFile(path) == "old";
+            box.button(QMessageBox::Yes)->click();
+        });
+        trigger(design.mode, u"Save As"_s);
+        EVENTUALLY_COMPARE(design.mode.document().path(), path);
+        QVERIFY(wasAsked && readBoard(readFile(path)).board == design.board());
+    }
+
     void anImportIsNeverOverwritten() {
         DesignWindow design;
-        design.mode.open("My sheet,\nA,A\n", scratchFile(u"sheet.csv"_s));
+        design.open("My sheet,\nA,A\n", scratchFile(u"sheet.csv"_s));
         QVERIFY(design.mode.document().path().isEmpty());
-        QVERIFY(design.text("status").contains(u"taken as the board's name"));
+        QCOMPARE(design.board().name, "My sheet");
     }
 
     void recoversAnUnsavedDesign() {
         const QString path = scratchFile(u"100% 猫.linkup"_s);
         {
             DesignWindow crashed;
-            crashed.mode.open("linkleap board 1\nA A .", path);
+            crashed.open("linkleap board 1\nA A .", path);
             crashed.press(Qt::Key_W);
             clickCell(crashed.canvas, {3, 1});
         }
@@ -117,6 +156,7 @@ private slots:
         column->setHtml(u"<table><tr><td>cat</td></tr><tr><td>dog</td></tr></table>"_s);
         QGuiApplication::clipboard()->setMimeData(column);
         design.press(Qt::Key_V, Qt::ControlModifier);
+        design.settle();
         QCOMPARE(design.rows(), "cat.猫/dogA?");
 
         const Board shared = design.board();
@@ -133,8 +173,9 @@ private slots:
         const Board board = design.board();
         design.willChooseFile(scratchFile(u"cats.png"_s));
         trigger(design.mode, u"Save Picture"_s);
+        EVENTUALLY_VERIFY(design.text("status").startsWith(u"Saved"));
         design.load("AA");
-        QVERIFY(design.mode.open(readFile(scratchFile(u"cats.png"_s)), {}));
+        QVERIFY(design.open(readFile(scratchFile(u"cats.png"_s))));
         QVERIFY(design.board() == board);
 
         QBuffer stripped;
@@ -147,14 +188,14 @@ private slots:
         design.load("A.A/#..");
         design.willChooseFile(scratchFile(u"out.in"_s));
         trigger(design.mode, u"Export as POJ"_s);
+        EVENTUALLY_VERIFY(design.text("status").startsWith(u"Exported"));
         QCOMPARE(readFile(scratchFile(u"out.in"_s)), "3 2\nX X\nX  \n1 1 3 1\n0 0 0 0\n0 0\n");
     }
 
     void listsAndDrawsAJudgeInput() {
         DesignWindow design;
-        design.mode.open(
-            "3 3\nXXX\nXXX\nXXX\n1 1 3 3\n1 1 2 2\n0 0 0 0\n2000 1\nX X\n1 1 3 1\n0 0 0 0\n0 0\n", {});
-        design.settle();
+        paste(design,
+              u"3 3\nXXX\nXXX\nXXX\n1 1 3 3\n1 1 2 2\n0 0 0 0\n2000 1\nX X\n1 1 3 1\n0 0 0 0\n0 0\n"_s);
         auto& pairs = design.child<QListView>("pairs");
         const auto* view = design.mode.findChild<JudgeView*>();
         QCOMPARE(pairs.model()->index(0, 0).data().toString(), u"Pair 1 · 1,1 to 3,3 · 4 segments"_s);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "designer/design_mode.h"
+#include "support/board_text.h"
 #include "support/gui_test.h"
 
 #include <QAbstractButton>
@@ -34,9 +35,11 @@ struct DesignWindow {
     const Board& board() { return mode.document().board(); }
 
     /// The design's rows, parted by slashes and without spaces.
-    QByteArray rows() {
-        const QByteArray text = writeBoard(board());
-        return text.sliced(text.indexOf("\n\n") + 2).chopped(1).replace('\n', '/').replace(" ", "");
+    QByteArray rows() { return gridOf(board()).replace(" ", ""); }
+
+    /// False if the user kept the design.
+    bool open(const QByteArray& bytes, const QString& path = {}) {
+        return mode.openBoard(std::get<BoardFile>(readDocument(bytes)), path);
     }
 
     void load(QByteArray rows) {

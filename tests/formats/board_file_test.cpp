@@ -2,8 +2,8 @@
 #include "formats/files.h"
 #include "formats/judge_file.h"
 #include "formats/share_code.h"
-#include "formats/text_decoding.h"
 #include "solver/random.h"
+#include "support/board_text.h"
 #include "support/printing.h"
 #include "support/suite.h"
 
@@ -13,11 +13,6 @@ using namespace linkleap;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-QByteArray gridOf(const Board& board) {
-    const QByteArray text = writeBoard(board);
-    return text.sliced(text.indexOf("\n\n") + 2).chopped(1).replace('\n', '/');
-}
 
 QByteArray encoded(const QString& text, QStringConverter::Encoding encoding, bool marked) {
     return QStringEncoder(encoding,
@@ -96,8 +91,7 @@ private slots:
         row("odd layout", "kmahjongg-layout-v1.1\nw5\nh3\nd2\n12...\n43.12\n...43\n#\n.12..\n.43..\n.....\n",
             "? ? ./. . .");
         row("UTF-16", encoded(u"猫\t上\r\n上\t猫\r\n"_s, QStringConverter::Utf16LE, true), "猫 上/上 猫");
-        row("bare UTF-16", encoded(u"猫\t上\r\n上\t猫\r\n"_s, QStringConverter::Utf16LE, false),
-            "猫 上/上 猫");
+        row("bare UTF-16", encoded(u"A\t上\r\n上\tA\r\n"_s, QStringConverter::Utf16LE, false), "A 上/上 A");
         row("bare UTF-16BE", encoded(u"AB\nBA"_s, QStringConverter::Utf16BE, false), "A B/B A");
     }
 
@@ -119,7 +113,7 @@ private slots:
         row("", 0, "no rows");
         row("linkleap board 1\nname: x\n", 0, "no rows");
         row("A\nA B\n\nB A\n", 1, "unequal");
-        row("A,B\r\n// note\r\nB,A,\r\n", 3, "unequal");
+        row("A,B\r\n// note\r\nB\r\n", 3, "unequal");
         row("A, B\nB, A\nA B\n", 3, "unequal");
         row(" AA\nAA \n", 2, "spaces");
         row("linkleap board 2\n\nA A\n", 1, "newer");
@@ -150,6 +144,11 @@ private slots:
         row("kmahjongg-layout-v1.1\nw9999\n", 2, "from 1 to 512");
         row("kmahjongg-layout-v1.1\nw2\nh2\n12\n", 4, "ends before");
         row("kmahjongg-layout-v1.0\n12\n", 2, "32 wide");
+        row("[[1, 2],\n [2]]\n", 2, "unequal");
+        row("[[1, 2],\n [2, 1.5]]\n", 2, "whole numbers");
+        row("[[1 2]\n ...\n [2 1]]\n", 2, "whole numbers");
+        row("[[1, 2],\n [2, 1]\n", 2, "not closed");
+        row("sep=:\nA:A\n", 1, "cannot be the separator");
         row("hello\nlinkleap2:AAAA", 2, "newer");
     }
 
@@ -162,22 +161,6 @@ private slots:
             QVERIFY2(error.cause().contains(cause), error.what());
             QTEST(static_cast<int>(error.line()), "line");
         }
-    }
-
-    void saysWhatItDecided() {
-        QVERIFY(readBoard("A A\n").notes.isEmpty());
-        QVERIFY(readBoard("A title\n\nAA\n").notes.value(0).contains(u"A title"));
-        QVERIFY(readBoard("caf\xE9,caf\xE9\n").notes.value(0).contains(u"not UTF-8"));
-    }
-
-    void readsWindowsCodePages() {
-        if (!QStringDecoder("GB18030").isValid()) {
-            QSKIP("This Qt was built without ICU.");
-        }
-        QCOMPARE(decodeText("caf\xE9;\x80;\xC4pfel", QLocale::German).utf8, "café;€;Äpfel");
-        QCOMPARE(decodeText("\xC3\xA8,\xB9\xB7", QLocale::English).utf8, "猫,狗");
-        QCOMPARE(decodeText("\x94\x4C,\x8C\xA2", QLocale::Japanese).utf8, "猫,犬");
-        QCOMPARE(decodeText("\xEA\xEE\xF2", QLocale::Russian).utf8, "кот");
     }
 
     void boardsSurviveFilesAndCodes() {
@@ -252,7 +235,7 @@ private slots:
 
     void judgeInputsAreReadWholeAndWritten() {
         const std::vector<Pair> pairs{{{1, 1}, {3, 1}}, {{3, 1}, {1, 3}}};
-        const QByteArray text = writeJudgeInput(readBoard("A#A\n...\n?..\n").board, pairs);
+        const std::string text = writeJudgeInput(readBoard("A#A\n...\n?..\n").board, pairs).toStdString();
         QCOMPARE(text, "3 3\nXXX\n   \nX  \n1 1 3 1\n3 1 1 3\n0 0 0 0\n0 0\n");
         QVERIFY(isJudgeInput(text));
         QVERIFY(!isJudgeInput("1 2\n2 1\n"));
@@ -262,8 +245,8 @@ private slots:
         QVERIFY(!boards[0].toBoard());
         QCOMPARE(gridOf(*boards[1].toBoard()), "? ? ?/. . ./? . .");
         QVERIFY(boards[1].pairs == pairs);
-        QVERIFY_THROWS_EXCEPTION(InputError,
-                                 readJudgeInput(QByteArray("1 1\nX\n0 0 0 0\n").repeated(10'001)));
+        QVERIFY_THROWS_EXCEPTION(
+            InputError, readJudgeInput(QByteArray("1 1\nX\n0 0 0 0\n").repeated(10'001).toStdString()));
     }
 };
 

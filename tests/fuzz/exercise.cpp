@@ -13,8 +13,6 @@
 
 #include <future>
 
-using namespace std::chrono_literals;
-
 namespace linkleap::fuzz {
 namespace {
 
@@ -46,8 +44,10 @@ template <class Search>
 auto briefly(Search search) {
     std::stop_source source;
     auto answer = std::async(std::launch::async, search, source.get_token());
-    answer.wait_for(20ms);
-    source.request_stop();
+    if (searchLimit) {
+        answer.wait_for(*searchLimit);
+        source.request_stop();
+    }
     return answer.get();
 }
 
@@ -68,7 +68,7 @@ void checkRoute(const Route& route, const Scene& scene, const Terrain& terrain) 
 
 void exercise(const Board& board) {
     const BoardFile again = readBoard(writeBoard(board));
-    require(again.isStandardForm && again.board == board, "a board survives its file");
+    require(again.format == Format::Board && again.board == board, "a board survives its file");
     require(readShareCode(writeShareCode(board)) == board, "a board survives its share code");
     require(!boardThumbnail(board, {96, 96}, 1).isNull(), "a board can be drawn");
     if (board.undealtCount() == 0) {

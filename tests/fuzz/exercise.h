@@ -3,10 +3,15 @@
 #include "knight/scene.h"
 #include "linkup/session/saved_game.h"
 
+#include <chrono>
+#include <optional>
 #include <stdexcept>
 
 // What must work on anything that a reader accepts.
 namespace linkleap::fuzz {
+
+/// When the fuzzer stops a knight's search. Tests set none, so that they check the same on any machine.
+inline std::optional<std::chrono::milliseconds> searchLimit;
 
 inline void require(bool holds, const char* expectation) {
     if (!holds) {

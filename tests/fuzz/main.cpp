@@ -1,5 +1,6 @@
 // The entry points of libFuzzer, which leaves options that start with two dashes to the program.
 
+#include "fuzz/exercise.h"
 #include "fuzz/readers.h"
 
 #include <QApplication>
@@ -27,6 +28,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
         std::cerr << '\n';
         std::exit(2);
     }
+    linkleap::fuzz::searchLimit = std::chrono::milliseconds(20);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     static int onlyTheName = 1;
     // Never destroyed: libFuzzer ends the process from wherever it is.

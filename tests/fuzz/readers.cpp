@@ -1,6 +1,6 @@
 #include "fuzz/readers.h"
 
-#include "formats/board_file.h"
+#include "formats/document.h"
 #include "formats/game_file.h"
 #include "formats/judge_file.h"
 #include "formats/knight_judge.h"
@@ -33,6 +33,46 @@ bool readThen(Read read, Use use) {
 
 bool tryBoard(const QByteArray& bytes) {
     return readThen([&] { return readBoard(bytes); }, [](const BoardFile& file) { exercise(file.board); });
+}
+
+/// Each of the first six bytes picks an option by its last bits, so that "000000" leaves all to be guessed.
+ImportOptions optionsFrom(const QByteArray& start) {
+    const auto pick = [&]<class Choice>(qsizetype place, std::initializer_list<Choice> choices) {
+        return choices.begin()[(place < start.size() ? start[place] & 0xF : 0) % choices.size()];
+    };
+    const std::initializer_list<std::optional<bool>> answers{std::nullopt, false, true};
+    const std::initializer_list<std::optional<Labels>> labels{std::nullopt, Labels(), Labels{"0"},
+                                                              Labels{"1.0", "#", "A"}};
+    const int separator = pick(1, {-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9});
+    return {.encoding =
+                QString::fromLatin1(pick(0, {"", "UTF-8", "UTF-16BE", "ISO-8859-1", "GB18030", "Big5"})),
+            .separator = separator < 0 ? std::nullopt : std::optional(static_cast<Separator>(separator)),
+            .hasTitle = pick(2, answers),
+            .hasHeadings = pick(3, answers),
+            .empty = pick(4, labels),
+            .walls = pick(5, labels),
+            .undealt = pick(4, {0, 0, 0, 0, 1}) == 1 ? std::optional(Labels{"X"}) : std::nullopt,
+            .isLiteral = pick(5, {false, false, false, false, true})};
+}
+
+bool tryOptions(const QByteArray& bytes) {
+    constexpr qsizetype optionBytes = 6;
+    return readThen([&] { return readBoard(bytes.mid(optionBytes), optionsFrom(bytes)); },
+                    [](const BoardFile& file) {
+                        require(readLabels(writeLabels(file.commonLabels)) == file.commonLabels,
+                                "labels survive the import dialog");
+                        exercise(file.board);
+                    });
+}
+
+/// As the window opens a file. What the other targets cover is only read.
+bool tryDocument(const QByteArray& bytes) {
+    return readThen([&] { return readDocument(bytes); },
+                    [](const Document& document) {
+                        if (const auto* file = std::get_if<BoardFile>(&document)) {
+                            exercise(file->board);
+                        }
+                    });
 }
 
 /// The input is what follows the start of the first line, so that no time goes on other forms.
@@ -120,17 +160,17 @@ void answerPairs(const JudgeBoard& judged) {
 }
 
 bool tryLinkJudge(const QByteArray& bytes) {
-    return readThen([&] { return readJudgeInput(bytes); },
-                    [](const std::vector<JudgeBoard>& boards) {
-                        std::ranges::for_each(boards, answerPairs);
-                        if (const auto board = boards.front().toBoard()) {
-                            const auto& pairs = boards.front().pairs;
-                            const JudgeBoard again = readJudgeInput(writeJudgeInput(*board, pairs)).at(0);
-                            require(again.toBoard() == board && again.pairs == pairs,
-                                    "a board survives its export");
-                            exercise(*board);
-                        }
-                    });
+    return readThen(
+        [&] { return readJudgeInput(decodeText(bytes).view()); },
+        [](const std::vector<JudgeBoard>& boards) {
+            std::ranges::for_each(boards, answerPairs);
+            if (const auto board = boards.front().toBoard()) {
+                const auto& pairs = boards.front().pairs;
+                const JudgeBoard again = readJudgeInput(writeJudgeInput(*board, pairs).toStdString()).at(0);
+                require(again.toBoard() == board && again.pairs == pairs, "a board survives its export");
+                exercise(*board);
+            }
+        });
 }
 
 void answerCase(const KnightCase& asked) {
@@ -160,15 +200,17 @@ bool tryKnightJudge(const QByteArray& bytes) {
 } // namespace
 
 std::span<const Reader> readers() {
-    static constexpr std::array<Reader, 9> all{{{"board", tryBoard},
-                                                {"layout", tryLayout},
-                                                {"share-code", tryShareCode},
-                                                {"game", tryGame},
-                                                {"records", tryRecords},
-                                                {"scene", tryScene},
-                                                {"piece", tryPiece},
-                                                {"poj1101", tryLinkJudge},
-                                                {"poj3985", tryKnightJudge}}};
+    static constexpr std::array<Reader, 11> all{{{"board", tryBoard},
+                                                 {"options", tryOptions},
+                                                 {"document", tryDocument},
+                                                 {"layout", tryLayout},
+                                                 {"share-code", tryShareCode},
+                                                 {"game", tryGame},
+                                                 {"records", tryRecords},
+                                                 {"scene", tryScene},
+                                                 {"piece", tryPiece},
+                                                 {"poj1101", tryLinkJudge},
+                                                 {"poj3985", tryKnightJudge}}};
     return all;
 }
 

@@ -1,7 +1,7 @@
-#include "designer/board_picture.h"
 #include "formats/board_file.h"
 #include "formats/files.h"
 #include "formats/game_file.h"
+#include "formats/picture_file.h"
 #include "formats/records_file.h"
 #include "formats/scene_file.h"
 #include "formats/share_code.h"
@@ -9,6 +9,7 @@
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QTest>
 
 using namespace linkleap;
@@ -59,7 +60,9 @@ private slots:
 
     void aSavedGameComesBackWhole() {
         const QByteArray file = contentOf(u"version-1.linkgame"_s);
-        QCOMPARE(QJsonDocument::fromJson(writeGame(readGame(file))), QJsonDocument::fromJson(file));
+        QJsonObject written = QJsonDocument::fromJson(writeGame(readGame(file))).object();
+        QCOMPARE(written.take(u"about"), written.value(u"format")); // the one field that 1.0 did not write
+        QCOMPARE(QJsonDocument(written), QJsonDocument::fromJson(file));
     }
 
     void recordsComeBackWhole() {

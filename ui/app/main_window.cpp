@@ -4,10 +4,6 @@
 #include "app/recent_files.h"
 #include "app/settings_menu.h"
 #include "designer/design_mode.h"
-#include "formats/board_file.h"
-#include "formats/files.h"
-#include "formats/game_file.h"
-#include "formats/scene_file.h"
 #include "knight/knight_mode.h"
 #include "play/play_mode.h"
 #include "shell/flat_style.h"
@@ -19,7 +15,6 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QStackedWidget>
@@ -31,17 +26,12 @@ namespace linkleap {
 namespace {
 
 constexpr QLatin1StringView geometryKey("windowGeometry");
-constexpr QLatin1StringView pngType("image/png");
-
-QString droppedFile(const QMimeData& data) {
-    return data.hasUrls() ? data.urls().constFirst().toLocalFile() : QString();
-}
 
 } // namespace
 
 MainWindow::MainWindow()
-    : pages_(new QStackedWidget), pageButtons_(new QActionGroup(this)), tools_(addToolBar(tr("Tools"))),
-      recentFiles_(new RecentFiles(this)) {
+    : opener_(new Opener(solver_, this)), pages_(new QStackedWidget), pageButtons_(new QActionGroup(this)),
+      tools_(addToolBar(tr("Tools"))), recentFiles_(new RecentFiles(this)) {
     pages_->setObjectName("pages");
     setCentralWidget(pages_);
     setAcceptDrops(true);
@@ -125,6 +115,8 @@ Mode* MainWindow::makeDesignMode() {
         return game.tileCount() == 0 ? std::nullopt
                                      : std::optional(game.isWon() ? game.start() : game.board());
     });
+    design->setOpenElsewhere(
+        [this](Document document, const QString& path) { present(std::move(document), path); });
     connect(design, &DesignMode::playWanted, this, [this](const Board& board) {
         playMode().playBoard(board);
         showPage(Page::Play);
@@ -232,49 +224,58 @@ void MainWindow::askForFile() {
     auto* dialog = new QFileDialog(this, tr("Open"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Boards, games and scenes") +
-                                u" (*.linkup *.linkgame *.linkscene *.layout *.txt *.csv *.tsv *.in *.png)"_s,
-                            tr("All files") + u" (*)"_s});
+    dialog->setNameFilters(
+        {tr("Boards, games and scenes") +
+             u" (*.linkup *.linkgame *.linkscene *.layout *.txt *.csv *.tsv *.json *.in *.png)"_s,
+         tr("All files") + u" (*)"_s});
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
     dialog->open();
 }
 
-bool MainWindow::openFile(const QString& path) {
-    try {
-        openContent(path, readFile(path));
-    } catch (const InputError& error) {
-        showProblem(this, tr("The file could not be opened."),
-                    error.describe(QDir::toNativeSeparators(path)));
-        return false;
-    }
-    recentFiles_->add(path);
-    return true;
+void MainWindow::openFile(const QString& path) {
+    open({path});
 }
 
-// Files are told apart by what they hold. Each is read whole before anything on screen changes.
-void MainWindow::openContent(const QString& path, const QByteArray& bytes) {
-    if (isSceneFile(bytes)) {
-        knightMode().openScene(readScene(bytes), path);
-        showPage(Page::Knight);
-        return;
+void MainWindow::openTransfer(const QMimeData* content) {
+    if (const auto incoming = Incoming::from(content)) {
+        open(*incoming);
     }
-    if (looksLikeKnightCases(bytes)) {
-        knightMode().openCases(readKnightCases(bytes), path);
-        showPage(Page::Knight);
-        return;
+}
+
+void MainWindow::open(const Incoming& incoming) {
+    opener_->open(incoming,
+                  [this, path = incoming.path](Document document) { present(std::move(document), path); });
+}
+
+// `path` is empty for what was pasted or dropped as text.
+void MainWindow::present(Document document, const QString& path) {
+    if (!path.isEmpty()) {
+        recentFiles_->add(path);
     }
-    if (looksLikeGame(bytes)) {
-        playMode().playMatch(readGame(bytes));
+    if (auto* scene = std::get_if<Scene>(&document)) {
+        knightMode().openScene(std::move(*scene), path);
+        showPage(Page::Knight);
+    } else if (auto* cases = std::get_if<std::vector<KnightCase>>(&document)) {
+        knightMode().openCases(std::move(*cases), path);
+        showPage(Page::Knight);
+    } else if (auto* game = std::get_if<SavedGame>(&document)) {
+        playMode().playMatch(std::move(*game));
         showPage(Page::Play);
-        return;
+    } else if (auto* boards = std::get_if<std::vector<JudgeBoard>>(&document)) {
+        designMode().openJudgeInput(std::move(*boards), path);
+        showPage(Page::Design);
+    } else {
+        presentBoard(std::get<BoardFile>(std::move(document)), path);
     }
-    if (page_ == Page::Design || path.isEmpty() || DesignMode::claims(bytes)) {
-        if (designMode().open(bytes, path)) {
+}
+
+void MainWindow::presentBoard(BoardFile file, const QString& path) {
+    if (page_ == Page::Design || path.isEmpty() || DesignMode::claims(file)) {
+        if (designMode().openBoard(std::move(file), path)) {
             showPage(Page::Design);
         }
         return;
     }
-    BoardFile file = readBoard(bytes);
     if (file.board.name.empty()) {
         file.board.name = tidyLabel(QFileInfo(path).completeBaseName());
     }
@@ -316,9 +317,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    const QMimeData& content = *event->mimeData();
-    if (!droppedFile(content).isEmpty() || content.hasFormat(pngType) ||
-        (content.hasText() && !content.hasUrls())) {
+    if (Incoming::isOffered(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction); // a move would cut the text from where it came
         event->accept();
     }
@@ -328,27 +327,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
     openTransfer(event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
-}
-
-void MainWindow::openTransfer(const QMimeData* content) {
-    if (content == nullptr) {
-        return;
-    }
-    const QString path = droppedFile(*content);
-    const bool isText = content->hasText() && !content->hasUrls();
-    const QByteArray bytes = isText ? content->text().toUtf8() : content->data(pngType);
-    // Afterward, so that a question or an error does not hold up the program that it came from.
-    QTimer::singleShot(0, this, [this, path, bytes] {
-        try {
-            if (!path.isEmpty()) {
-                openFile(path);
-            } else if (!bytes.isEmpty()) {
-                openContent({}, bytes);
-            }
-        } catch (const InputError& error) {
-            showProblem(this, tr("That cannot be opened."), error.describe(tr("Text or picture")));
-        }
-    });
 }
 
 } // namespace linkleap

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/opener.h"
 #include "shell/mode.h"
 #include "shell/solver_model.h"
 
@@ -26,9 +27,9 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Shows the file's mode with the file in it. A file that cannot be read changes nothing, and the user is
-    /// told.
-    bool openFile(const QString& path);
+    /// Reads the file off the GUI thread, and then shows its mode with the file in it. One that cannot be
+    /// read changes nothing, and the user is told.
+    void openFile(const QString& path);
     void showPage(Page page);
     Page page() const { return page_; }
     /// Closes, and leaves all work for a new window to take up. False if the user kept it open.
@@ -59,9 +60,12 @@ private:
     void showTitle();
     void askForFile();
     void openTransfer(const QMimeData* content);
-    void openContent(const QString& path, const QByteArray& bytes);
+    void open(const Incoming& incoming);
+    void present(Document document, const QString& path);
+    void presentBoard(BoardFile file, const QString& path);
 
     SolverModel solver_;
+    Opener* opener_;
     QStackedWidget* pages_;
     std::map<Page, Mode*> modes_;
     Page page_ = Page::Play;

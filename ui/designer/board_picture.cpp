@@ -2,11 +2,11 @@
 
 #include "board/rules_editor.h"
 #include "board/tile_painter.h"
+#include "formats/picture_file.h"
 #include "formats/share_code.h"
 #include "shell/theme.h"
 
 #include <QBuffer>
-#include <QImageReader>
 #include <QPainter>
 
 using namespace Qt::StringLiterals;
@@ -14,7 +14,6 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-constexpr auto chunkName = "linkleap"_L1;
 constexpr int margin = 36;
 constexpr int captionHeight = 84;
 
@@ -63,28 +62,11 @@ QImage drawBoardPicture(const Board& board) {
     return picture;
 }
 
-QByteArray writeBoardPicture(const Board& board) {
-    QImage picture = drawBoardPicture(board);
-    picture.setText(chunkName, writeShareCode(board));
+QByteArray writeBoardPicture(const Board& board, QImage picture) {
+    picture.setText(pictureChunkName, writeShareCode(board));
     QBuffer png;
     picture.save(&png, "png");
     return png.data();
-}
-
-bool isPng(const QByteArray& bytes) {
-    return bytes.startsWith("\x89PNG");
-}
-
-Board readBoardPicture(const QByteArray& png) {
-    // Only the chunks ahead of the pixels are read, so a huge picture costs nothing.
-    QBuffer buffer;
-    buffer.setData(png);
-    if (auto board = readShareCode(QImageReader(&buffer, "png").text(chunkName))) {
-        return *std::move(board);
-    }
-    throw InputError(0, QCoreApplication::translate("BoardPicture",
-                                                    "the picture carries no board; chat programs and picture "
-                                                    "editors may strip it, so ask for the share code"));
 }
 
 } // namespace linkleap

@@ -10,10 +10,7 @@ namespace linkleap {
 /// The board on a light ground, over its name and rules.
 QImage drawBoardPicture(const Board& board);
 
-QByteArray writeBoardPicture(const Board& board);
-
-bool isPng(const QByteArray& bytes);
-/// Throws an InputError if the picture carries no board.
-Board readBoardPicture(const QByteArray& png);
+/// `picture` as a PNG that carries the board. Unlike drawing, it may run on any thread.
+QByteArray writeBoardPicture(const Board& board, QImage picture);
 
 } // namespace linkleap

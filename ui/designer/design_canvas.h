@@ -35,6 +35,7 @@ public:
     /// Under the keyboard's cursor if that shows, else under the pointer.
     std::optional<Point> pointedCell() const;
     QString hint() const;
+    bool isMouseDragging() const { return drag_ == Drag::ByMouse; }
 
     QString describeCell(Point cell) const override;
     bool isCellSelected(Point cell) const override { return tool_ != nullptr && tool_->hasPicked(cell); }

@@ -46,12 +46,17 @@ void DesignDocument::replace(Board board, const QString& path) {
     board_ = std::make_shared<Board>(std::move(board));
     emit puzzleChanged();
     history_.clear();
+    history_.setClean(); // clear() leaves an empty history as it is, even one marked unsaved
     emit changed();
 }
 
-void DesignDocument::markSaved(const QString& path) {
+void DesignDocument::markSaved(const QString& path, const Snapshot& written) {
     path_ = path;
-    history_.setClean();
+    if (*written == *board_) {
+        history_.setClean();
+    } else {
+        history_.resetClean();
+    }
     emit changed();
 }
 

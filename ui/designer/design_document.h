@@ -34,7 +34,8 @@ public:
 
     const QString& path() const { return path_; }
     bool isModified() const { return !history_.isClean(); }
-    void markSaved(const QString& path);
+    /// `written` is what the file now holds. If the design has changed since, it is still unsaved.
+    void markSaved(const QString& path, const Snapshot& written);
     void markUnsaved() { history_.resetClean(); }
 
 signals:

@@ -39,6 +39,7 @@ DesignEditor::DesignEditor(DesignDocument& document, SolverModel& solver, const 
         connect(canvas_, signal, this, &DesignEditor::showStatus);
     }
     connect(canvas_, &DesignCanvas::hintChanged, this, &DesignEditor::showStatus);
+    connect(canvas_, &DesignCanvas::hintChanged, this, &DesignEditor::announceHint);
     connect(analysis_, &LiveAnalysis::changed, this, [this] { canvas_->showMarks(analysis_->result()); });
     connect(paint_, &PaintTool::inkChanged, this, &DesignEditor::followInk);
     connect(dealer_, &DealPanel::noticed, this, &DesignEditor::notice);
@@ -134,6 +135,21 @@ void DesignEditor::pasteCells(const Board& cells) {
 void DesignEditor::notice(const QString& text) {
     notice_ = text;
     showStatus();
+    if (!text.isEmpty()) {
+        announce(*canvas_, text);
+    }
+}
+
+// A hint is spoken when it is news: another tool, a finished selection, the probe's answer. It is not spoken
+// at each step of a drag, when it only comes back after a notice, or to someone who is working elsewhere.
+void DesignEditor::announceHint() {
+    if (canvas_->isMouseDragging()) {
+        return;
+    }
+    const QString hint = canvas_->hint();
+    if (std::exchange(announcedHint_, hint) != hint && canvas_->hasFocus()) {
+        announce(*canvas_, hint);
+    }
 }
 
 void DesignEditor::showStatus() {
@@ -143,7 +159,6 @@ void DesignEditor::showStatus() {
         status_->setToolTip(u"<qt>%1</qt>"_s.arg(text.toHtmlEscaped()));
         status_->setForegroundRole(notice_.isEmpty() ? QPalette::PlaceholderText : QPalette::Link);
         status_->setFont(scaledFont(font(), 1, notice_.isEmpty() ? QFont::Normal : QFont::Bold));
-        announce(*canvas_, text);
     }
     const std::optional<Point> cell = canvas_->pointedCell();
     place_->setText(cell ? u"%1, %2"_s.arg(cell->x).arg(cell->y) : QString());

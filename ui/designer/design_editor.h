@@ -51,6 +51,7 @@ private:
     QWidget* makeSidePanel(const Buttons& buttons);
     QLayout* makeStatusLine();
     void showStatus();
+    void announceHint();
     void followInk();
 
     DesignDocument& document_;
@@ -66,6 +67,7 @@ private:
     QLabel* place_;
     Tool tool_ = Tool::Brush;
     QString notice_;
+    QString announcedHint_;
 };
 
 } // namespace linkleap

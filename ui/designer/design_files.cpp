@@ -7,9 +7,8 @@
 #include "formats/board_file.h"
 #include "formats/files.h"
 #include "formats/judge_file.h"
-#include "shell/mode.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -44,8 +43,8 @@ QString fileNameFor(const QString& title) {
 } // namespace
 
 DesignFiles::DesignFiles(DesignDocument& document, QWidget* owner)
-    : QObject(&document), document_(document), owner_(owner), autosave_(new Autosave(recoverySuffix, owner)) {
-}
+    : QObject(&document), document_(document), owner_(owner), autosave_(new Autosave(recoverySuffix, owner)),
+      saver_(owner, tr("The file could not be saved. Your design is still here.")) {}
 
 bool DesignFiles::hasWorkToRecover() {
     return Autosave::isWaiting(recoverySuffix);
@@ -61,8 +60,18 @@ bool DesignFiles::recover() {
             document_.markUnsaved();
         }
     });
+    isUnseen_ = recovered && document_.isModified();
     connect(&document_, &DesignDocument::changed, this, &DesignFiles::keepForRecovery);
     return recovered;
+}
+
+// The old autosaves live on with the owner, and keep their files locked. A new one takes over any file that
+// another crash left, so it may take several to reach a free one.
+void DesignFiles::keepForNextStart() {
+    while (QFile::exists(autosave_->path())) {
+        autosave_ = new Autosave(recoverySuffix, owner_);
+    }
+    isUnseen_ = false;
 }
 
 void DesignFiles::keepForRecovery() {
@@ -75,6 +84,9 @@ void DesignFiles::keepForRecovery() {
 }
 
 bool DesignFiles::handOver() {
+    if (!saver_.finish()) {
+        return false;
+    }
     const bool isUntouched = !document_.isModified() && isBlank(document_.board());
     return isUntouched || autosave_->storeNow(writeRecovery(document_.board(), document_.path()));
 }
@@ -87,55 +99,49 @@ QString DesignFiles::title() const {
     return path.isEmpty() ? tr("Untitled board") : QFileInfo(path).completeBaseName();
 }
 
-QString DesignFiles::askForPath(const QString& caption, const QString& folder, const QString& filter,
-                                const QString& suffix) {
-    QFileDialog dialog(owner_, caption, folder, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
+QString DesignFiles::askForPath(FileSaver::Prompt prompt) {
     const QString name = fileNameFor(title());
-    dialog.selectFile((name.isEmpty() ? tr("Untitled board") : name) + u'.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    prompt.name = name.isEmpty() ? tr("Untitled board") : name;
+    return saver_.askWhere(prompt);
 }
 
-bool DesignFiles::write(const QString& path, const QByteArray& content) {
-    const auto failure = writeFile(path, content);
-    if (failure) {
-        showProblem(owner_, tr("The file could not be saved. Your design is still here."),
-                    QDir::toNativeSeparators(path) + u": "_s + *failure);
-    }
-    return !failure;
-}
-
-bool DesignFiles::saveTo(const QString& path) {
-    const QByteArray content = writeBoard(document_.board());
-    if (content.size() > largestFile) {
-        showProblem(owner_, tr("The file could not be saved. Your design is still here."),
-                    tr("A board file is at most %1 MB. Use shorter labels.").arg(largestFile >> 20));
-        return false;
-    }
-    if (!write(path, content)) {
-        return false;
-    }
-    document_.markSaved(path);
-    addToMyBoards(path);
-    emit saved(path);
-    emit noticed(tr("Saved as %1. It is under My boards in New Game.").arg(QFileInfo(path).fileName()));
-    return true;
+void DesignFiles::saveTo(const QString& path) {
+    const DesignDocument::Snapshot board = document_.snapshot();
+    saver_.save(
+        path, [board] { return writeBoard(*board); },
+        [this, path, board] {
+            document_.markSaved(path, board);
+            addToMyBoards(path);
+            emit saved(path);
+            emit noticed(
+                tr("Saved as %1. It is under My boards in New Game.").arg(QFileInfo(path).fileName()));
+        });
 }
 
 bool DesignFiles::save() {
-    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+    if (document_.path().isEmpty()) {
+        return saveAs();
+    }
+    saveTo(document_.path());
+    return true;
 }
 
 bool DesignFiles::saveAs() {
     const QString folder =
         document_.path().isEmpty() ? myBoardsFolder() : QFileInfo(document_.path()).absolutePath();
     QDir().mkpath(folder);
-    const QString path = askForPath(tr("Save Board"), folder, tr("Linkleap boards (*.linkup)"), u"linkup"_s);
-    return !path.isEmpty() && saveTo(path);
+    const QString path =
+        askForPath({tr("Save Board"), tr("Linkleap boards (*.linkup)"), u"linkup"_s, folder});
+    if (!path.isEmpty()) {
+        saveTo(path);
+    }
+    return !path.isEmpty();
 }
 
 bool DesignFiles::mayDropChanges() {
+    if (!saver_.finish()) {
+        return false;
+    }
     if (!document_.isModified()) {
         return true;
     }
@@ -145,7 +151,7 @@ bool DesignFiles::mayDropChanges() {
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::Save);
     const int choice = box.exec();
-    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());
+    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save() && saver_.finish());
 }
 
 bool DesignFiles::prepareToClose() {
@@ -158,28 +164,41 @@ bool DesignFiles::prepareToClose() {
 }
 
 void DesignFiles::exportPicture() {
-    const QString path =
-        askForPath(tr("Save Picture"), QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
-                   tr("PNG pictures (*.png)"), u"png"_s);
-    if (!path.isEmpty() && write(path, writeBoardPicture(document_.board()))) {
-        emit noticed(
-            tr("Saved %1. Opening the picture in Linkleap gives the board.").arg(QFileInfo(path).fileName()));
+    const QString path = askForPath({tr("Save Picture"), tr("PNG pictures (*.png)"), u"png"_s,
+                                     QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)});
+    if (path.isEmpty()) {
+        return;
     }
+    // Tiles are drawn from pixmaps, which belong to the GUI thread.
+    saver_.save(
+        path,
+        [board = document_.snapshot(), picture = drawBoardPicture(document_.board())] {
+            return writeBoardPicture(*board, picture);
+        },
+        [this, name = QFileInfo(path).fileName()] {
+            emit noticed(tr("Saved %1. Opening the picture in Linkleap gives the board.").arg(name));
+        });
 }
 
 void DesignFiles::exportJudgeInput(std::optional<Pair> firstPair) {
-    const QString path = askForPath(tr("Export as POJ 1101 Input"),
-                                    QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                                    tr("Judge inputs (*.in *.txt)"), u"in"_s);
-    const Board& board = document_.board();
-    std::vector<Pair> pairs = successiveTwins(board);
-    if (firstPair) {
-        pairs.insert(pairs.begin(), *firstPair);
+    const QString path = askForPath({tr("Export as POJ 1101 Input"), tr("Judge inputs (*.in *.txt)"), u"in"_s,
+                                     QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)});
+    if (path.isEmpty()) {
+        return;
     }
-    if (!path.isEmpty() && write(path, writeJudgeInput(board, pairs))) {
-        emit noticed(tr("Exported %1. The format has no faces or rules, and walls become tiles.")
-                         .arg(QFileInfo(path).fileName()));
-    }
+    saver_.save(
+        path,
+        [board = document_.snapshot(), firstPair] {
+            std::vector<Pair> pairs = successiveTwins(*board);
+            if (firstPair) {
+                pairs.insert(pairs.begin(), *firstPair);
+            }
+            return writeJudgeInput(*board, pairs);
+        },
+        [this, name = QFileInfo(path).fileName()] {
+            emit noticed(
+                tr("Exported %1. The format has no faces or rules, and walls become tiles.").arg(name));
+        });
 }
 
 } // namespace linkleap

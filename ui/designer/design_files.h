@@ -2,6 +2,7 @@
 
 #include "designer/design_document.h"
 #include "shell/autosave.h"
+#include "shell/file_saver.h"
 
 namespace linkleap {
 
@@ -16,15 +17,21 @@ public:
     static bool hasWorkToRecover();
     /// Brings back a design that a crash left unsaved, or that was handed over. True if there was one.
     bool recover();
+    /// Whether the design was recovered unsaved, and has not been on screen since.
+    bool holdsUnseenWork() const { return isUnseen_; }
+    void noteSeen() { isUnseen_ = false; }
+    /// Leaves the recovered design in its file, so that another can take its place with no question.
+    void keepForNextStart();
 
     /// What the window calls the design.
     QString title() const;
     /// The file that the design was imported from, whose name is offered when saving.
     void setSource(const QString& path) { source_ = path; }
 
-    /// Each is false if the user gave up, or if writing failed and the user was told.
+    /// Each starts the writing, and is false if the user gave up.
     bool save();
     bool saveAs();
+    /// Waits for what is being saved. False if the user gave up, or if writing failed and the user was told.
     bool mayDropChanges();
     /// As `mayDropChanges`, and then leaves nothing to recover.
     bool prepareToClose();
@@ -39,16 +46,16 @@ signals:
     void noticed(const QString& text);
 
 private:
-    QString askForPath(const QString& caption, const QString& folder, const QString& filter,
-                       const QString& suffix);
-    bool write(const QString& path, const QByteArray& content);
-    bool saveTo(const QString& path);
+    QString askForPath(FileSaver::Prompt prompt);
+    void saveTo(const QString& path);
     void keepForRecovery();
 
     DesignDocument& document_;
     QWidget* owner_;
     Autosave* autosave_;
+    FileSaver saver_;
     QString source_;
+    bool isUnseen_ = false;
 };
 
 } // namespace linkleap

@@ -1,14 +1,12 @@
 #include "designer/design_mode.h"
 
 #include "design/editing.h"
-#include "designer/board_picture.h"
 #include "designer/deal_panel.h"
 #include "designer/design_files.h"
 #include "designer/judge_page.h"
 #include "designer/new_design_dialog.h"
 #include "designer/share_dialog.h"
 #include "designer/test_play_page.h"
-#include "formats/files.h"
 #include "formats/share_code.h"
 
 #include <QAction>
@@ -18,7 +16,6 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QStackedWidget>
-#include <QUrl>
 
 using namespace Qt::StringLiterals;
 
@@ -27,13 +24,13 @@ namespace {
 
 /// Copied cells go out twice: exactly, as a board file, and as text that a spreadsheet takes.
 constexpr auto cellsType = "application/x-linkleap-cells"_L1;
-constexpr auto pngType = "image/png"_L1;
 
 } // namespace
 
 DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
     : Mode(parent), document_(new DesignDocument(this)), files_(new DesignFiles(*document_, this)),
-      pages_(new QStackedWidget), testPlay_(new TestPlayPage(solver)), judge_(new JudgePage(solver)) {
+      opener_(new Opener(solver, this)), pages_(new QStackedWidget), testPlay_(new TestPlayPage(solver)),
+      judge_(new JudgePage(solver)) {
     const DesignEditor::Buttons buttons = makePanelCommands();
     editor_ = new DesignEditor(*document_, solver, buttons);
     for (QWidget* page : std::array<QWidget*, 3>{editor_, testPlay_, judge_}) {
@@ -58,7 +55,7 @@ DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
     connect(testPlay_, &TestPlayPage::won, &editor_->analysis(), &LiveAnalysis::acceptWin);
     connect(testPlay_, &TestPlayPage::leaving, this, [this] { showPage(editor_); });
     connect(judge_, &JudgePage::leaving, this, [this] { showPage(editor_); });
-    connect(judge_, &JudgePage::editWanted, this, [this](const Board& board) { startFrom({board}, {}); });
+    connect(judge_, &JudgePage::editWanted, this, [this](const Board& board) { openBoard({board}, {}); });
 
     setFocusProxy(editor_);
     if (files_->recover() && document_->isModified()) {
@@ -72,35 +69,28 @@ DesignMode::~DesignMode() {
     delete pages_;
 }
 
-bool DesignMode::claims(const QByteArray& bytes) {
-    if (isPng(bytes) || holdsShareCode(QString::fromUtf8(bytes)) || isJudgeInput(bytes)) {
-        return true;
-    }
-    try {
-        const Board board = readBoard(bytes).board;
-        return board.tileCount() == 0 || (board.undealtCount() > 0 && !findOddCounts(board).fix.empty());
-    } catch (const InputError&) {
-        return false;
-    }
+bool DesignMode::claims(const BoardFile& file) {
+    const Board& board = file.board;
+    return file.format == Format::ShareCode || file.format == Format::Picture || board.tileCount() == 0 ||
+           (board.undealtCount() > 0 && !findOddCounts(board).fix.empty());
 }
 
-bool DesignMode::open(const QByteArray& bytes, const QString& path) {
-    if (!isJudgeInput(bytes)) {
-        return startFrom(isPng(bytes) ? BoardFile{readBoardPicture(bytes)} : readBoard(bytes), path);
-    }
-    judge_->present(readJudgeInput(bytes),
-                    path.isEmpty() ? tr("POJ 1101 input") : QFileInfo(path).fileName());
+void DesignMode::openJudgeInput(std::vector<JudgeBoard> boards, const QString& path) {
+    judge_->present(std::move(boards), path.isEmpty() ? tr("POJ 1101 input") : QFileInfo(path).fileName());
     showPage(judge_);
-    return true;
 }
 
-bool DesignMode::startFrom(BoardFile file, const QString& path) {
+bool DesignMode::openBoard(BoardFile file, const QString& path) {
     editor_->canvas().finishDrag();
-    if (!files_->mayDropChanges()) {
+    if (files_->holdsUnseenWork()) {
+        files_->keepForNextStart();
+        file.notes.append(
+            tr("Your unsaved design from last time is kept, and comes back at the next start."));
+    } else if (!files_->mayDropChanges()) {
         return false;
     }
     files_->setSource(path);
-    document_->replace(std::move(file.board), file.isStandardForm ? path : QString());
+    document_->replace(std::move(file.board), file.format == Format::Board ? path : QString());
     editor_->useTool(DesignEditor::Tool::Brush);
     editor_->canvas().fitBoard();
     editor_->notice(file.notes.join(u' '));
@@ -112,7 +102,7 @@ void DesignMode::askForNewBoard() {
     auto* dialog = new NewDesignDialog(gameSource_ ? gameSource_() : std::nullopt, this);
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         if (result == QDialog::Accepted) {
-            startFrom({dialog->board()}, {});
+            openBoard({dialog->board()}, {});
         }
         dialog->deleteLater();
     });
@@ -138,6 +128,16 @@ void DesignMode::showPage(QWidget* page) {
     setFocusProxy(page);
     page->setFocus();
     refreshCommands();
+    if (editor_->isVisible()) {
+        files_->noteSeen();
+    }
+}
+
+void DesignMode::showEvent(QShowEvent* event) {
+    Mode::showEvent(event);
+    if (isShowing(editor_)) {
+        files_->noteSeen();
+    }
 }
 
 void DesignMode::toggleTestPlay() {
@@ -167,43 +167,41 @@ void DesignMode::copy() {
 
 void DesignMode::paste() {
     const QMimeData* content = QGuiApplication::clipboard()->mimeData();
-    if (content == nullptr) {
-        return;
-    }
-    const QString path = content->urls().value(0).toLocalFile();
-    try {
-        if (content->hasFormat(cellsType)) {
-            editor_->pasteCells(readBoard(content->data(cellsType)).board);
-        } else if (!path.isEmpty()) {
-            open(readFile(path), path);
-        } else if (!content->hasText() && content->hasFormat(pngType)) {
-            open(content->data(pngType), {});
-        } else if (const QString text = content->text();
-                   content->html().contains(u"<td") && !text.contains(u'\t') && !holdsShareCode(text)) {
-            pasteText(u"sep=\t\n"_s + text); // one column of a sheet has no tab to show that words are cells
-        } else {
-            pasteText(text);
-        }
-    } catch (const InputError& error) {
-        showProblem(this, tr("That cannot be pasted as a board."),
-                    error.describe(path.isEmpty() ? tr("Clipboard") : path));
+    if (content != nullptr && content->hasFormat(cellsType)) {
+        opener_->open({.bytes = content->data(cellsType)}, [this](const Document& document) {
+            if (const auto* cells = std::get_if<BoardFile>(&document)) {
+                showPage(editor_);
+                editor_->pasteCells(cells->board);
+            }
+        });
+    } else if (const auto incoming = Incoming::from(content)) {
+        opener_->open(*incoming, [this, path = incoming->path](Document document) {
+            takePasted(std::move(document), path);
+        });
     }
 }
 
-// A whole board, with a name or rules of its own, is opened. Bare cells are laid on the design.
-void DesignMode::pasteText(const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    if (isJudgeInput(bytes)) {
-        open(bytes, {});
-        return;
+// A whole board, with a file, a name or rules of its own, is opened. Bare cells are laid on the design.
+void DesignMode::takePasted(Document document, const QString& path) {
+    if (auto* file = std::get_if<BoardFile>(&document)) {
+        const bool isWhole = file->format == Format::Board || file->format == Format::ShareCode ||
+                             file->format == Format::Picture || !path.isEmpty() ||
+                             !file->board.name.empty() || file->board.rules != Rules();
+        if (isWhole) {
+            openBoard(std::move(*file), path);
+        } else {
+            pasteBoard(std::move(*file));
+        }
+    } else if (auto* boards = std::get_if<std::vector<JudgeBoard>>(&document)) {
+        openJudgeInput(std::move(*boards), path);
+    } else if (openElsewhere_) {
+        openElsewhere_(std::move(document), path);
     }
-    BoardFile file = readBoard(bytes);
+}
+
+void DesignMode::pasteBoard(BoardFile file) {
+    showPage(editor_); // the user may have left it while the text was read
     const Board& design = document_->board();
-    if (file.isStandardForm || holdsShareCode(text) || !file.board.name.empty() ||
-        file.board.rules != Rules()) {
-        startFrom(std::move(file), {});
-        return;
-    }
     if (!isBlank(design)) {
         editor_->pasteCells(file.board);
     } else {
@@ -250,6 +248,9 @@ void DesignMode::fitView() {
 
 bool DesignMode::prepareToClose() {
     editor_->canvas().finishDrag();
+    if (files_->holdsUnseenWork()) {
+        showPage(editor_); // so that the user sees what the question is about
+    }
     return files_->prepareToClose();
 }
 

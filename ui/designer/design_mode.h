@@ -1,7 +1,7 @@
 #pragma once
 
+#include "board/opener.h"
 #include "designer/design_editor.h"
-#include "formats/board_file.h"
 #include "shell/mode.h"
 #include "shell/solver_model.h"
 
@@ -21,13 +21,19 @@ public:
     DesignMode(SolverModel& solver, QWidget* parent = nullptr);
     ~DesignMode() override;
 
-    /// Whether this is the mode for the file, whichever is showing: a share code, a picture, a POJ 1101
-    /// input, or a shape that cannot be dealt until it is put right.
-    static bool claims(const QByteArray& bytes);
+    /// Whether this is the mode for the board, whichever is showing: one that was shared, or a shape that
+    /// cannot be dealt until it is put right.
+    static bool claims(const BoardFile& file);
 
-    /// Opens a board in any form, a picture that carries one, or a POJ 1101 input. `path` is empty for
-    /// pasted text. False if the user chose to keep the design. Throws an InputError, with nothing changed.
-    bool open(const QByteArray& bytes, const QString& path);
+    /// `path` is empty for what came from no file. False if the user chose to keep the design.
+    bool openBoard(BoardFile file, const QString& path);
+    /// Reads on the calling thread, and accepts every guess. Throws an InputError.
+    bool open(const QByteArray& bytes, const QString& path) { return openBoard(readBoard(bytes), path); }
+    void openJudgeInput(std::vector<JudgeBoard> boards, const QString& path);
+    /// Where a pasted game, scene or knight input goes.
+    void setOpenElsewhere(std::function<void(Document, const QString&)> open) {
+        openElsewhere_ = std::move(open);
+    }
 
     /// Lets New offer the game in play, whenever `source` gives one.
     void setGameSource(std::function<std::optional<Board>()> source) { gameSource_ = std::move(source); }
@@ -44,6 +50,9 @@ signals:
     /// The user wants a real game of this board, with its clock and its coach.
     void playWanted(const linkleap::Board& board);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     // design_commands.cpp
     QAction* command(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
@@ -58,7 +67,6 @@ private:
     void refreshCommands();
     bool isPossible(QAction* action) const;
 
-    bool startFrom(BoardFile file, const QString& path);
     void askForNewBoard();
     void showPage(QWidget* page);
     bool isShowing(const QWidget* page) const;
@@ -66,18 +74,21 @@ private:
     void stepHistory(int steps);
     void copy();
     void paste();
-    void pasteText(const QString& text);
+    void takePasted(Document document, const QString& path);
+    void pasteBoard(BoardFile file);
     void share();
     void copyShareCode();
     void crop(Rect window, const QString& description);
 
     DesignDocument* document_;
     DesignFiles* files_;
+    Opener* opener_;
     QStackedWidget* pages_;
     DesignEditor* editor_ = nullptr;
     TestPlayPage* testPlay_;
     JudgePage* judge_;
     std::function<std::optional<Board>()> gameSource_;
+    std::function<void(Document, const QString&)> openElsewhere_;
 
     /// Each is enabled only while the editor shows, and its condition holds.
     QList<QAction*> editCommands_;

@@ -1,0 +1,128 @@
+#include "cli/board_options.h"
+
+#include "formats/board_file.h"
+#include "formats/files.h"
+
+#include <ostream>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap::cli {
+namespace {
+
+std::optional<Separator> separatorOption(const QCommandLineParser& arguments) {
+    if (!arguments.isSet(u"separator"_s)) {
+        return std::nullopt;
+    }
+    const QString value = arguments.value(u"separator"_s);
+    std::map<std::string_view, Separator> named{{"tab", Separator::Tab},
+                                                {"space", Separator::Space},
+                                                {"none", Separator::None},
+                                                {"line", Separator::OneColumn}};
+    for (const Separator separator : writtenSeparators) {
+        named[spellingOf(separator)] = separator;
+    }
+    const auto found = named.find(value.toLower().toStdString());
+    if (found == named.end()) {
+        throw badOption(u"separator"_s, value,
+                        u"expected tab, space, none, line, or one of , ; | ， ； 、"_s);
+    }
+    return found->second;
+}
+
+std::optional<bool> yesOrNoOption(const QCommandLineParser& arguments, const QString& option) {
+    if (!arguments.isSet(option)) {
+        return std::nullopt;
+    }
+    const QString value = arguments.value(option).toLower();
+    if (value != u"yes" && value != u"no") {
+        throw badOption(option, arguments.value(option), u"expected yes or no"_s);
+    }
+    return value == u"yes";
+}
+
+std::optional<Labels> labelsOption(const QCommandLineParser& arguments, const QString& option) {
+    Labels labels;
+    for (const QString& value : arguments.values(option)) {
+        if (!value.isEmpty()) {
+            labels.push_back(value.toStdString());
+        }
+    }
+    return arguments.isSet(option) ? std::optional(labels) : std::nullopt;
+}
+
+const char* wayToOverride(Guess::Topic topic) {
+    switch (topic) {
+    case Guess::Topic::Encoding:
+        return "If the labels look wrong, use --encoding NAME.";
+    case Guess::Topic::Brackets:
+        return "To read the text as a plain grid, use --separator.";
+    case Guess::Topic::Separator:
+        return "To choose another, use --separator.";
+    case Guess::Topic::Title:
+        return "To keep it as a row, use --title no.";
+    case Guess::Topic::Headings:
+        return "To keep them, use --headings no.";
+    case Guess::Topic::ShortRows:
+        return "If that is wrong, complete the row or use --separator.";
+    case Guess::Topic::Meanings:
+        break;
+    }
+    return "To change that, use --empty LABEL, --wall LABEL or --literal.";
+}
+
+} // namespace
+
+QList<QCommandLineOption> boardOptions(const QList<QCommandLineOption>& own) {
+    return own +
+           QList<QCommandLineOption>{
+               {u"encoding"_s, u"The file's encoding, such as GB18030 or windows-1252"_s, u"NAME"_s},
+               {u"separator"_s, u"A character, tab, space, none (a cell a character) or line"_s, u"S"_s},
+               {u"title"_s, u"Whether the first row is the board's name"_s, u"yes|no"_s},
+               {u"headings"_s, u"Whether the first row and column are headings"_s, u"yes|no"_s},
+               {u"empty"_s, u"A label that is an empty cell. May be repeated"_s, u"LABEL"_s},
+               {u"wall"_s, u"A label that is a wall. May be repeated"_s, u"LABEL"_s},
+               {u"literal"_s, u"Guess no label to be anything but a face"_s}};
+}
+
+ImportOptions importOptionsFrom(const QCommandLineParser& arguments) {
+    ImportOptions options{.encoding = arguments.value(u"encoding"_s),
+                          .separator = separatorOption(arguments),
+                          .hasTitle = yesOrNoOption(arguments, u"title"_s),
+                          .hasHeadings = yesOrNoOption(arguments, u"headings"_s),
+                          .empty = labelsOption(arguments, u"empty"_s),
+                          .walls = labelsOption(arguments, u"wall"_s),
+                          .isLiteral = arguments.isSet(u"literal"_s)};
+    if (arguments.isSet(u"encoding"_s) && !isKnownEncoding(options.encoding)) {
+        throw badOption(u"encoding"_s, options.encoding,
+                        u"unknown encoding; expected a name such as UTF-8, GB18030, Big5 or windows-1252"_s);
+    }
+    for (const QString& label : arguments.values(u"wall"_s)) {
+        if (!label.isEmpty() && arguments.values(u"empty"_s).contains(label)) {
+            throw badOption(u"wall"_s, label, u"--empty names the same label"_s);
+        }
+    }
+    return options;
+}
+
+Board readBoardArgument(const QString& path, const ImportOptions& options, const Console& console) {
+    BoardFile file;
+    withInput(path, console, [&](std::istream& input) {
+        try {
+            file = readBoard(readAll(input), options);
+        } catch (const EncodingError& error) {
+            throw InputError(error.line(),
+                             error.cause() + u": save the file as UTF-8, or use --encoding NAME"_s);
+        }
+    });
+    for (const Guess& guess : file.guesses) {
+        console.err << displayName(path) << ": note: " << guess.text << ' ' << wayToOverride(guess.topic)
+                    << '\n';
+    }
+    for (const QString& note : file.notes) {
+        console.err << displayName(path) << ": note: " << note << '\n';
+    }
+    return std::move(file.board);
+}
+
+} // namespace linkleap::cli

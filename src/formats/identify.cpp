@@ -1,0 +1,84 @@
+#include "formats/identify.h"
+
+#include "formats/board_import.h"
+#include "formats/foreign_files.h"
+#include "formats/game_file.h"
+#include "formats/judge_file.h"
+#include "formats/knight_judge.h"
+#include "formats/picture_file.h"
+#include "formats/records_file.h"
+#include "formats/scene_file.h"
+#include "formats/share_code.h"
+
+namespace linkleap {
+namespace {
+
+std::optional<Format> ownFormatOf(const DecodedText& text) {
+    if (isStandardBoard(text.view())) {
+        return Format::Board;
+    }
+    if (isSceneFile(text.utf8)) {
+        return Format::Scene;
+    }
+    if (isGameFile(text.utf8)) {
+        return Format::Game;
+    }
+    return isRecordsFile(text.utf8) ? std::optional(Format::Records) : std::nullopt;
+}
+
+Format importedFormatOf(const DecodedText& text) {
+    const QString wide = QString::fromUtf8(text.utf8);
+    if (holdsShareCode(wide)) {
+        return Format::ShareCode;
+    }
+    refuseForeignText(wide);
+    if (isLayout(text.view())) {
+        return Format::Layout;
+    }
+    if (isJudgeInput(text.view())) {
+        return Format::LinkJudge;
+    }
+    if (looksLikeKnightCases(text.utf8)) {
+        return Format::KnightJudge;
+    }
+    return isBracketed(text.view()) ? Format::Brackets : Format::Grid;
+}
+
+/// Whether it starts as something that Linkleap writes does.
+bool startsAsOwnFile(const QByteArray& content) {
+    constexpr qsizetype enough = 1 << 14; // for the path above a design's autosave
+    const QByteArray start = content.left(enough);
+    return isPng(start) ? startsAsSharedPicture(start)
+                        : ownFormatOf({start}).has_value() || holdsShareCode(QString::fromUtf8(start));
+}
+
+} // namespace
+
+Identified identify(const QByteArray& bytes, const QString& encoding) {
+    requireReadableSize(bytes, bytes.size());
+    if (isPng(bytes)) {
+        return {Format::Picture};
+    }
+    refuseForeignBinary(bytes);
+    DecodedText text = decodeText(bytes, encoding);
+    const std::optional<Format> own = ownFormatOf(text);
+    if (own) {
+        requireUnicode(text);
+    }
+    const Format format = own ? *own : importedFormatOf(text);
+    return {format, std::move(text)};
+}
+
+void requireReadableSize(const QByteArray& start, std::int64_t size) {
+    if (size <= largestImport) {
+        return;
+    }
+    const qsizetype limit = startsAsOwnFile(start) ? largestOwnFile : largestImport;
+    if (size > limit) {
+        refuseForeignBinary(start);
+        throw InputError(
+            0, QCoreApplication::translate("Files", "the file is larger than %1 MB").arg(limit >> 20));
+    }
+}
+
+} // namespace linkleap

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "formats/text_decoding.h"
+
+// Tells files apart by what they hold, never by their names.
+namespace linkleap {
+
+enum class Format : std::uint8_t {
+    /// The standard form, .linkup.
+    Board,
+    Game,
+    Records,
+    Scene,
+    ShareCode,
+    /// A PNG, which may carry a share code.
+    Picture,
+    /// KMahjongg's.
+    Layout,
+    /// POJ 1101.
+    LinkJudge,
+    /// POJ 3985.
+    KnightJudge,
+    /// Rows of numbers as programs write them: [[1, 2], [2, 1]].
+    Brackets,
+    /// Any other text.
+    Grid,
+};
+
+struct Identified {
+    Format format;
+    /// Empty for a picture.
+    DecodedText text{};
+};
+
+/// Decodes the file and names its format. Throws an InputError if it is too large, is not text, or is of a
+/// kind that Linkleap does not read, and then says what to do. `encoding` is as for decodeText.
+Identified identify(const QByteArray& bytes, const QString& encoding = {});
+
+/// The most bytes in a file from elsewhere, and in one of Linkleap's own, which grows with every shuffle.
+inline constexpr qsizetype largestImport = qsizetype{8} << 20;
+inline constexpr qsizetype largestOwnFile = qsizetype{1} << 30;
+
+/// Throws an InputError if `size` bytes are too many for a file that starts so.
+void requireReadableSize(const QByteArray& start, std::int64_t size);
+
+} // namespace linkleap
