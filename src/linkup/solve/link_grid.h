@@ -56,7 +56,8 @@ public:
         floodSource_ = {};
     }
 
-    Reach reachOf(Spot spot) const {
+    // This and `links` are the searches' inner loop. In joined sources GCC stops inlining them unless told.
+    [[gnu::always_inline]] Reach reachOf(Spot spot) const {
         const Span across = isSmall_ ? rows_.spanInWord(spot.y, spot.x) : rows_.spanAround(spot.y, spot.x);
         const Span along =
             isSmall_ ? columns_.spanInWord(spot.x, spot.y) : columns_.spanAround(spot.x, spot.y);
@@ -64,7 +65,7 @@ public:
     }
 
     /// Whether a link within the segment limit joins the two spots. Either may be blocked or open.
-    bool links(const Reach& a, const Reach& b) {
+    [[gnu::always_inline]] bool links(const Reach& a, const Reach& b) {
         ++work_;
         // A link's middle segment must get past the first and the last line between the two tiles. Most
         // pairs fail that test, which takes no branch.
