@@ -1,3 +1,5 @@
+#include "design/editing.h"
+#include "designer/cell_clipboard.h"
 #include "designer/deal_panel.h"
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
@@ -94,23 +96,36 @@ void DesignMode::makeEditMenu() {
     undo_->setPriority(QAction::LowPriority);
     redo_->setPriority(QAction::LowPriority);
     SelectTool* selection = &editor_->selection();
-    QAction* cut = editCommand(tr("Cu&t"), {}, {QKeySequence::Cut}, [this, selection] {
-        copy();
+    QAction* cut = editCommand(tr("Cu&t"), {}, {QKeySequence::Cut}, [selection] {
+        copyCells(selection->copy());
         selection->erase();
     });
     QAction* erase = editCommand(tr("&Delete"), {}, {QKeySequence::Delete, Qt::Key_Backspace},
                                  [selection] { selection->erase(); });
+    QAction* pasteAnything = editCommand(tr("&Paste"), {}, {QKeySequence::Paste}, [this] {
+        std::optional<CopiedCells> copied = copiedCells();
+        const Board& design = document_->board();
+        if (!copied) {
+            paste();
+        } else if (copied->isFromSpreadsheet && isBlank(design)) { // which takes the sheet's size
+            copied->cells.name = design.name;
+            copied->cells.rules = design.rules;
+            document_->edit(std::move(copied->cells), tr("Paste"));
+        } else {
+            editor_->pasteCells(copied->cells);
+        }
+    });
     for (QAction* action : {cut, erase}) {
         conditions_[action] = [selection] { return selection->selection().has_value(); };
     }
-    addMenu(tr("&Edit"),
-            {undo_, redo_, nullptr, cut,
-             editCommand(tr("&Copy"), {}, {QKeySequence::Copy}, [this] { copy(); }),
-             editCommand(tr("&Paste"), {}, {QKeySequence::Paste}, [this] { paste(); }), erase, nullptr,
-             editCommand(tr("Select &All"), {}, {QKeySequence::SelectAll}, [this, selection] {
-                 editor_->useTool(DesignEditor::Tool::Select);
-                 selection->select(document_->board().bounds());
-             })});
+    addMenu(tr("&Edit"), {undo_, redo_, nullptr, cut,
+                          editCommand(tr("&Copy"), {}, {QKeySequence::Copy},
+                                      [selection] { copyCells(selection->copy()); }),
+                          pasteAnything, erase, nullptr,
+                          editCommand(tr("Select &All"), {}, {QKeySequence::SelectAll}, [this, selection] {
+                              editor_->useTool(DesignEditor::Tool::Select);
+                              selection->select(document_->board().bounds());
+                          })});
 }
 
 void DesignMode::makeToolsMenu(const DesignEditor::Buttons& buttons) {
