@@ -11,6 +11,11 @@
 namespace linkleap {
 namespace {
 
+struct ParRange {
+    std::int64_t least;
+    std::int64_t most;
+};
+
 struct Recipe {
     Coord side;
     int blockedPercent;
@@ -68,10 +73,6 @@ bool placeTarget(Scene& scene, const Recipe& recipe, Random& random) {
 }
 
 } // namespace
-
-ParRange parRangeOf(PuzzleLevel level) {
-    return recipeOf(level).par;
-}
 
 Scene dealPuzzle(PuzzleId id) {
     const Recipe& recipe = recipeOf(id.level);

@@ -163,14 +163,15 @@ private slots:
     }
 
     void puzzlesCanBeSolvedAtTheirLevel() {
-        for (const PuzzleLevel level : {PuzzleLevel::Easy, PuzzleLevel::Medium, PuzzleLevel::Hard}) {
+        for (const auto& [level, least, most] :
+             {std::tuple(PuzzleLevel::Easy, 3, 4), {PuzzleLevel::Medium, 5, 7}, {PuzzleLevel::Hard, 8, 11}}) {
             for (std::uint32_t seed = 0; seed < 100; ++seed) {
                 const Scene scene = dealPuzzle({level, seed});
                 QVERIFY(scene == dealPuzzle({level, seed}) && scene == readScene(writeScene(scene)));
                 const auto par = findRoute(scene.piece, scene.terrain(), scene.start, scene.target)
                                      .route.value()
                                      .moveCount();
-                QVERIFY(parRangeOf(level).least <= par && par <= parRangeOf(level).most);
+                QVERIFY(least <= par && par <= most);
             }
         }
     }
