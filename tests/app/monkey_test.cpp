@@ -21,7 +21,7 @@ namespace {
 /// QTest's own key click goes on to release the key on a dialog that the press has deleted.
 void pressKey(QWindow* window, Qt::Key key, Qt::KeyboardModifiers modifiers) {
     const bool isCharacter = key < Qt::Key_Escape && !modifiers.testFlag(Qt::ControlModifier);
-    const QString text = isCharacter ? QString(QChar(key)).toLower() : QString();
+    const QString text = isCharacter ? QString(QChar(static_cast<char16_t>(key))).toLower() : QString();
     const QPointer<QWindow> target = window;
     QTest::simulateEvent(window, true, key, modifiers, text, false);
     if (target) {

@@ -168,7 +168,7 @@ private slots:
             player.win();
             QVERIFY(player.takeProblem().contains(u"records could not be read"));
         }
-        QCOMPARE(keptAsideBy(RecordBook::path()), QList{"{\"format\":"_qba});
+        QCOMPARE(keptAsideBy(RecordBook::path()), QList{"{\"format\":"_ba});
         QCOMPARE(RecordBook(nullptr).read().all().size(), 1U);
     }
 

@@ -54,11 +54,11 @@ private slots:
         QTest::addColumn<Gravity>("gravity");
         QTest::addColumn<QByteArray>("after");
         // The first row loses both its A tiles. The second has gaps too, and must stay as it is.
-        QTest::newRow("none") << Gravity::None << "B . C . D . E # F ."_qba;
-        QTest::newRow("left") << Gravity::Left << "B C D E . . . # F ."_qba;
-        QTest::newRow("right") << Gravity::Right << ". . . B C D E # F ."_qba;
-        QTest::newRow("in") << Gravity::InX << ". . B C D E . # F ."_qba;
-        QTest::newRow("out") << Gravity::OutX << "B C D . . . E # F ."_qba;
+        QTest::newRow("none") << Gravity::None << "B . C . D . E # F ."_ba;
+        QTest::newRow("left") << Gravity::Left << "B C D E . . . # F ."_ba;
+        QTest::newRow("right") << Gravity::Right << ". . . B C D E # F ."_ba;
+        QTest::newRow("in") << Gravity::InX << ". . B C D E . # F ."_ba;
+        QTest::newRow("out") << Gravity::OutX << "B C D . . . E # F ."_ba;
     }
 
     void gravityPacksOnlyTheRunsThatLostATile() {

@@ -8,6 +8,8 @@
 #include <QMessageBox>
 
 #include <latch>
+#include <QTimer>
+#include <QAbstractButton>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
