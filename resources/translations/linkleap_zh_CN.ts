@@ -3126,10 +3126,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
 <context>
     <name>linkleap::PlayBoard</name>
     <message>
-        <source>%1 Link %2 with %3.</source>
-        <translation>%1。连接 %2 和 %3。</translation>
-    </message>
-    <message>
         <source>hidden while paused</source>
         <translation>暂停时已隐藏</translation>
     </message>
@@ -3148,6 +3144,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>No link: this tile is shut in</source>
         <translation>无法连接：这张牌被围住了</translation>
+    </message>
+    <message>
+        <source>Link %1 with %2.</source>
+        <translation>连接 %1 和 %2。</translation>
     </message>
 </context>
 <context>

@@ -6,12 +6,7 @@ namespace {
 /// A board with the same name, rules and faces, each of whose cells comes from `sourceOf(cell)`.
 template <class Mapping>
 Board remapped(const Board& board, Coord width, Coord height, Mapping sourceOf) {
-    Board result(static_cast<int>(width), static_cast<int>(height));
-    result.name = board.name;
-    result.rules = board.rules;
-    for (const std::string& label : board.labels()) {
-        result.faceFor(label);
-    }
+    Board result = board.emptied(static_cast<int>(width), static_cast<int>(height));
     for (const Point cell : result.bounds()) {
         result.set(cell, board.at(sourceOf(cell)));
     }
@@ -116,8 +111,8 @@ Board FloatingPiece::merged() const {
     for (const Point at : piece_.bounds()) {
         Cell cell = piece_.at(at);
         if (cell.hasFace()) {
-            Cell& known = translated[cell.face()];
-            cell = known = known.isEmpty() ? Cell::tile(board.faceFor(piece_.label(cell.face()))) : known;
+            Cell& known = translated[cell.look()];
+            cell = known = known.isEmpty() ? Cell::tile(board.lookFor(piece_.label(cell.look()))) : known;
         }
         if (!cell.isEmpty()) {
             board.set(corner_ + at - Point{1, 1}, cell);

@@ -7,14 +7,14 @@ namespace linkleap {
 Ink Ink::takenFrom(const Board& board, Point cell) {
     const Cell content = board.at(cell);
     if (content.hasFace()) {
-        return {Kind::Labelled, board.label(content.face())};
+        return {Kind::Labelled, board.label(content.look())};
     }
     return {content.isEmpty() ? Kind::Eraser : content.isWall() ? Kind::Wall : Kind::Undealt};
 }
 
 Cell Ink::cellOn(Board& board) const {
     if (kind == Kind::Labelled) {
-        return Cell::tile(board.faceFor(label));
+        return Cell::tile(board.lookFor(label));
     }
     return kind == Kind::Eraser ? Cell() : kind == Kind::Wall ? Cell::wall() : Cell::undealt();
 }

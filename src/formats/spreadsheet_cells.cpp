@@ -129,7 +129,7 @@ QString writeCellRows(const Board& board, const TableSyntax& table) {
     for (const Point at : board.bounds()) {
         const Cell cell = board.at(at);
         rows += at.x == 1 ? table.rowStart : table.betweenCells;
-        rows += cell.hasFace() ? faces[cell.face()] : table.faceless.arg(facelessField(board, at));
+        rows += cell.hasFace() ? faces[cell.look()] : table.faceless.arg(facelessField(board, at));
         if (at.x == board.width()) {
             rows += table.rowEnd;
         }

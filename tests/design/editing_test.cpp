@@ -53,7 +53,7 @@ Board randomBoard(Random& random) {
     std::vector<Cell> cells{Cell(), Cell(), Cell::wall(), Cell::wall()};
     cells.resize(cells.size() + random.below(2), Cell::undealt());
     for (int face = random.below(9); face > 0; --face) {
-        cells.push_back(Cell::tile(board.faceFor(std::to_string(face))));
+        cells.push_back(Cell::tile(board.lookFor(std::to_string(face))));
     }
     for (const Point cell : board.bounds()) {
         board.set(cell, random.pick(cells));
@@ -158,7 +158,7 @@ private slots:
 
     void counts() {
         Board board = boardOf("AB#/?A?/..A");
-        board.faceFor("unused");
+        board.lookFor("unused");
         const Census census = takeCensus(board);
         QCOMPARE((std::array{census.tiles, census.undealt, census.walls, census.faces}),
                  (std::array{6, 2, 1, 2}));

@@ -81,7 +81,7 @@ private slots:
             for (const Point cell : board.bounds()) {
                 const Cell content = board.at(cell);
                 turned.set({cell.y, cell.x}, content.hasFace()
-                                                 ? Cell::tile(turned.faceFor(board.label(content.face())))
+                                                 ? Cell::tile(turned.lookFor(board.label(content.face())))
                                                  : content);
             }
             return turned;

@@ -173,7 +173,7 @@ private slots:
                 board.rules.gravity = gravity;
                 // Two tiles to a face would let twins trade places unseen, so each tile gets its own.
                 for (int number = 0; const Point cell : board.tiles()) {
-                    board.set(cell, Cell::tile(board.faceFor(std::to_string(++number))));
+                    board.set(cell, Cell::tile(board.lookFor(std::to_string(++number))));
                 }
                 std::vector<Point> gone = board.tiles();
                 random.shuffle(gone);

@@ -61,7 +61,7 @@ struct Table {
 Board rowOfTwins(int pairs) {
     Board board(2 * pairs, 1);
     for (const Point cell : board.bounds()) {
-        board.set(cell, Cell::tile(board.faceFor(std::to_string((cell.x + 1) / 2))));
+        board.set(cell, Cell::tile(board.lookFor(std::to_string((cell.x + 1) / 2))));
     }
     return board;
 }
@@ -249,8 +249,8 @@ private slots:
     void anOpenedBoardIsNoTimeAttackAndDealsAgainAsItsShape() {
         const GameSetup opened = GameSetup{.pace = Pace::TimeAttack}.opening(boardOf("A # A"));
         QCOMPARE(opened.pace, Pace::Classic);
-        QCOMPARE(opened.again().shape, boardOf("? # ?"));
-        QCOMPARE(opened.opening(boardOf("A ?")).again().shape, boardOf("A ?"));
+        QCOMPARE(opened.requestAgain(1).shape, boardOf("? # ?"));
+        QCOMPARE(opened.opening(boardOf("A ?")).requestAgain(1).shape, boardOf("A ?"));
     }
 };
 

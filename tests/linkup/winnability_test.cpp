@@ -145,9 +145,9 @@ private slots:
             shape.rules.gravity = gravity;
             const Board board = deal({shape, random.next()}).board;
             Board renumbered = shape;
-            renumbered.faceFor("unused");
+            renumbered.lookFor("unused");
             for (const Point cell : board.tiles()) {
-                renumbered.set(cell, Cell::tile(renumbered.faceFor(board.label(board.at(cell).face()))));
+                renumbered.set(cell, Cell::tile(renumbered.lookFor(board.label(board.at(cell).face()))));
             }
             QCOMPARE(solve(renumbered).moves, solve(board).moves);
         }
@@ -295,7 +295,7 @@ private slots:
         for (const Rules rules : {Rules{.segments = 1}, Rules{.segments = 2, .gravity = Gravity::Down}}) {
             Board shape(70, 30, Cell::undealt());
             shape.rules = rules;
-            shape.set({5, 5}, Cell::tile(shape.faceFor("A")));
+            shape.set({5, 5}, Cell::tile(shape.lookFor("A")));
             const Deal dealt = deal({shape, 1, 3});
             QVERIFY(dealt.verdict == Verdict::Winnable && clearsBoard(dealt.board, dealt.proof));
             QCOMPARE(dealt.board.at({5, 5}), shape.at({5, 5}));

@@ -8,6 +8,8 @@
 #include <QCryptographicHash>
 #include <QTest>
 
+#include <span>
+
 using namespace linkleap;
 
 namespace {
@@ -48,7 +50,7 @@ class SeededTest : public QObject {
 private slots:
     void dealsUnderEachGravity() {
         QByteArray all;
-        for (const Gravity gravity : allGravities) {
+        for (const Gravity gravity : std::span(allGravities).first(9)) { // those of release 1.0
             all += textOf(dealt({blankBoard(12, 7, {.gravity = gravity}), 1}));
         }
         QCOMPARE(checksumOf(all), "d83b00aae88e");

@@ -3,13 +3,13 @@
 #include "support/gui_test.h"
 #include "support/suite.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QTimer>
 
 #include <latch>
-#include <QTimer>
-#include <QAbstractButton>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;

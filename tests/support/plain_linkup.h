@@ -158,7 +158,7 @@ inline Board randomBoard(Random& random, int width, int height, int copies, int 
     std::vector<Cell> cells(walls, Cell::wall());
     const int tiles = (width * height - walls - holes) / 2 * 2;
     for (int tile = 0; tile < tiles; ++tile) {
-        cells.push_back(Cell::tile(board.faceFor(std::to_string(tile / copies + 1))));
+        cells.push_back(Cell::tile(board.lookFor(std::to_string(tile / copies + 1))));
     }
     cells.resize(board.bounds().area());
     random.shuffle(cells);

@@ -3,6 +3,7 @@
 #include "board/tile_painter.h"
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/link.h"
+#include "linkup/rules/traits.h"
 #include "shell/route_painter.h"
 
 #include <QBoxLayout>
@@ -23,7 +24,7 @@ Board sketch(std::array<std::string_view, 3> rows, Gravity gravity = Gravity::No
     board.rules.gravity = gravity;
     for (const Point cell : board.bounds()) {
         if (const std::string_view mark = rows[cell.y - 1].substr(cell.x - 1, 1); mark != ".") {
-            board.set(cell, mark == "#" ? Cell::wall() : Cell::tile(board.faceFor(mark)));
+            board.set(cell, mark == "#" ? Cell::wall() : Cell::tile(board.lookFor(mark)));
         }
     }
     return board;
@@ -34,7 +35,7 @@ class Example : public QWidget {
 public:
     explicit Example(Board board) : board_(std::move(board)) {
         std::vector<Point> twins = board_.tiles();
-        std::erase_if(twins, [&](Point cell) { return board_.label(board_.at(cell).face()) != "1"; });
+        std::erase_if(twins, [&](Point cell) { return board_.label(board_.at(cell).look()) != "1"; });
         pair_ = {twins[0], twins[1]};
         link_ = *findLink(board_, pair_);
         tiles_.setLabels(board_.labels());
@@ -71,7 +72,7 @@ protected:
 private:
     static constexpr int cellSize = 30;
 
-    bool falls() const { return board_.rules.gravity != Gravity::None; }
+    bool falls() const { return !tilesStayPut(board_.rules); }
 
     Camera paintBoard(QPainter& painter, const Board& board, QPointF centre) {
         Camera camera;

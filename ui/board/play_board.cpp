@@ -133,7 +133,8 @@ void PlayBoard::pointOut(Pair pair, Remark::Tone tone, const QString& text) {
     showRemark({tone, text, {pair.first, pair.second}, findLink(game().board(), pair)});
     reveal(pair.second);
     reveal(pair.first);
-    announce(*this, tr("%1 Link %2 with %3.").arg(text, describeCell(pair.first), describeCell(pair.second)));
+    announce(*this,
+             text + u'\n' + tr("Link %1 with %2.").arg(describeCell(pair.first), describeCell(pair.second)));
 }
 
 std::vector<Route> PlayBoard::shownLinks() const {
@@ -268,7 +269,7 @@ void PlayBoard::paintCells(QPainter& painter, Rect cells) {
                 paintLeaving(painter, tile, sprite);
             } else if (!sprite.leaving && !leaving) {
                 const QPointF centre = pixelAt(sprite.place);
-                tiles().paint(painter, Cell::tile(game().faceOf(tile)), QRectF(centre - half, centre + half),
+                tiles().paint(painter, Cell::tile(game().lookOf(tile)), QRectF(centre - half, centre + half),
                               stateOf(tile, *game().placeOf(tile)));
             }
         }
@@ -292,7 +293,7 @@ void PlayBoard::paintLeaving(QPainter& painter, TileId tile, const TileMotion::S
                             radius);
     }
     painter.scale(scale, scale);
-    tiles().paint(painter, Cell::tile(game().faceOf(tile)), QRectF(-size / 2, -size / 2, size, size),
+    tiles().paint(painter, Cell::tile(game().lookOf(tile)), QRectF(-size / 2, -size / 2, size, size),
                   TileState::Selected);
     painter.restore();
 }

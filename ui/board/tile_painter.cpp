@@ -85,11 +85,11 @@ const QPixmap& TilePainter::image(Cell cell, int side, TileState state) {
     const auto blankTile = [&]() -> const QPixmap& {
         return kept({blank, state}, side, [&] { return drawBlankTile(side, state); });
     };
-    const Key key{cell.face(), state};
+    const Key key{cell.look(), state};
     if (const QPixmap& old = images_[key]; old.width() == side || !hasTimeForFace()) {
         return old.isNull() ? blankTile() : old;
     }
-    return kept(key, side, [&] { return drawFaceOn(blankTile(), looks_[cell.face()], *set_); });
+    return kept(key, side, [&] { return drawFaceOn(blankTile(), looks_[cell.look()], *set_); });
 }
 
 void TilePainter::paint(QPainter& painter, Cell cell, const QRectF& area, TileState state) {
@@ -114,7 +114,7 @@ QRgb TilePainter::colourOf(Cell cell, TileState state) const {
         return 0;
     }
     if (cell.hasFace() && state == TileState::Plain) {
-        return set_->colour(looks_[cell.face()].slot % set_->size());
+        return set_->colour(looks_[cell.look()].slot % set_->size());
     }
     return flatColourOf(cell, state);
 }
@@ -126,7 +126,7 @@ QString TilePainter::describe(Cell cell) const {
     if (!cell.hasFace()) {
         return cell.isWall() ? tr("wall") : tr("tile to be dealt");
     }
-    const FaceLook& look = looks_[cell.face()];
+    const FaceLook& look = looks_[cell.look()];
     if (!look.text.isEmpty()) {
         return look.text;
     }

@@ -11,8 +11,7 @@
 namespace linkleap {
 
 QString Wording::number(std::int64_t value) {
-    // The C locale, which many containers have, groups no digits.
-    return (QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale()).toString(qlonglong{value});
+    return QLocale().toString(qlonglong{value});
 }
 
 QString Wording::moves(std::int64_t count) {

@@ -31,7 +31,7 @@ void DealSource::prepare(const GameSetup& setup) {
     }
     preparedFor_ = setup;
     prepared_.reset();
-    preparing_ = solver_.deal(setup.request(randomSeed()), [this](Deal deal) {
+    preparing_ = solver_.deal(setup.requestAgain(randomSeed()), [this](Deal deal) {
         prepared_ = std::move(deal);
         handOver();
     });

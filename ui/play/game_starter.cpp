@@ -95,7 +95,6 @@ void GameStarter::chooseNewGame() {
 }
 
 void GameStarter::dealAgain() {
-    setup_ = setup_.again();
     deals_.dealAny(setup_, receiverFor(setup_.shape, setup_.pace));
     emit dealingChanged();
 }

@@ -63,7 +63,7 @@ void Arrangement::swapFaces(Tile a, Tile b) {
 int Arrangement::twinsTouching(Tile tile) const {
     int count = 0;
     for (const Point step : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-        count += board_.at(cells_[tile] + step) == board_.at(cells_[tile]) ? 1 : 0;
+        count += board_.at(cells_[tile]).isTwinOf(board_.at(cells_[tile] + step)) ? 1 : 0;
     }
     return count;
 }

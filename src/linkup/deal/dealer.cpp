@@ -5,12 +5,15 @@
 #include "linkup/solve/order_search.h"
 #include "linkup/solve/stuck_tiles.h"
 
+#include <set>
+
 namespace linkleap {
 namespace {
 
 /// Clears the shape with its `?` tiles blank, gives faces to the pairs that went, and refines that deal.
-Deal dealFromPool(const Board& shape, const FacePool& pool, const DealRequest& request, Effort& effort) {
-    Random random(request.seed);
+Deal dealFromPool(const Board& shape, const FacePool& pool, std::optional<Difficulty> difficulty,
+                  std::uint64_t seed, Effort& effort) {
+    Random random(seed);
     Effort clearing(effort, Effort::oneSecond * 8);
     const bool hasBlanks = shape.undealtCount() > 0;
     Solution blankPlay;
@@ -30,13 +33,53 @@ Deal dealFromPool(const Board& shape, const FacePool& pool, const DealRequest& r
     }
     Deal deal{Verdict::Winnable, std::move(*faced), blankPlay.moves};
     if (!hasBlanks) {
-        deal.luck = request.difficulty ? measureLuck(deal.board, clearing) : std::nullopt;
+        deal.luck = difficulty ? measureLuck(deal.board, clearing) : std::nullopt;
         return deal;
     }
-    const bool measured = request.difficulty && RandomPlayer::canPlay(deal.board);
+    const bool measured = difficulty && RandomPlayer::canPlay(deal.board);
     effort.spend(10 * static_cast<std::int64_t>(shape.bounds().area()));
-    return refineDeal(shape, std::move(deal), measured ? request.difficulty : std::nullopt, random.next(),
-                      effort);
+    return refineDeal(shape, std::move(deal), measured ? difficulty : std::nullopt, random.next(), effort);
+}
+
+Deal dealFromDeck(const Board& shape, const Deck& deck, std::optional<Difficulty> difficulty,
+                  std::uint64_t seed, Effort& effort) {
+    FacePool pool(shape.labels().size());
+    for (const Look look : deck) {
+        ++pool[shape.faceOf(look)];
+    }
+    Deal deal = dealFromPool(shape, pool, difficulty, seed, effort);
+    if (deal.verdict == Verdict::Winnable) {
+        Random random(seed);
+        giveLooks(deal.board, shape, deck, random);
+    }
+    return deal;
+}
+
+/// Takes every tile's look into the deck, and leaves a `?`.
+Deck gatherDeck(Board& board) {
+    Deck deck;
+    for (const Point cell : board.tiles()) {
+        deck.push_back(board.at(cell).look());
+        board.set(cell, Cell::undealt());
+    }
+    return deck;
+}
+
+bool hasPairsLeftOut(const Board& board) {
+    const std::vector<int> counts = board.lookCounts();
+    std::set<std::string_view> own;
+    for (const Match& match : board.matches()) {
+        own.insert(match.begin(), match.end());
+    }
+    for (const auto& [label, picture] : board.pictures) {
+        own.insert(label);
+    }
+    for (Look look = 0; look < std::ssize(counts); ++look) {
+        if (counts[look] > 0 && own.erase(board.label(look)) == 0) {
+            return false; // a word from outside the list, which a fresh draw would lose
+        }
+    }
+    return !own.empty();
 }
 
 } // namespace
@@ -47,23 +90,50 @@ int defaultFaceCount(int tiles) {
 
 Deal dealBoard(const DealRequest& request, Effort& effort) {
     Board shape = request.shape;
-    const FacePool pool =
-        planFaces(shape, std::max(1, request.faces.value_or(defaultFaceCount(shape.tileCount()))));
-    return dealFromPool(shape, pool, request, effort);
+    const DealChoices own = std::exchange(shape.dealing, {});
+    const std::optional<int> faces = request.faces ? request.faces : own.faces;
+    const std::optional<Difficulty> difficulty = request.difficulty ? request.difficulty : own.difficulty;
+    if (request.deck.empty() && !hasOwnPairs(shape)) {
+        const FacePool pool =
+            planFaces(shape, std::max(1, faces.value_or(defaultFaceCount(shape.tileCount()))));
+        return dealFromPool(shape, pool, difficulty, request.seed, effort);
+    }
+    Random random(request.seed);
+    const Deck deck = request.deck.empty() ? deckOfOwnPairs(shape, faces, random) : request.deck;
+    return dealFromDeck(shape, deck, difficulty, random.next(), effort);
+}
+
+DealRequest requestToDealAgain(const Board& board, std::uint64_t seed) {
+    DealRequest request{board, seed};
+    if (board.undealtCount() > 0) {
+        return request;
+    }
+    request.deck = gatherDeck(request.shape);
+    if (hasPairsLeftOut(board)) {
+        request.deck.clear();
+    }
+    // Where two faces have odd counts, a tile of the one becomes a twin of the other.
+    std::vector<int> counts = board.faceCounts();
+    std::optional<Look> lone;
+    for (Look& look : request.deck) {
+        if (std::exchange(counts[board.faceOf(look)], 0) % 2 == 1) {
+            look = lone.value_or(look);
+            lone = lone ? std::nullopt : std::optional(look);
+        }
+    }
+    return request;
 }
 
 Deal reshuffle(const Board& position, std::uint64_t seed, Effort& effort) {
-    const FacePool pool = position.faceCounts();
-    Deal impossible{Verdict::Unwinnable};
-    Board shape = position;
-    for (const Point cell : position.tiles()) {
-        shape.set(cell, Cell::undealt());
-        if (pool[position.at(cell).face()] % 2 == 1) {
-            impossible.stuck.push_back(cell);
-        }
+    const std::vector<int> counts = position.faceCounts();
+    std::vector<Point> stuck = position.tiles();
+    std::erase_if(stuck, [&](Point cell) { return counts[position.at(cell).face()] % 2 == 0; });
+    if (!stuck.empty()) {
+        return {.verdict = Verdict::Unwinnable, .stuck = std::move(stuck)};
     }
-    return impossible.stuck.empty() ? dealFromPool(shape, pool, {.shape = {}, .seed = seed}, effort)
-                                    : impossible;
+    Board shape = position;
+    const Deck deck = gatherDeck(shape);
+    return dealFromDeck(shape, deck, std::nullopt, seed, effort);
 }
 
 } // namespace linkleap

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "linkup/deal/deck.h"
 #include "linkup/solve/luck.h"
 #include "linkup/solve/winnability.h"
 
 namespace linkleap {
 
+/// Where it leaves the faces or the difficulty open, the shape's own choices hold.
 struct DealRequest {
     /// Its `?` tiles are dealt. Everything else is kept.
     Board shape;
@@ -12,6 +14,8 @@ struct DealRequest {
     /// The number of faces on the finished board, as nearly as the shape allows.
     std::optional<int> faces{};
     std::optional<Difficulty> difficulty{};
+    /// If it is empty, the faces come from the shape's own pairs, or else are numbers.
+    Deck deck{};
 };
 
 struct Deal {
@@ -33,6 +37,10 @@ int defaultFaceCount(int tiles);
 /// The same request gives the same deal everywhere. The dealer keeps to budgets of its own, of some seconds
 /// at most, so `effort` may be unlimited.
 Deal dealBoard(const DealRequest& request, Effort& effort);
+
+/// For another deal of the board's shape, with the same words and pictures. A list of pairs that is too long
+/// for the board is drawn from afresh. A board that has `?` tiles is its own shape.
+DealRequest requestToDealAgain(const Board& board, std::uint64_t seed);
 
 /// Rearranges a position's tiles over the same cells so that it can be won.
 Deal reshuffle(const Board& position, std::uint64_t seed, Effort& effort);

@@ -21,7 +21,7 @@ FacePool planFaces(Board& shape, int faces) {
         }
     }
     for (int number = 1, added = 0; std::ssize(lightest) < faces && added < blanks / 2; ++number) {
-        const Face face = shape.faceFor(std::to_string(number));
+        const Face face = shape.lookFor(std::to_string(number));
         if (face >= std::ssize(placed) || placed[face] == 0) {
             lightest.emplace(0, face);
             ++added;

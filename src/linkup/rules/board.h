@@ -1,16 +1,22 @@
 #pragma once
 
+#include "linkup/rules/difficulty.h"
 #include "linkup/rules/rules.h"
 #include "solver/point.h"
 
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace linkleap {
 
-/// An index into a board's labels.
+/// What a tile shows: an index into its board's labels.
+using Look = std::int32_t;
+/// What a tile matches by. Looks that match one another share a face, which is the least of them. So on a
+/// board with no unlike pairs a face is just a look. The searches see only faces.
 using Face = std::int32_t;
 
 class Cell {
@@ -20,7 +26,8 @@ public:
     static constexpr Cell wall() { return Cell(wallCode); }
     /// A tile whose face is dealt when play starts: `?` in a file.
     static constexpr Cell undealt() { return Cell(undealtCode); }
-    static constexpr Cell tile(Face face) { return Cell(face); }
+    /// It takes on its group's face when it is put on a board.
+    static constexpr Cell tile(Look look) { return Cell(look); }
 
     constexpr bool isEmpty() const { return code_ == emptyCode; }
     constexpr bool isWall() const { return code_ == wallCode; }
@@ -28,18 +35,24 @@ public:
     /// With a face or without.
     constexpr bool isTile() const { return code_ >= undealtCode; }
     constexpr bool hasFace() const { return code_ >= 0; }
-    constexpr Face face() const { return code_; }
+    constexpr Look look() const { return code_; }
+    constexpr Face face() const { return face_; }
+    constexpr bool isTwinOf(Cell other) const { return hasFace() && face_ == other.face_; }
 
-    friend constexpr bool operator==(Cell, Cell) = default;
+    /// They show the same.
+    friend constexpr bool operator==(Cell a, Cell b) { return a.code_ == b.code_; }
 
 private:
+    friend class Board;
+
     static constexpr std::int32_t undealtCode = -1;
     static constexpr std::int32_t wallCode = -2;
     static constexpr std::int32_t emptyCode = -3;
 
-    explicit constexpr Cell(std::int32_t code) : code_(code) {}
+    explicit constexpr Cell(std::int32_t code) : code_(code), face_(code) {}
 
     std::int32_t code_ = emptyCode;
+    Face face_ = emptyCode;
 };
 
 /// Two tiles, named by the cells where they stand.
@@ -49,6 +62,38 @@ struct Pair {
 
     friend constexpr auto operator<=>(const Pair&, const Pair&) = default;
 };
+
+/// How labels are drawn: as the stock pictures that they name or stand for, or as typed.
+enum class Show : std::uint8_t { Pictures, Text };
+
+/// One of the user's own pictures: a small PNG or JPEG file. Copies of a board share it.
+class Picture {
+public:
+    static constexpr std::size_t mostBytes = 256 << 10;
+    /// In pixels.
+    static constexpr int longestSide = 512;
+
+    explicit Picture(std::string file) : file_(std::make_shared<const std::string>(std::move(file))) {}
+    const std::string& file() const { return *file_; }
+
+    friend bool operator==(const Picture& a, const Picture& b) {
+        return a.file_ == b.file_ || a.file() == b.file();
+    }
+
+private:
+    std::shared_ptr<const std::string> file_;
+};
+
+/// How a board's `?` tiles are dealt, unless whoever deals it says otherwise.
+struct DealChoices {
+    std::optional<int> faces{};
+    std::optional<Difficulty> difficulty{};
+
+    friend bool operator==(const DealChoices&, const DealChoices&) = default;
+};
+
+/// Labels that match one another, as "apple" and "苹果". Those that share a label join into one group.
+using Match = std::vector<std::string>;
 
 /// A link-up position with its name and rules. The top left cell is 1,1.
 class Board {
@@ -61,6 +106,13 @@ public:
     /// Plain text, in UTF-8, as the labels are.
     std::string name;
     Rules rules;
+    Show show = Show::Pictures;
+    /// By label. A label that has one shows it, whatever `show` says.
+    std::map<std::string, Picture, std::less<>> pictures;
+    DealChoices dealing;
+
+    /// Another size, with no tiles or walls and everything else the same.
+    Board emptied(int width, int height) const;
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -70,13 +122,22 @@ public:
 
     /// Cells outside the board read as empty.
     Cell at(Point cell) const { return bounds().contains(cell) ? cells_[bounds().indexOf(cell)] : Cell(); }
-    void set(Point cell, Cell content) { cells_[bounds().indexOf(cell)] = content; }
+    void set(Point cell, Cell content) {
+        content.face_ = content.hasFace() ? faceOf(content.look()) : content.code_;
+        cells_[bounds().indexOf(cell)] = content;
+    }
 
-    /// The face with this label, which is added if it is new.
-    Face faceFor(std::string_view label);
-    const std::string& label(Face face) const { return labels_[face]; }
-    /// Indexed by face. A label stays when its last tile goes.
+    /// The look with this label, which is added if it is new.
+    Look lookFor(std::string_view label);
+    Look faceFor(std::string_view label) { return lookFor(label); }
+    const std::string& label(Look look) const { return labels_[look]; }
+    /// Indexed by look. A label stays when its last tile goes.
     const std::vector<std::string>& labels() const { return labels_; }
+
+    const std::vector<Match>& matches() const { return matches_; }
+    /// Their labels need not be on the board.
+    void setMatches(std::vector<Match> matches);
+    Face faceOf(Look look) const { return look < std::ssize(faceOfLook_) ? faceOfLook_[look] : look; }
 
     /// Row by row.
     std::vector<Point> tiles() const;
@@ -84,8 +145,9 @@ public:
     int undealtCount() const;
     /// The number of tiles of each face.
     std::vector<int> faceCounts() const;
+    std::vector<int> lookCounts() const;
 
-    /// Faces are compared by label, so the order in which they were added does not matter.
+    /// Looks are compared by label, so the order in which they were added does not matter.
     friend bool operator==(const Board& a, const Board& b);
 
 private:
@@ -93,7 +155,10 @@ private:
     int height_ = 0;
     std::vector<Cell> cells_;
     std::vector<std::string> labels_;
-    std::map<std::string, Face, std::less<>> faces_;
+    std::map<std::string, Look, std::less<>> looks_;
+    std::vector<Match> matches_;
+    /// A look past its end is its own face.
+    std::vector<Face> faceOfLook_;
 };
 
 } // namespace linkleap

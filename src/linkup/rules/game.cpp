@@ -7,19 +7,19 @@ namespace linkleap {
 Shuffle Shuffle::giving(const Board& arrangement) {
     Shuffle shuffle;
     for (const Point cell : arrangement.tiles()) {
-        shuffle.faces.push_back(arrangement.at(cell).face());
+        shuffle.faces.push_back(arrangement.at(cell).look());
     }
     return shuffle;
 }
 
-Game::Game(Board start) : start_(std::move(start)), faces_(Shuffle::giving(start_).faces) {
+Game::Game(Board start) : start_(std::move(start)), looks_(Shuffle::giving(start_).faces) {
     reset();
 }
 
 void Game::reset() {
     step_ = 0;
     board_ = start_;
-    places_.assign(faces_.size(), std::nullopt);
+    places_.assign(looks_.size(), std::nullopt);
     tileInCell_.resize(board_.bounds().area());
     tilesLeft_ = 0;
     for (const Point cell : board_.tiles()) {
@@ -65,15 +65,15 @@ void Game::apply(const Pair& pair) {
 
 void Game::apply(const Shuffle& shuffle) {
     const std::vector<Point> cells = board_.tiles();
-    std::vector<std::vector<TileId>> tilesOfFace(board_.labels().size());
+    std::vector<std::vector<TileId>> tilesOfLook(board_.labels().size());
     for (const Point cell : cells) {
-        tilesOfFace[board_.at(cell).face()].push_back(*tileAt(cell));
+        tilesOfLook[board_.at(cell).look()].push_back(*tileAt(cell));
     }
     for (std::size_t index = cells.size(); index-- > 0;) {
-        const Face face = shuffle.faces[index];
-        board_.set(cells[index], Cell::tile(face));
-        place(tilesOfFace[face].back(), cells[index]);
-        tilesOfFace[face].pop_back();
+        const Look look = shuffle.faces[index];
+        board_.set(cells[index], Cell::tile(look));
+        place(tilesOfLook[look].back(), cells[index]);
+        tilesOfLook[look].pop_back();
     }
 }
 

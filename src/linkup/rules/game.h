@@ -7,9 +7,9 @@
 
 namespace linkleap {
 
-/// The faces that a shuffle left on the remaining tiles, in reading order.
+/// The looks that a shuffle left on the remaining tiles, in reading order.
 struct Shuffle {
-    std::vector<Face> faces;
+    std::vector<Look> faces;
 
     static Shuffle giving(const Board& arrangement);
     friend bool operator==(const Shuffle&, const Shuffle&) = default;
@@ -21,7 +21,7 @@ using Action = std::variant<Pair, Shuffle>;
 /// are no inverse moves to get wrong.
 class Game {
 public:
-    /// Tiles are numbered in the start's reading order, and keep their numbers and faces wherever they go.
+    /// Tiles are numbered in the start's reading order, and keep their numbers and looks wherever they go.
     using TileId = std::int32_t;
 
     Game() = default;
@@ -45,7 +45,8 @@ public:
     void goTo(std::size_t step);
 
     TileId tileCount() const { return static_cast<TileId>(places_.size()); }
-    Face faceOf(TileId tile) const { return faces_[tile]; }
+    Look lookOf(TileId tile) const { return looks_[tile]; }
+    Face faceOf(TileId tile) const { return start_.faceOf(looks_[tile]); }
     /// Nothing once the tile has been removed.
     std::optional<Point> placeOf(TileId tile) const { return places_[tile]; }
     std::optional<TileId> tileAt(Point cell) const;
@@ -62,7 +63,7 @@ private:
 
     Board board_;
     int tilesLeft_ = 0;
-    std::vector<Face> faces_;
+    std::vector<Look> looks_;
     std::vector<std::optional<Point>> places_;
     std::vector<TileId> tileInCell_; // meaningful only where the board has a tile
 };

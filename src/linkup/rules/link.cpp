@@ -40,7 +40,7 @@ DistanceField segmentsFrom(const Board& board, Point cell) {
 PairRuling judgePair(const Board& board, Pair pair) {
     using Kind = PairRuling::Kind;
     const Cell first = board.at(pair.first);
-    if (pair.first == pair.second || !first.hasFace() || first != board.at(pair.second)) {
+    if (pair.first == pair.second || !first.isTwinOf(board.at(pair.second))) {
         return {Kind::NotTwins};
     }
     if (const auto link = findLink(board, pair)) {

@@ -2,14 +2,15 @@
 
 namespace linkleap {
 
-GameSetup GameSetup::again() const {
-    GameSetup next = *this;
-    if (isDealt()) {
-        for (const Point cell : shape.tiles()) {
-            next.shape.set(cell, Cell::undealt());
-        }
-    }
-    return next;
+DealRequest GameSetup::request(std::uint64_t seed) const {
+    return {shape, seed, faces, difficulty};
+}
+
+DealRequest GameSetup::requestAgain(std::uint64_t seed) const {
+    DealRequest again = requestToDealAgain(shape, seed);
+    again.faces = faces;
+    again.difficulty = difficulty;
+    return again;
 }
 
 GameSetup GameSetup::opening(Board board) const {

@@ -12,12 +12,12 @@ struct GameSetup {
     std::optional<Difficulty> difficulty{};
     Pace pace = Pace::Classic;
 
-    DealRequest request(std::uint64_t seed) const { return {shape, seed, faces, difficulty}; }
+    DealRequest request(std::uint64_t seed) const;
+    /// For another game. A board that has only the one deal keeps its words and pictures, in other places.
+    DealRequest requestAgain(std::uint64_t seed) const;
     /// Every face is placed by hand, so the shape is itself the one deal.
     bool isDealt() const { return shape.tileCount() > 0 && shape.undealtCount() == 0; }
 
-    /// For another deal. A board that has only the one gives up its faces.
-    GameSetup again() const;
     /// For a board from a file or from Design. It keeps the pace, but never starts a time attack.
     GameSetup opening(Board board) const;
 

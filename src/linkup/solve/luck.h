@@ -11,11 +11,6 @@
 // pairs. Difficulty is a band of luck.
 namespace linkleap {
 
-enum class Difficulty : std::uint8_t { Easy, Normal, Hard, Expert };
-
-inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard,
-                                            Difficulty::Expert};
-
 /// From `lowest`, included, up to `highest`.
 struct LuckBand {
     double lowest;

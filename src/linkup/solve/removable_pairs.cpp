@@ -13,7 +13,7 @@ std::vector<Pair> removablePairs(const Board& board, std::size_t most) {
             continue;
         }
         for (const Point neighbour : {cell - Point{1, 0}, cell - Point{0, 1}}) {
-            if (board.at(neighbour) == board.at(cell)) {
+            if (board.at(neighbour).isTwinOf(board.at(cell))) {
                 pairs.push_back({neighbour, cell});
             }
         }

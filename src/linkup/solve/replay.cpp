@@ -5,7 +5,7 @@
 namespace linkleap {
 namespace {
 
-std::vector<Face> sortedFaces(Shuffle shuffle) {
+std::vector<Look> sortedLooks(Shuffle shuffle) {
     std::ranges::sort(shuffle.faces);
     return std::move(shuffle.faces);
 }
@@ -16,7 +16,7 @@ std::optional<Game> replayGame(Board start, const std::vector<Action>& actions) 
     Game game(std::move(start));
     for (auto next = actions.begin(); next != actions.end();) {
         if (const auto* shuffle = std::get_if<Shuffle>(&*next)) {
-            if (sortedFaces(*shuffle) != sortedFaces(Shuffle::giving(game.board()))) {
+            if (sortedLooks(*shuffle) != sortedLooks(Shuffle::giving(game.board()))) {
                 return std::nullopt;
             }
             game.perform(*next++);
