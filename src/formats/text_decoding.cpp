@@ -60,7 +60,7 @@ DecodedText decodeByGuess(const QByteArray& bytes) {
     const qsizetype start = endOfUtf8Lines(bytes);
     const std::int64_t line = lineAt(bytes, start);
     const QString name = detectedEncoding(bytes.mid(start, enough));
-    if (!isKnownEncoding(name)) {
+    if (!isKnownEncoding(name) || name == u"UTF-8") { // uchardet may say UTF-8 of a few bytes that are not
         throw EncodingError(line, QCoreApplication::translate(
                                       "Files", "the line is not UTF-8, and its encoding cannot be told"));
     }

@@ -119,6 +119,7 @@ private slots:
         player_->key(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(player_->settle() && dialog() != nullptr);
         QVERIFY(preview().isEmpty() && part<QLabel>("fault")->text().contains(u"Line 3: rows of unequal"));
+        QCOMPARE(dialog()->focusWidget(), part<QComboBox>("separator"));
         choose("separator", u"One column"_s);
         QCOMPARE(preview(), "apple/apple/fig/fig");
         QVERIFY(PlayDriver::press(*dialog(), u"Import"_s));

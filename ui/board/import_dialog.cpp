@@ -294,6 +294,9 @@ void ImportDialog::showFault(const InputError& error) {
     summary_->clear();
     guesses_->setText(tr("Nothing."));
     title_->setEnabled(true);
+    if (focusWidget() == open_) { // on to the choice that is likely to help, not to Cancel
+        (source_->document()->isEmpty() ? encoding_ : separator_)->setFocus();
+    }
     open_->setEnabled(false);
     announce(*this, fault_->text());
 }
