@@ -2113,6 +2113,14 @@
         <source>Your unsaved design from last time is kept, and comes back at the next start.</source>
         <translation>上次未保存的设计已保留，下次启动时会恢复。</translation>
     </message>
+    <message>
+        <source>There is nothing to paste.</source>
+        <translation>没有可粘贴的内容。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text, file or picture.</source>
+        <translation>剪贴板中没有文本、文件或图片。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::FacePalette</name>

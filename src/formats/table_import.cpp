@@ -1,4 +1,5 @@
 #include "formats/board_import.h"
+#include "formats/spreadsheet_cells.h"
 #include "formats/text_reader.h"
 
 #include <QRegularExpression>
@@ -76,6 +77,7 @@ public:
 
     void read() {
         requireRows(table_);
+        takeOffGuards();
         dropHeadings();
         countLabels();
         const bool isNumeric = !options_.isLiteral && holdsOnlyNumbers();
@@ -102,6 +104,20 @@ private:
 
     std::size_t widestRow() const {
         return std::ranges::max(table_, {}, [](const Row& row) { return row.fields.size(); }).fields.size();
+    }
+
+    /// Cells that were copied to a spreadsheet may come back in its file, with a word joiner before each
+    /// label that it would have changed.
+    void takeOffGuards() {
+        for (Row& row : table_) {
+            for (Field& field : row.fields) {
+                const auto cell =
+                    field.text.starts_with("\u2060") ? readCells(toQString(field.text)) : std::nullopt;
+                if (cell && cell->width() == 1 && cell->labels().size() == 1) {
+                    field = {cell->label(0), true};
+                }
+            }
+        }
     }
 
     void dropHeadings() {

@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(MainWindow().designMode().document().board(), plain::boardOf("A # A"));
     }
 
-    void anEmptyListOfAddressesIsIgnored() {
+    void anEmptyListOfAddressesOpensNothing() {
         PlayDriver driver;
         QVERIFY(driver.launch());
         for (const Page page : {Page::Play, Page::Design, Page::Knight}) {
@@ -107,6 +107,9 @@ private slots:
             QVERIFY(!enter.isAccepted());
             QGuiApplication::clipboard()->setMimeData(content);
             driver.key(Qt::Key_V, Qt::ControlModifier);
+            if (page == Page::Design) {
+                QVERIFY(driver.takeProblem().contains(u"nothing to paste"));
+            }
             QVERIFY(driver.settle() && QApplication::activeModalWidget() == nullptr);
             QCOMPARE(driver.window.page(), page);
         }

@@ -55,6 +55,8 @@ private slots:
         row("last commas but one", "4,0,4,\n0,0,0\n", "4 . 4/. . .", "MM");
         row("an empty last column", "4,4,\n5,5,\n", "4 4 ./5 5 .", "");
         row("dashes", "x - y\ny _ x\n", "x . y/y . x", "M");
+        row("labels guarded for a spreadsheet", "\u2060=1+1,\u2060#,#\n\u20602.0,7,7\n",
+            "=1+1 \"#\" #/2.0 7 7", "");
         row("JSON keeps its order", "{\"size\": [2, 2], \"z\": [[7, 8], [8, 7]], \"a\": [[1, 1], [1, 1]]}",
             "7 8/8 7", "B");
         row("a grid in a string", "{\"hint\": \"say \\\"[[1,1],[1,1]]\\\"\", \"map\": [[4,4]]}", "4 4", "B");

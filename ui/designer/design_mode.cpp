@@ -14,18 +14,9 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QMimeData>
 #include <QStackedWidget>
 
-using namespace Qt::StringLiterals;
-
 namespace linkleap {
-namespace {
-
-/// Copied cells go out twice: exactly, as a board file, and as text that a spreadsheet takes.
-constexpr auto cellsType = "application/x-linkleap-cells"_L1;
-
-} // namespace
 
 DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
     : Mode(parent), document_(new DesignDocument(this)), files_(new DesignFiles(*document_, this)),
@@ -157,27 +148,14 @@ void DesignMode::stepHistory(int steps) {
     }
 }
 
-void DesignMode::copy() {
-    const Board cells = editor_->selection().copy();
-    auto* content = new QMimeData;
-    content->setData(cellsType, writeBoard(cells));
-    content->setText(QString::fromUtf8(writeSpreadsheet(cells)));
-    QGuiApplication::clipboard()->setMimeData(content);
-}
-
 void DesignMode::paste() {
-    const QMimeData* content = QGuiApplication::clipboard()->mimeData();
-    if (content != nullptr && content->hasFormat(cellsType)) {
-        opener_->open({.bytes = content->data(cellsType)}, [this](const Document& document) {
-            if (const auto* cells = std::get_if<BoardFile>(&document)) {
-                showPage(editor_);
-                editor_->pasteCells(cells->board);
-            }
-        });
-    } else if (const auto incoming = Incoming::from(content)) {
+    if (const auto incoming = Incoming::from(QGuiApplication::clipboard()->mimeData())) {
         opener_->open(*incoming, [this, path = incoming->path](Document document) {
             takePasted(std::move(document), path);
         });
+    } else {
+        showProblem(this, tr("There is nothing to paste."),
+                    tr("The clipboard holds no text, file or picture."));
     }
 }
 

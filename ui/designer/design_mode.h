@@ -72,7 +72,6 @@ private:
     bool isShowing(const QWidget* page) const;
     void toggleTestPlay();
     void stepHistory(int steps);
-    void copy();
     void paste();
     void takePasted(Document document, const QString& path);
     void pasteBoard(BoardFile file);
