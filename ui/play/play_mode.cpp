@@ -1,13 +1,13 @@
 #include "play/play_mode.h"
 
 #include "board/rules_editor.h"
+#include "board/solution_player.h"
 #include "formats/game_file.h"
 #include "play/campaign.h"
 #include "play/confetti.h"
 #include "play/level_map.h"
 #include "play/play_wording.h"
 #include "play/records_dialog.h"
-#include "play/solution_player.h"
 #include "play/status_strip.h"
 
 #include <QAction>

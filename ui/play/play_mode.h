@@ -1,7 +1,7 @@
 #pragma once
 
+#include "board/coach.h"
 #include "board/play_board.h"
-#include "play/coach.h"
 #include "play/game_starter.h"
 #include "shell/autosave.h"
 #include "shell/file_saver.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/coach.h"
+#include "board/coach.h"
 
 #include <QWidget>
 

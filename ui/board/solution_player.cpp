@@ -1,4 +1,4 @@
-#include "play/solution_player.h"
+#include "board/solution_player.h"
 
 #include "shell/theme.h"
 

@@ -1,4 +1,4 @@
-#include "play/coach.h"
+#include "board/coach.h"
 
 #include "shell/fresh_seeds.h"
 #include "shell/settings.h"
