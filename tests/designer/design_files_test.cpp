@@ -5,6 +5,7 @@
 #include "formats/files.h"
 #include "formats/picture_file.h"
 #include "formats/share_code.h"
+#include "support/screen_reader.h"
 #include "support/suite.h"
 
 #include <QBuffer>
@@ -116,6 +117,30 @@ private slots:
         trigger(design.mode, u"Save As"_s);
         EVENTUALLY_COMPARE(design.mode.document().path(), path);
         QVERIFY(wasAsked && readBoard(readFile(path)).board == design.board());
+    }
+
+    void speaksNoticesAndNewHintsButNotADrag() {
+        DesignWindow design;
+        const ScreenReader reader;
+        const auto news = [] {
+            QCoreApplication::processEvents();
+            return std::exchange(ScreenReader::heard, {}).filter(u"news: "_s);
+        };
+        design.press(Qt::Key_R);
+        news();
+        design.mode.editor().notice(u"Saved."_s);
+        QCOMPARE(news(), QStringList{u"news: Saved."_s});
+
+        // The press takes the notice away, and the status line then shows the rectangle's size.
+        QTest::mousePress(&design.canvas, Qt::LeftButton, {}, pixelOf(design.canvas, {1, 1}));
+        QTest::mouseMove(&design.canvas, pixelOf(design.canvas, {3, 2}));
+        QCOMPARE(design.text("status"), u"3 × 2"_s);
+        QCOMPARE(news(), QStringList());
+        QTest::mouseRelease(&design.canvas, Qt::LeftButton, {}, pixelOf(design.canvas, {3, 2}));
+        QCOMPARE(news(), QStringList());
+
+        design.press(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(news().filter(u"14 × 10 selected"_s).size(), 1);
     }
 
     void anImportIsNeverOverwritten() {
