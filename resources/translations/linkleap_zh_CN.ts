@@ -60,10 +60,6 @@
         <translation>设置项应写在棋盘各行之前</translation>
     </message>
     <message>
-        <source>unknown setting %1; the settings are name, segments, border and gravity</source>
-        <translation>未知的设置项 %1；可用的有 name、segments、border 和 gravity</translation>
-    </message>
-    <message>
         <source>the setting %1 is given twice</source>
         <translation>设置项 %1 出现了两次</translation>
     </message>
@@ -74,10 +70,6 @@
     <message>
         <source>border is open or closed, not %1</source>
         <translation>border 应为 open 或 closed，而不是 %1</translation>
-    </message>
-    <message>
-        <source>gravity is none, down, up, left, right, in-x, out-x, in-y or out-y, not %1</source>
-        <translation>gravity 应为 none、down、up、left、right、in-x、out-x、in-y 或 out-y，而不是 %1</translation>
     </message>
     <message>
         <source>The first row, %1, was taken as the board&apos;s name.</source>
@@ -211,291 +203,68 @@
         <source>Short rows were filled out with empty cells, first on line %1.</source>
         <translation>较短的行已用空格子补齐，最早出现在第 %1 行。</translation>
     </message>
+    <message>
+        <source>Only the first share code was read. The Linkleap window makes a pack of several.</source>
+        <translation>只读取了第一个分享码。在 Linkleap 窗口中，多个分享码会组成一个关卡包。</translation>
+    </message>
+    <message>
+        <source>this is a pack of boards: open it in the Linkleap window</source>
+        <translation>这是一个关卡包：请在 Linkleap 窗口中打开</translation>
+    </message>
+    <message>
+        <source>unknown setting %1; the settings are name, segments, border and gravity, and in version 2 show, faces, difficulty, match and picture</source>
+        <translation>未知的设置 %1；可用的设置有 name、segments、border 和 gravity，第 2 版另有 show、faces、difficulty、match 和 picture</translation>
+    </message>
+    <message>
+        <source>the setting %1 needs the first line &quot;linkleap board 2&quot;</source>
+        <translation>使用设置 %1 时，第一行必须是“linkleap board 2”</translation>
+    </message>
+    <message>
+        <source>gravity is one of %1, not %2</source>
+        <translation>gravity 应为 %1 之一，而不是 %2</translation>
+    </message>
+    <message>
+        <source>show is pictures or text, not %1</source>
+        <translation>show 应为 pictures 或 text，而不是 %1</translation>
+    </message>
+    <message>
+        <source>faces is a whole number from 1 to 65536, not %1</source>
+        <translation>faces 应为 1 至 65536 的整数，而不是 %1</translation>
+    </message>
+    <message>
+        <source>difficulty is easy, normal, hard or expert, not %1</source>
+        <translation>difficulty 应为 easy、normal、hard 或 expert，而不是 %1</translation>
+    </message>
+    <message>
+        <source>a board has at most %1 match lines</source>
+        <translation>一个棋盘最多有 %1 行 match</translation>
+    </message>
+    <message>
+        <source>match needs the labels that match, as in: match: sun moon</source>
+        <translation>match 后面要写出互相配对的文字，例如：match: sun 太阳</translation>
+    </message>
+    <message>
+        <source>%1 is no label unless it is in quotes</source>
+        <translation>%1 要加上引号才能作为牌面</translation>
+    </message>
+    <message>
+        <source>a picture is at most %1 KB</source>
+        <translation>一张图片最大为 %1 KB</translation>
+    </message>
+    <message>
+        <source>picture needs a label, and then a PNG or JPEG file in Base64</source>
+        <translation>picture 后面要先写牌面，再写 Base64 编码的 PNG 或 JPEG 文件</translation>
+    </message>
+    <message>
+        <source>%1 has two pictures</source>
+        <translation>%1 有两张图片</translation>
+    </message>
 </context>
 <context>
     <name>BoardPicture</name>
     <message>
         <source>the picture carries no board; chat programs and picture editors may strip it, so ask for the share code</source>
         <translation>图片中不含棋盘；聊天软件和图片编辑器可能会去掉棋盘数据，请向对方索要分享码</translation>
-    </message>
-</context>
-<context>
-    <name>Campaign</name>
-    <message>
-        <source>Hello</source>
-        <translation>初次见面</translation>
-    </message>
-    <message>
-        <source>Pick two tiles with the same face that touch, or that have a clear straight line between them.</source>
-        <translation>选两张相同的牌：它们要么相邻，要么在一条直线上且中间没有阻挡。</translation>
-    </message>
-    <message>
-        <source>Ring</source>
-        <translation>圆环</translation>
-    </message>
-    <message>
-        <source>A link may turn one or two corners on its way through empty cells.</source>
-        <translation>连线穿过空格子时，可以拐一个或两个弯。</translation>
-    </message>
-    <message>
-        <source>Parcel</source>
-        <translation>包裹</translation>
-    </message>
-    <message>
-        <source>A link may also leave the board and run round the outside.</source>
-        <translation>连线也可以走出棋盘，从外面绕过去。</translation>
-    </message>
-    <message>
-        <source>Back to back</source>
-        <translation>背靠背</translation>
-    </message>
-    <message>
-        <source>Three segments is the limit, so the outer twins of the middle row must wait for a clear way.</source>
-        <translation>连线最多三段，所以中间一行外侧的那对牌要等路通了才能消除。</translation>
-    </message>
-    <message>
-        <source>Pinwheel</source>
-        <translation>风车</translation>
-    </message>
-    <message>
-        <source>Which twin you take matters: if the arms go first, the crossed tiles in the middle are stuck.</source>
-        <translation>和哪一张配对很重要：如果先消掉风车的叶片，中间交叉的牌就卡住了。</translation>
-    </message>
-    <message>
-        <source>Heart</source>
-        <translation>爱心</translation>
-    </message>
-    <message>
-        <source>If you run out of moves, undo a few and pair the twins another way.</source>
-        <translation>无牌可消时，撤销几步，换一种配对方式。</translation>
-    </message>
-    <message>
-        <source>Mushroom</source>
-        <translation>蘑菇</translation>
-    </message>
-    <message>
-        <source>Tulip</source>
-        <translation>郁金香</translation>
-    </message>
-    <message>
-        <source>Ladybird</source>
-        <translation>瓢虫</translation>
-    </message>
-    <message>
-        <source>Walls never go, and no link passes through them.</source>
-        <translation>墙不会消失，连线也不能穿墙。</translation>
-    </message>
-    <message>
-        <source>Apple</source>
-        <translation>苹果</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>小猫</translation>
-    </message>
-    <message>
-        <source>Cottage</source>
-        <translation>小屋</translation>
-    </message>
-    <message>
-        <source>Pyramid</source>
-        <translation>金字塔</translation>
-    </message>
-    <message>
-        <source>Gravity is on: tiles fall down into the gaps that a pair leaves.</source>
-        <translation>重力来了：消除一对后，上方的牌会落入空位。</translation>
-    </message>
-    <message>
-        <source>Jellyfish</source>
-        <translation>水母</translation>
-    </message>
-    <message>
-        <source>Here the tiles float up.</source>
-        <translation>这一关的牌会向上浮。</translation>
-    </message>
-    <message>
-        <source>Pennant</source>
-        <translation>三角旗</translation>
-    </message>
-    <message>
-        <source>Here the tiles slide to the left.</source>
-        <translation>这一关的牌会向左滑。</translation>
-    </message>
-    <message>
-        <source>Comet</source>
-        <translation>彗星</translation>
-    </message>
-    <message>
-        <source>Here the tiles slide to the right.</source>
-        <translation>这一关的牌会向右滑。</translation>
-    </message>
-    <message>
-        <source>Sailboat</source>
-        <translation>帆船</translation>
-    </message>
-    <message>
-        <source>Teacup</source>
-        <translation>茶杯</translation>
-    </message>
-    <message>
-        <source>Falling tiles come to rest on walls.</source>
-        <translation>下落的牌会停在墙上。</translation>
-    </message>
-    <message>
-        <source>Fir tree</source>
-        <translation>冷杉</translation>
-    </message>
-    <message>
-        <source>Tiles slide in from the left and the right, toward the middle.</source>
-        <translation>牌会从左右两侧向中间靠拢。</translation>
-    </message>
-    <message>
-        <source>Butterfly</source>
-        <translation>蝴蝶</translation>
-    </message>
-    <message>
-        <source>Tiles slide out from the middle, to the left and the right.</source>
-        <translation>牌会从中间向左右两侧分开。</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>小鱼</translation>
-    </message>
-    <message>
-        <source>Tiles slide in from the top and the bottom, toward the middle.</source>
-        <translation>牌会从上下两端向中间靠拢。</translation>
-    </message>
-    <message>
-        <source>Hourglass</source>
-        <translation>沙漏</translation>
-    </message>
-    <message>
-        <source>Tiles slide out from the middle, to the top and the bottom.</source>
-        <translation>牌会从中间向上下两端分开。</translation>
-    </message>
-    <message>
-        <source>Umbrella</source>
-        <translation>雨伞</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>钥匙</translation>
-    </message>
-    <message>
-        <source>Rainbow</source>
-        <translation>彩虹</translation>
-    </message>
-    <message>
-        <source>The border is closed, so no link may run round the outside.</source>
-        <translation>边界已封闭，连线不能从外面绕行。</translation>
-    </message>
-    <message>
-        <source>Snail</source>
-        <translation>蜗牛</translation>
-    </message>
-    <message>
-        <source>Here a link may have four segments, but the border stays closed.</source>
-        <translation>这一关的连线可以有四段，但边界仍然封闭。</translation>
-    </message>
-    <message>
-        <source>Anchor</source>
-        <translation>船锚</translation>
-    </message>
-    <message>
-        <source>Here a link may have only two segments: one corner.</source>
-        <translation>这一关的连线最多两段，只能拐一个弯。</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>迷宫</translation>
-    </message>
-    <message>
-        <source>Here a link may have any number of segments, if only it finds a way.</source>
-        <translation>这一关的连线不限段数，有路就能连。</translation>
-    </message>
-    <message>
-        <source>Quilt</source>
-        <translation>拼布</translation>
-    </message>
-    <message>
-        <source>Here a link must be one straight line.</source>
-        <translation>这一关只能直线相连。</translation>
-    </message>
-    <message>
-        <source>Crab</source>
-        <translation>螃蟹</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>火箭</translation>
-    </message>
-    <message>
-        <source>The tiles float up again.</source>
-        <translation>牌又要向上浮了。</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>猫头鹰</translation>
-    </message>
-    <message>
-        <source>Crown</source>
-        <translation>王冠</translation>
-    </message>
-    <message>
-        <source>The border is closed again.</source>
-        <translation>边界又封闭了。</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>鲸鱼</translation>
-    </message>
-    <message>
-        <source>Only two segments again: one corner at most.</source>
-        <translation>连线又只有两段了：最多拐一个弯。</translation>
-    </message>
-    <message>
-        <source>Castle</source>
-        <translation>城堡</translation>
-    </message>
-    <message>
-        <source>Tiles fall down, and the border is closed.</source>
-        <translation>牌会下落，而且边界封闭。</translation>
-    </message>
-    <message>
-        <source>Knight</source>
-        <translation>骑士</translation>
-    </message>
-    <message>
-        <source>The last level is the hardest, and its border is closed: look well ahead.</source>
-        <translation>最后一关最难，边界也是封闭的：多想几步再出手。</translation>
-    </message>
-    <message>
-        <source>First steps</source>
-        <translation>初学乍练</translation>
-    </message>
-    <message>
-        <source>In the garden</source>
-        <translation>花园漫步</translation>
-    </message>
-    <message>
-        <source>Ups and downs</source>
-        <translation>起起落落</translation>
-    </message>
-    <message>
-        <source>Push and pull</source>
-        <translation>聚散离合</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>另有规矩</translation>
-    </message>
-    <message>
-        <source>The summit</source>
-        <translation>勇攀高峰</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>第 %1 关：%2</translation>
     </message>
 </context>
 <context>
@@ -759,6 +528,21 @@
     </message>
 </context>
 <context>
+    <name>OpenPack</name>
+    <message>
+        <source>Untitled pack</source>
+        <translation>未命名关卡包</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
+    </message>
+</context>
+<context>
     <name>Pace</name>
     <message>
         <source>Relaxed</source>
@@ -771,6 +555,44 @@
     <message>
         <source>Time attack</source>
         <translation>限时挑战</translation>
+    </message>
+</context>
+<context>
+    <name>PackFile</name>
+    <message>
+        <source>a pack holds from 1 to %1 boards, not %2</source>
+        <translation>一个关卡包可以有 1 至 %1 个棋盘，而不是 %2 个</translation>
+    </message>
+    <message>
+        <source>board %1 of the pack: %2</source>
+        <translation>关卡包的第 %1 个棋盘：%2</translation>
+    </message>
+    <message>
+        <source>it has no tiles</source>
+        <translation>上面没有牌</translation>
+    </message>
+</context>
+<context>
+    <name>PairList</name>
+    <message>
+        <source>%1 has no partner: each row needs two fields</source>
+        <translation>%1 没有配对的内容：每行需要两栏</translation>
+    </message>
+    <message>
+        <source>the row of %1 has more than two fields; put quotes round a label that holds the separator</source>
+        <translation>%1 所在的行多于两栏；含有分隔符的文字请加上引号</translation>
+    </message>
+    <message>
+        <source>this is not a list of pairs: save two columns as CSV or text</source>
+        <translation>这不是配对列表：请把两栏内容另存为 CSV 或文本</translation>
+    </message>
+    <message>
+        <source>a list has at most %1 pairs</source>
+        <translation>一个列表最多有 %1 对</translation>
+    </message>
+    <message>
+        <source>the list has no pairs</source>
+        <translation>列表中没有配对</translation>
     </message>
 </context>
 <context>
@@ -2753,10 +2575,6 @@
 <context>
     <name>linkleap::LevelMap</name>
     <message>
-        <source>Campaign</source>
-        <translation>闯关</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
@@ -2791,6 +2609,10 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>
@@ -3101,6 +2923,195 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::PackDocument</name>
+    <message>
+        <source>The file could not be saved. Your pack is still here.</source>
+        <translation>文件无法保存。你的关卡包还在。</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>更改尚未保存</translation>
+    </message>
+    <message>
+        <source>Save the pack that you were building?</source>
+        <translation>要保存正在制作的关卡包吗？</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>未命名关卡包</translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>保存关卡包</translation>
+    </message>
+    <message>
+        <source>Linkleap packs (*.linkpack)</source>
+        <translation>Linkleap 关卡包 (*.linkpack)</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PackEditor</name>
+    <message>
+        <source>open it in Design first, to see how it reads</source>
+        <translation>请先在“设计”中打开，看看读取结果</translation>
+    </message>
+    <message>
+        <source>Pack of Boards</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>Saved as %1. That one file is all that a friend needs.</source>
+        <translation>已保存为 %1。把这一个文件发给朋友就够了。</translation>
+    </message>
+    <message>
+        <source>Boards, in order of play</source>
+        <translation>棋盘，按游玩顺序排列</translation>
+    </message>
+    <message>
+        <source>Add This Design</source>
+        <translation>加入当前设计</translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation>加入文件…</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>后移</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Shown under the board</source>
+        <translation>显示在棋盘下方</translation>
+    </message>
+    <message>
+        <source>Shown when it is cleared</source>
+        <translation>过关时显示</translation>
+    </message>
+    <message>
+        <source>Open in Design</source>
+        <translation>在“设计”中打开</translation>
+    </message>
+    <message>
+        <source>Replace by This Design</source>
+        <translation>换成当前设计</translation>
+    </message>
+    <message>
+        <source>The pack</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>The chosen board</source>
+        <translation>选中的棋盘</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>提示语</translation>
+    </message>
+    <message>
+        <source>On winning</source>
+        <translation>过关寄语</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Open Pack</source>
+        <translation>打开关卡包</translation>
+    </message>
+    <message>
+        <source>Add Boards</source>
+        <translation>加入棋盘</translation>
+    </message>
+    <message>
+        <source>Linkleap packs (*.linkpack)</source>
+        <translation>Linkleap 关卡包 (*.linkpack)</translation>
+    </message>
+    <message>
+        <source>Boards and packs (*.linkup *.linkpack *.png)</source>
+        <translation>棋盘和关卡包 (*.linkup *.linkpack *.png)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Some files were left out.</source>
+        <translation>有些文件未能加入。</translation>
+    </message>
+    <message>
+        <source>The design has no tiles yet.</source>
+        <translation>当前设计还没有牌。</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %1 boards.</source>
+        <translation>一个关卡包最多有 %1 个棋盘。</translation>
+    </message>
+    <message>
+        <source>Draw a board, add it, and draw the next. This window can stay open.</source>
+        <translation>画好一个棋盘就加入，再画下一个。此窗口可以一直开着。</translation>
+    </message>
+    <message>
+        <source>Untitled board</source>
+        <translation>未命名棋盘</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>已无解</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PackShelf</name>
+    <message>
+        <source>The pack could not be kept. To play it after quitting, open its file again.</source>
+        <translation>无法保留此关卡包。退出后如要继续玩，请重新打开它的文件。</translation>
+    </message>
+    <message>
+        <source>The pack could not be opened.</source>
+        <translation>无法打开此关卡包。</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::PaintTool</name>
     <message>
         <source>Erase</source>
@@ -3357,6 +3368,14 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Thinking…</source>
         <translation>正在思考…</translation>
     </message>
+    <message>
+        <source>Pac&amp;ks</source>
+        <translation>关卡包(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Packs that you open appear here</source>
+        <translation>打开过的关卡包会显示在这里</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::ProbeTool</name>
@@ -3471,6 +3490,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Campaign</source>
         <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>关卡包</translation>
     </message>
 </context>
 <context>

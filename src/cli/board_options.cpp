@@ -2,6 +2,7 @@
 
 #include "formats/board_file.h"
 #include "formats/files.h"
+#include "formats/pair_list.h"
 
 #include <ostream>
 
@@ -71,6 +72,22 @@ const char* wayToOverride(Guess::Topic topic) {
     return "To change that, use --empty LABEL, --wall LABEL or --literal.";
 }
 
+void withIdentified(const QString& path, const ImportOptions& options, const Console& console,
+                    const std::function<void(const Identified&)>& read) {
+    withInput(path, console, [&](std::istream& input) {
+        try {
+            read(identify(readAll(input), options.encoding));
+        } catch (const EncodingError& error) {
+            throw InputError(error.line(),
+                             error.cause() + u": save the file as UTF-8, or use --encoding NAME"_s);
+        }
+    });
+}
+
+void noteGuess(const QString& path, const Guess& guess, const Console& console) {
+    console.err << displayName(path) << ": note: " << guess.text << ' ' << wayToOverride(guess.topic) << '\n';
+}
+
 } // namespace
 
 QList<QCommandLineOption> boardOptions(const QList<QCommandLineOption>& own) {
@@ -107,22 +124,27 @@ ImportOptions importOptionsFrom(const QCommandLineParser& arguments) {
 
 Board readBoardArgument(const QString& path, const ImportOptions& options, const Console& console) {
     BoardFile file;
-    withInput(path, console, [&](std::istream& input) {
-        try {
-            file = readBoard(readAll(input), options);
-        } catch (const EncodingError& error) {
-            throw InputError(error.line(),
-                             error.cause() + u": save the file as UTF-8, or use --encoding NAME"_s);
-        }
-    });
+    withIdentified(path, options, console,
+                   [&](const Identified& input) { file = readBoard(input, options); });
     for (const Guess& guess : file.guesses) {
-        console.err << displayName(path) << ": note: " << guess.text << ' ' << wayToOverride(guess.topic)
-                    << '\n';
+        noteGuess(path, guess, console);
     }
     for (const QString& note : file.notes) {
         console.err << displayName(path) << ": note: " << note << '\n';
     }
     return std::move(file.board);
+}
+
+std::vector<Match> readPairsArgument(const QString& path, bool hasHeader, const ImportOptions& options,
+                                     const Console& console) {
+    std::vector<Match> pairs;
+    withIdentified(path, options, console, [&](const Identified& input) {
+        pairs = readPairList(input, hasHeader);
+        if (const std::optional<Guess> guess = encodingGuessOf(input.text)) {
+            noteGuess(path, *guess, console);
+        }
+    });
+    return pairs;
 }
 
 } // namespace linkleap::cli

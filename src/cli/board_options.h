@@ -14,4 +14,8 @@ ImportOptions importOptionsFrom(const QCommandLineParser& arguments);
 /// Reads a board in any form. Each guess goes to standard error, with the way to override it.
 Board readBoardArgument(const QString& path, const ImportOptions& options, const Console& console);
 
+/// The same for a list of pairs, of whose options only the encoding counts.
+std::vector<Match> readPairsArgument(const QString& path, bool hasHeader, const ImportOptions& options,
+                                     const Console& console);
+
 } // namespace linkleap::cli

@@ -26,12 +26,7 @@ Board fullBoard(const QString& size) {
 }
 
 std::optional<Difficulty> parseDifficulty(QStringView text) {
-    for (const Difficulty difficulty : allDifficulties) {
-        if (text.compare(nameIn(difficultyNames, difficulty), Qt::CaseInsensitive) == 0) {
-            return difficulty;
-        }
-    }
-    return std::nullopt;
+    return lookUp<Difficulty>(difficultyNames, text);
 }
 
 template <class Value, class Parse>
@@ -55,16 +50,32 @@ int faceCountOption(const QCommandLineParser& arguments, const Board& shape) {
     return static_cast<int>(integerOption(arguments, u"faces"_s, std::max<std::int64_t>(1, placed), most));
 }
 
-DealRequest requestFrom(const QCommandLineParser& arguments, const Console& console, const QString& source) {
+Board shapeFrom(const QCommandLineParser& arguments, const Console& console) {
     const ImportOptions options = importOptionsFrom(arguments);
-    DealRequest request{arguments.isSet(u"size"_s)
-                            ? fullBoard(arguments.value(u"size"_s))
-                            : readBoardArgument(arguments.value(u"shape"_s), options, console)};
+    std::vector<Match> pairs;
+    if (arguments.isSet(u"pairs"_s)) {
+        pairs =
+            readPairsArgument(arguments.value(u"pairs"_s), arguments.isSet(u"header"_s), options, console);
+    }
+    Board shape = arguments.isSet(u"size"_s) ? fullBoard(arguments.value(u"size"_s))
+                  : arguments.isSet(u"shape"_s)
+                      ? readBoardArgument(arguments.value(u"shape"_s), options, console)
+                      : shapeForPairs(static_cast<int>(pairs.size()));
+    if (!pairs.empty()) {
+        pairs.insert(pairs.begin(), shape.matches().begin(), shape.matches().end());
+        shape.setMatches(std::move(pairs));
+        shape.show = Show::Text;
+    }
+    return shape;
+}
+
+DealRequest requestFrom(const QCommandLineParser& arguments, const Console& console, const QString& source) {
+    DealRequest request{shapeFrom(arguments, console)};
+    request.difficulty = request.shape.dealing.difficulty;
     Rules& rules = request.shape.rules;
     overrideFrom(arguments, u"segments"_s, parseSegments, u"a number from 1, or any"_s, rules.segments);
     overrideFrom(arguments, u"border"_s, parseBorder, u"open or closed"_s, rules.border);
-    overrideFrom(arguments, u"gravity"_s, parseGravity,
-                 u"none, down, up, left, right, in-x, out-x, in-y or out-y"_s, rules.gravity);
+    overrideFrom(arguments, u"gravity"_s, parseGravity, u"one of "_s + gravityNames(), rules.gravity);
     overrideFrom(arguments, u"difficulty"_s, parseDifficulty, u"easy, normal, hard or expert"_s,
                  request.difficulty);
     const int tiles = request.shape.tileCount();
@@ -93,11 +104,17 @@ void noteMissedDifficulty(Difficulty wanted, const std::optional<Luck>& luck, st
 }
 
 ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) {
-    if (arguments.isSet(u"size"_s) == arguments.isSet(u"shape"_s)) {
-        throw Refusal(u"linkleap-cli deal: give either --size WxH or --shape FILE."_s);
+    const bool hasSize = arguments.isSet(u"size"_s);
+    const bool hasShape = arguments.isSet(u"shape"_s);
+    const bool hasPairs = arguments.isSet(u"pairs"_s);
+    if (hasSize == hasShape && (hasSize || !hasPairs)) {
+        throw Refusal(u"linkleap-cli deal: give either --size WxH or --shape FILE, or --pairs FILE."_s);
     }
-    const QString source = arguments.isSet(u"size"_s) ? u"--size "_s + arguments.value(u"size"_s)
-                                                      : displayName(arguments.value(u"shape"_s));
+    if (arguments.isSet(u"header"_s) && !hasPairs) {
+        throw Refusal(u"linkleap-cli deal: --header is for the list of --pairs FILE."_s);
+    }
+    const QString source = hasSize ? u"--size "_s + arguments.value(u"size"_s)
+                                   : displayName(arguments.value(hasShape ? u"shape"_s : u"pairs"_s));
     const DealRequest request = requestFrom(arguments, console, source);
     Deal deal;
     {
@@ -129,7 +146,7 @@ ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) 
 Command dealCommand() {
     return {
         .name = u"deal"_s,
-        .usage = u"(--size WxH | --shape FILE) [OPTION]..."_s,
+        .usage = u"(--size WxH | --shape FILE | --pairs FILE) [OPTION]..."_s,
         .summary = u"Write a board that is proved winnable"_s,
         .details =
             u"Writes a board that is proved winnable. Within a release, the same arguments and seed give\n"
@@ -138,12 +155,14 @@ Command dealCommand() {
         .options = boardOptions(
             {{u"size"_s, u"A full rectangle, up to 256x256"_s, u"WxH"_s},
              {u"shape"_s, u"Fill this board's ? cells, and keep the rest and its settings"_s, u"FILE"_s},
+             {u"pairs"_s, u"Deal this list of two columns, whose rows match, as text"_s, u"FILE"_s},
+             {u"header"_s, u"Skip the list's first row"_s},
              {u"seed"_s, u"Which deal (default: a random one)"_s, u"N"_s},
              {u"faces"_s, u"Number of faces (default: four tiles a face, up to 42 faces)"_s, u"N"_s},
              {u"difficulty"_s, u"easy, normal, hard or expert (default: as it falls)"_s, u"D"_s},
              {u"segments"_s, u"Most segments in a link (default 3)"_s, u"N|any"_s},
              {u"border"_s, u"open or closed (default open)"_s, u"B"_s},
-             {u"gravity"_s, u"none, down, up, left, right, in-x, out-x, in-y or out-y"_s, u"G"_s}}),
+             {u"gravity"_s, u"One of "_s + gravityNames(), u"G"_s}}),
         .mostFiles = 0,
         .run = runDeal};
 }

@@ -1,8 +1,8 @@
 #include "formats/board_file.h"
 
 #include "formats/board_import.h"
+#include "formats/board_settings.h"
 #include "formats/board_syntax.h"
-#include "formats/rule_names.h"
 #include "formats/share_code.h"
 
 using namespace Qt::StringLiterals;
@@ -22,20 +22,20 @@ QStringList headingWords(const Line& line) {
     return isHeading ? words : QStringList();
 }
 
-void requireVersionOne(const Line& heading) {
+int versionOf(const Line& heading) {
     const QString version = trimmed(heading.text) == firstLine ? u"1"_s : headingWords(heading).value(2);
-    if (version != u"1") {
+    if (version != u"1" && version != u"2") {
         const QString cause =
-            version.toDouble() > 1
+            version.toDouble() > 2
                 ? QCoreApplication::translate("BoardFile", "%1 is a newer format: it needs a newer Linkleap")
                 : QCoreApplication::translate("BoardFile", "expected \"linkleap board 1\", not %1");
         throw InputError(heading.number, cause.arg(excerpt(trimmed(heading.text))));
     }
+    return version.toInt();
 }
 
 Board readStandardForm(Lines lines) {
-    requireVersionOne(*lines.nextFilled());
-    Settings settings;
+    Settings settings(versionOf(*lines.nextFilled()));
     auto line = lines.nextFilled();
     for (; line && Settings::isSetting(line->text); line = lines.nextFilled()) {
         settings.read(*line);
@@ -61,12 +61,8 @@ BoardFile readGridFile(const Identified& input, const ImportOptions& options) {
                                                                       : importGrid(text.view(), options);
     file.reading.encoding = text.encoding;
     file.reading.isLiteral = options.isLiteral;
-    if (text.firstGuessedLine > 0) {
-        file.guesses.insert(
-            file.guesses.begin(),
-            {Guess::Topic::Encoding,
-             QCoreApplication::translate("BoardFile", "The file is not UTF-8, so it was read as %1.")
-                 .arg(text.encoding)});
+    if (const std::optional<Guess> guess = encodingGuessOf(text)) {
+        file.guesses.insert(file.guesses.begin(), *guess);
     }
     return file;
 }
@@ -89,35 +85,33 @@ BoardFile withNamedLabels(BoardFile file, const ImportOptions& options) {
     if (!meanings.empty()) {
         for (const Point at : file.board.bounds()) {
             const Cell cell = file.board.at(at);
-            const auto named = cell.hasFace() ? meanings.find(file.board.label(cell.face())) : meanings.end();
+            const auto named = cell.hasFace() ? meanings.find(file.board.label(cell.look())) : meanings.end();
             file.board.set(at, named == meanings.end() ? cell : named->second.cell);
         }
     }
     return file;
 }
 
-std::string spelling(const std::string& label) {
-    const auto needsQuotes = [](QChar letter) {
-        return letter.isSpace() || letter == QChar::ByteOrderMark || letter == u'"' || letter == u':';
-    };
-    if (label == "." || label == "#" || label == "?" || label.starts_with("//") || leadingSpace(label) > 0 ||
-        std::ranges::any_of(toQString(label), needsQuotes)) {
-        return '"' + QByteArray::fromStdString(label).replace('"', "\"\"").toStdString() + '"';
+BoardFile readFirstShared(const QString& text) {
+    BoardFile file{*readShareCode(text), Format::ShareCode};
+    if (countShareCodes(text) > 1) {
+        file.notes += QCoreApplication::translate(
+            "BoardFile", "Only the first share code was read. The Linkleap window makes a pack of several.");
     }
-    return label;
+    return file;
 }
 
-std::string rowsOf(const Board& board, char separator, std::string_view emptyCell) {
+std::string rowsOf(const Board& board) {
     std::vector<std::string> spellings;
     std::ranges::transform(board.labels(), std::back_inserter(spellings), spelling);
     std::string text;
     for (const Point at : board.bounds()) {
         if (const Cell cell = board.at(at); cell.hasFace()) {
-            text += spellings[cell.face()];
+            text += spellings[cell.look()];
         } else {
-            text += cell.isEmpty() ? emptyCell : cell.isWall() ? "#" : "?";
+            text += cell.isEmpty() ? "." : cell.isWall() ? "#" : "?";
         }
-        text += at.x == board.width() ? '\n' : separator;
+        text += at.x == board.width() ? '\n' : ' ';
     }
     return text;
 }
@@ -127,6 +121,15 @@ std::string rowsOf(const Board& board, char separator, std::string_view emptyCel
 bool isStandardBoard(std::string_view text) {
     const auto first = Lines(text).nextFilled();
     return first && (first->text == firstLine || headingWords(*first).value(1) == u"board");
+}
+
+std::optional<Guess> encodingGuessOf(const DecodedText& text) {
+    if (text.firstGuessedLine == 0) {
+        return std::nullopt;
+    }
+    return Guess{Guess::Topic::Encoding,
+                 QCoreApplication::translate("BoardFile", "The file is not UTF-8, so it was read as %1.")
+                     .arg(text.encoding)};
 }
 
 Format formatToRead(const Identified& input, const ImportOptions& options) {
@@ -145,7 +148,7 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
     case Format::Board:
         return withNamedLabels({readStandardForm(Lines(text)), Format::Board}, options);
     case Format::ShareCode:
-        return withNamedLabels({*readShareCode(toQString(text)), Format::ShareCode}, options);
+        return withNamedLabels(readFirstShared(toQString(text)), options);
     case Format::Layout:
         return importLayout(text);
     case Format::LinkJudge:
@@ -163,6 +166,9 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
         throw InputError(0, QCoreApplication::translate("BoardFile",
                                                         "these are Linkleap's records, not a "
                                                         "board: Best Results in the window shows them"));
+    case Format::Pack:
+        throw InputError(0, QCoreApplication::translate(
+                                "BoardFile", "this is a pack of boards: open it in the Linkleap window"));
     case Format::Game:
     case Format::Scene:
         break;
@@ -173,19 +179,8 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
 }
 
 QByteArray writeBoard(const Board& board) {
-    std::string text = std::string(firstLine) + '\n';
-    if (!board.name.empty()) {
-        text += "name: " + board.name + '\n';
-    }
-    text += u"segments: %1\nborder: %2\ngravity: %3\n\n"_s
-                .arg(segmentsName(board.rules.segments), borderName(board.rules.border),
-                     gravityName(board.rules.gravity))
-                .toStdString();
-    return QByteArray::fromStdString(text + rowsOf(board, ' ', "."));
-}
-
-QByteArray writeSpreadsheet(const Board& board) {
-    return QByteArray::fromStdString(rowsOf(board, '\t', ""));
+    const std::string heading(needsVersionTwo(board) ? "linkleap board 2" : firstLine);
+    return QByteArray::fromStdString(heading + '\n' + writeSettings(board) + '\n' + rowsOf(board));
 }
 
 Labels readLabels(const QString& text) {

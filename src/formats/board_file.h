@@ -26,14 +26,12 @@ struct BoardFile {
 BoardFile readBoard(const QByteArray& bytes, const ImportOptions& options = {});
 BoardFile readBoard(const Identified& input, const ImportOptions& options);
 
+std::optional<Guess> encodingGuessOf(const DecodedText& text);
 /// The input's format, unless the user has named a separator and so said that the text is a grid.
 Format formatToRead(const Identified& input, const ImportOptions& options);
 
 /// The standard form. Any board that was read comes back from it exactly.
 QByteArray writeBoard(const Board& board);
-
-/// Only the cells, between tabs, as a spreadsheet takes them from the clipboard.
-QByteArray writeSpreadsheet(const Board& board);
 
 /// Labels on one line, spelled as a row of the standard form spells them. Reading throws an InputError.
 Labels readLabels(const QString& text);

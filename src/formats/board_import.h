@@ -20,6 +20,10 @@ BoardFile importJudgeBoard(std::string_view text);
 bool isBracketed(std::string_view text);
 BoardFile importBrackets(std::string_view text, const ImportOptions& options);
 
+/// The one that the rows use.
+Separator separatorOf(std::span<const syntax::Line> rows);
+/// By Excel's sep=;, which a spreadsheet that saves it again may quote or pad.
+std::optional<Separator> separatorNamedBy(const syntax::Line& line);
 BoardFile importGrid(std::string_view text, const ImportOptions& options);
 
 /// The last step for both kinds of grid: finds the headings and what the labels mean, and fills in `file`.

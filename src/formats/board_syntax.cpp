@@ -1,7 +1,7 @@
 #include "formats/board_syntax.h"
 
 #include "formats/board_file.h"
-#include "formats/rule_names.h"
+#include "formats/board_settings.h"
 
 #include <QTextBoundaryFinder>
 
@@ -165,7 +165,7 @@ Cell cellFor(const Field& field, const Meanings& meanings, Board& board) {
             break;
         }
     }
-    return Cell::tile(board.faceFor(field.text));
+    return Cell::tile(board.lookFor(field.text));
 }
 
 /// The row to blame is the first that differs from most of the others.
@@ -181,18 +181,6 @@ InputError unevenRows(const Table& table) {
                 .arg(widthOf(*odd))
                 .arg(usual->line)
                 .arg(widthOf(*usual))};
-}
-
-enum class Key : std::uint8_t { Name, Segments, Border, Gravity };
-
-std::optional<Key> keyOf(std::string_view text) {
-    constexpr std::array words{"name"sv, "segments"sv, "border"sv, "gravity"sv};
-    const std::size_t colon = text.find(':');
-    const std::string_view word = colon == npos ? ""sv : trimmed(text.substr(0, colon));
-    const auto* found = std::ranges::find_if(words, [&](std::string_view known) {
-        return std::ranges::equal(word, known, {}, [](char letter) { return letter | ' '; });
-    });
-    return found == words.end() ? std::nullopt : std::optional(static_cast<Key>(found - words.begin()));
 }
 
 } // namespace
@@ -318,79 +306,6 @@ std::string_view checkedLabel(std::string_view text, const Line& line) {
                              .arg(excerpt(text), QString::number(longestLabel)));
     }
     return text;
-}
-
-bool Settings::isSetting(std::string_view text) {
-    const std::size_t colon = text.find(':');
-    if (colon == npos) {
-        return false;
-    }
-    if (keyOf(text)) {
-        return true;
-    }
-    const auto isWord = [](const QString& word) {
-        return !word.isEmpty() && std::ranges::all_of(word, [](QChar letter) {
-            return letter.isLetterOrNumber() || letter == u'-' || letter == u'_';
-        });
-    };
-    // Cells such as 12:30 and :-) are not settings.
-    const QString word = toQString(trimmed(text.substr(0, colon)));
-    const std::string_view value = text.substr(colon + 1);
-    return isWord(word) && word.front().isLetter() &&
-           (value.empty() || leadingSpace(value) > 0 ||
-            (word.size() > 2 && isWord(toQString(trimmed(value)))));
-}
-
-bool Settings::isKnown(std::string_view text) {
-    return keyOf(text).has_value();
-}
-
-void Settings::refuseInGrid(const Line& line) {
-    if (isKnown(line.text)) {
-        throw InputError(line.number, tr("settings go above the rows of the board"));
-    }
-}
-
-void Settings::read(const Line& line) {
-    const std::size_t colon = line.text.find(':');
-    const std::string_view word = trimmed(line.text.substr(0, colon));
-    const std::string_view value = trimmed(line.text.substr(colon + 1));
-    const auto key = keyOf(line.text);
-    if (!key) {
-        throw InputError(
-            line.number,
-            tr("unknown setting %1; the settings are name, segments, border and gravity").arg(excerpt(word)));
-    }
-    const unsigned bit = 1U << static_cast<unsigned>(*key);
-    if ((std::exchange(seen_, seen_ | bit) & bit) != 0) {
-        throw InputError(line.number, tr("the setting %1 is given twice").arg(excerpt(word)));
-    }
-    const auto require = [&](auto parsed, const auto& complaint) {
-        return parsed ? *parsed : throw InputError(line.number, complaint().arg(excerpt(value)));
-    };
-    switch (*key) {
-    case Key::Name:
-        name_ = checkedLabel(value, line);
-        break;
-    case Key::Segments:
-        rules_.segments = require(parseSegments(toQString(value)),
-                                  [] { return tr("segments is a whole number from 1, or any, not %1"); });
-        break;
-    case Key::Border:
-        rules_.border =
-            require(parseBorder(toQString(value)), [] { return tr("border is open or closed, not %1"); });
-        break;
-    case Key::Gravity:
-        rules_.gravity = require(parseGravity(toQString(value)), [] {
-            return tr("gravity is none, down, up, left, right, in-x, out-x, in-y or out-y, not %1");
-        });
-        break;
-    }
-}
-
-void Settings::applyTo(Board& board) const {
-    board.name = name_;
-    board.rules = rules_;
 }
 
 } // namespace linkleap::syntax

@@ -85,26 +85,4 @@ Board boardOf(const Table& table, const Meanings& meanings);
 /// `text`, unless it is too long for a label or a name.
 std::string_view checkedLabel(std::string_view text, const Line& line);
 
-/// Collects the `word: value` lines of a board.
-class Settings {
-    Q_DECLARE_TR_FUNCTIONS(BoardFile)
-
-public:
-    /// Whether the line is written as a setting, known or not.
-    static bool isSetting(std::string_view text);
-    static bool isKnown(std::string_view text);
-    /// Throws if the line is one of the known settings, which have no place among the rows.
-    static void refuseInGrid(const Line& line);
-
-    /// Throws on an unknown or repeated setting, or a bad value.
-    void read(const Line& line);
-    bool hasName() const { return !name_.empty(); }
-    void applyTo(Board& board) const;
-
-private:
-    std::string name_;
-    Rules rules_;
-    unsigned seen_ = 0;
-};
-
 } // namespace linkleap::syntax

@@ -1,8 +1,10 @@
 #include "formats/document.h"
 
 #include "formats/game_file.h"
+#include "formats/pack_file.h"
 #include "formats/picture_file.h"
 #include "formats/scene_file.h"
+#include "formats/share_code.h"
 
 namespace linkleap {
 namespace {
@@ -32,6 +34,27 @@ Document readBoardDocument(const Identified& input, const ImportOptions& options
     }
 }
 
+/// Several codes make a pack.
+Document readShared(const QString& text) {
+    if (countShareCodes(text) > Pack::mostLevels) {
+        throw InputError(0,
+                         QCoreApplication::translate("PackFile", "a pack holds from 1 to %1 boards, not %2")
+                             .arg(Pack::mostLevels)
+                             .arg(countShareCodes(text)));
+    }
+    std::vector<Board> boards = readShareCodes(text);
+    Pack pack;
+    for (const Board& board : boards) {
+        if (board.tileCount() > 0) {
+            pack.levels.push_back({board});
+        }
+    }
+    if (pack.levels.size() > 1) {
+        return pack;
+    }
+    return BoardFile{pack.levels.empty() ? boards.front() : pack.levels.front().board, Format::ShareCode};
+}
+
 } // namespace
 
 Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
@@ -44,6 +67,10 @@ Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
     switch (formatToRead(*input, options)) {
     case Format::Game:
         return readGame(input->text);
+    case Format::Pack:
+        return readPack(input->text);
+    case Format::ShareCode:
+        return readShared(QString::fromUtf8(input->text.utf8));
     case Format::Scene:
         return readScene(input->text.utf8);
     case Format::Picture:

@@ -3,6 +3,7 @@
 #include "formats/board_file.h"
 #include "formats/judge_file.h"
 #include "formats/knight_judge.h"
+#include "linkup/session/pack.h"
 #include "linkup/session/saved_game.h"
 
 #include <variant>
@@ -15,7 +16,7 @@ struct UnclearImport {
 };
 
 /// Anything that the window opens.
-using Document = std::variant<BoardFile, UnclearImport, SavedGame, Scene, std::vector<JudgeBoard>,
+using Document = std::variant<BoardFile, UnclearImport, Pack, SavedGame, Scene, std::vector<JudgeBoard>,
                               std::vector<KnightCase>>;
 
 /// Identifies the file, and reads it whole. Throws an InputError.

@@ -13,12 +13,12 @@ namespace {
 
 constexpr QLatin1StringView gameFormat("linkleap game");
 
-/// The file numbers faces by their first appearance on the start board, which its labels' order does not
+/// The file numbers looks by their first appearance on the start board, which its labels' order does not
 /// change.
-std::vector<Face> facesByAppearance(const Board& board) {
-    std::vector<Face> faces;
+std::vector<Look> looksByAppearance(const Board& board) {
+    std::vector<Look> faces;
     std::vector<bool> seen(board.labels().size());
-    for (const Face face : Shuffle::giving(board).faces) {
+    for (const Look face : Shuffle::giving(board).faces) {
         if (!seen[face]) {
             seen[face] = true;
             faces.push_back(face);
@@ -51,7 +51,7 @@ std::vector<Pair> readPairs(const StoredObject& object, const char* field) {
 
 QJsonArray writeActions(const Game& game) {
     std::vector<int> numberOf(game.start().labels().size());
-    for (int number = 0; const Face face : facesByAppearance(game.start())) {
+    for (int number = 0; const Look face : looksByAppearance(game.start())) {
         numberOf[face] = number++;
     }
     QJsonArray actions;
@@ -61,7 +61,7 @@ QJsonArray writeActions(const Game& game) {
             continue;
         }
         QJsonArray faces;
-        for (const Face face : std::get<Shuffle>(action).faces) {
+        for (const Look face : std::get<Shuffle>(action).faces) {
             faces.append(numberOf[face]);
         }
         actions.append(QJsonObject{{u"shuffle"_s, faces}});
@@ -79,7 +79,7 @@ Game readHistory(const StoredObject& file) {
     if (start.tileCount() == 0 || start.undealtCount() > 0) {
         throw StoredObject::damaged("board");
     }
-    const std::vector<Face> faces = facesByAppearance(start);
+    const std::vector<Look> faces = looksByAppearance(start);
     std::vector<Action> actions;
     for (const StoredObject& action : file.objects("actions")) {
         if (action.has("pair")) {
@@ -87,7 +87,7 @@ Game readHistory(const StoredObject& file) {
             continue;
         }
         Shuffle shuffle{action.counts("shuffle")};
-        for (Face& face : shuffle.faces) {
+        for (Look& face : shuffle.faces) {
             face = face < std::ssize(faces) ? faces[face] : -1;
         }
         actions.emplace_back(std::move(shuffle));

@@ -1,4 +1,5 @@
 #include "formats/board_import.h"
+#include "formats/board_settings.h"
 
 #include <QRegularExpression>
 
@@ -40,32 +41,6 @@ bool uses(const Line& row, Separator separator) {
 /// One that no spreadsheet writes unasked, and that may as well be part of a label.
 bool isUnusual(Separator separator) {
     return separator > Separator::Comma && separator < Separator::Space;
-}
-
-Separator separatorOf(std::span<const Line> rows) {
-    std::vector<Line> filled;
-    std::ranges::remove_copy_if(rows, std::back_inserter(filled), isBlank);
-    const auto rowsUsing = [&](Separator separator) {
-        return std::ranges::count_if(filled, [&](const Line& row) { return uses(row, separator); });
-    };
-    // One that only some rows use is the last resort: it is part of a label, or the rows are unequal. Spaces
-    // never win over it, or a forgotten comma would turn every "A," into a face.
-    const bool isPunctuated = rowsUsing(Separator::Semicolon) + rowsUsing(Separator::Comma) > 0;
-    for (const Separator separator : writtenSeparators) {
-        if (rowsUsing(separator) == std::ssize(filled) && !(separator == Separator::Space && isPunctuated)) {
-            return separator;
-        }
-    }
-    for (const Separator separator : writtenSeparators) {
-        if (separator != Separator::Bar && rowsUsing(separator) > 0) { // a bar may be a cell of its own
-            return separator;
-        }
-    }
-    const auto isQuoted = [](const Line& row) {
-        const std::string_view text = trimmed(row.text);
-        return text.size() > 2 && text.starts_with('"') && text.ends_with('"');
-    };
-    return std::ranges::all_of(filled, isQuoted) ? Separator::Space : Separator::None;
 }
 
 std::optional<std::vector<Field>> trySplit(const Line& row, Separator separator) {
@@ -161,22 +136,12 @@ private:
         }
     }
 
-    /// Excel's sep=;, which a spreadsheet that saves it again may quote or pad.
     bool readSeparatorLine(const Line& line) {
-        static const QRegularExpression form(uR"(\A("?)sep=(.)\1[,;\t ]*\z)"_s,
-                                             QRegularExpression::CaseInsensitiveOption);
-        const std::string mark = form.match(toQString(line.text)).captured(2).toStdString();
-        if (mark.empty()) {
-            return false;
+        const std::optional<Separator> named = separatorNamedBy(line);
+        if (named) {
+            declared_ = options_.separator.value_or(*named);
         }
-        const auto* named = std::ranges::find(writtenSeparators, mark, spellingOf);
-        if (named == writtenSeparators.end()) {
-            throw InputError(
-                line.number,
-                tr("%1 cannot be the separator: use a tab, a comma or a semicolon").arg(excerpt(mark)));
-        }
-        declared_ = options_.separator.value_or(*named);
-        return true;
+        return named.has_value();
     }
 
     /// A spreadsheet pads a setting's row with empty fields, and may quote it.
@@ -280,6 +245,49 @@ private:
 };
 
 } // namespace
+
+Separator separatorOf(std::span<const Line> rows) {
+    std::vector<Line> filled;
+    std::ranges::remove_copy_if(rows, std::back_inserter(filled), isBlank);
+    const auto rowsUsing = [&](Separator separator) {
+        return std::ranges::count_if(filled, [&](const Line& row) { return uses(row, separator); });
+    };
+    // One that only some rows use is the last resort: it is part of a label, or the rows are unequal. Spaces
+    // never win over it, or a forgotten comma would turn every "A," into a face.
+    const bool isPunctuated = rowsUsing(Separator::Semicolon) + rowsUsing(Separator::Comma) > 0;
+    for (const Separator separator : writtenSeparators) {
+        if (rowsUsing(separator) == std::ssize(filled) && !(separator == Separator::Space && isPunctuated)) {
+            return separator;
+        }
+    }
+    for (const Separator separator : writtenSeparators) {
+        if (separator != Separator::Bar && rowsUsing(separator) > 0) { // a bar may be a cell of its own
+            return separator;
+        }
+    }
+    const auto isQuoted = [](const Line& row) {
+        const std::string_view text = trimmed(row.text);
+        return text.size() > 2 && text.starts_with('"') && text.ends_with('"');
+    };
+    return std::ranges::all_of(filled, isQuoted) ? Separator::Space : Separator::None;
+}
+
+std::optional<Separator> separatorNamedBy(const Line& line) {
+    static const QRegularExpression form(uR"(\A("?)sep=(.)\1[,;\t ]*\z)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    const std::string mark = form.match(toQString(line.text)).captured(2).toStdString();
+    if (mark.empty()) {
+        return std::nullopt;
+    }
+    const auto* named = std::ranges::find(writtenSeparators, mark, spellingOf);
+    if (named == writtenSeparators.end()) {
+        throw InputError(line.number,
+                         QCoreApplication::translate(
+                             "BoardFile", "%1 cannot be the separator: use a tab, a comma or a semicolon")
+                             .arg(excerpt(mark)));
+    }
+    return *named;
+}
 
 BoardFile importGrid(std::string_view text, const ImportOptions& options) {
     return GridImporter(options).read(text);

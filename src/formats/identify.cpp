@@ -5,6 +5,7 @@
 #include "formats/game_file.h"
 #include "formats/judge_file.h"
 #include "formats/knight_judge.h"
+#include "formats/pack_file.h"
 #include "formats/picture_file.h"
 #include "formats/records_file.h"
 #include "formats/scene_file.h"
@@ -20,6 +21,9 @@ std::optional<Format> ownFormatOf(const DecodedText& text) {
     if (isSceneFile(text.utf8)) {
         return Format::Scene;
     }
+    if (isPackFile(text.utf8)) {
+        return Format::Pack;
+    }
     if (isGameFile(text.utf8)) {
         return Format::Game;
     }
@@ -28,7 +32,7 @@ std::optional<Format> ownFormatOf(const DecodedText& text) {
 
 Format importedFormatOf(const DecodedText& text) {
     const QString wide = QString::fromUtf8(text.utf8);
-    if (holdsShareCode(wide)) {
+    if (countShareCodes(wide) > 0) {
         return Format::ShareCode;
     }
     refuseForeignText(wide);
@@ -49,7 +53,7 @@ bool startsAsOwnFile(const QByteArray& content) {
     constexpr qsizetype enough = 1 << 14; // for the path above a design's autosave
     const QByteArray start = content.left(enough);
     return isPng(start) ? startsAsSharedPicture(start)
-                        : ownFormatOf({start}).has_value() || holdsShareCode(QString::fromUtf8(start));
+                        : ownFormatOf({start}).has_value() || countShareCodes(QString::fromUtf8(start)) > 0;
 }
 
 } // namespace

@@ -11,9 +11,12 @@ enum class Format : std::uint8_t {
     Game,
     Records,
     Scene,
+    Pack,
     ShareCode,
     /// A PNG, which may carry a share code.
     Picture,
+    // The rest are not Linkleap's own.
+
     /// KMahjongg's.
     Layout,
     /// POJ 1101.

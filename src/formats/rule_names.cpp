@@ -2,6 +2,8 @@
 
 #include "formats/text_reader.h"
 
+#include <QStringList>
+
 #include <algorithm>
 #include <span>
 
@@ -10,19 +12,9 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-// In the order of their enums.
+// In the order of its enum.
 constexpr std::array borderWords{"open"_L1, "closed"_L1};
-constexpr std::array gravityWords{"none"_L1, "down"_L1,  "up"_L1,   "left"_L1, "right"_L1,
-                                  "in-x"_L1, "out-x"_L1, "in-y"_L1, "out-y"_L1};
-static_assert(gravityWords.size() == allGravities.size());
 constexpr auto anyWord = "any"_L1;
-
-template <class Enum>
-std::optional<Enum> lookUp(std::span<const QLatin1StringView> words, QStringView text) {
-    const auto found = std::ranges::find_if(
-        words, [&](QLatin1StringView word) { return text.compare(word, Qt::CaseInsensitive) == 0; });
-    return found == words.end() ? std::nullopt : std::optional(static_cast<Enum>(found - words.begin()));
-}
 
 } // namespace
 
@@ -35,7 +27,14 @@ QString borderName(Border border) {
 }
 
 QString gravityName(Gravity gravity) {
-    return gravityWords[static_cast<std::size_t>(gravity)];
+    const std::string_view name = gravityRow(gravity).name;
+    return QLatin1StringView(name.data(), std::ssize(name));
+}
+
+QString gravityNames() {
+    QStringList names;
+    std::ranges::transform(allGravities, std::back_inserter(names), gravityName);
+    return names.join(u", ");
 }
 
 std::optional<int> parseSegments(QStringView text) {
@@ -54,7 +53,10 @@ std::optional<Border> parseBorder(QStringView text) {
 }
 
 std::optional<Gravity> parseGravity(QStringView text) {
-    return lookUp<Gravity>(gravityWords, text);
+    const auto* found = std::ranges::find_if(allGravities, [&](Gravity gravity) {
+        return text.compare(gravityName(gravity), Qt::CaseInsensitive) == 0;
+    });
+    return found == allGravities.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace linkleap

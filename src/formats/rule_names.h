@@ -4,7 +4,9 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <optional>
+#include <span>
 
 // The words for the rules in files and on the command line. They are never translated.
 namespace linkleap {
@@ -12,10 +14,20 @@ namespace linkleap {
 QString segmentsName(int segments);
 QString borderName(Border border);
 QString gravityName(Gravity gravity);
+/// All of them, between commas.
+QString gravityNames();
 
 /// Each takes its words in any letter case. A limit too large to store is the same as "any".
 std::optional<int> parseSegments(QStringView text);
 std::optional<Border> parseBorder(QStringView text);
 std::optional<Gravity> parseGravity(QStringView text);
+
+/// The enumerator at the place of `text` in `words`.
+template <class Enum>
+std::optional<Enum> lookUp(std::span<const QLatin1StringView> words, QStringView text) {
+    const auto found = std::ranges::find_if(
+        words, [&](QLatin1StringView word) { return text.compare(word, Qt::CaseInsensitive) == 0; });
+    return found == words.end() ? std::nullopt : std::optional(static_cast<Enum>(found - words.begin()));
+}
 
 } // namespace linkleap

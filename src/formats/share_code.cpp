@@ -1,7 +1,9 @@
 #include "formats/share_code.h"
 
 #include "formats/board_file.h"
+#include "formats/board_settings.h"
 #include "formats/board_syntax.h"
+#include "formats/identify.h"
 
 #include <QRegularExpression>
 
@@ -18,6 +20,42 @@ constexpr int checksumBytes = 4;
 
 std::uint32_t checksumOf(const QByteArray& bytes) {
     return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+InputError damagedCode(std::int64_t line) {
+    return {line, QCoreApplication::translate(
+                      "ShareCode", "the share code is damaged or cut short: copy the whole of it again")};
+}
+
+// Version 2 is the board's file as a zlib stream, which has its own checksum and end. So it carries whatever
+// settings a board may come to have.
+
+QByteArray deflated(const QByteArray& text) {
+    constexpr int sizeThatQtPrepends = 4;
+    return qCompress(text, 9).sliced(sizeThatQtPrepends);
+}
+
+Board inflatedBoard(QByteArray bytes, std::int64_t line) {
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    QByteArray text;
+    int status = inflateInit(&stream);
+    for (std::array<char, 1 << 14> chunk{}; status == Z_OK && text.size() <= largestOwnFile;) {
+        stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
+        stream.avail_out = chunk.size();
+        status = inflate(&stream, Z_NO_FLUSH);
+        text.append(chunk.data(), std::ssize(chunk) - stream.avail_out);
+    }
+    inflateEnd(&stream);
+    if (status != Z_STREAM_END || !text.startsWith("linkleap board ")) {
+        throw damagedCode(line);
+    }
+    try {
+        return readBoard(text).board;
+    } catch (const InputError& error) {
+        throw InputError(line, error.cause());
+    }
 }
 
 class Packer {
@@ -48,7 +86,6 @@ private:
 };
 
 class Unpacker {
-    Q_DECLARE_TR_FUNCTIONS(ShareCode)
 
 public:
     Unpacker(QByteArray bytes, std::int64_t line) : bytes_(std::move(bytes)), line_(line) {}
@@ -64,7 +101,7 @@ public:
         require(syntax::trimmed(board.name) == board.name);
         for (int face = 0, faces = number(0, board.bounds().area()); face < faces; ++face) {
             const std::string label = text();
-            require(!label.empty() && board.faceFor(label) == face);
+            require(!label.empty() && board.lookFor(label) == face);
         }
         readCells(board);
         const std::uint32_t checksum = checksumOf(bytes_.first(next_));
@@ -77,7 +114,7 @@ public:
 private:
     void require(bool holds) const {
         if (!holds) {
-            throw InputError(line_, tr("the share code is damaged or cut short: copy the whole of it again"));
+            throw damagedCode(line_);
         }
     }
 
@@ -128,22 +165,39 @@ private:
     std::int64_t line_;
 };
 
-QRegularExpressionMatch findCode(const QString& text) {
-    // White space and a mail's quote marks may interrupt it. What follows the code's end is ignored.
-    static const QRegularExpression code(uR"(linkleap(\d+):([A-Z0-9+/\s>]*+))"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
-    return code.match(text);
+const QRegularExpression& codeStart() {
+    static const QRegularExpression start(uR"(linkleap\d+:)"_s, QRegularExpression::CaseInsensitiveOption);
+    return start;
 }
 
-} // namespace
+/// White space and a mail's quote marks may interrupt a code. What follows its end is ignored.
+const QRegularExpression& codePattern() {
+    static const QRegularExpression code(uR"(linkleap(\d+):([A-Z0-9+/\s>]*+))"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return code;
+}
 
-QString writeShareCode(const Board& board) {
+Board boardOfCode(const QRegularExpressionMatch& code, const QString& text) {
+    const std::int64_t line = 1 + QStringView(text).first(code.capturedStart()).count(u'\n');
+    QByteArray bytes = QByteArray::fromBase64(code.capturedView(2).toLatin1());
+    if (code.capturedView(1) == u"1") {
+        return Unpacker(std::move(bytes), line).board();
+    }
+    if (code.capturedView(1) == u"2") {
+        return inflatedBoard(std::move(bytes), line);
+    }
+    throw InputError(line, QCoreApplication::translate("ShareCode", "the share code is of version %1: it "
+                                                                    "needs a newer Linkleap")
+                               .arg(excerpt(code.capturedView(1))));
+}
+
+QByteArray packed(const Board& board) {
     // Labels are numbered as they first appear, so equal boards have equal codes.
     Board used;
     std::vector<std::size_t> kinds;
     for (const Point at : board.bounds()) {
         const Cell cell = board.at(at);
-        kinds.push_back(cell.hasFace() ? plainCells.size() + used.faceFor(board.label(cell.face()))
+        kinds.push_back(cell.hasFace() ? plainCells.size() + used.lookFor(board.label(cell.look()))
                                        : std::ranges::find(plainCells, cell) - plainCells.begin());
     }
     Packer packer;
@@ -165,27 +219,42 @@ QString writeShareCode(const Board& board) {
         }
         run = end;
     }
-    // Not the URL-safe alphabet: chat programs take its underscores for emphasis.
-    return u"linkleap1:"_s +
-           QString::fromLatin1(std::move(packer).sealed().toBase64(QByteArray::OmitTrailingEquals));
+    return std::move(packer).sealed();
 }
 
-bool holdsShareCode(const QString& text) {
-    return findCode(text).hasMatch();
+} // namespace
+
+QString writeShareCode(const Board& board) {
+    const bool isNew = needsVersionTwo(board);
+    const QByteArray bytes = isNew ? deflated(writeBoard(board)) : packed(board);
+    // Not the URL-safe alphabet: chat programs take its underscores for emphasis.
+    return (isNew ? u"linkleap2:"_s : u"linkleap1:"_s) +
+           QString::fromLatin1(bytes.toBase64(QByteArray::OmitTrailingEquals));
+}
+
+std::optional<QString> writeShortShareCode(const Board& board) {
+    QString code = writeShareCode(board);
+    return code.size() <= longestShortCode ? std::optional(std::move(code)) : std::nullopt;
+}
+
+qsizetype countShareCodes(const QString& text) {
+    return text.count(codeStart());
 }
 
 std::optional<Board> readShareCode(const QString& text) {
-    const QRegularExpressionMatch code = findCode(text);
-    if (!code.hasMatch()) {
-        return std::nullopt;
+    const QRegularExpressionMatch code = codePattern().match(text);
+    return code.hasMatch() ? std::optional(boardOfCode(code, text)) : std::nullopt;
+}
+
+std::vector<Board> readShareCodes(const QString& text) {
+    std::vector<Board> boards;
+    for (const QRegularExpressionMatch& start : codeStart().globalMatch(text)) {
+        Board board = boardOfCode(codePattern().match(text, start.capturedStart()), text);
+        if (std::ranges::find(boards, board) == boards.end()) { // a reply quotes the mail that it answers
+            boards.push_back(std::move(board));
+        }
     }
-    const std::int64_t line = 1 + QStringView(text).first(code.capturedStart()).count(u'\n');
-    if (code.capturedView(1) != u"1") {
-        throw InputError(line, QCoreApplication::translate("ShareCode", "the share code is of version %1: it "
-                                                                        "needs a newer Linkleap")
-                                   .arg(excerpt(code.capturedView(1))));
-    }
-    return Unpacker(QByteArray::fromBase64(code.capturedView(2).toLatin1()), line).board();
+    return boards;
 }
 
 } // namespace linkleap

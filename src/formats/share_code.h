@@ -10,11 +10,18 @@ namespace linkleap {
 
 QString writeShareCode(const Board& board);
 
-/// Whether the text has something in it that starts as a code does, sound or not.
-bool holdsShareCode(const QString& text);
+/// Past this many characters, chats and mail programs cut a line or choke on it.
+inline constexpr qsizetype longestShortCode = 20'000;
+/// Nothing if the board is too large for a line, as one with photos is.
+std::optional<QString> writeShortShareCode(const Board& board);
+
+/// How many things in the text start as a code does, sound or not.
+qsizetype countShareCodes(const QString& text);
 
 /// The board of the first code in the text, which may be a whole message that has broken the code across
 /// lines. Nothing if there is no code. Throws an InputError if it is damaged or too new.
 std::optional<Board> readShareCode(const QString& text);
+/// The same for every code, in order, and each board once.
+std::vector<Board> readShareCodes(const QString& text);
 
 } // namespace linkleap

@@ -58,7 +58,7 @@ std::optional<Cell> facelessCell(const QString& field) {
 bool comesBackBare(const QString& label) {
     return !facelessCell(label) && label.front() != labelGuard && label.front() != u'"' &&
            !label.front().isSpace() && !label.back().isSpace() && !label.contains(u"  ") &&
-           !label.contains(u'\t') && !startsBoardFile(label) && !holdsShareCode(label);
+           !label.contains(u'\t') && !startsBoardFile(label) && countShareCodes(label) == 0;
 }
 
 /// Whether a spreadsheet shows the label as it is, even when not told that it is text. A digit among letters
@@ -206,11 +206,12 @@ std::optional<Board> readCells(const QString& text, const QString& html) {
         const QString label = isGuarded ? withoutGuard(field) : field;
         const bool hasControl =
             std::ranges::any_of(field, [](QChar letter) { return letter < u' ' && letter != u'\t'; });
-        if (hasControl || label.toUcs4().size() > longestLabel || (!isGuarded && holdsShareCode(label))) {
+        if (hasControl || label.toUcs4().size() > longestLabel ||
+            (!isGuarded && countShareCodes(label) > 0)) {
             return std::nullopt;
         }
         const auto faceless = isGuarded && !label.isEmpty() ? std::nullopt : facelessCell(label);
-        board.set(at, faceless ? *faceless : Cell::tile(board.faceFor(label.toStdString())));
+        board.set(at, faceless ? *faceless : Cell::tile(board.lookFor(label.toStdString())));
     }
     return board;
 }

@@ -78,4 +78,25 @@ std::vector<int> StoredObject::counts(const char* field) const {
     return items;
 }
 
+QStringList StoredObject::texts(const char* field) const {
+    QStringList items;
+    for (const QJsonArray array = value(field, QJsonValue::Array).toArray(); const auto item : array) {
+        items += item.isString() ? item.toString() : throw damaged(field);
+    }
+    return items;
+}
+
+std::map<QString, std::map<QString, QString>> StoredObject::dictionaries(const char* field) const {
+    std::map<QString, std::map<QString, QString>> all;
+    const QJsonObject outer = value(field, QJsonValue::Object).toObject();
+    for (auto named = outer.begin(); named != outer.end(); ++named) {
+        const QJsonObject inner = named->isObject() ? named->toObject() : throw damaged(field);
+        auto& dictionary = all[named.key()];
+        for (auto entry = inner.begin(); entry != inner.end(); ++entry) {
+            dictionary[entry.key()] = entry->isString() ? entry->toString() : throw damaged(field);
+        }
+    }
+    return all;
+}
+
 } // namespace linkleap

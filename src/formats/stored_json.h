@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <map>
 #include <span>
 
 namespace linkleap {
@@ -30,6 +31,9 @@ public:
     QString text(const char* field) const { return value(field, QJsonValue::String).toString(); }
     std::vector<StoredObject> objects(const char* field) const;
     std::vector<int> counts(const char* field) const;
+    QStringList texts(const char* field) const;
+    /// An object of objects of texts.
+    std::map<QString, std::map<QString, QString>> dictionaries(const char* field) const;
 
     /// The enumerator at the field's place in `names`.
     template <class Enum>

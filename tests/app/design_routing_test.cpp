@@ -18,8 +18,14 @@ using Page = MainWindow::Page;
 
 namespace {
 
+/// Qt 6.4 takes only whole pixels here, and later ones deprecate that.
+using DragPlace =
+    std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                               Qt::MouseButtons, Qt::KeyboardModifiers>,
+                       QPointF, QPoint>;
+
 void drop(MainWindow& window, const QMimeData& content) {
-    QDragEnterEvent enter({50, 200}, Qt::CopyAction | Qt::MoveAction, &content, Qt::LeftButton, {});
+    QDragEnterEvent enter(DragPlace(50, 200), Qt::CopyAction | Qt::MoveAction, &content, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&window, &enter);
     QVERIFY(enter.isAccepted());
     QDropEvent release({50, 200}, Qt::CopyAction | Qt::MoveAction, &content, Qt::LeftButton, {});
@@ -102,7 +108,7 @@ private slots:
             driver.window.showPage(page);
             auto* content = new QMimeData;
             content->setData(u"text/uri-list"_s, {});
-            QDragEnterEvent enter({50, 200}, Qt::CopyAction, content, Qt::LeftButton, {});
+            QDragEnterEvent enter(DragPlace(50, 200), Qt::CopyAction, content, Qt::LeftButton, {});
             QCoreApplication::sendEvent(&driver.window, &enter);
             QVERIFY(!enter.isAccepted());
             QGuiApplication::clipboard()->setMimeData(content);
@@ -123,15 +129,17 @@ private slots:
 
         QGuiApplication::clipboard()->setText(writeShareCode(board));
         driver.key(Qt::Key_V, Qt::ControlModifier);
-        EVENTUALLY_COMPARE(window.page(), Page::Design);
-        const DesignDocument& document = window.designMode().document();
-        QVERIFY(document.board() == board);
+        EVENTUALLY_VERIFY(driver.game().start() == board);
 
         board.name = "Text";
         QMimeData text;
         text.setText(writeShareCode(board));
         drop(window, text);
-        EVENTUALLY_VERIFY(document.board() == board);
+        EVENTUALLY_VERIFY(driver.game().start() == board);
+        QCOMPARE(window.page(), Page::Play);
+
+        window.showPage(Page::Design);
+        const DesignDocument& document = window.designMode().document();
 
         board.name = "Picture";
         QMimeData file;

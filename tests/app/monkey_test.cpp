@@ -364,7 +364,7 @@ private slots:
         player.key(Qt::Key_H);
         player.mode().playBoard(shape);
         player.key(Qt::Key_2, Qt::ControlModifier);
-        QVERIFY(player.window.designMode().open(writeBoard(hard), {}));
+        QVERIFY(player.window.designMode().openBoard({hard, Format::Board}, {}));
         player.key(Qt::Key_3, Qt::ControlModifier);
         player.window.knightMode().openScene(Scene::opening().withBoard(Point{2000, 2000}), {});
         QCOMPARE(player.window.page(), MainWindow::Page::Knight);

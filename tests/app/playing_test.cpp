@@ -1,8 +1,8 @@
 #include "board/solution_player.h"
-#include "play/campaign.h"
 #include "play/confetti.h"
 #include "play/level_map.h"
 #include "play/new_game_dialog.h"
+#include "play/open_pack.h"
 #include "play/stored_setup.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
@@ -272,7 +272,7 @@ private slots:
     }
 
     void bestResultsListAWonLevel() {
-        const Level level = levelAt(0);
+        const Level& level = OpenPack::campaign()->level(0);
         player_->mode().playSaved(
             freshGame({.board = level.board}, Pace::Classic, {Origin::Kind::Level, level.id}));
         player_->win();
@@ -280,7 +280,8 @@ private slots:
         const auto* table = player_->window.findChild<QTreeWidget*>();
         QCOMPARE(table->topLevelItemCount(), 1);
         QCOMPARE(table->topLevelItem(0)->text(0), u"Campaign"_s);
-        QCOMPARE(table->topLevelItem(0)->text(1), u"Level 1: %1 · 6 × 5"_s.arg(level.title));
+        QCOMPARE(table->topLevelItem(0)->text(1),
+                 u"Level 1: %1 · 6 × 5"_s.arg(QString::fromStdString(level.board.name)));
     }
 
     void campaignProgressOutlastsTheWindow() {
@@ -289,20 +290,20 @@ private slots:
         QVERIFY(becomesActive(*map));
         QTest::keyClick(map->focusWidget(), Qt::Key_Return);
         QVERIFY(player_->reactivate());
-        QCOMPARE(player_->game().board(), levelAt(0).board);
+        QCOMPARE(player_->game().board(), OpenPack::campaign()->level(0).board);
         QVERIFY(!player_->label("tip").isEmpty());
         player_->win();
         EVENTUALLY_VERIFY(PlayDriver::press(player_->card(), u"Next level"_s) ||
-                          player_->game().board() == levelAt(1).board);
+                          player_->game().board() == OpenPack::campaign()->level(1).board);
         player_->key(Qt::Key_H);
         QVERIFY(player_->settle());
         player_->win();
         player_.reset();
 
         const Records records = RecordBook(nullptr).read();
-        QCOMPARE(records.starsFor({Origin::Kind::Level, levelAt(0).id}), 3);
-        QCOMPARE(records.starsFor({Origin::Kind::Level, levelAt(1).id}), 1);
-        QCOMPARE(records.starsFor({Origin::Kind::Level, levelAt(2).id}), 0);
+        QCOMPARE(records.starsFor({Origin::Kind::Level, OpenPack::campaign()->level(0).id}), 3);
+        QCOMPARE(records.starsFor({Origin::Kind::Level, OpenPack::campaign()->level(1).id}), 1);
+        QCOMPARE(records.starsFor({Origin::Kind::Level, OpenPack::campaign()->level(2).id}), 0);
     }
 };
 

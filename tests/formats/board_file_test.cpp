@@ -39,7 +39,7 @@ Board randomBoard(Random& random) {
                    random.pick(std::array{Border::Open, Border::Closed}), random.pick(allGravities)};
     std::vector<Cell> cells{Cell(), Cell::wall(), Cell::undealt()};
     for (int count = random.below(8); count > 0; --count) {
-        cells.push_back(Cell::tile(board.faceFor(awkwardText(random))));
+        cells.push_back(Cell::tile(board.lookFor(awkwardText(random))));
     }
     for (const Point cell : board.bounds()) {
         board.set(cell, random.pick(cells));
@@ -116,7 +116,7 @@ private slots:
         row("A,B\r\n// note\r\nB\r\n", 3, "unequal");
         row("A, B\nB, A\nA B\n", 3, "unequal");
         row(" AA\nAA \n", 2, "spaces");
-        row("linkleap board 2\n\nA A\n", 1, "newer");
+        row("linkleap board 3\n\nA A\n", 1, "newer");
         row("linkleap board\n\nA A\n", 1, "expected");
         row("linkleap game 1\n\nA A\n", 1, "another kind");
         row("linkleap board 1\n\ngravty: up\nA A\n", 3, "unknown setting");
@@ -149,7 +149,7 @@ private slots:
         row("[[1 2]\n ...\n [2 1]]\n", 2, "whole numbers");
         row("[[1, 2],\n [2, 1]\n", 2, "not closed");
         row("sep=:\nA:A\n", 1, "cannot be the separator");
-        row("hello\nlinkleap2:AAAA", 2, "newer");
+        row("hello\nlinkleap3:AAAA", 2, "newer");
     }
 
     void refusesWithLineAndCause() {
@@ -198,7 +198,7 @@ private slots:
         Board board(Board::maxSide, Board::maxSide, Cell::undealt());
         QVERIFY(writeShareCode(board).size() < 40);
         for (const Point cell : board.bounds()) {
-            board.set(cell, Cell::tile(board.faceFor(std::to_string(board.bounds().indexOf(cell)))));
+            board.set(cell, Cell::tile(board.lookFor(std::to_string(board.bounds().indexOf(cell)))));
         }
         QVERIFY(readBoard(writeBoard(board)).board == board);
         QVERIFY(readBoard(writeShareCode(board).toUtf8()).board == board);

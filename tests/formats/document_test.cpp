@@ -155,7 +155,7 @@ private slots:
     void aGameOfManyShufflesOpensAgain() {
         Board board(Board::maxSide, Board::maxSide);
         for (const Point cell : board.bounds()) {
-            board.set(cell, Cell::tile(board.faceFor(std::to_string(board.bounds().indexOf(cell) / 2))));
+            board.set(cell, Cell::tile(board.lookFor(std::to_string(board.bounds().indexOf(cell) / 2))));
         }
         SavedGame saved{Game(board), {}};
         for (int shuffle = 0; shuffle < 22; ++shuffle) {
@@ -172,7 +172,7 @@ private slots:
     void aBoardOfLongLabelsOpensAgain() {
         Board board(100, 100);
         for (const Point cell : board.bounds()) {
-            board.set(cell, Cell::tile(board.faceFor(std::string(longestLabel, 'w'))));
+            board.set(cell, Cell::tile(board.lookFor(std::string(longestLabel, 'w'))));
         }
         const QByteArray autosave = "// file: /boards/wide.linkup\n" + writeBoard(board);
         QVERIFY(autosave.size() > largestImport);

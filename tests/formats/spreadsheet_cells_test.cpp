@@ -16,7 +16,7 @@ namespace {
 Board columnOfLabels(const QStringList& labels) {
     Board board(1, static_cast<int>(labels.size()));
     for (const Point cell : board.bounds()) {
-        board.set(cell, Cell::tile(board.faceFor(labels[cell.y - 1].toStdString())));
+        board.set(cell, Cell::tile(board.lookFor(labels[cell.y - 1].toStdString())));
     }
     return board;
 }
@@ -89,7 +89,7 @@ private slots:
                 for (int left = 1 + random.below(3); left > 0; --left) {
                     label += random.pick(parts);
                 }
-                const Cell tile = Cell::tile(board.faceFor(label.toStdString()));
+                const Cell tile = Cell::tile(board.lookFor(label.toStdString()));
                 board.set(cell,
                           random.pick(std::array{tile, tile, tile, Cell(), Cell::wall(), Cell::undealt()}));
             }

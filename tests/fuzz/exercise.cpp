@@ -5,6 +5,7 @@
 #include "formats/game_file.h"
 #include "formats/scene_file.h"
 #include "formats/share_code.h"
+#include "knight/distance_sampler.h"
 #include "knight/route_summary.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/rules/link.h"
@@ -82,22 +83,22 @@ void exercise(const Board& board) {
     }
 }
 
-void exercise(SavedGame match) {
-    const QByteArray written = writeGame(match);
+void exercise(SavedGame saved) {
+    const QByteArray written = writeGame(saved);
     const SavedGame again = readGame(written);
-    require(writeGame(again) == written && again.game.board() == match.game.board() &&
-                again.tally == match.tally,
+    require(writeGame(again) == written && again.game.board() == saved.game.board() &&
+                again.tally == saved.tally,
             "a game survives its file");
-    exercise(match.game.board());
+    exercise(saved.game.board());
 
-    const std::size_t step = match.game.step();
-    for (const std::size_t other : {match.game.actions().size(), std::size_t{0}, step}) {
-        match.game.goTo(other);
-        require(match.game.tilesLeft() == match.game.board().tileCount(), "the history keeps count of tiles");
+    const std::size_t step = saved.game.step();
+    for (const std::size_t other : {saved.game.actions().size(), std::size_t{0}, step}) {
+        saved.game.goTo(other);
+        require(saved.game.tilesLeft() == saved.game.board().tileCount(), "the history keeps count of tiles");
     }
-    playSomePairs(match.game);
-    match.tally.notePair(std::max(0, match.game.tilesLeft() - 2));
-    require(Record::of(match, "2000-01-01").stars >= 1, "a win earns a star");
+    playSomePairs(saved.game);
+    saved.tally.notePair(std::max(0, saved.game.tilesLeft() - 2));
+    require(Record::of(saved, "2000-01-01").stars >= 1 || saved.tally.solutionShown, "a win earns a star");
 }
 
 void exercise(const Scene& scene) {
@@ -108,7 +109,7 @@ void exercise(const Scene& scene) {
         require(terrain.isOpen(landing), "a walk goes on to open squares");
     }
     const RouteAnswer answer = briefly([&](const std::stop_token& stop) {
-        measureDistances(scene.piece, terrain, scene.start, Rect{scene.start, scene.start}.grown(2), stop);
+        DistanceSampler(scene).sample(Rect{scene.start, scene.start}.grown(2), 0, stop);
         return findRoute(scene.piece, terrain, scene.start, scene.target, stop);
     });
     if (answer.route) {

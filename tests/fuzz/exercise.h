@@ -22,7 +22,7 @@ inline void require(bool holds, const char* expectation) {
 /// Writes it and reads it back, draws it, deals it, solves it and plays it.
 void exercise(const Board& board);
 /// Writes it and reads it back, steps through its history and plays on.
-void exercise(SavedGame match);
+void exercise(SavedGame saved);
 /// Writes it and reads it back, and looks for its route and the distances round its start.
 void exercise(const Scene& scene);
 

@@ -5,11 +5,14 @@
 #include "formats/judge_file.h"
 #include "formats/knight_judge.h"
 #include "formats/knight_text.h"
+#include "formats/pack_file.h"
+#include "formats/pair_list.h"
 #include "formats/records_file.h"
 #include "formats/scene_file.h"
 #include "formats/share_code.h"
 #include "fuzz/exercise.h"
 #include "knight/notation.h"
+#include "linkup/deal/deck.h"
 #include "solver/plane/open_plane.h"
 #include "solver/routes/search.h"
 #include "solver/segment_counter.h"
@@ -112,8 +115,26 @@ bool tryShareCode(const QByteArray& bytes) {
            tryMessage("linkleap1:" + withChecksum(bytes).toBase64(QByteArray::OmitTrailingEquals));
 }
 
+bool tryPairs(const QByteArray& bytes) {
+    return readThen([&] { return readPairList(bytes, bytes.size() % 4 == 0); },
+                    [](const std::vector<Match>& pairs) {
+                        Board shape = shapeForPairs(static_cast<int>(pairs.size()));
+                        shape.setMatches(pairs);
+                        shape.show = Show::Text;
+                        exercise(shape);
+                    });
+}
+
+bool tryPack(const QByteArray& bytes) {
+    return readThen([&] { return readPack(bytes); },
+                    [](const Pack& pack) {
+                        require(readPack(writePack(pack)) == pack, "a pack survives its file");
+                        exercise(pack.levels.back().board);
+                    });
+}
+
 bool tryGame(const QByteArray& bytes) {
-    return readThen([&] { return readGame(bytes); }, [](const SavedGame& match) { exercise(match); });
+    return readThen([&] { return readGame(bytes); }, [](const SavedGame& saved) { exercise(saved); });
 }
 
 bool tryRecords(const QByteArray& bytes) {
@@ -200,11 +221,13 @@ bool tryKnightJudge(const QByteArray& bytes) {
 } // namespace
 
 std::span<const Reader> readers() {
-    static constexpr std::array<Reader, 11> all{{{"board", tryBoard},
+    static constexpr std::array<Reader, 13> all{{{"board", tryBoard},
                                                  {"options", tryOptions},
                                                  {"document", tryDocument},
                                                  {"layout", tryLayout},
                                                  {"share-code", tryShareCode},
+                                                 {"pairs", tryPairs},
+                                                 {"pack", tryPack},
                                                  {"game", tryGame},
                                                  {"records", tryRecords},
                                                  {"scene", tryScene},

@@ -3,15 +3,14 @@
 #include "linkup/rules/link.h"
 #include "linkup/session/records.h"
 #include "linkup/solve/winnability.h"
-#include "play/campaign.h"
 #include "play/level_card.h"
 #include "play/level_map.h"
+#include "play/open_pack.h"
 #include "support/gui_test.h"
 #include "support/suite.h"
 
-#include <QDir>
+#include <QCryptographicHash>
 #include <QLabel>
-#include <QResource>
 #include <QSignalSpy>
 
 #include <cmath>
@@ -21,6 +20,16 @@ using namespace linkleap;
 using namespace Qt::StringLiterals;
 
 namespace {
+
+constexpr int levelsInChapter = 6;
+
+int levelCount() {
+    return OpenPack::campaign()->levelCount();
+}
+
+const Level& levelAt(int index) {
+    return OpenPack::campaign()->level(index);
+}
 
 Records recordsWith(const std::vector<int>& stars) {
     Records records;
@@ -62,23 +71,36 @@ class CampaignTest : public GuiTest {
 private slots:
     void init() { startAfresh(); }
 
-    void everyFileIsALevelInTheStandardForm() {
-        const QFileInfoList files = QDir(u":/levels"_s).entryInfoList(QDir::Files, QDir::Name);
-        QCOMPARE(files.size(), levelCount());
-        for (int index = 0; index < levelCount(); ++index) {
-            const Level level = levelAt(index);
-            QCOMPARE(levelOf({Origin::Kind::Level, files[index].baseName().toStdString()}),
-                     std::optional(index));
-            QCOMPARE(writeBoard(level.board), QResource(files[index].filePath()).uncompressedData());
-            QCOMPARE(QString::fromStdString(level.board.name), level.title);
-            QVERIFY(level.board.width() <= 24 && level.board.height() <= 14);
+    /// Records go by a level's id, and by its board's name, size and rules.
+    void theLevelsOfReleaseOneKeepTheirStars() {
+        QCryptographicHash all(QCryptographicHash::Sha256);
+        for (int index = 0; index < 36; ++index) {
+            all.addData(QByteArray::fromStdString(OpenPack::campaign()->originOf(index).id));
+            all.addData(writeBoard(levelAt(index).board));
         }
-        QVERIFY(!levelOf({Origin::Kind::Level, "99-unknown"}));
+        QCOMPARE(all.result().toHex().left(12), "f93178c5a49c");
+        QVERIFY(!OpenPack::campaign()->levelOf({Origin::Kind::Level, "99-unknown"}));
+    }
+
+    void everyTextIsInEveryLanguage() {
+        const Pack& pack = OpenPack::campaign()->pack();
+        for (const QString& language : Translations::languages()) {
+            for (const Level& level : pack.levels) {
+                for (const std::string& text :
+                     {pack.title, level.board.name, level.tip, level.message, level.chapter}) {
+                    QVERIFY2(language == u"en" || text.empty() ||
+                                 pack.translations.at(language.toStdString()).contains(text),
+                             text.c_str());
+                }
+            }
+        }
+        speak(u"zh_CN"_s);
+        QCOMPARE(OpenPack::campaign()->title(), u"闯关"_s);
     }
 
     void everyLevelIsWonQuicklyEnoughForHints() {
         for (int index = 0; index < levelCount(); ++index) {
-            const Level level = levelAt(index);
+            const Level& level = levelAt(index);
             Effort effort(Effort::oneSecond / 4);
             QCOMPARE(level.board.undealtCount(), 0);
             QVERIFY2(clearsBoard(level.board, solveBoard(level.board, effort).moves), level.id.c_str());
@@ -106,9 +128,9 @@ private slots:
     void everyRuleAppearsAndFirstComesWithATip() {
         std::set<std::string> seen;
         for (int index = 0; index < levelCount(); ++index) {
-            const Level level = levelAt(index);
+            const Level& level = levelAt(index);
             for (const std::string& feature : featuresOf(level.board)) {
-                QVERIFY2(!seen.insert(feature).second || !level.tip.isEmpty(), level.id.c_str());
+                QVERIFY2(!seen.insert(feature).second || !level.tip.empty(), level.id.c_str());
             }
         }
         Board wanted(1, 1, Cell::wall());
@@ -124,7 +146,7 @@ private slots:
         constexpr int games = 2000;
         std::vector<Luck> lucks;
         for (int index = 0; index < levelCount(); ++index) {
-            const Level level = levelAt(index);
+            const Level& level = levelAt(index);
             RandomPlayer player(level.board, index);
             Effort effort;
             player.play(games, effort);
@@ -158,22 +180,22 @@ private slots:
     }
 
     void twoLevelsMayBeSkipped() {
-        const CampaignProgress fresh({0, 0, 0, 0, 0});
+        const PackProgress fresh({0, 0, 0, 0, 0});
         QVERIFY(fresh.isOpen(2) && !fresh.isOpen(3));
         QCOMPARE(fresh.nextLevel(), 0);
 
-        const CampaignProgress skipping({0, 3, 0, 1, 0, 0});
+        const PackProgress skipping({0, 3, 0, 1, 0, 0});
         QVERIFY(skipping.isOpen(4) && !skipping.isOpen(5));
         QCOMPARE(skipping.nextLevel(), 4);
         QCOMPARE(skipping.levelsWon(), 2);
         QCOMPARE(skipping.starsEarned(), 4);
 
-        QCOMPARE(CampaignProgress({3, 0, 2}).nextLevel(), 1);
-        QCOMPARE(CampaignProgress({3, 2, 1, 1}).nextLevel(), 2);
+        QCOMPARE(PackProgress({3, 0, 2}).nextLevel(), 1);
+        QCOMPARE(PackProgress({3, 2, 1, 1}).nextLevel(), 2);
     }
 
     void theMapWorksByKeyboard() {
-        LevelMap map(recordsWith({3, 2, 1, 3, 3, 3, 2}), nullptr);
+        LevelMap map(OpenPack::campaign(), recordsWith({3, 2, 1, 3, 3, 3, 2}), nullptr);
         QSignalSpy chosen(&map, &LevelMap::levelChosen);
         QVERIFY(map.width() <= 1024 && map.height() <= 600);
         QVERIFY(showAndActivate(map, map.size()));
@@ -201,7 +223,7 @@ private slots:
     }
 
     void aClickChoosesOnlyAnOpenLevel() {
-        LevelMap map(Records(), nullptr);
+        LevelMap map(OpenPack::campaign(), Records(), nullptr);
         QSignalSpy chosen(&map, &LevelMap::levelChosen);
         QVERIFY(showAndActivate(map, map.size()));
         const QList<LevelCard*> cards = map.findChildren<LevelCard*>();
@@ -211,7 +233,7 @@ private slots:
     }
 
     void theMapOpensWithTheNextLevelInView() {
-        LevelMap map(recordsWith(std::vector(33, 1)), nullptr);
+        LevelMap map(OpenPack::campaign(), recordsWith(std::vector(33, 1)), nullptr);
         QVERIFY(showAndActivate(map, map.size()));
         QCOMPARE(focusedName(), u"Level 34, Whale, not yet won"_s);
         QCOMPARE(QApplication::focusWidget()->visibleRegion().boundingRect(),

@@ -1,6 +1,7 @@
 #include "formats/board_file.h"
 #include "formats/files.h"
 #include "formats/game_file.h"
+#include "formats/pack_file.h"
 #include "formats/picture_file.h"
 #include "formats/records_file.h"
 #include "formats/scene_file.h"
@@ -23,7 +24,7 @@ QByteArray contentOf(const QString& fixture) {
 
 } // namespace
 
-/// Files that release 1.0 wrote. Writing one again gives what it held, so reading it lost nothing.
+/// A file of each format and version. Writing one again gives what it held, so reading it lost nothing.
 class FixturesTest : public QObject {
     Q_OBJECT
 
@@ -50,6 +51,15 @@ private slots:
     void aSharedPictureHoldsItsBoard() {
         QCOMPARE(writeBoard(readBoardPicture(contentOf(u"version-1.png"_s))),
                  contentOf(u"version-1.linkup"_s));
+    }
+
+    void aVersionTwoBoardComesBackWholeFromItsFileCodeAndPack() {
+        const QByteArray file = contentOf(u"version-2.linkup"_s);
+        QCOMPARE(writeBoard(readBoard(file).board), file);
+        QCOMPARE(writeBoard(readBoard(contentOf(u"version-2.code"_s)).board), file);
+        const QByteArray pack = contentOf(u"version-1.linkpack"_s);
+        QCOMPARE(writeBoard(readPack(pack).levels.at(1).board), file);
+        QCOMPARE(QJsonDocument::fromJson(writePack(readPack(pack))), QJsonDocument::fromJson(pack));
     }
 
     void aSceneComesBackWhole() {

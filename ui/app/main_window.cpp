@@ -5,6 +5,7 @@
 #include "app/settings_menu.h"
 #include "designer/design_mode.h"
 #include "knight/knight_mode.h"
+#include "linkup/solve/stuck_tiles.h"
 #include "play/play_mode.h"
 #include "shell/flat_style.h"
 
@@ -226,7 +227,7 @@ void MainWindow::askForFile() {
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(
         {tr("Boards, games and scenes") +
-             u" (*.linkup *.linkgame *.linkscene *.layout *.txt *.csv *.tsv *.json *.in *.png)"_s,
+             u" (*.linkup *.linkpack *.linkgame *.linkscene *.layout *.txt *.csv *.tsv *.json *.in *.png)"_s,
          tr("All files") + u" (*)"_s});
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
     dialog->open();
@@ -259,7 +260,10 @@ void MainWindow::present(Document document, const QString& path) {
         knightMode().openCases(std::move(*cases), path);
         showPage(Page::Knight);
     } else if (auto* game = std::get_if<SavedGame>(&document)) {
-        playMode().playMatch(std::move(*game));
+        playMode().playSaved(std::move(*game));
+        showPage(Page::Play);
+    } else if (auto* pack = std::get_if<Pack>(&document)) {
+        playMode().playPack(std::move(*pack));
         showPage(Page::Play);
     } else if (auto* boards = std::get_if<std::vector<JudgeBoard>>(&document)) {
         designMode().openJudgeInput(std::move(*boards), path);
@@ -270,7 +274,14 @@ void MainWindow::present(Document document, const QString& path) {
 }
 
 void MainWindow::presentBoard(BoardFile file, const QString& path) {
-    if (page_ == Page::Design || path.isEmpty() || DesignMode::claims(file)) {
+    // What someone sent is for playing. Pasted cells are for drawing with, and so is a shape that needs
+    // mending.
+    const bool isSent =
+        file.format == Format::Board || file.format == Format::ShareCode || file.format == Format::Picture;
+    const Board& board = file.board;
+    const bool isUnfinished =
+        board.tileCount() == 0 || (board.undealtCount() > 0 && !tilesWithoutPartners(board).empty());
+    if (page_ == Page::Design || (path.isEmpty() && !isSent) || isUnfinished) {
         if (designMode().openBoard(std::move(file), path)) {
             showPage(Page::Design);
         }

@@ -1,7 +1,6 @@
 #include "play/game_starter.h"
 
 #include "linkup/deal/daily.h"
-#include "play/campaign.h"
 #include "play/level_map.h"
 #include "play/new_game_dialog.h"
 #include "play/stored_setup.h"
@@ -107,16 +106,21 @@ void GameStarter::startDaily() {
     emit dealingChanged();
 }
 
-void GameStarter::chooseLevel() {
-    auto* map = new LevelMap(records_.read(), owner_);
+void GameStarter::chooseLevel(const SharedPack& pack) {
+    auto* map = new LevelMap(pack, records_.read(), owner_);
     map->setAttribute(Qt::WA_DeleteOnClose);
-    connect(map, &LevelMap::levelChosen, this, &GameStarter::startLevel);
+    connect(map, &LevelMap::levelChosen, this, [this, pack](int index) { startLevel(*pack, index); });
     map->open();
 }
 
-void GameStarter::startLevel(int index) {
-    Level level = levelAt(index);
-    begin({.board = std::move(level.board)}, Pace::Classic, {Origin::Kind::Level, level.id});
+void GameStarter::startLevel(const OpenPack& pack, int index) {
+    const GameSetup level{.shape = pack.level(index).board};
+    if (level.isDealt()) {
+        begin({.board = level.shape}, level.pace, pack.originOf(index));
+        return;
+    }
+    deals_.deal(level.request(randomSeed()), receiverFor(level.shape, level.pace, pack.originOf(index)));
+    emit dealingChanged();
 }
 
 void GameStarter::startBoard(const Board& board, const QStringList& notes) {

@@ -2,6 +2,7 @@
 
 #include "board/live_session.h"
 #include "play/deal_source.h"
+#include "play/open_pack.h"
 #include "play/record_book.h"
 #include "shell/message_card.h"
 
@@ -19,8 +20,8 @@ public:
     /// Another deal of what was last chosen or opened.
     void dealAgain();
     void startDaily();
-    void chooseLevel();
-    void startLevel(int index);
+    void chooseLevel(const SharedPack& pack);
+    void startLevel(const OpenPack& pack, int index);
     /// Deals the board's `?` tiles, if it has any. `notes` are shown with it.
     void startBoard(const Board& board, const QStringList& notes);
 

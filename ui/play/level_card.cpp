@@ -1,7 +1,6 @@
 #include "play/level_card.h"
 
 #include "board/tile_painter.h"
-#include "play/campaign.h"
 #include "play/level_map.h"
 #include "shell/theme.h"
 
@@ -20,22 +19,25 @@ constexpr int padding = 5;
 constexpr int starSide = 16;
 /// Smaller faces are a blur, where their plain colours make a picture.
 constexpr int smallestWithFace = 15;
+constexpr int smallestInMosaic = 3;
 constexpr double cornerRadius = 10;
 
 } // namespace
 
-LevelCard::LevelCard(int level, const CampaignProgress& progress)
-    : level_(level), stars_(progress.starsOf(level)), open_(progress.isOpen(level)),
+LevelCard::LevelCard(SharedPack pack, int level, const PackProgress& progress)
+    : pack_(std::move(pack)), level_(level), stars_(progress.starsOf(level)), open_(progress.isOpen(level)),
       next_(level == progress.nextLevel() && stars_ == 0) {
-    setText(levelTitle(level));
+    const QString title = pack_->levelTitle(level);
+    setText(title.isEmpty() ? pack_->numberedTitle(level) : QString(title).replace(u'&', u"&&"_s));
     QString name = tr("Level %1, %2, locked");
     if (stars_ > 0) {
         name = tr("Level %1, %2, %3 of 3 stars");
     } else if (open_) {
         name = tr("Level %1, %2, not yet won");
     }
-    name = name.arg(level + 1).arg(text());
-    setAccessibleName(stars_ > 0 ? name.arg(stars_) : name);
+    name = stars_ > 0 ? name.arg(QString::number(level + 1), title, QString::number(stars_))
+                      : name.arg(QString::number(level + 1), title);
+    setAccessibleName(name);
     if (open_) {
         setCursor(Qt::PointingHandCursor);
     } else {
@@ -79,8 +81,9 @@ void LevelCard::paintEvent(QPaintEvent* /*event*/) {
     const QRect title(picture.left(), picture.bottom() + 6, picture.width(), fontMetrics().height());
     painter.setFont(scaledFont(font(), 1, open_ ? QFont::DemiBold : QFont::Normal));
     painter.setPen(open_ ? theme.text : theme.mutedText);
-    painter.drawText(title, Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, title.width()));
+    painter.drawText(
+        title, Qt::AlignCenter,
+        painter.fontMetrics().elidedText(text().replace(u"&&"_s, u"&"_s), Qt::ElideRight, title.width()));
 
     const QPoint foot(width() / 2, title.bottom() + 4);
     if (open_) {
@@ -102,12 +105,12 @@ void LevelCard::changeEvent(QEvent* event) {
 }
 
 QPixmap LevelCard::makeThumbnail() const {
-    const Board board = levelAt(level_).board;
+    const Board& board = pack_->level(level_).board;
     const double ratio = devicePixelRatioF();
     const int side =
         std::min(levelPictureSize.width() / board.width(), levelPictureSize.height() / board.height());
-    if (open_ && side >= smallestWithFace) {
-        return boardThumbnail(board, levelPictureSize, ratio);
+    if ((open_ && side >= smallestWithFace) || side < smallestInMosaic) {
+        return boardThumbnail(board, levelPictureSize, ratio, !open_);
     }
     const Theme& theme = Theme::of(palette());
     TilePainter tiles;

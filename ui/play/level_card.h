@@ -1,10 +1,10 @@
 #pragma once
 
+#include "play/open_pack.h"
+
 #include <QAbstractButton>
 
 namespace linkleap {
-
-class CampaignProgress;
 
 /// One level on the map: its thumbnail, number, title and stars. A locked one still takes the focus, so that
 /// it can say why it is locked.
@@ -12,7 +12,7 @@ class LevelCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    LevelCard(int level, const CampaignProgress& progress);
+    LevelCard(SharedPack pack, int level, const PackProgress& progress);
 
     QSize sizeHint() const override;
 
@@ -24,6 +24,7 @@ private:
     QPixmap makeThumbnail() const;
     void paintBadge(QPainter& painter, QPointF corner) const;
 
+    SharedPack pack_;
     int level_;
     int stars_;
     bool open_;

@@ -1,10 +1,10 @@
 #include "play/level_map.h"
 
-#include "play/campaign.h"
 #include "play/level_card.h"
 #include "shell/theme.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
@@ -19,6 +19,8 @@
 namespace linkleap {
 namespace {
 
+constexpr int levelsInRow = 6;
+
 QPolygonF starIn(const QRectF& area) {
     QPolygonF star;
     for (int corner = 0; corner < 10; ++corner) {
@@ -32,6 +34,7 @@ QPolygonF starIn(const QRectF& area) {
 
 QLabel* textLabel(const QString& text, double scale, QFont::Weight weight = QFont::Normal) {
     auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
     label->setFont(scaledFont(label->font(), scale, weight));
     if (weight == QFont::Normal) {
         label->setForegroundRole(QPalette::PlaceholderText);
@@ -42,7 +45,7 @@ QLabel* textLabel(const QString& text, double scale, QFont::Weight weight = QFon
 /// The ground under the cards, with the path that leads from each to the next.
 class Trail : public QWidget {
 public:
-    Trail(const std::vector<LevelCard*>& cards, CampaignProgress progress)
+    Trail(const std::vector<LevelCard*>& cards, PackProgress progress)
         : cards_(cards), progress_(std::move(progress)) {}
 
 protected:
@@ -52,7 +55,7 @@ protected:
         painter.fillRect(rect(), theme.table);
         painter.setRenderHint(QPainter::Antialiasing);
         for (int level = 0; level + 1 < std::ssize(cards_); ++level) {
-            if ((level + 1) % levelsInChapter != 0) {
+            if (cards_[level]->y() == cards_[level + 1]->y()) {
                 painter.setPen(progress_.isWon(level) ? QPen(theme.accent, 4)
                                                       : QPen(theme.gridLine, 3, Qt::DotLine, Qt::RoundCap));
                 painter.drawLine(cards_[level]->geometry().center(), cards_[level + 1]->geometry().center());
@@ -62,42 +65,19 @@ protected:
 
 private:
     const std::vector<LevelCard*>& cards_;
-    CampaignProgress progress_;
+    PackProgress progress_;
 };
 
-/// Where a key leads from `level`, if it is one that moves.
-std::optional<int> levelAfterKey(int key, int level) {
-    const int last = levelCount() - 1;
-    const auto byChapters = [&](int chapters) {
-        return std::clamp(level / levelsInChapter + chapters, 0, last / levelsInChapter) * levelsInChapter +
-               level % levelsInChapter;
-    };
-    switch (key) {
-    case Qt::Key_Left:
-        return std::max(0, level - 1);
-    case Qt::Key_Right:
-        return std::min(last, level + 1);
-    case Qt::Key_Up:
-        return byChapters(-1);
-    case Qt::Key_Down:
-        return byChapters(1);
-    case Qt::Key_PageUp:
-        return byChapters(-2);
-    case Qt::Key_PageDown:
-        return byChapters(2);
-    case Qt::Key_Home:
-        return 0;
-    case Qt::Key_End:
-        return last;
-    default:
-        return std::nullopt;
-    }
+/// A long text must not widen the window.
+QLabel* narrowable(QLabel* label) {
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
 }
 
 } // namespace
 
 QPixmap starsPicture(int earned, int side, double devicePixelRatio) {
-    QPixmap picture(QSize(CampaignProgress::mostStars * side, side) * devicePixelRatio);
+    QPixmap picture(QSize(PackProgress::mostStars * side, side) * devicePixelRatio);
     picture.setDevicePixelRatio(devicePixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
@@ -105,7 +85,7 @@ QPixmap starsPicture(int earned, int side, double devicePixelRatio) {
     QLinearGradient gold(0, 0, 0, side);
     gold.setColorAt(0, QColor(0xFF, 0xE2, 0x6A));
     gold.setColorAt(1, QColor(0xFF, 0xAE, 0x1A));
-    for (int star = 0; star < CampaignProgress::mostStars; ++star) {
+    for (int star = 0; star < PackProgress::mostStars; ++star) {
         const QColor outline = star < earned ? QColor(0xC9, 0x7C, 0x00) : QColor(0x86, 0x98, 0x9A, 190);
         painter.setPen(QPen(outline, std::max(1.0, side / 20.0), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(star < earned ? QBrush(gold) : QBrush());
@@ -114,9 +94,10 @@ QPixmap starsPicture(int earned, int side, double devicePixelRatio) {
     return picture;
 }
 
-LevelMap::LevelMap(const Records& records, QWidget* parent) : QDialog(parent), scroller_(new QScrollArea) {
-    setWindowTitle(tr("Campaign"));
-    const CampaignProgress progress = campaignProgress(records);
+LevelMap::LevelMap(SharedPack pack, const Records& records, QWidget* parent)
+    : QDialog(parent), pack_(std::move(pack)), scroller_(new QScrollArea) {
+    setWindowTitle(pack_->title());
+    const PackProgress progress = pack_->progress(records);
     scroller_->setWidget(makeChapters(progress));
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
@@ -129,13 +110,13 @@ LevelMap::LevelMap(const Records& records, QWidget* parent) : QDialog(parent), s
     layout->addLayout(makeHeader(progress));
     layout->addWidget(scroller_, 1);
     layout->addLayout(makeFooter());
-    resize(990, 590);
+    resize(990, std::min(590, 136 + scroller_->widget()->sizeHint().height()));
     moveTo(progress.nextLevel());
 }
 
-QLayout* LevelMap::makeHeader(const CampaignProgress& progress) {
+QLayout* LevelMap::makeHeader(const PackProgress& progress) {
     auto* bar = new QProgressBar;
-    bar->setRange(0, levelCount());
+    bar->setRange(0, pack_->levelCount());
     bar->setValue(progress.levelsWon());
     bar->setTextVisible(false);
     bar->setFixedSize(200, 8);
@@ -144,49 +125,68 @@ QLayout* LevelMap::makeHeader(const CampaignProgress& progress) {
     auto* header = new QHBoxLayout;
     header->setContentsMargins(22, 12, 22, 12);
     header->setSpacing(14);
-    header->addWidget(textLabel(tr("Campaign"), 1.7, QFont::Bold), 1);
-    header->addWidget(textLabel(tr("%1 of %2 levels won").arg(progress.levelsWon()).arg(levelCount()), 1));
+    auto* names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(narrowable(textLabel(pack_->title(), 1.7, QFont::Bold)));
+    if (const QString author = pack_->words(pack_->pack().author); !author.isEmpty()) {
+        names->addWidget(narrowable(textLabel(tr("By %1").arg(author), 1)));
+    }
+    header->addLayout(names, 1);
+    header->addWidget(
+        textLabel(tr("%1 of %2 levels won").arg(progress.levelsWon()).arg(pack_->levelCount()), 1));
     header->addWidget(bar);
     header->addWidget(textLabel(
-        tr("%1 of %2 stars").arg(progress.starsEarned()).arg(CampaignProgress::mostStars * levelCount()), 1,
-        QFont::Bold));
+        tr("%1 of %2 stars").arg(progress.starsEarned()).arg(PackProgress::mostStars * pack_->levelCount()),
+        1, QFont::Bold));
     return header;
 }
 
-QWidget* LevelMap::makeChapters(const CampaignProgress& progress) {
+QWidget* LevelMap::makeChapters(const PackProgress& progress) {
     auto* trail = new Trail(cards_, progress);
     auto* rows = new QVBoxLayout(trail);
     rows->setContentsMargins(18, 0, 18, 16);
     rows->setSpacing(4);
-    for (int chapter = 0; chapter * levelsInChapter < levelCount(); ++chapter) {
-        auto* heading = new QHBoxLayout;
-        heading->setContentsMargins(4, 12, 4, 0);
-        heading->setSpacing(10);
-        heading->addWidget(textLabel(chapterTitle(chapter), 1.2, QFont::Bold));
-        heading->addWidget(textLabel(tr("Chapter %1").arg(chapter + 1), 1), 1, Qt::AlignRight);
-        rows->addLayout(heading);
-
-        auto* row = new QHBoxLayout;
-        row->setSpacing(0);
-        for (int level = chapter * levelsInChapter; level < (chapter + 1) * levelsInChapter; ++level) {
-            LevelCard* card = cards_.emplace_back(new LevelCard(level, progress));
-            card->setFocusPolicy(Qt::ClickFocus);
-            card->installEventFilter(this);
-            if (progress.isOpen(level)) {
-                connect(card, &LevelCard::clicked, this, [this, level] {
-                    accept();
-                    emit levelChosen(level);
-                });
-            }
-            if (row->count() > 0) {
-                row->addStretch();
-            }
-            row->addWidget(card);
+    QGridLayout* row = nullptr;
+    for (int level = 0, chapters = 0; level < pack_->levelCount(); ++level) {
+        const QString chapter = pack_->words(pack_->level(level).chapter);
+        if (!chapter.isEmpty()) {
+            auto* heading = new QHBoxLayout;
+            heading->setContentsMargins(4, 12, 4, 0);
+            heading->addWidget(narrowable(textLabel(chapter, 1.2, QFont::Bold)), 1);
+            heading->addWidget(textLabel(tr("Chapter %1").arg(++chapters), 1));
+            rows->addLayout(heading);
         }
-        rows->addLayout(row);
+        LevelCard* card = makeCard(level, progress);
+        if (row == nullptr || !chapter.isEmpty() || row->count() == levelsInRow) {
+            rowStarts_.push_back(level);
+            rows->addSpacing(chapter.isEmpty() ? 12 : 0);
+            row = new QGridLayout;
+            row->setSpacing(0);
+            for (int column = 0; column < 2 * levelsInRow - 1;
+                 column += 2) { // with gaps that stretch between
+                row->setColumnMinimumWidth(column, card->sizeHint().width());
+                row->setColumnStretch(column + 1, column + 2 < 2 * levelsInRow ? 1 : 0);
+            }
+            rows->addLayout(row);
+        }
+        row->addWidget(card, 0, 2 * row->count());
     }
+    rowStarts_.push_back(pack_->levelCount());
     rows->addStretch();
     return trail;
+}
+
+LevelCard* LevelMap::makeCard(int level, const PackProgress& progress) {
+    LevelCard* card = cards_.emplace_back(new LevelCard(pack_, level, progress));
+    card->setFocusPolicy(Qt::ClickFocus);
+    card->installEventFilter(this);
+    if (progress.isOpen(level)) {
+        connect(card, &LevelCard::clicked, this, [this, level] {
+            accept();
+            emit levelChosen(level);
+        });
+    }
+    return card;
 }
 
 QLayout* LevelMap::makeFooter() {
@@ -197,7 +197,7 @@ QLayout* LevelMap::makeFooter() {
     for (const QString& meaning : {tr("Won"), tr("Won without help"), tr("Won quickly, without help")}) {
         auto* picture = new QLabel;
         picture->setPixmap(starsPicture(++stars, 16, devicePixelRatioF()));
-        picture->setAccessibleName(tr("%1 of %2 stars").arg(stars).arg(CampaignProgress::mostStars));
+        picture->setAccessibleName(tr("%1 of %2 stars").arg(stars).arg(PackProgress::mostStars));
         footer->addWidget(picture);
         footer->addWidget(textLabel(meaning, 1));
         footer->addSpacing(16);
@@ -208,6 +208,36 @@ QLayout* LevelMap::makeFooter() {
     footer->addStretch();
     footer->addWidget(close);
     return footer;
+}
+
+int LevelMap::rowsFrom(int level, int rows) const {
+    const auto row = std::ranges::upper_bound(rowStarts_, level) - rowStarts_.begin() - 1;
+    const auto other = std::clamp<std::ptrdiff_t>(row + rows, 0, std::ssize(rowStarts_) - 2);
+    return std::min(rowStarts_[other] + level - rowStarts_[row], rowStarts_[other + 1] - 1);
+}
+
+std::optional<int> LevelMap::levelAfterKey(int key, int level) const {
+    const int last = pack_->levelCount() - 1;
+    switch (key) {
+    case Qt::Key_Left:
+        return std::max(0, level - 1);
+    case Qt::Key_Right:
+        return std::min(last, level + 1);
+    case Qt::Key_Up:
+        return rowsFrom(level, -1);
+    case Qt::Key_Down:
+        return rowsFrom(level, 1);
+    case Qt::Key_PageUp:
+        return rowsFrom(level, -2);
+    case Qt::Key_PageDown:
+        return rowsFrom(level, 2);
+    case Qt::Key_Home:
+        return 0;
+    case Qt::Key_End:
+        return last;
+    default:
+        return std::nullopt;
+    }
 }
 
 // The cards are one stop for the Tab key, and the arrows move within them.
@@ -223,8 +253,8 @@ void LevelMap::moveTo(int level) {
 
 void LevelMap::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
-    // From the heading of the chapter before, so that the way here shows too.
-    const int earlier = std::max(0, current_ - levelsInChapter);
+    // From the heading of the row before, so that the way here shows too.
+    const int earlier = rowsFrom(current_, -1);
     scroller_->verticalScrollBar()->setValue(cards_[earlier]->y() - cards_.front()->y());
     moveTo(current_);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "play/open_pack.h"
+
 #include <QDialog>
 
 #include <vector>
@@ -8,16 +10,14 @@ class QScrollArea;
 
 namespace linkleap {
 
-class CampaignProgress;
 class LevelCard;
-class Records;
 
-/// The campaign's chapters, with a card for each level. Choosing an open level accepts the dialog.
+/// A pack's levels, a card for each. Choosing an open level accepts the dialog.
 class LevelMap : public QDialog {
     Q_OBJECT
 
 public:
-    LevelMap(const Records& records, QWidget* parent);
+    LevelMap(SharedPack pack, const Records& records, QWidget* parent);
 
 signals:
     void levelChosen(int index);
@@ -27,11 +27,19 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    static QLayout* makeHeader(const CampaignProgress& progress);
-    QWidget* makeChapters(const CampaignProgress& progress);
+    QLayout* makeHeader(const PackProgress& progress);
+    QWidget* makeChapters(const PackProgress& progress);
     QLayout* makeFooter();
+    LevelCard* makeCard(int level, const PackProgress& progress);
+    /// The level that many rows down, in the same column as far as that row goes.
+    int rowsFrom(int level, int rows) const;
+    /// Where a key leads from `level`, if it is one that moves.
+    std::optional<int> levelAfterKey(int key, int level) const;
     void moveTo(int level);
 
+    SharedPack pack_;
+    /// The first level of each row, and then the number of levels.
+    std::vector<int> rowStarts_;
     QScrollArea* scroller_;
     std::vector<LevelCard*> cards_;
     int current_ = 0;

@@ -3,7 +3,6 @@
 #include "board/rules_editor.h"
 #include "board/solution_player.h"
 #include "formats/game_file.h"
-#include "play/campaign.h"
 #include "play/confetti.h"
 #include "play/level_map.h"
 #include "play/play_wording.h"
@@ -14,6 +13,7 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 
 using namespace std::chrono_literals;
@@ -25,10 +25,11 @@ PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
     : Mode(parent), solver_(solver), board_(std::make_unique<PlayBoard>(session_)),
       card_(new MessageCard(board_.get())), confetti_(new Confetti(board_.get())), strip_(new StatusStrip),
       tip_(new QLabel), autosave_(u"linkgame"_s, this), saver_(this, tr("The game could not be saved.")),
-      records_(this), coach_(session_, *board_, *card_, solver),
+      records_(this), packs_(solver, this), coach_(session_, *board_, *card_, solver),
       starter_(session_, records_, *card_, solver, this), sounds_(nullptr),
       player_(new SolutionPlayer(session_)) {
     tip_->setObjectName("tip");
+    tip_->setTextFormat(Qt::PlainText);
     tip_->setWordWrap(true);
     tip_->setAlignment(Qt::AlignCenter);
     tip_->setFont(scaledFont(font(), 1.15));
@@ -50,7 +51,11 @@ PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
             showState();
         }
     });
-    connect(&session_, &LiveSession::started, this, &PlayMode::showHeading);
+    connect(&session_, &LiveSession::started, this, [this] {
+        beatRecord_ = false;
+        showHeading();
+    });
+    connect(&packs_, &PackShelf::found, this, &PlayMode::showHeading);
     connect(&session_, &LiveSession::moved, this, &PlayMode::followMove);
     connect(&session_, &LiveSession::pauseChanged, this, &PlayMode::showState);
     connect(&session_, &LiveSession::updated, this, &PlayMode::refresh);
@@ -69,8 +74,8 @@ void PlayMode::makeActions() {
     QAction* newGame =
         makeAction(tr("&New Game…"), u"new"_s, {QKeySequence::New}, [this] { starter_.chooseNewGame(); });
     QAction* again = makeAction(tr("Deal &Again"), u"dice"_s, {Qt::Key_F2}, [this] { starter_.dealAgain(); });
-    QAction* campaign =
-        makeAction(tr("&Campaign…"), u"map"_s, {Qt::CTRL | Qt::Key_L}, [this] { starter_.chooseLevel(); });
+    QAction* campaign = makeAction(tr("&Campaign…"), u"map"_s, {Qt::CTRL | Qt::Key_L},
+                                   [this] { starter_.chooseLevel(OpenPack::campaign()); });
     QAction* daily = makeAction(tr("&Daily Board"), u"calendar"_s, {Qt::CTRL | Qt::Key_D},
                                 [this] { starter_.startDaily(); });
     QAction* best = makeAction(tr("&Best Results…"), u"trophy"_s, {Qt::CTRL | Qt::Key_B}, [this] {
@@ -106,11 +111,28 @@ void PlayMode::makeActions() {
     }
 
     setFileActions({save_});
-    addMenu(tr("&Game"),
-            {newGame, again, campaign, daily, nullptr, restart_, previous_, pause_, nullptr, best});
+    addMenu(tr("&Game"), {newGame, again, campaign, makePackMenu(), daily, nullptr, restart_, previous_,
+                          pause_, nullptr, best});
     addMenu(tr("&Move"), {undo_, redo_, nullptr, hint_, shuffle_, rewind_, solution_, nullptr, coaching_});
     setToolActions({newGame, campaign, daily, nullptr, undo_, redo_, restart_, pause_, nullptr, hint_,
                     shuffle_, coaching_});
+}
+
+QAction* PlayMode::makePackMenu() {
+    auto* menu = new QMenu(tr("Pac&ks"), this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const PackShelf::Entry& entry : PackShelf::entries()) {
+            const QString title = menu->fontMetrics().elidedText(entry.title, Qt::ElideRight, 360);
+            menu->addAction(QString(title).replace(u'&', u"&&"_s), this, [this, key = entry.key] {
+                packs_.fetch(key, [this](const SharedPack& pack) { starter_.chooseLevel(pack); });
+            });
+        }
+        if (menu->isEmpty()) {
+            menu->addAction(tr("Packs that you open appear here"))->setEnabled(false);
+        }
+    });
+    return menu->menuAction();
 }
 
 void PlayMode::connectSounds() {
@@ -147,6 +169,11 @@ void PlayMode::playBoard(const Board& board, const QStringList& notes) {
 void PlayMode::playSaved(SavedGame saved) {
     ensureGame();
     session_.start(std::move(saved));
+}
+
+void PlayMode::playPack(Pack pack) {
+    ensureGame();
+    packs_.add(std::move(pack), [this](const SharedPack& opened) { starter_.chooseLevel(opened); });
 }
 
 bool PlayMode::resumeSaved() {
@@ -205,14 +232,16 @@ void PlayMode::showHeading() {
     const Origin& origin = session_.origin();
     QString title = start.name.empty() ? titleOf(session_.tally().pace) : QString::fromStdString(start.name);
     QString tip;
-    if (const auto index = levelOf(origin)) {
-        title = numberedLevelTitle(*index);
-        tip = levelAt(*index).tip;
+    const SharedPack pack = packs_.packOf(origin);
+    if (const auto index = pack ? pack->levelOf(origin) : std::nullopt) {
+        title = pack->numberedTitle(*index);
+        tip = pack->words(pack->level(*index).tip);
     } else if (origin.kind == Origin::Kind::Daily) {
         const QDate date = QDate::fromString(QString::fromStdString(origin.id), Qt::ISODate);
         title = tr("Daily board, %1").arg(QLocale().toString(date, QLocale::LongFormat));
     }
-    QStringList details{u"%1 × %2"_s.arg(start.width()).arg(start.height()),
+    QStringList details{pack && pack != OpenPack::campaign() ? pack->title() : QString(),
+                        u"%1 × %2"_s.arg(start.width()).arg(start.height()),
                         session_.difficulty() ? RulesEditor::titleOf(*session_.difficulty()) : QString(),
                         RulesEditor::summaryOf(start.rules)};
     details.removeAll(QString());
@@ -220,7 +249,6 @@ void PlayMode::showHeading() {
     tip_->setText(tip);
     tip_->setVisible(!tip.isEmpty());
     setWindowTitle(title.replace(u"[*]"_s, u"[*][*]"_s));
-    beatRecord_ = false;
 }
 
 void PlayMode::followMove() {
@@ -298,16 +326,9 @@ void PlayMode::showWin() {
     if (beatRecord_ && tally.pace != Pace::Relaxed) {
         lines += tr("A new best result!");
     }
-    if (const auto level = levelOf(session_.origin())) {
-        content.picture = starsPicture(tally.stars(), 44, devicePixelRatioF());
-        if (!tally.solutionShown && tally.stars() < CampaignProgress::mostStars) {
-            lines += tr("For three stars, win without help within %1.").arg(clockText(tally.par()));
-        }
-        if (*level + 1 < levelCount() && !tally.solutionShown) {
-            content.buttons += {tr("Next level"), [this, next = *level + 1] { starter_.startLevel(next); }};
-        }
-        content.buttons += {tr("Play it again"), [this, index = *level] { starter_.startLevel(index); }};
-        content.buttons += {tr("Level map"), [this] { showWin(), starter_.chooseLevel(); }};
+    const SharedPack pack = packs_.packOf(session_.origin());
+    if (const auto level = pack ? pack->levelOf(session_.origin()) : std::nullopt) {
+        addLevelResult(pack, *level, content, lines);
     } else {
         content.picture = themedIcon(u"trophy"_s).pixmap({56, 56}, devicePixelRatioF());
         QPainter gilding(&content.picture);
@@ -318,6 +339,23 @@ void PlayMode::showWin() {
     }
     content.text = lines.join(u'\n');
     card_->present(content);
+}
+
+void PlayMode::addLevelResult(const SharedPack& pack, int level, MessageCard::Content& content,
+                              QStringList& lines) {
+    const Tally tally = session_.tally();
+    content.picture = starsPicture(tally.stars(), 44, devicePixelRatioF());
+    if (const QString message = pack->words(pack->level(level).message); !message.isEmpty()) {
+        lines.prepend(message + u'\n');
+    }
+    if (!tally.solutionShown && tally.stars() < PackProgress::mostStars) {
+        lines += tr("For three stars, win without help within %1.").arg(clockText(tally.par()));
+    }
+    if (level + 1 < pack->levelCount() && !tally.solutionShown) {
+        content.buttons += {tr("Next level"), [this, pack, level] { starter_.startLevel(*pack, level + 1); }};
+    }
+    content.buttons += {tr("Play it again"), [this, pack, level] { starter_.startLevel(*pack, level); }};
+    content.buttons += {tr("Level map"), [this, pack] { showWin(), starter_.chooseLevel(pack); }};
 }
 
 void PlayMode::refresh() {

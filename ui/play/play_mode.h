@@ -3,6 +3,7 @@
 #include "board/coach.h"
 #include "board/play_board.h"
 #include "play/game_starter.h"
+#include "play/pack_shelf.h"
 #include "shell/autosave.h"
 #include "shell/file_saver.h"
 #include "shell/mode.h"
@@ -27,7 +28,8 @@ public:
     void ensureGame();
     void playBoard(const Board& board, const QStringList& notes = {});
     void playSaved(SavedGame saved);
-    void playMatch(SavedGame saved) { playSaved(std::move(saved)); }
+    /// Keeps it among the user's packs, and shows its map.
+    void playPack(Pack pack);
     void saveGame(const QString& path);
 
     PlayBoard& board() const { return *board_; }
@@ -43,6 +45,7 @@ protected:
 
 private:
     void makeActions();
+    QAction* makePackMenu();
     void connectSounds();
     bool resumeSaved();
     void keepGame();
@@ -53,6 +56,7 @@ private:
     void recordWin(const Record& result);
     void showState();
     void showWin();
+    void addLevelResult(const SharedPack& pack, int level, MessageCard::Content& content, QStringList& lines);
     void refresh();
 
     SolverModel& solver_;
@@ -67,6 +71,7 @@ private:
     Autosave autosave_;
     FileSaver saver_;
     RecordBook records_;
+    PackShelf packs_;
     Coach coach_;
     GameStarter starter_;
     Sounds sounds_;

@@ -1,7 +1,7 @@
 #include "play/records_dialog.h"
 
 #include "board/rules_editor.h"
-#include "play/campaign.h"
+#include "play/open_pack.h"
 #include "play/play_wording.h"
 
 #include <QBoxLayout>
@@ -25,9 +25,11 @@ QStringList rowOf(const Record& record) {
     const Category& category = record.category;
     QString game = titleOf(category.pace);
     QString name = QString::fromStdString(category.name);
-    if (const auto level = levelOf(category.origin)) {
+    if (const auto level = OpenPack::campaign()->levelOf(category.origin)) {
         game = RecordsDialog::tr("Campaign");
-        name = numberedLevelTitle(*level);
+        name = OpenPack::campaign()->numberedTitle(*level);
+    } else if (category.origin.kind == Origin::Kind::Level) {
+        game = RecordsDialog::tr("Pack");
     } else if (category.origin.kind == Origin::Kind::Daily) {
         game = RecordsDialog::tr("Daily board");
         name = dateText(category.origin.id);

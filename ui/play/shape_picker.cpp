@@ -4,7 +4,7 @@
 #include "board/tile_painter.h"
 #include "formats/board_file.h"
 #include "formats/files.h"
-#include "play/campaign.h"
+#include "play/open_pack.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -129,9 +129,10 @@ void ShapePicker::fill() {
         }
     } else if (tabs_->currentIndex() == Shapes) {
         constexpr int fewestTiles = 40; // smaller levels are lessons, and their shapes mean nothing alone
-        for (int index = 0; index < levelCount(); ++index) {
-            if (const Level level = levelAt(index); level.board.tileCount() >= fewestTiles) {
-                addEntry(blankOf(level.board, level.title), level.title);
+        for (const Level& level : OpenPack::campaign()->pack().levels) {
+            if (level.board.tileCount() >= fewestTiles) {
+                const QString title = OpenPack::campaign()->words(level.board.name);
+                addEntry(blankOf(level.board, title), title);
             }
         }
     } else {

@@ -12,6 +12,8 @@ namespace {
 
 constexpr QLatin1StringView sourceLanguage("en");
 
+QString languageInUse = sourceLanguage;
+
 QString translationFile(const QString& language) {
     return u":/translations/linkleap_%1.qm"_s.arg(language);
 }
@@ -44,6 +46,7 @@ QLocale localeFor(const QString& language) {
 
 Translations::Translations(const QString& language) {
     const QString chosen = languages().contains(language) ? language : systemLanguage();
+    languageInUse = chosen;
     QLocale::setDefault(localeFor(chosen));
     if (qt_.load(u"qtbase_"_s + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(&qt_);
@@ -51,6 +54,14 @@ Translations::Translations(const QString& language) {
     if (program_.load(translationFile(chosen))) {
         QCoreApplication::installTranslator(&program_);
     }
+}
+
+Translations::~Translations() {
+    languageInUse = sourceLanguage;
+}
+
+QString Translations::current() {
+    return languageInUse;
 }
 
 QStringList Translations::languages() {

@@ -13,6 +13,10 @@ public:
     /// A code that is empty, or has no translation, stands for the system's language.
     explicit Translations(const QString& language);
 
+    ~Translations();
+
+    /// The one in use. For the GUI thread.
+    static QString current();
     /// Those that resources/translations has.
     static QStringList languages();
     /// In that language, so that it can be found from any other.

@@ -1,5 +1,6 @@
 #include "linkup/deal/deck.h"
 
+#include <cmath>
 #include <set>
 
 namespace linkleap {
@@ -72,6 +73,23 @@ Deck deckOfOwnPairs(Board& shape, std::optional<int> faces, Random& random) {
         deck.insert(deck.end(), pairs[next].begin(), pairs[next].end());
     }
     return deck;
+}
+
+Board shapeForPairs(int pairs) {
+    const int tiles = 2 * pairs;
+    const int square = static_cast<int>(std::sqrt(tiles));
+    for (int height = square; 5 * height * height >= 2 * tiles; --height) {
+        if (tiles % height == 0 && tiles / height <= Board::maxSide) {
+            return {tiles / height, height, Cell::undealt()};
+        }
+    }
+    const int width = std::min(square + 1, Board::maxSide);
+    Board shape(width, (tiles + width - 1) / width, Cell::undealt());
+    const int spare = width * shape.height() - tiles;
+    for (int gap = 0; gap < spare; ++gap) { // from the two ends in turn
+        shape.set({gap % 2 == 0 ? width - gap / 2 : 1 + gap / 2, shape.height()}, {});
+    }
+    return shape;
 }
 
 void giveLooks(Board& dealt, const Board& shape, Deck deck, Random& random) {

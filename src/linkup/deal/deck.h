@@ -16,6 +16,10 @@ bool hasOwnPairs(const Board& board);
 /// shape yet. It brings in no more than `faces`. Tiles that were placed alone get their partners first.
 Deck deckOfOwnPairs(Board& shape, std::optional<int> faces, Random& random);
 
+/// A `?` for each tile of that many pairs, from 1 to what the largest board holds. It is a rectangle, wider
+/// than tall, if one fits well, and otherwise has a short last row.
+Board shapeForPairs(int pairs);
+
 /// Gives each tile that was a `?` in `shape` one of the deck's looks for the face that it was dealt.
 void giveLooks(Board& dealt, const Board& shape, Deck deck, Random& random);
 

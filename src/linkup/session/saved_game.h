@@ -11,7 +11,7 @@ struct Origin {
     enum class Kind : std::uint8_t { Free, Daily, Level };
 
     Kind kind = Kind::Free;
-    /// A daily board's date as 2026-12-31, or a level's name in the campaign's files.
+    /// A daily board's date as 2026-12-31, or what records know a level of a pack by.
     std::string id{};
 
     friend auto operator<=>(const Origin&, const Origin&) = default;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/text_decoding.h"
+#include "linkup/session/pack.h"
+
+// Boards to be played in order, .linkpack. docs/files.md gives the layout.
+namespace linkleap {
+
+/// Whole or cut short.
+bool isPackFile(const QByteArray& utf8);
+
+/// It has at least one level, and each of those has tiles. Throws an InputError.
+Pack readPack(const DecodedText& text);
+Pack readPack(const QByteArray& bytes);
+QByteArray writePack(const Pack& pack);
+
+} // namespace linkleap

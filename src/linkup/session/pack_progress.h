@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+namespace linkleap {
+
+/// How far a player has come through a pack. Levels are numbered from zero.
+class PackProgress {
+public:
+    static constexpr int mostStars = 3;
+    /// So that one hard level never bars the way.
+    static constexpr int mostSkipped = 2;
+
+    /// The stars earned on each level: zero where it has not been won.
+    explicit PackProgress(std::vector<int> stars);
+
+    int starsOf(int level) const { return stars_[level]; }
+    bool isWon(int level) const { return stars_[level] > 0; }
+    /// True when at most `mostSkipped` of the levels before it are not yet won.
+    bool isOpen(int level) const;
+
+    int levelsWon() const;
+    int starsEarned() const;
+
+    /// The level after the furthest one won, if that is open. Otherwise the first with the fewest stars.
+    int nextLevel() const;
+
+private:
+    std::vector<int> stars_;
+};
+
+} // namespace linkleap

@@ -1,0 +1,119 @@
+#include "designer/pack_editor.h"
+#include "formats/files.h"
+#include "formats/pack_file.h"
+#include "formats/share_code.h"
+#include "play/level_card.h"
+#include "play/level_map.h"
+#include "support/play_driver.h"
+#include "support/suite.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+using plain::boardOf;
+
+namespace {
+
+Pack littlePack() {
+    Pack pack{"<b>Fruit</b>",
+              "Me",
+              {{boardOf("A A"), "Start here", "Well done"}, {boardOf("? ? / ? ?")}, {boardOf("A A")}}};
+    pack.levels[0].board.name = "First";
+    pack.levels[2].id = "01-hello";
+    return pack;
+}
+
+/// Presses Enter on the map that shows, which starts its next level. Returns that level's name.
+QString startNextLevel(PlayDriver& player) {
+    if (!eventually([] { return qobject_cast<LevelMap*>(QApplication::activeModalWidget()) != nullptr; })) {
+        return {};
+    }
+    QWidget* card = QApplication::activeModalWidget()->focusWidget();
+    const QString name = card->accessibleName();
+    QTest::keyClick(card, Qt::Key_Return);
+    return player.reactivate() && player.settle() ? name : QString();
+}
+
+} // namespace
+
+class PackTest : public GuiTest {
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void aPackIsPlayedWithItsOwnStarsAndOutlastsItsFile() {
+        const QString path = scratchFile(u"fruit.linkpack"_s);
+        QVERIFY(!writeFile(path, writePack(littlePack())));
+        {
+            PlayDriver player;
+            QVERIFY(player.launch() && player.open(path));
+            QCOMPARE(startNextLevel(player), u"Level 1, First, not yet won"_s);
+            QCOMPARE(player.label("tip"), u"Start here"_s);
+            player.win();
+            EVENTUALLY_VERIFY(player.cardTitle() == u"Board cleared!" &&
+                              player.card().text().startsWith(u"Well done"));
+            QVERIFY(PlayDriver::press(player.card(), u"Next level"_s) && player.settle());
+            QCOMPARE(player.game().tilesLeft(), 4);
+        }
+        QVERIFY(QFile::remove(path));
+
+        PlayDriver player;
+        QVERIFY(player.launch());
+        QCOMPARE(player.label("title"), u"Level 2"_s);
+        QVERIFY(player.label("details").startsWith(u"<b>Fruit</b>"));
+        player.win();
+        player.key(Qt::Key_G, Qt::AltModifier);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_K);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QVERIFY(startNextLevel(player).startsWith(u"Level 3"));
+        player.win();
+        player.window.close();
+        EVENTUALLY_COMPARE(OpenPack(littlePack()).progress(RecordBook(nullptr).read()).starsEarned(), 9);
+        QCOMPARE(OpenPack::campaign()->progress(RecordBook(nullptr).read()).starsEarned(), 0);
+    }
+
+    void severalPastedCodesPlayAsAPack() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        QGuiApplication::clipboard()->setText(writeShareCode(boardOf("A A")) + u'\n' +
+                                              writeShareCode(boardOf("B / B")));
+        player.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(startNextLevel(player).startsWith(u"Level 1"));
+        player.win();
+        EVENTUALLY_COMPARE(player.cardTitle(), u"Board cleared!"_s);
+        QVERIFY(PlayDriver::press(player.card(), u"Next level"_s));
+        QCOMPARE(player.game().board(), boardOf("B / B"));
+    }
+
+    void theEditorBuildsAndReordersAPackThatComesBack() {
+        SolverModel solver;
+        Board design;
+        Pack built;
+        {
+            PackEditor editor([&] { return design; }, solver, nullptr);
+            QVERIFY(showAndActivate(editor, editor.size()));
+            for (const char* rows : {"A A", "A B / B A", "C C"}) {
+                design = boardOf(rows);
+                QVERIFY(PlayDriver::press(editor, u"Add This Design"_s));
+            }
+            QTest::keyClicks(editor.findChild<QLineEdit*>(u"title"_s), u"Mine"_s);
+            QTest::keyClicks(editor.findChild<QLineEdit*>(u"tip"_s), u"Look"_s);
+            QVERIFY(PlayDriver::press(editor, u"Earlier"_s));
+            auto& list = *editor.findChild<QListWidget*>();
+            EVENTUALLY_COMPARE(list.item(2)->text(), u"3. Untitled board\nCannot be won"_s);
+            QTest::keyClick(&list, Qt::Key_Down);
+            QVERIFY(PlayDriver::press(editor, u"Remove"_s));
+            built = editor.document().pack();
+        }
+        QCOMPARE(built, (Pack{"Mine", "", {{boardOf("A A")}, {boardOf("C C"), "Look"}}}));
+        QCOMPARE(PackEditor({}, solver, nullptr).document().pack(), built);
+    }
+};
+
+LINKLEAP_SUITE(PackTest)
+#include "pack_test.moc"

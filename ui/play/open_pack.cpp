@@ -1,0 +1,90 @@
+#include "play/open_pack.h"
+
+#include "formats/board_file.h"
+#include "formats/pack_file.h"
+#include "shell/translations.h"
+
+#include <QCryptographicHash>
+#include <QResource>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr std::size_t fingerprintLength = 16;
+
+std::string fingerprintOf(const QByteArray& content) {
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha256)
+        .toHex()
+        .left(fingerprintLength)
+        .toStdString();
+}
+
+} // namespace
+
+OpenPack::OpenPack(Pack pack) : pack_(std::move(pack)) {
+    key_ = fingerprintOf(pack_.title.empty() ? writePack(pack_)
+                                             : QByteArray::fromStdString(pack_.title + '\n' + pack_.author));
+    nameLevels();
+}
+
+const SharedPack& OpenPack::campaign() {
+    static const SharedPack campaign = [] {
+        auto pack =
+            std::make_shared<OpenPack>(readPack(QResource(u":/campaign.linkpack"_s).uncompressedData()));
+        pack->key_.clear();
+        pack->nameLevels();
+        return pack;
+    }();
+    return campaign;
+}
+
+// "01-hello" in the campaign, and "KEY/LEVEL" elsewhere, so that no pack can claim another's stars.
+void OpenPack::nameLevels() {
+    origins_.clear();
+    for (const Level& level : pack_.levels) {
+        Origin origin{Origin::Kind::Level, key_.empty() ? "" : key_ + '/'};
+        origin.id += level.id.empty() ? fingerprintOf(writeBoard(level.board)) : level.id;
+        while (levelOf(origin)) {
+            origin.id += '+'; // the same board again
+        }
+        origins_.push_back(std::move(origin));
+    }
+}
+
+std::optional<std::string> OpenPack::keyOf(const Origin& origin) {
+    if (origin.kind != Origin::Kind::Level) {
+        return std::nullopt;
+    }
+    // It becomes a file's name, and a saved game from anyone may hold it.
+    const bool hasKey = origin.id.find_first_not_of("0123456789abcdef") == fingerprintLength;
+    return origin.id.substr(0, hasKey ? fingerprintLength : 0);
+}
+
+std::optional<int> OpenPack::levelOf(const Origin& origin) const {
+    const auto found = std::ranges::find(origins_, origin);
+    return found == origins_.end() ? std::nullopt : std::optional(static_cast<int>(found - origins_.begin()));
+}
+
+PackProgress OpenPack::progress(const Records& records) const {
+    std::vector<int> stars(origins_.size());
+    std::ranges::transform(origins_, stars.begin(),
+                           [&](const Origin& origin) { return records.starsFor(origin); });
+    return PackProgress(std::move(stars));
+}
+
+QString OpenPack::words(const std::string& text) const {
+    return QString::fromStdString(pack_.translated(text, Translations::current().toStdString()));
+}
+
+QString OpenPack::title() const {
+    return pack_.title.empty() ? tr("Untitled pack") : words(pack_.title);
+}
+
+QString OpenPack::numberedTitle(int index) const {
+    const QString name = levelTitle(index);
+    return name.isEmpty() ? tr("Level %1").arg(index + 1) : tr("Level %1: %2").arg(index + 1).arg(name);
+}
+
+} // namespace linkleap
