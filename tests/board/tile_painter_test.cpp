@@ -36,8 +36,9 @@ private slots:
             QList<QImage> seen;
             for (Face face = 0; face < std::ssize(labels); ++face) {
                 // In grey, since no two faces may differ by colour alone.
-                const QImage image =
-                    tiles.image(Cell::tile(face), 32).toImage().convertToFormat(QImage::Format_Grayscale8);
+                const QImage image = tiles.image(Cell::tile(face), {32, 32})
+                                         .toImage()
+                                         .convertToFormat(QImage::Format_Grayscale8);
                 QVERIFY2(!seen.contains(image), labels[face].c_str());
                 seen.append(image);
             }
@@ -55,7 +56,7 @@ private slots:
             tiles.setLabels(labels);
             QList<QImage> images;
             for (Face face = 0; face < std::ssize(labels); ++face) {
-                images += tiles.image(Cell::tile(face), side).toImage();
+                images += tiles.image(Cell::tile(face), {side, side}).toImage();
             }
             return images;
         };

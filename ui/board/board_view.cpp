@@ -26,9 +26,13 @@ BoardView::BoardView(QWidget* parent) : GridView(Camera::YAxis::Down, parent) {
 
 void BoardView::setBoard(const Board& board) {
     const bool resized = board.bounds() != board_.bounds();
-    if (resized || board.rules != board_.rules || board.labels() != board_.labels()) {
+    if (resized || board.rules != board_.rules || board.labels() != board_.labels() ||
+        board.show != board_.show || board.pictures != board_.pictures ||
+        board.matches() != board_.matches()) {
         board_ = board;
-        tiles_.setLabels(board_.labels());
+        tiles_.setLooks(board_);
+        wantedAspect_ = tileAspectOf(board_);
+        holdCellAspect(isAspectHeld_);
         update();
     } else {
         std::optional<Rect> changed;
@@ -41,6 +45,7 @@ void BoardView::setBoard(const Board& board) {
             }
         }
         board_.name = board.name;
+        board_.dealing = board.dealing;
         if (changed) {
             updateCells(*changed);
         }
@@ -48,6 +53,13 @@ void BoardView::setBoard(const Board& board) {
     if (resized) {
         setExtent(board_.bounds());
         fitBoard();
+    }
+}
+
+void BoardView::holdCellAspect(bool held) {
+    isAspectHeld_ = held;
+    if (!held) {
+        setCellAspect(wantedAspect_);
     }
 }
 
@@ -86,11 +98,12 @@ void BoardView::paintGround(QPainter& painter, Rect cells) {
     const double size = camera().cellSize();
     const bool open = board_.rules.border == Border::Open;
     const double margin = size * (open ? 0.88 : 0.16);
+    const double sideMargin = open ? margin * camera().aspect() : margin;
     const double radius = size * (open ? 0.5 : 0.22);
     const double beyond = 2 * size; // a zoomed mat is cut down to the view, with its cut edges out of sight
     const QRectF mat = camera()
                            .rectOf(board_.bounds())
-                           .adjusted(-margin, -margin, margin, margin)
+                           .adjusted(-sideMargin, -margin, sideMargin, margin)
                            .intersected(QRectF(rect()).adjusted(-beyond, -beyond, beyond, beyond));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

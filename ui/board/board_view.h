@@ -27,6 +27,8 @@ protected:
     TilePainter& tiles() { return tiles_; }
     const TilePainter& tiles() const { return tiles_; }
     void updateCells(Rect cells);
+    /// While held, cells keep their width whatever labels come, so that they stay put under a brush.
+    void holdCellAspect(bool held);
 
     /// The layers of a frame, from the bottom. `cells` are those of the board that need painting.
     virtual void paintGround(QPainter& painter, Rect cells);
@@ -44,6 +46,8 @@ private:
 
     Board board_;
     TilePainter tiles_;
+    double wantedAspect_ = 1;
+    bool isAspectHeld_ = false;
 };
 
 } // namespace linkleap

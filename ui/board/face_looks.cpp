@@ -1,12 +1,16 @@
 #include "board/face_looks.h"
 
+#include "board/fitted_text.h"
 #include "formats/text_reader.h"
 
+#include <QBuffer>
 #include <QFontMetrics>
+#include <QImageReader>
 #include <QSet>
 #include <QTextBoundaryFinder>
 
-#include <numeric>
+#include <cmath>
+#include <unordered_set>
 
 namespace linkleap {
 namespace {
@@ -15,11 +19,17 @@ bool isNumber(std::string_view label) {
     return !label.empty() && label.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-/// The picture that the label asks for by number or by name, or -1.
+/// The picture that the label asks for by number, letter or name, or -1.
 int slotNamedBy(const std::string& label, int pictures) {
-    if (isNumber(label) && label.front() != '0') {
-        const std::int64_t number = *parseInteger(label);
-        return number <= pictures ? static_cast<int>(number - 1) : -1;
+    constexpr std::size_t mostDigits = 5;
+    if (isNumber(label) && label.front() != '0' && label.size() <= mostDigits) {
+        return static_cast<int>(*parseInteger(label) - 1);
+    }
+    if (label.size() == 1 && label[0] >= 'A' && label[0] <= 'Z') {
+        return label[0] - 'A';
+    }
+    if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z') {
+        return (26 + label[0] - 'a') % pictures;
     }
     const TileSet& named = TileSet::of(TileStyle::Pictures);
     for (int picture = 0; picture < std::min(pictures, named.size()); ++picture) {
@@ -46,51 +56,106 @@ bool isLoneSymbol(const QString& text, char32_t first) {
            (QChar::script(first) == QChar::Script_Han || QChar::category(first) == QChar::Symbol_Other);
 }
 
-} // namespace
+/// Hands out each slot once.
+class SlotPool {
+public:
+    explicit SlotPool(int pictures) : pictures_(pictures) {}
 
-std::vector<FaceLook> chooseLooks(const std::vector<std::string>& labels, const TileSet& set) {
-    std::vector<std::size_t> order(labels.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](std::size_t face) {
-        return std::pair(labels[face].size(), std::string_view(labels[face]));
-    });
+    bool take(int slot) { return taken_.insert(slot).second; }
 
-    std::vector<FaceLook> looks(labels.size());
-    std::vector<bool> taken(labels.size() + set.size());
-    for (const std::size_t face : order) {
-        if (const int slot = slotNamedBy(labels[face], set.size()); slot >= 0 && !taken[slot]) {
-            looks[face].slot = slot;
-            taken[slot] = true;
+    /// A free one with as low a badge as there is. The label decides where the search starts, so it mostly
+    /// gets the same slot whatever else is on the board.
+    int takeAnyFor(const std::string& label) {
+        const int start = qChecksum(QByteArrayView(label));
+        for (;; ++round_) {
+            for (int step = 0; step < pictures_; ++step) {
+                if (const int slot = round_ * pictures_ + (start + step) % pictures_; take(slot)) {
+                    return slot;
+                }
+            }
         }
     }
+
+private:
+    int pictures_;
+    int round_ = 0;
+    std::unordered_set<int> taken_;
+};
+
+} // namespace
+
+std::vector<FaceLook> chooseLooks(const std::vector<std::string>& labels, const TileSet& set, Show show,
+                                  const OwnPictures& pictures) {
+    SlotPool stockPictures(set.size());
+    SlotPool emblems(set.size());
     // Looking for a font is slow, and past so many labels nobody is reading them.
     int fontLookUpsLeft = 300;
     QSet<QString> symbols;
-    int freeSlot = 0;
-    for (const std::size_t face : order) {
-        FaceLook& look = looks[face];
-        if (look.slot >= 0) {
-            continue;
+    const auto lookOf = [&](const std::string& label) -> FaceLook {
+        using enum FaceLook::Kind;
+        const QString text = QString::fromStdString(label).simplified();
+        if (const auto own = pictures.find(label); own != pictures.end()) {
+            return {AsGiven, -1, text, own->second};
         }
-        while (taken[freeSlot]) {
-            ++freeSlot;
+        if (show == Show::Text) {
+            return {AsGiven, -1, text};
         }
-        look.slot = freeSlot++;
-        if (labels[face].size() <= 1 || isNumber(labels[face])) {
-            continue;
+        if (const int slot = slotNamedBy(label, set.size()); slot >= 0 && stockPictures.take(slot)) {
+            return {Picture, slot};
         }
-        look.text = QString::fromStdString(labels[face]).simplified();
-        const QString form = visibleForm(look.text);
+        if (label.size() <= 1 || isNumber(label)) {
+            return {Picture, stockPictures.takeAnyFor(label)};
+        }
+        const QString form = visibleForm(text);
         const char32_t first = form.isEmpty() ? 0 : form.toUcs4().constFirst();
         if (first == 0 ||
             (first > 0x7F && (fontLookUpsLeft-- <= 0 || !QFontMetrics(QFont()).inFontUcs4(first)))) {
-            continue;
+            return {Picture, stockPictures.takeAnyFor(label), text};
         }
-        const bool standsAlone = isLoneSymbol(look.text, first) && !symbols.contains(form);
-        look.kind = standsAlone ? FaceLook::Kind::Symbol : FaceLook::Kind::Caption;
+        const bool standsAlone = isLoneSymbol(text, first) && !symbols.contains(form);
         symbols.insert(form);
+        return {standsAlone ? Symbol : Caption, emblems.takeAnyFor(label), text};
+    };
+    std::vector<FaceLook> looks;
+    looks.reserve(labels.size());
+    for (const std::string& label : labels) {
+        looks.push_back(lookOf(label));
     }
     return looks;
+}
+
+double tileAspectOf(const Board& board) {
+    // As shares of a tile's height: a font that reads easily, and the margins beside the text.
+    constexpr double fontSize = 0.26;
+    constexpr double margins = 0.18;
+    constexpr double widest = 2.5;
+    if (board.show != Show::Text) {
+        return 1;
+    }
+    double width = 0;
+    for (const std::string& label : board.labels()) {
+        if (!board.pictures.contains(label)) {
+            width = std::max(width, roughWidthOf(QString::fromStdString(label), 2));
+        }
+    }
+    // In quarters, so that most new words leave it as it is.
+    return std::clamp(std::round((width * fontSize + margins) * 4) / 4, 1.0, widest);
+}
+
+QImage decodePicture(const Picture& picture) {
+    for (const char* format : {"png", "jpeg"}) {
+        QBuffer file;
+        file.setData(QByteArray::fromStdString(picture.file()));
+        QImageReader reader(&file, format);
+        reader.setAutoDetectImageFormat(false);
+        if (reader.canRead()) {
+            const QSize size = reader.size();
+            const bool isSmall =
+                size.isValid() && std::max(size.width(), size.height()) <= Picture::longestSide;
+            return isSmall ? reader.read() : QImage();
+        }
+    }
+    return {};
 }
 
 } // namespace linkleap

@@ -114,7 +114,7 @@ std::optional<Point> PlayBoard::selectedCell() const {
 
 void PlayBoard::clearMarks() {
     remark_.reset();
-    litFace_.reset();
+    litLook_.reset();
     refusalTimer_.stop();
     update();
 }
@@ -167,16 +167,22 @@ void PlayBoard::showRefusal(Pair pair, const PairRuling& ruling) {
 }
 
 void PlayBoard::lightTwins(std::optional<TileId> tile) {
-    const std::optional<Face> face = tile ? std::optional(game().faceOf(*tile)) : std::nullopt;
-    const bool wasLit = litFace_ == face;
+    const std::optional<Look> look = tile ? std::optional(game().lookOf(*tile)) : std::nullopt;
+    const bool wasLit = litLook_ == look;
     clearMarks();
     if (!wasLit) {
-        litFace_ = face;
+        litLook_ = look;
     }
 }
 
 QPointF PlayBoard::pixelAt(QPointF place) const {
-    return camera().centreOf({}) + place * camera().cellSize();
+    const QSizeF cell = camera().cellBox();
+    return camera().centreOf({}) + QPointF(place.x() * cell.width(), place.y() * cell.height());
+}
+
+QRectF PlayBoard::cellAround(QPointF pixel) const {
+    const QSizeF cell = camera().cellBox();
+    return {pixel - QPointF(cell.width(), cell.height()) / 2, cell};
 }
 
 QPointF PlayBoard::drawnCentreOf(TileId tile) const {
@@ -186,7 +192,9 @@ QPointF PlayBoard::drawnCentreOf(TileId tile) const {
 }
 
 std::optional<PlayBoard::TileId> PlayBoard::tileUnder(QPointF pixel) const {
-    return motion_.tileSeenAt(game(), (pixel - camera().centreOf({})) / camera().cellSize());
+    const QPointF offset = pixel - camera().centreOf({});
+    const QSizeF cell = camera().cellBox();
+    return motion_.tileSeenAt(game(), {offset.x() / cell.width(), offset.y() / cell.height()});
 }
 
 void PlayBoard::mousePressEvent(QMouseEvent* event) {
@@ -222,7 +230,7 @@ void PlayBoard::activateCell(Point cell) {
 }
 
 void PlayBoard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && (session_.selected() || remark_ || litFace_)) {
+    if (event->key() == Qt::Key_Escape && (session_.selected() || remark_ || litLook_)) {
         session_.deselect();
         clearMarks();
     } else if (event->key() == Qt::Key_T && session_.mayMove()) {
@@ -251,7 +259,7 @@ TileState PlayBoard::stateOf(TileId tile, Point cell) const {
     if (remark_ && remarked_[board().bounds().indexOf(cell)]) {
         return remark_->tone == Remark::Tone::Warning ? TileState::Warned : TileState::Lit;
     }
-    if (game().faceOf(tile) == litFace_) {
+    if (game().lookOf(tile) == litLook_) {
         return TileState::Lit;
     }
     return hoveredCell() == cell && session_.mayMove() ? TileState::Hovered : TileState::Plain;
@@ -262,14 +270,12 @@ void PlayBoard::paintCells(QPainter& painter, Rect cells) {
     if (session_.isPaused()) {
         return;
     }
-    const QPointF half = QPointF(camera().cellSize(), camera().cellSize()) / 2;
     for (const bool leaving : {true, false}) {
         for (const auto& [tile, sprite] : motion_.sprites()) {
             if (sprite.leaving && leaving) {
                 paintLeaving(painter, tile, sprite);
             } else if (!sprite.leaving && !leaving) {
-                const QPointF centre = pixelAt(sprite.place);
-                tiles().paint(painter, Cell::tile(game().lookOf(tile)), QRectF(centre - half, centre + half),
+                tiles().paint(painter, Cell::tile(game().lookOf(tile)), cellAround(pixelAt(sprite.place)),
                               stateOf(tile, *game().placeOf(tile)));
             }
         }
@@ -289,12 +295,12 @@ void PlayBoard::paintLeaving(QPainter& painter, TileId tile, const TileMotion::S
     for (int spark = 0; spark < 8 && t > 0; ++spark) {
         const double angle = (spark + 0.37 * tile) * std::numbers::pi / 4;
         const double radius = size * (spark % 2 == 0 ? 0.09 : 0.06) * (1.1 - t);
-        painter.drawEllipse(QPointF(std::cos(angle), std::sin(angle)) * size * (0.35 + 0.55 * t), radius,
-                            radius);
+        painter.drawEllipse(QPointF(std::cos(angle) * camera().aspect(), std::sin(angle)) * size *
+                                (0.35 + 0.55 * t),
+                            radius, radius);
     }
     painter.scale(scale, scale);
-    tiles().paint(painter, Cell::tile(game().lookOf(tile)), QRectF(-size / 2, -size / 2, size, size),
-                  TileState::Selected);
+    tiles().paint(painter, Cell::tile(game().lookOf(tile)), cellAround({}), TileState::Selected);
     painter.restore();
 }
 
@@ -330,7 +336,8 @@ void PlayBoard::paintRemark(QPainter& painter) const {
         line = polylineOf(*remark_->link, camera());
         // It stops at the edges of its tiles, which the player has yet to recognise.
         const auto shorten = [&](QPointF& end, QPointF next) {
-            end += (next - end) / QLineF(end, next).length() * camera().cellSize() * 0.4;
+            const QPointF step = (next - end) / QLineF(end, next).length() * camera().cellSize();
+            end += QPointF(step.x() * (camera().aspect() / 2 - 0.1), step.y() * 0.4);
         };
         shorten(line.first(), line[1]);
         shorten(line.last(), line[line.size() - 2]);

@@ -69,6 +69,7 @@ private:
 
     std::optional<TileId> tileUnder(QPointF pixel) const;
     QPointF pixelAt(QPointF place) const;
+    QRectF cellAround(QPointF pixel) const;
     TileState stateOf(TileId tile, Point cell) const;
     void choose(TileId tile);
     void showRefusal(Pair pair, const PairRuling& ruling);
@@ -90,7 +91,8 @@ private:
     std::vector<Flash> flashes_;
     /// As last drawn: the selection, and whether the board takes moves.
     std::pair<std::optional<TileId>, bool> shown_;
-    std::optional<Face> litFace_;
+    /// Not a face: lighting "apple" must not give away "苹果".
+    std::optional<Look> litLook_;
     std::optional<Remark> remark_;
     std::vector<bool> remarked_; // by cell
     /// Where the last press removed a pair, so that the second half of a double click there does nothing.

@@ -1,6 +1,7 @@
 #include "board/tile_art.h"
 
 #include "board/emblem.h"
+#include "board/fitted_text.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -8,13 +9,17 @@
 namespace linkleap {
 namespace {
 
-// Tiles are drawn on a square of 100 units, and look the same in light and dark, as real ones would.
+// Tiles are drawn 100 units high and at least as wide, and look the same in light and dark, as real ones
+// would.
 constexpr double units = 100;
-constexpr QRectF topFace(3, 2.5, 94, 86);
 constexpr QRectF pictureArea(12.5, 8, 75, 75);
 constexpr double depth = 8;
 constexpr double tileRadius = 13;
 constexpr QColor ink(0x22, 0x2B, 0x3A);
+
+QRectF topFaceOf(double width) {
+    return {3, 2.5, width - 6, 86};
+}
 
 struct Finish {
     QColor top;
@@ -44,7 +49,8 @@ constexpr Finish tileBack{
     {0x3F, 0xB5, 0xA8}, {0x1F, 0x91, 0x88}, {0x12, 0x62, 0x5E}, {0x63, 0xCB, 0xBF}, 1.5};
 constexpr Finish stone{{0x78, 0x86, 0x94}, {0x5C, 0x69, 0x78}, {0x38, 0x42, 0x4E}, {0x4A, 0x56, 0x63}, 1.5};
 
-void paintBlock(QPainter& painter, const Finish& finish, double radius) {
+void paintBlock(QPainter& painter, const Finish& finish, double radius, double width) {
+    const QRectF topFace = topFaceOf(width);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0, 0, 0, 45));
     painter.drawRoundedRect(topFace.adjusted(-1.2, 4, 1.2, depth + 2.8), radius + 1, radius + 1);
@@ -59,17 +65,20 @@ void paintBlock(QPainter& painter, const Finish& finish, double radius) {
     painter.drawRoundedRect(topFace.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset);
 }
 
-void paintMortar(QPainter& painter) {
+void paintMortar(QPainter& painter, double width) {
+    const double middle = width / 2;
+    const double brick = width * 0.23;
     painter.setPen(QPen(stone.side, 3, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLines(QList<QLineF>{{3, 31, 97, 31},
-                                    {3, 60, 97, 60},
-                                    {50, 3, 50, 31},
-                                    {27, 31, 27, 60},
-                                    {73, 31, 73, 60},
-                                    {50, 60, 50, 88}});
+    painter.drawLines(QList<QLineF>{{3, 31, width - 3, 31},
+                                    {3, 60, width - 3, 60},
+                                    {middle, 3, middle, 31},
+                                    {middle - brick, 31, middle - brick, 60},
+                                    {middle + brick, 31, middle + brick, 60},
+                                    {middle, 60, middle, 88}});
 }
 
-void paintQuestionMark(QPainter& painter) {
+void paintQuestionMark(QPainter& painter, double width) {
+    painter.translate((width - units) / 2, 0);
     QPainterPath hook({37, 33});
     hook.cubicTo(37, 16, 64, 16, 64, 33);
     hook.cubicTo(64, 44, 50, 43, 50, 55);
@@ -92,7 +101,25 @@ void paintFittedText(QPainter& painter, const QString& text, const QRectF& area,
                      QFontMetricsF(font).elidedText(text.left(40), Qt::ElideRight, area.width()));
 }
 
-void paintFace(QPainter& painter, const FaceLook& look, TileSet& set) {
+void paintAsGiven(QPainter& painter, const FaceLook& look, double width) {
+    const QImage picture = look.ownPicture ? decodePicture(*look.ownPicture) : QImage();
+    // The widest rim, a selected tile's, stays in sight.
+    const QRectF room = topFaceOf(width).adjusted(6, 6, -6, -6);
+    if (picture.isNull()) {
+        painter.setPen(ink);
+        paintWholeText(painter, look.text, room.adjusted(1, 0, -1, 0), 60);
+        return;
+    }
+    QRectF area({}, QSizeF(picture.size()).scaled(room.size(), Qt::KeepAspectRatio));
+    area.moveCenter(room.center());
+    // A painter samples only four pixels when it shrinks, which would make a photo sparkle.
+    const QSize pixels = painter.deviceTransform().mapRect(area).size().toSize().expandedTo({1, 1});
+    painter.drawImage(area, pixels.width() < picture.width()
+                                ? picture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                : picture);
+}
+
+void paintSlot(QPainter& painter, const FaceLook& look, TileSet& set) {
     const int picture = look.slot % set.size();
     const int round = look.slot / set.size();
     if (look.kind == FaceLook::Kind::Symbol) {
@@ -106,7 +133,10 @@ void paintFace(QPainter& painter, const FaceLook& look, TileSet& set) {
         paintEmblem(painter, picture, round > 0 ? besideBadge : QRectF(20, 11, 60, 30),
                     QColor::fromHsv(look.slot * 137 % 360, 225, 190));
         painter.setPen(ink);
-        paintFittedText(painter, look.text, QRectF(6, 44, 88, 38), 34, true);
+        // Most Chinese fonts have no bold, and a thickened character clots.
+        const bool isLatin =
+            std::ranges::all_of(look.text, [](QChar unit) { return unit.unicode() < 0x250; });
+        paintFittedText(painter, look.text, QRectF(6, 44, 88, 38), 34, isLatin);
     } else {
         set.paint(painter, picture, pictureArea);
     }
@@ -120,8 +150,8 @@ void paintFace(QPainter& painter, const FaceLook& look, TileSet& set) {
     }
 }
 
-QPixmap clearSquare(int side) {
-    QPixmap pixmap(side, side);
+QPixmap clearPixmap(QSize size) {
+    QPixmap pixmap(size);
     pixmap.fill(Qt::transparent);
     return pixmap;
 }
@@ -130,38 +160,58 @@ template <class Draw>
 QPixmap drawnOn(QPixmap pixmap, Draw draw) {
     QPainter painter(&pixmap);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.scale(pixmap.width() / units, pixmap.height() / units);
-    draw(painter);
+    painter.scale(pixmap.height() / units, pixmap.height() / units);
+    draw(painter, units * pixmap.width() / pixmap.height());
     painter.end();
     return pixmap;
 }
 
 } // namespace
 
-QPixmap drawBlankTile(int side, TileState state) {
-    return drawnOn(clearSquare(side),
-                   [&](QPainter& painter) { paintBlock(painter, finishOf(state), tileRadius); });
+QPixmap drawBlankTile(QSize size, TileState state) {
+    return drawnOn(clearPixmap(size), [&](QPainter& painter, double width) {
+        paintBlock(painter, finishOf(state), tileRadius, width);
+    });
 }
 
 QPixmap drawFaceOn(QPixmap blank, const FaceLook& look, TileSet& set) {
-    return drawnOn(std::move(blank), [&](QPainter& painter) { paintFace(painter, look, set); });
+    return drawnOn(std::move(blank), [&](QPainter& painter, double width) {
+        paintFace(painter, look, set, {0, 0, width, units});
+    });
 }
 
-QPixmap drawFaceless(Cell cell, int side, TileState state) {
+void paintFace(QPainter& painter, const FaceLook& look, TileSet& set, const QRectF& area) {
+    const double width = units * area.width() / area.height();
+    painter.save();
+    painter.translate(area.topLeft());
+    painter.scale(area.height() / units, area.height() / units);
+    if (look.kind == FaceLook::Kind::AsGiven) {
+        paintAsGiven(painter, look, width);
+    } else {
+        painter.translate((width - units) / 2, 0);
+        paintSlot(painter, look, set);
+    }
+    painter.restore();
+}
+
+QPixmap drawFaceless(Cell cell, QSize size, TileState state) {
     Finish finish = cell.isWall() ? stone : tileBack;
     if (state != TileState::Plain) {
         finish.rim = finishOf(state).rim;
         finish.rimWidth = finishOf(state).rimWidth;
     }
-    return drawnOn(clearSquare(side), [&](QPainter& painter) {
-        paintBlock(painter, finish, cell.isWall() ? 5 : tileRadius);
-        (cell.isWall() ? paintMortar : paintQuestionMark)(painter);
+    return drawnOn(clearPixmap(size), [&](QPainter& painter, double width) {
+        paintBlock(painter, finish, cell.isWall() ? 5 : tileRadius, width);
+        (cell.isWall() ? paintMortar : paintQuestionMark)(painter, width);
     });
 }
 
 QRgb flatColourOf(Cell cell, TileState state) {
     if (state != TileState::Plain) {
         return finishOf(state).rim.rgb();
+    }
+    if (cell.hasFace()) {
+        return finishOf(state).side.rgb();
     }
     return (cell.isWall() ? stone.bottom : tileBack.top).rgb();
 }

@@ -5,19 +5,21 @@
 
 #include <QPixmap>
 
-// What tiles and walls look like. Each image is `side` device pixels square.
+// What tiles and walls look like. Sizes are in device pixels, and may be wider than high.
 namespace linkleap {
 
 enum class TileState : std::uint8_t { Plain, Hovered, Selected, Lit, Warned };
 
 /// A tile with nothing on it.
-QPixmap drawBlankTile(int side, TileState state);
+QPixmap drawBlankTile(QSize size, TileState state);
 /// `blank` with a face on it.
 QPixmap drawFaceOn(QPixmap blank, const FaceLook& look, TileSet& set);
+/// Just the face, on a tile that fills `area`. It is drawn as vectors, for paper as well as the screen.
+void paintFace(QPainter& painter, const FaceLook& look, TileSet& set, const QRectF& area);
 /// A wall, or a tile that has yet to be dealt.
-QPixmap drawFaceless(Cell cell, int side, TileState state);
+QPixmap drawFaceless(Cell cell, QSize size, TileState state);
 
-/// The one colour of a cell that is too small to draw, unless it shows its face.
+/// The one colour of a cell that is too small to draw, unless it shows a stock picture or an emblem.
 QRgb flatColourOf(Cell cell, TileState state);
 
 } // namespace linkleap

@@ -20,12 +20,14 @@ std::int64_t pixelsIn(const QPixmap& pixmap) {
 
 TilePainter::TilePainter() : set_(&TileSet::of(settings::tileStyle.get())) {}
 
-void TilePainter::setLabels(const std::vector<std::string>& labels) {
-    if (labels_ == labels) {
+void TilePainter::setLabels(const std::vector<std::string>& labels, Show show, const OwnPictures& pictures) {
+    if (labels_ == labels && show_ == show && pictures_ == pictures) {
         return;
     }
     labels_ = labels;
-    const std::vector<FaceLook> before = std::exchange(looks_, chooseLooks(labels_, *set_));
+    show_ = show;
+    pictures_ = pictures;
+    const std::vector<FaceLook> before = std::exchange(looks_, chooseLooks(labels_, *set_, show_, pictures_));
     std::erase_if(images_, [&](const auto& entry) {
         const int face = entry.first.first;
         const bool changed = face >= 0 && (face >= std::ssize(looks_) || looks_[face] != before[face]);
@@ -36,7 +38,7 @@ void TilePainter::setLabels(const std::vector<std::string>& labels) {
 
 void TilePainter::setStyle(TileStyle style) {
     if (std::exchange(set_, &TileSet::of(style)) != &TileSet::of(style)) {
-        looks_ = chooseLooks(labels_, *set_);
+        looks_ = chooseLooks(labels_, *set_, show_, pictures_);
         forgetImages();
     }
 }
@@ -63,9 +65,9 @@ bool TilePainter::hasTimeForFace() {
 }
 
 template <class Draw>
-const QPixmap& TilePainter::kept(Key key, int side, Draw draw) {
+const QPixmap& TilePainter::kept(Key key, QSize size, Draw draw) {
     QPixmap& pixmap = images_[key];
-    if (pixmap.width() != side) {
+    if (pixmap.size() != size) {
         pixelsKept_ -= pixelsIn(pixmap);
         pixmap = draw();
         pixelsKept_ += pixelsIn(pixmap);
@@ -73,23 +75,23 @@ const QPixmap& TilePainter::kept(Key key, int side, Draw draw) {
     return pixmap;
 }
 
-const QPixmap& TilePainter::image(Cell cell, int side, TileState state) {
+const QPixmap& TilePainter::image(Cell cell, QSize size, TileState state) {
     if (pixelsKept_ > mostPixelsKept) {
         forgetImages();
         frame_.reset(); // or a view that needs more than can be kept would never be complete
     }
     if (!cell.hasFace()) {
-        return kept({cell.isWall() ? wall : undealt, state}, side,
-                    [&] { return drawFaceless(cell, side, state); });
+        return kept({cell.isWall() ? wall : undealt, state}, size,
+                    [&] { return drawFaceless(cell, size, state); });
     }
     const auto blankTile = [&]() -> const QPixmap& {
-        return kept({blank, state}, side, [&] { return drawBlankTile(side, state); });
+        return kept({blank, state}, size, [&] { return drawBlankTile(size, state); });
     };
     const Key key{cell.look(), state};
-    if (const QPixmap& old = images_[key]; old.width() == side || !hasTimeForFace()) {
+    if (const QPixmap& old = images_[key]; old.size() == size || !hasTimeForFace()) {
         return old.isNull() ? blankTile() : old;
     }
-    return kept(key, side, [&] { return drawFaceOn(blankTile(), looks_[cell.look()], *set_); });
+    return kept(key, size, [&] { return drawFaceOn(blankTile(), looks_[cell.look()], *set_); });
 }
 
 void TilePainter::paint(QPainter& painter, Cell cell, const QRectF& area, TileState state) {
@@ -97,23 +99,24 @@ void TilePainter::paint(QPainter& painter, Cell cell, const QRectF& area, TileSt
         return;
     }
     const double ratio = painter.device()->devicePixelRatioF();
-    if (area.width() * ratio < smallestDetailed) {
+    if (area.height() * ratio < smallestDetailed) {
         painter.fillRect(area, QColor(colourOf(cell, state)));
         return;
     }
     // Set on whole device pixels, so that an image of the right size is copied and not resampled.
-    const int side = static_cast<int>(area.width() * ratio + 0.01);
+    const QSize size(static_cast<int>(area.width() * ratio + 0.01),
+                     static_cast<int>(area.height() * ratio + 0.01));
     const QPointF corner(std::floor(area.left() * ratio + 0.5) / ratio,
                          std::floor(area.top() * ratio + 0.5) / ratio);
-    const QPixmap& pixmap = image(cell, side, state);
-    painter.drawPixmap(QRectF(corner, QSizeF(side, side) / ratio), pixmap, pixmap.rect());
+    const QPixmap& pixmap = image(cell, size, state);
+    painter.drawPixmap(QRectF(corner, QSizeF(size) / ratio), pixmap, pixmap.rect());
 }
 
 QRgb TilePainter::colourOf(Cell cell, TileState state) const {
     if (cell.isEmpty()) {
         return 0;
     }
-    if (cell.hasFace() && state == TileState::Plain) {
+    if (cell.hasFace() && state == TileState::Plain && looks_[cell.look()].slot >= 0) {
         return set_->colour(looks_[cell.look()].slot % set_->size());
     }
     return flatColourOf(cell, state);
@@ -127,7 +130,7 @@ QString TilePainter::describe(Cell cell) const {
         return cell.isWall() ? tr("wall") : tr("tile to be dealt");
     }
     const FaceLook& look = looks_[cell.look()];
-    if (!look.text.isEmpty()) {
+    if (!look.text.isEmpty() || look.slot < 0) {
         return look.text;
     }
     const QString name = set_->name(look.slot % set_->size());
@@ -137,22 +140,24 @@ QString TilePainter::describe(Cell cell) const {
 QPixmap boardThumbnail(const Board& board, QSize size, double devicePixelRatio, bool hideFaces) {
     QPixmap thumbnail(size * devicePixelRatio);
     thumbnail.fill(Qt::transparent);
-    double side = std::min({thumbnail.width() / std::max(1.0, 1.0 * board.width()),
+    const double aspect = tileAspectOf(board);
+    double side = std::min({thumbnail.width() / std::max(1.0, aspect * board.width()),
                             thumbnail.height() / std::max(1.0, 1.0 * board.height()), 40 * devicePixelRatio});
     side = side >= 3 ? std::floor(side) : side;
+    const double width = side >= 3 ? std::floor(side * aspect) : side * aspect;
     const QPointF origin =
-        QRectF(thumbnail.rect()).center() - QPointF(board.width(), board.height()) * (side / 2);
+        QRectF(thumbnail.rect()).center() - QPointF(board.width() * width, board.height() * side) / 2;
     const double gap = side >= 3 && side < TilePainter::smallestDetailed ? 1 : 0;
     TilePainter tiles;
     if (!hideFaces) {
-        tiles.setLabels(board.labels());
+        tiles.setLooks(board);
     }
     QPainter painter(&thumbnail);
     for (const Point cell : board.bounds()) {
         const QPointF corner =
-            origin + QPointF(static_cast<double>(cell.x - 1), static_cast<double>(cell.y - 1)) * side;
+            origin + QPointF(static_cast<double>(cell.x - 1) * width, static_cast<double>(cell.y - 1) * side);
         tiles.paint(painter, hideFaces && board.at(cell).isTile() ? Cell::undealt() : board.at(cell),
-                    QRectF(corner, QSizeF(side - gap, side - gap)));
+                    QRectF(corner, QSizeF(width - gap, side - gap)));
     }
     painter.end();
     thumbnail.setDevicePixelRatio(devicePixelRatio);

@@ -22,8 +22,10 @@ public:
     /// Takes the tile set from the settings.
     TilePainter();
 
-    /// Cheap when nothing changes.
-    void setLabels(const std::vector<std::string>& labels);
+    /// Both are cheap when nothing changes.
+    void setLooks(const Board& board) { setLabels(board.labels(), board.show, board.pictures); }
+    void setLabels(const std::vector<std::string>& labels, Show show = Show::Pictures,
+                   const OwnPictures& pictures = {});
     void setStyle(TileStyle style);
 
     /// A set of new faces takes several frames' time to draw. Between these two, those that there is no time
@@ -33,15 +35,15 @@ public:
 
     /// An empty cell draws nothing.
     void paint(QPainter& painter, Cell cell, const QRectF& area, TileState state = TileState::Plain);
-    /// The cell's image, `side` device pixels square.
-    const QPixmap& image(Cell cell, int side, TileState state = TileState::Plain);
+    /// The cell's image, in device pixels.
+    const QPixmap& image(Cell cell, QSize size, TileState state = TileState::Plain);
     /// Opaque, or clear for an empty cell.
     QRgb colourOf(Cell cell, TileState state = TileState::Plain) const;
     /// What a screen reader calls the cell: "cherry", "wall".
     QString describe(Cell cell) const;
 
 private:
-    /// A face or one of the three below, in a state.
+    /// A look or one of the three below, in a state.
     using Key = std::pair<int, TileState>;
     static constexpr int wall = -1;
     static constexpr int undealt = -2;
@@ -54,12 +56,14 @@ private:
     };
 
     template <class Draw>
-    const QPixmap& kept(Key key, int side, Draw draw);
+    const QPixmap& kept(Key key, QSize size, Draw draw);
     void forgetImages();
     bool hasTimeForFace();
 
     TileSet* set_;
     std::vector<std::string> labels_;
+    Show show_ = Show::Pictures;
+    OwnPictures pictures_;
     std::vector<FaceLook> looks_;
     std::map<Key, QPixmap> images_;
     std::int64_t pixelsKept_ = 0;

@@ -38,8 +38,12 @@ void paintCaption(QPainter& painter, const Board& board, const QRect& area, cons
 
 QImage drawBoardPicture(const Board& board) {
     const Theme& theme = Theme::of(QPalette(Qt::white));
-    const int side = std::clamp(1400 / std::max(board.width(), board.height()), 5, 64);
-    const QSize cells(board.width() * side, board.height() * side);
+    const double aspect = tileAspectOf(board);
+    const int longest = std::max(qRound(board.width() * aspect), board.height());
+    const int side =
+        std::clamp(1400 / longest, 5, board.show == Show::Text || !board.pictures.empty() ? 96 : 64);
+    const QSize tile(qRound(side * aspect), side);
+    const QSize cells(board.width() * tile.width(), board.height() * side);
     QImage picture(std::max(640, cells.width() + 2 * margin),
                    cells.height() + 2 * margin + captionHeight - margin / 2, QImage::Format_RGB32);
     picture.fill(theme.table);
@@ -51,10 +55,10 @@ QImage drawBoardPicture(const Board& board) {
     painter.setBrush(theme.mat);
     painter.drawRoundedRect(QRect(corner, cells).adjusted(-14, -14, 14, 14), 16, 16);
     TilePainter tiles;
-    tiles.setLabels(board.labels());
+    tiles.setLooks(board);
     for (const Point cell : board.bounds()) {
-        const QPoint offset(static_cast<int>(cell.x - 1), static_cast<int>(cell.y - 1));
-        tiles.paint(painter, board.at(cell), QRect(corner + offset * side, QSize(side, side)));
+        const QPoint offset(static_cast<int>(cell.x - 1) * tile.width(), static_cast<int>(cell.y - 1) * side);
+        tiles.paint(painter, board.at(cell), QRect(corner + offset, tile));
     }
     paintCaption(painter, board, {12, picture.height() - captionHeight, picture.width() - 24, captionHeight},
                  theme);

@@ -39,6 +39,7 @@ DesignCanvas::DesignCanvas(DesignDocument& document) : document_(document) {
     connect(&document, &DesignDocument::puzzleChanged, this, [this] {
         drag_ = Drag::None;
         showDraft(document_.board());
+        holdCellAspect(false);
     });
     connect(this, &GridView::hoverChanged, this, &DesignCanvas::followPointer);
     connect(this, &GridView::cursorMoved, this, [this] {
@@ -139,7 +140,9 @@ QString DesignCanvas::describeCell(Point cell) const {
 bool DesignCanvas::begin(const CanvasTool::Press& press, Drag drag) {
     finishDrag();
     emit pressed();
+    holdCellAspect(true);
     if (tool_ == nullptr || !tool_->press(press)) {
+        holdCellAspect(false);
         return false;
     }
     drag_ = drag;
@@ -151,6 +154,7 @@ bool DesignCanvas::begin(const CanvasTool::Press& press, Drag drag) {
 void DesignCanvas::finishDrag() {
     if (std::exchange(drag_, Drag::None) != Drag::None) {
         tool_->release();
+        holdCellAspect(false);
         followPointer();
         emit hintChanged();
     }
@@ -162,6 +166,7 @@ void DesignCanvas::cancel() {
         tool_->reset();
     }
     showDraft(document_.board());
+    holdCellAspect(false);
     refreshTool();
 }
 
@@ -263,7 +268,8 @@ void DesignCanvas::paintCells(QPainter& painter, Rect cells) {
     if (marks_.empty() || size < 16) {
         return;
     }
-    const double side = std::clamp(size * 0.42, 10.0, 30.0);
+    // A picture can spare its corner, but a word cannot spare a letter.
+    const double side = std::clamp(size * (board().show == Show::Text ? 0.28 : 0.42), 10.0, 30.0);
     std::map<Mark, QPixmap> badges;
     for (const Point cell : cells) {
         // Most of a board may be stuck, and a badge on each of those tiles would bury their faces.

@@ -7,7 +7,7 @@
 
 namespace linkleap {
 
-/// The board's own faces and the pictures that it does not use yet, each with its count on the board.
+/// The board's own labels, each with its count on the board, and the stock pictures that it does not use yet.
 class FacePalette : public QListWidget {
     Q_OBJECT
 
@@ -23,6 +23,18 @@ signals:
 private:
     class Delegate;
 
+    struct Count {
+        int tiles = 0;
+        /// Of its whole group: one "apple" and one "苹果" are even.
+        bool isOdd = false;
+
+        friend bool operator==(const Count&, const Count&) = default;
+    };
+
+    static std::vector<Count> countsOn(const Board& board);
+    static Count countOf(Look look, const std::vector<Count>& counts);
+    /// In pixels, under a tile, so that its count does not cover its text.
+    int roomForCount() const;
     void fill();
 
     TilePainter tiles_;
@@ -30,7 +42,11 @@ private:
     std::vector<std::string> ownLabels_;
     /// The same, followed by the spare pictures. An item's data is an index into it.
     std::vector<std::string> labels_;
-    std::vector<int> counts_;
+    Show show_ = Show::Pictures;
+    OwnPictures pictures_;
+    bool hasWideTiles_ = false;
+    /// By look.
+    std::vector<Count> counts_;
 };
 
 } // namespace linkleap

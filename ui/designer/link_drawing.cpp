@@ -17,8 +17,8 @@ QString segmentCountText(std::optional<std::int64_t> segments) {
 
 void paintPickedTile(QPainter& painter, const GridView& view, Point tile) {
     const QRectF cell = view.camera().rectOf(tile);
-    const double grow = std::max(0.0, (14 - cell.width()) / 2);
-    const double radius = cell.width() * 0.14 + grow;
+    const double grow = std::max(0.0, (14 - cell.height()) / 2);
+    const double radius = cell.height() * 0.14 + grow;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(QColor(0x50, 0x2C, 0x00), 6), QPen(QColor(0xFF, 0xC8, 0x2E), 3.5)}) {

@@ -16,11 +16,12 @@ Coord advanced(Coord from, double cells) {
 QPointF Camera::centreOf(Point cell) const {
     const Point offset = cell - pinnedCell_;
     return pinnedCentre_ +
-           QPointF(static_cast<double>(offset.x), static_cast<double>(offset.y * ySign_)) * cellSize_;
+           QPointF(static_cast<double>(offset.x) * aspect_, static_cast<double>(offset.y * ySign_)) *
+               cellSize_;
 }
 
 QRectF Camera::rectOf(Rect cells) const {
-    const QPointF half(cellSize_ / 2, cellSize_ / 2);
+    const QPointF half(cellSize_ * aspect_ / 2, cellSize_ / 2);
     const bool flipped = ySign_ < 0;
     return {centreOf({cells.min.x, flipped ? cells.max.y : cells.min.y}) - half,
             centreOf({cells.max.x, flipped ? cells.min.y : cells.max.y}) + half};
@@ -28,7 +29,7 @@ QRectF Camera::rectOf(Rect cells) const {
 
 Point Camera::cellAt(QPointF position) const {
     const QPointF cells = (position - pinnedCentre_) * (1 / cellSize_);
-    return {advanced(pinnedCell_.x, cells.x()),
+    return {advanced(pinnedCell_.x, cells.x() / aspect_),
             advanced(pinnedCell_.y, cells.y() * static_cast<double>(ySign_))};
 }
 
@@ -54,13 +55,19 @@ void Camera::zoom(double cellSize, QPointF anchor) {
     cellSize_ = cellSize;
 }
 
+void Camera::setAspect(double aspect, QPointF anchor) {
+    pinNear(anchor);
+    pinnedCentre_.setX(anchor.x() + (pinnedCentre_.x() - anchor.x()) * (aspect / aspect_));
+    aspect_ = aspect;
+}
+
 void Camera::centre(Rect cells, QPointF position, double cellSize) {
     const Point span = cells.max - cells.min;
     cellSize_ = cellSize;
     pinnedCell_ = cells.min + Point{span.x / 2, span.y / 2};
-    pinnedCentre_ =
-        position -
-        QPointF(static_cast<double>(span.x % 2), static_cast<double>(span.y % 2 * ySign_)) * (cellSize / 2);
+    pinnedCentre_ = position - QPointF(static_cast<double>(span.x % 2) * aspect_,
+                                       static_cast<double>(span.y % 2 * ySign_)) *
+                                   (cellSize / 2);
 }
 
 } // namespace linkleap

@@ -17,8 +17,11 @@ public:
 
     explicit Camera(YAxis yAxis = YAxis::Down) : ySign_(yAxis == YAxis::Down ? 1 : -1) {}
 
-    /// In pixels. It is far below 1 when a long route is in view.
+    /// A cell's height in pixels. It is far below 1 when a long route is in view.
     double cellSize() const { return cellSize_; }
+    /// A cell's width over its height.
+    double aspect() const { return aspect_; }
+    QSizeF cellBox() const { return {cellSize_ * aspect_, cellSize_}; }
     /// The step to the cell that is drawn below.
     Point down() const { return {0, ySign_}; }
 
@@ -31,6 +34,8 @@ public:
     void pan(QPointF pixels);
     /// Keeps what is under `anchor` in place.
     void zoom(double cellSize, QPointF anchor);
+    /// Keeps what is under `anchor` in place, and the cells' height.
+    void setAspect(double aspect, QPointF anchor);
     /// Puts the middle of `cells` at `position`.
     void centre(Rect cells, QPointF position, double cellSize);
 
@@ -41,6 +46,7 @@ private:
 
     Coord ySign_;
     double cellSize_ = 32;
+    double aspect_ = 1;
     Point pinnedCell_;
     QPointF pinnedCentre_;
 };

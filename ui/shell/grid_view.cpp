@@ -34,6 +34,19 @@ void GridView::setZoomRange(double smallestCell, double largestCell) {
     largestCell_ = largestCell;
 }
 
+void GridView::setCellAspect(double aspect) {
+    if (aspect == camera_.aspect()) {
+        return;
+    }
+    setHovered(std::nullopt);
+    camera_.setAspect(aspect, QRectF(rect()).center());
+    if (isFitted_) {
+        applyFit();
+    } else {
+        finishUserMove();
+    }
+}
+
 void GridView::setExtent(std::optional<Rect> cells) {
     extent_ = cells;
     setCursorCell(cursor_);
@@ -53,7 +66,7 @@ void GridView::fit(Rect cells, double largestCell) {
 double GridView::cellSizeOf(const Fit& fit) const {
     const QRectF room = fitRoom();
     const double size =
-        std::min({std::max(room.width(), 1.0) / static_cast<double>(fit.cells.width()),
+        std::min({std::max(room.width(), 1.0) / (static_cast<double>(fit.cells.width()) * camera_.aspect()),
                   std::max(room.height(), 1.0) / static_cast<double>(fit.cells.height()), fit.largestCell});
     // Cells of a whole number of device pixels are all drawn alike.
     const double ratio = devicePixelRatioF();
@@ -162,8 +175,8 @@ void GridView::paintCursor(QPainter& painter) const {
         return;
     }
     const QRectF cell = camera_.rectOf(cursor_);
-    const double grow = std::max(0.0, (10 - cell.width()) / 2);
-    const double radius = cell.width() * 0.14;
+    const double grow = std::max(0.0, (10 - cell.height()) / 2);
+    const double radius = cell.height() * 0.14;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);

@@ -9,7 +9,7 @@
 
 namespace linkleap {
 
-/// A view of square cells, and the way that every mode moves about in one. The wheel and a pinch zoom about
+/// A view of cells, and the way that every mode moves about in one. The wheel and a pinch zoom about
 /// the pointer; a drag pans; the arrow keys move a cursor, and Enter or Space activates its cell.
 ///
 /// A subclass paints, and passes on the mouse events that it does not want: any drag that it lets
@@ -47,6 +47,8 @@ signals:
 
 protected:
     void setZoomRange(double smallestCell, double largestCell);
+    /// A cell's width over its height. Cells start square.
+    void setCellAspect(double aspect);
     /// Keeps the cursor within `cells`, and some of them in view.
     void setExtent(std::optional<Rect> cells);
     /// Pixels that `fit` leaves free around the cells.
