@@ -28,6 +28,7 @@
     <binary>linkleap</binary>
     <binary>linkleap-cli</binary>
     <mediatype>application/x-linkleap-board</mediatype>
+    <mediatype>application/x-linkleap-pack</mediatype>
     <mediatype>application/x-linkleap-game</mediatype>
     <mediatype>application/x-linkleap-scene</mediatype>
   </provides>

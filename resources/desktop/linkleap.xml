@@ -8,13 +8,23 @@
     <glob pattern="*.linkup"/>
     <magic><match type="string" offset="0:3" value="linkleap board "/></magic>
   </mime-type>
+  <mime-type type="application/x-linkleap-pack">
+    <comment>Linkleap pack of boards</comment>
+    <comment xml:lang="zh_CN">Linkleap 关卡包</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="linkleap"/>
+    <glob pattern="*.linkpack"/>
+  </mime-type>
   <mime-type type="application/x-linkleap-game">
     <comment>Linkleap saved game</comment>
     <comment xml:lang="zh_CN">Linkleap 存档</comment>
     <sub-class-of type="application/json"/>
     <icon name="linkleap"/>
     <glob pattern="*.linkgame"/>
-    <magic><match type="string" offset="0:3" value="{&quot;format&quot;:&quot;linkleap game&quot;"/></magic>
+    <magic>
+      <match type="string" offset="0:3" value="{&quot;format&quot;:&quot;linkleap game&quot;"/>
+      <match type="string" offset="0:3" value="{&quot;about&quot;:&quot;linkleap game&quot;"/>
+    </magic>
   </mime-type>
   <mime-type type="application/x-linkleap-scene">
     <comment>Linkleap knight scene</comment>

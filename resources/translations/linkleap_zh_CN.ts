@@ -3366,7 +3366,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>正在思考…</translation>
+        <translation>思考中…</translation>
     </message>
     <message>
         <source>Pac&amp;ks</source>
@@ -4146,7 +4146,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>正在思考…</translation>
+        <translation>思考中…</translation>
     </message>
     <message>
         <source>Still winnable</source>

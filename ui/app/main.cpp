@@ -25,8 +25,8 @@ QStringList readArguments(const QCoreApplication& application) {
     arguments.setApplicationDescription(u"Play link-up, design boards and explore knight moves."_s);
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addPositionalArgument(u"FILE"_s, u"A board, a saved game, a knight scene or a judge input."_s,
-                                    u"[FILE]"_s);
+    arguments.addPositionalArgument(
+        u"FILE"_s, u"A board, a pack, a saved game, a knight scene or a judge input."_s, u"[FILE]"_s);
     arguments.process(application);
     if (arguments.positionalArguments().size() > 1) {
         arguments.showHelp(2);

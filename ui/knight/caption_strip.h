@@ -51,7 +51,7 @@ private:
     Tone tone_ = &Theme::text;
     bool quiet_ = false;
     QString spoken_;
-    QTimer speechDelay_;
+    QTimer speechDelay_{this};
 };
 
 /// A button that shows the action's icon.

@@ -63,7 +63,7 @@ private:
     std::map<TileId, DistanceField> tiles_;
     /// The tiles are of the scene before the last edit.
     bool stale_ = false;
-    QTimer staleTimer_;
+    QTimer staleTimer_{this};
     std::optional<Point> probe_;
     std::optional<Reading> reading_;
 };

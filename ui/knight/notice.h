@@ -23,7 +23,7 @@ protected:
 private:
     void position();
 
-    QTimer timer_;
+    QTimer timer_{this};
 };
 
 } // namespace linkleap

@@ -54,8 +54,8 @@ private:
     RouteCount count_;
     Surroundings surroundings_;
     Rect view_;
-    QTimer staleTimer_;
-    QTimer viewTimer_;
+    QTimer staleTimer_{this};
+    QTimer viewTimer_{this};
 };
 
 } // namespace linkleap

@@ -56,7 +56,7 @@ private:
     std::optional<Replays> replays_;
     Pruning pruning_ = Pruning::None;
     std::int64_t layer_ = 0;
-    QTimer timer_;
+    QTimer timer_{this};
 };
 
 } // namespace linkleap
