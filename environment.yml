@@ -9,7 +9,6 @@ dependencies:
   - gxx_linux-64
   - libgl-devel
   - ninja
-  - pkg-config
   - qt6-main
   - uchardet
   - zlib

@@ -1409,11 +1409,11 @@
     <name>linkleap::BoardForm</name>
     <message>
         <source>Width</source>
-        <translation>宽度</translation>
+        <translation>宽</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation>高度</translation>
+        <translation>高</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -1425,7 +1425,7 @@
     </message>
     <message>
         <source>Size</source>
-        <translation>尺寸</translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2333,7 +2333,7 @@
     </message>
     <message>
         <source>Pairs</source>
-        <translation>牌对</translation>
+        <translation>配对</translation>
     </message>
     <message>
         <source>Edit This Board</source>
@@ -2729,11 +2729,11 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <name>linkleap::NewDesignDialog</name>
     <message>
         <source>Width</source>
-        <translation>宽度</translation>
+        <translation>宽</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation>高度</translation>
+        <translation>高</translation>
     </message>
     <message>
         <source>New Board</source>
@@ -2801,7 +2801,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Size</source>
-        <translation>尺寸</translation>
+        <translation>大小</translation>
     </message>
 </context>
 <context>
@@ -3099,6 +3099,14 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Cannot be won</source>
         <translation>已无解</translation>
     </message>
+    <message>
+        <source>Put Back</source>
+        <translation>放回</translation>
+    </message>
+    <message>
+        <source>Brings back the board that was last removed or replaced</source>
+        <translation>找回最近移除或替换掉的棋盘</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::PackShelf</name>
@@ -3375,6 +3383,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Packs that you open appear here</source>
         <translation>打开过的关卡包会显示在这里</translation>
+    </message>
+    <message>
+        <source>Link each tile with its partner</source>
+        <translation>把每张牌与它的搭档连起来</translation>
     </message>
 </context>
 <context>
@@ -4053,11 +4065,11 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Width</source>
-        <translation>宽度</translation>
+        <translation>宽</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation>高度</translation>
+        <translation>高</translation>
     </message>
     <message>
         <source>Boards that you save in Design appear here.</source>

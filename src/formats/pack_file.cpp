@@ -19,13 +19,16 @@ constexpr std::array<std::pair<const char*, std::string Pack::*>, 2> packTexts{
 constexpr std::array<std::pair<const char*, std::string Level::*>, 4> levelTexts{
     {{"tip", &Level::tip}, {"message", &Level::message}, {"chapter", &Level::chapter}, {"id", &Level::id}}};
 
+std::string checkedText(const QString& text, const char* field) {
+    if (text.size() > 2 * longestLabel) { // a character may take two units
+        throw StoredObject::damaged(field);
+    }
+    return text.toStdString();
+}
+
 void readTexts(const StoredObject& object, const auto& fields, auto& into) {
     for (const auto& [name, member] : fields) {
-        const QString text = object.has(name) ? object.text(name) : QString();
-        if (text.size() > 2 * longestLabel) { // a character may take two units
-            throw StoredObject::damaged(name);
-        }
-        into.*member = text.toStdString();
+        into.*member = object.has(name) ? checkedText(object.text(name), name) : std::string();
     }
 }
 
@@ -85,7 +88,7 @@ Pack readPack(const DecodedText& text) {
         for (const auto& [language, dictionary] : file.dictionaries("translations")) {
             Pack::Dictionary& kept = pack.translations[language.toStdString()];
             for (const auto& [original, translation] : dictionary) {
-                kept[original.toStdString()] = translation.toStdString();
+                kept[original.toStdString()] = checkedText(translation, "translations");
             }
         }
     }

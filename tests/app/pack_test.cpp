@@ -108,6 +108,7 @@ private slots:
             EVENTUALLY_COMPARE(list.item(2)->text(), u"3. Untitled board\nCannot be won"_s);
             QTest::keyClick(&list, Qt::Key_Down);
             QVERIFY(PlayDriver::press(editor, u"Remove"_s));
+            QVERIFY(PlayDriver::press(editor, u"Remove"_s) && PlayDriver::press(editor, u"Put Back"_s));
             built = editor.document().pack();
         }
         QCOMPARE(built, (Pack{"Mine", "", {{boardOf("A A")}, {boardOf("C C"), "Look"}}}));

@@ -124,6 +124,9 @@ QLayout* PackEditor::makeList() {
                                 makeButton(tr("Remove"), [this] { removeLevel(); })}) {
         ordering->addWidget(needALevel_.emplace_back(button));
     }
+    putBack_ = makeButton(tr("Put Back"), [this] { putBack(); });
+    putBack_->setToolTip(tr("Brings back the board that was last removed or replaced"));
+    ordering->addWidget(putBack_);
     auto* column = new QVBoxLayout;
     column->setSpacing(6);
     column->addLayout(adding);
@@ -231,6 +234,7 @@ void PackEditor::replaceByDesign() {
         note_->setText(tr("The design has no tiles yet."));
         return;
     }
+    dropped_.emplace_back(list_->currentRow(), document_.pack().levels[list_->currentRow()]);
     document_.edit([&](Pack& pack) {
         Board& old = pack.levels[list_->currentRow()].board;
         board.name = board.name.empty() ? old.name : board.name;
@@ -252,8 +256,17 @@ void PackEditor::moveLevel(int from, int to) {
 
 void PackEditor::removeLevel() {
     const int level = list_->currentRow();
+    dropped_.emplace_back(level, document_.pack().levels[level]);
     document_.edit([&](Pack& pack) { pack.levels.erase(pack.levels.begin() + level); });
     showPack(std::min(level, list_->count() - 2));
+}
+
+void PackEditor::putBack() {
+    const int place = std::min(dropped_.back().first, list_->count());
+    document_.edit(
+        [&](Pack& pack) { pack.levels.insert(pack.levels.begin() + place, dropped_.back().second); });
+    dropped_.pop_back();
+    showPack(place);
 }
 
 void PackEditor::checkLevels() {
@@ -288,6 +301,7 @@ void PackEditor::showPack(int chosen) {
         }
         list_->setCurrentRow(chosen);
     }
+    putBack_->setEnabled(!dropped_.empty() && list_->count() < Pack::mostLevels);
     title_->setText(QString::fromStdString(pack.title));
     author_->setText(QString::fromStdString(pack.author));
     note_->setText(pack.levels.empty()

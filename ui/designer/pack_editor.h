@@ -41,6 +41,7 @@ private:
     void replaceByDesign();
     void moveLevel(int from, int to);
     void removeLevel();
+    void putBack();
     void checkLevels();
     /// Lists the levels afresh.
     void showPack(int chosen);
@@ -54,6 +55,9 @@ private:
     Question checking_;
     /// By level. Empty until they are known.
     std::vector<Verdict> verdicts_;
+    /// The levels that were removed or replaced, with their places, the latest last.
+    std::vector<std::pair<int, Level>> dropped_;
+    QPushButton* putBack_ = nullptr;
     QListWidget* list_;
     QLabel* note_;
     QLineEdit* title_ = nullptr;

@@ -174,13 +174,14 @@ void NewGameDialog::showDeal(Deal deal) {
         return;
     }
     QStringList lines{tr("%1 tiles, proved winnable.").arg(deal_->board.tileCount())};
+    const auto wanted = chosen.difficulty ? chosen.difficulty : chosen.shape.dealing.difficulty;
     if (const auto& luck = deal_->luck) {
         const QString sentence =
-            luck->difficulty() == chosen.difficulty
+            luck->difficulty() == wanted
                 ? tr("%1: random play wins %2% of games.")
                 : tr("The nearest difficulty found for this board is %1: random play wins %2% of games.");
         lines += sentence.arg(RulesEditor::titleOf(luck->difficulty())).arg(qRound(100 * luck->share()));
-    } else if (chosen.difficulty) {
+    } else if (wanted) {
         lines += tr("The board is too large for its difficulty to be measured.");
     }
     verdict_->setText(lines.join(u'\n'));

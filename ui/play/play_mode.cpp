@@ -243,7 +243,8 @@ void PlayMode::showHeading() {
     QStringList details{pack && pack != OpenPack::campaign() ? pack->title() : QString(),
                         u"%1 × %2"_s.arg(start.width()).arg(start.height()),
                         session_.difficulty() ? RulesEditor::titleOf(*session_.difficulty()) : QString(),
-                        RulesEditor::summaryOf(start.rules)};
+                        RulesEditor::summaryOf(start.rules),
+                        start.matches().empty() ? QString() : tr("Link each tile with its partner")};
     details.removeAll(QString());
     strip_->setHeading(title, details.join(u" · "_s));
     tip_->setText(tip);
