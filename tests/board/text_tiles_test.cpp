@@ -38,7 +38,8 @@ private slots:
 
     void onlyLongTextWidensTheTiles() {
         Board board = vocabulary();
-        QCOMPARE(tileAspectOf(board), 1.75);
+        QCOMPARE(tileAspectOf(board), 1.5);
+        QCOMPARE(tileAspectOf(board.emptied(3, 6)), 1.75);
         board.show = Show::Pictures;
         QCOMPARE(tileAspectOf(board), 1.0);
         board.show = Show::Text;
@@ -77,7 +78,7 @@ private slots:
         session.start(freshGame({.board = vocabulary()}, Pace::Relaxed));
         QVERIFY(showAndActivate(view, {700, 560}));
         const auto rectOf = [&](Point cell) { return view.camera().rectOf(cell).toRect(); };
-        QCOMPARE(view.camera().aspect(), 1.75);
+        QCOMPARE(view.camera().aspect(), 1.5);
         QVERIFY(view.rect().contains(rectOf({0, 0}) | rectOf({4, 3})));
 
         const QImage before = view.grab().toImage();

@@ -128,7 +128,6 @@ double tileAspectOf(const Board& board) {
     // As shares of a tile's height: a font that reads easily, and the margins beside the text.
     constexpr double fontSize = 0.26;
     constexpr double margins = 0.18;
-    constexpr double widest = 2.5;
     if (board.show != Show::Text) {
         return 1;
     }
@@ -138,8 +137,11 @@ double tileAspectOf(const Board& board) {
             width = std::max(width, roughWidthOf(QString::fromStdString(label), 2));
         }
     }
+    // Once the board and its ring are as wide as a window, wider tiles would only be lower.
+    constexpr double windowAspect = 2;
+    const double widest = std::clamp(windowAspect * (board.height() + 2) / (board.width() + 2), 1.5, 2.5);
     // In quarters, so that most new words leave it as it is.
-    return std::clamp(std::round((width * fontSize + margins) * 4) / 4, 1.0, widest);
+    return std::round(std::clamp(width * fontSize + margins, 1.0, widest) * 4) / 4;
 }
 
 QImage decodePicture(const Picture& picture) {

@@ -107,7 +107,7 @@ void paintAsGiven(QPainter& painter, const FaceLook& look, double width) {
     const QRectF room = topFaceOf(width).adjusted(6, 6, -6, -6);
     if (picture.isNull()) {
         painter.setPen(ink);
-        paintWholeText(painter, look.text, room.adjusted(1, 0, -1, 0), 60);
+        paintWholeText(painter, look.text, room.adjusted(2, 0, -2, 0), 56);
         return;
     }
     QRectF area({}, QSizeF(picture.size()).scaled(room.size(), Qt::KeepAspectRatio));
