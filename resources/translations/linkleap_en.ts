@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>Worksheet</name>
+    <message numerus="yes">
+        <source>at most %n straight segment(s)</source>
+        <translation>
+            <numerusform>%n straight segment</numerusform>
+            <numerusform>at most %n straight segments</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::ImportDialog</name>
     <message numerus="yes">
         <source>%1 × %2, %n tile(s)</source>
@@ -52,6 +62,30 @@
         <translation>
             <numerusform>Straight links only</numerusform>
             <numerusform>Up to %n segments</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::WorksheetDialog</name>
+    <message numerus="yes">
+        <source>%n page(s).</source>
+        <translation>
+            <numerusform>%n page.</numerusform>
+            <numerusform>%n pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be won.</source>
+        <translation>
+            <numerusform>%n board cannot be won.</numerusform>
+            <numerusform>%n boards cannot be won.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) undecided, with no answer key.</source>
+        <translation>
+            <numerusform>%n board is undecided, and has no answer key.</numerusform>
+            <numerusform>%n boards are undecided, and have no answer key.</numerusform>
         </translation>
     </message>
 </context>

@@ -1286,6 +1286,128 @@
     </message>
 </context>
 <context>
+    <name>Worksheet</name>
+    <message>
+        <source>two tiles that are alike</source>
+        <translation>两张相同的牌</translation>
+    </message>
+    <message>
+        <source>two tiles that are alike or belong together</source>
+        <translation>两张相同或相配的牌</translation>
+    </message>
+    <message>
+        <source>two tiles that belong together</source>
+        <translation>两张相配的牌</translation>
+    </message>
+    <message>
+        <source>the other tiles in their columns then fall down</source>
+        <translation>每消去一对，同列的其余牌向下落</translation>
+    </message>
+    <message>
+        <source>the other tiles in their columns then slide up</source>
+        <translation>每消去一对，同列的其余牌向上移</translation>
+    </message>
+    <message>
+        <source>the other tiles in their rows then slide left</source>
+        <translation>每消去一对，同行的其余牌向左移</translation>
+    </message>
+    <message>
+        <source>the other tiles in their rows then slide right</source>
+        <translation>每消去一对，同行的其余牌向右移</translation>
+    </message>
+    <message>
+        <source>the other tiles in their halves of the rows then slide toward the middle</source>
+        <translation>每消去一对，所在半行的其余牌向中间靠拢</translation>
+    </message>
+    <message>
+        <source>the other tiles in their halves of the rows then slide away from the middle</source>
+        <translation>每消去一对，所在半行的其余牌向两侧散开</translation>
+    </message>
+    <message>
+        <source>the other tiles in their halves of the columns then slide toward the middle</source>
+        <translation>每消去一对，所在半列的其余牌向中间靠拢</translation>
+    </message>
+    <message>
+        <source>the other tiles in their halves of the columns then slide away from the middle</source>
+        <translation>每消去一对，所在半列的其余牌向上下散开</translation>
+    </message>
+    <message>
+        <source>any number of straight segments</source>
+        <translation>段数不限</translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n straight segment(s)</source>
+        <translation>
+            <numerusform>最多 %n 段</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>through empty or cleared spaces, or round the outside</source>
+        <translation>只能经过空格或已消去的格子，也可以从棋盘外面绕行</translation>
+    </message>
+    <message>
+        <source>through empty or cleared spaces inside the frame</source>
+        <translation>只能经过边框内的空格或已消去的格子</translation>
+    </message>
+    <message>
+        <source>Clear the board a pair at a time, by joining %1 with a line of %2 that runs along rows and columns %3</source>
+        <extracomment>%1 says which tiles, %2 how many segments, and %3 where the line may run. A full stop is added.</extracomment>
+        <translation>用横平竖直的线连接%1，一对一对地消去所有的牌，连线%2，%3</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>The rules, and then how tiles fall</extracomment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <translation>%1；%2。</translation>
+    </message>
+    <message>
+        <source>Tiles with the same number are a pair. Clearing them in this order, from 1, wins.</source>
+        <translation>编号相同的两张牌是一对。从 1 开始按顺序消去，即可获胜。</translation>
+    </message>
+    <message>
+        <source>Tiles with the same number are a pair, shown where they start. Clearing them in this order, from 1, wins.</source>
+        <translation>编号相同的两张牌是一对，图中是它们开局时的位置。从 1 开始按顺序消去，即可获胜。</translation>
+    </message>
+    <message>
+        <source>This board cannot be won, so it has no answer key.</source>
+        <translation>这个棋盘无解，所以没有答案。</translation>
+    </message>
+    <message>
+        <source>Undecided: the search found no way to win this board, and no proof that there is none.</source>
+        <translation>无法判定：搜索没有找到这个棋盘的解法，也未能证明它无解。</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetPages</name>
+    <message>
+        <source>Link the pairs</source>
+        <translation>连连看</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>Tip: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>This board is too large to be read on one page.</source>
+        <translation>这个棋盘太大，印在一页上无法看清。</translation>
+    </message>
+    <message>
+        <source>The pages could not be drawn.</source>
+        <translation>无法绘制页面。</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::AnalysisPanel</name>
     <message>
         <source>Tiles: %L1 · Faces: %L2</source>
@@ -4390,6 +4512,79 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Not visited</source>
         <translation>未访问</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::WorksheetDialog</name>
+    <message>
+        <source>The PDF could not be saved.</source>
+        <translation>无法保存 PDF。</translation>
+    </message>
+    <message>
+        <source>With answer &amp;key</source>
+        <translation>附答案(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>另存为 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Print Worksheet</source>
+        <translation>打印练习页</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Solving board %1 of %2…</source>
+        <translation>正在求解第 %1 个棋盘，共 %2 个…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s).</source>
+        <translation>
+            <numerusform>共 %n 页。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be won.</source>
+        <translation>
+            <numerusform>%n 个棋盘无解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) undecided, with no answer key.</source>
+        <translation>
+            <numerusform>%n 个棋盘无法判定，没有答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The worksheet could not be printed.</source>
+        <translation>无法打印练习页。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>打印机没有接收这些页面。</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>另存为 PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习页</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 </TS>

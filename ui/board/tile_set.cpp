@@ -62,12 +62,18 @@ constexpr std::array mahjongNames{
 
 } // namespace
 
-TileSet::TileSet(QString folder, std::span<const char* const> names)
-    : folder_(std::move(folder)), names_(names), drawings_(names.size()), colours_(names.size()) {}
+TileSet::TileSet(TileStyle style) : folder_(u"pictures"_s), names_(pictureNames) {
+    if (style == TileStyle::Mahjong) {
+        folder_ = u"mahjong"_s;
+        names_ = mahjongNames;
+    }
+    drawings_.resize(names_.size());
+    colours_.resize(names_.size());
+}
 
 TileSet& TileSet::of(TileStyle style) {
-    static TileSet pictures(u"pictures"_s, pictureNames);
-    static TileSet mahjong(u"mahjong"_s, mahjongNames);
+    static TileSet pictures(TileStyle::Pictures);
+    static TileSet mahjong(TileStyle::Mahjong);
     return style == TileStyle::Mahjong ? mahjong : pictures;
 }
 

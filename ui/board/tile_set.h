@@ -13,6 +13,8 @@ namespace linkleap {
 class TileSet {
 public:
     /// Each picture is read when it is first drawn.
+    explicit TileSet(TileStyle style);
+    /// The set that the GUI thread shares.
     static TileSet& of(TileStyle style);
 
     int size() const { return static_cast<int>(names_.size()); }
@@ -25,8 +27,6 @@ public:
     QRgb colour(int picture);
 
 private:
-    TileSet(QString folder, std::span<const char* const> names);
-
     QString folder_;
     std::span<const char* const> names_;
     std::vector<std::unique_ptr<QSvgRenderer>> drawings_;

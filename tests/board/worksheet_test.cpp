@@ -1,0 +1,138 @@
+#include "board/worksheet_dialog.h"
+#include "support/gui_test.h"
+#include "support/plain_linkup.h"
+#include "support/suite.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTimer>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+
+class WorksheetTest : public GuiTest {
+    Q_OBJECT
+
+    /// Plays the key as a reader would, on a board whose labels are the key's numbers.
+    static bool keyWins(const Worksheet& sheet) {
+        Board numbered = sheet.board.emptied(sheet.board.width(), sheet.board.height());
+        std::map<int, Cell> firstOfTurn;
+        for (const Point cell : numbered.bounds()) {
+            const Cell content = sheet.board.at(cell);
+            const int turn = sheet.turns[numbered.bounds().indexOf(cell)];
+            if (content.isTile() && !firstOfTurn.emplace(turn, content).first->second.isTwinOf(content)) {
+                return false;
+            }
+            numbered.set(cell, content.isTile() ? Cell::tile(numbered.lookFor("#" + std::to_string(turn)))
+                                                : content);
+        }
+        for (int turn = 1; numbered.tileCount() > 0; ++turn) {
+            std::vector<Point> cells = numbered.tiles();
+            std::erase_if(cells, [&](Point cell) {
+                return numbered.label(numbered.at(cell).look()) != "#" + std::to_string(turn);
+            });
+            if (cells.size() != 2 || !plain::links(numbered, {cells[0], cells[1]})) {
+                return false;
+            }
+            numbered = plain::without(numbered, {cells[0], cells[1]});
+        }
+        return true;
+    }
+
+    static Board words() {
+        Board board(4, 1, Cell::undealt());
+        board.show = Show::Text;
+        board.setMatches({{"apple", "苹果"}, {"pear", "梨"}});
+        return board;
+    }
+
+private slots:
+    void init() { startAfresh(); }
+
+    void theKeyWinsUnderEveryRule() {
+        Random random(5);
+        int winnable = 0;
+        for (int round = 0; round < 150; ++round) {
+            Worksheet sheet{plain::randomBoard(random, 4, 4, 4, 1, 3)};
+            sheet.board.rules = plain::randomRules(random);
+            sheet.solve(1, {});
+            QCOMPARE(sheet.verdict == Verdict::Winnable, plain::isWinnable(sheet.board));
+            if (sheet.verdict == Verdict::Winnable) {
+                QVERIFY(keyWins(sheet));
+                ++winnable;
+            }
+        }
+        QVERIFY(winnable > 30);
+    }
+
+    void theSentenceFollowsTheRules() {
+        Worksheet sheet{plain::boardOf("A A")};
+        QCOMPARE(sheet.rules(),
+                 u"Clear the board a pair at a time, by joining two tiles that are alike with a line of "
+                 "at most 3 straight segments that runs along rows and columns through empty or "
+                 "cleared spaces, or round the outside."_s);
+        sheet.board = words();
+        sheet.board.rules = {1, Border::Closed, Gravity::Left};
+        sheet.solve(1, {});
+        QCOMPARE(sheet.rules(),
+                 u"Clear the board a pair at a time, by joining two tiles that belong together with a "
+                 "line of 1 straight segment that runs along rows and columns through empty or cleared "
+                 "spaces inside the frame; the other tiles in their rows then slide left."_s);
+    }
+
+    void aBoardWithNoAnswerSaysWhy() {
+        Worksheet sheet{plain::boardOf("A B / B A")};
+        QVERIFY(sheet.keyNote().startsWith(u"Undecided"));
+        sheet.solve(1, {});
+        QCOMPARE(sheet.keyNote(), u"This board cannot be won, so it has no answer key."_s);
+    }
+
+    void aWideBoardTurnsThePaper() {
+        const auto orientationFor = [](int width, int height) {
+            return WorksheetPages({{Board(width, height, Cell::undealt())}}, true, TileStyle::Pictures)
+                .layout()
+                .orientation();
+        };
+        QCOMPARE(orientationFor(20, 6), QPageLayout::Landscape);
+        QCOMPARE(orientationFor(10, 12), QPageLayout::Portrait);
+    }
+
+    void aPackIsDealtAndSavedWithAPageForEachSheetAndKey() {
+        SolverModel solver;
+        WorksheetDialog dialog({.title = "Fruit", .levels = {{words()}, {plain::boardOf("A B / B A")}}},
+                               solver, nullptr);
+        auto* status = dialog.findChild<QLabel*>(u"status"_s);
+        auto* save = dialog.findChild<QPushButton*>(u"savePdf"_s);
+        QVERIFY(!save->isEnabled());
+        QVERIFY(showAndActivate(dialog));
+        EVENTUALLY_COMPARE(status->text(), u"4 pages. 1 board cannot be won."_s);
+        QCOMPARE(dialog.sheets()[0].board.undealtCount(), 0);
+        QVERIFY(keyWins(dialog.sheets()[0]));
+
+        QTimer chooser;
+        QString name;
+        connect(&chooser, &QTimer::timeout, this, [&] {
+            if (auto* files = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                auto* field = files->findChild<QLineEdit*>();
+                field->setText(scratchFile(name));
+                QTest::keyClick(field, Qt::Key_Return);
+            }
+        });
+        chooser.start(5);
+        for (const int pages : {4, 2}) {
+            name = u"%1.pdf"_s.arg(pages);
+            QTest::mouseClick(save, Qt::LeftButton);
+            EVENTUALLY_COMPARE(status->text(), u"Saved %1."_s.arg(name));
+            QFile file(scratchFile(name));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QCOMPARE(file.readAll().count("/Type /Page\n"), pages);
+            QTest::keyClick(dialog.findChild<QCheckBox*>(), Qt::Key_Space);
+        }
+    }
+};
+
+LINKLEAP_SUITE(WorksheetTest)
+#include "worksheet_test.moc"

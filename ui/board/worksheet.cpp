@@ -1,0 +1,116 @@
+#include "board/worksheet.h"
+
+#include "linkup/deal/dealer.h"
+#include "linkup/rules/game.h"
+#include "linkup/rules/traits.h"
+
+namespace linkleap {
+namespace {
+
+// A move names tiles where they have fallen to, but paper shows them where they start.
+std::vector<int> turnsOf(const Board& board, const std::vector<Pair>& moves) {
+    const std::vector<Point> starts = board.tiles();
+    std::vector<int> turns(board.bounds().area());
+    Game game(board);
+    int turn = 0;
+    for (const Pair move : moves) {
+        ++turn;
+        for (const Point cell : {move.first, move.second}) {
+            turns[board.bounds().indexOf(starts[*game.tileAt(cell)])] = turn;
+        }
+        game.perform(move);
+    }
+    return turns;
+}
+
+} // namespace
+
+void Worksheet::solve(std::uint64_t seed, const std::stop_token& stop) {
+    Solution solution;
+    if (board.undealtCount() > 0) {
+        Effort effort(Effort::unlimited, stop);
+        Deal deal = dealBoard({.shape = board, .seed = seed}, effort);
+        solution = {deal.verdict, std::move(deal.proof)};
+        if (deal.verdict == Verdict::Winnable) {
+            board = std::move(deal.board);
+        }
+    } else {
+        Effort effort(Effort::oneSecond * 10, stop);
+        solution = solveBoard(board, effort);
+    }
+    verdict = solution.verdict;
+    if (verdict == Verdict::Winnable) {
+        turns = turnsOf(board, solution.moves);
+    }
+}
+
+QString Worksheet::pairWords() const {
+    const std::vector<int> looks = board.lookCounts();
+    const std::vector<int> faces = board.faceCounts();
+    bool hasUnlike = false;
+    bool hasAlike = false;
+    for (Look look = 0; look < std::ssize(looks); ++look) {
+        hasUnlike = hasUnlike || (looks[look] > 0 && looks[look] < faces[board.faceOf(look)]);
+        hasAlike = hasAlike || looks[look] > 1;
+    }
+    return !hasUnlike ? tr("two tiles that are alike")
+           : hasAlike ? tr("two tiles that are alike or belong together")
+                      : tr("two tiles that belong together");
+}
+
+QString Worksheet::fallWords() const {
+    switch (board.rules.gravity) {
+    case Gravity::Down:
+        return tr("the other tiles in their columns then fall down");
+    case Gravity::Up:
+        return tr("the other tiles in their columns then slide up");
+    case Gravity::Left:
+        return tr("the other tiles in their rows then slide left");
+    case Gravity::Right:
+        return tr("the other tiles in their rows then slide right");
+    case Gravity::InX:
+        return tr("the other tiles in their halves of the rows then slide toward the middle");
+    case Gravity::OutX:
+        return tr("the other tiles in their halves of the rows then slide away from the middle");
+    case Gravity::InY:
+        return tr("the other tiles in their halves of the columns then slide toward the middle");
+    case Gravity::OutY:
+        return tr("the other tiles in their halves of the columns then slide away from the middle");
+    case Gravity::None:
+        break;
+    }
+    return {};
+}
+
+QString Worksheet::rules() const {
+    const int segments = board.rules.segments;
+    const QString line = segments == Rules::anySegments
+                             ? tr("any number of straight segments")
+                             : tr("at most %n straight segment(s)", nullptr, segments);
+    const QString ground = board.rules.border == Border::Open
+                               ? tr("through empty or cleared spaces, or round the outside")
+                               : tr("through empty or cleared spaces inside the frame");
+    //: %1 says which tiles, %2 how many segments, and %3 where the line may run. A full stop is added.
+    const QString joining = tr("Clear the board a pair at a time, by joining %1 with a line of %2 that runs "
+                               "along rows and columns %3")
+                                .arg(pairWords(), line, ground);
+    //: The rules, and then how tiles fall
+    return tilesStayPut(board.rules) ? tr("%1.").arg(joining) : tr("%1; %2.").arg(joining, fallWords());
+}
+
+QString Worksheet::keyNote() const {
+    switch (verdict) {
+    case Verdict::Winnable:
+        return tilesStayPut(board.rules)
+                   ? tr("Tiles with the same number are a pair. Clearing them in this order, from 1, wins.")
+                   : tr("Tiles with the same number are a pair, shown where they start. Clearing them in "
+                        "this order, from 1, wins.");
+    case Verdict::Unwinnable:
+        return tr("This board cannot be won, so it has no answer key.");
+    case Verdict::Undecided:
+        break;
+    }
+    return tr("Undecided: the search found no way to win this board, and no proof that there is none.");
+}
+
+} // namespace linkleap
