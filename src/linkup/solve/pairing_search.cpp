@@ -32,6 +32,8 @@ class PairingSearch {
 public:
     PairingSearch(const Board& board, Effort& effort);
     Solution run();
+    /// Adds the solutions that the bans so far allow. False if it stopped before the last.
+    bool countInto(int& found);
 
 private:
     struct Group {
@@ -57,6 +59,7 @@ private:
     using Reaches = std::array<LinkGrid::Reach, mostMembers>;
     static constexpr int everyFace = -1;
 
+    Verdict decide();
     std::optional<Verdict> attempt(std::int64_t failuresAllowed, bool bansFirst);
     template <class Visit>
     void goRoundFaces(int goal, Visit changes);
@@ -106,18 +109,53 @@ PairingSearch::PairingSearch(const Board& board, Effort& effort) : grid_(board),
     }
 }
 
-Solution PairingSearch::run() {
+/// Under the bans so far, with restarts.
+Verdict PairingSearch::decide() {
+    const std::size_t givenBans = bans_.size();
     std::optional<Verdict> verdict;
     for (std::int64_t attempts = 0, failuresAllowed = 8; !verdict; failuresAllowed += failuresAllowed / 4) {
-        unbanTo(0);
-        rewindTo(0);
+        unbanTo(givenBans);
+        attempts == 0 ? rewindToAllowed() : rewindTo(0);
         for (Group& group : groups_) {
             group.blame = group.blame * 3 / 4;
         }
         // Banning first soon wins an easy board. Keeping first gets to the bottom of a hard one.
         verdict = attempt(failuresAllowed, attempts++ % 3 == 0);
     }
-    Solution solution{*verdict};
+    unbanTo(givenBans);
+    return *verdict;
+}
+
+// Any other solution has a first pair of this win that it lacks. So the others fall into one class for each
+// pair: those that keep the pairs before it, and ban it. The late pairs go first, as their classes are small.
+bool PairingSearch::countInto(int& found) {
+    const Verdict verdict = decide();
+    if (verdict != Verdict::Winnable) {
+        return verdict == Verdict::Unwinnable;
+    }
+    if (++found > SolutionCount::most) {
+        return false;
+    }
+    std::vector<Decision> kept;
+    for (const MemberPair pair : plays_) {
+        if (allowed_[groups_[pair.face].firstTile + pair.a] != only(pair.b)) {
+            kept.push_back({pair, bans_.size()});
+            keep(pair);
+        }
+    }
+    for (; !kept.empty(); kept.pop_back()) {
+        unbanTo(kept.back().bansBefore);
+        ban(kept.back().pair);
+        if (!effort_.spend(std::ssize(spots_)) || !countInto(found)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Solution PairingSearch::run() {
+    const Verdict verdict = decide();
+    Solution solution{verdict};
     if (verdict == Verdict::Winnable) {
         for (const auto [face, a, b] : plays_) {
             const int first = groups_[face].firstTile;
@@ -376,6 +414,12 @@ bool suitsPairingSearch(const Board& board) {
 
 Solution searchPairings(const Board& board, Effort& effort) {
     return PairingSearch(board, effort).run();
+}
+
+SolutionCount countPairings(const Board& board, Effort& effort) {
+    SolutionCount count;
+    count.isExact = PairingSearch(board, effort).countInto(count.found);
+    return count;
 }
 
 } // namespace linkleap
