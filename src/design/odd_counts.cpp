@@ -1,8 +1,11 @@
 #include "design/odd_counts.h"
 
 #include "linkup/solve/rooms.h"
+#include "linkup/solve/winnability.h"
 
-#include <functional>
+#include <set>
+#include <span>
+#include <tuple>
 
 namespace linkleap {
 namespace {
@@ -14,50 +17,89 @@ struct Room {
     std::map<Face, Tiles> byFace;
 };
 
-void evenOut(const Board& board, Room& room, OddCounts& odd) {
-    std::vector<Tiles> oddFaces;
-    for (auto& [face, twins] : room.byFace) {
+/// By look: whether it is the user's own, and not a number or letter that only stands for a stock picture.
+std::vector<bool> ownLooksOf(const Board& board) {
+    std::set<std::string_view> matched;
+    for (const Match& match : board.matches()) {
+        matched.insert(match.begin(), match.end());
+    }
+    std::vector<bool> isOwn;
+    for (const std::string& label : board.labels()) {
+        const bool isStock = label.size() == 1 || label.find_first_not_of("0123456789") == std::string::npos;
+        isOwn.push_back(board.show == Show::Text || !isStock || matched.contains(label) ||
+                        board.pictures.contains(label));
+    }
+    return isOwn;
+}
+
+/// Those that the shape would miss least come first.
+Tiles edgeFirst(const Board& board, Tiles tiles) {
+    std::ranges::stable_sort(tiles, {}, [&](Point cell) {
+        const auto neighbours = [&](Point step) {
+            return (board.at(cell - step).isTile() ? 1 : 0) + (board.at(cell + step).isTile() ? 1 : 0);
+        };
+        const int across = neighbours({1, 0});
+        const int along = neighbours({0, 1});
+        const bool cutsLine = across + along == 2 && across != along;
+        // A symmetric shape with an odd count has a tile on its axis, and stays symmetric without it.
+        const Point offset = cell * 2 - board.bounds().min - board.bounds().max;
+        return std::tuple(across + along == 4, cutsLine, offset.x != 0, offset.y != 0, dot(offset, offset));
+    });
+    return tiles;
+}
+
+Tiles spareTiles(const Board& board, Tiles twins, const std::vector<bool>& isOwn) {
+    std::map<Look, int> copies;
+    for (const Point cell : twins) {
+        ++copies[board.at(cell).look()];
+    }
+    std::erase_if(twins, [&](Point cell) {
+        const Look look = board.at(cell).look();
+        return isOwn[look] && copies[look] == 1;
+    });
+    return edgeFirst(board, std::move(twins));
+}
+
+void evenOut(const Board& board, const Room& room, const std::vector<bool>& isOwn, OddCounts& odd) {
+    Tiles oddTiles;
+    std::vector<Tiles> spares; // for each odd face
+    for (const auto& [face, twins] : room.byFace) {
         if (twins.size() % 2 == 1) {
-            oddFaces.push_back(std::move(twins));
+            oddTiles.insert(oddTiles.end(), twins.begin(), twins.end());
+            spares.push_back(spareTiles(board, twins, isOwn));
         }
     }
-    // A symmetric shape with an odd count has a tile on its axis, and stays symmetric without it.
-    const auto offCentre = [&](Point cell) {
-        const Point offset = cell * 2 - board.bounds().min - board.bounds().max;
-        return std::pair(offset.x != 0 && offset.y != 0, dot(offset, offset));
-    };
-    const bool totalIsOdd = (oddFaces.size() + room.undealt.size()) % 2 == 1;
-    if (oddFaces.size() <= room.undealt.size()) {
-        if (totalIsOdd) {
-            odd.tiles.push_back(std::ranges::min(room.undealt, {}, offCentre));
-            odd.fix.push_back({odd.tiles.back(), Cell()});
+    if (spares.size() <= room.undealt.size()) {
+        if ((spares.size() + room.undealt.size()) % 2 == 1) {
+            odd.fix.push_back(edgeFirst(board, room.undealt));
+            odd.tiles.push_back(odd.fix.back().front());
         }
         return;
     }
-    for (const Tiles& twins : oddFaces) {
-        odd.tiles.insert(odd.tiles.end(), twins.begin(), twins.end());
+    odd.tiles.insert(odd.tiles.end(), oddTiles.begin(), oddTiles.end());
+    // The `?` tiles make up for the faces that have the fewest to spare.
+    std::ranges::stable_sort(spares, {}, &Tiles::size);
+    for (Tiles& spare : std::span(spares).subspan(room.undealt.size())) {
+        if (spare.empty()) {
+            ++odd.loneWords;
+        } else {
+            odd.fix.push_back(std::move(spare));
+        }
     }
-    // The rarest faces are the likeliest slips, so they are the ones changed.
-    std::ranges::stable_sort(oddFaces, std::greater(), &Tiles::size);
-    const auto takeSpare = [&] {
-        const Point spare = std::ranges::min(oddFaces.back(), {}, offCentre);
-        oddFaces.pop_back();
-        return spare;
-    };
-    if (totalIsOdd) {
-        odd.fix.push_back({takeSpare(), Cell()});
+}
+
+/// Counts on as an odometer does. False after the last choice.
+bool nextChoice(std::vector<std::size_t>& choice, const std::vector<Tiles>& among) {
+    for (std::size_t place = 0; place < choice.size(); ++place) {
+        if (++choice[place] < among[place].size()) {
+            return true;
+        }
+        choice[place] = 0;
     }
-    for (std::size_t joined = 0; oddFaces.size() - joined > room.undealt.size(); ++joined) {
-        const Cell face = board.at(oddFaces[joined].front());
-        odd.fix.push_back({takeSpare(), face});
-    }
+    return false;
 }
 
 } // namespace
-
-int OddCounts::erasedCount() const {
-    return static_cast<int>(std::ranges::count(fix, Cell(), &Change::content));
-}
 
 OddCounts findOddCounts(const Board& board) {
     const Rooms layout = findRooms(board);
@@ -67,18 +109,41 @@ OddCounts findOddCounts(const Board& board) {
         const Cell tile = board.at(cell);
         (tile.hasFace() ? room.byFace[tile.face()] : room.undealt).push_back(cell);
     }
+    const std::vector<bool> isOwn = ownLooksOf(board);
     OddCounts odd;
-    for (Room& room : rooms) {
-        evenOut(board, room, odd);
+    for (const Room& room : rooms) {
+        evenOut(board, room, isOwn, odd);
     }
     return odd;
 }
 
 Board withEvenCounts(Board board) {
-    for (const auto& [cell, content] : findOddCounts(board).fix) {
-        board.set(cell, content);
+    const OddCounts odd = findOddCounts(board);
+    const auto erased = [&](const std::vector<std::size_t>& choice) {
+        Board fixed = board;
+        for (std::size_t place = 0; place < choice.size(); ++place) {
+            fixed.set(odd.fix[place][choice[place]], {});
+        }
+        return fixed;
+    };
+    constexpr std::int64_t work = Effort::oneSecond / 50;
+    Effort effort(work);
+    std::vector<std::size_t> choice(odd.fix.size());
+    std::optional<Board> undecided;
+    for (bool more = !odd.fix.empty() && odd.loneWords == 0;
+         more && effort.spend(100 + 30 * static_cast<std::int64_t>(board.bounds().area()));
+         more = nextChoice(choice, odd.fix)) {
+        Board fixed = erased(choice);
+        Effort part(effort, work / 4);
+        const Verdict verdict = solveBoard(fixed, part).verdict;
+        if (verdict == Verdict::Winnable) {
+            return fixed;
+        }
+        if (verdict == Verdict::Undecided && !undecided) {
+            undecided = std::move(fixed);
+        }
     }
-    return board;
+    return undecided ? *std::move(undecided) : erased(std::vector<std::size_t>(odd.fix.size()));
 }
 
 } // namespace linkleap

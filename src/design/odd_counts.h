@@ -6,22 +6,21 @@
 namespace linkleap {
 
 struct OddCounts {
-    struct Change {
-        Point cell;
-        Cell content;
-    };
-
     /// What to mark: the tiles of each odd face that no `?` makes up for, or the one `?` too many.
     std::vector<Point> tiles;
-    /// Evens every count and keeps as much of the shape as can be kept: odd faces are joined in twos by
-    /// repainting one tile, and a room with an odd total loses the spare tile nearest the middle.
-    std::vector<Change> fix;
+    /// For each tile that is one too many, those that could be erased: edge tiles first. The last tile of one
+    /// of the user's own words or pictures is never among them.
+    std::vector<std::vector<Point>> fix;
+    /// The odd faces that have only such tiles, and so stay odd.
+    int loneWords = 0;
 
-    int erasedCount() const;
+    int erasedCount() const { return static_cast<int>(fix.size()); }
 };
 
 OddCounts findOddCounts(const Board& board);
 
+/// Erases one tile of each of `OddCounts::fix`, and changes nothing else. It takes the first choice that
+/// leaves the board winnable, as far as a fiftieth of a second's work can tell.
 Board withEvenCounts(Board board);
 
 } // namespace linkleap
