@@ -26,35 +26,42 @@ void SelectTool::setSelection(std::optional<Rect> area) {
     }
 }
 
-FloatingPiece SelectTool::lifted() const {
-    return floating_ ? *floating_ : FloatingPiece::lift(document_.board(), target());
+MirroredPiece SelectTool::lifted() const {
+    return floating_ ? *floating_ : MirroredPiece::lift(document_.board(), target(), Symmetry::None);
 }
 
-void SelectTool::putDown(FloatingPiece piece, const QString& description) {
+MirroredPiece SelectTool::inHand() const {
+    const Symmetry symmetry = canvas_.symmetry();
+    return floating_ && floating_->symmetry() == symmetry
+               ? *floating_
+               : MirroredPiece::lift(document_.board(), target(), symmetry);
+}
+
+void SelectTool::putDown(MirroredPiece piece, const QString& description) {
     Board board = piece.merged();
     board.name = document_.board().name;
     document_.edit(std::move(board), description);
     canvas_.showDraft(document_.board());
-    setSelection(piece.area());
+    setSelection(piece.original().area());
     floating_ = std::move(piece);
 }
 
 Board SelectTool::copy() const {
-    Board piece = lifted().piece();
+    Board piece = lifted().original().piece();
     piece.name.clear();
     piece.rules = {};
     return piece;
 }
 
 void SelectTool::erase() {
-    Board board = lifted().ground();
+    Board board = lifted().original().ground();
     board.name = document_.board().name;
     document_.edit(std::move(board), tr("Erase"));
     reset();
 }
 
 void SelectTool::paste(const Board& piece, Point corner) {
-    putDown({document_.board(), piece, corner}, tr("Paste"));
+    putDown({{document_.board(), piece, corner}, canvas_.symmetry()}, tr("Paste"));
 }
 
 void SelectTool::turn(Turn turn) {
@@ -64,7 +71,7 @@ void SelectTool::turn(Turn turn) {
         document_.edit(turned(document_.board(), turn), description);
         return;
     }
-    FloatingPiece piece = lifted();
+    MirroredPiece piece = inHand();
     piece.turn(turn);
     putDown(std::move(piece), description);
 }
@@ -82,7 +89,8 @@ bool SelectTool::press(const Press& press) {
         return !press.isRightButton;
     }
     const bool copies = press.modifiers.testFlag(Qt::ControlModifier);
-    floating_ = copies ? FloatingPiece(document_.board(), copy(), selection_->min) : lifted();
+    floating_ =
+        copies ? MirroredPiece({document_.board(), copy(), selection_->min}, canvas_.symmetry()) : inHand();
     grip_ = selection_->min - press.cell;
     return true;
 }
@@ -91,7 +99,7 @@ void SelectTool::drag(Point cell) {
     if (grip_) {
         floating_->moveTo(cell + *grip_);
         canvas_.showDraft(floating_->merged());
-        setSelection(floating_->area());
+        setSelection(floating_->original().area());
     } else {
         const Rect area = Rect::spanning(pressed_, cell).intersected(document_.board().bounds());
         setSelection(area.isEmpty() ? std::nullopt : std::optional(area));

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "design/editing.h"
+#include "design/mirrored_piece.h"
 #include "designer/design_canvas.h"
 
 namespace linkleap {
 
 /// Selects a rectangle and moves it. Its commands act on the whole board when nothing is selected.
+/// With the mirror on, the selection's images follow it.
 class SelectTool : public QObject, public CanvasTool {
     Q_OBJECT
 
@@ -38,15 +39,17 @@ signals:
 
 private:
     Rect target() const { return selection_.value_or(document_.board().bounds()); }
-    FloatingPiece lifted() const;
+    MirroredPiece lifted() const;
+    /// What a move or a turn starts from.
+    MirroredPiece inHand() const;
     void setSelection(std::optional<Rect> area);
-    void putDown(FloatingPiece piece, const QString& description);
+    void putDown(MirroredPiece piece, const QString& description);
 
     DesignDocument& document_;
     DesignCanvas& canvas_;
     std::optional<Rect> selection_;
     /// What the selection holds and hides, once it has been moved, turned or pasted.
-    std::optional<FloatingPiece> floating_;
+    std::optional<MirroredPiece> floating_;
     Point pressed_;
     /// While the selection is dragged: from the pointer to its corner.
     std::optional<Point> grip_;
