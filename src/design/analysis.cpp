@@ -1,6 +1,7 @@
 #include "design/analysis.h"
 
 #include "linkup/deal/dealer.h"
+#include "linkup/rules/link.h"
 #include "linkup/solve/stuck_tiles.h"
 
 namespace linkleap {
@@ -23,10 +24,12 @@ void findQuickFaults(Analysis& analysis, const Board& board, const std::stop_tok
 }
 
 void decide(Analysis& analysis, const Board& board, const std::stop_token& stop) {
-    Effort effort(5 * Effort::oneSecond, stop);
+    Effort effort(Analysis::solvingWork, stop);
     if (board.undealtCount() > 0) {
         // Asked of the dealer, so that a board called winnable is one that play can deal.
-        Deal deal = dealBoard({.shape = board}, effort);
+        DealRequest request{board};
+        request.shape.dealing.difficulty.reset(); // slow to reach, and any deal is proof
+        Deal deal = dealBoard(request, effort);
         analysis.verdict = deal.verdict;
         analysis.stuck = std::move(deal.stuck);
         analysis.stage = Stage::Done;
@@ -35,7 +38,19 @@ void decide(Analysis& analysis, const Board& board, const std::stop_token& stop)
     Solution solution = solveBoard(board, effort);
     analysis.verdict = solution.verdict;
     analysis.stuck = std::move(solution.stuck);
+    analysis.moves = std::move(solution.moves);
     analysis.stage = solution.verdict == Verdict::Winnable ? Stage::Difficulty : Stage::Done;
+}
+
+void takeSurvey(Analysis& analysis, const Board& board, const std::stop_token& stop) {
+    Effort effort(Effort::oneSecond, stop);
+    analysis.survey = surveyBoard(board, {Verdict::Winnable, analysis.moves}, effort);
+    for (const Pair move : analysis.survey.losing) {
+        if (analysis.losingLinks.size() < 100 && !stop.stop_requested()) {
+            analysis.losingLinks.push_back(judgePair(board, move).link);
+        }
+    }
+    analysis.stage = Stage::Done;
 }
 
 } // namespace
@@ -56,7 +71,9 @@ Analysis advanced(Analysis analysis, const Board& board, const std::stop_token& 
     } else if (analysis.stage == Stage::Difficulty) {
         Effort effort(3 * Effort::oneSecond, stop);
         analysis.luck = measureLuck(board, effort);
-        analysis.stage = Stage::Done;
+        analysis.stage = board.undealtCount() == 0 ? Stage::Survey : Stage::Done;
+    } else if (analysis.stage == Stage::Survey) {
+        takeSurvey(analysis, board, stop);
     }
     return analysis;
 }

@@ -2,7 +2,8 @@
 
 #include "design/odd_counts.h"
 #include "linkup/solve/luck.h"
-#include "linkup/solve/winnability.h"
+#include "linkup/solve/survey.h"
+#include "solver/route.h"
 
 #include <optional>
 #include <stop_token>
@@ -12,7 +13,10 @@ namespace linkleap {
 /// What is known of a design. It is found in stages, the quickest first, so each can be shown as it comes.
 struct Analysis {
     /// The first finds odd counts and tiles that can never link.
-    enum class Stage : std::uint8_t { Obstacles, Winnability, Difficulty, Done };
+    enum class Stage : std::uint8_t { Obstacles, Winnability, Difficulty, Survey, Done };
+
+    /// The work that the search for a win gets.
+    static constexpr std::int64_t solvingWork = 5 * Effort::oneSecond;
 
     /// The one that `advanced` does next.
     Stage stage = Stage::Obstacles;
@@ -25,6 +29,12 @@ struct Analysis {
     std::vector<Point> stuck;
     /// For a winnable board with no `?`, unless it is too large to measure.
     std::optional<Luck> luck;
+    /// The moves that win a board with no `?`, if the search found them.
+    std::vector<Pair> moves;
+    /// For a winnable board with no `?`.
+    Survey survey;
+    /// The links of its losing first moves, up to a hundred.
+    std::vector<Route> losingLinks;
 
     /// Takes a won game as proof.
     void acceptWin();

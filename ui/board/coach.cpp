@@ -7,7 +7,7 @@ namespace linkleap {
 
 using Tone = PlayBoard::Remark::Tone;
 
-Coach::Coach(LiveSession& session, PlayBoard& board, MessageCard& card, SolverModel& solver)
+Coach::Coach(LiveSession& session, PlayBoard& board, MessageCard& card, SolverModel& solver, Switch turnedBy)
     : session_(session), board_(board), card_(card), solver_(solver) {
     connect(&session_, &LiveSession::moved, this, &Coach::followGame);
     connect(&session_, &LiveSession::pauseChanged, this, &Coach::followGame);
@@ -16,11 +16,27 @@ Coach::Coach(LiveSession& session, PlayBoard& board, MessageCard& card, SolverMo
             advice_.cancel(); // the session would refuse it
         }
     });
-    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, [this] {
+    if (turnedBy == Switch::Setting) {
+        connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this,
+                [this] { setOn(settings::coach.get()); });
         session_.setCoach(settings::coach.get());
-        watch();
-    });
-    session_.setCoach(settings::coach.get());
+    }
+}
+
+void Coach::setOn(bool on) {
+    session_.setCoach(on);
+    watch();
+}
+
+void Coach::stop() {
+    watch_.cancel();
+    advice_.cancel();
+}
+
+QString Coach::wordsFor(Indication indication) {
+    const std::array words{QString(), tr("Thinking…"), tr("Still winnable"), tr("Cannot be won"),
+                           tr("Not known")};
+    return words[static_cast<std::size_t>(indication)];
 }
 
 void Coach::followGame() {

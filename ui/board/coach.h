@@ -14,10 +14,19 @@ class Coach : public QObject {
 public:
     enum class Indication : std::uint8_t { Hidden, Thinking, Winnable, Lost, NotKnown };
 
-    Coach(LiveSession& session, PlayBoard& board, MessageCard& card, SolverModel& solver);
+    /// What turns its verdict on and off.
+    enum class Switch : std::uint8_t { Setting, SetOn };
+
+    Coach(LiveSession& session, PlayBoard& board, MessageCard& card, SolverModel& solver,
+          Switch turnedBy = Switch::Setting);
+
+    void setOn(bool on);
+    /// Drops its questions, for when the game is put away.
+    void stop();
 
     /// Hidden unless the player has turned it on.
     Indication indication() const;
+    static QString wordsFor(Indication indication);
     bool isWorking() const { return advice_.isPending(); }
 
     void hint();

@@ -2,39 +2,60 @@
 
 #include "board/rules_editor.h"
 #include "design/census.h"
+#include "designer/losing_marks.h"
 #include "designer/panel_parts.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QToolButton>
 
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-AnalysisPanel::AnalysisPanel(const DesignCanvas& canvas, const LiveAnalysis& analysis, QAction* fixOddCounts)
-    : canvas_(canvas), analysis_(analysis), verdict_(makeText()), detail_(makeText()), counts_(makeText()),
-      fix_(new QPushButton(fixOddCounts->iconText())) {
+AnalysisPanel::AnalysisPanel(DesignCanvas& canvas, const LiveAnalysis& analysis, QAction* fixOddCounts)
+    : canvas_(canvas), analysis_(analysis), verdict_(makeText()), detail_(makeText()), survey_(makeText()),
+      losing_(new QCheckBox), marks_(new LosingMarks(canvas)), solution_(new QToolButton),
+      counts_(makeText()), fix_(new QPushButton(fixOddCounts->iconText())) {
     verdict_->setObjectName("verdict");
     detail_->setObjectName("detail");
     counts_->setObjectName("counts");
     fix_->setObjectName("fix");
+    survey_->setObjectName("survey");
+    survey_->setToolTip(tr("A solution is a way to pair off the tiles. Order alone makes no new one."));
+    losing_->setObjectName("losing");
+    losing_->setChecked(true);
+    solution_->setObjectName("solution");
+    solution_->setText(tr("Solution"));
+    solution_->setToolTip(tr("Plays a solution, move by move"));
+    solution_->setIcon(themedIcon(u"solution"_s));
+    solution_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     verdict_->setFont(scaledFont(font(), 1.25, QFont::Bold));
     counts_->setForegroundRole(QPalette::PlaceholderText);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
-    for (QWidget* widget : std::array<QWidget*, 4>{verdict_, detail_, fix_, counts_}) {
+    layout->setSpacing(4);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(verdict_, 1);
+    heading->addWidget(solution_);
+    layout->addLayout(heading);
+    for (QWidget* widget : std::array<QWidget*, 5>{detail_, survey_, losing_, fix_, counts_}) {
         layout->addWidget(widget);
     }
 
     connect(fix_, &QPushButton::clicked, fixOddCounts, &QAction::trigger);
+    connect(solution_, &QToolButton::clicked, this, &AnalysisPanel::solutionWanted);
+    connect(losing_, &QCheckBox::toggled, marks_, &QWidget::setVisible);
     patience_.setSingleShot(true);
     patience_.setInterval(120ms);
     connect(&patience_, &QTimer::timeout, this, &AnalysisPanel::showFinding);
     connect(&analysis, &LiveAnalysis::changed, this, [this] {
+        marks_->setLinks(analysis_.result().losingLinks);
         if (analysis_.result().stage == Analysis::Stage::Done) {
             patience_.stop();
             showFinding();
@@ -59,13 +80,59 @@ void AnalysisPanel::showCounts() {
 void AnalysisPanel::showFinding() {
     const Finding found = finding();
     colour_ = Theme::of(palette()).*found.colour;
-    QPalette tinted;
-    tinted.setColor(QPalette::WindowText, colour_);
-    verdict_->setPalette(tinted);
+    tint(*verdict_, colour_);
     verdict_->setText(found.title);
     detail_->setText(found.detail);
     fix_->setVisible(!analysis_.result().odd.fix.empty());
+    solution_->setVisible(analysis_.result().verdict == Verdict::Winnable);
+    showSurvey();
     update();
+}
+
+void AnalysisPanel::showSurvey() {
+    const Analysis& result = analysis_.result();
+    const Survey& survey = result.survey;
+    const auto losing = static_cast<int>(survey.losing.size());
+    QStringList lines{solutions()};
+    if (result.stage == Analysis::Stage::Done && !survey.hasAllLosing) {
+        lines += tr("Not every first move was settled.");
+    } else if (result.stage == Analysis::Stage::Done && losing == 0) {
+        lines += tr("No first move loses.");
+    }
+    survey_->setText(lines.join(u' '));
+    survey_->setVisible(result.verdict == Verdict::Winnable && result.stage >= Analysis::Stage::Survey &&
+                        canvas_.board().undealtCount() == 0);
+
+    QStringList moves{tr("Marks them on the board:")};
+    for (const auto& [first, second] : std::span(survey.losing).first(std::min(losing, 12))) {
+        moves += u"%1, %2 – %3, %4"_s.arg(first.x).arg(first.y).arg(second.x).arg(second.y);
+    }
+    losing_->setText(tr("%n first move(s) lose", nullptr, losing));
+    losing_->setToolTip(moves.join(u'\n') + (losing > 12 ? u"\n…"_s : QString()));
+    losing_->setVisible(losing > 0);
+    tint(*losing_, Theme::of(palette()).danger);
+}
+
+QString AnalysisPanel::solutions() const {
+    const SolutionCount& count = analysis_.result().survey.solutions;
+    if (analysis_.result().stage != Analysis::Stage::Done) {
+        return tr("Counting the solutions…");
+    }
+    if (count.isExact) {
+        return count.found == 1 ? tr("Exactly one solution.")
+                                : tr("Exactly %Ln solution(s).", nullptr, count.found);
+    }
+    return count.isPastMost() ? tr("Over %L1 solutions.").arg(SolutionCount::most)
+                              : tr("At least %Ln solution(s).", nullptr, std::max(1, count.found));
+}
+
+QString AnalysisPanel::describeFix(const OddCounts& odd) {
+    if (odd.loneWords > 0) {
+        return tr("Tiles erased: %1. Your words that have no partner are kept: give each a twin or a match.")
+            .arg(odd.erasedCount());
+    }
+    return odd.fix.empty() ? tr("Every count is even already.")
+                           : tr("The counts are even now. Tiles erased: %1.").arg(odd.erasedCount());
 }
 
 AnalysisPanel::Finding AnalysisPanel::finding() const {
@@ -96,6 +163,9 @@ AnalysisPanel::Finding AnalysisPanel::obstacle() const {
     if (!result.odd.tiles.empty()) {
         reasons += tr("Tiles go in pairs, and the ones marked ! leave one over.");
     }
+    if (result.odd.loneWords > 0) {
+        reasons += tr("Give each word that is alone a twin or a match.");
+    }
     if (!result.neverLinkable.empty()) {
         reasons += tr("Tiles that can never be linked, marked ×: %L1.").arg(result.neverLinkable.size());
     }
@@ -116,7 +186,7 @@ QString AnalysisPanel::difficulty() const {
     if (canvas_.board().undealtCount() > 0) {
         return tr("The ? tiles get new faces for each game, or you can deal them now.");
     }
-    if (result.stage != Analysis::Stage::Done) {
+    if (result.stage == Analysis::Stage::Difficulty) {
         return tr("Measuring the difficulty…");
     }
     if (!result.luck) {

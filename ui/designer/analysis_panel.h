@@ -5,17 +5,28 @@
 
 #include <QTimer>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
+class QToolButton;
 
 namespace linkleap {
 
-/// The counts, the verdict with its reason, and the fix for odd counts.
+class LosingMarks;
+
+/// The counts, the verdict with its reason, the solutions, and the fix for odd counts.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
 
 public:
-    AnalysisPanel(const DesignCanvas& canvas, const LiveAnalysis& analysis, QAction* fixOddCounts);
+    /// It marks the first moves that lose on `canvas`.
+    AnalysisPanel(DesignCanvas& canvas, const LiveAnalysis& analysis, QAction* fixOddCounts);
+
+    /// What Fix Odd Counts does to a board with these odd counts, as a sentence.
+    static QString describeFix(const OddCounts& odd);
+
+signals:
+    void solutionWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,14 +41,20 @@ private:
 
     void showCounts();
     void showFinding();
+    void showSurvey();
     Finding finding() const;
     Finding obstacle() const;
     QString difficulty() const;
+    QString solutions() const;
 
     const DesignCanvas& canvas_;
     const LiveAnalysis& analysis_;
     QLabel* verdict_;
     QLabel* detail_;
+    QLabel* survey_;
+    QCheckBox* losing_;
+    LosingMarks* marks_;
+    QToolButton* solution_;
     QLabel* counts_;
     QPushButton* fix_;
     QColor colour_;

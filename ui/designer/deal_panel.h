@@ -1,17 +1,18 @@
 #pragma once
 
 #include "designer/design_document.h"
-#include "linkup/deal/dealer.h"
+#include "linkup/deal/luck_change.h"
 #include "shell/solver_model.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QPushButton;
+class QSpinBox;
 
 namespace linkleap {
 
-/// Fills the `?` tiles at a chosen difficulty.
+/// Fills the `?` tiles at a chosen difficulty, and makes a deal easier or harder.
 class DealPanel : public QWidget {
     Q_OBJECT
 
@@ -21,9 +22,10 @@ public:
     /// A request for a fresh deal of the board at the chosen difficulty.
     DealRequest requestFor(Board shape) const;
 
-    bool canDeal() const { return shapeToDeal().has_value(); }
-    /// Straight after a deal, it deals the same tiles again. During one, it stops it.
+    bool canDeal() const { return document_.board().tileCount() > 0; }
+    /// A board with no `?` is dealt again, with the same words and pictures. During a deal, it stops it.
     void deal();
+    void change(Toward toward);
     void stop();
 
     /// Why there is no deal, as a sentence.
@@ -31,18 +33,31 @@ public:
 
 signals:
     void noticed(const QString& text);
+    /// The deal that was asked for was not found.
+    void failed(const QString& text);
 
 private:
-    std::optional<Board> shapeToDeal() const;
+    bool isShape() const;
+    std::optional<Board> shapeOfLastDeal() const;
+    void choose();
     void accept(const DealRequest& request, Deal deal);
+    void acceptChange(Toward toward, LuckChange change);
+    void putDeal(Board dealt, const QString& description);
+    void fail(const QString& text);
     void refresh();
 
     DesignDocument& document_;
     SolverModel& solver_;
     Question question_;
     QComboBox* difficulty_;
+    QSpinBox* faces_;
     QPushButton* button_;
-    Board lastShape_;
+    QPushButton* easier_;
+    QPushButton* harder_;
+    /// Those of the `?` board, which stay for dealing it again.
+    DealChoices choices_;
+    /// Nothing if the last deal only rearranged a dealt board.
+    std::optional<Board> lastShape_;
     Board lastDeal_;
 };
 

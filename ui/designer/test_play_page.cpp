@@ -1,6 +1,8 @@
 #include "designer/test_play_page.h"
 
 #include "board/rules_editor.h"
+#include "board/solution_player.h"
+#include "design/analysis.h"
 #include "designer/deal_panel.h"
 #include "designer/panel_parts.h"
 #include "linkup/session/game_setup.h"
@@ -14,7 +16,19 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 TestPlayPage::TestPlayPage(SolverModel& solver)
-    : solver_(solver), card_(new MessageCard(&board_)), status_(makeText()) {
+    : solver_(solver), card_(new MessageCard(&board_)),
+      coach_(session_, board_, *card_, solver, Coach::Switch::SetOn), status_(makeText()),
+      indication_(new QLabel), hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))),
+      coaching_(new QPushButton(themedIcon(u"coach"_s), tr("Coach"))),
+      solution_(new QPushButton(themedIcon(u"solution"_s), tr("Solution"))) {
+    indication_->setObjectName("testIndication");
+    indication_->setFont(scaledFont(font(), 1, QFont::Bold));
+    hint_->setObjectName("testHint");
+    hint_->setToolTip(tr("Shows a pair that keeps the win (H)"));
+    coaching_->setObjectName("testCoach");
+    coaching_->setToolTip(tr("Says after each move whether the board can still be won (C)"));
+    coaching_->setCheckable(true);
+    solution_->setObjectName("testSolution");
     auto* title = new QLabel(tr("Test play"));
     title->setFont(scaledFont(font(), 1.15, QFont::Bold));
     auto* restart = new QPushButton(themedIcon(u"restart"_s), tr("Restart"));
@@ -25,12 +39,18 @@ TestPlayPage::TestPlayPage(SolverModel& solver)
     bar->setSpacing(10);
     bar->addWidget(title);
     bar->addWidget(status_, 1);
+    bar->addWidget(indication_);
+    for (QPushButton* help : {hint_, coaching_, solution_}) {
+        help->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
+        bar->addWidget(help);
+    }
     bar->addWidget(restart);
     bar->addWidget(back);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(&board_, 1);
+    layout->addWidget(new SolutionPlayer(session_, this));
     layout->addLayout(bar);
     setFocusProxy(&board_);
 
@@ -39,23 +59,48 @@ TestPlayPage::TestPlayPage(SolverModel& solver)
         board_.setFocus();
     });
     connect(back, &QPushButton::clicked, this, &TestPlayPage::leaving);
+    connect(hint_, &QPushButton::clicked, &coach_, &Coach::hint);
+    connect(coaching_, &QPushButton::toggled, &coach_, &Coach::setOn);
+    connect(solution_, &QPushButton::clicked, &coach_, &Coach::findSolution);
     connect(&session_, &LiveSession::moved, this, &TestPlayPage::followGame);
+    connect(&session_, &LiveSession::updated, this, &TestPlayPage::showHelp);
+    connect(&coach_, &Coach::updated, this, &TestPlayPage::showHelp);
 }
 
 void TestPlayPage::start(const DealRequest& request) {
+    dealThen(request, [] {});
+}
+
+void TestPlayPage::startSolution(const DealRequest& request) {
+    dealThen(request, [this] {
+        if (session_.verdict() != Verdict::Undecided) {
+            coach_.findSolution();
+            return;
+        }
+        // With the work that the analysis had, so that it finds the same win.
+        question_ = solver_.solve(session_.game().board(), Analysis::solvingWork, [this](Solution solution) {
+            session_.learn(std::move(solution));
+            coach_.findSolution();
+        });
+    });
+}
+
+void TestPlayPage::dealThen(const DealRequest& request, const std::function<void()>& then) {
     if (request.shape.undealtCount() == 0) {
-        play(request.shape);
+        play({.board = request.shape});
+        then();
         return;
     }
     Board table(request.shape.width(), request.shape.height());
     table.rules = request.shape.rules;
-    play(table);
+    play({.board = table});
     status_->clear();
     const MessageCard::Button back{tr("Back to Design"), [this] { emit leaving(); }};
     card_->present({.title = tr("Dealing…"), .buttons = {back}});
-    question_ = solver_.deal(request, [this, back](Deal deal) {
+    question_ = solver_.deal(request, [this, back, then](Deal deal) {
         if (deal.verdict == Verdict::Winnable) {
-            play(std::move(deal.board));
+            play(std::move(deal));
+            then();
         } else {
             card_->present({tr("It cannot be dealt"), DealPanel::failureOf(deal), {back}});
         }
@@ -63,12 +108,14 @@ void TestPlayPage::start(const DealRequest& request) {
 }
 
 void TestPlayPage::stop() {
+    session_.leaveSolution();
+    coach_.stop();
     question_.cancel();
     card_->dismiss();
 }
 
-void TestPlayPage::play(Board board) {
-    session_.start(freshGame({.board = std::move(board)}, Pace::Relaxed));
+void TestPlayPage::play(Deal deal) {
+    session_.start(freshGame(std::move(deal), Pace::Relaxed));
 }
 
 void TestPlayPage::step(int moves) {
@@ -80,36 +127,59 @@ void TestPlayPage::step(int moves) {
 }
 
 void TestPlayPage::followGame() {
-    stop();
+    question_.cancel();
+    card_->dismiss();
     const Game& game = session_.game();
     QStringList facts{tr("Tiles left: %L1").arg(game.tilesLeft()),
                       RulesEditor::summaryOf(game.board().rules)};
     facts.removeAll(QString());
     status_->setText(facts.join(u" · "_s));
 
-    const MessageCard::Button back{tr("Back to Design"), [this] { emit leaving(); }};
+    if (session_.isShowingSolution()) {
+        return;
+    }
     if (game.isWon()) {
-        emit won();
-        card_->present({tr("Cleared!"),
-                        tr("Your win proves that the board is winnable."),
-                        {back, {tr("Play Again"), [this] { session_.restart(); }}}});
+        showWin();
     } else if (game.tilesLeft() > 0) {
-        question_ = solver_.countPairs(game.board(), 1, [this, back](int pairs) {
-            QList<MessageCard::Button> buttons{back};
-            if (session_.mayUndo()) {
-                buttons.prepend({tr("Undo"), [this] { session_.undo(); }});
-            }
+        question_ = solver_.countPairs(game.board(), 1, [this](int pairs) {
             if (pairs == 0) {
-                card_->present(
-                    {.title = tr("No pair can be linked"), .buttons = buttons, .place = Qt::AlignBottom});
+                coach_.offerWaysOn(tr("No pair can be linked"), {});
             }
         });
     }
 }
 
+void TestPlayPage::showWin() {
+    const bool wasShuffled = std::ranges::any_of(session_.game().actions(), [](const Action& action) {
+        return std::holds_alternative<Shuffle>(action);
+    });
+    if (!wasShuffled) {
+        emit won();
+    }
+    card_->present({tr("Cleared!"),
+                    wasShuffled ? tr("A win after a shuffle does not prove that the board is winnable.")
+                                : tr("Your win proves that the board is winnable."),
+                    {{tr("Back to Design"), [this] { emit leaving(); }},
+                     {tr("Play Again"), [this] { session_.restart(); }}}});
+}
+
+void TestPlayPage::showHelp() {
+    hint_->setEnabled(session_.mayHint());
+    solution_->setEnabled(session_.maySeeSolution());
+    const Coach::Indication shown = coach_.isWorking() ? Coach::Indication::Thinking : coach_.indication();
+    const Theme& theme = Theme::of(palette());
+    const std::array colours{theme.mutedText, theme.mutedText, theme.success, theme.danger, theme.warning};
+    tint(*indication_, colours[static_cast<std::size_t>(shown)]);
+    indication_->setText(Coach::wordsFor(shown));
+}
+
 void TestPlayPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         emit leaving();
+    } else if (event->keyCombination() == QKeyCombination(Qt::Key_H)) {
+        hint_->click();
+    } else if (event->keyCombination() == QKeyCombination(Qt::Key_C)) {
+        coaching_->click();
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -1,15 +1,17 @@
 #pragma once
 
+#include "board/coach.h"
 #include "board/play_board.h"
 #include "linkup/deal/dealer.h"
 #include "shell/message_card.h"
 #include "shell/solver_model.h"
 
 class QLabel;
+class QPushButton;
 
 namespace linkleap {
 
-/// Plays a copy of the design.
+/// Plays a copy of the design, with the hint, the coach and the solution.
 class TestPlayPage : public QWidget {
     Q_OBJECT
 
@@ -18,6 +20,8 @@ public:
 
     /// Deals first, if the board has `?` tiles.
     void start(const DealRequest& request);
+    /// The same, and then shows the solution, move by move.
+    void startSolution(const DealRequest& request);
     void stop();
 
     PlayBoard& playBoard() { return board_; }
@@ -25,6 +29,7 @@ public:
     void step(int moves);
 
 signals:
+    /// The design itself was cleared: perhaps with help, but with no shuffle.
     void won();
     void leaving();
 
@@ -32,15 +37,23 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void play(Board board);
+    void dealThen(const DealRequest& request, const std::function<void()>& then);
+    void play(Deal deal);
     void followGame();
+    void showWin();
+    void showHelp();
 
     SolverModel& solver_;
     Question question_;
     LiveSession session_{this};
     PlayBoard board_{session_};
     MessageCard* card_;
+    Coach coach_;
     QLabel* status_;
+    QLabel* indication_;
+    QPushButton* hint_;
+    QPushButton* coaching_;
+    QPushButton* solution_;
 };
 
 } // namespace linkleap

@@ -1,0 +1,48 @@
+#include "designer/losing_marks.h"
+
+#include "shell/route_painter.h"
+
+#include <QEvent>
+#include <QPainter>
+
+namespace linkleap {
+
+LosingMarks::LosingMarks(GridView& view) : QWidget(&view), view_(view) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    resize(view.size());
+    view.installEventFilter(this);
+}
+
+void LosingMarks::setLinks(const std::vector<Route>& links) {
+    if (!links.empty() || !links_.empty()) {
+        links_ = links;
+        update();
+    }
+}
+
+bool LosingMarks::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        resize(view_.size());
+    }
+    return false;
+}
+
+void LosingMarks::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Camera& camera = view_.camera();
+    const QColor colour = view_.theme().danger;
+    const double width = std::clamp(camera.cellSize() / 16, 1.5, 4.0);
+    for (const Route& link : links_) {
+        const QPolygonF line = polylineOf(link, camera);
+        paintPolyline(painter, line, colour, width, Qt::DashLine);
+        painter.setPen(QPen(colour, width));
+        painter.setBrush(Qt::NoBrush);
+        for (const QPointF end : {line.first(), line.last()}) {
+            painter.drawRoundedRect(camera.rectOf(camera.cellAt(end)).adjusted(1, 1, -1, -1), 2 * width,
+                                    2 * width);
+        }
+    }
+}
+
+} // namespace linkleap

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "shell/grid_view.h"
+#include "solver/route.h"
+
+namespace linkleap {
+
+/// Draws the links of the first moves that lose. It lies over a view, and lets the mouse through.
+class LosingMarks : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LosingMarks(GridView& view);
+
+    const std::vector<Route>& links() const { return links_; }
+    void setLinks(const std::vector<Route>& links);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const GridView& view_;
+    std::vector<Route> links_;
+};
+
+} // namespace linkleap
