@@ -46,6 +46,30 @@
     </message>
 </context>
 <context>
+    <name>linkleap::AnalysisPanel</name>
+    <message numerus="yes">
+        <source>%n first move(s) lose</source>
+        <translation>
+            <numerusform>%n first move loses</numerusform>
+            <numerusform>%n first moves lose</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %Ln solution(s).</source>
+        <translation>
+            <numerusform>Exactly %Ln solution.</numerusform>
+            <numerusform>Exactly %Ln solutions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln solution(s).</source>
+        <translation>
+            <numerusform>At least %Ln solution.</numerusform>
+            <numerusform>At least %Ln solutions.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::ImportDialog</name>
     <message numerus="yes">
         <source>%1 × %2, %n tile(s)</source>

@@ -1493,6 +1493,76 @@
         <source>%1: random play won %L2 of %L3 games.</source>
         <translation>%1：随机试玩通关 %L2 / %L3 局。</translation>
     </message>
+    <message>
+        <source>A solution is a way to pair off the tiles. Order alone makes no new one.</source>
+        <translation>一种解法就是一种配对方式，仅顺序不同不算新的解法。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Plays a solution, move by move</source>
+        <translation>逐步演示一种解法</translation>
+    </message>
+    <message>
+        <source>Not every first move was settled.</source>
+        <translation>有些第一步尚无定论。</translation>
+    </message>
+    <message>
+        <source>No first move loses.</source>
+        <translation>第一步怎么走都有解。</translation>
+    </message>
+    <message>
+        <source>Marks them on the board:</source>
+        <translation>在棋盘上标出这些走法：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n first move(s) lose</source>
+        <translation>
+            <numerusform>%n 种第一步会导致无解</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counting the solutions…</source>
+        <translation>正在统计解法…</translation>
+    </message>
+    <message>
+        <source>Exactly one solution.</source>
+        <translation>恰有一种解法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %Ln solution(s).</source>
+        <translation>
+            <numerusform>恰有 %Ln 种解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Over %L1 solutions.</source>
+        <translation>解法超过 %L1 种。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln solution(s).</source>
+        <translation>
+            <numerusform>至少有 %Ln 种解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles erased: %1. Your words that have no partner are kept: give each a twin or a match.</source>
+        <translation>已擦除 %1 张牌。落单的词语已保留：请为每个词语添加相同的牌或配对。</translation>
+    </message>
+    <message>
+        <source>Every count is even already.</source>
+        <translation>所有的牌都已成对。</translation>
+    </message>
+    <message>
+        <source>The counts are even now. Tiles erased: %1.</source>
+        <translation>牌数现在都是偶数。已擦除 %1 张牌。</translation>
+    </message>
+    <message>
+        <source>Give each word that is alone a twin or a match.</source>
+        <translation>请为每个落单的词语添加相同的牌或配对。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::Autosave</name>
@@ -1682,6 +1752,22 @@
         <source>You can play it anyway.</source>
         <translation>你仍然可以玩。</translation>
     </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Still winnable</source>
+        <translation>仍然有解</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>已无解</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>无法判定</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::DealPanel</name>
@@ -1714,16 +1800,68 @@
         <translation>为问号牌分配牌面，并保证有解 (D)</translation>
     </message>
     <message>
-        <source>There are no ? tiles. Shift+D turns faces into them.</source>
-        <translation>没有问号牌。按 Shift+D 可将已有的牌变为问号牌。</translation>
-    </message>
-    <message>
         <source>Stop Dealing</source>
         <translation>停止发牌</translation>
     </message>
     <message>
         <source>Deal Again</source>
         <translation>重新发牌</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>更容易</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>更难</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>任意难度</translation>
+    </message>
+    <message>
+        <source>Number of faces</source>
+        <translation>牌面种数</translation>
+    </message>
+    <message>
+        <source>Faces: </source>
+        <translation>牌面：</translation>
+    </message>
+    <message>
+        <source>Faces: automatic</source>
+        <translation>牌面：自动</translation>
+    </message>
+    <message>
+        <source>Rearranges these tiles so that random play wins more often</source>
+        <translation>重排这些牌，使随机试玩更容易通关</translation>
+    </message>
+    <message>
+        <source>Rearranges these tiles so that random play wins less often</source>
+        <translation>重排这些牌，使随机试玩更难通关</translation>
+    </message>
+    <message>
+        <source>Change the Dealing</source>
+        <translation>更改发牌设置</translation>
+    </message>
+    <message>
+        <source>The board is too large to measure its difficulty.</source>
+        <translation>棋盘太大，无法评估难度。</translation>
+    </message>
+    <message>
+        <source>No harder deal of these tiles was found. Random play wins %1% of games.</source>
+        <translation>没有找到这些牌更难的排法。随机试玩的通关率为 %1%。</translation>
+    </message>
+    <message>
+        <source>No easier deal of these tiles was found. Random play wins %1% of games.</source>
+        <translation>没有找到这些牌更容易的排法。随机试玩的通关率为 %1%。</translation>
+    </message>
+    <message>
+        <source>Random play won %1% of games before, and wins %2% now.</source>
+        <translation>随机试玩的通关率原为 %1%，现为 %2%。</translation>
+    </message>
+    <message>
+        <source>Deals the board again, and keeps your words and pictures (D)</source>
+        <translation>重新发牌，并保留你的词语和图片 (D)</translation>
     </message>
 </context>
 <context>
@@ -4338,12 +4476,32 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>再玩一次</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
         <source>No pair can be linked</source>
         <translation>没有可消除的牌了</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Shows a pair that keeps the win (H)</source>
+        <translation>显示一对消除后仍然有解的牌 (H)</translation>
+    </message>
+    <message>
+        <source>Says after each move whether the board can still be won (C)</source>
+        <translation>每走一步都告诉你是否仍然有解 (C)</translation>
+    </message>
+    <message>
+        <source>A win after a shuffle does not prove that the board is winnable.</source>
+        <translation>洗牌后通关不能证明这个棋盘有解。</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,6 @@
 #include "design/stroke.h"
 #include "design/templates.h"
 #include "formats/board_file.h"
-#include "linkup/solve/rooms.h"
 #include "linkup/solve/stuck_tiles.h"
 #include "linkup/solve/winnability.h"
 #include "solver/random.h"
@@ -166,15 +165,11 @@ private slots:
                  std::vector<Pair>{{{1, 1}, {2, 2}}, {{1, 2}, {3, 2}}, {{2, 2}, {3, 3}}}));
     }
 
-    void fixesOddCounts() {
-        QCOMPARE(rowsOf(withEvenCounts(boardOf("AAAB"))), "AAAA");
-        QCOMPARE(rowsOf(withEvenCounts(boardOf("?????"))), "??.??");
-        QCOMPARE(rowsOf(withEvenCounts(boardOf("A?BB"))), "A?BB");
-        QCOMPARE(rowsOf(withEvenCounts(boardOf("border: closed/AAA#A"))), "AA.#.");
+    void marksEveryTileOfAnOddFace() {
         QCOMPARE(drawn(findOddCounts(boardOf("ABABA")).tiles, 5, 1), "#.#.#");
     }
 
-    void theFixAlwaysWorksAndErasesOneTileARoomAtMost() {
+    void theFixAlwaysEvensStockFaces() {
         Random random(2);
         for (int round = 0; round < 3000; ++round) {
             const Board board = randomBoard(random);
@@ -183,7 +178,6 @@ private slots:
             QCOMPARE(odd.tiles.empty(), tilesWithoutPartners(board).empty());
             QVERIFY2(tilesWithoutPartners(fixed).empty(), writeBoard(board).constData());
             QCOMPARE(board.tileCount() - fixed.tileCount(), odd.erasedCount());
-            QVERIFY(odd.erasedCount() <= findRooms(board).count);
         }
     }
 

@@ -38,7 +38,7 @@ DealPanel::DealPanel(DesignDocument& document, SolverModel& solver)
     faces_->setObjectName("faceCount");
     faces_->setAccessibleName(tr("Number of faces"));
     faces_->setToolTip(faces_->accessibleName());
-    faces_->setRange(0, Board::maxSide * Board::maxSide / 2);
+    faces_->setRange(0, Board::maxSide * Board::maxSide);
     faces_->setPrefix(tr("Faces: "));
     faces_->setSpecialValueText(tr("Faces: automatic"));
     faces_->setKeyboardTracking(false);
