@@ -140,10 +140,10 @@ private slots:
     void numbersLettersAndNamesHaveTheirOwnPictures() {
         std::vector<int> chosen;
         for (const FaceLook& look :
-             chooseLooks({"49", "fox", "3", "B", "1"}, TileSet::of(TileStyle::Pictures))) {
+             chooseLooks({"0", "49", "fox", "3", "B", "1"}, TileSet::of(TileStyle::Pictures))) {
             chosen.push_back(look.slot);
         }
-        QCOMPARE(chosen, (std::vector{48, 6, 2, 1, 0}));
+        QCOMPARE(chosen, (std::vector{47, 48, 6, 2, 1, 0}));
     }
 };
 

@@ -25,6 +25,9 @@ int slotNamedBy(const std::string& label, int pictures) {
     if (isNumber(label) && label.front() != '0' && label.size() <= mostDigits) {
         return static_cast<int>(*parseInteger(label) - 1);
     }
+    if (label == "0") {
+        return pictures - 1; // out of the way of the other numbers
+    }
     if (label.size() == 1 && label[0] >= 'A' && label[0] <= 'Z') {
         return label[0] - 'A';
     }
