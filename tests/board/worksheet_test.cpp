@@ -90,6 +90,16 @@ private slots:
         QCOMPARE(sheet.keyNote(), u"This board cannot be won, so it has no answer key."_s);
     }
 
+    void emojiGoIntoAPdfAsImagesAndWordsAsText() {
+        const auto hasImage = [](const char* rows) {
+            Board board = plain::boardOf(rows);
+            board.show = Show::Text;
+            return WorksheetPages({{board}}, false, TileStyle::Pictures).pdf({}).contains("/Subtype /Image");
+        };
+        QVERIFY(hasImage("🐼 🐼"));
+        QVERIFY(!hasImage("panda panda"));
+    }
+
     void aWideBoardTurnsThePaper() {
         const auto orientationFor = [](int width, int height) {
             return WorksheetPages({{Board(width, height, Cell::undealt())}}, true, TileStyle::Pictures)

@@ -59,6 +59,37 @@ QSizeF printedCellOf(const Board& board, QSizeF room) {
     return {height * aspect, height};
 }
 
+/// Calls `draw`, which paints `text` within `area`. A PDF cannot hold a colour font, and would leave its
+/// emoji blank, so text that may have one goes in as an image.
+template <class Draw>
+void keepingEmoji(QPainter& painter, const QString& text, const QRectF& area, Draw draw) {
+    constexpr double pixelsPerMillimetre = 12;
+    const auto mayBeEmoji = [](char32_t letter) {
+        return QChar::category(letter) == QChar::Symbol_Other || letter == U'\uFE0F' || letter > 0xFFFF;
+    };
+    if (std::ranges::none_of(text.toUcs4(), mayBeEmoji)) {
+        draw(painter);
+        return;
+    }
+    QImage image((area.size() * pixelsPerMillimetre).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter onImage(&image);
+    onImage.setRenderHints(painter.renderHints());
+    onImage.scale(pixelsPerMillimetre, pixelsPerMillimetre);
+    onImage.translate(-area.topLeft());
+    draw(onImage);
+    onImage.end();
+    painter.drawImage(area, image);
+}
+
+void paintUsersText(QPainter& painter, const QString& text, const QRectF& area, double largest) {
+    keepingEmoji(painter, text, area, [&](QPainter& target) { paintWholeText(target, text, area, largest); });
+}
+
+void paintPrintedFace(QPainter& painter, const FaceLook& look, TileSet& set, const QRectF& area) {
+    keepingEmoji(painter, look.text, area, [&](QPainter& target) { paintFace(target, look, set, area); });
+}
+
 void paintNameLine(QPainter& painter, const QString& caption, const QRectF& band) {
     const QRectF word(band.center().x() - 55, band.top() + 3, 16, 6);
     paintWholeText(painter, caption, word, bodyFont);
@@ -74,14 +105,20 @@ void paintPrintedTile(QPainter& painter, const FaceLook& look, TileSet& set, con
     painter.drawRoundedRect(tile, height * 0.1, height * 0.1);
     if (turn == 0) {
         // On the screen a face sits high, over the tile's edge. Paper has no edge.
-        paintFace(painter, look, set, cell.translated(0, height * 0.045));
+        paintPrintedFace(painter, look, set, cell.translated(0, height * 0.045));
     } else if (height < smallestWithFaceAndNumber) {
         paintWholeText(painter, QString::number(turn), tile.adjusted(0.2, 0, -0.2, 0), height * 0.55);
     } else {
-        const double numberHeight = std::min(height * 0.38, 7.5);
-        paintWholeText(painter, QString::number(turn), {tile.topLeft(), QSizeF(tile.width(), numberHeight)},
-                       numberHeight);
-        paintFace(painter, look, set, cell.adjusted(0, numberHeight, 0, 0));
+        // White on black, so that it is not taken for part of a label that is itself a number.
+        const double numberHeight = std::min(height * 0.38, 7.0);
+        const QRectF tab(tile.topLeft(), QSizeF(numberHeight * 1.7, numberHeight));
+        painter.save();
+        painter.setBrush(Qt::black);
+        painter.drawRoundedRect(tab, height * 0.08, height * 0.08);
+        painter.setPen(Qt::white);
+        paintWholeText(painter, QString::number(turn), tab.adjusted(0.2, 0, -0.2, 0), numberHeight);
+        painter.restore();
+        paintPrintedFace(painter, look, set, cell.adjusted(0, numberHeight, 0, 0));
     }
 }
 
@@ -114,16 +151,16 @@ void WorksheetPages::paint(QPainter& painter, int page, QSizeF paper) {
     const double scale = painter.device()->width() / paper.width();
     painter.scale(scale, scale);
     painter.setPen(QPen(Qt::black, 0.25));
-    paintWholeText(painter, sheet.footer, parts.footer, 3);
+    paintUsersText(painter, sheet.footer, parts.footer, 3);
     if (isKey) {
-        paintWholeText(painter, tr("Answer key: %1").arg(title), parts.title, 8);
+        paintUsersText(painter, tr("Answer key: %1").arg(title), parts.title, 8);
         paintWholeText(painter, sheet.keyNote(), parts.name | parts.rules, bodyFont);
     } else {
-        paintWholeText(painter, title, parts.title, 8);
+        paintUsersText(painter, title, parts.title, 8);
         paintNameLine(painter, tr("Name:"), parts.name);
         paintWholeText(painter, sheet.rules(), parts.rules, bodyFont);
         if (!sheet.tip.isEmpty()) {
-            paintWholeText(painter, tr("Tip: %1").arg(sheet.tip), parts.tip, bodyFont);
+            paintUsersText(painter, tr("Tip: %1").arg(sheet.tip), parts.tip, bodyFont);
         }
     }
     if (!isKey || sheet.verdict == Verdict::Winnable) {
