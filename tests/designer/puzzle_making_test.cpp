@@ -4,6 +4,7 @@
 #include "designer/deal_panel.h"
 #include "designer/losing_marks.h"
 #include "designer/test_play_page.h"
+#include "shell/settings.h"
 #include "support/plain_linkup.h"
 #include "support/suite.h"
 
@@ -78,6 +79,7 @@ private slots:
     }
 
     void aWinAfterAShuffleProvesNothing() {
+        settings::animation.set(AnimationSpeed::None); // the shuffled tiles are in place at once
         DesignWindow design;
         design.load("AB/BA");
         design.press(Qt::Key_F5);
@@ -86,7 +88,6 @@ private slots:
         design.settle();
         PlayBoard& table = design.mode.findChild<TestPlayPage*>()->playBoard();
         for (int move = 0; move < 2; ++move) {
-            EVENTUALLY_VERIFY(!table.isAnimating());
             const Pair pair = plain::removablePairs(table.game().board()).at(0);
             take(table, pair.first, pair.second);
         }
