@@ -1,9 +1,11 @@
 #include "design/editing.h"
 
+#include "design/word_list.h"
+
 namespace linkleap {
 namespace {
 
-/// A board with the same name, rules and faces, each of whose cells comes from `sourceOf(cell)`.
+/// A board with everything but its cells the same, each of whose cells comes from `sourceOf(cell)`.
 template <class Mapping>
 Board remapped(const Board& board, Coord width, Coord height, Mapping sourceOf) {
     Board result = board.emptied(static_cast<int>(width), static_cast<int>(height));
@@ -84,8 +86,11 @@ FloatingPiece FloatingPiece::lift(const Board& board, Rect area) {
     return {std::move(ground), cropped(board, area), area.min};
 }
 
-FloatingPiece::FloatingPiece(Board ground, Board piece, Point corner)
-    : ground_(std::move(ground)), piece_(std::move(piece)) {
+FloatingPiece::FloatingPiece(Board ground, const Board& piece, Point corner)
+    : ground_(std::move(ground)), piece_(bringPairs(ground_, piece)) {
+    if (piece.show == Show::Text && ground_.tileCount() == 0) {
+        ground_.show = Show::Text;
+    }
     moveTo(corner);
 }
 

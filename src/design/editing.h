@@ -4,7 +4,8 @@
 
 #include <optional>
 
-// Edits of a whole board. Each keeps its name and rules, and none but `cropped` drops a tile or a wall.
+// Edits of a whole board. Each keeps its name, rules, matches and pictures, and none but `cropped` drops a
+// tile or a wall.
 namespace linkleap {
 
 bool isBlank(const Board& board);
@@ -30,8 +31,9 @@ Board withoutFaces(Board board, Rect area);
 class FloatingPiece {
 public:
     static FloatingPiece lift(const Board& board, Rect area);
-    /// The piece's faces are matched to the board's by label.
-    FloatingPiece(Board ground, Board piece, Point corner);
+    /// The piece's faces are matched to the board's by label, and bring their matches and pictures. A
+    /// ground with no tiles shows text if the piece does.
+    FloatingPiece(Board ground, const Board& piece, Point corner);
 
     const Board& piece() const { return piece_; }
     const Board& ground() const { return ground_; }

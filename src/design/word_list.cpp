@@ -1,0 +1,147 @@
+#include "design/word_list.h"
+
+#include <set>
+
+namespace linkleap {
+namespace {
+
+using LabelSet = std::set<std::string, std::less<>>;
+
+LabelSet matchedLabels(const Board& board) {
+    LabelSet labels;
+    for (const Match& match : board.matches()) {
+        labels.insert(match.begin(), match.end());
+    }
+    return labels;
+}
+
+/// Returns the label that the picture is now under: `wanted`, or else "wanted 2", "wanted 3" and so on.
+std::string addPicture(Board& board, const std::string& wanted, const Picture& picture,
+                       const LabelSet& words) {
+    for (int number = 1;; ++number) {
+        std::string label = number == 1 ? wanted : wanted + ' ' + std::to_string(number);
+        if (!words.contains(label) && board.pictures.emplace(label, picture).first->second == picture) {
+            return label;
+        }
+    }
+}
+
+/// The labels that a tile or a match has, and a picture has not.
+LabelSet wordsOn(const Board& board) {
+    LabelSet words = matchedLabels(board);
+    const std::vector<int> counts = board.lookCounts();
+    for (Look look = 0; look < std::ssize(counts); ++look) {
+        if (counts[look] > 0) {
+            words.insert(board.label(look));
+        }
+    }
+    std::erase_if(words, [&](const std::string& label) { return board.pictures.contains(label); });
+    return words;
+}
+
+} // namespace
+
+WordList wordListOf(const Board& board) {
+    const auto entry = [&](const std::string& label) {
+        const auto found = board.pictures.find(label);
+        return found == board.pictures.end() ? ListEntry{label} : ListEntry{label, found->second};
+    };
+    WordList list;
+    for (const Match& match : board.matches()) {
+        for (std::size_t other = match.size() == 1 ? 0 : 1; other < match.size(); ++other) {
+            list.push_back({entry(match.front()), entry(match[other])});
+        }
+    }
+    const LabelSet matched = matchedLabels(board);
+    for (const auto& [label, picture] : board.pictures) {
+        if (!matched.contains(label)) {
+            list.push_back({ListEntry{label, picture}, ListEntry{}});
+        }
+    }
+    return list;
+}
+
+bool isLoneWord(const ListRow& row) {
+    return row[0].isEmpty() != row[1].isEmpty() && !row[0].picture && !row[1].picture;
+}
+
+Board withWordList(const Board& design, const Board& shape, const WordList& list) {
+    Board board(shape.width(), shape.height());
+    board.name = design.name;
+    board.rules = design.rules;
+    board.dealing.difficulty = design.dealing.difficulty;
+    board.show = Show::Text;
+    for (const Point cell : shape.bounds()) {
+        board.set(cell, shape.at(cell).isTile() ? Cell::undealt() : shape.at(cell));
+    }
+    LabelSet words;
+    for (const ListRow& row : list) {
+        for (const ListEntry& entry : row) {
+            if (!entry.picture) {
+                words.insert(entry.label);
+            }
+        }
+    }
+    std::vector<Match> matches;
+    for (const ListRow& row : list) {
+        Match match;
+        for (const ListEntry& entry : row) {
+            if (!entry.isEmpty()) {
+                match.push_back(entry.picture ? addPicture(board, entry.label, *entry.picture, words)
+                                              : entry.label);
+            }
+        }
+        if (match.size() == 2) {
+            matches.push_back(std::move(match));
+        }
+    }
+    board.setMatches(std::move(matches));
+    return board;
+}
+
+Board withoutUnusedPairs(Board board) {
+    const std::vector<int> counts = board.faceCounts();
+    const auto isUnused = [&](const std::string& label) {
+        const Face face = board.faceOf(board.lookFor(label));
+        return face >= std::ssize(counts) || counts[face] == 0;
+    };
+    std::erase_if(board.pictures, [&](const auto& entry) { return isUnused(entry.first); });
+    std::vector<Match> matches = board.matches();
+    std::erase_if(matches, [&](const Match& match) { return match.empty() || isUnused(match.front()); });
+    board.setMatches(std::move(matches));
+    return board;
+}
+
+Board bringPairs(Board& ground, const Board& piece) {
+    const Board used = withoutUnusedPairs(piece);
+    LabelSet words = wordsOn(ground);
+    words.merge(wordsOn(used));
+    std::map<std::string, std::string> pictureLabels;
+    for (const auto& [label, picture] : used.pictures) {
+        pictureLabels.emplace(label, addPicture(ground, label, picture, words));
+    }
+    const auto renamed = [&](const std::string& label) {
+        const auto found = pictureLabels.find(label);
+        return found == pictureLabels.end() ? label : found->second;
+    };
+
+    std::vector<Match> matches = ground.matches();
+    std::set<Match> known(matches.begin(), matches.end());
+    for (Match match : used.matches()) {
+        std::ranges::transform(match, match.begin(), renamed);
+        if (known.insert(match).second) {
+            matches.push_back(std::move(match));
+        }
+    }
+    ground.setMatches(std::move(matches));
+
+    Board laid = piece;
+    for (const Point cell : piece.tiles()) {
+        if (piece.at(cell).hasFace()) {
+            laid.set(cell, Cell::tile(laid.lookFor(renamed(piece.label(piece.at(cell).look())))));
+        }
+    }
+    return laid;
+}
+
+} // namespace linkleap

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "linkup/rules/board.h"
+
+#include <array>
+
+// A board's own words and pictures, as the two-column list that its maker edits.
+namespace linkleap {
+
+/// A word, a picture under a label, or nothing.
+struct ListEntry {
+    std::string label{};
+    std::optional<Picture> picture{};
+
+    bool isEmpty() const { return label.empty(); }
+    friend bool operator==(const ListEntry&, const ListEntry&) = default;
+};
+
+/// The two match. A picture that has no partner matches itself.
+using ListRow = std::array<ListEntry, 2>;
+using WordList = std::vector<ListRow>;
+
+/// A match of three labels, a b c, gives the rows a-b and a-c.
+WordList wordListOf(const Board& board);
+
+/// A word with no partner, which `withWordList` cannot take.
+bool isLoneWord(const ListRow& row);
+
+/// `shape`'s walls, with a `?` for each of its tiles, to be dealt from the list and shown as text. The name,
+/// the rules and the difficulty are `design`'s. A picture whose label is also a word, or another picture's,
+/// gets a number after it.
+Board withWordList(const Board& design, const Board& shape, const WordList& list);
+
+/// The board without the matches and pictures that none of its tiles has a part in.
+Board withoutUnusedPairs(Board board);
+
+/// Gives `ground` the matches and pictures of `piece`'s tiles, and returns the piece as it is to be laid
+/// there: a picture is renamed if its label means something else on the ground.
+Board bringPairs(Board& ground, const Board& piece);
+
+} // namespace linkleap

@@ -1,0 +1,61 @@
+#include "design/editing.h"
+#include "design/silhouette.h"
+#include "design/word_list.h"
+#include "solver/random.h"
+#include "support/board_text.h"
+#include "support/printing.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace linkleap;
+
+class WordListTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPicturesLabelGivesWayToWordsAndOtherPictures() {
+        const Picture first("1");
+        const Picture second("2");
+        const WordList list{{ListEntry{"cat", first}, ListEntry{"cat"}},
+                            {ListEntry{"cat", second}, ListEntry{}}};
+        const Board board = withWordList({}, Board(2, 2, Cell::undealt()), list);
+        QVERIFY(wordListOf(board) == (WordList{{ListEntry{"cat 2", first}, ListEntry{"cat"}},
+                                               {ListEntry{"cat 3", second}, ListEntry{}}}));
+        QCOMPARE(withWordList(board, board, wordListOf(board)), board);
+    }
+
+    void editsKeepWhatIsNotInTheCells() {
+        Board board = withWordList({}, Board(2, 1), {{ListEntry{"[a]", Picture("1")}, ListEntry{"a"}}});
+        board.dealing = {3, Difficulty::Hard};
+        board.set({1, 1}, Cell::tile(board.lookFor("[a]")));
+        board.set({2, 1}, Cell::tile(board.lookFor("a")));
+        for (const Board& edited :
+             {resized(board, 5, 4), turned(board, Turn::Clockwise), cropped(board, board.bounds().grown(1)),
+              FloatingPiece::lift(board, {{1, 1}, {1, 1}}).merged()}) {
+            QCOMPARE(edited.emptied(1, 1), board.emptied(1, 1));
+            QVERIFY(edited.at(edited.tiles()[0]).isTwinOf(edited.at(edited.tiles()[1])));
+        }
+    }
+
+    void anOddSilhouetteLosesItsFaintestEdgeTile() {
+        QCOMPARE(gridOf(shapeOf({4, 3, {0, 255, 200, 255, 127, 255, 128, 255, 0, 255, 255, 255}}).value()),
+                 "? . ?/? ? ?/? ? ?");
+        QVERIFY(!shapeOf({2, 1, {255, 0}}));
+    }
+
+    void aSilhouetteKeepsAllTheTilesThatPair() {
+        Random random(1);
+        for (int round = 0; round < 300; ++round) {
+            Coverage coverage{1 + random.below(6), 1 + random.below(6)};
+            int covered = 0;
+            for (int cell = 0; cell < coverage.width * coverage.height; ++cell) {
+                covered += coverage.cells.emplace_back(random.below(256)) >= 128 ? 1 : 0;
+            }
+            QCOMPARE(shapeOf(coverage).value_or(Board()).tileCount(), covered / 2 * 2);
+        }
+    }
+};
+
+LINKLEAP_SUITE(WordListTest)
+#include "word_list_test.moc"
