@@ -90,6 +90,26 @@
     </message>
 </context>
 <context>
+    <name>linkleap::ShapeTracer</name>
+    <message numerus="yes">
+        <source>%n tile(s) in %1 × %2</source>
+        <translation>
+            <numerusform>%n tile in %1 × %2</numerusform>
+            <numerusform>%n tiles in %1 × %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::WordsDialog</name>
+    <message numerus="yes">
+        <source>%n pair(s) on a board of %1 × %2.</source>
+        <translation>
+            <numerusform>%n pair on a board of %1 × %2.</numerusform>
+            <numerusform>%n pairs on a board of %1 × %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::WorksheetDialog</name>
     <message numerus="yes">
         <source>%n page(s).</source>

@@ -596,6 +596,37 @@
     </message>
 </context>
 <context>
+    <name>Photo</name>
+    <message>
+        <source>the folder has no pictures</source>
+        <translation>文件夹里没有图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>a picture file is at most %1 MB</source>
+        <translation>图片文件最大为 %1 MB</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a PNG, JPEG, GIF or BMP picture</source>
+        <translation>文件已损坏，或不是 PNG、JPEG、GIF 或 BMP 图片</translation>
+    </message>
+    <message>
+        <source>it is %1 × %2 pixels, and the most is %3 million</source>
+        <translation>图片为 %1 × %2 像素，上限为 %3 百万像素</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>图片已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>That is %1 pictures. Add at most %2 at a time.</source>
+        <translation>共有 %1 张图片。一次最多添加 %2 张。</translation>
+    </message>
+</context>
+<context>
     <name>SceneDrag</name>
     <message>
         <source>Block Squares</source>
@@ -1635,6 +1666,14 @@
         <source>The drawing needs this much room. To cut it down, select a part and choose Board › Crop.</source>
         <translation>现有图案需要这么大的空间。要缩小，请选中一部分，再选择“棋盘 › 裁剪到选区”。</translation>
     </message>
+    <message>
+        <source>Show labels as text</source>
+        <translation>以文字显示牌面</translation>
+    </message>
+    <message>
+        <source>Letters, numbers and words appear as typed, and never as stock pictures.</source>
+        <translation>字母、数字和词语按输入的样子显示，不会变成内置图案。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::BoardView</name>
@@ -1767,6 +1806,21 @@
     <message>
         <source>Not known</source>
         <translation>无法判定</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::CropDialog</name>
+    <message>
+        <source>Crop Picture</source>
+        <translation>裁剪图片</translation>
+    </message>
+    <message>
+        <source>Drag the frame, or move it with the arrow keys.</source>
+        <translation>拖动方框，或用方向键移动。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
     </message>
 </context>
 <context>
@@ -1908,14 +1962,6 @@
     <message>
         <source>Fix Odd Counts</source>
         <translation>修正不成对的牌</translation>
-    </message>
-    <message>
-        <source>Every count is even already.</source>
-        <translation>所有的牌都已成对。</translation>
-    </message>
-    <message>
-        <source>The counts are even now. Tiles erased: %1. Tiles given another face: %2.</source>
-        <translation>所有的牌现已成对：擦除了 %1 张，更换了 %2 张的牌面。</translation>
     </message>
 </context>
 <context>
@@ -2202,6 +2248,26 @@
     <message>
         <source>The clipboard holds no text, file or picture.</source>
         <translation>剪贴板中没有文本、文件或图片。</translation>
+    </message>
+    <message>
+        <source>&amp;Words and Pictures…</source>
+        <translation>词语和图片(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Words and Pictures</source>
+        <translation>词语和图片</translation>
+    </message>
+    <message>
+        <source>P&amp;rint Worksheet…</source>
+        <translation>打印练习页(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k of Boards…</source>
+        <translation>关卡包(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>The board is shuffled, and it can be won. Press F5 to try it.</source>
+        <translation>棋盘已洗好，可以获胜。按 F5 试玩。</translation>
     </message>
 </context>
 <context>
@@ -3062,6 +3128,26 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Size</source>
         <translation>大小</translation>
+    </message>
+    <message>
+        <source>With Words and Pictures…</source>
+        <translation>填入词语和图片…</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>你的文字</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>你的图片</translation>
+    </message>
+    <message>
+        <source>Fills the shape from a list of your own. Blank just fits the list.</source>
+        <translation>用你自己的词表填充形状。选“空白”则正好容纳词表。</translation>
+    </message>
+    <message>
+        <source>Shape for the List</source>
+        <translation>词表的形状</translation>
     </message>
 </context>
 <context>
@@ -4337,6 +4423,39 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::ShapeTracer</name>
+    <message>
+        <source>Choose a Picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>A name or a word</source>
+        <translation>名字或词语</translation>
+    </message>
+    <message>
+        <source>Shape from a Picture</source>
+        <translation>从图片生成形状</translation>
+    </message>
+    <message>
+        <source>Nothing in the picture stands out from its ground.</source>
+        <translation>图片中没有能与背景区分的图形。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in %1 × %2</source>
+        <translation>
+            <numerusform>%n 张牌，%1 × %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At this size it has no pair of tiles, or is more than %1 cells across.</source>
+        <translation>在这个大小下，它凑不出一对牌，或边长超过 %1 格。</translation>
+    </message>
+    <message>
+        <source>A figure on a plain or clear ground works best.</source>
+        <translation>背景为纯色或透明的图形效果最好。</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::ShareDialog</name>
     <message>
         <source>Share Board</source>
@@ -4357,6 +4476,14 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>The code and the picture each carry the whole board and its rules. Your friend pastes the code into Linkleap, or drops the picture on it.</source>
         <translation>分享码和图片都包含完整的棋盘及规则。朋友只需把分享码粘贴到 Linkleap，或把图片拖入它的窗口，就能打开这个棋盘。</translation>
+    </message>
+    <message>
+        <source>Save Board…</source>
+        <translation>保存棋盘…</translation>
+    </message>
+    <message>
+        <source>This board is too large for a one-line code. Save it and send the file, which holds its pictures too.</source>
+        <translation>这个棋盘太大，无法生成单行分享码。请保存后发送文件，图片也在其中。</translation>
     </message>
 </context>
 <context>
@@ -4670,6 +4797,157 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Not visited</source>
         <translation>未访问</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::WordImporter</name>
+    <message>
+        <source>There is no list or picture file to paste.</source>
+        <translation>没有可粘贴的词表或图片文件。</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>That picture is damaged.</source>
+        <translation>这张图片已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::WordTable</name>
+    <message>
+        <source>Pairs</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>This tile</source>
+        <translation>这张牌</translation>
+    </message>
+    <message>
+        <source>matches this one</source>
+        <translation>与这张配对</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::WordsDialog</name>
+    <message>
+        <source>Width</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Words and Pictures</source>
+        <translation>词语和图片</translation>
+    </message>
+    <message>
+        <source>Make Board</source>
+        <translation>生成棋盘</translation>
+    </message>
+    <message>
+        <source>Type the pairs, paste two columns from a spreadsheet, or drop pictures here.</source>
+        <translation>输入配对，从电子表格粘贴两列，或把图片拖到这里。</translation>
+    </message>
+    <message>
+        <source>Add a &amp;List…</source>
+        <translation>添加词表(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Add a List</source>
+        <translation>添加词表</translation>
+    </message>
+    <message>
+        <source>Lists (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>词表 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Its first row is a &amp;header</source>
+        <translation>第一行是表头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Pictures…</source>
+        <translation>添加图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Add Pictures</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Pair each with its file&apos;s &amp;name</source>
+        <translation>每张图片与其文件名配对(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A picture with no word beside it matches itself.</source>
+        <translation>旁边没有词语的图片与自身配对。</translation>
+    </message>
+    <message>
+        <source>C&amp;rop…</source>
+        <translation>裁剪(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Just fits the list</source>
+        <translation>正好容纳词表</translation>
+    </message>
+    <message>
+        <source>The present design&apos;s</source>
+        <translation>当前设计的形状</translation>
+    </message>
+    <message>
+        <source>A rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>A name, a heart or another…</source>
+        <translation>名字、心形或其他…</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>形状(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 has no partner. To match it with itself, type it twice.</source>
+        <translation>第 %1 行：%2 没有配对。若要与自身配对，请输入两次。</translation>
+    </message>
+    <message>
+        <source>A list has from 1 to %1 pairs.</source>
+        <translation>词表应有 1 到 %1 对。</translation>
+    </message>
+    <message>
+        <source>That shape has no tiles. Choose another.</source>
+        <translation>这个形状没有牌。请另选一个。</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>正在发牌…</translation>
+    </message>
+    <message>
+        <source>No deal of this shape can be won under the board&apos;s rules. Choose another shape.</source>
+        <translation>按此棋盘的规则，这个形状怎样发牌都无法获胜。请另选形状。</translation>
+    </message>
+    <message>
+        <source>No winnable deal was found in time. Try again, or choose another shape.</source>
+        <translation>未能及时找到可获胜的牌局。请重试，或另选形状。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) on a board of %1 × %2.</source>
+        <translation>
+            <numerusform>%n 对，棋盘为 %1 × %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has room for %1, picked afresh at each deal.</source>
+        <translation>可容纳 %1 对，每次发牌重新抽取。</translation>
+    </message>
+    <message>
+        <source>It has room for %1, so the list repeats.</source>
+        <translation>可容纳 %1 对，因此词表会重复。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,10 @@
 #include "board/board_library.h"
+#include "board/worksheet_dialog.h"
 #include "design_window.h"
 #include "designer/board_picture.h"
+#include "designer/design_files.h"
 #include "designer/judge_view.h"
+#include "designer/pack_editor.h"
 #include "formats/files.h"
 #include "formats/picture_file.h"
 #include "formats/share_code.h"
@@ -12,6 +15,7 @@
 #include <QClipboard>
 #include <QListView>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSignalSpy>
 
 using namespace linkleap;
@@ -168,6 +172,31 @@ private slots:
         QCOMPARE(DesignWindow().board().tileCount(), 0);
     }
 
+    void theLastDesignComesBackAsItsFileNowIs() {
+        const QString path = scratchFile(u"board.linkup"_s);
+        QVERIFY(!writeFile(path, "linkleap board 1\nA A ."));
+        {
+            DesignWindow design;
+            design.open(readFile(path), path);
+            clickCell(design.canvas, {3, 1});
+            design.willAnswer(QMessageBox::Discard);
+            QVERIFY(design.mode.prepareToClose());
+        }
+        QVERIFY(!DesignFiles::hasWorkToRecover());
+        QCOMPARE(DesignWindow().rows(), "AA.");
+        QVERIFY(!writeFile(path, "linkleap board 1\nB B"));
+        {
+            DesignWindow design;
+            QCOMPARE(design.rows(), "BB");
+            QVERIFY(design.mode.document().path() == path && !design.mode.isWindowModified());
+            QVERIFY(design.mode.prepareToReopen());
+        }
+        QVERIFY(!DesignFiles::hasWorkToRecover() && QFile::remove(path));
+        DesignWindow design;
+        QCOMPARE(design.rows(), "BB");
+        QVERIFY(design.mode.document().path().isEmpty());
+    }
+
     void pastesSpreadsheetCellsAndCodes() {
         DesignWindow design;
         paste(design, u"猫\t\t猫\r\n#\t?\t?\r\n"_s);
@@ -206,6 +235,31 @@ private slots:
         QBuffer stripped;
         drawBoardPicture(board).save(&stripped, "png");
         QVERIFY_THROWS_EXCEPTION(InputError, readBoardPicture(stripped.data()));
+    }
+
+    void printsTheDesign() {
+        DesignWindow design;
+        design.load("AA");
+        design.press(Qt::Key_P, Qt::ControlModifier);
+        const auto* dialog = design.mode.findChild<WorksheetDialog*>();
+        QVERIFY(dialog != nullptr && dialog->sheets().size() == 1);
+    }
+
+    void aPacksBoardOpensInDesignAndThePackGoesOnToPlay() {
+        DesignWindow design;
+        const Pack pack{.levels = {{readBoard("ABBA").board}}};
+        Pack played;
+        connect(&design.mode, &DesignMode::packPlayWanted, this,
+                [&](const Pack& wanted) { played = wanted; });
+        design.mode.openPack(pack, {});
+        for (const QString& text : {u"Open in Design"_s, u"Play"_s}) {
+            const auto buttons = design.mode.findChild<PackEditor*>()->findChildren<QPushButton*>();
+            const auto button = std::ranges::find(buttons, text, &QPushButton::text);
+            QVERIFY(button != buttons.end());
+            QTest::mouseClick(*button, Qt::LeftButton);
+        }
+        QCOMPARE(design.rows(), "ABBA");
+        QVERIFY(played == pack);
     }
 
     void exportsAJudgeInput() {

@@ -5,6 +5,7 @@
 #include "designer/panel_parts.h"
 #include "formats/board_file.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -29,7 +30,7 @@ QSpinBox* makeSideBox(const char* objectName, const QString& accessibleName) {
 
 BoardForm::BoardForm(DesignDocument& document)
     : document_(document), name_(new QLineEdit), width_(makeSideBox("width", tr("Width"))),
-      height_(makeSideBox("height", tr("Height"))) {
+      height_(makeSideBox("height", tr("Height"))), showsText_(new QCheckBox(tr("Show labels as text"))) {
     name_->setObjectName("name");
     name_->setPlaceholderText(tr("Untitled"));
     auto* size = new QHBoxLayout;
@@ -42,6 +43,9 @@ BoardForm::BoardForm(DesignDocument& document)
     form->addRow(tr("Name"), name_);
     form->addRow(tr("Size"), size);
     rules_ = new RulesEditor(form);
+    showsText_->setObjectName("showsText");
+    showsText_->setToolTip(tr("Letters, numbers and words appear as typed, and never as stock pictures."));
+    form->addRow(showsText_);
     for (QComboBox* box : findChildren<QComboBox*>()) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
@@ -61,6 +65,11 @@ BoardForm::BoardForm(DesignDocument& document)
             std::exchange(board.rules, rules_->rules()).segments != rules_->rules().segments;
         document_.edit(std::move(board), tr("Change Rules"), isSegments ? Field::Segments : Field::None);
     });
+    connect(showsText_, &QCheckBox::clicked, this, [this](bool showsText) {
+        Board board = document_.board();
+        board.show = showsText ? Show::Text : Show::Pictures;
+        document_.edit(std::move(board), showsText_->text());
+    });
     connect(&document, &DesignDocument::changed, this, &BoardForm::showBoard);
     showBoard();
 }
@@ -79,7 +88,7 @@ void BoardForm::applySize(Field field) {
     document_.edit(std::move(board), tr("Resize"), field);
     if (wasRefused) {
         showBoard();
-        emit noticed(
+        emit failed(
             tr("The drawing needs this much room. To cut it down, select a part and choose Board › Crop."));
     }
 }
@@ -91,6 +100,7 @@ void BoardForm::showBoard() {
         name_->setText(QString::fromStdString(board.name));
         name_->setCursorPosition(0);
     }
+    showsText_->setChecked(board.show == Show::Text);
     if (rules_->rules() != board.rules) {
         rules_->setRules(board.rules);
     }

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLineEdit;
 class QSpinBox;
 
@@ -11,7 +12,7 @@ namespace linkleap {
 
 class RulesEditor;
 
-/// The board's name, size and rules.
+/// The board's name, size and rules, and how its labels show.
 class BoardForm : public QWidget {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ public:
     explicit BoardForm(DesignDocument& document);
 
 signals:
-    void noticed(const QString& text);
+    void failed(const QString& text);
     /// Enter was pressed, and the letter keys are wanted for the tools again.
     void finished();
 
@@ -35,6 +36,7 @@ private:
     QSpinBox* width_;
     QSpinBox* height_;
     RulesEditor* rules_;
+    QCheckBox* showsText_;
 };
 
 /// For a board's width or height.

@@ -1,5 +1,8 @@
 #include "designer/cell_clipboard.h"
 
+#include "design/word_list.h"
+#include "formats/board_file.h"
+#include "formats/input_error.h"
 #include "formats/spreadsheet_cells.h"
 
 #include <QClipboard>
@@ -11,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-/// Its presence says that the cells came from a design.
+/// The cells as a board file, with their matches and pictures.
 constexpr auto fromDesignType = "application/x-linkleap-design"_L1;
 
 } // namespace
@@ -20,7 +23,7 @@ void copyCells(const Board& cells) {
     auto* content = new QMimeData;
     content->setHtml(writeCellsAsHtml(cells));
     content->setText(writeCellsAsText(cells));
-    content->setData(fromDesignType, "1");
+    content->setData(fromDesignType, writeBoard(withoutUnusedPairs(cells)));
     QGuiApplication::clipboard()->setMimeData(content);
 }
 
@@ -28,6 +31,13 @@ std::optional<CopiedCells> copiedCells() {
     const QMimeData* content = QGuiApplication::clipboard()->mimeData();
     if (content == nullptr) {
         return std::nullopt;
+    }
+    if (content->hasFormat(fromDesignType)) {
+        try {
+            return CopiedCells{readBoard(content->data(fromDesignType)).board};
+        } catch (const InputError&) {
+            // They came from a newer release. Their text still gives the labels.
+        }
     }
     auto cells = readCells(content->text(), content->html());
     if (!cells) {

@@ -75,13 +75,20 @@ DesignEditor::Buttons DesignMode::makePanelCommands() {
 void DesignMode::makeFileCommands() {
     new_ = command(tr("&New Board…"), u"new"_s, {QKeySequence::New}, [this] { askForNewBoard(); });
     new_->setIconText(tr("New"));
+    ownWords_ = editCommand(tr("&Words and Pictures…"), u"words"_s, {Qt::CTRL | Qt::Key_L},
+                            [this] { askForWords(); });
+    ownWords_->setIconText(tr("Words and Pictures"));
+    QAction* print =
+        editCommand(tr("P&rint Worksheet…"), {}, {QKeySequence::Print}, [this] { printWorksheet(); });
+    conditions_[print] = [this] { return document_->board().tileCount() > 0; };
     save_ = editCommand(tr("&Save"), u"save"_s, {QKeySequence::Save}, [this] { files_->save(); });
     share_ = editCommand(tr("S&hare…"), u"share"_s, {Qt::CTRL | Qt::Key_E}, [this] { share(); });
     share_->setIconText(tr("Share"));
-    setFileActions({new_, save_,
+    setFileActions({new_, ownWords_, command(tr("Pac&k of Boards…"), {}, {}, [this] { showPackEditor(); }),
+                    save_,
                     editCommand(tr("Save &As…"), {}, {QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                                 [this] { files_->saveAs(); }),
-                    share_,
+                    print, share_,
                     editCommand(tr("Copy Share &Code"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
                                 [this] { copyShareCode(); }),
                     editCommand(tr("Save P&icture…"), u"image"_s, {}, [this] { files_->exportPicture(); }),
@@ -103,14 +110,11 @@ void DesignMode::makeEditMenu() {
     QAction* erase = editCommand(tr("&Delete"), {}, {QKeySequence::Delete, Qt::Key_Backspace},
                                  [selection] { selection->erase(); });
     QAction* pasteAnything = editCommand(tr("&Paste"), {}, {QKeySequence::Paste}, [this] {
-        std::optional<CopiedCells> copied = copiedCells();
-        const Board& design = document_->board();
+        const std::optional<CopiedCells> copied = copiedCells();
         if (!copied) {
             paste();
-        } else if (copied->isFromSpreadsheet && isBlank(design)) { // which takes the sheet's size
-            copied->cells.name = design.name;
-            copied->cells.rules = design.rules;
-            document_->edit(std::move(copied->cells), tr("Paste"));
+        } else if (copied->isFromSpreadsheet) {
+            pasteSheet(copied->cells);
         } else {
             editor_->pasteCells(copied->cells);
         }

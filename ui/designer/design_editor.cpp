@@ -43,6 +43,7 @@ DesignEditor::DesignEditor(DesignDocument& document, SolverModel& solver, const 
     connect(analysis_, &LiveAnalysis::changed, this, [this] { canvas_->showMarks(analysis_->result()); });
     connect(paint_, &PaintTool::inkChanged, this, &DesignEditor::followInk);
     connect(dealer_, &DealPanel::noticed, this, &DesignEditor::notice);
+    connect(dealer_, &DealPanel::failed, this, &DesignEditor::noticeFailure);
     followInk();
 }
 
@@ -63,7 +64,7 @@ QLayout* DesignEditor::makeStatusLine() {
 
 QWidget* DesignEditor::makeSidePanel(const Buttons& buttons) {
     auto* form = new BoardForm(document_);
-    connect(form, &BoardForm::noticed, this, &DesignEditor::notice);
+    connect(form, &BoardForm::failed, this, &DesignEditor::noticeFailure);
     connect(form, &BoardForm::finished, canvas_, qOverload<>(&QWidget::setFocus));
     auto* turns = new QHBoxLayout;
     turns->setSpacing(2);
@@ -80,7 +81,9 @@ QWidget* DesignEditor::makeSidePanel(const Buttons& buttons) {
     layout->addWidget(makeHeading(tr("Faces for the ? tiles")));
     layout->addWidget(dealer_);
     layout->addSpacing(10);
-    layout->addWidget(new AnalysisPanel(*canvas_, *analysis_, buttons.fixOddCounts));
+    auto* findings = new AnalysisPanel(*canvas_, *analysis_, buttons.fixOddCounts);
+    connect(findings, &AnalysisPanel::solutionWanted, this, &DesignEditor::solutionWanted);
+    layout->addWidget(findings);
     layout->addStretch();
     return panel;
 }
@@ -116,10 +119,7 @@ void DesignEditor::fixOddCounts() {
     const OddCounts odd = findOddCounts(document_.board());
     canvas_->setFocus(); // the button is about to go
     document_.edit(withEvenCounts(document_.board()), tr("Fix Odd Counts"));
-    notice(odd.fix.empty() ? tr("Every count is even already.")
-                           : tr("The counts are even now. Tiles erased: %1. Tiles given another face: %2.")
-                                 .arg(odd.erasedCount())
-                                 .arg(std::ssize(odd.fix) - odd.erasedCount()));
+    showNotice(AnalysisPanel::describeFix(odd), odd.loneWords > 0 ? Tone::Failure : Tone::News);
 }
 
 void DesignEditor::pasteCells(const Board& cells) {
@@ -132,8 +132,9 @@ void DesignEditor::pasteCells(const Board& cells) {
     canvas_->setFocus();
 }
 
-void DesignEditor::notice(const QString& text) {
+void DesignEditor::showNotice(const QString& text, Tone tone) {
     notice_ = text;
+    tone_ = tone;
     showStatus();
     if (!text.isEmpty()) {
         announce(*canvas_, text);
@@ -155,10 +156,8 @@ void DesignEditor::announceHint() {
 void DesignEditor::showStatus() {
     const QString text = notice_.isEmpty() ? canvas_->hint() : notice_;
     if (text != status_->text()) {
-        status_->setText(text);
+        showInTone(*status_, text, notice_.isEmpty() ? Tone::Hint : tone_);
         status_->setToolTip(u"<qt>%1</qt>"_s.arg(text.toHtmlEscaped()));
-        status_->setForegroundRole(notice_.isEmpty() ? QPalette::PlaceholderText : QPalette::Link);
-        status_->setFont(scaledFont(font(), 1, notice_.isEmpty() ? QFont::Normal : QFont::Bold));
     }
     const std::optional<Point> cell = canvas_->pointedCell();
     place_->setText(cell ? u"%1, %2"_s.arg(cell->x).arg(cell->y) : QString());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "designer/live_analysis.h"
+#include "designer/notice_tone.h"
 #include "designer/paint_tool.h"
 #include "designer/probe_tool.h"
 #include "designer/select_tool.h"
@@ -45,11 +46,16 @@ public:
     void pasteCells(const Board& cells);
 
     /// Shows in place of the tool's hint until the next edit or click.
-    void notice(const QString& text);
+    void notice(const QString& text) { showNotice(text, Tone::News); }
+    void noticeFailure(const QString& text) { showNotice(text, Tone::Failure); }
+
+signals:
+    void solutionWanted();
 
 private:
     QWidget* makeSidePanel(const Buttons& buttons);
     QLayout* makeStatusLine();
+    void showNotice(const QString& text, Tone tone);
     void showStatus();
     void announceHint();
     void followInk();
@@ -67,6 +73,7 @@ private:
     QLabel* place_;
     Tool tool_ = Tool::Brush;
     QString notice_;
+    Tone tone_ = Tone::News;
     QString announcedHint_;
 };
 

@@ -19,6 +19,7 @@ namespace linkleap {
 namespace {
 
 constexpr QLatin1StringView recoverySuffix("design");
+constexpr QLatin1StringView lastOpenSuffix("lastdesign");
 
 /// The recovery file is a board file, under a comment that names the file it belongs to.
 constexpr QByteArrayView pathComment = "// file: ";
@@ -27,11 +28,20 @@ QByteArray writeRecovery(const Board& board, const QString& path) {
     return pathComment.toByteArray() + path.toUtf8().toPercentEncoding("/ :") + '\n' + writeBoard(board);
 }
 
-bool fileHolds(const QString& path, const Board& board) {
+QString pathInRecovery(const QByteArray& bytes) {
+    const QByteArray firstLine = bytes.left(bytes.indexOf('\n'));
+    return firstLine.startsWith(pathComment)
+               ? QString::fromUtf8(QByteArray::fromPercentEncoding(firstLine.mid(pathComment.size())))
+               : QString();
+}
+
+/// Nothing unless the file is there, and is still a board in the standard form.
+std::optional<Board> boardSavedAt(const QString& path) {
     try {
-        return !path.isEmpty() && writeBoard(readBoard(readFile(path)).board) == writeBoard(board);
+        BoardFile file = path.isEmpty() ? BoardFile() : readBoard(readFile(path));
+        return file.format == Format::Board ? std::optional(std::move(file.board)) : std::nullopt;
     } catch (const InputError&) {
-        return false;
+        return std::nullopt;
     }
 }
 
@@ -44,6 +54,7 @@ QString fileNameFor(const QString& title) {
 
 DesignFiles::DesignFiles(DesignDocument& document, QWidget* owner)
     : QObject(&document), document_(document), owner_(owner), autosave_(new Autosave(recoverySuffix, owner)),
+      lastOpen_(new Autosave(lastOpenSuffix, owner)),
       saver_(owner, tr("The file could not be saved. Your design is still here.")) {}
 
 bool DesignFiles::hasWorkToRecover() {
@@ -51,18 +62,25 @@ bool DesignFiles::hasWorkToRecover() {
 }
 
 bool DesignFiles::recover() {
-    const bool recovered = autosave_->restore([this](const QByteArray& bytes) {
-        const QByteArray firstLine = bytes.left(bytes.indexOf('\n'));
-        const QByteArray path =
-            firstLine.startsWith(pathComment) ? firstLine.mid(pathComment.size()) : QByteArray();
-        document_.replace(readBoard(bytes).board, QString::fromUtf8(QByteArray::fromPercentEncoding(path)));
-        if (!fileHolds(document_.path(), document_.board())) {
+    const auto recoverUnsaved = [this](const QByteArray& bytes) {
+        document_.replace(readBoard(bytes).board, pathInRecovery(bytes));
+        if (boardSavedAt(document_.path()) != document_.board()) {
             document_.markUnsaved();
         }
-    });
+    };
+    const bool recovered = autosave_->restore(recoverUnsaved) ||
+                           lastOpen_->restore([this](const QByteArray& bytes) { reopenLast(bytes); });
     isUnseen_ = recovered && document_.isModified();
     connect(&document_, &DesignDocument::changed, this, &DesignFiles::keepForRecovery);
     return recovered;
+}
+
+// The file may have been changed since, and then it is the newer. If it has gone, the copy has no file.
+void DesignFiles::reopenLast(const QByteArray& stored) {
+    const QString path = pathInRecovery(stored);
+    const std::optional<Board> saved = boardSavedAt(path);
+    source_ = path;
+    document_.replace(saved ? *saved : readBoard(stored).board, saved ? path : QString());
 }
 
 // The old autosaves live on with the owner, and keep their files locked. A new one takes over any file that
@@ -75,20 +93,23 @@ void DesignFiles::keepForNextStart() {
 }
 
 void DesignFiles::keepForRecovery() {
-    if (!document_.isModified()) {
-        autosave_->discard();
-        return;
-    }
-    autosave_->store(
-        [board = document_.snapshot(), path = document_.path()] { return writeRecovery(*board, path); });
+    const bool isUnsaved = document_.isModified();
+    (isUnsaved ? autosave_ : lastOpen_)->store([board = document_.snapshot(), path = document_.path()] {
+        return writeRecovery(*board, path);
+    });
+    (isUnsaved ? lastOpen_ : autosave_)->discard();
 }
 
 bool DesignFiles::handOver() {
     if (!saver_.finish()) {
         return false;
     }
-    const bool isUntouched = !document_.isModified() && isBlank(document_.board());
-    return isUntouched || autosave_->storeNow(writeRecovery(document_.board(), document_.path()));
+    const bool isUnsaved = document_.isModified();
+    if (!isUnsaved) {
+        autosave_->discard();
+    }
+    return (!isUnsaved && isBlank(document_.board())) ||
+           (isUnsaved ? autosave_ : lastOpen_)->storeNow(writeRecovery(document_.board(), document_.path()));
 }
 
 QString DesignFiles::title() const {
@@ -158,8 +179,17 @@ bool DesignFiles::prepareToClose() {
     if (!mayDropChanges()) {
         return false;
     }
+    // Changes that were discarded stay so: what comes back is the file as it was saved.
+    const std::optional<Board> kept =
+        document_.isModified() ? boardSavedAt(document_.path()) : document_.board();
+    if (kept) {
+        lastOpen_->store([board = *kept, path = document_.path()] { return writeRecovery(board, path); });
+    } else {
+        lastOpen_->discard();
+    }
     autosave_->discard();
     autosave_->waitForWrites();
+    lastOpen_->waitForWrites();
     return true;
 }
 

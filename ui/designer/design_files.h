@@ -6,7 +6,7 @@
 
 namespace linkleap {
 
-/// Saves and exports the design, and keeps a copy of unsaved work for the next start.
+/// Saves and exports the design, and keeps a copy of it for the next start.
 class DesignFiles : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     DesignFiles(DesignDocument& document, QWidget* owner);
 
     static bool hasWorkToRecover();
-    /// Brings back a design that a crash left unsaved, or that was handed over. True if there was one.
+    /// Brings back unsaved work or, failing that, the design that was last open. True if there was either.
     bool recover();
     /// Whether the design was recovered unsaved, and has not been on screen since.
     bool holdsUnseenWork() const { return isUnseen_; }
@@ -33,7 +33,7 @@ public:
     bool saveAs();
     /// Waits for what is being saved. False if the user gave up, or if writing failed and the user was told.
     bool mayDropChanges();
-    /// As `mayDropChanges`, and then leaves nothing to recover.
+    /// As `mayDropChanges`, and then leaves no unsaved work to recover.
     bool prepareToClose();
     /// Leaves the design, saved or not, for the next window to recover. False if it could not be written.
     bool handOver();
@@ -48,11 +48,14 @@ signals:
 private:
     QString askForPath(FileSaver::Prompt prompt);
     void saveTo(const QString& path);
+    void reopenLast(const QByteArray& stored);
     void keepForRecovery();
 
     DesignDocument& document_;
     QWidget* owner_;
+    /// A design is kept in the first while it has unsaved changes, and otherwise in the second.
     Autosave* autosave_;
+    Autosave* lastOpen_;
     FileSaver saver_;
     QString source_;
     bool isUnseen_ = false;

@@ -5,6 +5,8 @@
 #include "designer/design_files.h"
 #include "designer/judge_page.h"
 #include "designer/new_design_dialog.h"
+#include "designer/pack_editor.h"
+#include "designer/photo.h"
 #include "designer/share_dialog.h"
 #include "designer/test_play_page.h"
 #include "formats/share_code.h"
@@ -19,9 +21,9 @@
 namespace linkleap {
 
 DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
-    : Mode(parent), document_(new DesignDocument(this)), files_(new DesignFiles(*document_, this)),
-      opener_(new Opener(solver, this)), pages_(new QStackedWidget), testPlay_(new TestPlayPage(solver)),
-      judge_(new JudgePage(solver)) {
+    : Mode(parent), solver_(solver), document_(new DesignDocument(this)),
+      files_(new DesignFiles(*document_, this)), opener_(new Opener(solver, this)),
+      pages_(new QStackedWidget), testPlay_(new TestPlayPage(solver)), judge_(new JudgePage(solver)) {
     const DesignEditor::Buttons buttons = makePanelCommands();
     editor_ = new DesignEditor(*document_, solver, buttons);
     for (QWidget* page : std::array<QWidget*, 3>{editor_, testPlay_, judge_}) {
@@ -35,7 +37,8 @@ DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
     makeEditMenu();
     makeToolsMenu(buttons);
     makeBoardMenu(buttons);
-    setToolActions({new_, save_, nullptr, undo_, redo_, nullptr, test_, share_});
+    setToolActions({new_, ownWords_, save_, nullptr, undo_, redo_, nullptr, test_, share_});
+    setAcceptDrops(true);
 
     connect(document_, &DesignDocument::changed, this, &DesignMode::refreshCommands);
     connect(&document_->history(), &QUndoStack::indexChanged, this, &DesignMode::refreshCommands);
@@ -43,6 +46,10 @@ DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
     connect(&testPlay_->playBoard(), &PlayBoard::changed, this, &DesignMode::refreshCommands);
     connect(files_, &DesignFiles::saved, this, &Mode::fileUsed);
     connect(files_, &DesignFiles::noticed, editor_, &DesignEditor::notice);
+    connect(editor_, &DesignEditor::solutionWanted, this, [this] {
+        showPage(testPlay_);
+        testPlay_->startSolution(editor_->dealer().requestFor(document_->board()));
+    });
     connect(testPlay_, &TestPlayPage::won, &editor_->analysis(), &LiveAnalysis::acceptWin);
     connect(testPlay_, &TestPlayPage::leaving, this, [this] { showPage(editor_); });
     connect(judge_, &JudgePage::leaving, this, [this] { showPage(editor_); });
@@ -90,10 +97,10 @@ bool DesignMode::openBoard(BoardFile file, const QString& path) {
 }
 
 void DesignMode::askForNewBoard() {
-    auto* dialog = new NewDesignDialog(gameSource_ ? gameSource_() : std::nullopt, this);
+    auto* dialog = new NewDesignDialog(gameSource_ ? gameSource_() : std::nullopt, solver_, this);
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
-        if (result == QDialog::Accepted) {
-            openBoard({dialog->board()}, {});
+        if (result == QDialog::Accepted && openBoard({dialog->board()}, {}) && dialog->wantsWords()) {
+            askForWords();
         }
         dialog->deleteLater();
     });
@@ -149,7 +156,10 @@ void DesignMode::stepHistory(int steps) {
 }
 
 void DesignMode::paste() {
-    if (const auto incoming = Incoming::from(QGuiApplication::clipboard()->mimeData())) {
+    const QMimeData* content = QGuiApplication::clipboard()->mimeData();
+    if (content != nullptr && !photoPathsIn(*content).isEmpty()) {
+        takePhotos(photoPathsIn(*content));
+    } else if (const auto incoming = Incoming::from(content)) {
         opener_->open(*incoming, [this, path = incoming->path](Document document) {
             takePasted(std::move(document), path);
         });
@@ -179,15 +189,18 @@ void DesignMode::takePasted(Document document, const QString& path) {
 
 void DesignMode::pasteBoard(BoardFile file) {
     showPage(editor_); // the user may have left it while the text was read
-    const Board& design = document_->board();
-    if (!isBlank(design)) {
-        editor_->pasteCells(file.board);
-    } else {
-        file.board.name = design.name;
-        file.board.rules = design.rules;
-        document_->edit(std::move(file.board), tr("Paste"));
-    }
+    pasteSheet(file.board);
     editor_->notice(file.notes.join(u' '));
+}
+
+void DesignMode::pasteSheet(const Board& cells) {
+    const Board& design = document_->board();
+    if (isBlank(design)) {
+        document_->edit(FloatingPiece(design.emptied(cells.width(), cells.height()), cells, {1, 1}).merged(),
+                        tr("Paste"));
+    } else {
+        editor_->pasteCells(cells);
+    }
 }
 
 void DesignMode::share() {
@@ -197,12 +210,17 @@ void DesignMode::share() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ShareDialog::copyWanted, this, &DesignMode::copyShareCode);
     connect(dialog, &ShareDialog::pictureWanted, files_, &DesignFiles::exportPicture, Qt::QueuedConnection);
+    connect(dialog, &ShareDialog::fileWanted, files_, &DesignFiles::saveAs, Qt::QueuedConnection);
     dialog->open();
 }
 
 void DesignMode::copyShareCode() {
-    QGuiApplication::clipboard()->setText(writeShareCode(document_->board()));
-    editor_->notice(tr("The share code is on the clipboard. Paste it into a message."));
+    if (const std::optional<QString> code = writeShortShareCode(document_->board())) {
+        QGuiApplication::clipboard()->setText(*code);
+        editor_->notice(tr("The share code is on the clipboard. Paste it into a message."));
+    } else {
+        editor_->noticeFailure(ShareDialog::tooLargeForCode());
+    }
 }
 
 void DesignMode::crop(Rect window, const QString& description) {
@@ -224,17 +242,21 @@ void DesignMode::fitView() {
     }
 }
 
+bool DesignMode::finishPack() {
+    return packEditor_ == nullptr || packEditor_->document().prepareToClose();
+}
+
 bool DesignMode::prepareToClose() {
     editor_->canvas().finishDrag();
     if (files_->holdsUnseenWork()) {
         showPage(editor_); // so that the user sees what the question is about
     }
-    return files_->prepareToClose();
+    return finishPack() && files_->prepareToClose();
 }
 
 bool DesignMode::prepareToReopen() {
     editor_->canvas().finishDrag();
-    return files_->handOver() || files_->prepareToClose();
+    return finishPack() && (files_->handOver() || files_->prepareToClose());
 }
 
 } // namespace linkleap

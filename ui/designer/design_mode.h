@@ -11,7 +11,9 @@ namespace linkleap {
 
 class DesignFiles;
 class JudgePage;
+class PackEditor;
 class TestPlayPage;
+class WordsDialog;
 
 /// Draw a board, prove it, play it, share it.
 class DesignMode : public Mode {
@@ -30,6 +32,8 @@ public:
     /// Reads on the calling thread, and accepts every guess. Throws an InputError.
     bool open(const QByteArray& bytes, const QString& path) { return openBoard(readBoard(bytes), path); }
     void openJudgeInput(std::vector<JudgeBoard> boards, const QString& path);
+    /// In the pack editor, which asks first if that would lose changes.
+    void openPack(Pack pack, const QString& path);
     /// Where a pasted game, scene or knight input goes.
     void setOpenElsewhere(std::function<void(Document, const QString&)> open) {
         openElsewhere_ = std::move(open);
@@ -49,9 +53,12 @@ public:
 signals:
     /// The user wants a real game of this board, with its clock and its coach.
     void playWanted(const linkleap::Board& board);
+    void packPlayWanted(const linkleap::Pack& pack);
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     // design_commands.cpp
@@ -67,6 +74,13 @@ private:
     void refreshCommands();
     bool isPossible(QAction* action) const;
 
+    // design_content.cpp
+    void askForWords();
+    /// Image files and folders become faces, but one picture that carries a board is opened.
+    void takePhotos(const QStringList& paths);
+    void showPackEditor();
+    void printWorksheet();
+
     void askForNewBoard();
     void showPage(QWidget* page);
     bool isShowing(const QWidget* page) const;
@@ -75,10 +89,14 @@ private:
     void paste();
     void takePasted(Document document, const QString& path);
     void pasteBoard(BoardFile file);
+    /// A blank design takes their size, and any other has them laid on it.
+    void pasteSheet(const Board& cells);
+    bool finishPack();
     void share();
     void copyShareCode();
     void crop(Rect window, const QString& description);
 
+    SolverModel& solver_;
     DesignDocument* document_;
     DesignFiles* files_;
     Opener* opener_;
@@ -86,6 +104,11 @@ private:
     DesignEditor* editor_ = nullptr;
     TestPlayPage* testPlay_;
     JudgePage* judge_;
+    /// These two are made when they are first wanted.
+    WordsDialog* words_ = nullptr;
+    PackEditor* packEditor_ = nullptr;
+    /// Whether a dropped picture carries a board.
+    Question sorting_;
     std::function<std::optional<Board>()> gameSource_;
     std::function<void(Document, const QString&)> openElsewhere_;
 
@@ -93,6 +116,7 @@ private:
     QList<QAction*> editCommands_;
     std::map<QAction*, std::function<bool()>> conditions_;
     QAction* new_ = nullptr;
+    QAction* ownWords_ = nullptr;
     QAction* save_ = nullptr;
     QAction* share_ = nullptr;
     QAction* undo_ = nullptr;

@@ -3,6 +3,8 @@
 #include "board/tile_painter.h"
 #include "design/templates.h"
 #include "designer/board_form.h"
+#include "designer/shape_tracer.h"
+#include "designer/traced_shapes.h"
 #include "shell/theme.h"
 
 #include <QBoxLayout>
@@ -20,6 +22,9 @@ namespace {
 
 constexpr QSize thumbnailSize(116, 88);
 constexpr int templateCount = allTemplates.size();
+constexpr int textRow = templateCount;
+constexpr int pictureRow = templateCount + 1;
+constexpr int gameRow = templateCount + 2;
 
 QIcon iconOf(const Board& board, const QWidget& widget) {
     constexpr QSize margin(8, 8);
@@ -40,14 +45,16 @@ QIcon iconOf(const Board& board, const QWidget& widget) {
 
 } // namespace
 
-NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, QWidget* parent)
+NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& background, QWidget* parent)
     : QDialog(parent), gameInPlay_(std::move(gameInPlay)), choices_(new QListWidget),
-      width_(makeSideBox("newWidth", tr("Width"))), height_(makeSideBox("newHeight", tr("Height"))) {
+      width_(makeSideBox("newWidth", tr("Width"))), height_(makeSideBox("newHeight", tr("Height"))),
+      tracer_(new ShapeTracer(background)), withWords_(new QPushButton(tr("With Words and Pictures…"))) {
     setWindowTitle(tr("New Board"));
     const std::array<QString, templateCount> titles{
         tr("Blank"),   tr("Rectangle"), tr("Diamond"),   tr("Heart"),  tr("Ring"),    tr("Cross"),
         tr("Pyramid"), tr("Butterfly"), tr("Hourglass"), tr("Frames"), tr("Pillars"), tr("Two rooms")};
     choices_->addItems(QStringList(titles.begin(), titles.end()));
+    choices_->addItems({tr("Your text"), tr("Your picture")});
     if (gameInPlay_) {
         choices_->addItem(tr("Game in play"));
     }
@@ -64,9 +71,19 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, QWidget* paren
     width_->setValue(14);
     height_->setValue(10);
     drawThumbnails();
+    const QImage landscape = themedIcon(u"image"_s).pixmap(QSize(96, 96)).toImage();
+    for (const auto& [row, sample] : {std::pair(textRow, shapeOfText(u"Ab"_s, 10)),
+                                      {pictureRow, shapeOfFigure(figureIn(landscape), {22, 20})}}) {
+        choices_->item(row)->setIcon(iconOf(sample.value_or(Board(1, 1)), *this));
+    }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
+    buttons->addButton(withWords_, QDialogButtonBox::ActionRole);
+    withWords_->setObjectName("withWords");
+    withWords_->setIcon(themedIcon(u"words"_s));
+    withWords_->setToolTip(tr("Fills the shape from a list of your own. Blank just fits the list."));
+    withWords_->setAutoDefault(false);
     auto* bottom = new QHBoxLayout;
     for (QWidget* widget :
          std::array<QWidget*, 4>{new QLabel(tr("Size")), width_, new QLabel(u"×"_s), height_}) {
@@ -75,35 +92,76 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, QWidget* paren
     bottom->addWidget(buttons, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(choices_, 1);
+    layout->addWidget(tracer_);
     layout->addLayout(bottom);
 
     for (QSpinBox* side : {width_, height_}) {
         connect(side, &QSpinBox::valueChanged, this, &NewDesignDialog::drawThumbnails);
-        connect(choices_, &QListWidget::currentRowChanged, side,
-                [side](int row) { side->setEnabled(row < templateCount); });
+        connect(side, &QSpinBox::valueChanged, this, &NewDesignDialog::followChoice);
     }
-    connect(choices_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    connect(choices_, &QListWidget::currentRowChanged, this, &NewDesignDialog::followChoice);
+    connect(choices_, &QListWidget::itemClicked, this, [this] {
+        if (isTracing()) {
+            tracer_->setFocus();
+        }
+    });
+    connect(choices_, &QListWidget::itemDoubleClicked, this, [this] {
+        if (!isTracing()) {
+            accept();
+        }
+    });
+    connect(tracer_, &ShapeTracer::changed, this, [this, buttons] {
+        const bool hasShape = !isTracing() || tracer_->shape().has_value();
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(hasShape);
+        withWords_->setEnabled(hasShape);
+    });
+    connect(withWords_, &QPushButton::clicked, this, [this] {
+        wantsWords_ = true;
+        accept();
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     choices_->setCurrentRow(0);
     choices_->setFocus();
 }
 
+void NewDesignDialog::askForShapeOnly() {
+    setWindowTitle(tr("Shape for the List"));
+    withWords_->hide();
+    choices_->setRowHidden(0, true); // a blank board has no place for a word
+    choices_->setCurrentRow(textRow);
+    tracer_->setFocus();
+}
+
+bool NewDesignDialog::isTracing() const {
+    return choices_->currentRow() == textRow || choices_->currentRow() == pictureRow;
+}
+
+void NewDesignDialog::followChoice() {
+    const int row = choices_->currentRow();
+    width_->setEnabled(row != gameRow && row != textRow);
+    height_->setEnabled(row != gameRow);
+    tracer_->setVisible(isTracing());
+    tracer_->trace(row == textRow ? ShapeTracer::Source::Text : ShapeTracer::Source::Picture,
+                   {width_->value(), height_->value()});
+}
+
 Board NewDesignDialog::boardAt(int row, double scale) const {
     const auto scaled = [scale](const QSpinBox* side) { return std::max(1, qRound(side->value() * scale)); };
-    return row == templateCount ? *gameInPlay_
-                                : makeTemplate(allTemplates[row], scaled(width_), scaled(height_));
+    return row == gameRow ? *gameInPlay_ : makeTemplate(allTemplates[row], scaled(width_), scaled(height_));
 }
 
 Board NewDesignDialog::board() const {
-    return boardAt(choices_->currentRow(), 1);
+    return isTracing() ? tracer_->shape().value_or(Board(1, 1)) : boardAt(choices_->currentRow(), 1);
 }
 
 void NewDesignDialog::drawThumbnails() {
     // A thumbnail shows no more than this many cells to a side, and twelve full-sized boards would lag.
     const double scale = std::min(1.0, 48.0 / std::max(width_->value(), height_->value()));
     for (int row = 0; row < choices_->count(); ++row) {
-        choices_->item(row)->setIcon(iconOf(boardAt(row, scale), *this));
+        if (row != textRow && row != pictureRow) {
+            choices_->item(row)->setIcon(iconOf(boardAt(row, scale), *this));
+        }
     }
 }
 

@@ -7,27 +7,42 @@
 #include <optional>
 
 class QListWidget;
+class QPushButton;
 class QSpinBox;
 
 namespace linkleap {
 
-/// Offers a blank board, the template shapes at any size, and the game in play.
+class Background;
+class ShapeTracer;
+
+/// Offers a blank board, the template shapes at any size, a shape traced from a text or a picture, and the
+/// game in play.
 class NewDesignDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewDesignDialog(std::optional<Board> gameInPlay, QWidget* parent);
+    NewDesignDialog(std::optional<Board> gameInPlay, Background& background, QWidget* parent);
+
+    /// For a word list that is there already.
+    void askForShapeOnly();
 
     Board board() const;
+    /// Whether the user asked to go on to filling the board with their own words and pictures.
+    bool wantsWords() const { return wantsWords_; }
 
 private:
     Board boardAt(int row, double scale) const;
+    bool isTracing() const;
     void drawThumbnails();
+    void followChoice();
 
     std::optional<Board> gameInPlay_;
     QListWidget* choices_;
     QSpinBox* width_;
     QSpinBox* height_;
+    ShapeTracer* tracer_;
+    QPushButton* withWords_;
+    bool wantsWords_ = false;
 };
 
 } // namespace linkleap

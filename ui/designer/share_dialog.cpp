@@ -22,21 +22,17 @@ ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* pa
     picture->setAlignment(Qt::AlignCenter);
     picture->setMinimumWidth(500);
 
-    auto* code = new QLineEdit;
-    const QString text = writeShareCode(board);
-    code->setMaxLength(static_cast<int>(text.size()));
-    code->setText(text);
-    code->setCursorPosition(0);
-    code->setReadOnly(true);
-    code->setAccessibleName(tr("Share code"));
-
+    const std::optional<QString> code = writeShortShareCode(board);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* save = buttons->addButton(tr("Save Picture…"), QDialogButtonBox::AcceptRole);
-    QPushButton* copy = buttons->addButton(tr("Copy Code"), QDialogButtonBox::AcceptRole);
+    QPushButton* send =
+        buttons->addButton(code ? tr("Copy Code") : tr("Save Board…"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::clicked, this, [=, this](const QAbstractButton* button) {
         close();
-        if (button == copy) {
+        if (button == send && code) {
             emit copyWanted();
+        } else if (button == send) {
+            emit fileWanted();
         } else if (button == save) {
             emit pictureWanted();
         }
@@ -50,13 +46,26 @@ ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* pa
         label->setFont(scaledFont(font(), 1, QFont::Bold));
         layout->addWidget(label);
     }
-    layout->addWidget(
-        makeText(tr("The code and the picture each carry the whole board and its rules. Your friend "
-                    "pastes the code into Linkleap, or drops the picture on it.")));
-    layout->addWidget(code);
+    if (code) {
+        layout->addWidget(
+            makeText(tr("The code and the picture each carry the whole board and its rules. Your friend "
+                        "pastes the code into Linkleap, or drops the picture on it.")));
+        auto* line = new QLineEdit(*code);
+        line->setCursorPosition(0);
+        line->setReadOnly(true);
+        line->setAccessibleName(tr("Share code"));
+        layout->addWidget(line);
+    } else {
+        layout->addWidget(makeText(tooLargeForCode()));
+    }
     layout->addWidget(buttons);
-    copy->setDefault(true);
-    copy->setFocus();
+    send->setDefault(true);
+    send->setFocus();
+}
+
+QString ShareDialog::tooLargeForCode() {
+    return tr("This board is too large for a one-line code. Save it and send the file, which holds its "
+              "pictures too.");
 }
 
 } // namespace linkleap

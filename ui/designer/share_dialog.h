@@ -14,9 +14,12 @@ public:
     /// `warning` may be empty.
     ShareDialog(const Board& board, const QString& warning, QWidget* parent);
 
+    static QString tooLargeForCode();
+
 signals:
     void copyWanted();
     void pictureWanted();
+    void fileWanted();
 };
 
 } // namespace linkleap

@@ -1,5 +1,6 @@
 #include "designer/tool_panel.h"
 
+#include "board/face_looks.h"
 #include "designer/face_palette.h"
 #include "designer/panel_parts.h"
 #include "formats/board_file.h"
@@ -11,6 +12,17 @@
 #include <QToolButton>
 
 namespace linkleap {
+namespace {
+
+/// Where `cat` or `7` would ask for a stock picture, a word joiner after it, which has no width, makes it a
+/// label of its own. Showing the whole board as text instead would change the tiles that are there.
+std::string labelShownAsTyped(const std::string& typed, const Board& board) {
+    const FaceLook look =
+        chooseLooks({typed}, TileSet::of(TileStyle::Pictures), board.show, board.pictures).front();
+    return look.kind == FaceLook::Kind::Picture && look.text.isEmpty() ? typed + "\u2060" : typed;
+}
+
+} // namespace
 
 ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction*>& tools,
                      const QList<QAction*>& inks)
@@ -74,7 +86,7 @@ void ToolPanel::askForLabel() {
     dialog->setLabelText(tr("A word, a Chinese character or an emoji:"));
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
         if (const std::string label = tidyLabel(text); !label.empty()) {
-            paint_.setInk({Ink::Kind::Labelled, label});
+            paint_.setInk({Ink::Kind::Labelled, labelShownAsTyped(label, canvas_.board())});
             canvas_.setFocus();
         }
     });
