@@ -1,6 +1,5 @@
 #include "board/solution_player.h"
 #include "design_window.h"
-#include "designer/analysis_panel.h"
 #include "designer/deal_panel.h"
 #include "designer/losing_marks.h"
 #include "designer/test_play_page.h"
@@ -41,9 +40,10 @@ private slots:
         design.press(Qt::Key_Space);
         QVERIFY(!marks.isVisible());
 
-        const QSignalSpy wanted(design.mode.findChild<AnalysisPanel*>(), &AnalysisPanel::solutionWanted);
         design.click("solution");
-        QCOMPARE(wanted.count(), 1);
+        EVENTUALLY_VERIFY(design.mode.findChild<SolutionPlayer*>()->isVisible());
+        design.press(Qt::Key_Escape);
+        QVERIFY(design.canvas.isVisible() && !design.mode.findChild<SolutionPlayer*>()->isRunning());
     }
 
     void playsTheSolutionWhichIsNoWinOfTheUsers() {

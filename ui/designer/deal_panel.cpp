@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QMetaMethod>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -106,7 +105,7 @@ void DealPanel::deal() {
     const Board& board = document_.board();
     const std::optional<Board> shape = isShape() ? board : shapeOfLastDeal();
     if (!shape && std::ranges::any_of(board.faceCounts(), [](int count) { return count % 2 == 1; })) {
-        fail(failureOf({.verdict = Verdict::Unwinnable})); // evening them would overwrite a word
+        emit failed(failureOf({.verdict = Verdict::Unwinnable})); // evening them would overwrite a word
         return;
     }
     DealRequest request = shape ? DealRequest{*shape, freshSeeds().generate64(), choices_.faces}
@@ -147,7 +146,7 @@ void DealPanel::putDeal(Board dealt, const QString& description) {
 void DealPanel::accept(const DealRequest& request, Deal deal) {
     stop();
     if (deal.verdict != Verdict::Winnable) {
-        fail(failureOf(deal));
+        emit failed(failureOf(deal));
         return;
     }
     putDeal(std::move(deal.board), tr("Deal Faces"));
@@ -155,11 +154,11 @@ void DealPanel::accept(const DealRequest& request, Deal deal) {
         return;
     }
     if (!deal.luck) {
-        fail(tr("The deal can be won, but the board is too large to choose its difficulty."));
+        emit failed(tr("The deal can be won, but the board is too large to choose its difficulty."));
     } else if (deal.luck->difficulty() != request.difficulty) {
-        fail(tr("No %1 deal of this board was found. The nearest is %2.")
-                 .arg(RulesEditor::titleOf(*request.difficulty),
-                      RulesEditor::titleOf(deal.luck->difficulty())));
+        emit failed(tr("No %1 deal of this board was found. The nearest is %2.")
+                        .arg(RulesEditor::titleOf(*request.difficulty),
+                             RulesEditor::titleOf(deal.luck->difficulty())));
     }
 }
 
@@ -168,26 +167,18 @@ void DealPanel::acceptChange(Toward toward, LuckChange change) {
     const bool harder = toward == Toward::Harder;
     const auto percent = [this](Luck luck) { return locale().toString(100 * luck.share(), 'f', 1); };
     if (change.deal.verdict == Verdict::Unwinnable) {
-        fail(failureOf(change.deal));
+        emit failed(failureOf(change.deal));
     } else if (!change.before) {
-        fail(tr("The board is too large to measure its difficulty."));
+        emit failed(tr("The board is too large to measure its difficulty."));
     } else if (!change.deal.luck) {
-        fail((harder ? tr("No harder deal of these tiles was found. Random play wins %1% of games.")
-                     : tr("No easier deal of these tiles was found. Random play wins %1% of games."))
-                 .arg(percent(*change.before)));
+        emit failed((harder ? tr("No harder deal of these tiles was found. Random play wins %1% of games.")
+                            : tr("No easier deal of these tiles was found. Random play wins %1% of games."))
+                        .arg(percent(*change.before)));
     } else {
         lastShape_ = shapeOfLastDeal();
         putDeal(std::move(change.deal.board), harder ? tr("Harder") : tr("Easier"));
         emit noticed(tr("Random play won %1% of games before, and wins %2% now.")
                          .arg(percent(*change.before), percent(*change.deal.luck)));
-    }
-}
-
-void DealPanel::fail(const QString& text) {
-    if (isSignalConnected(QMetaMethod::fromSignal(&DealPanel::failed))) {
-        emit failed(text);
-    } else {
-        emit noticed(text);
     }
 }
 

@@ -43,7 +43,6 @@ private:
     void accept(const DealRequest& request, Deal deal);
     void acceptChange(Toward toward, LuckChange change);
     void putDeal(Board dealt, const QString& description);
-    void fail(const QString& text);
     void refresh();
 
     DesignDocument& document_;

@@ -35,13 +35,18 @@ void LosingMarks::paintEvent(QPaintEvent* /*event*/) {
     const double width = std::clamp(camera.cellSize() / 16, 1.5, 4.0);
     for (const Route& link : links_) {
         const QPolygonF line = polylineOf(link, camera);
-        paintPolyline(painter, line, colour, width, Qt::DashLine);
+        const double inset = camera.cellSize() / 6;
+        QRegion clearOfFaces(rect()); // or the line would strike out their words
+        painter.setClipping(false);
         painter.setPen(QPen(colour, width));
         painter.setBrush(Qt::NoBrush);
         for (const QPointF end : {line.first(), line.last()}) {
-            painter.drawRoundedRect(camera.rectOf(camera.cellAt(end)).adjusted(1, 1, -1, -1), 2 * width,
-                                    2 * width);
+            const QRectF tile = camera.rectOf(camera.cellAt(end));
+            painter.drawRoundedRect(tile.adjusted(1, 1, -1, -1), 2 * width, 2 * width);
+            clearOfFaces -= tile.adjusted(inset, inset, -inset, -inset).toRect();
         }
+        painter.setClipRegion(clearOfFaces);
+        paintPolyline(painter, line, colour, width, Qt::DashLine);
     }
 }
 
