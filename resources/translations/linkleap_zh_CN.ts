@@ -4844,10 +4844,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>词语和图片</translation>
     </message>
     <message>
-        <source>Make Board</source>
-        <translation>生成棋盘</translation>
-    </message>
-    <message>
         <source>Type the pairs, paste two columns from a spreadsheet, or drop pictures here.</source>
         <translation>输入配对，从电子表格粘贴两列，或把图片拖到这里。</translation>
     </message>
@@ -4948,6 +4944,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>&amp;Make Board</source>
+        <translation>生成棋盘(&amp;M)</translation>
     </message>
 </context>
 <context>

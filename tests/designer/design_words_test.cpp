@@ -239,6 +239,25 @@ private slots:
         QCOMPARE(design.board(), board);
     }
 
+    void anyOtherDropGoesOnToTheWindow() {
+        struct Catcher : QObject {
+            bool hasDrop = false;
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+                hasDrop = hasDrop || event->type() == QEvent::Drop;
+                if (event->type() != QEvent::DragEnter) {
+                    return false;
+                }
+                event->accept();
+                return true;
+            }
+        } catcher;
+        DesignWindow design;
+        design.window.setAcceptDrops(true);
+        design.window.installEventFilter(&catcher);
+        dropFile(design, scratchFile(u"board.linkup"_s));
+        QVERIFY(catcher.hasDrop);
+    }
+
     void aBoardTooLargeForACodeSaysSo() {
         QImage noise(256, 256, QImage::Format_ARGB32);
         QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(noise.bits()), qsizetype{256} * 256);
@@ -277,12 +296,15 @@ private slots:
 
     void aTypedFaceIsNoStockPicture() {
         DesignWindow design;
-        design.load("7 7 .");
-        design.mode.editor().toolPanel().askForLabel();
-        const auto& dialog = awaitDialog<QInputDialog>();
-        QTest::keyClick(dialog.focusWidget(), '7');
-        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
-        clickCell(design.canvas, {3, 1});
+        design.load("7 7 . .");
+        const auto paintSeven = [&](Point cell) {
+            design.mode.editor().toolPanel().askForLabel();
+            const auto& dialog = awaitDialog<QInputDialog>();
+            QTest::keyClick(dialog.focusWidget(), '7');
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+            clickCell(design.canvas, cell);
+        };
+        paintSeven({3, 1});
         const Board saved = readBoard(writeBoard(design.board())).board;
         const auto looks = chooseLooks(saved.labels(), TileSet::of(TileStyle::Pictures), saved.show);
         QVERIFY(looks.at(saved.at({1, 1}).look()).kind == FaceLook::Kind::Picture);
@@ -290,6 +312,8 @@ private slots:
 
         tick(design, "showsText");
         QVERIFY(design.board().show == Show::Text);
+        paintSeven({4, 1});
+        QVERIFY(design.board().at({4, 1}).isTwinOf(design.board().at({3, 1})));
     }
 
     void newBoardTracesANameAndGoesOnToTheList() {

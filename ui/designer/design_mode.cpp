@@ -178,7 +178,7 @@ void DesignMode::takePasted(Document document, const QString& path) {
         if (isWhole) {
             openBoard(std::move(*file), path);
         } else {
-            pasteBoard(std::move(*file));
+            pasteBoard(*file);
         }
     } else if (auto* boards = std::get_if<std::vector<JudgeBoard>>(&document)) {
         openJudgeInput(std::move(*boards), path);
@@ -187,7 +187,7 @@ void DesignMode::takePasted(Document document, const QString& path) {
     }
 }
 
-void DesignMode::pasteBoard(BoardFile file) {
+void DesignMode::pasteBoard(const BoardFile& file) {
     showPage(editor_); // the user may have left it while the text was read
     pasteSheet(file.board);
     editor_->notice(file.notes.join(u' '));

@@ -88,7 +88,7 @@ private:
     void stepHistory(int steps);
     void paste();
     void takePasted(Document document, const QString& path);
-    void pasteBoard(BoardFile file);
+    void pasteBoard(const BoardFile& file);
     /// A blank design takes their size, and any other has them laid on it.
     void pasteSheet(const Board& cells);
     bool finishPack();

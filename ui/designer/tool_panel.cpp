@@ -19,7 +19,9 @@ namespace {
 std::string labelShownAsTyped(const std::string& typed, const Board& board) {
     const FaceLook look =
         chooseLooks({typed}, TileSet::of(TileStyle::Pictures), board.show, board.pictures).front();
-    return look.kind == FaceLook::Kind::Picture && look.text.isEmpty() ? typed + "\u2060" : typed;
+    const std::string joined = typed + "\u2060";
+    const bool wasJoined = std::ranges::find(board.labels(), joined) != board.labels().end();
+    return wasJoined || (look.kind == FaceLook::Kind::Picture && look.text.isEmpty()) ? joined : typed;
 }
 
 } // namespace

@@ -31,7 +31,8 @@ namespace linkleap {
 namespace {
 
 int filledRows(const WordList& list) {
-    return static_cast<int>(std::ranges::count_if(list, [](const ListRow& row) { return row != ListRow(); }));
+    return static_cast<int>(std::ranges::count_if(
+        list, [](const ListRow& row) { return !row[0].isEmpty() || !row[1].isEmpty(); }));
 }
 
 } // namespace
@@ -47,7 +48,7 @@ WordsDialog::WordsDialog(SolverModel& solver, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     make_ = buttons->button(QDialogButtonBox::Ok);
     make_->setObjectName("makeBoard");
-    make_->setText(tr("Make Board"));
+    make_->setText(tr("&Make Board"));
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(
