@@ -109,12 +109,12 @@ QPixmap LevelCard::makeThumbnail() const {
     const double ratio = devicePixelRatioF();
     const int side =
         std::min(levelPictureSize.width() / board.width(), levelPictureSize.height() / board.height());
-    if ((open_ && side >= smallestWithFace) || side < smallestInMosaic) {
+    if ((open_ && (side >= smallestWithFace || board.show == Show::Text)) || side < smallestInMosaic) {
         return boardThumbnail(board, levelPictureSize, ratio, !open_);
     }
     const Theme& theme = Theme::of(palette());
     TilePainter tiles;
-    tiles.setLabels(board.labels());
+    tiles.setLooks(board);
     const auto colourOf = [&](Cell cell) {
         if (!open_) {
             return withAlpha(theme.mutedText, cell.isWall() ? 0.7 : 0.32);

@@ -5,7 +5,7 @@
 #include <array>
 #include <string_view>
 
-// Every gravity. A new one takes an enumerator and a row here, and a title in ui/board/rules_editor.cpp.
+// Every gravity. A new one takes an enumerator and a row here, and its words in ui/board.
 namespace linkleap {
 
 /// Share codes store these numbers, so a new gravity goes last.
