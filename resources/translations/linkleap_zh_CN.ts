@@ -4543,22 +4543,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Time</source>
         <translation>时间</translation>
     </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Still winnable</source>
-        <translation>仍然有解</translation>
-    </message>
-    <message>
-        <source>Cannot be won</source>
-        <translation>已无解</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>无法判定</translation>
-    </message>
 </context>
 <context>
     <name>linkleap::TestPlayPage</name>

@@ -18,7 +18,7 @@ constexpr QLatin1StringView gameFormat("linkleap game");
 std::vector<Look> looksByAppearance(const Board& board) {
     std::vector<Look> faces;
     std::vector<bool> seen(board.labels().size());
-    for (const Look face : Shuffle::giving(board).faces) {
+    for (const Look face : Shuffle::giving(board).looks) {
         if (!seen[face]) {
             seen[face] = true;
             faces.push_back(face);
@@ -61,7 +61,7 @@ QJsonArray writeActions(const Game& game) {
             continue;
         }
         QJsonArray faces;
-        for (const Look face : std::get<Shuffle>(action).faces) {
+        for (const Look face : std::get<Shuffle>(action).looks) {
             faces.append(numberOf[face]);
         }
         actions.append(QJsonObject{{u"shuffle"_s, faces}});
@@ -87,7 +87,7 @@ Game readHistory(const StoredObject& file) {
             continue;
         }
         Shuffle shuffle{action.counts("shuffle")};
-        for (Look& face : shuffle.faces) {
+        for (Look& face : shuffle.looks) {
             face = face < std::ssize(faces) ? faces[face] : -1;
         }
         actions.emplace_back(std::move(shuffle));

@@ -90,6 +90,20 @@ private slots:
         QCOMPARE(player.game().board(), boardOf("B / B"));
     }
 
+    void aPackOpenedInDesignIsEditedAndPlayedFromThere() {
+        const QString path = scratchFile(u"fruit.linkpack"_s);
+        QVERIFY(!writeFile(path, writePack(littlePack())));
+        PlayDriver player;
+        QVERIFY(player.launch());
+        player.key(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(player.open(path));
+        auto& editor = *player.window.findChild<PackEditor*>();
+        QCOMPARE(editor.document().pack(), littlePack());
+        QVERIFY(PlayDriver::press(editor, u"Play"_s));
+        QCOMPARE(startNextLevel(player), u"Level 1, First, not yet won"_s);
+        QCOMPARE(player.window.page(), MainWindow::Page::Play);
+    }
+
     void theEditorBuildsAndReordersAPackThatComesBack() {
         SolverModel solver;
         Board design;

@@ -156,7 +156,7 @@ private slots:
         const Board start = readBoard("linkleap board 2\nmatch: x b\nmatch: c y\n\nb x c y\n").board;
         SavedGame saved = freshGame({.board = start}, Pace::Classic);
         Shuffle reversed = Shuffle::giving(start);
-        std::ranges::reverse(reversed.faces);
+        std::ranges::reverse(reversed.looks);
         saved.game.perform(reversed);
         saved.game.perform(Pair{{1, 1}, {2, 1}});
         QVERIFY(writeBoard(readGame(writeGame(saved)).game.board()).endsWith("\n. . x b\n"));

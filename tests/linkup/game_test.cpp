@@ -25,10 +25,10 @@ std::vector<Board> playAtRandom(Game& game, Random& random, int turns) {
             continue;
         }
         Shuffle shuffle = Shuffle::giving(game.board());
-        random.shuffle(shuffle.faces);
+        random.shuffle(shuffle.looks);
         Board& shuffled = positions.emplace_back(game.board());
         for (std::size_t index = 0; const Point cell : shuffled.tiles()) {
-            shuffled.set(cell, Cell::tile(shuffle.faces[index++]));
+            shuffled.set(cell, Cell::tile(shuffle.looks[index++]));
         }
         game.perform(shuffle);
     }

@@ -118,6 +118,10 @@ Mode* MainWindow::makeDesignMode() {
     });
     design->setOpenElsewhere(
         [this](Document document, const QString& path) { present(std::move(document), path); });
+    connect(design, &DesignMode::packPlayWanted, this, [this](const Pack& pack) {
+        playMode().playPack(pack);
+        showPage(Page::Play);
+    });
     connect(design, &DesignMode::playWanted, this, [this](const Board& board) {
         playMode().playBoard(board);
         showPage(Page::Play);
@@ -262,6 +266,9 @@ void MainWindow::present(Document document, const QString& path) {
     } else if (auto* game = std::get_if<SavedGame>(&document)) {
         playMode().playSaved(std::move(*game));
         showPage(Page::Play);
+    } else if (std::holds_alternative<Pack>(document) && page_ == Page::Design) {
+        designMode().openPack(std::get<Pack>(std::move(document)),
+                              path.endsWith(u".linkpack") ? path : QString());
     } else if (auto* pack = std::get_if<Pack>(&document)) {
         playMode().playPack(std::move(*pack));
         showPage(Page::Play);

@@ -67,12 +67,6 @@ DesignMode::~DesignMode() {
     delete pages_;
 }
 
-bool DesignMode::claims(const BoardFile& file) {
-    const Board& board = file.board;
-    return file.format == Format::ShareCode || file.format == Format::Picture || board.tileCount() == 0 ||
-           (board.undealtCount() > 0 && !findOddCounts(board).fix.empty());
-}
-
 void DesignMode::openJudgeInput(std::vector<JudgeBoard> boards, const QString& path) {
     judge_->present(std::move(boards), path.isEmpty() ? tr("POJ 1101 input") : QFileInfo(path).fileName());
     showPage(judge_);

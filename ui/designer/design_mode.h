@@ -23,14 +23,8 @@ public:
     DesignMode(SolverModel& solver, QWidget* parent = nullptr);
     ~DesignMode() override;
 
-    /// Whether this is the mode for the board, whichever is showing: one that was shared, or a shape that
-    /// cannot be dealt until it is put right.
-    static bool claims(const BoardFile& file);
-
     /// `path` is empty for what came from no file. False if the user chose to keep the design.
     bool openBoard(BoardFile file, const QString& path);
-    /// Reads on the calling thread, and accepts every guess. Throws an InputError.
-    bool open(const QByteArray& bytes, const QString& path) { return openBoard(readBoard(bytes), path); }
     void openJudgeInput(std::vector<JudgeBoard> boards, const QString& path);
     /// In the pack editor, which asks first if that would lose changes.
     void openPack(Pack pack, const QString& path);

@@ -107,9 +107,7 @@ void StatusStrip::showPairs(int pairs) const {
 }
 
 void StatusStrip::showCoach(Coach::Indication indication, const QString& work) {
-    const std::array texts{QString(), tr("Thinking…"), tr("Still winnable"), tr("Cannot be won"),
-                           tr("Not known")};
-    const QString text = work.isEmpty() ? texts[static_cast<std::size_t>(indication)] : work;
+    const QString text = work.isEmpty() ? Coach::wordsFor(indication) : work;
     indication_ = work.isEmpty() ? indication : Coach::Indication::Thinking;
     if (text != coach_->text()) {
         coach_->setText(text);

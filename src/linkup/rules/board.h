@@ -129,7 +129,6 @@ public:
 
     /// The look with this label, which is added if it is new.
     Look lookFor(std::string_view label);
-    Look faceFor(std::string_view label) { return lookFor(label); }
     const std::string& label(Look look) const { return labels_[look]; }
     /// Indexed by look. A label stays when its last tile goes.
     const std::vector<std::string>& labels() const { return labels_; }

@@ -7,12 +7,12 @@ namespace linkleap {
 Shuffle Shuffle::giving(const Board& arrangement) {
     Shuffle shuffle;
     for (const Point cell : arrangement.tiles()) {
-        shuffle.faces.push_back(arrangement.at(cell).look());
+        shuffle.looks.push_back(arrangement.at(cell).look());
     }
     return shuffle;
 }
 
-Game::Game(Board start) : start_(std::move(start)), looks_(Shuffle::giving(start_).faces) {
+Game::Game(Board start) : start_(std::move(start)), looks_(Shuffle::giving(start_).looks) {
     reset();
 }
 
@@ -70,7 +70,7 @@ void Game::apply(const Shuffle& shuffle) {
         tilesOfLook[board_.at(cell).look()].push_back(*tileAt(cell));
     }
     for (std::size_t index = cells.size(); index-- > 0;) {
-        const Look look = shuffle.faces[index];
+        const Look look = shuffle.looks[index];
         board_.set(cells[index], Cell::tile(look));
         place(tilesOfLook[look].back(), cells[index]);
         tilesOfLook[look].pop_back();

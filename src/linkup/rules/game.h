@@ -9,7 +9,7 @@ namespace linkleap {
 
 /// The looks that a shuffle left on the remaining tiles, in reading order.
 struct Shuffle {
-    std::vector<Look> faces;
+    std::vector<Look> looks;
 
     static Shuffle giving(const Board& arrangement);
     friend bool operator==(const Shuffle&, const Shuffle&) = default;

@@ -6,8 +6,8 @@ namespace linkleap {
 namespace {
 
 std::vector<Look> sortedLooks(Shuffle shuffle) {
-    std::ranges::sort(shuffle.faces);
-    return std::move(shuffle.faces);
+    std::ranges::sort(shuffle.looks);
+    return std::move(shuffle.looks);
 }
 
 } // namespace
