@@ -15,7 +15,6 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScrollArea>
 
 using namespace Qt::StringLiterals;
@@ -192,11 +191,10 @@ void WorksheetDialog::print() {
 }
 
 void WorksheetDialog::savePdf() {
-    const QString name = QString(title_).replace(QRegularExpression(uR"([/\\:])"_s), u" "_s).simplified();
     const QString path = saver_.askWhere({.caption = tr("Save as PDF"),
                                           .filter = tr("PDF files (*.pdf)"),
                                           .suffix = u"pdf"_s,
-                                          .name = name.isEmpty() ? tr("Worksheet") : name});
+                                          .name = title_.isEmpty() ? tr("Worksheet") : title_});
     if (path.isEmpty()) {
         return;
     }

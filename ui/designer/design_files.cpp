@@ -10,7 +10,6 @@
 
 #include <QDir>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -43,11 +42,6 @@ std::optional<Board> boardSavedAt(const QString& path) {
     } catch (const InputError&) {
         return std::nullopt;
     }
-}
-
-QString fileNameFor(const QString& title) {
-    static const QRegularExpression unsafe(uR"([\\/:*?"<>|\s]+|^\.+)"_s);
-    return title.left(60).replace(unsafe, u" "_s).trimmed();
 }
 
 } // namespace
@@ -121,8 +115,7 @@ QString DesignFiles::title() const {
 }
 
 QString DesignFiles::askForPath(FileSaver::Prompt prompt) {
-    const QString name = fileNameFor(title());
-    prompt.name = name.isEmpty() ? tr("Untitled board") : name;
+    prompt.name = title();
     return saver_.askWhere(prompt);
 }
 

@@ -104,6 +104,7 @@ QLineEdit* PackEditor::makeField(const char* name, const std::function<std::stri
 QLayout* PackEditor::makeList() {
     list_->setAccessibleName(tr("Boards, in order of play"));
     list_->setIconSize(levelIconSize);
+    list_->setSpacing(3);
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     connect(list_, &QListWidget::currentRowChanged, this, &PackEditor::showChosen);
     // Afterward, because the list is still in the middle of the drop.

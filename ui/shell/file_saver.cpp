@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -19,8 +20,9 @@ FileSaver::FileSaver(QWidget* owner, QString failure) : owner_(owner), failure_(
 QString FileSaver::askWhere(const Prompt& prompt) {
     QFileDialog dialog(owner_, prompt.caption, prompt.folder, prompt.filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    if (!prompt.name.isEmpty()) {
-        dialog.selectFile(prompt.name + u'.' + prompt.suffix);
+    static const QRegularExpression unsafe(uR"([\\/:*?"<>|\s]+|^\.+)"_s);
+    if (const QString name = prompt.name.left(60).replace(unsafe, u" "_s).trimmed(); !name.isEmpty()) {
+        dialog.selectFile(name + u'.' + prompt.suffix);
     }
     while (dialog.exec() == QDialog::Accepted) {
         QString typed = dialog.selectedFiles().value(0);

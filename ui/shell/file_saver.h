@@ -18,7 +18,7 @@ public:
         /// Added to a name that has none, without the dot.
         QString suffix;
         QString folder{};
-        /// Offered, without its suffix.
+        /// Offered as the name, less what a file's name cannot hold.
         QString name{};
     };
 
