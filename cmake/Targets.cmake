@@ -13,6 +13,13 @@ else()
         $<$<BOOL:${LINKLEAP_WERROR}>:-Werror>)
 endif()
 
+# The window spends its time inside Qt and the searches, so its own code is optimised only as far as is quick.
+function(linkleap_optimise_lightly target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()
+
 # Parsing Qt's headers is most of a file's compile time, so it is done once for each of two sets.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 set(core_headers <algorithm> <array> <functional> <map> <memory> <optional> <span> <stop_token> <string>
@@ -22,6 +29,7 @@ foreach(module Core Widgets)
     target_link_libraries(linkleap_headers_${module} PRIVATE linkleap_options Qt6::${module})
     target_precompile_headers(linkleap_headers_${module} PRIVATE ${core_headers})
 endforeach()
+linkleap_optimise_lightly(linkleap_headers_Widgets)
 target_precompile_headers(linkleap_headers_Widgets PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMenu> <QMouseEvent> <QPainter>
     <QPainterPath> <QPushButton> <QTimer> <QWidget>)
@@ -36,6 +44,7 @@ function(linkleap_configure target qt)
     endif()
     if(qt STREQUAL "Widgets")
         target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/ui)
+        linkleap_optimise_lightly(${target})
     endif()
 endfunction()
 
