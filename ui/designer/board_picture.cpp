@@ -37,7 +37,7 @@ void paintCaption(QPainter& painter, const Board& board, const QRect& area, cons
 } // namespace
 
 QImage drawBoardPicture(const Board& board) {
-    const Theme& theme = Theme::of(QPalette(Qt::white));
+    const Theme theme = Theme::of(QPalette(Qt::white));
     const double aspect = tileAspectOf(board);
     const int longest = std::max(qRound(board.width() * aspect), board.height());
     const int side =
