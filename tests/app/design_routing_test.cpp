@@ -18,12 +18,6 @@ using Page = MainWindow::Page;
 
 namespace {
 
-/// Qt 6.4 takes only whole pixels here, and later ones deprecate that.
-using DragPlace =
-    std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
-                                               Qt::MouseButtons, Qt::KeyboardModifiers>,
-                       QPointF, QPoint>;
-
 void drop(MainWindow& window, const QMimeData& content) {
     QDragEnterEvent enter(DragPlace(50, 200), Qt::CopyAction | Qt::MoveAction, &content, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&window, &enter);

@@ -65,7 +65,7 @@ void tick(DesignWindow& design, const char* box) {
 void dropFile(DesignWindow& design, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    const QPoint middle = design.window.rect().center();
+    const DragPlace middle = design.window.rect().center();
     QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(design.window.windowHandle(), &enter);
     QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});

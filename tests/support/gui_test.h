@@ -9,6 +9,7 @@
 #include "support/printing.h"
 
 #include <QApplication>
+#include <QDragEnterEvent>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -78,6 +79,12 @@ template <class Condition>
     window.activateWindow();
     return becomesActive(window);
 }
+
+/// Qt 6.4 takes only whole pixels here, and later ones deprecate that.
+using DragPlace =
+    std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                               Qt::MouseButtons, Qt::KeyboardModifiers>,
+                       QPointF, QPoint>;
 
 inline QPoint pixelOf(const GridView& view, Point cell) {
     return view.camera().centreOf(cell).toPoint();
