@@ -64,10 +64,9 @@ function(linkleap_add_sources target folder)
     set(joined ${folder}/UnifiedSource.cpp)
     file(CONFIGURE OUTPUT ${joined} CONTENT "${content}\n")
     target_sources(${target} PRIVATE ${joined})
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-        # Both would be about what one file sees of another only because they are joined.
-        set_source_files_properties(${joined} PROPERTIES COMPILE_OPTIONS "-Wno-shadow;-Wno-subobject-linkage")
-    endif()
+    # These warnings would be about what one file sees of another only because they are joined.
+    set_source_files_properties(${joined} PROPERTIES COMPILE_OPTIONS
+        "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-shadow>;$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>")
 endfunction()
 
 # linkleap_library(NAME [QT module] [LINKS target...]) makes linkleap_NAME of the folder's sources, less main.cpp.
