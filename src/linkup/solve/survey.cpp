@@ -7,6 +7,7 @@
 #include "linkup/solve/removable_pairs.h"
 
 #include <set>
+#include <utility>
 
 namespace linkleap {
 namespace {
