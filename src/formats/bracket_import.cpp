@@ -1,4 +1,5 @@
 #include "formats/board_import.h"
+#include "formats/board_settings.h"
 
 // Rows of whole numbers in brackets, as JSON, C, Java, Python and NumPy write them. One scanner serves all of
 // them, and keeps a JSON file's own order, which Qt's parser would lose by sorting the keys.

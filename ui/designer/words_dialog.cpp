@@ -65,8 +65,8 @@ WordsDialog::WordsDialog(SolverModel& solver, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &WordsDialog::reject);
     connect(table_, &WordTable::edited, this, &WordsDialog::refresh);
     connect(table_, &WordTable::pasteWanted, this, [this] {
-        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
-            importer_->take(*data);
+        if (const QMimeData* content = QGuiApplication::clipboard()->mimeData()) {
+            importer_->take(*content);
         }
     });
     connect(table_, &WordTable::currentCellChanged, this, [this](int row, int column) {

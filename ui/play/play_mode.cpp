@@ -11,6 +11,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDate>
 #include <QEvent>
 #include <QLabel>
 #include <QMenu>
