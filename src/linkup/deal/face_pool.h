@@ -1,7 +1,7 @@
 #pragma once
 
 #include "linkup/rules/board.h"
-#include "linkup/solve/effort.h"
+#include "solver/effort.h"
 #include "solver/random.h"
 
 #include <optional>

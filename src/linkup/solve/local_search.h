@@ -1,8 +1,8 @@
 #pragma once
 
-#include "linkup/solve/effort.h"
 #include "linkup/solve/position.h"
 #include "linkup/solve/twin_groups.h"
+#include "solver/effort.h"
 #include "solver/random.h"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "linkup/solve/effort.h"
 #include "linkup/solve/position.h"
+#include "solver/effort.h"
 #include "solver/random.h"
 
 #include <array>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "linkup/rules/board.h"
-#include "linkup/solve/effort.h"
 #include "linkup/solve/solution_count.h"
+#include "solver/effort.h"
 
 namespace linkleap {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "linkup/rules/board.h"
-#include "linkup/solve/effort.h"
+#include "solver/effort.h"
 
 // Quick proofs that a board cannot be cleared. In all of them a `?` may stand for any face.
 namespace linkleap {

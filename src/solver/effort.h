@@ -7,8 +7,8 @@
 
 namespace linkleap {
 
-/// How long a search may go on. It is counted in work, about one link test to a unit, and not in time, so
-/// that a seed gives the same result on every machine.
+/// How long a search may go on. It is counted in work, about one link test or move to a unit, and not in
+/// time, so that a seed gives the same result on every machine.
 class Effort {
 public:
     static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
