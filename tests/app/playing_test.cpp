@@ -200,6 +200,20 @@ private slots:
         EVENTUALLY_COMPARE(player_->cardTitle(), u"Paused"_s);
     }
 
+    void closingADialogEndsOnlyThePauseThatItCaused() {
+        clickCell(player_->board(), {1, 1});
+        for (const bool pausedByHand : {false, true}) {
+            player_->session().setPaused(pausedByHand);
+            player_->key(Qt::Key_N, Qt::ControlModifier);
+            QWidget* dialog = QApplication::activeModalWidget();
+            QVERIFY(becomesActive(*dialog));
+            QVERIFY(player_->session().isPaused());
+            QVERIFY(PlayDriver::press(*dialog, u"Cancel"_s));
+            QVERIFY(player_->reactivate());
+            QCOMPARE(player_->session().isPaused(), pausedByHand);
+        }
+    }
+
     void newGameDealsWhatItsPreviewShowed() {
         player_->key(Qt::Key_N, Qt::ControlModifier);
         auto& dialog = *player_->window.findChild<NewGameDialog*>();

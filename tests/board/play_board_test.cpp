@@ -1,5 +1,6 @@
 #include "board/play_board.h"
 #include "linkup/session/game_setup.h"
+#include "shell/message_card.h"
 #include "support/gui_test.h"
 #include "support/plain_linkup.h"
 #include "support/suite.h"
@@ -108,6 +109,61 @@ private slots:
             QCOMPARE(view_->remark()->text, u"Needs 3 segments, 2 allowed"_s);
             QCOMPARE(view_->grab(topRow).toImage(), before);
         }
+    }
+
+    void aRemarkLeavesAFullBoardInSight() {
+        Random random(1);
+        show(plain::randomBoard(random, 30, 16, 2));
+        const QRect tiles = view_->camera().rectOf(view_->board().bounds()).toRect();
+        const auto frameWith = [&](const QString& text) {
+            view_->showRemark({.text = text, .tiles = {{15, 8}}});
+            for (int frame = 0; frame < 25; ++frame) { // each draws at least 10 of the 240 faces
+                view_->grab();
+            }
+            return view_->grab().toImage();
+        };
+        const QImage silent = frameWith({});
+        const QImage spoken = frameWith(u"This pair keeps the win"_s);
+        QVERIFY(spoken != silent);
+        QCOMPARE(spoken.copy(tiles), silent.copy(tiles));
+    }
+
+    void theBoardMakesRoomForACardAtItsFoot() {
+        show(Board(10, 20, Cell::wall()));
+        const Camera whole = view_->camera();
+        auto* card = new MessageCard(view_.get());
+        card->present(
+            {.title = u"Stuck"_s, .text = u"Why"_s, .buttons = {{u"Close"_s}}, .place = Qt::AlignBottom});
+        for (const QSize size : {QSize(640, 360), QSize(700, 560)}) {
+            view_->resize(size);
+            EVENTUALLY_COMPARE(card->geometry().bottom(), size.height() - 1);
+            QVERIFY(view_->camera().rectOf(view_->board().bounds()).bottom() <= card->y() + 5);
+        }
+        card->dismiss();
+        QVERIFY(view_->camera() == whole);
+    }
+
+    void aLinkIsGoneBeforeTilesFallIntoItsEnds() {
+        for (const AnimationSpeed speed : {AnimationSpeed::Normal, AnimationSpeed::None}) {
+            settings::animation.set(speed);
+            show(boardOf("B C / A A / C B", {.gravity = Gravity::Down}));
+            const QSignalSpy landed(view_.get(), &PlayBoard::tilesLanded);
+            const Game::TileId faller = *view_->game().tileAt({1, 1});
+            clickPair({1, 2}, {2, 2});
+            QCOMPARE(view_->shownLinks().size(), 1U);
+            QCOMPARE(view_->drawnCentreOf(faller), view_->camera().centreOf({1, 1}));
+            passTime(300ms);
+            EVENTUALLY_VERIFY(view_->drawnCentreOf(faller) != view_->camera().centreOf({1, 1}));
+            QVERIFY(view_->shownLinks().empty());
+            passTime(1s);
+            EVENTUALLY_COMPARE(landed.count(), 1);
+        }
+    }
+
+    void aDoubleClickLeavesAFirstTileSelected() {
+        show(boardOf("A B / B A"));
+        doubleClick({1, 1});
+        QCOMPARE(view_->selectedCell(), (Point{1, 1}));
     }
 
     void refusesATileThatIsShutInAndShowsWhere() {

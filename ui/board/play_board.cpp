@@ -15,7 +15,7 @@ namespace linkleap {
 namespace {
 
 constexpr double flashLasts = 520;
-constexpr double flashFades = 160;
+constexpr double flashFades = 110;
 
 double linkWidth(const Camera& camera) {
     return std::clamp(camera.cellSize() * 0.11, 2.5, 8.0);
@@ -71,6 +71,37 @@ void PlayBoard::showNewGame() {
     motion_.settle(game());
     followMove({});
     fitBoard();
+    makeRoomForMessages();
+}
+
+double PlayBoard::sentenceHeight() const {
+    return QFontMetricsF(scaledFont(font(), 1.1, QFont::Bold)).height() * 1.35 + 4;
+}
+
+// A remark needs a line above and below the tiles, and a card the band that it has taken. The ring round the
+// board is often room enough, so the board shrinks only by what is lacking.
+void PlayBoard::makeRoomForMessages() {
+    QMarginsF margins(4, 4, 4, 4);
+    setFitMargins(margins);
+    const double band = std::max<double>(sentenceHeight(), contentsMargins().bottom());
+    for (int round = 0; round < 8 && isFitted() && !board().bounds().isEmpty(); ++round) {
+        const QRectF tiles = camera().rectOf(board().bounds());
+        const QMarginsF lacking(0, std::max(0.0, sentenceHeight() - tiles.top()), 0,
+                                std::max(0.0, tiles.bottom() + band - height()));
+        if (lacking.isNull()) {
+            return;
+        }
+        margins += lacking * 1.5;
+        setFitMargins(margins);
+    }
+}
+
+bool PlayBoard::event(QEvent* event) {
+    const bool handled = BoardView::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::ContentsRectChange) {
+        makeRoomForMessages();
+    }
+    return handled;
 }
 
 void PlayBoard::followSession() {
@@ -81,18 +112,18 @@ void PlayBoard::followSession() {
 }
 
 void PlayBoard::followMove(const std::optional<Route>& link) {
+    clearMarks();
+    setBoard(game().board());
+    motion_.follow(game(), now());
+    if (!animated_) {
+        motion_.jumpInstead(game(), now());
+    }
     if (link) {
-        flashes_.push_back({*link, now()});
+        flashes_.push_back({*link, now() + (motion_.isFalling() ? TileMotion::fallWaits : flashLasts)});
     } else {
         flashes_.clear();
     }
-    clearMarks();
-    setBoard(game().board());
-    if (animated_) {
-        motion_.follow(game(), now());
-    } else {
-        motion_.settle(game());
-    }
+    dropSpentFlashes();
     if (isAnimating() && !frames_.isActive()) {
         frames_.start();
     }
@@ -100,12 +131,24 @@ void PlayBoard::followMove(const std::optional<Route>& link) {
 }
 
 void PlayBoard::tick() {
+    const bool wasFalling = motion_.isFalling();
     motion_.advance(now());
-    std::erase_if(flashes_, [this](const Flash& flash) { return now() > flash.begins + flashLasts; });
+    dropSpentFlashes();
+    if (wasFalling && !motion_.isFalling()) {
+        emit tilesLanded();
+    }
     if (!isAnimating()) {
         frames_.stop();
     }
     update();
+}
+
+// A link also goes early if another tile is drawn at one of its ends, where it would seem to join that tile.
+void PlayBoard::dropSpentFlashes() {
+    std::erase_if(flashes_, [this](const Flash& flash) {
+        return now() >= flash.ends || tileUnder(camera().centreOf(flash.link.start())) ||
+               tileUnder(camera().centreOf(flash.link.end()));
+    });
 }
 
 std::optional<Point> PlayBoard::selectedCell() const {
@@ -215,10 +258,11 @@ void PlayBoard::mousePressEvent(QMouseEvent* event) {
 }
 
 void PlayBoard::mouseDoubleClickEvent(QMouseEvent* event) {
-    // Not if it made a refusal either: that would wipe the reason before it was read.
+    // The second click must not undo the first: deselect its tile, or wipe a refusal before it is read.
     const Point cell = camera().cellAt(event->position());
     const bool refusedHere = refusalTimer_.isActive() && remark_->tiles.back() == cell;
-    if (event->button() != Qt::LeftButton || (removedAt_ != cell && !refusedHere)) {
+    const bool selectedHere = session_.selected() && session_.selected() == tileUnder(event->position());
+    if (event->button() != Qt::LeftButton || (removedAt_ != cell && !refusedHere && !selectedHere)) {
         mousePressEvent(event);
     }
 }
@@ -319,8 +363,7 @@ void PlayBoard::paintOverlay(QPainter& painter) {
 
 void PlayBoard::paintFlash(QPainter& painter, const Flash& flash) const {
     const QPolygonF line = polylineOf(flash.link, camera());
-    painter.setOpacity(animated_ ? std::clamp((flash.begins + flashLasts - now()) / flashFades, 0.0, 1.0)
-                                 : 1);
+    painter.setOpacity(animated_ ? std::clamp((flash.ends - now()) / flashFades, 0.0, 1.0) : 1);
     paintPolyline(painter, line, theme().accent, linkWidth(camera()));
     paintLabel(painter, QString::number(flash.link.moveCount()), labelPositionOn(line), rect(),
                theme().accent, theme().onAccent);
@@ -351,11 +394,32 @@ void PlayBoard::paintRemark(QPainter& painter) const {
     if (remark_->link) {
         subject = subject.united(camera().rectOf(remark_->link->end())).united(line.boundingRect());
     }
-    const QRectF within = rect().adjusted(4, 2, -4, -2);
-    const QPointF place =
-        sentencePositionFor(painter, remark_->text, subject, line, camera(), within,
-                            [this](Point cell) { return game().board().at(cell).isTile(); });
-    paintLabel(painter, remark_->text, place, within, colour, theme().onAccent);
+    paintLabel(painter, remark_->text, placeForSentence(painter, subject, line),
+               rect().adjusted(4, 2, -4, -2), colour, theme().onAccent);
+}
+
+// Beside its subject if that hides no tile, and otherwise just above or below the board.
+QPointF PlayBoard::placeForSentence(const QPainter& painter, const QRectF& subject,
+                                    const QPolygonF& line) const {
+    const auto isTile = [this](Point cell) { return game().board().at(cell).isTile(); };
+    const QPointF beside =
+        sentencePositionFor(painter, remark_->text, subject, line, camera(), rect(), isTile);
+    QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(remark_->text) + sentenceHeight(),
+                 sentenceHeight() - 6);
+    plate.moveCenter(beside);
+    bool hidesTile = !QRectF(rect()).contains(plate);
+    for (const Point cell : camera().cellsIn(plate).intersected(board().bounds())) {
+        hidesTile = hidesTile || isTile(cell);
+    }
+    if (!hidesTile) {
+        return beside;
+    }
+    const QRectF tiles = camera().rectOf(board().bounds());
+    const bool linkIsAbove = subject.top() < tiles.top() - 1;
+    const bool linkIsBelow = subject.bottom() > tiles.bottom() + 1;
+    const bool above = linkIsAbove == linkIsBelow ? subject.center().y() < tiles.center().y() : linkIsBelow;
+    return {subject.center().x(),
+            above ? tiles.top() - sentenceHeight() / 2 : tiles.bottom() + sentenceHeight() / 2};
 }
 
 } // namespace linkleap

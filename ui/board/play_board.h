@@ -49,6 +49,8 @@ public:
 signals:
     /// It shows another position.
     void changed();
+    /// The last of the falling tiles has come to rest.
+    void tilesLanded();
 
 protected:
     void activateCell(Point cell) override;
@@ -57,6 +59,7 @@ protected:
     void paintCells(QPainter& painter, Rect cells) override;
     void paintOverlay(QPainter& painter) override;
 
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -64,7 +67,7 @@ protected:
 private:
     struct Flash {
         Route link;
-        double begins;
+        double ends;
     };
 
     std::optional<TileId> tileUnder(QPointF pixel) const;
@@ -81,6 +84,10 @@ private:
     void applySpeed();
     double now() const;
     void tick();
+    void dropSpentFlashes();
+    double sentenceHeight() const;
+    void makeRoomForMessages();
+    QPointF placeForSentence(const QPainter& painter, const QRectF& subject, const QPolygonF& line) const;
 
     void paintLeaving(QPainter& painter, TileId tile, const TileMotion::Sprite& sprite);
     void paintFlash(QPainter& painter, const Flash& flash) const;

@@ -1,5 +1,6 @@
 #include "board/tile_motion.h"
 
+#include <algorithm>
 #include <cmath>
 #include <ranges>
 
@@ -48,7 +49,7 @@ void TileMotion::follow(const Game& game, double now) {
             sprite.begins = now + linkShows;
             sprite.lasts = vanishLasts;
         } else {
-            sprite.begins = removing && !underWay ? now + linkShows + vanishLasts / 2 : now;
+            sprite.begins = removing && !underWay ? now + fallWaits : now;
             sprite.lasts = std::min(480.0, 110 + 70 * std::sqrt((sprite.to - from).manhattanLength()));
         }
         sprites_[tile] = sprite;
@@ -57,6 +58,21 @@ void TileMotion::follow(const Game& game, double now) {
             return;
         }
     }
+}
+
+void TileMotion::jumpInstead(const Game& game, double now) {
+    if (!isFalling()) {
+        settle(game);
+    }
+    for (auto& [tile, sprite] : sprites_) {
+        sprite.begins = now + fallWaits;
+        sprite.lasts = 0.001;
+    }
+}
+
+bool TileMotion::isFalling() const {
+    return std::ranges::any_of(
+        sprites_, [](const auto& entry) { return entry.second.falling && !entry.second.leaving; });
 }
 
 void TileMotion::advance(double now) {

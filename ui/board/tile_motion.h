@@ -14,6 +14,9 @@ class TileMotion {
 public:
     using TileId = Game::TileId;
 
+    /// After a pair goes, its link has this long to itself before tiles fall.
+    static constexpr double fallWaits = 280;
+
     struct Sprite {
         QPointF from;
         QPointF to;
@@ -31,9 +34,12 @@ public:
     void settle(const Game& game);
     /// Sets off the tiles that the game has moved, removed or brought back since the last call.
     void follow(const Game& game, double now);
+    /// For when nothing is animated. Falling tiles wait for the link, and all then jump to their places.
+    void jumpInstead(const Game& game, double now);
     void advance(double now);
 
     bool isMoving() const { return !sprites_.empty(); }
+    bool isFalling() const;
     /// The tiles that are not at rest, in drawing order.
     const std::map<TileId, Sprite>& sprites() const { return sprites_; }
 

@@ -54,6 +54,7 @@ PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
     });
     connect(&session_, &LiveSession::started, this, [this] {
         beatRecord_ = false;
+        pausedForDialog_ = false;
         showHeading();
     });
     connect(&packs_, &PackShelf::found, this, &PlayMode::showHeading);
@@ -212,9 +213,14 @@ bool PlayMode::prepareToClose() {
 
 bool PlayMode::event(QEvent* event) {
     const bool hidden = event->type() == QEvent::Hide;
-    if (hidden || (event->type() == QEvent::WindowDeactivate && settings::pauseWhenAway.get())) {
+    const bool blocked = event->type() == QEvent::WindowBlocked;
+    if (hidden || ((blocked || event->type() == QEvent::WindowDeactivate) && settings::pauseWhenAway.get())) {
+        const bool wasPaused = session_.isPaused();
         player_->setRunning(false);
         session_.lookAway();
+        pausedForDialog_ = !hidden && (pausedForDialog_ || (blocked && !wasPaused && session_.isPaused()));
+    } else if (event->type() == QEvent::WindowUnblocked && std::exchange(pausedForDialog_, false)) {
+        session_.setPaused(false);
     }
     return Mode::event(event);
 }

@@ -80,6 +80,8 @@ private:
     QTimer cardDelay_{this};
     std::optional<int> pairsAvailable_;
     bool beatRecord_ = false;
+    /// The pause ends when the dialog that caused it closes.
+    bool pausedForDialog_ = false;
     bool triedResuming_ = false;
 
     QAction* undo_ = nullptr;

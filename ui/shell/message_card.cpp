@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
@@ -16,20 +17,33 @@ namespace {
 
 constexpr int shadow = 10;
 
+void emptyLayout(QLayout& layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        if (QWidget* old = item->widget()) {
+            old->hide();
+            old->deleteLater(); // it may be the button whose click led here
+        }
+    }
+}
+
 } // namespace
 
 MessageCard::MessageCard(QWidget* parent)
-    : QWidget(parent), picture_(new QLabel), title_(new QLabel), text_(new QLabel),
-      buttons_(new QHBoxLayout) {
-    auto* layout = new QVBoxLayout(this);
+    : QWidget(parent), picture_(new QLabel), title_(new QLabel), text_(new QLabel), figures_(new QGridLayout),
+      buttons_(new QHBoxLayout), parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
+    auto* words = new QVBoxLayout;
     for (QLabel* label : {picture_, title_, text_}) {
         label->setTextFormat(Qt::PlainText);
         label->setAlignment(Qt::AlignCenter);
-        layout->addWidget(label);
+        words->addWidget(label);
     }
+    words->insertLayout(2, figures_);
     text_->setWordWrap(true);
-    layout->addSpacing(4);
-    layout->addLayout(buttons_);
+    figures_->setHorizontalSpacing(28);
+    figures_->setVerticalSpacing(0);
+    buttons_->setSpacing(8);
+    parts_->addLayout(words, 1);
+    parts_->addLayout(buttons_);
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     parent->installEventFilter(this);
@@ -48,24 +62,25 @@ void MessageCard::present(const Content& content) {
     dismiss();
     place_ = content.place;
     const bool central = place_ == Qt::AlignVCenter;
-    const int padding = shadow + (central ? 24 : 12);
-    layout()->setContentsMargins(shadow + 28, padding, shadow + 28, padding);
-    layout()->setSpacing(central ? 10 : 4);
+    const QMargins padding = central ? QMargins(28, 20, 28, 20) : QMargins(16, 6, 10, 6);
+    parts_->setContentsMargins(padding + shadow);
+    parts_->itemAt(0)->layout()->setSpacing(central ? 10 : 0);
     picture_->setPixmap(content.picture);
     picture_->setVisible(!content.picture.isNull());
-    title_->setFont(scaledFont(font(), central ? 1.9 : 1.3, QFont::Bold));
+    title_->setFont(scaledFont(font(), central ? 1.9 : 1.15, QFont::Bold));
     title_->setText(content.title);
     text_->setText(content.text);
     text_->setVisible(!content.text.isEmpty());
-    setAccessibleName(content.title);
-    setAccessibleDescription(content.text);
-
-    while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
-        if (QWidget* old = item->widget()) {
-            old->hide();
-            old->deleteLater(); // it may be the one whose click led here
-        }
+    showFigures(content.figures);
+    QStringList spoken;
+    for (const Figure& figure : content.figures) {
+        spoken += figure.caption + u' ' + figure.value;
     }
+    spoken += content.text;
+    setAccessibleName(content.title);
+    setAccessibleDescription(spoken.join(u'\n'));
+
+    emptyLayout(*buttons_);
     QPushButton* first = nullptr;
     buttons_->addStretch();
     for (const Button& choice : content.buttons) {
@@ -89,7 +104,23 @@ void MessageCard::present(const Content& content) {
         first->setDefault(true);
         first->setFocus();
     }
-    announce(*this, (content.title + u'\n' + content.text).trimmed());
+    announce(*this, (content.title + u'\n' + accessibleDescription()).trimmed());
+}
+
+void MessageCard::showFigures(const QList<Figure>& figures) {
+    emptyLayout(*figures_);
+    for (int column = 0; column < figures.size(); ++column) {
+        auto* value = new QLabel(figures[column].value, this);
+        auto* caption = new QLabel(figures[column].caption, this);
+        value->setFont(scaledFont(font(), 1.7, QFont::Bold));
+        value->setForegroundRole(QPalette::Link);
+        caption->setForegroundRole(QPalette::PlaceholderText);
+        for (QLabel* label : {value, caption}) {
+            label->setTextFormat(Qt::PlainText);
+            figures_->addWidget(label, label == value ? 0 : 1, column, Qt::AlignCenter);
+            label->show();
+        }
+    }
 }
 
 void MessageCard::dismiss() {
@@ -97,17 +128,28 @@ void MessageCard::dismiss() {
         parentWidget()->setFocus();
     }
     hide();
+    parentWidget()->setContentsMargins({});
 }
 
 void MessageCard::position() {
-    layout()->invalidate();
     const QRect room = parentWidget()->rect();
-    const int textWidth = text_->fontMetrics().size(0, text_->text()).width() + 2 * (shadow + 30);
+    const bool central = place_ == Qt::AlignVCenter;
+    const QMargins margins = parts_->contentsMargins();
+    const int sides = margins.left() + margins.right() + 4;
+    const int wordsWidth = std::max(title_->sizeHint().width(),
+                                    std::min(text_->fontMetrics().size(0, text_->text()).width(), 480));
+    constexpr int gap = 16;
+    const int rowWidth = sides + wordsWidth + gap + buttons_->sizeHint().width();
+    const bool inOneRow = !central && rowWidth <= room.width();
+    parts_->setDirection(inOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    parts_->setSpacing(inOneRow || central ? gap : 4);
+    parts_->invalidate();
     const int width =
-        std::min(room.width(), std::max({minimumSizeHint().width(), 320, std::min(textWidth, 560)}));
-    const int height =
-        layout()->hasHeightForWidth() ? layout()->totalHeightForWidth(width) : sizeHint().height();
+        inOneRow ? rowWidth
+                 : std::min(room.width(), std::max({minimumSizeHint().width(), 320, sides + wordsWidth}));
+    const int height = parts_->hasHeightForWidth() ? parts_->totalHeightForWidth(width) : sizeHint().height();
     setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignHCenter | place_, {width, height}, room));
+    parentWidget()->setContentsMargins(0, 0, 0, central ? 0 : height - shadow / 2);
 }
 
 bool MessageCard::eventFilter(QObject* /*watched*/, QEvent* event) {

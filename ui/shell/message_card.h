@@ -4,6 +4,8 @@
 
 #include <functional>
 
+class QBoxLayout;
+class QGridLayout;
 class QHBoxLayout;
 class QLabel;
 
@@ -20,6 +22,12 @@ public:
         std::function<void()> pressed{};
     };
 
+    /// A number in large type over what it counts, as "1:23" over "Time".
+    struct Figure {
+        QString value;
+        QString caption;
+    };
+
     struct Content {
         /// Both are plain text.
         QString title;
@@ -28,8 +36,10 @@ public:
         QList<Button> buttons{};
         /// Shown above the title.
         QPixmap picture{};
-        /// At the bottom or top, it leaves the board in sight.
+        /// At the bottom it is a low band, and takes its room out of the parent's contents rectangle.
         Qt::AlignmentFlag place = Qt::AlignVCenter;
+        /// In a row under the title.
+        QList<Figure> figures{};
     };
 
     explicit MessageCard(QWidget* parent);
@@ -45,12 +55,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void showFigures(const QList<Figure>& figures);
     void position();
 
     QLabel* picture_;
     QLabel* title_;
     QLabel* text_;
+    QGridLayout* figures_;
     QHBoxLayout* buttons_;
+    QBoxLayout* parts_;
     Qt::AlignmentFlag place_ = Qt::AlignVCenter;
 };
 
