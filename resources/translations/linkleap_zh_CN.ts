@@ -411,14 +411,6 @@
         <translation>%1 不是 Betza 记法：基本走法为 W F D N A H C Z G K R B Q，方向为 f b l r v s h</translation>
     </message>
     <message>
-        <source>the Betza modifier %1 is not supported: a piece here only leaps or rides</source>
-        <translation>不支持 Betza 修饰符 %1：这里的棋子只能跳跃或连跳</translation>
-    </message>
-    <message>
-        <source>%1 is a rider of limited range, which is not supported</source>
-        <translation>%1 是限定距离的连跳走法，不受支持</translation>
-    </message>
-    <message>
         <source>the Betza prefix %1 needs an atom after it, such as N</source>
         <translation>Betza 前缀 %1 后面需要一个基本走法，如 N</translation>
     </message>
@@ -443,14 +435,6 @@
         <translation>每个坐标须在 -10^15 到 10^15 之间</translation>
     </message>
     <message>
-        <source>the start %1 is off the %2 board, which runs from 1,1 to %3</source>
-        <translation>起点 %1 不在 %2 的棋盘内，棋盘范围是 1,1 到 %3</translation>
-    </message>
-    <message>
-        <source>the target %1 is off the %2 board, which runs from 1,1 to %3</source>
-        <translation>终点 %1 不在 %2 的棋盘内，棋盘范围是 1,1 到 %3</translation>
-    </message>
-    <message>
         <source>the start %1 is on a blocked square</source>
         <translation>起点 %1 位于障碍上</translation>
     </message>
@@ -469,6 +453,50 @@
     <message>
         <source>the walk has a jump that the piece cannot make</source>
         <translation>手动路线中有一步不符合棋子的走法</translation>
+    </message>
+    <message>
+        <source>expected x, y, xy or none, not %1</source>
+        <translation>应为 x、y、xy 或 none，而不是 %1</translation>
+    </message>
+    <message>
+        <source>the Betza modifier %1 is not supported: the modifiers are n p g m c i e</source>
+        <translation>不支持 Betza 修饰符 %1：可用的修饰符是 n p g m c i e</translation>
+    </message>
+    <message>
+        <source>a piece that hops needs a bounded board</source>
+        <translation>需要炮架的棋子只能用在有限棋盘上</translation>
+    </message>
+    <message>
+        <source>only a bounded board has edges to join</source>
+        <translation>只有有限棋盘才能把边缘相连</translation>
+    </message>
+    <message>
+        <source>the start %1 is off the %2 board, which runs from %3 to %4</source>
+        <translation>起点 %1 不在 %2 的棋盘上，棋盘范围是 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>the target %1 is off the %2 board, which runs from %3 to %4</source>
+        <translation>终点 %1 不在 %2 的棋盘上，棋盘范围是 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>a tour needs a bounded board, jumps that the piece can make, and no square twice</source>
+        <translation>巡游需要有限棋盘，每一步都要合法，且不能重复经过同一格</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as there is nothing to capture.</source>
+        <translation>这里无子可吃，已略去 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as no move here is a first move.</source>
+        <translation>这里不区分第一步，已略去 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as there is no en passant.</source>
+        <translation>这里没有吃过路兵，已略去 %1。</translation>
+    </message>
+    <message>
+        <source>The n of %1 is left out, as only a leap can be lame.</source>
+        <translation>只有跳跃才会蹩腿，已略去 %1 中的 n。</translation>
     </message>
 </context>
 <context>
@@ -674,6 +702,10 @@
     <message>
         <source>expected easy, medium or hard and a number, not %1</source>
         <translation>应为 easy、medium 或 hard 加一个编号，而不是 %1</translation>
+    </message>
+    <message>
+        <source>expected %1 or %2, not %3</source>
+        <translation>应为 %1 或 %2，而不是 %3</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@ void writeTable(std::ostream& out, const std::vector<std::int64_t>& layers) {
 
 ExitStatus runReach(const QCommandLineParser& arguments, const Console& console) {
     requireOptions(arguments, {u"piece"_s, u"depth"_s});
-    const Scene scene = sceneFrom(arguments);
+    const Scene scene = sceneFrom(arguments, console);
     const std::int64_t depth = integerOption(arguments, u"depth"_s, 0, deepest);
     const std::vector<std::int64_t> layers = countLayers(scene.piece, scene.terrain(), scene.start, depth);
     const bool decided = std::ssize(layers) > depth;
@@ -47,15 +47,15 @@ ExitStatus runReach(const QCommandLineParser& arguments, const Console& console)
 } // namespace
 
 Command reachCommand() {
-    return {.name = u"reach"_s,
-            .usage = u"--piece P --depth N [--from X,Y] [--board WxH] [--block X,Y]... [--json]"_s,
-            .summary = u"Count the squares that a piece first reaches at each move"_s,
-            .details = u"Counts the squares first reached by 0, 1, ... N moves.\n\n"_s + pieceHelp(),
-            .options =
-                sceneOptions({{u"depth"_s, u"The number of moves"_s, u"N"_s},
-                              {u"from"_s, u"The start: 0,0 by default, or 1,1 on a board"_s, u"X,Y"_s}}),
-            .mostFiles = 0,
-            .run = runReach};
+    return {
+        .name = u"reach"_s,
+        .usage = u"--piece P --depth N [--from X,Y] [--board WxH] [--wrap AXES] [--block X,Y]... [--json]"_s,
+        .summary = u"Count the squares that a piece first reaches at each move"_s,
+        .details = u"Counts the squares first reached by 0, 1, ... N moves.\n\n"_s + pieceHelp(),
+        .options = sceneOptions({{u"depth"_s, u"The number of moves"_s, u"N"_s},
+                                 {u"from"_s, u"The start: 0,0 by default, or 1,1 on a board"_s, u"X,Y"_s}}),
+        .mostFiles = 0,
+        .run = runReach};
 }
 
 } // namespace linkleap::cli

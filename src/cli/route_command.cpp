@@ -98,7 +98,7 @@ void writeText(std::ostream& out, const RouteAnswer& answer, RouteCount count) {
 
 ExitStatus runRoute(const QCommandLineParser& arguments, const Console& console) {
     requireOptions(arguments, {u"piece"_s, u"from"_s, u"to"_s});
-    const Scene scene = sceneFrom(arguments);
+    const Scene scene = sceneFrom(arguments, console);
     const Terrain terrain = scene.terrain();
     const RouteAnswer answer = findRoute(scene.piece, terrain, scene.start, scene.target);
     const RouteCount count = answer.route ? countRoutes(scene.piece, terrain, *answer.route) : RouteCount{};
@@ -120,7 +120,7 @@ ExitStatus runRoute(const QCommandLineParser& arguments, const Console& console)
 
 Command routeCommand() {
     return {.name = u"route"_s,
-            .usage = u"--piece P --from X,Y --to X,Y [--board WxH] [--block X,Y]... [--json]"_s,
+            .usage = u"--piece P --from X,Y --to X,Y [--board WxH] [--wrap AXES] [--block X,Y]... [--json]"_s,
             .summary = u"Find a piece's shortest route, and count how many there are"_s,
             .details = u"Finds the fewest moves and a route, or says why there is none.\n\n"_s + pieceHelp(),
             .options =

@@ -3,6 +3,8 @@
 #include "formats/knight_text.h"
 #include "knight/notation.h"
 
+#include <ostream>
+
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {
@@ -27,9 +29,27 @@ QString optionBehind(SceneFault fault) {
         return u"to"_s;
     case SceneFault::TooManyBlocked:
         return u"block"_s;
+    case SceneFault::WrapOnEndlessBoard:
+        return u"wrap"_s;
     default:
         return u"piece"_s;
     }
+}
+
+Point squareOption(const QString& option, const QString& value, const Scene& scene) {
+    if (!scene.board && parseChessSquare(value.toStdString())) {
+        throw badOption(option, value, u"a square is written as in chess only on a board: add --board WxH"_s);
+    }
+    return readOption(option, value, readSquare);
+}
+
+Point firstOpenSquare(const Scene& scene) {
+    for (const Point square : scene.squares()) {
+        if (!scene.blocked.contains(square)) {
+            return square;
+        }
+    }
+    throw Refusal(u"--block: every square is blocked"_s);
 }
 
 } // namespace
@@ -38,6 +58,8 @@ QList<QCommandLineOption> sceneOptions(const QList<QCommandLineOption>& own) {
     return QList<QCommandLineOption>{{u"piece"_s, u"The piece, as described above"_s, u"P"_s}} + own +
            QList<QCommandLineOption>{
                {u"board"_s, u"A board from 1,1 to W,H, at most 2000x2000. Endless by default"_s, u"WxH"_s},
+               {u"wrap"_s, u"Join the board's left and right edges (x), top and bottom (y), or both (xy)"_s,
+                u"AXES"_s},
                {u"block"_s, u"A square that cannot be landed on. May be repeated"_s, u"X,Y"_s},
                {u"json"_s, u"Write one JSON object"_s}};
 }
@@ -52,8 +74,9 @@ QString pieceHelp() {
     return u"x grows to the right and y upward, as far as 10^15. A piece is\n"_s + names +
            u"\n  leaper:3,4, for that leap and all its reflections\n"
            "  up to 64 directed moves, each part from -30 to 30, such as \"1,2 2,1\"; 1,0* rides\n"
-           "  Betza notation, such as WF, fhN or NN\n"
-           "A rider repeats its step until something is in the way, and needs --board."_s;
+           "  Betza notation, such as WF, fhN, NN, nN (lame), R4 (at most 4 steps), pR or gQ (hopping)\n"
+           "A rider repeats its step until something is in the way. It needs --board unless it has a range,\n"
+           "and a hopper always does. On a board, a square may be written as in chess: e2 is 5,2."_s;
 }
 
 void requireOptions(const QCommandLineParser& arguments, const QStringList& names) {
@@ -64,32 +87,44 @@ void requireOptions(const QCommandLineParser& arguments, const QStringList& name
     }
 }
 
-Scene sceneFrom(const QCommandLineParser& arguments) {
+Scene sceneFrom(const QCommandLineParser& arguments, const Console& console, DefaultStart defaultStart) {
     const QStringList given = arguments.optionNames();
     const auto read = [&](const QString& option, auto reader) {
         return readOption(option, arguments.value(option), reader);
     };
     Scene scene;
+    const auto end = [&](const QString& option, Point otherwise) {
+        if (!given.contains(option)) {
+            return otherwise;
+        }
+        scene.chessAxes = scene.chessAxes || parseChessSquare(arguments.value(option).toStdString());
+        return squareOption(option, arguments.value(option), scene);
+    };
     scene.piece = read(u"piece"_s, readPiece);
+    scene.wrap = given.contains(u"wrap") ? read(u"wrap"_s, readWrap) : Wrap{};
     if (given.contains(u"board")) {
         scene.board = read(u"board"_s, readBoardSize);
         scene.start = {1, 1};
     }
-    if (given.contains(u"from")) {
-        scene.start = read(u"from"_s, readSquare);
-    }
-    scene.target = given.contains(u"to") ? read(u"to"_s, readSquare) : scene.start;
     for (const QString& value : arguments.values(u"block"_s)) {
-        const Point square = readOption(u"block"_s, value, readSquare);
+        const Point square = squareOption(u"block"_s, value, scene);
         if (!scene.squares().contains(square)) {
             throw badOption(u"block"_s, value, u"the square is off the board"_s);
         }
         scene.blocked.insert(square);
     }
+    const bool startsAnywhere = scene.board && defaultStart == DefaultStart::AnyOpen;
+    scene.start = end(u"from"_s, startsAnywhere ? firstOpenSquare(scene) : scene.start);
+    scene.target = end(u"to"_s, scene.start);
     if (const auto fault = scene.fault()) {
         const QString option = given.contains(optionBehind(*fault)) ? optionBehind(*fault) : u"block"_s;
-        const QString hint = fault == SceneFault::RiderOnEndlessBoard ? u": add --board WxH"_s : QString();
-        throw Refusal(u"--%1: %2%3"_s.arg(option, describe(*fault, scene), hint));
+        const bool needsBoard =
+            fault == SceneFault::RiderOnEndlessBoard || fault == SceneFault::WrapOnEndlessBoard;
+        throw Refusal(u"--%1: %2%3"_s.arg(option, describe(*fault, scene),
+                                          needsBoard ? u": add --board WxH"_s : QString()));
+    }
+    for (const QString& note : notesOnPiece(arguments.value(u"piece"_s))) {
+        console.err << "--piece: note: " << note << '\n';
     }
     return scene;
 }

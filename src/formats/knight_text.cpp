@@ -14,7 +14,11 @@ class KnightText {
 public:
     static QString cause(const PieceError& error);
     static QString cause(SceneFault fault, const Scene& scene);
+    static QString words(const PieceNote& note);
 
+    static QString notAWrap(const QString& quoted) {
+        return tr("expected x, y, xy or none, not %1").arg(quoted);
+    }
     static QString notASquare(const QString& quoted) {
         return tr("expected a square such as 3,-4, not %1").arg(quoted);
     }
@@ -48,9 +52,7 @@ QString KnightText::cause(const PieceError& error) {
                   "l r v s h")
             .arg(part);
     case Kind::UnsupportedModifier:
-        return tr("the Betza modifier %1 is not supported: a piece here only leaps or rides").arg(part);
-    case Kind::LimitedRange:
-        return tr("%1 is a rider of limited range, which is not supported").arg(part);
+        return tr("the Betza modifier %1 is not supported: the modifiers are n p g m c i e").arg(part);
     case Kind::MissingAtom:
         return tr("the Betza prefix %1 needs an atom after it, such as N").arg(part);
     case Kind::NoSuchDirection:
@@ -61,7 +63,7 @@ QString KnightText::cause(const PieceError& error) {
 
 QString KnightText::cause(SceneFault fault, const Scene& scene) {
     const QString size = scene.board ? u"%1x%2"_s.arg(scene.board->x).arg(scene.board->y) : QString();
-    const QString corner = squareText(scene.squares().max);
+    const auto name = [&](Point square) { return squareText(square, scene.chessAxes); };
     switch (fault) {
     case SceneFault::TooManyMoves:
         return cause({PieceError::Kind::TooManyMoves, std::to_string(scene.piece.moves.size())});
@@ -70,24 +72,46 @@ QString KnightText::cause(SceneFault fault, const Scene& scene) {
     case SceneFault::BoardSize:
         return tr("each side of a board must be from 1 to %1").arg(widestKnightBoard);
     case SceneFault::RiderOnEndlessBoard:
-        return tr("a rider needs a bounded board");
+        return scene.piece.hops() ? tr("a piece that hops needs a bounded board")
+                                  : tr("a rider needs a bounded board");
+    case SceneFault::WrapOnEndlessBoard:
+        return tr("only a bounded board has edges to join");
     case SceneFault::SquareTooFar:
         return tr("each coordinate must be from -10^15 to 10^15");
     case SceneFault::StartOffBoard:
-        return tr("the start %1 is off the %2 board, which runs from 1,1 to %3")
-            .arg(squareText(scene.start), size, corner);
+        return tr("the start %1 is off the %2 board, which runs from %3 to %4")
+            .arg(name(scene.start), size, name({1, 1}), name(scene.squares().max));
     case SceneFault::TargetOffBoard:
-        return tr("the target %1 is off the %2 board, which runs from 1,1 to %3")
-            .arg(squareText(scene.target), size, corner);
+        return tr("the target %1 is off the %2 board, which runs from %3 to %4")
+            .arg(name(scene.target), size, name({1, 1}), name(scene.squares().max));
     case SceneFault::StartBlocked:
-        return tr("the start %1 is on a blocked square").arg(squareText(scene.start));
+        return tr("the start %1 is on a blocked square").arg(name(scene.start));
     case SceneFault::TargetBlocked:
-        return tr("the target %1 is on a blocked square").arg(squareText(scene.target));
+        return tr("the target %1 is on a blocked square").arg(name(scene.target));
     case SceneFault::TooManyBlocked:
         return tr("at most %1 squares can be blocked").arg(mostBlockedSquares);
     case SceneFault::IllegalWalk:
         return scene.walk.size() > longestWalk ? tr("at most %1 moves can be made by hand").arg(longestWalk)
                                                : tr("the walk has a jump that the piece cannot make");
+    case SceneFault::IllegalTour:
+        return scene.tour.size() > longestWalk
+                   ? tr("at most %1 moves can be made by hand").arg(longestWalk)
+                   : tr("a tour needs a bounded board, jumps that the piece can make, and no square twice");
+    }
+    return {};
+}
+
+QString KnightText::words(const PieceNote& note) {
+    const QString term = excerpt(std::string_view(note.term));
+    switch (note.kind) {
+    case PieceNote::Kind::OnlyCaptures:
+        return tr("%1 is left out, as there is nothing to capture.").arg(term);
+    case PieceNote::Kind::OnlyFirstMove:
+        return tr("%1 is left out, as no move here is a first move.").arg(term);
+    case PieceNote::Kind::EnPassant:
+        return tr("%1 is left out, as there is no en passant.").arg(term);
+    case PieceNote::Kind::LameRider:
+        return tr("The n of %1 is left out, as only a leap can be lame.").arg(term);
     }
     return {};
 }
@@ -109,8 +133,28 @@ Piece readPiece(const QString& text) {
     return std::get<Piece>(std::move(parsed));
 }
 
+QStringList notesOnPiece(const QString& text) {
+    std::vector<PieceNote> notes;
+    QStringList sentences;
+    if (std::holds_alternative<Piece>(parsePiece(text.toStdString(), &notes))) {
+        for (const PieceNote& note : notes) {
+            sentences.append(KnightText::words(note));
+        }
+    }
+    sentences.removeDuplicates();
+    return sentences;
+}
+
+Wrap readWrap(const QString& text) {
+    const QString axes = text.trimmed().toLower();
+    if (!QStringList{u"x"_s, u"y"_s, u"xy"_s, u"yx"_s, u"none"_s}.contains(axes)) {
+        throw InputError(0, KnightText::notAWrap(excerpt(text)));
+    }
+    return {axes.contains(u'x'), axes.contains(u'y')};
+}
+
 Point readSquare(const QString& text) {
-    const auto square = parsePoint(text.toStdString());
+    const auto square = parseSquare(text.toStdString());
     if (!square) {
         throw InputError(0, KnightText::notASquare(excerpt(text)));
     }
@@ -146,8 +190,10 @@ QString describe(SceneFault fault, const Scene& scene) {
     return KnightText::cause(fault, scene);
 }
 
-QString squareText(Point square) {
-    return QString::fromStdString(pointText(square));
+QString squareText(Point square, bool asInChess) {
+    return QString::fromStdString(asInChess && square.x > 0 && square.y > 0
+                                      ? fileName(square.x) + std::to_string(square.y)
+                                      : pointText(square));
 }
 
 } // namespace linkleap

@@ -3,12 +3,18 @@
 #include "formats/input_error.h"
 #include "knight/scene.h"
 
+#include <QStringList>
+
 // What people type about a knight scene, and the messages for what is wrong with it. The readers throw an
 // InputError with no line.
 namespace linkleap {
 
 Piece readPiece(const QString& text);
-/// "X,Y", within the limit of coordinates.
+/// A sentence for each part of the text that `readPiece` leaves out.
+QStringList notesOnPiece(const QString& text);
+/// "x", "y", "xy" or "none".
+Wrap readWrap(const QString& text);
+/// "X,Y" or as in chess, within the limit of coordinates.
 Point readSquare(const QString& text);
 std::vector<Point> readSquares(const QString& text);
 /// "WxH", within the limit of boards.
@@ -16,6 +22,6 @@ Point readBoardSize(const QString& text);
 
 QString describe(SceneFault fault, const Scene& scene);
 
-QString squareText(Point square);
+QString squareText(Point square, bool asInChess = false);
 
 } // namespace linkleap

@@ -13,7 +13,7 @@ namespace linkleap {
 namespace {
 
 constexpr QStringView heading = u"linkleap scene";
-constexpr int version = 1;
+constexpr int newestSceneVersion = 2;
 
 QStringList levelNames() {
     return {u"easy"_s, u"medium"_s, u"hard"_s};
@@ -69,6 +69,10 @@ private:
             return u"blocked"_s;
         case SceneFault::IllegalWalk:
             return u"walk"_s;
+        case SceneFault::IllegalTour:
+            return u"tour"_s;
+        case SceneFault::WrapOnEndlessBoard:
+            return u"wrap"_s;
         default:
             return u"piece"_s;
         }
@@ -81,7 +85,7 @@ private:
         if (!line.startsWith(heading, Qt::CaseInsensitive) || !isNumber || number < 1) {
             throw text_.error(tr("expected \"linkleap scene 1\", not %1").arg(excerpt(line)));
         }
-        if (number > version) {
+        if (number > newestSceneVersion) {
             throw text_.error(tr("the scene is of format %1, and needs a newer Linkleap").arg(number));
         }
     }
@@ -92,7 +96,8 @@ private:
         }
         const QString name = line.section(u':', 0, 0).trimmed().toLower();
         const QString value = line.section(u':', 1).trimmed();
-        if (!lines_.emplace(name, text_.lineNumber()).second && name != u"blocked" && name != u"walk") {
+        if (!lines_.emplace(name, text_.lineNumber()).second && name != u"blocked" && name != u"walk" &&
+            name != u"tour") {
             throw InputError(0, tr("%1 is given twice").arg(excerpt(name)));
         }
         if (name == u"piece") {
@@ -110,11 +115,26 @@ private:
             }
         } else if (name == u"walk") {
             std::ranges::copy(readSquares(value), std::back_inserter(scene_.walk));
+        } else if (name == u"tour") {
+            std::ranges::copy(readSquares(value), std::back_inserter(scene_.tour));
+        } else if (name == u"tour-kind") {
+            scene_.tourIsClosed = isSecond(value, u"open"_s, u"closed"_s);
+        } else if (name == u"wrap") {
+            scene_.wrap = readWrap(value);
+        } else if (name == u"axes") {
+            scene_.chessAxes = isSecond(value, u"numbers"_s, u"chess"_s);
         } else if (name == u"puzzle") {
             scene_.puzzle = readPuzzle(value);
         } else {
             throw InputError(0, tr("unknown setting %1").arg(excerpt(name)));
         }
+    }
+
+    static bool isSecond(const QString& value, const QString& first, const QString& second) {
+        if (value.toLower() != first && value.toLower() != second) {
+            throw InputError(0, tr("expected %1 or %2, not %3").arg(first, second, excerpt(value)));
+        }
+        return value.toLower() == second;
     }
 
     static PuzzleId readPuzzle(const QString& value) {
@@ -133,6 +153,14 @@ private:
     /// Where each setting was first given.
     std::map<QString, std::int64_t> lines_;
 };
+
+/// The oldest version that can hold the scene, so that an older Linkleap opens all that it could show.
+int versionFor(const Scene& scene) {
+    const auto isNewKind = [](const Move& move) { return move != Move{move.step, move.slides}; };
+    const bool needsTwo = std::ranges::any_of(scene.piece.moves, isNewKind) || scene.wrap.any() ||
+                          scene.chessAxes || !scene.tour.empty() || scene.tourIsClosed;
+    return needsTwo ? 2 : 1;
+}
 
 template <class Squares>
 void writeSquares(std::string& text, std::string_view name, const Squares& squares) {
@@ -160,7 +188,7 @@ QByteArray writeScene(const Scene& scene) {
     const auto name = nameOf(scene.piece);
     const QString board = scene.board ? u"%1x%2"_s.arg(scene.board->x).arg(scene.board->y) : u"endless"_s;
     QString settings = u"%1 %2\npiece: %3\nboard: %4\nstart: %5\ntarget: %6\n"_s.arg(
-        heading, QString::number(version),
+        heading, QString::number(versionFor(scene)),
         QString::fromStdString(name ? std::string(*name) : vectorText(scene.piece)), board,
         squareText(scene.start), squareText(scene.target));
     if (scene.puzzle) {
@@ -168,8 +196,14 @@ QByteArray writeScene(const Scene& scene) {
                         .arg(scene.puzzle->seed);
     }
     std::string text = settings.toStdString();
+    if (scene.wrap.any()) {
+        text.append("wrap: ").append(scene.wrap.x ? "x" : "").append(scene.wrap.y ? "y" : "").append("\n");
+    }
+    text.append(scene.chessAxes ? "axes: chess\n" : "")
+        .append(scene.tourIsClosed ? "tour-kind: closed\n" : "");
     writeSquares(text, "blocked:", scene.blocked);
     writeSquares(text, "walk:", scene.walk);
+    writeSquares(text, "tour:", scene.tour);
     return QByteArray::fromStdString(text);
 }
 

@@ -35,7 +35,12 @@ constexpr auto names = std::to_array<NamedPiece>({{"knight", "N"},
                                                   {"nightrider", "NN"},
                                                   {"archbishop", "BN"},
                                                   {"chancellor", "RN"},
-                                                  {"amazon", "QN"}});
+                                                  {"amazon", "QN"},
+                                                  {"xiangqi-horse", "nN"},
+                                                  {"xiangqi-elephant", "nA"},
+                                                  {"janggi-elephant", "nZ"},
+                                                  {"janggi-cannon", "pR"},
+                                                  {"grasshopper", "gQ"}});
 
 constexpr std::string_view spaces = " \t\r\n";
 
@@ -49,6 +54,14 @@ bool take(std::string_view& text, std::string_view prefix) {
     return found;
 }
 
+/// 1 for a or A, 26 for z or Z, and 0 for what is not a letter.
+Coord letterNumber(char letter) {
+    return letter >= 'a' && letter <= 'z'   ? letter - 'a' + 1
+           : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 1
+                                            : 0;
+}
+
+constexpr Coord alphabet = 26;
 constexpr Coord pastEveryLimit = 10 * farthestSquare;
 
 std::optional<Coord> takeDigits(std::string_view& text) {
@@ -80,26 +93,57 @@ std::optional<Coord> takeNumber(std::string_view& text) {
     return negative ? -*size : *size;
 }
 
-/// Takes a point and what sets it apart from the next. A star after it sets `slides`.
+std::optional<Point> takePoint(std::string_view& text) {
+    skip(text, " \t\r\n([");
+    const auto x = takeNumber(text);
+    skip(text, spaces);
+    const auto y = x && (take(text, ",") || take(text, "\uFF0C")) ? takeNumber(text) : std::nullopt;
+    return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
+/// The number after a star, unless it begins the next move, as in 1,0*2,1.
+std::uint8_t takeRange(std::string_view& text) {
+    std::string_view ahead = text;
+    return static_cast<std::uint8_t>(
+        takePoint(ahead) ? 0 : std::min(takeDigits(text).value_or(0), longestMove + 1));
+}
+
+/// Takes a move and what sets it apart from the next.
 std::optional<Move> takeVector(std::string_view& text) {
     std::string_view rest = text;
-    skip(rest, " \t\r\n([");
-    const auto x = takeNumber(rest);
     skip(rest, spaces);
-    const auto y = x && (take(rest, ",") || take(rest, "\uFF0C")) ? takeNumber(rest) : std::nullopt;
-    if (!y) {
+    Move move;
+    move.lame = take(rest, "n");
+    move.hop = take(rest, "p") ? Hop::Cannon : take(rest, "g") ? Hop::Grasshopper : Hop::None;
+    const auto step = takePoint(rest);
+    if (!step) {
         return std::nullopt;
     }
+    move.step = *step;
     const std::size_t afterNumber = rest.size();
     skip(rest, " \t)]");
-    const bool slides = take(rest, "*");
+    move.slides = take(rest, "*");
+    move.range = move.slides ? takeRange(rest) : std::uint8_t{0};
     const bool setApart = rest.size() < afterNumber;
     skip(rest, setApart ? " \t\r\n;," : " \t\r\n;");
-    if (!rest.empty() && rest.size() == afterNumber) {
+    if ((!rest.empty() && rest.size() == afterNumber) || (move.lame && (move.slides || move.hops()))) {
         return std::nullopt;
     }
     text = rest;
-    return Move{{*x, *y}, slides};
+    return move;
+}
+
+/// Takes a square, written either way, and what sets it apart from the next.
+std::optional<Point> takeSquare(std::string_view& text) {
+    constexpr std::string_view separators = " \t\r\n;,";
+    const std::string_view word = text.substr(0, text.find_first_of(separators));
+    if (const auto square = parseChessSquare(word)) {
+        text.remove_prefix(word.size());
+        skip(text, separators);
+        return square;
+    }
+    const auto move = takeVector(text);
+    return move && *move == Move{move->step} ? std::optional(move->step) : std::nullopt;
 }
 
 ParsedPiece parseVectors(std::string_view text) {
@@ -110,7 +154,7 @@ ParsedPiece parseVectors(std::string_view text) {
         if (!move) {
             return PieceError{Kind::BadVector, std::string(text)};
         }
-        if (!allSteps.contains(move->step)) {
+        if (!isShortEnough(*move)) {
             const std::string_view written = before.substr(0, before.size() - text.size());
             return PieceError{Kind::MoveTooLong,
                               std::string(written.substr(0, written.find_last_not_of(" \t;,") + 1))};
@@ -144,7 +188,7 @@ std::string spelledAsName(std::string_view text) {
     return name;
 }
 
-ParsedPiece parseTrimmed(std::string_view text) {
+ParsedPiece parseTrimmed(std::string_view text, std::vector<PieceNote>* notes = nullptr) {
     const std::string name = spelledAsName(text);
     if (name == "none") {
         return Piece{};
@@ -163,7 +207,7 @@ ParsedPiece parseTrimmed(std::string_view text) {
     if (text.find(',') != std::string_view::npos || text.find_first_of("0123456789+-([") == 0) {
         return parseVectors(text);
     }
-    ParsedPiece parsed = parseBetza(text);
+    ParsedPiece parsed = parseBetza(text, notes);
     if (const auto* error = std::get_if<PieceError>(&parsed);
         error != nullptr && error->kind != Kind::MissingAtom) {
         // A word with no capital after its first letter is more likely a name than broken notation.
@@ -185,12 +229,16 @@ std::span<const NamedPiece> namedPieces() {
     return names;
 }
 
-ParsedPiece parsePiece(std::string_view text) {
+ParsedPiece parsePiece(std::string_view text, std::vector<PieceNote>* notes) {
     skip(text, spaces);
+    if (text.size() > 1 && text[1] == ':' && letterNumber(text[0]) > 0) { // a variants.ini's piece letter
+        text.remove_prefix(2);
+        skip(text, spaces);
+    }
     if (text.empty()) {
         return PieceError{Kind::Empty, {}};
     }
-    ParsedPiece parsed = parseTrimmed(text.substr(0, text.find_last_not_of(spaces) + 1));
+    ParsedPiece parsed = parseTrimmed(text.substr(0, text.find_last_not_of(spaces) + 1), notes);
     if (const auto* piece = std::get_if<Piece>(&parsed);
         piece != nullptr && piece->moves.size() > mostMoves) {
         return PieceError{Kind::TooManyMoves, std::to_string(piece->moves.size())};
@@ -200,18 +248,35 @@ ParsedPiece parsePiece(std::string_view text) {
 
 std::optional<Point> parsePoint(std::string_view text) {
     const auto move = takeVector(text);
-    return move && !move->slides && text.empty() ? std::optional(move->step) : std::nullopt;
+    return move && *move == Move{move->step} && text.empty() ? std::optional(move->step) : std::nullopt;
+}
+
+std::optional<Point> parseChessSquare(std::string_view text) {
+    skip(text, spaces);
+    Coord file = 0;
+    for (; !text.empty() && letterNumber(text.front()) > 0 && file <= widestKnightBoard;
+         text.remove_prefix(1)) {
+        file = file * alphabet + letterNumber(text.front());
+    }
+    const auto rank = takeDigits(text);
+    skip(text, spaces);
+    return file > 0 && rank && text.empty() ? std::optional(Point{file, *rank}) : std::nullopt;
+}
+
+std::optional<Point> parseSquare(std::string_view text) {
+    const auto square = parseChessSquare(text);
+    return square ? square : parsePoint(text);
 }
 
 std::variant<std::vector<Point>, std::string_view> parsePoints(std::string_view text) {
     std::vector<Point> points;
     for (skip(text, spaces); !text.empty();) {
         const std::string_view before = text;
-        const auto move = takeVector(text);
-        if (!move || move->slides) {
+        const auto square = takeSquare(text);
+        if (!square) {
             return before;
         }
-        points.push_back(move->step);
+        points.push_back(*square);
     }
     return points;
 }
@@ -220,10 +285,27 @@ std::string pointText(Point point) {
     return std::to_string(point.x) + ',' + std::to_string(point.y);
 }
 
+std::string fileName(Coord x) {
+    std::string name;
+    for (; x > 0; x = (x - 1) / alphabet) {
+        name += static_cast<char>('a' + (x - 1) % alphabet);
+    }
+    std::ranges::reverse(name);
+    return name;
+}
+
+std::string_view modifierOf(const Move& move) {
+    if (move.hops()) {
+        return move.hop == Hop::Cannon ? "p" : "g";
+    }
+    return move.lame ? "n" : "";
+}
+
 std::string vectorText(const Piece& piece) {
     std::string text;
     for (const Move& move : piece.moves) {
-        text.append(text.empty() ? "" : " ").append(pointText(move.step)).append(move.slides ? "*" : "");
+        text.append(text.empty() ? "" : " ").append(modifierOf(move)).append(pointText(move.step));
+        text.append(move.slides ? "*" : "").append(move.range > 0 ? std::to_string(move.range) : "");
     }
     return text.empty() ? "none" : text;
 }
@@ -232,14 +314,8 @@ std::string briefText(const Piece& piece) {
     if (const auto name = nameOf(piece)) {
         return std::string(std::ranges::find(names, *name, &NamedPiece::name)->definition);
     }
-    std::string betza;
-    for (const std::string_view atom : {"R", "B", "W", "F", "DD", "D", "NN", "N", "A", "H", "C", "Z", "G"}) {
-        if (std::ranges::includes(piece.moves, std::get<Piece>(parseBetza(atom)).moves)) {
-            betza += atom;
-        }
-    }
-    if (!betza.empty() && std::get<Piece>(parseBetza(betza)) == piece) {
-        return betza;
+    if (const auto betza = betzaText(piece)) {
+        return *betza;
     }
     if (!piece.moves.empty() && piece == leaper(piece.moves.back().step)) {
         const Point step = piece.moves.back().step;

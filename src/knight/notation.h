@@ -28,7 +28,6 @@ struct PieceError {
         TooManyMoves,
         UnknownLetter,
         UnsupportedModifier,
-        LimitedRange,
         MissingAtom,
         NoSuchDirection,
     };
@@ -42,16 +41,35 @@ struct PieceError {
 
 using ParsedPiece = std::variant<Piece, PieceError>;
 
-/// A name, "leaper:X,Y", "none", vectors (a rider's ends in *), or Betza notation.
-ParsedPiece parsePiece(std::string_view text);
-ParsedPiece parseBetza(std::string_view text);
+/// A part of a piece's Betza notation that makes no difference here.
+struct PieceNote {
+    enum class Kind : std::uint8_t { OnlyCaptures, OnlyFirstMove, EnPassant, LameRider };
+
+    Kind kind;
+    std::string term;
+};
+
+/// A name, "leaper:X,Y", "none", vectors, or Betza notation. A vector takes Betza's n, p or g before it, and
+/// after it a star if it rides, with any range: n1,2 or p1,0* or 1,1*3.
+ParsedPiece parsePiece(std::string_view text, std::vector<PieceNote>* notes = nullptr);
+ParsedPiece parseBetza(std::string_view text, std::vector<PieceNote>* notes = nullptr);
 
 /// "X,Y", with or without brackets and spaces. A number too large to hold gives one past every limit.
 std::optional<Point> parsePoint(std::string_view text);
-/// Any number of points, apart by spaces, semicolons or brackets. On failure, the text from the fault on.
+/// As in chess: e2 or E2 is 5,2, and aa1 is 27,1.
+std::optional<Point> parseChessSquare(std::string_view text);
+/// Either way of writing a square.
+std::optional<Point> parseSquare(std::string_view text);
+/// Any number of squares, apart by spaces, semicolons or brackets. On failure, the text from the fault on.
 std::variant<std::vector<Point>, std::string_view> parsePoints(std::string_view text);
 
 std::string pointText(Point point);
+/// The letters of a column from 1 on: a to z, then aa, ab and so on.
+std::string fileName(Coord x);
+/// Betza's n, p or g, or nothing.
+std::string_view modifierOf(const Move& move);
+/// Nothing unless whole atoms, with all their directions, make the piece up.
+std::optional<std::string> betzaText(const Piece& piece);
 /// The moves as vectors, or "none".
 std::string vectorText(const Piece& piece);
 /// The briefest text that `parsePiece` turns back into the piece: Betza notation if whole atoms make it up.

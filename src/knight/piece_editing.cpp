@@ -1,5 +1,7 @@
 #include "knight/piece_editing.h"
 
+#include "solver/geometry.h"
+
 #include <utility>
 
 namespace linkleap {
@@ -17,14 +19,42 @@ std::vector<Point> imagesOf(Point step, MoveSymmetry symmetry) {
     return images;
 }
 
+/// The same move, without the fields that make no difference to it. A hop of one step becomes null.
+Move simplest(Move move) {
+    if (move.hops()) {
+        return {move.range == 1 ? Point{} : move.step, true, move.range, false, move.hop};
+    }
+    if (move.slides && move.range != 1) {
+        return {move.step, true, move.range};
+    }
+    return {.step = move.step, .lame = move.lame && kingLength(move.step) > 1};
+}
+
+/// For two moves of one step: whether the first always lands wherever the second does.
+bool covers(const Move& wider, const Move& narrower) {
+    return (wider.hop == narrower.hop || (wider.hop == Hop::Cannon && narrower.hops())) &&
+           wider.mostSteps() >= narrower.mostSteps() && (narrower.lame || !wider.lame);
+}
+
 } // namespace
 
 Piece normalised(Piece piece) {
-    auto& moves = piece.moves;
-    std::erase_if(moves, [](const Move& move) { return move.step == Point{}; });
-    std::ranges::sort(moves, {}, [](const Move& move) { return std::pair(move.step, !move.slides); });
-    moves.erase(std::ranges::unique(moves, {}, &Move::step).begin(), moves.end());
-    return piece;
+    std::ranges::transform(piece.moves, piece.moves.begin(), simplest);
+    std::ranges::sort(piece.moves);
+    piece.moves.erase(std::ranges::unique(piece.moves).begin(), piece.moves.end());
+    Piece kept;
+    for (auto first = piece.moves.begin(); first != piece.moves.end();) {
+        const auto sameStep =
+            std::ranges::equal_range(first, piece.moves.end(), first->step, {}, &Move::step);
+        for (const Move& move : sameStep) {
+            const auto coversIt = [&](const Move& other) { return other != move && covers(other, move); };
+            if (move.step != Point{} && std::ranges::none_of(sameStep, coversIt)) {
+                kept.moves.push_back(move);
+            }
+        }
+        first = sameStep.end();
+    }
+    return kept;
 }
 
 Piece leaper(Point step) {
@@ -36,7 +66,8 @@ Piece toggled(Piece piece, Move move, MoveSymmetry symmetry) {
     for (const Point image : imagesOf(move.step, symmetry)) {
         std::erase_if(piece.moves, [&](const Move& other) { return other.step == image; });
         if (adds) {
-            piece.moves.push_back({image, move.slides});
+            piece.moves.push_back(move);
+            piece.moves.back().step = image;
         }
     }
     return normalised(std::move(piece));

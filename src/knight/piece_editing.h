@@ -5,7 +5,8 @@
 // Building a piece move by move, as the move pad does.
 namespace linkleap {
 
-/// Sorts the moves, and drops null and repeated ones and leaps that a slide of the same step covers.
+/// Sorts the moves, and drops null ones and those that another of the same step covers, as R covers W and
+/// N covers nN. One step may keep several moves, such as a slide and a hop.
 Piece normalised(Piece piece);
 
 /// All eight reflections of the step.

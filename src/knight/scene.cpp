@@ -8,16 +8,23 @@
 namespace linkleap {
 namespace {
 
-bool hasLegalWalk(const Scene& scene) {
-    if (scene.walk.empty()) {
+bool canBeWalked(const Scene& scene, const std::vector<Point>& squares) {
+    if (squares.empty()) {
         return true;
     }
     const Terrain terrain = scene.terrain();
     const TerrainMoves moves(scene.piece, terrain);
     Point at = scene.start;
-    return scene.walk.size() <= longestWalk && std::ranges::all_of(scene.walk, [&](Point next) {
+    return squares.size() <= longestWalk && std::ranges::all_of(squares, [&](Point next) {
                return scene.squares().contains(next) && moves.isOneMove(std::exchange(at, next), next);
            });
+}
+
+bool hasLegalTour(const Scene& scene) {
+    std::set<Point> visited(scene.tour.begin(), scene.tour.end());
+    visited.insert(scene.start);
+    return (scene.board || scene.tour.empty()) && visited.size() == scene.tour.size() + 1 &&
+           canBeWalked(scene, scene.tour);
 }
 
 } // namespace
@@ -30,7 +37,7 @@ Scene Scene::opening() {
 }
 
 Terrain Scene::terrain() const {
-    Terrain terrain = board ? Terrain(squares()) : Terrain();
+    Terrain terrain = board ? Terrain(squares(), wrap) : Terrain();
     for (const Point square : blocked) {
         terrain.block(square);
     }
@@ -38,14 +45,15 @@ Terrain Scene::terrain() const {
 }
 
 std::optional<SceneFault> Scene::fault() const {
-    const auto tooLong = [](const Move& move) { return !allSteps.contains(move.step); };
+    const auto tooLong = [](const Move& move) { return !isShortEnough(move); };
     const auto tooFar = [](Point square) { return !allSquares.contains(square); };
     const std::pair<bool, SceneFault> checks[] = {
         {piece.moves.size() > mostMoves, SceneFault::TooManyMoves},
         {std::ranges::any_of(piece.moves, tooLong), SceneFault::MoveTooLong},
         {board && !Rect{{1, 1}, {widestKnightBoard, widestKnightBoard}}.contains(*board),
          SceneFault::BoardSize},
-        {!board && piece.slides(), SceneFault::RiderOnEndlessBoard},
+        {!board && piece.needsBounds(), SceneFault::RiderOnEndlessBoard},
+        {!board && wrap.any(), SceneFault::WrapOnEndlessBoard},
         {tooFar(start) || tooFar(target) || std::ranges::any_of(blocked, tooFar), SceneFault::SquareTooFar},
         {!squares().contains(start), SceneFault::StartOffBoard},
         {!squares().contains(target), SceneFault::TargetOffBoard},
@@ -57,7 +65,10 @@ std::optional<SceneFault> Scene::fault() const {
             return fault;
         }
     }
-    return hasLegalWalk(*this) ? std::nullopt : std::optional(SceneFault::IllegalWalk);
+    if (!canBeWalked(*this, walk)) {
+        return SceneFault::IllegalWalk;
+    }
+    return hasLegalTour(*this) ? std::nullopt : std::optional(SceneFault::IllegalTour);
 }
 
 std::vector<Point> Scene::landings() const {
@@ -71,13 +82,17 @@ std::vector<Point> Scene::landings() const {
 }
 
 bool Scene::hasSameDistances(const Scene& other) const {
-    return piece == other.piece && board == other.board && start == other.start && blocked == other.blocked;
+    return piece == other.piece && board == other.board && wrap == other.wrap && start == other.start &&
+           blocked == other.blocked;
 }
 
 Scene Scene::following(const Scene& before) && {
     if (!asksTheSame(before)) {
         walk.clear();
         puzzle.reset();
+    }
+    if (!hasSameDistances(before)) {
+        tour.clear();
     }
     return std::move(*this);
 }
@@ -91,6 +106,7 @@ Scene Scene::rewoundTo(std::size_t jumps) const {
 Scene Scene::withBoard(std::optional<Point> size) const {
     Scene scene = *this;
     scene.board = size;
+    scene.wrap = size ? wrap : Wrap{};
     if (scene.squares().isEmpty()) {
         return scene;
     }
@@ -109,7 +125,7 @@ Scene Scene::withPiece(Piece newPiece) const {
     constexpr Coord chessboard = 8;
     constexpr Coord roomy = 64;
     Scene scene = *this;
-    if (!board && newPiece.slides()) {
+    if (!board && newPiece.needsBounds()) {
         const Coord side = std::max({start.x, start.y, target.x, target.y, chessboard});
         scene = withBoard(side <= roomy ? Point{side, side} : Point{chessboard, chessboard});
     }

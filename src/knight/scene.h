@@ -20,6 +20,11 @@ inline constexpr std::size_t longestWalk = 10'000;
 inline constexpr Rect allSquares = Rect{}.grown(farthestSquare);
 inline constexpr Rect allSteps = Rect{}.grown(longestMove);
 
+/// A limited rider is held to the longest move with all of its steps.
+constexpr bool isShortEnough(const Move& move) {
+    return allSteps.contains(move.step) && allSteps.contains(move.step * move.range);
+}
+
 enum class PuzzleLevel : std::uint8_t { Easy, Medium, Hard };
 
 struct PuzzleId {
@@ -35,6 +40,7 @@ enum class SceneFault : std::uint8_t {
     MoveTooLong,
     BoardSize,
     RiderOnEndlessBoard,
+    WrapOnEndlessBoard,
     SquareTooFar,
     StartOffBoard,
     TargetOffBoard,
@@ -42,6 +48,7 @@ enum class SceneFault : std::uint8_t {
     TargetBlocked,
     TooManyBlocked,
     IllegalWalk,
+    IllegalTour,
 };
 
 /// A question about a piece: everything that knight mode shows, saves and undoes. y grows upward.
@@ -58,6 +65,14 @@ struct Scene {
     std::vector<Point> walk;
     /// The puzzle that this scene was dealt as, until its question is edited.
     std::optional<PuzzleId> puzzle;
+    /// Only a bounded board has edges to join.
+    Wrap wrap = {};
+    /// Whether a bounded board's squares are named as in chess: a1 for 1,1.
+    bool chessAxes = false;
+    /// The squares of a tour made by hand, after the start. Each is one move from the last, and none repeats.
+    std::vector<Point> tour = {};
+    /// Whether that tour is to end one move from its start.
+    bool tourIsClosed = false;
 
     /// A knight with somewhere to go.
     static Scene opening();
@@ -74,14 +89,15 @@ struct Scene {
     bool hasSameDistances(const Scene& other) const;
     bool asksTheSame(const Scene& other) const { return target == other.target && hasSameDistances(other); }
 
-    /// This scene as an edit of `before`. If the question changed, the walk and the puzzle are dropped.
+    /// This scene as an edit of `before`. If the question changed, the walk and the puzzle are dropped,
+    /// and unless only the target moved, so is the tour.
     Scene following(const Scene& before) &&;
     /// The same question, with no moves made by hand but the first `jumps`.
     Scene rewoundTo(std::size_t jumps) const;
 
     /// Changes the board, and brings the ends onto open squares of it if they would fall off.
     Scene withBoard(std::optional<Point> size) const;
-    /// Changes the piece. A rider on the endless board gets a bounded one.
+    /// Changes the piece. One that needs a bounded board gets one.
     Scene withPiece(Piece newPiece) const;
     /// Blocks or clears the squares of a straight stroke, leaving out the ends of the route.
     void paint(Point from, Point to, bool blocks);

@@ -15,7 +15,7 @@ namespace linkleap {
 /// Among routes with the fewest moves it keeps the shortest line.
 ///
 /// The start and the target may be blocked cells, as a link's two tiles are. The terrain must outlive the
-/// search, and be bounded if the piece slides.
+/// search, and be bounded if the piece needs that.
 class BreadthFirstSearch {
 public:
     BreadthFirstSearch(const Piece& piece, const Terrain& terrain, Point start,

@@ -9,9 +9,9 @@ namespace linkleap {
 namespace {
 
 /// A fresh cell is in the layer being made, and an old one in an earlier layer.
-enum class Mark : std::uint8_t { Unseen, Blocked, Fresh, Old };
+enum class Mark : std::uint8_t { Outside, Blocked, Unseen, Fresh, Old };
 
-/// The box as one array, row by row, so that a step is one addition. It is padded with blocked cells, so no
+/// The box as one array, row by row, so that a step is one addition. It is padded with outside cells, so no
 /// step needs a bounds check.
 struct FlatGround {
     using Place = std::int32_t;
@@ -20,18 +20,25 @@ struct FlatGround {
     const Mark* marks;
     Coord width;
     Place blockedTarget;
+    /// Where edges are joined, the place that each place stands for. Otherwise null.
+    const Place* wrapped;
 
     Place offsetOf(Point step) const { return static_cast<Place>(step.y * width + step.x); }
+    bool wraps() const { return wrapped != nullptr; }
+    Place after(Place place, Place offset) const {
+        return wraps() ? wrapped[place + offset] : place + offset;
+    }
     Footing footingAt(Place place) const {
-        return marks[place] == Mark::Blocked ? Footing::Blocked
-               : place == blockedTarget      ? Footing::End
-                                             : Footing::Open;
+        if (marks[place] <= Mark::Blocked) {
+            return marks[place] == Mark::Blocked ? Footing::Blocked : Footing::Outside;
+        }
+        return place == blockedTarget ? Footing::End : Footing::Open;
     }
 };
 
 std::vector<Mark> marksFor(const Terrain& terrain, Rect box, Rect padded) {
-    std::vector<Mark> marks(padded.area(), Mark::Blocked);
-    for (const Point cell : box) {
+    std::vector<Mark> marks(padded.area(), Mark::Outside);
+    for (const Point cell : box.intersected(terrain.bounds().value_or(box))) {
         marks[padded.indexOf(cell)] =
             !terrain.bounds() || terrain.isOpen(cell) ? Mark::Unseen : Mark::Blocked;
     }
@@ -43,12 +50,58 @@ std::vector<Mark> marksFor(const Terrain& terrain, Rect box, Rect padded) {
     return marks;
 }
 
+std::vector<FlatGround::Place> wrappedPlaces(const Terrain& terrain, Rect padded) {
+    std::vector<FlatGround::Place> places;
+    if (terrain.wrap().any()) {
+        places.reserve(padded.area());
+        for (const Point cell : padded) {
+            places.push_back(static_cast<FlatGround::Place>(padded.indexOf(terrain.wrapped(cell))));
+        }
+    }
+    return places;
+}
+
+using FlatMoves = MoveGenerator<FlatGround>;
+
+/// Makes one move from each cell of the queue from `first` to before `last`, and queues the unseen landings.
+/// Each kind of move has its own loop, so that the compiler takes the other kinds' tests out of it.
+void spread(const FlatMoves& generator, const FlatMoves::GroundMove move, Mark* const marks,
+            std::vector<FlatGround::Place>& queue, std::size_t first, std::size_t last) {
+    using Place = FlatGround::Place;
+    const auto visit = [&](Place place) {
+        if (marks[place] == Mark::Unseen) {
+            marks[place] = Mark::Fresh;
+            queue.push_back(place);
+        }
+        return true;
+    };
+    // An old cell makes the rest of a free slide, or of a free hop, itself.
+    const auto isNew = [&](Place place) { return marks[place] != Mark::Old; };
+    const auto visitUntilOld = [&](Place place) { return visit(place) && isNew(place); };
+    const auto fromEach = [&](auto follow) {
+        for (std::size_t at = first; at < last; ++at) {
+            follow(queue[at]);
+        }
+    };
+    if (move.isPlain && move.move.slides) {
+        fromEach([&](Place from) { generator.followPlainly(from, move, visitUntilOld); });
+    } else if (move.isPlain) {
+        fromEach([&](Place from) { generator.followPlainly(from, move, visit); });
+    } else if (isFreeHop(move.move)) {
+        fromEach([&](Place from) { generator.followHop(from, move, visit, isNew); });
+    } else if (isFreeSlide(move.move)) {
+        fromEach([&](Place from) { generator.follow(from, move, visitUntilOld); });
+    } else {
+        fromEach([&](Place from) { generator.follow(from, move, visit); });
+    }
+}
+
 } // namespace
 
 DistanceField flood(const Piece& piece, const Terrain& terrain, Rect box, Point from,
                     std::optional<Point> target, const std::stop_token& stop) {
     using Place = FlatGround::Place;
-    assert(stepsAddUp(terrain));
+    assert(stepsAddUp(terrain) || box == terrain.bounds());
     const Rect padded = box.grown(longestOf(stepsOf(piece)));
     const auto placeOf = [&](Point cell) { return static_cast<Place>(padded.indexOf(cell)); };
     std::vector<Mark> markStore = marksFor(terrain, box, padded);
@@ -56,37 +109,20 @@ DistanceField flood(const Piece& piece, const Terrain& terrain, Rect box, Point 
     if (target) {
         marks[placeOf(*target)] = Mark::Unseen;
     }
-    marks[placeOf(from)] = Mark::Old;
+    marks[placeOf(from)] = terrain.isOpen(from) ? Mark::Old : Mark::Blocked;
     const Place blockedTarget = target && !terrain.isOpen(*target) ? placeOf(*target) : FlatGround::nowhere;
-    const MoveGenerator generator(piece, FlatGround{marks, padded.width(), blockedTarget});
+    const std::vector<Place> wrapped = wrappedPlaces(terrain, padded);
+    const FlatMoves generator(
+        piece, {marks, padded.width(), blockedTarget, wrapped.empty() ? nullptr : wrapped.data()});
 
     std::vector<Place> queue{placeOf(from)};
-    const auto visit = [&](Place place) {
-        if (marks[place] == Mark::Unseen) {
-            marks[place] = Mark::Fresh;
-            queue.push_back(place);
-        }
-    };
     const auto arrived = [&] { return target && marks[placeOf(*target)] != Mark::Unseen; };
     std::vector<std::size_t> layerEnds{1};
     std::size_t next = 0;
     while (next < queue.size() && !arrived() && !stop.stop_requested()) {
         const std::size_t layerEnd = queue.size();
-        for (const auto move : generator.moves()) {
-            // One loop for each kind of move, so that the compiler takes the other kinds' tests out of it.
-            const auto spread = [&](auto goesOnAfter) {
-                for (std::size_t at = next; at < layerEnd; ++at) {
-                    generator.follow(queue[at], move, [&](Place place) {
-                        visit(place);
-                        return goesOnAfter(place);
-                    });
-                }
-            };
-            if (isFreeSlide(move.move)) { // an old cell makes the rest of this slide itself
-                spread([&](Place place) { return marks[place] != Mark::Old; });
-            } else {
-                spread([](Place /*place*/) { return true; });
-            }
+        for (const auto& move : generator.moves()) {
+            spread(generator, move, marks, queue, next, layerEnd);
         }
         next = layerEnd;
         layerEnds.push_back(queue.size());

@@ -15,7 +15,8 @@ namespace linkleap {
 inline constexpr Coord largestFlood = 9'000'000;
 
 /// The distances by routes that stay within `box`. With a target, which may be blocked, it stops after the
-/// layer that reaches it. If it stops early, the cells not yet reached are unknown.
+/// layer that reaches it. If it stops early, the cells not yet reached are unknown. Where edges are joined,
+/// the box must be the whole board.
 DistanceField flood(const Piece& piece, const Terrain& terrain, Rect box, Point from,
                     std::optional<Point> target, const std::stop_token& stop);
 

@@ -30,8 +30,9 @@ std::optional<Coord> timesAlong(Point vector, Point step) {
 std::vector<Point> stepsOf(const Piece& piece) {
     std::vector<Point> steps;
     for (const Move& move : piece.moves) {
-        if (move.step != Point{}) {
-            steps.push_back(move.step);
+        for (Coord times = move.needsBounds() ? 1 : move.mostSteps(); times > 0 && move.step != Point{};
+             --times) {
+            steps.push_back(move.step * times);
         }
     }
     std::ranges::sort(steps);

@@ -50,7 +50,8 @@ Point bezout(Point vector);
 /// The whole number k, of either sign, for which `vector` is k steps.
 std::optional<Coord> timesAlong(Point vector, Point step);
 
-/// The piece's steps, sorted, without repeats and without the null step.
+/// The piece's steps, sorted, without repeats and without the null step. A limited rider gives each of its
+/// lengths, so R2 gives the steps of WD.
 std::vector<Point> stepsOf(const Piece& piece);
 
 /// The greatest `kingLength` of the steps.

@@ -6,11 +6,11 @@
 #include "formats/scene_file.h"
 #include "formats/share_code.h"
 #include "knight/distance_sampler.h"
-#include "knight/route_summary.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/rules/link.h"
 #include "linkup/session/records.h"
 #include "linkup/solve/removable_pairs.h"
+#include "solver/move_trace.h"
 
 #include <future>
 
@@ -54,10 +54,11 @@ auto briefly(Search search) {
 
 void checkRoute(const Route& route, const Scene& scene, const Terrain& terrain) {
     require(route.start() == scene.start && route.end() == scene.target, "a route joins its ends");
+    Point corner = route.start();
     for (const Route::Leg& leg : route.legs()) {
-        const Point step = stepBehind(scene.piece, leg.step);
-        require(std::ranges::count(scene.piece.moves, step, &Move::step) > 0,
-                "a route makes the piece's moves");
+        const auto trace = traceBetween(scene.piece, terrain, corner, corner + leg.step);
+        require(trace && trace->isOpen(), "a route makes the piece's moves");
+        corner += leg.step * leg.count;
     }
     if (route.moveCount() <= 1000) {
         require(std::ranges::all_of(route.stops(), [&](Point stop) { return terrain.isOpen(stop); }),

@@ -61,6 +61,26 @@ private slots:
                                                             {"Shogi Knight", "fN"},
                                                             {"(1, 2), (2, 1); 0,0 1,2", "1,2 2,1"},
                                                             {"\u22121,+2", "-1,2"},
+                                                            {"xiangqi-horse", "nN"},
+                                                            {"fnN", "n-1,2 n1,2"},
+                                                            {"nN2", "N2"},
+                                                            {"nNW", "WnN"},
+                                                            {"nN N", "N"},
+                                                            {"nW", "W"},
+                                                            {"fR4", "0,1*4"},
+                                                            {"R1", "W"},
+                                                            {"R2W3", "R3"},
+                                                            {"1,0*2,1", "2,1 1,0*"},
+                                                            {"fpR", "p0,1*"},
+                                                            {"pW", "janggi-cannon"},
+                                                            {"pQ1", "grasshopper"},
+                                                            {"gRpR", "pR"},
+                                                            {"fRfgR", "0,1* g0,1*"},
+                                                            {"mRcpR", "R"},
+                                                            {"fmWfceF", "0,1"},
+                                                            {"fWifnD", "fW"},
+                                                            {"mcN", "N"},
+                                                            {"z:ZW", "WZ"},
                                                             {"0,0", "none"}};
         for (const auto& [text, meaning] : same) {
             QCOMPARE(vectorText(piece(text)), vectorText(piece(meaning)));
@@ -72,8 +92,10 @@ private slots:
                                                               {"unicorn", "unknown piece"},
                                                               {"NX", "\"X\" is not Betza"},
                                                               {"Nfs", "\"fs\" needs an atom"},
-                                                              {"pR", "modifier \"p\""},
-                                                              {"R4", "limited range"},
+                                                              {"jR", "modifier \"j\""},
+                                                              {"N16", "\"N16\" is too long"},
+                                                              {"2,0*16", "too long"},
+                                                              {"n1,2*", "expected a move"},
                                                               {"sfN", "pick no move"},
                                                               {"1,2 3", "at \"3\""},
                                                               {"1,2,3,4", "expected a move"},
@@ -91,11 +113,37 @@ private slots:
         Piece built;
         for (int round = 0; round < 500; ++round) {
             const bool whole = random.below(8) > 0;
-            built =
-                toggled(round % 4 == 0 ? Piece{} : built,
-                        {{random.between(0, 3), random.between(0, 4)}, random.below(5) == 0}, {whole, whole});
+            const Move move{
+                {random.between(0, 3), random.between(0, 4)},
+                random.below(3) == 0,
+                static_cast<std::uint8_t>(random.below(4)),
+                random.below(3) == 0,
+                random.pick(std::array{Hop::None, Hop::None, Hop::None, Hop::Cannon, Hop::Grasshopper})};
+            built = toggled(round % 4 == 0 ? Piece{} : built, move, {whole, whole});
+            QVERIFY(piece(vectorText(built).c_str()) == built);
             QVERIFY(piece(briefText(built).c_str()) == built);
         }
+    }
+
+    void writesWholeAtomsAsBetza() {
+        for (const char* text : {"RF", "B3W", "R2nN", "RpR", "gBN2", "WDDnZ"}) {
+            QCOMPARE(briefText(piece(text)), text);
+        }
+    }
+
+    void notesTheMovesThatItLeavesOut() {
+        QCOMPARE(notesOnPiece(u"fmWfcFifmnD"_s),
+                 QStringList({u"\"fcF\" is left out, as there is nothing to capture."_s,
+                              u"\"ifmnD\" is left out, as no move here is a first move."_s}));
+        QVERIFY(notesOnPiece(u"mcN"_s).isEmpty());
+    }
+
+    void readsAndWritesChessSquares() {
+        QCOMPARE(readSquares(u"e2, E2 3,4;aa10"_s), std::vector<Point>({{5, 2}, {5, 2}, {3, 4}, {27, 10}}));
+        for (Coord file = 1; file <= widestKnightBoard; ++file) {
+            QCOMPARE(readSquare(squareText({file, 7}, true)), Point(file, 7));
+        }
+        QVERIFY(!parseSquare("e") && !parseSquare("e2x") && !parseSquare("n1,2"));
     }
 
     void sumsPiecesUp() {
@@ -212,6 +260,15 @@ private slots:
         QVERIFY(readScene(writeScene(scene)) == scene);
     }
 
+    void opensVersion2() {
+        const QByteArray file = readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-2.linkscene"));
+        const Scene scene = readScene(file);
+        QVERIFY(scene.piece == piece("n1,2 1,0*3 p0,1* g1,1*") && scene.wrap == Wrap({true, false}));
+        QVERIFY(scene.chessAxes && scene.tourIsClosed && scene.tour.size() == 2);
+        QCOMPARE(writeScene(scene), file);
+        QVERIFY(writeScene(Scene::opening().withPiece(piece("NN"))).startsWith("linkleap scene 1\n"));
+    }
+
     void readsScenesAsTheyAreTyped() {
         const QByteArray typed =
             "\xEF\xBB\xBF\r\n// mine\r\nLinkleap Scene 1 \r\nPIECE:\tKnight\r\nstart : (0, 0)\r\ntarget: 7,4";
@@ -222,7 +279,10 @@ private slots:
     void namesWhatIsWrongWithAScene() {
         const QByteArray good = "linkleap scene 1\npiece: knight\nstart: 0,0\ntarget: 1,1\n";
         const std::pair<QByteArray, const char*> faults[] = {
-            {"linkleap scene 2\n", "f:1: the scene is of format 2"},
+            {"linkleap scene 3\n", "f:1: the scene is of format 3"},
+            {good + "wrap: x", "f:5: only a bounded board"},
+            {good + "axes: polar", "f:5: expected numbers or chess"},
+            {good + "tour: 1,2", "f:5: a tour needs"},
             {"linkleap scene 1\npiece: N\nstart: 0,0\n", "f: the scene has no \"target\""},
             {good + "colour: red", "f:5: unknown setting"},
             {good + "start: 1,2", "f:5: \"start\" is given twice"},

@@ -117,7 +117,8 @@ private slots:
         QCOMPARE(obstacle({{2, 0}, {-4, 0}}, {far + 1, 0}), Obstacle::Lattice);
         QCOMPARE(obstacle({{1, 0}, {-1, 0}, {0, 2}, {0, 3}}, {far, 1}), Obstacle::Gap);
         QCOMPARE(obstacle({{2, 0}, {1, 1}, {0, 1}}, {far + 1, 0}), Obstacle::Gap); // on the cone's edge
-        QCOMPARE(findRoute(knight(), Terrain({{1, 1}, {3, 3}}), {1, 1}, {2, 2}).obstacle, Obstacle::Terrain);
+        QCOMPARE(findRoute(knight(), Terrain(Rect{{1, 1}, {3, 3}}), {1, 1}, {2, 2}).obstacle,
+                 Obstacle::Terrain);
     }
 
     void crossesTheWholeRange() {
@@ -270,13 +271,13 @@ private slots:
             return countRoutes(piece, terrain, findRoute(piece, terrain, {1, 1}, to).route.value());
         };
         const Piece lattice = pieceOf({{1, 0}, {0, 1}});
-        for (const Terrain& terrain : {Terrain(), Terrain({{1, 1}, {40, 40}})}) {
+        for (const Terrain& terrain : {Terrain(), Terrain(Rect{{1, 1}, {40, 40}})}) {
             QCOMPARE(count(lattice, terrain, {34, 34}).routes, 7'219'428'434'016'265'740); // 66 choose 33
             QCOMPARE(count(lattice, terrain, {34, 35}).kind, RouteCount::Kind::TooMany);
         }
         Piece overlapping = Piece::rook(); // two moves that land on one cell are one route
         overlapping.moves.push_back({{2, 0}});
-        QCOMPARE(count(overlapping, Terrain({{1, 1}, {8, 8}}), {3, 3}).routes, 2);
+        QCOMPARE(count(overlapping, Terrain(Rect{{1, 1}, {8, 8}}), {3, 3}).routes, 2);
     }
 
     void stopsWhenAsked() {

@@ -1,5 +1,6 @@
 #include "solver/breadth_first_search.h"
 #include "solver/flood.h"
+#include "solver/move_trace.h"
 #include "solver/moves.h"
 #include "solver/random.h"
 #include "solver/routes/counting.h"
@@ -18,17 +19,26 @@ Point anyCell(Random& random) {
     return smallSquare.pointAt(random.below(smallSquare.area()));
 }
 
-/// Leaps and slides, with null and repeated moves among them.
+/// Moves of every kind, with null and repeated ones among them.
 Piece mixedPiece(Random& random) {
     Piece piece;
     for (auto left = random.between(1, 7); left > 0; --left) {
-        piece.moves.push_back({{random.between(-2, 2), random.between(-2, 2)}, random.below(2) == 0});
+        const Point step{random.between(-2, 2), random.between(-2, 2)};
+        const auto range = static_cast<std::uint8_t>(random.below(2) == 0 ? 0 : random.between(1, 4));
+        const Move kinds[] = {
+            {step},
+            {step, true},
+            {step, true, range},
+            {.step = step + Point{random.between(-1, 1), random.between(-1, 1)}, .lame = true},
+            {step, true, range, false, Hop::Cannon},
+            {step, true, range, false, Hop::Grasshopper}};
+        piece.moves.push_back(kinds[random.below(std::size(kinds))]);
     }
     return piece;
 }
 
 Terrain litteredSquare(Random& random) {
-    Terrain terrain(smallSquare);
+    Terrain terrain(smallSquare, {random.below(3) == 0, random.below(3) == 0});
     for (int left = random.below(30); left > 0; --left) {
         terrain.block(anyCell(random));
     }
@@ -72,10 +82,49 @@ private slots:
         }
     }
 
+    // On a board this narrow a leg or a landing can come round to the square that the move left.
+    void tracesAndMovesAgreeOnTinyBoards() {
+        Random random(4);
+        for (int round = 0; round < 500; ++round) {
+            const Piece piece = mixedPiece(random);
+            const Rect board{{1, 1}, {random.between(1, 5), random.between(1, 5)}};
+            Terrain terrain(board, {random.below(3) > 0, random.below(3) > 0});
+            for (int left = random.below(5); left > 0; --left) {
+                terrain.block(board.pointAt(random.below(board.area())));
+            }
+            const TerrainMoves forward(piece, terrain);
+            const TerrainMoves backward(piece, terrain, std::nullopt, Travel::Backward);
+            const std::set<Point> cells = plain::openCells(terrain);
+            const Point from = board.pointAt(random.below(board.area()));
+            for (const Point to : cells.contains(from) ? cells : std::set<Point>()) {
+                const bool isOpen = plain::isOneMove(piece, terrain, from, to);
+                QCOMPARE(forward.isOneMove(from, to), isOpen);
+                QCOMPARE(backward.isOneMove(to, from), isOpen);
+                const auto trace = traceBetween(piece, terrain, from, to);
+                QCOMPARE(trace && trace->isOpen(), isOpen);
+                QVERIFY(!trace || terrain.wrapped(trace->end) == to);
+            }
+        }
+    }
+
+    void aTraceSaysWhyAMoveIsShut() {
+        Terrain terrain(Rect{{1, 1}, {8, 8}}, {.x = true});
+        terrain.block({1, 4});
+        const Move horse{.step = {2, 1}, .lame = true};
+        const MoveTrace hobbled = traceBetween({{horse}}, terrain, {8, 4}, {2, 5}).value();
+        QCOMPARE(hobbled.hindrance, Hindrance::Leg);
+        QCOMPARE(hobbled.end, Point(10, 5));
+        QVERIFY(hobbled.blocker == Point(9, 4));
+        const Piece cannon{{{{0, 1}, true, 0, false, Hop::Cannon}}};
+        QVERIFY(traceBetween(cannon, terrain, {1, 1}, {1, 7}).value().hurdle == Point(1, 4));
+        QCOMPARE(traceBetween(cannon, terrain, {2, 1}, {2, 7}).value().hindrance, Hindrance::NoHurdle);
+        QCOMPARE(tracesAlong(cannon.moves[0], terrain, {1, 1}).size(), 7U);
+    }
+
     void searchesAndCountsAgreeWithPlainMoves() {
         Random random(2);
         int routed = 0;
-        for (int round = 0; round < 400; ++round) {
+        for (int round = 0; round < 600; ++round) {
             const Piece piece = mixedPiece(random);
             const Terrain terrain = litteredSquare(random);
             const Point from = anyCell(random); // both ends may be blocked
@@ -85,6 +134,12 @@ private slots:
             const DistanceField field = flood(piece, terrain, smallSquare, from, std::nullopt, {});
             for (const Point cell : smallSquare) {
                 QCOMPARE(field.at(cell), movesTo(toOpenCells, cell));
+            }
+            const std::vector<std::int64_t> layers = countLayers(piece, terrain, from, 3);
+            for (const int moves : {1, 2, 3}) {
+                QCOMPARE(layers[moves], std::ranges::count_if(toOpenCells, [&](const auto& found) {
+                             return found.second == moves;
+                         }));
             }
 
             cells.insert(to);

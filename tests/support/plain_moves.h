@@ -3,27 +3,63 @@
 #include "solver/piece.h"
 #include "solver/terrain.h"
 
+#include <cstdlib>
 #include <map>
 #include <set>
 #include <utility>
 
-// A piece's moves on a bounded board, written from the rules and without the program's move generator.
+// A piece's moves, written from the rules and without the program's move generator.
 namespace linkleap::plain {
 
-/// Whether `to` is a whole number of some move's steps away, with only open cells on the way. What is on the
-/// two ends does not matter.
-inline bool isOneMove(const Piece& piece, const Terrain& terrain, Point from, Point to) {
-    for (const Move& move : piece.moves) {
-        for (Coord times = 1; move.step != Point{}; ++times) {
-            if (from + move.step * times == to) {
-                return true;
-            }
-            if (!move.slides || !terrain.isOpen(from + move.step * times)) {
-                break;
-            }
+inline Point onBoard(const Terrain& terrain, Point place) {
+    const Rect board = terrain.bounds().value_or(Rect{});
+    while (terrain.wrap().x && (place.x < board.min.x || place.x > board.max.x)) {
+        place.x += place.x < board.min.x ? board.width() : -board.width();
+    }
+    while (terrain.wrap().y && (place.y < board.min.y || place.y > board.max.y)) {
+        place.y += place.y < board.min.y ? board.height() : -board.height();
+    }
+    return place;
+}
+
+/// Whether a lame leap finds its way open: straight while one side is the longer, and then diagonally.
+inline bool hasOpenWay(const Terrain& terrain, Point from, Point step) {
+    const Coord across = std::abs(step.x);
+    const Coord along = std::abs(step.y);
+    for (Coord left = 1; left < std::max(across, along); ++left) {
+        const Point way{std::max<Coord>(across - left, 0), std::max<Coord>(along - left, 0)};
+        const Point cell =
+            onBoard(terrain, from + Point{step.x < 0 ? -way.x : way.x, step.y < 0 ? -way.y : way.y});
+        if (cell == from || !terrain.isOpen(cell)) {
+            return false;
         }
     }
+    return true;
+}
+
+inline bool makes(const Move& move, const Terrain& terrain, Point from, Point to) {
+    const int hurdles = move.hop == Hop::None ? 0 : 1;
+    int blockedPassed = 0;
+    bool lastWasBlocked = false;
+    for (Coord times = 1; blockedPassed <= hurdles; ++times) {
+        const Point cell = onBoard(terrain, from + move.step * times);
+        if (cell == from || (times > 1 && !move.slides) || (move.range > 0 && times > move.range) ||
+            (terrain.bounds() && !terrain.bounds()->contains(cell))) {
+            return false;
+        }
+        if (cell == to) {
+            return blockedPassed == hurdles && (move.hop != Hop::Grasshopper || lastWasBlocked) &&
+                   (!move.lame || hasOpenWay(terrain, from, move.step));
+        }
+        lastWasBlocked = !terrain.isOpen(cell);
+        blockedPassed += lastWasBlocked ? 1 : 0;
+    }
     return false;
+}
+
+/// Whether some move goes from one cell to the other. What is on the two ends does not matter.
+inline bool isOneMove(const Piece& piece, const Terrain& terrain, Point from, Point to) {
+    return std::ranges::any_of(piece.moves, [&](const Move& move) { return makes(move, terrain, from, to); });
 }
 
 /// The fewest moves to each cell that can be reached by landing only on `allowed` cells.

@@ -22,7 +22,7 @@ constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
 DistanceAtlas::DistanceAtlas(Piece piece, Terrain terrain, Point from)
     : piece_(std::move(piece)), terrain_(std::move(terrain)), from_(from), plane_(stepsOf(piece_)),
       longestStep_(longestOf(plane_.steps())) {
-    assert(terrain_.bounds() || hasOnlyPlainLeaps(piece_));
+    assert(terrain_.bounds() || leapsInTheOpen(piece_));
     for (const Point cell : terrain_.blockedOnPlane()) {
         if (cell != from) {
             blockedBox_ = blocked_.empty() ? Rect{cell, cell} : including(blockedBox_, cell);
@@ -55,6 +55,9 @@ std::int64_t DistanceAtlas::distanceTo(Point cell, const std::stop_token& stop) 
     if (trusted_.contains(cell) &&
         (!trustedDepth_ || (near_->reaches(cell) && near_->at(cell) <= *trustedDepth_))) {
         return near_->at(cell);
+    }
+    if (!hasOnlyPlainLeaps(piece_)) {
+        return DistanceField::unknown;
     }
     const std::int64_t distance = distanceByExits(cell);
     return distance != DistanceField::unknown ? distance : distanceBySearch(cell, stop);

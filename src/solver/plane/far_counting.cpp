@@ -3,7 +3,6 @@
 #include "solver/moves.h"
 #include "solver/plane/open_plane.h"
 
-#include <cassert>
 #include <unordered_map>
 
 namespace linkleap {
@@ -30,7 +29,9 @@ struct OpenCount {
 // Depth first, so that a vast number of routes overflows long before the cells that they cover are listed.
 RouteCount countFarRoutes(const Piece& piece, const Terrain& terrain, const Route& shortest,
                           const std::stop_token& stop) {
-    assert(hasOnlyPlainLeaps(piece));
+    if (!hasOnlyPlainLeaps(piece)) {
+        return {};
+    }
     OpenPlane plane(stepsOf(piece));
     const Point to = shortest.end();
     std::unordered_map<Point, RoutesOnward, PointHash> known{{to, {0, 1}}};

@@ -48,6 +48,9 @@ RouteAnswer routeAmongBlocks(const Piece& piece, OpenPlane& plane, const Terrain
     if (holdsAtMost(box, quickFlood)) {
         return floodRoute(piece, terrain, box, from, to, stop);
     }
+    if (!hasOnlyPlainLeaps(piece)) {
+        return {std::nullopt, false};
+    }
     if (RouteAnswer answer = findDetour(plane, blocked, from, to, quickDetour, stop); answer.decided) {
         return answer;
     }
@@ -64,15 +67,18 @@ RouteAnswer routeAmongBlocks(const Piece& piece, OpenPlane& plane, const Terrain
 
 RouteAnswer findPieceRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
                            const std::stop_token& stop) {
-    assert(stepsAddUp(terrain) && (terrain.bounds() || hasOnlyPlainLeaps(piece)));
+    assert(terrain.bounds() || leapsInTheOpen(piece));
+    const auto& bounds = terrain.bounds();
+    if (bounds && !stepsAddUp(terrain)) {
+        return floodRoute(piece, terrain, *bounds, from, to, stop);
+    }
     OpenPlane plane(stepsOf(piece));
     Uses uses;
     const Estimate open = plane.solve(to - from, &uses, stop);
     if (!open.exact || !open.possible()) {
         return {std::nullopt, open.exact, open.obstacle};
     }
-    const auto& bounds = terrain.bounds();
-    if (hasOnlyPlainLeaps(piece) &&
+    if ((hasOnlyPlainLeaps(piece) || (!bounds && terrain.blockedOnPlane().empty())) &&
         open.moves <= (bounds ? longestArrangedInBounds : longestArrangedOnPlane)) {
         if (auto route = arrangeAlongLine(from, plane.steps(), uses, terrain)) {
             return {std::move(route), true};

@@ -13,8 +13,7 @@ constexpr std::size_t smallBoard = 256 * 256;
 
 /// The rook always gets the general search, since a link is drawn and should be the shortest line.
 bool suitsGeneralSearch(const Piece& piece, const Terrain& terrain) {
-    return terrain.bounds() &&
-           (terrain.bounds()->area() <= smallBoard || piece == Piece::rook() || !stepsAddUp(terrain));
+    return terrain.bounds() && (terrain.bounds()->area() <= smallBoard || piece == Piece::rook());
 }
 
 /// For a target that has no route. The open plane knows only leaps, but that is enough here: on an empty
