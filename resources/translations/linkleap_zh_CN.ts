@@ -498,6 +498,18 @@
         <source>The n of %1 is left out, as only a leap can be lame.</source>
         <translation>只有跳跃才会蹩腿，已略去 %1 中的 n。</translation>
     </message>
+    <message>
+        <source>%1 stays even, but is odd at the target</source>
+        <translation>%1 始终是偶数，而在终点是奇数</translation>
+    </message>
+    <message>
+        <source>%1 stays odd, but is even at the target</source>
+        <translation>%1 始终是奇数，而在终点是偶数</translation>
+    </message>
+    <message>
+        <source>%1 always leaves %2 when divided by %3, but leaves %4 at the target</source>
+        <translation>%1 除以 %3 始终余 %2，而在终点余 %4</translation>
+    </message>
 </context>
 <context>
     <name>LinkDrawing</name>
@@ -1526,7 +1538,7 @@
     </message>
     <message>
         <source>No order of moves clears the board.</source>
-        <translation>无论按什么顺序都无法全部消除。</translation>
+        <translation>无论按什么顺序都无法清空棋盘。</translation>
     </message>
     <message>
         <source>No order of moves clears the board. Tiles that stay stuck, marked in red: %L1.</source>
@@ -3548,7 +3560,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>No link: this tile is shut in</source>
-        <translation>无法连接：这张牌被围住了</translation>
+        <translation>连不上：这张牌被围住了</translation>
     </message>
     <message>
         <source>Link %1 with %2.</source>
@@ -3647,7 +3659,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Daily board, %1</source>
-        <translation>每日一局（%1）</translation>
+        <translation>每日一局，%1</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -4135,7 +4147,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Moves</source>
-        <translation>走法</translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Named piece</source>
@@ -4573,7 +4585,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Time</source>
-        <translation>时间</translation>
+        <translation>用时</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@ Command linkCommand();
 Command knightCommand();
 Command routeCommand();
 Command reachCommand();
+Command profileCommand();
 Command dealCommand();
 Command solveCommand();
 Command convertCommand();

@@ -12,8 +12,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        linkCommand(), knightCommand(), routeCommand(),   reachCommand(),
-        dealCommand(), solveCommand(),  convertCommand(),
+        linkCommand(),    knightCommand(), routeCommand(), reachCommand(),
+        profileCommand(), dealCommand(),   solveCommand(), convertCommand(),
     };
 }
 

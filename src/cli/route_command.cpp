@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/scene_options.h"
+#include "formats/knight_text.h"
 #include "knight/notation.h"
 #include "knight/route_summary.h"
 #include "solver/geometry.h"
@@ -67,13 +68,16 @@ void writeLegs(std::ostream& out, const char* label, const std::vector<Route::Le
     out << '\n';
 }
 
-void writeText(std::ostream& out, const RouteAnswer& answer, RouteCount count) {
+void writeText(std::ostream& out, const Scene& scene, const RouteAnswer& answer, RouteCount count) {
     if (!answer.decided) {
         out << "Undecided.\n";
         return;
     }
     if (!answer.route) {
         out << "No route: " << explanationOf(answer.obstacle) << ".\n";
+        if (answer.obstacle == Obstacle::Lattice) {
+            out << "Invariant: " << describeInvariant(scene) << ".\n";
+        }
         return;
     }
     const Route& route = *answer.route;
@@ -86,13 +90,14 @@ void writeText(std::ostream& out, const RouteAnswer& answer, RouteCount count) {
     if (route.moveCount() <= longestPrintedPath) {
         const char* separator = "Route: ";
         for (const Point stop : route.stops()) {
-            out << std::exchange(separator, " -> ") << pointText(stop);
+            out << std::exchange(separator, " -> ") << squareText(stop, scene.chessAxes);
         }
         out << '\n';
-    } else if (route.legs().size() <= mostPrintedLegs) {
-        writeLegs(out, "Route: ", route.legs());
+    } else if (const Route straight = unwrapped(route, scene.piece, scene.terrain());
+               straight.legs().size() <= mostPrintedLegs) {
+        writeLegs(out, "Route: ", straight.legs());
     } else {
-        writeLegs(out, "Moves made: ", tallyMoves(route));
+        writeLegs(out, "Moves made: ", tallyMoves(straight));
     }
 }
 
@@ -102,7 +107,11 @@ ExitStatus runRoute(const QCommandLineParser& arguments, const Console& console)
     const Terrain terrain = scene.terrain();
     const RouteAnswer answer = findRoute(scene.piece, terrain, scene.start, scene.target);
     const RouteCount count = answer.route ? countRoutes(scene.piece, terrain, *answer.route) : RouteCount{};
-    (arguments.isSet(u"json"_s) ? writeJson : writeText)(console.out, answer, count);
+    if (arguments.isSet(u"json"_s)) {
+        writeJson(console.out, answer, count);
+    } else {
+        writeText(console.out, scene, answer, count);
+    }
     if (!answer.decided) {
         console.err
             << "linkleap-cli route: undecided: the search among the blocked squares reached its size limit\n";

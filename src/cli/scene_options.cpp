@@ -54,10 +54,10 @@ Point firstOpenSquare(const Scene& scene) {
 
 } // namespace
 
-QList<QCommandLineOption> sceneOptions(const QList<QCommandLineOption>& own) {
+QList<QCommandLineOption> sceneOptions(const QList<QCommandLineOption>& own, const QString& boardHelp) {
     return QList<QCommandLineOption>{{u"piece"_s, u"The piece, as described above"_s, u"P"_s}} + own +
            QList<QCommandLineOption>{
-               {u"board"_s, u"A board from 1,1 to W,H, at most 2000x2000. Endless by default"_s, u"WxH"_s},
+               {u"board"_s, boardHelp, u"WxH"_s},
                {u"wrap"_s, u"Join the board's left and right edges (x), top and bottom (y), or both (xy)"_s,
                 u"AXES"_s},
                {u"block"_s, u"A square that cannot be landed on. May be repeated"_s, u"X,Y"_s},

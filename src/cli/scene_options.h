@@ -8,7 +8,9 @@
 namespace linkleap::cli {
 
 /// --piece, then `own`, then --board, --wrap, --block and --json.
-QList<QCommandLineOption> sceneOptions(const QList<QCommandLineOption>& own);
+QList<QCommandLineOption> sceneOptions(const QList<QCommandLineOption>& own,
+                                       const QString& boardHelp = QStringLiteral(
+                                           "A board from 1,1 to W,H, at most 2000x2000. Endless by default"));
 /// The part of --help that explains pieces.
 QString pieceHelp();
 

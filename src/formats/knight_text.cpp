@@ -2,6 +2,7 @@
 
 #include "formats/text_reader.h"
 #include "knight/notation.h"
+#include "solver/invariant.h"
 
 using namespace Qt::StringLiterals;
 
@@ -15,6 +16,7 @@ public:
     static QString cause(const PieceError& error);
     static QString cause(SceneFault fault, const Scene& scene);
     static QString words(const PieceNote& note);
+    static QString words(const Invariant& invariant, const Scene& scene);
 
     static QString notAWrap(const QString& quoted) {
         return tr("expected x, y, xy or none, not %1").arg(quoted);
@@ -116,6 +118,34 @@ QString KnightText::words(const PieceNote& note) {
     return {};
 }
 
+/// "x + 2y".
+QString sumText(Point weights) {
+    const auto term = [](Coord weight, const QString& letter) {
+        return std::abs(weight) == 1 ? letter : QString::number(std::abs(weight)) + letter;
+    };
+    const QString x = term(weights.x, u"x"_s);
+    const QString y = term(weights.y, u"y"_s);
+    if (weights.x == 0 || weights.y == 0) {
+        return weights.x == 0 ? y : x;
+    }
+    return weights.x < 0 ? u"%1 - %2"_s.arg(y, x) : u"%1 %2 %3"_s.arg(x, weights.y < 0 ? u"-"_s : u"+"_s, y);
+}
+
+QString KnightText::words(const Invariant& invariant, const Scene& scene) {
+    const QString sum = sumText(invariant.weights);
+    const Coord kept = invariant.at(scene.start);
+    if (invariant.modulus == 2) {
+        return (kept == 0 ? tr("%1 stays even, but is odd at the target")
+                          : tr("%1 stays odd, but is even at the target"))
+            .arg(sum);
+    }
+    return tr("%1 always leaves %2 when divided by %3, but leaves %4 at the target")
+        .arg(sum)
+        .arg(kept)
+        .arg(invariant.modulus)
+        .arg(invariant.at(scene.target));
+}
+
 Point withinLimit(Point square) {
     if (!allSquares.contains(square)) {
         throw InputError(0, describe(SceneFault::SquareTooFar, {}));
@@ -188,6 +218,11 @@ Point readBoardSize(const QString& text) {
 
 QString describe(SceneFault fault, const Scene& scene) {
     return KnightText::cause(fault, scene);
+}
+
+QString describeInvariant(const Scene& scene) {
+    const auto invariant = invariantBetween(scene.piece, scene.terrain(), scene.start, scene.target);
+    return invariant ? KnightText::words(*invariant, scene) : QString();
 }
 
 QString squareText(Point square, bool asInChess) {

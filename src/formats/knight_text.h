@@ -21,6 +21,8 @@ std::vector<Point> readSquares(const QString& text);
 Point readBoardSize(const QString& text);
 
 QString describe(SceneFault fault, const Scene& scene);
+/// For a target that is off the lattice: "x + y stays even, but is odd at the target". Otherwise nothing.
+QString describeInvariant(const Scene& scene);
 
 QString squareText(Point square, bool asInChess = false);
 

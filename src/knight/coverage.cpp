@@ -1,8 +1,6 @@
 #include "knight/coverage.h"
 
-#include "solver/geometry.h"
-
-#include <numeric>
+#include "solver/invariant.h"
 
 namespace linkleap {
 
@@ -12,19 +10,11 @@ Coverage coverageOf(const Piece& piece) {
     if (steps.empty()) {
         return {};
     }
-    // The steps reach one square in `areas` of the plane or, if they lie on a line, one in `lengths` of it.
-    Coord areas = 0;
-    Coord lengths = 0;
-    for (const Point step : steps) {
-        lengths = std::gcd(lengths, std::gcd(step.x, step.y));
-        for (const Point other : steps) {
-            areas = std::gcd(areas, cross(step, other));
-        }
-    }
-    if (areas == 0) {
+    const Coord oneIn = sparsenessOf(steps);
+    if (std::ranges::all_of(steps, [&](Point step) { return cross(step, steps.front()) == 0; })) {
         const bool bothWays = dot(steps.front(), steps.back()) < 0;
         return {bothWays ? Shape::Line : Shape::Ray,
-                lengths,
+                oneIn,
                 {steps.back(), bothWays ? steps.front() : steps.back()}};
     }
     // A step that has all the others on its left (or with -1, its right) is an edge of what they reach.
@@ -34,9 +24,9 @@ Coverage coverageOf(const Piece& piece) {
         });
     };
     if (edge(1) == steps.end()) {
-        return {Shape::Plane, areas};
+        return {Shape::Plane, oneIn};
     }
-    return {cross(*edge(1), *edge(-1)) == 0 ? Shape::HalfPlane : Shape::Cone, areas, {*edge(1), *edge(-1)}};
+    return {cross(*edge(1), *edge(-1)) == 0 ? Shape::HalfPlane : Shape::Cone, oneIn, {*edge(1), *edge(-1)}};
 }
 
 } // namespace linkleap

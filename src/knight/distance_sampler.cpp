@@ -1,5 +1,7 @@
 #include "knight/distance_sampler.h"
 
+#include "solver/invariant.h"
+
 #include <bit>
 #include <cmath>
 #include <numeric>
@@ -21,7 +23,7 @@ double distanceSquared(Point a, Point b) {
 
 DistanceSampler::DistanceSampler(const Scene& scene)
     : atlas_(scene.piece, scene.terrain(), scene.start), squares_(scene.squares()), start_(scene.start) {
-    for (Point step : stepsOf(scene.piece)) {
+    for (Point step : latticeSteps(scene.piece, scene.terrain())) {
         while (step.y != 0) { // Euclid's algorithm on the y parts
             lowest_ = std::exchange(step, lowest_ - step * (lowest_.y / step.y));
         }

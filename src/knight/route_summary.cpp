@@ -1,6 +1,7 @@
 #include "knight/route_summary.h"
 
 #include "solver/geometry.h"
+#include "solver/move_trace.h"
 
 #include <cstdlib>
 #include <map>
@@ -19,6 +20,20 @@ std::vector<Route::Leg> tallyMoves(const Route& route) {
     }
     std::ranges::stable_sort(tally, std::greater(), &Route::Leg::count);
     return tally;
+}
+
+Route unwrapped(const Route& route, const Piece& piece, const Terrain& terrain) {
+    if (!terrain.wrap().any()) {
+        return route;
+    }
+    Route straight(route.start());
+    Point corner = route.start();
+    for (const Route::Leg& leg : route.legs()) {
+        const auto trace = traceBetween(piece, terrain, corner, corner + leg.step);
+        straight.append(trace ? trace->end - corner : leg.step, leg.count);
+        corner += leg.step * leg.count;
+    }
+    return straight;
 }
 
 Point squareAfter(const Route& route, std::int64_t moves) {

@@ -2,6 +2,7 @@
 
 #include "solver/piece.h"
 #include "solver/route.h"
+#include "solver/terrain.h"
 
 #include <optional>
 
@@ -9,6 +10,9 @@ namespace linkleap {
 
 /// How often the route makes each move, the most used first.
 std::vector<Route::Leg> tallyMoves(const Route& route);
+
+/// The route with each move that crosses a joined edge going straight on, so that its steps are the piece's.
+Route unwrapped(const Route& route, const Piece& piece, const Terrain& terrain);
 
 /// Where the route stands after that many of its moves.
 Point squareAfter(const Route& route, std::int64_t moves);

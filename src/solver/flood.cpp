@@ -1,82 +1,26 @@
 #include "solver/flood.h"
 
-#include "solver/moves.h"
+#include "solver/flat_board.h"
 
-#include <cassert>
 #include <cstdlib>
 
 namespace linkleap {
 namespace {
 
-/// A fresh cell is in the layer being made, and an old one in an earlier layer.
-enum class Mark : std::uint8_t { Outside, Blocked, Unseen, Fresh, Old };
-
-/// The box as one array, row by row, so that a step is one addition. It is padded with outside cells, so no
-/// step needs a bounds check.
-struct FlatGround {
-    using Place = std::int32_t;
-    static constexpr Place nowhere = -1;
-
-    const Mark* marks;
-    Coord width;
-    Place blockedTarget;
-    /// Where edges are joined, the place that each place stands for. Otherwise null.
-    const Place* wrapped;
-
-    Place offsetOf(Point step) const { return static_cast<Place>(step.y * width + step.x); }
-    bool wraps() const { return wrapped != nullptr; }
-    Place after(Place place, Place offset) const {
-        return wraps() ? wrapped[place + offset] : place + offset;
-    }
-    Footing footingAt(Place place) const {
-        if (marks[place] <= Mark::Blocked) {
-            return marks[place] == Mark::Blocked ? Footing::Blocked : Footing::Outside;
-        }
-        return place == blockedTarget ? Footing::End : Footing::Open;
-    }
-};
-
-std::vector<Mark> marksFor(const Terrain& terrain, Rect box, Rect padded) {
-    std::vector<Mark> marks(padded.area(), Mark::Outside);
-    for (const Point cell : box.intersected(terrain.bounds().value_or(box))) {
-        marks[padded.indexOf(cell)] =
-            !terrain.bounds() || terrain.isOpen(cell) ? Mark::Unseen : Mark::Blocked;
-    }
-    for (const Point cell : terrain.blockedOnPlane()) {
-        if (box.contains(cell)) {
-            marks[padded.indexOf(cell)] = Mark::Blocked;
-        }
-    }
-    return marks;
-}
-
-std::vector<FlatGround::Place> wrappedPlaces(const Terrain& terrain, Rect padded) {
-    std::vector<FlatGround::Place> places;
-    if (terrain.wrap().any()) {
-        places.reserve(padded.area());
-        for (const Point cell : padded) {
-            places.push_back(static_cast<FlatGround::Place>(padded.indexOf(terrain.wrapped(cell))));
-        }
-    }
-    return places;
-}
-
-using FlatMoves = MoveGenerator<FlatGround>;
-
 /// Makes one move from each cell of the queue from `first` to before `last`, and queues the unseen landings.
 /// Each kind of move has its own loop, so that the compiler takes the other kinds' tests out of it.
-void spread(const FlatMoves& generator, const FlatMoves::GroundMove move, Mark* const marks,
+void spread(const FlatMoves& generator, const FlatMoves::GroundMove move, CellMark* const marks,
             std::vector<FlatGround::Place>& queue, std::size_t first, std::size_t last) {
     using Place = FlatGround::Place;
     const auto visit = [&](Place place) {
-        if (marks[place] == Mark::Unseen) {
-            marks[place] = Mark::Fresh;
+        if (marks[place] == CellMark::Unseen) {
+            marks[place] = CellMark::Fresh;
             queue.push_back(place);
         }
         return true;
     };
     // An old cell makes the rest of a free slide, or of a free hop, itself.
-    const auto isNew = [&](Place place) { return marks[place] != Mark::Old; };
+    const auto isNew = [&](Place place) { return marks[place] != CellMark::Old; };
     const auto visitUntilOld = [&](Place place) { return visit(place) && isNew(place); };
     const auto fromEach = [&](auto follow) {
         for (std::size_t at = first; at < last; ++at) {
@@ -101,22 +45,18 @@ void spread(const FlatMoves& generator, const FlatMoves::GroundMove move, Mark* 
 DistanceField flood(const Piece& piece, const Terrain& terrain, Rect box, Point from,
                     std::optional<Point> target, const std::stop_token& stop) {
     using Place = FlatGround::Place;
-    assert(stepsAddUp(terrain) || box == terrain.bounds());
-    const Rect padded = box.grown(longestOf(stepsOf(piece)));
-    const auto placeOf = [&](Point cell) { return static_cast<Place>(padded.indexOf(cell)); };
-    std::vector<Mark> markStore = marksFor(terrain, box, padded);
-    Mark* const marks = markStore.data();
+    FlatBoard board(piece, terrain, box);
+    CellMark* const marks = board.marks();
     if (target) {
-        marks[placeOf(*target)] = Mark::Unseen;
+        marks[board.placeOf(*target)] = CellMark::Unseen;
     }
-    marks[placeOf(from)] = terrain.isOpen(from) ? Mark::Old : Mark::Blocked;
-    const Place blockedTarget = target && !terrain.isOpen(*target) ? placeOf(*target) : FlatGround::nowhere;
-    const std::vector<Place> wrapped = wrappedPlaces(terrain, padded);
-    const FlatMoves generator(
-        piece, {marks, padded.width(), blockedTarget, wrapped.empty() ? nullptr : wrapped.data()});
+    marks[board.placeOf(from)] = terrain.isOpen(from) ? CellMark::Old : CellMark::Blocked;
+    const Place blockedTarget =
+        target && !terrain.isOpen(*target) ? board.placeOf(*target) : FlatGround::nowhere;
+    const FlatMoves generator(piece, board.ground(blockedTarget));
 
-    std::vector<Place> queue{placeOf(from)};
-    const auto arrived = [&] { return target && marks[placeOf(*target)] != Mark::Unseen; };
+    std::vector<Place> queue{board.placeOf(from)};
+    const auto arrived = [&] { return target && marks[board.placeOf(*target)] != CellMark::Unseen; };
     std::vector<std::size_t> layerEnds{1};
     std::size_t next = 0;
     while (next < queue.size() && !arrived() && !stop.stop_requested()) {
@@ -127,16 +67,14 @@ DistanceField flood(const Piece& piece, const Terrain& terrain, Rect box, Point 
         next = layerEnd;
         layerEnds.push_back(queue.size());
         for (const Place place : std::span(queue).subspan(next)) {
-            marks[place] = Mark::Old;
+            marks[place] = CellMark::Old;
         }
     }
 
     DistanceField field(box, next == queue.size() ? DistanceField::unreachable : DistanceField::unknown);
-    const auto width = static_cast<Place>(padded.width());
     for (std::size_t layer = 0, at = 0; layer < layerEnds.size(); ++layer) {
         for (; at < layerEnds[layer]; ++at) {
-            field.set(padded.min + Point{queue[at] % width, queue[at] / width},
-                      static_cast<std::int64_t>(layer));
+            field.set(board.cellAt(queue[at]), static_cast<std::int64_t>(layer));
         }
     }
     return field;

@@ -27,6 +27,36 @@ private slots:
         }
     }
 
+    void takesFairyPiecesAndBoards() {
+        QCOMPARE(runCli(u"route --piece nN --board 8x8 --wrap x --from h1 --to B2"_s).out,
+                 u"Fewest moves: 1\nShortest routes: 1\nRoute: h1 -> b2\n"_s);
+        const CliRun cannon = runCli(u"reach --piece c:mRcpR --board 3x3 --depth 2 --json"_s);
+        QCOMPARE(cannon.out, u"{\"layers\":[1,4,4]}\n"_s);
+        QCOMPARE(cannon.err, u"--piece: note: \"cpR\" is left out, as there is nothing to capture.\n"_s);
+        for (const QString& options : {u"--piece gQ"_s, u"--piece N --wrap x"_s, u"--piece N --block e2"_s}) {
+            const CliRun run = runCli(u"reach --depth 1 "_s + options);
+            QVERIFY2(run.status == 2 && run.err.contains(u"add --board"), qPrintable(run.err));
+        }
+    }
+
+    void namesTheInvariant() {
+        QVERIFY(runCli(u"route --piece bishop --board 8x8 --wrap xy --from a1 --to a2"_s)
+                    .out.endsWith(u"Invariant: x + y stays even, but is odd at the target.\n"));
+        QVERIFY(
+            runCli(u"route --piece hrN --from 0,0 --to 1,0"_s)
+                .out.endsWith(u"x + 2y always leaves 0 when divided by 5, but leaves 1 at the target.\n"));
+    }
+
+    void profilesAPiece() {
+        QCOMPARE(
+            runCli(u"profile --piece knight --board 8x8"_s).out,
+            u"Open squares: 64\nMobility: 5.25\nRegions: 1\nDiameter: 6, from 8,8 to 1,1\nMean distance: 2.88\n"_s);
+        QCOMPARE(
+            runCli(u"profile --piece knight --board 2x2 --block a1 --json"_s).out,
+            u"{\"diameter\":null,\"farthest\":null,\"meanDistance\":null,\"mobility\":0,\"regions\":3,\"squares\":3}\n"_s);
+        QCOMPARE(runCli(u"profile --piece knight --board 129x2"_s).status, 2);
+    }
+
     void describesRoutes() {
         QCOMPARE(runCli(u"route --piece knight --from -2,-4 --to 0,0"_s).out,
                  u"Fewest moves: 2\nShortest routes: 1\nRoute: -2,-4 -> -1,-2 -> 0,0\n"_s);

@@ -146,7 +146,8 @@ private slots:
                 }
                 const RouteAnswer answer = findRoute(pieceOf(steps), terrain, {}, to);
                 QCOMPARE(movesOf(answer), plain.moves(to));
-                const RouteAnswer detour = findDetour(plane, blocked, {}, to, 3000, {});
+                const Blockage blockage(pieceOf(steps), terrain, {}, to);
+                const RouteAnswer detour = findDetour(plane, blockage, {}, to, 3000, {});
                 undecided += detour.decided ? 0 : 1;
                 QVERIFY(!detour.decided || movesOf(detour) == plain.moves(to));
                 for (const auto& route : {answer.route, detour.route}) {
@@ -155,7 +156,7 @@ private slots:
                 if (answer.route) {
                     const RouteCount count = countRoutes(pieceOf(steps), terrain, *answer.route);
                     QVERIFY(plain.routes(to) > 1e15 || static_cast<double>(count.routes) == plain.routes(to));
-                    QVERIFY(query > 0 || round % 8 > 0 || !provesBarrier(plane, blocked, {}, to, {}));
+                    QVERIFY(query > 0 || round % 8 > 0 || !provesBarrier(plane, blockage, {}, to, {}));
                 }
             }
         }

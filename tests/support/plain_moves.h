@@ -98,6 +98,32 @@ inline std::int64_t routeCount(const Piece& piece, const Terrain& terrain,
     return layer.begin()->second;
 }
 
+struct Arrival {
+    std::int64_t moves;
+    std::int64_t routes;
+};
+
+/// Each cell within `depth` moves on an endless plane, for a piece that goes at most 3 cells a move.
+inline std::map<Point, Arrival> spread(const Piece& piece, const Terrain& terrain, Point from,
+                                       std::int64_t depth) {
+    std::map<Point, Arrival> found{{from, {0, 1}}};
+    std::vector<Point> queue{from};
+    for (std::size_t next = 0; next < queue.size() && found[queue[next]].moves < depth; ++next) {
+        const Point here = queue[next];
+        const Arrival before = found[here];
+        for (const Point cell : Rect{here, here}.grown(3)) {
+            if (isOneMove(piece, terrain, here, cell) && terrain.isOpen(cell)) {
+                const auto [there, isNew] = found.try_emplace(cell, Arrival{before.moves + 1, 0});
+                there->second.routes += there->second.moves > before.moves ? before.routes : 0;
+                if (isNew) {
+                    queue.push_back(cell);
+                }
+            }
+        }
+    }
+    return found;
+}
+
 inline std::set<Point> openCells(const Terrain& terrain) {
     std::set<Point> cells;
     for (const Point cell : *terrain.bounds()) {

@@ -13,9 +13,9 @@ constexpr std::size_t mostLaneParts = 20'000;
 
 /// Spreads from `end` (backward if `sign` is -1), skipping cells that even the empty plane cannot join to
 /// the other end. If it runs out of cells before it gets there, there is no route.
-bool isWalledIn(OpenPlane& plane, std::span<const Point> blocked, Point end, Point otherEnd, Coord sign,
+bool isWalledIn(OpenPlane& plane, const Blockage& blockage, Point end, Point otherEnd, Coord sign,
                 const std::stop_token& stop) {
-    std::unordered_set<Point, PointHash> seen(blocked.begin(), blocked.end());
+    std::unordered_set<Point, PointHash> seen(blockage.cells().begin(), blockage.cells().end());
     seen.insert(end);
     std::vector<Point> chamber{end};
     for (std::size_t next = 0; next < chamber.size(); ++next) {
@@ -24,7 +24,8 @@ bool isWalledIn(OpenPlane& plane, std::span<const Point> blocked, Point end, Poi
         }
         for (const Point step : plane.steps()) {
             const Point cell = chamber[next] + step * sign;
-            if (seen.insert(cell).second && plane.estimate((otherEnd - cell) * sign).possible()) {
+            if (blockage.hasOpenWay(chamber[next], step, sign) && seen.insert(cell).second &&
+                plane.estimate((otherEnd - cell) * sign).possible()) {
                 chamber.push_back(cell);
             }
         }
@@ -33,8 +34,8 @@ bool isWalledIn(OpenPlane& plane, std::span<const Point> blocked, Point end, Poi
 }
 
 /// Cuts the plane into lanes of cells one `stride` apart, and the lanes into parts at the blocked cells.
-/// The piece is allowed to go anywhere within a part. That only adds routes, so if there is still none, the
-/// real piece has none either. And there are few parts to search, however long they are.
+/// The piece is allowed to go anywhere within a part, and over any leg. That only adds routes, so if there is
+/// still none, the real piece has none either. And there are few parts to search, however long they are.
 class LaneSearch {
 public:
     LaneSearch(std::span<const Point> blocked, Point stride) : stride_(stride) {
@@ -116,14 +117,14 @@ bool isToAndFro(std::span<const Point> steps, Point stride) {
 
 } // namespace
 
-bool provesBarrier(OpenPlane& plane, std::span<const Point> blocked, Point from, Point to,
+bool provesBarrier(OpenPlane& plane, const Blockage& blockage, Point from, Point to,
                    const std::stop_token& stop) {
     const auto isFencedAlong = [&](Point stride) {
         return isToAndFro(plane.steps(), stride) &&
-               LaneSearch(blocked, stride).provesNoRoute(plane, from, to, stop);
+               LaneSearch(blockage.cells(), stride).provesNoRoute(plane, from, to, stop);
     };
     return std::ranges::any_of(plane.steps(), isFencedAlong) ||
-           isWalledIn(plane, blocked, to, from, -1, stop) || isWalledIn(plane, blocked, from, to, 1, stop);
+           isWalledIn(plane, blockage, to, from, -1, stop) || isWalledIn(plane, blockage, from, to, 1, stop);
 }
 
 } // namespace linkleap

@@ -11,7 +11,7 @@ namespace {
 
 class DetourSearch {
 public:
-    DetourSearch(OpenPlane& plane, std::span<const Point> blocked) : plane_(plane), blocked_(blocked) {}
+    DetourSearch(OpenPlane& plane, const Blockage& blockage) : plane_(plane), blockage_(blockage) {}
 
     RouteAnswer run(Point from, Point to, std::int64_t budget, const std::stop_token& stop) {
         budget += plane_.work();
@@ -36,8 +36,12 @@ public:
                 continue;
             }
             const Route middle = arrangeInLegs(node.ends[0], plane_.steps(), uses);
-            work_ += std::ssize(blocked_) * std::ssize(middle.legs()) / blocksPerStepOfWork;
-            if (const auto collision = firstCollision(middle, blocked_)) {
+            std::int64_t hazards = 0;
+            for (const Route::Leg& leg : middle.legs()) {
+                hazards += std::ssize(blockage_.hazards(leg.step, 1));
+            }
+            work_ += std::ssize(blockage_.cells()) * hazards / blocksPerStepOfWork;
+            if (const auto collision = firstCollision(middle, blockage_)) {
                 expand(index, endToMove(middle, *collision), collision->step);
             } else {
                 return {join(index, middle), true};
@@ -58,8 +62,6 @@ private:
         int end;
         Route::Leg leg;
     };
-
-    bool isBlocked(Point cell) const { return std::ranges::binary_search(blocked_, cell); }
 
     void offer(const Node& node) {
         ++work_;
@@ -98,31 +100,40 @@ private:
                 step == collided ? legLength(node.ends[end], node.ends[1 - end], step, sign) : 1;
             Ends ends = node.ends;
             ends[end] += step * (sign * times);
-            if (times > 0 && !isBlocked(ends[end])) {
+            if (times > 0 && !blockage_.isBlocked(ends[end]) &&
+                blockage_.hasOpenWay(node.ends[end], step, sign)) {
                 offer({ends, node.moves + times, index, end, {step, times}});
             }
         }
     }
 
     // How often to repeat `step` before another step is worth trying. "Step, then turn" ends where "turn,
-    // then step" does, so a late turn gains nothing unless the earlier one lands on a blocked cell. The leg
-    // therefore goes on until just past such a turn, or to the other end. 0 if it is blocked before that.
+    // then step" does, so a late turn gains nothing unless one of those two moves is shut. The leg therefore
+    // goes on until just past such a turn, or to the other end. 0 if it is shut before that.
     Coord legLength(Point from, Point otherEnd, Point step, Coord sign) {
-        work_ += std::ssize(blocked_) * std::ssize(plane_.steps()) / blocksPerStepOfWork;
+        // Where the leg stops for a blocked cell, as seen from that cell.
+        std::vector<Point> stops;
+        for (const Point turn : plane_.steps()) {
+            for (const Point hazard : blockage_.hazards(turn, sign)) {
+                stops.push_back((step - turn) * sign - hazard);
+            }
+            for (const Point hazard : blockage_.hazards(step, sign).subspan(1)) {
+                stops.push_back(-turn * sign - hazard);
+            }
+        }
+        work_ += std::ssize(blockage_.cells()) * std::ssize(stops) / blocksPerStepOfWork;
         constexpr Coord never = std::numeric_limits<Coord>::max();
         const auto movesTo = [&](Point cell) {
             const Coord times = timesAlong(cell - from, step * sign).value_or(0);
             return times > 0 ? times : never;
         };
         Coord stopsAt = movesTo(otherEnd);
-        Coord hitsAt = never;
-        for (const Point cell : blocked_) {
-            hitsAt = std::min(hitsAt, movesTo(cell));
-            for (const Point turn : plane_.steps()) {
-                stopsAt = std::min(stopsAt, movesTo(cell + (step - turn) * sign));
+        for (const Point cell : blockage_.cells()) {
+            for (const Point offset : stops) {
+                stopsAt = std::min(stopsAt, movesTo(cell + offset));
             }
         }
-        return stopsAt < hitsAt ? stopsAt : 0;
+        return stopsAt < blockage_.firstShut(from, step, sign).value_or(never) ? stopsAt : 0;
     }
 
     Route join(std::size_t last, const Route& middle) const {
@@ -144,7 +155,7 @@ private:
     using Entry = std::pair<std::int64_t, std::size_t>;
 
     OpenPlane& plane_;
-    std::span<const Point> blocked_;
+    const Blockage& blockage_;
     std::vector<Node> nodes_;
     std::map<Ends, std::int64_t> fewestMoves_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
@@ -153,9 +164,9 @@ private:
 
 } // namespace
 
-RouteAnswer findDetour(OpenPlane& plane, std::span<const Point> blocked, Point from, Point to,
-                       std::int64_t budget, const std::stop_token& stop) {
-    return DetourSearch(plane, blocked).run(from, to, budget, stop);
+RouteAnswer findDetour(OpenPlane& plane, const Blockage& blockage, Point from, Point to, std::int64_t budget,
+                       const std::stop_token& stop) {
+    return DetourSearch(plane, blockage).run(from, to, budget, stop);
 }
 
 } // namespace linkleap

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "solver/plane/blockage.h"
 #include "solver/plane/open_plane.h"
 #include "solver/route_answer.h"
-#include "solver/terrain.h"
 
 namespace linkleap {
 
@@ -18,8 +18,8 @@ inline constexpr std::int64_t blocksPerStepOfWork = 64;
 /// The shortest route round the blocked cells of an endless plane, at any distance. It works inward from
 /// both ends, guided by the open plane, until a route of that plane between them meets nothing.
 ///
-/// Neither end may be among `blocked`, which is sorted. It gives up after about `budget` steps of work.
-RouteAnswer findDetour(OpenPlane& plane, std::span<const Point> blocked, Point from, Point to,
-                       std::int64_t budget, const std::stop_token& stop);
+/// Neither end may be blocked. It gives up after about `budget` steps of work.
+RouteAnswer findDetour(OpenPlane& plane, const Blockage& blockage, Point from, Point to, std::int64_t budget,
+                       const std::stop_token& stop);
 
 } // namespace linkleap

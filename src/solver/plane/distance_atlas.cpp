@@ -1,11 +1,9 @@
 #include "solver/plane/distance_atlas.h"
 
 #include "solver/flood.h"
-#include "solver/moves.h"
 #include "solver/plane/detour_search.h"
 #include "solver/plane/move_order.h"
 
-#include <cassert>
 #include <limits>
 
 namespace linkleap {
@@ -21,15 +19,10 @@ constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
 
 DistanceAtlas::DistanceAtlas(Piece piece, Terrain terrain, Point from)
     : piece_(std::move(piece)), terrain_(std::move(terrain)), from_(from), plane_(stepsOf(piece_)),
-      longestStep_(longestOf(plane_.steps())) {
-    assert(terrain_.bounds() || leapsInTheOpen(piece_));
-    for (const Point cell : terrain_.blockedOnPlane()) {
-        if (cell != from) {
-            blockedBox_ = blocked_.empty() ? Rect{cell, cell} : including(blockedBox_, cell);
-            blocked_.push_back(cell);
-        }
+      longestStep_(longestOf(plane_.steps())), blockage_(piece_, terrain_, from, from) {
+    for (const Point cell : blockage_.cells()) {
+        blockedBox_ = cell == blockage_.cells().front() ? Rect{cell, cell} : including(blockedBox_, cell);
     }
-    std::ranges::sort(blocked_);
 }
 
 std::int64_t DistanceAtlas::distanceTo(Point cell, const std::stop_token& stop) {
@@ -46,7 +39,7 @@ std::int64_t DistanceAtlas::distanceTo(Point cell, const std::stop_token& stop) 
     if (!open.possible() || (blockedBox_.contains(cell) && !terrain_.isOpen(cell))) {
         return DistanceField::unreachable;
     }
-    if (open.exact && blocked_.empty()) {
+    if (open.exact && blockage_.cells().empty()) {
         return open.moves;
     }
     if (!survey(stop)) {
@@ -55,9 +48,6 @@ std::int64_t DistanceAtlas::distanceTo(Point cell, const std::stop_token& stop) 
     if (trusted_.contains(cell) &&
         (!trustedDepth_ || (near_->reaches(cell) && near_->at(cell) <= *trustedDepth_))) {
         return near_->at(cell);
-    }
-    if (!hasOnlyPlainLeaps(piece_)) {
-        return DistanceField::unknown;
     }
     const std::int64_t distance = distanceByExits(cell);
     return distance != DistanceField::unknown ? distance : distanceBySearch(cell, stop);
@@ -82,7 +72,7 @@ bool DistanceAtlas::survey(const std::stop_token& stop) {
         before = cluster;
         const Rect outer = exitBox(cluster).grown(longestStep_);
         trusted_ = including(including(home.grown(nearRadius), outer.min), outer.max);
-        for (const Point cell : blocked_) {
+        for (const Point cell : blockage_.cells()) {
             cluster = trusted_.grown(margin).contains(cell) ? including(cluster, cell) : cluster;
         }
         complete = std::max(cluster.width(), cluster.height()) <= largestCluster;
@@ -185,17 +175,17 @@ std::int64_t DistanceAtlas::distanceByExits(Point cell) {
 bool DistanceAtlas::hasClearRoute(Point from, Point to) {
     // The moves can be ordered to stay within four steps of the straight line (see Corridor), so blocked
     // cells farther off than that are no hindrance.
-    if (blocked_.empty() ||
+    if (blockage_.cells().empty() ||
         Rect::spanning(from, to).grown(4 * longestStep_).intersected(blockedBox_).isEmpty()) {
         return true;
     }
     if (allowance_ <= 0) {
         return false;
     }
-    allowance_ -= std::ssize(blocked_) / blocksPerStepOfWork;
+    allowance_ -= std::ssize(blockage_.cells()) / blocksPerStepOfWork;
     Uses uses;
     plane_.estimate(to - from, &uses);
-    return !firstCollision(arrangeInLegs(from, plane_.steps(), uses), blocked_);
+    return !firstCollision(arrangeInLegs(from, plane_.steps(), uses), blockage_);
 }
 
 std::int64_t DistanceAtlas::distanceBySearch(Point cell, const std::stop_token& stop) {
@@ -203,7 +193,7 @@ std::int64_t DistanceAtlas::distanceBySearch(Point cell, const std::stop_token& 
         return DistanceField::unknown;
     }
     const std::int64_t workBefore = plane_.work();
-    const RouteAnswer answer = findDetour(plane_, blocked_, from_, cell, searchPerCell, stop);
+    const RouteAnswer answer = findDetour(plane_, blockage_, from_, cell, searchPerCell, stop);
     allowance_ -= plane_.work() - workBefore + (answer.decided ? std::ssize(plane_.steps()) : searchPerCell);
     if (answer.route) {
         return answer.route->moveCount();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/distance_field.h"
+#include "solver/plane/blockage.h"
 #include "solver/plane/open_plane.h"
 #include "solver/terrain.h"
 
@@ -47,7 +48,7 @@ private:
     Point from_;
     OpenPlane plane_;
     Coord longestStep_;
-    std::vector<Point> blocked_;
+    Blockage blockage_;
     Rect blockedBox_;
     std::int64_t allowance_ = 0;
 

@@ -1,6 +1,6 @@
 #include "solver/plane/far_counting.h"
 
-#include "solver/moves.h"
+#include "solver/plane/blockage.h"
 #include "solver/plane/open_plane.h"
 
 #include <unordered_map>
@@ -29,9 +29,7 @@ struct OpenCount {
 // Depth first, so that a vast number of routes overflows long before the cells that they cover are listed.
 RouteCount countFarRoutes(const Piece& piece, const Terrain& terrain, const Route& shortest,
                           const std::stop_token& stop) {
-    if (!hasOnlyPlainLeaps(piece)) {
-        return {};
-    }
+    const Blockage blockage(piece, terrain, shortest.start(), shortest.end());
     OpenPlane plane(stepsOf(piece));
     const Point to = shortest.end();
     std::unordered_map<Point, RoutesOnward, PointHash> known{{to, {0, 1}}};
@@ -46,8 +44,8 @@ RouteCount countFarRoutes(const Piece& piece, const Terrain& terrain, const Rout
             if (stack.empty() || stop.stop_requested()) {
                 return stack.empty() ? RouteCount{RouteCount::Kind::Exact, found} : RouteCount{};
             }
-        } else {
-            const Point cell = top.cell + plane.steps()[top.nextStep++];
+        } else if (const Point step = plane.steps()[top.nextStep++]; blockage.hasOpenWay(top.cell, step, 1)) {
+            const Point cell = top.cell + step;
             const std::int64_t left = top.sum.movesLeft - 1;
             // A cell that was met before with more moves left is being reached late, so no shortest route
             // comes this way.

@@ -45,17 +45,10 @@ std::optional<Route> arrangeAlongLine(Point from, std::span<const Point> steps, 
     return route;
 }
 
-std::optional<Collision> firstCollision(const Route& route, std::span<const Point> blocked) {
+std::optional<Collision> firstCollision(const Route& route, const Blockage& blockage) {
     Point corner = route.start();
     for (const Route::Leg& leg : route.legs()) {
-        std::optional<Coord> first;
-        for (const Point cell : blocked) {
-            const auto times = timesAlong(cell - corner, leg.step);
-            if (times && *times >= 1 && *times <= first.value_or(leg.count)) {
-                first = times;
-            }
-        }
-        if (first) {
+        if (const auto first = blockage.firstShut(corner, leg.step, 1); first && *first <= leg.count) {
             return Collision{corner + leg.step * *first, leg.step};
         }
         corner += leg.step * leg.count;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/plane/blockage.h"
 #include "solver/plane/wedge.h"
 #include "solver/route.h"
 #include "solver/terrain.h"
@@ -20,7 +21,8 @@ struct Collision {
     Point step;
 };
 
-/// Where the route first lands on one of `blocked`, in time that does not depend on its length.
-std::optional<Collision> firstCollision(const Route& route, std::span<const Point> blocked);
+/// The route's first step that is shut, and where that would land, in time that does not depend on its
+/// length.
+std::optional<Collision> firstCollision(const Route& route, const Blockage& blockage);
 
 } // namespace linkleap

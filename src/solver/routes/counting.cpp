@@ -17,22 +17,26 @@ constexpr std::int64_t mostLayerCells = 1'000'000;
 
 } // namespace
 
+std::optional<Rect> boxOfShortestRoutes(const Piece& piece, const Terrain& terrain, const Route& shortest) {
+    if (terrain.bounds() || shortest.moveCount() >= longestCounted) {
+        return terrain.bounds();
+    }
+    // Every cell of such a route is within half of its moves of one end.
+    const Rect box = Rect::spanning(shortest.start(), shortest.end())
+                         .grown(shortest.moveCount() / 2 * longestOf(stepsOf(piece)));
+    return holdsAtMost(box, largestFlood) ? std::optional(box) : std::nullopt;
+}
+
 RouteCount countRoutes(const Piece& piece, const Terrain& terrain, const Route& shortest,
                        const std::stop_token& stop) {
     if (shortest.moveCount() <= 1) {
         return {RouteCount::Kind::Exact, 1};
     }
-    if (terrain.bounds()) {
-        return countRoutesInBox(piece, terrain, *terrain.bounds(), shortest, stop);
+    if (const auto box = boxOfShortestRoutes(piece, terrain, shortest)) {
+        return countRoutesInBox(piece, terrain, *box, shortest, stop);
     }
-    if (shortest.moveCount() >= longestCounted) {
-        return {};
-    }
-    // Every cell of such a route is within half of its moves of one end.
-    const Rect box = Rect::spanning(shortest.start(), shortest.end())
-                         .grown(shortest.moveCount() / 2 * longestOf(stepsOf(piece)));
-    return holdsAtMost(box, largestFlood) ? countRoutesInBox(piece, terrain, box, shortest, stop)
-                                          : countFarRoutes(piece, terrain, shortest, stop);
+    return shortest.moveCount() < longestCounted ? countFarRoutes(piece, terrain, shortest, stop)
+                                                 : RouteCount{};
 }
 
 std::vector<std::int64_t> countLayers(const Piece& piece, const Terrain& terrain, Point from,

@@ -9,6 +9,9 @@
 
 namespace linkleap {
 
+/// A box that holds every route as short as `shortest`. Nothing if that is too large to flood.
+std::optional<Rect> boxOfShortestRoutes(const Piece& piece, const Terrain& terrain, const Route& shortest);
+
 /// How many routes are as short as `shortest`, and differ in the cells landed on. On an endless plane it
 /// gives up past a size limit, which a route of 50,000 moves always is.
 RouteCount countRoutes(const Piece& piece, const Terrain& terrain, const Route& shortest,

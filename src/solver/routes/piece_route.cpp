@@ -31,36 +31,40 @@ RouteAnswer floodRoute(const Piece& piece, const Terrain& terrain, Rect box, Poi
     return {std::nullopt, decided, decided ? Obstacle::Terrain : Obstacle::None};
 }
 
+/// Whether nothing stops the route between its landings.
+bool hasOpenWays(const Route& route, const Piece& piece, const Terrain& terrain) {
+    if (hasOnlyPlainLeaps(piece)) {
+        return true;
+    }
+    const TerrainMoves moves(piece, terrain, route.end());
+    const std::vector<Point> stops = route.stops();
+    return std::ranges::adjacent_find(
+               stops, [&](Point from, Point to) { return !moves.isOneMove(from, to); }) == stops.end();
+}
+
 // Each method is exact when it decides, so they are tried from the cheapest.
 RouteAnswer routeAmongBlocks(const Piece& piece, OpenPlane& plane, const Terrain& terrain, Point from,
                              Point to, const std::stop_token& stop) {
-    std::vector<Point> blocked;
+    const Blockage blockage(piece, terrain, from, to);
     Rect box = Rect::spanning(from, to);
-    for (const Point cell : terrain.blockedOnPlane()) {
-        if (cell != from && cell != to) {
-            blocked.push_back(cell);
-            box = including(box, cell);
-        }
+    for (const Point cell : blockage.cells()) {
+        box = including(box, cell);
     }
-    std::ranges::sort(blocked);
     box = box.grown(detourMargin(longestOf(plane.steps())));
 
     if (holdsAtMost(box, quickFlood)) {
         return floodRoute(piece, terrain, box, from, to, stop);
     }
-    if (!hasOnlyPlainLeaps(piece)) {
-        return {std::nullopt, false};
-    }
-    if (RouteAnswer answer = findDetour(plane, blocked, from, to, quickDetour, stop); answer.decided) {
+    if (RouteAnswer answer = findDetour(plane, blockage, from, to, quickDetour, stop); answer.decided) {
         return answer;
     }
     if (holdsAtMost(box, largestFlood)) {
         return floodRoute(piece, terrain, box, from, to, stop);
     }
-    if (provesBarrier(plane, blocked, from, to, stop)) {
+    if (provesBarrier(plane, blockage, from, to, stop)) {
         return {std::nullopt, true, Obstacle::Terrain};
     }
-    return findDetour(plane, blocked, from, to, detourBudget, stop);
+    return findDetour(plane, blockage, from, to, detourBudget, stop);
 }
 
 } // namespace
@@ -78,9 +82,9 @@ RouteAnswer findPieceRoute(const Piece& piece, const Terrain& terrain, Point fro
     if (!open.exact || !open.possible()) {
         return {std::nullopt, open.exact, open.obstacle};
     }
-    if ((hasOnlyPlainLeaps(piece) || (!bounds && terrain.blockedOnPlane().empty())) &&
-        open.moves <= (bounds ? longestArrangedInBounds : longestArrangedOnPlane)) {
-        if (auto route = arrangeAlongLine(from, plane.steps(), uses, terrain)) {
+    if (leapsInTheOpen(piece) && open.moves <= (bounds ? longestArrangedInBounds : longestArrangedOnPlane)) {
+        if (auto route = arrangeAlongLine(from, plane.steps(), uses, terrain);
+            route && hasOpenWays(*route, piece, terrain)) {
             return {std::move(route), true};
         }
     }

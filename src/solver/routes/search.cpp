@@ -2,6 +2,7 @@
 
 #include "solver/breadth_first_search.h"
 #include "solver/flood.h"
+#include "solver/invariant.h"
 #include "solver/plane/open_plane.h"
 #include "solver/routes/piece_route.h"
 
@@ -31,6 +32,9 @@ Obstacle obstacleBetween(const Piece& piece, const Terrain& terrain, Point from,
 
 RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
                       const std::stop_token& stop) {
+    if (!stepsAddUp(terrain) && invariantBetween(piece, terrain, from, to)) {
+        return {std::nullopt, true, Obstacle::Lattice};
+    }
     if (!suitsGeneralSearch(piece, terrain)) {
         return findPieceRoute(piece, terrain, from, to, stop);
     }

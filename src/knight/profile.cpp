@@ -1,0 +1,218 @@
+#include "knight/profile.h"
+
+#include "solver/flat_board.h"
+
+#include <bit>
+#include <numeric>
+#include <unordered_map>
+#include <utility>
+
+namespace linkleap {
+namespace {
+
+/// One bit for each start of a search from many.
+using Starts = std::uint64_t;
+
+/// Breadth-first search from up to 64 starts at once. Starts that lie close together reach a square within
+/// a few moves of one another, so they share most of the work.
+class ManySearches {
+public:
+    using Place = FlatBoard::Place;
+    struct Arrival {
+        Place place;
+        Starts starts;
+    };
+
+    ManySearches(const FlatMoves& moves, std::size_t places, std::span<const Place> starts)
+        : moves_(moves), reached_(places), fresh_(places) {
+        for (const Place start : starts) {
+            reached_[start] = Starts{1} << layer_.size();
+            layer_.push_back({start, reached_[start]});
+        }
+    }
+
+    /// The squares first reached by the last move, and from which starts.
+    const std::vector<Arrival>& layer() const { return layer_; }
+    Starts reaching(Place place) const { return reached_[place]; }
+
+    /// False when there is nothing more to reach.
+    bool advance() {
+        for (const auto& move : moves_.moves()) {
+            for (const Arrival from : layer_) {
+                follow(from, move);
+            }
+        }
+        layer_.clear();
+        for (const Place place : touched_) {
+            reached_[place] |= fresh_[place];
+            layer_.push_back({place, std::exchange(fresh_[place], 0)});
+        }
+        touched_.clear();
+        return !layer_.empty();
+    }
+
+private:
+    // As in the flood, a search leaves a free slide or hop at a square that it has reached before.
+    void follow(Arrival from, const FlatMoves::GroundMove& move) {
+        Starts going = from.starts;
+        const auto goesOn = [&](Place place) { return (going &= ~reached_[place]) != 0; };
+        const auto land = [&, slides = isFreeSlide(move.move)](Place place) {
+            if (const Starts arriving = going & ~reached_[place]; arriving != 0) {
+                if (fresh_[place] == 0) {
+                    touched_.push_back(place);
+                }
+                fresh_[place] |= arriving;
+            }
+            return !slides || goesOn(place);
+        };
+        if (isFreeHop(move.move)) {
+            moves_.followHop(from.place, move, land, goesOn);
+        } else {
+            moves_.follow(from.place, move, land);
+        }
+    }
+
+    const FlatMoves& moves_;
+    std::vector<Starts> reached_;
+    std::vector<Starts> fresh_;
+    std::vector<Place> touched_;
+    std::vector<Arrival> layer_;
+};
+
+class Profiler {
+public:
+    using Place = FlatBoard::Place;
+
+    Profiler(const Piece& piece, const Terrain& terrain, Rect box)
+        : box_(box), board_(piece, terrain, box), moves_(piece, board_.ground()), landings_(board_.size()) {
+        for (const Point square : box) {
+            if (terrain.isOpen(square)) {
+                open_.push_back(board_.placeOf(square));
+            }
+        }
+        groups_.resize(open_.size());
+    }
+
+    std::optional<Profile> run(const std::stop_token& stop) {
+        constexpr Coord patch = 8;
+        constexpr std::size_t atOnce = patch * patch;
+        std::vector<Place> starts = open_;
+        std::ranges::stable_sort(starts, {}, [&](Place place) {
+            const Point offset = board_.cellAt(place) - box_.min;
+            return Point{offset.x / patch, offset.y / patch};
+        });
+        for (std::size_t first = 0; first < starts.size(); first += atOnce) {
+            if (stop.stop_requested()) {
+                return std::nullopt;
+            }
+            searchFrom(std::span(starts).subspan(first, std::min(atOnce, starts.size() - first)));
+        }
+        return result();
+    }
+
+private:
+    void searchFrom(std::span<const Place> starts) {
+        ManySearches search(moves_, board_.size(), starts);
+        for (std::int64_t moves = 1; search.advance(); ++moves) {
+            for (const auto& arrival : search.layer()) {
+                const int pairs = std::popcount(arrival.starts);
+                pairs_ += pairs;
+                movesInAll_ += moves * pairs;
+                for (Starts left = moves == 1 ? arrival.starts : 0; left != 0; left &= left - 1) {
+                    ++landings_[starts[std::countr_zero(left)]];
+                }
+            }
+            if (const auto [place, from] = search.layer().front(); moves > distances_.diameter) {
+                distances_.diameter = moves;
+                distances_.farthestPair = {board_.cellAt(starts[std::countr_zero(from)]),
+                                           board_.cellAt(place)};
+            }
+        }
+        splitGroups(search);
+    }
+
+    /// Two squares share a region just when the same squares reach them, so each search splits the groups by
+    /// which of its starts do.
+    void splitGroups(const ManySearches& search) {
+        std::unordered_map<Point, Coord, PointHash> split;
+        for (std::size_t index = 0; index < open_.size(); ++index) {
+            const Point key{groups_[index], static_cast<Coord>(search.reaching(open_[index]))};
+            groups_[index] = split.try_emplace(key, std::ssize(split)).first->second;
+        }
+        groupCount_ = split.size();
+    }
+
+    Profile result() const {
+        std::vector<std::int64_t> sizes(groupCount_);
+        for (const Coord group : groups_) {
+            ++sizes[group];
+        }
+        std::vector<std::size_t> bySize(groupCount_);
+        std::iota(bySize.begin(), bySize.end(), std::size_t{0});
+        std::ranges::stable_sort(bySize, {}, [&](std::size_t group) { return -sizes[group]; });
+
+        Profile profile;
+        std::vector<std::int64_t> numbers(groupCount_);
+        for (const std::size_t group : bySize) {
+            profile.regionSizes.push_back(sizes[group]);
+            numbers[group] = std::ssize(profile.regionSizes);
+        }
+        profile.squares = std::ssize(open_);
+        profile.landings = profile.regionOf = DistanceField(box_, DistanceField::unreachable);
+        for (std::size_t index = 0; index < open_.size(); ++index) {
+            profile.landings.set(board_.cellAt(open_[index]), landings_[open_[index]]);
+            profile.regionOf.set(board_.cellAt(open_[index]), numbers[groups_[index]]);
+        }
+        if (pairs_ > 0) {
+            profile.mobility =
+                std::accumulate(landings_.begin(), landings_.end(), 0.0) / static_cast<double>(open_.size());
+            profile.distances = distances_;
+            profile.distances->mean = static_cast<double>(movesInAll_) / static_cast<double>(pairs_);
+        }
+        return profile;
+    }
+
+    Rect box_;
+    FlatBoard board_;
+    FlatMoves moves_;
+    std::vector<Place> open_;
+    /// By place.
+    std::vector<std::int32_t> landings_;
+    /// For each open square, a group that no search so far has told apart.
+    std::vector<Coord> groups_;
+    std::size_t groupCount_ = 0;
+    std::int64_t pairs_ = 0;
+    std::int64_t movesInAll_ = 0;
+    Profile::Distances distances_;
+};
+
+} // namespace
+
+std::optional<Profile> profileOf(const Piece& piece, const Terrain& terrain, const std::stop_token& stop) {
+    return Profiler(piece, terrain, terrain.bounds().value()).run(stop);
+}
+
+std::optional<Point> farthestSquareOf(const DistanceField& fromStart) {
+    std::optional<Point> farthest;
+    for (const Point square : fromStart.window()) {
+        if (fromStart.at(square) >= (farthest ? fromStart.at(*farthest) : 1)) {
+            farthest = square;
+        }
+    }
+    return farthest;
+}
+
+std::optional<Lead> leadAt(Point square, const DistanceField& first, const DistanceField& second) {
+    if (!first.reaches(square) || !second.reaches(square)) {
+        if (first.reaches(square) == second.reaches(square)) {
+            return std::nullopt;
+        }
+        return first.reaches(square) ? Lead::First : Lead::Second;
+    }
+    if (first.at(square) == second.at(square)) {
+        return Lead::Level;
+    }
+    return first.at(square) < second.at(square) ? Lead::First : Lead::Second;
+}
+
+} // namespace linkleap
