@@ -6,7 +6,7 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-StoredObject StoredObject::parse(const DecodedText& text, QLatin1StringView format) {
+StoredObject StoredObject::parse(const DecodedText& text, QLatin1StringView format, int newest) {
     requireUnicode(text);
     const QByteArray& utf8 = text.utf8;
     QJsonParseError fault;
@@ -18,17 +18,17 @@ StoredObject StoredObject::parse(const DecodedText& text, QLatin1StringView form
     if (top.text("format") != format) {
         throw damaged("format");
     }
-    if (const int version = top.count("version"); version != 1) {
-        throw InputError(0, tr("the file has format version %1, and this Linkleap reads only version 1. "
+    if (const int version = top.count("version"); version < 1 || version > newest) {
+        throw InputError(0, tr("the file has format version %1, and this Linkleap reads up to version %2. "
                                "A newer Linkleap may open it")
-                                .arg(version));
+                                .arg(version).arg(newest));
     }
     return top;
 }
 
-QByteArray StoredObject::serialise(QJsonObject object, QLatin1StringView format) {
+QByteArray StoredObject::serialise(QJsonObject object, QLatin1StringView format, int version) {
     object.insert(u"format"_s, format);
-    object.insert(u"version"_s, 1);
+    object.insert(u"version"_s, version);
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
 
@@ -68,14 +68,25 @@ std::vector<StoredObject> StoredObject::objects(const char* field) const {
     return items;
 }
 
-std::vector<int> StoredObject::counts(const char* field) const {
-    std::vector<int> items;
+std::uint64_t StoredObject::wideNumber(const char* field) const {
+    bool isNumber = true;
+    const std::uint64_t number = has(field) ? text(field).toULongLong(&isNumber) : 0;
+    return isNumber ? number : throw damaged(field);
+}
+
+std::vector<std::int64_t> StoredObject::integers(const char* field, std::int64_t most) const {
+    std::vector<std::int64_t> items;
     for (const QJsonArray array = value(field, QJsonValue::Array).toArray(); const auto item : array) {
-        if (items.emplace_back(item.toInt(-1)) < 0) {
+        if (items.emplace_back(item.toInteger(-1)) < 0 || items.back() > most) {
             throw damaged(field);
         }
     }
     return items;
+}
+
+std::vector<int> StoredObject::counts(const char* field) const {
+    const std::vector<std::int64_t> items = integers(field, std::numeric_limits<int>::max());
+    return {items.begin(), items.end()};
 }
 
 QStringList StoredObject::texts(const char* field) const {

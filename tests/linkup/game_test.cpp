@@ -175,28 +175,6 @@ private slots:
         QVERIFY(tally.isOutOfTime());
     }
 
-    void recordsKeepTheBestWithAndWithoutHelpApart() {
-        SavedGame match{Game(boardOf("A A")), Tally::begin(Pace::Classic, 2)};
-        match.origin = {Origin::Kind::Level, "one"};
-        Records records;
-        const auto win = [&](Milliseconds time, int hints) {
-            match.tally.elapsed = time;
-            match.tally.hints = hints;
-            return records.add(Record::of(match, "2026-01-02"));
-        };
-        QVERIFY(!win(1s, 1));
-        QCOMPARE(records.starsFor(match.origin), 1);
-        QVERIFY(!win(60s, 0));
-        QCOMPARE(records.starsFor(match.origin), 2);
-        QVERIFY(win(9s, 0));
-        QVERIFY(!win(10s, 0));
-        QCOMPARE(records.starsFor(match.origin), 3);
-        QCOMPARE(records.all().size(), 2U);
-        QCOMPARE(records.all()[0].time, 9s);
-        QCOMPARE(records.all()[0].wins, 3);
-        QCOMPARE(readRecords(writeRecords(records)).all(), records.all());
-    }
-
     void savedGameComesBackWhole() {
         Random random(3);
         for (int trial = 0; trial < 40; ++trial) {
@@ -237,7 +215,7 @@ private slots:
         const auto changed = [&](const char* from, const char* to) {
             return whyRefused(QByteArray(good).replace(from, to));
         };
-        QVERIFY(changed("\"version\":1", "\"version\":2").contains(u"newer"));
+        QVERIFY(changed("\"version\":1", "\"version\":3").contains(u"newer"));
         QVERIFY(changed("[1,1,2,1]", "[1,1,3,1]").contains(u"\"actions\""));
         QVERIFY(changed("[1,1,2,1]", "[1,1,900,1]").contains(u"\"actions\""));
         QVERIFY(changed("\"pair\":[1,1,2,1]", "\"shuffle\":[0,0,0,0,1,1]").contains(u"\"actions\""));

@@ -1,77 +1,12 @@
-#include "linkup/session/game_setup.h"
-#include "linkup/session/session.h"
-#include "support/manual_clock.h"
-#include "support/plain_linkup.h"
+#include "formats/game_file.h"
+#include "linkup/session/flowers.h"
+#include "session_table.h"
 #include "support/printing.h"
 #include "support/suite.h"
 
 using namespace linkleap;
 using namespace std::chrono_literals;
 using plain::boardOf;
-
-namespace {
-
-/// A session and its player, who runs the searches that the window would and keeps the records.
-struct Table {
-    ManualClock time;
-    Records records;
-    std::vector<PairRuling::Kind> refusals;
-    Session session{time.clock, [this](const news::Any& news) {
-                        if (const auto* win = std::get_if<news::Won>(&news)) {
-                            records.add(win->result);
-                        } else if (const auto* refusal = std::get_if<news::PairRefused>(&news)) {
-                            refusals.push_back(refusal->ruling.kind);
-                        }
-                    }};
-
-    Table(const Board& board, Pace pace) {
-        session.start(freshGame({.board = board}, pace));
-        if (session.isPaused()) {
-            session.setPaused(false);
-        }
-    }
-
-    void click(Point cell) { session.pick(*session.game().tileAt(cell)); }
-    void take(Pair pair, Milliseconds after = {}) {
-        time.time += after;
-        click(pair.first);
-        click(pair.second);
-    }
-    /// In a row of twins.
-    void takePair(Coord number, Milliseconds after = {}) {
-        take({{2 * number - 1, 1}, {2 * number, 1}}, after);
-    }
-    void decide() {
-        Effort effort;
-        session.learn(solveBoard(session.game().board(), effort));
-    }
-    void shuffle() {
-        Effort effort;
-        session.shuffle(reshuffle(session.game().board(), 1, effort));
-    }
-    void win(Milliseconds eachPair) {
-        Effort effort;
-        for (const Pair pair : solveBoard(session.game().board(), effort).moves) {
-            take(pair, eachPair);
-        }
-    }
-    const Record& onlyRecord() const { return records.all().at(0); }
-};
-
-Board rowOfTwins(int pairs) {
-    Board board(2 * pairs, 1);
-    for (const Point cell : board.bounds()) {
-        board.set(cell, Cell::tile(board.lookFor(std::to_string((cell.x + 1) / 2))));
-    }
-    return board;
-}
-
-/// Taking the two A tiles at the top left loses, as it leaves the other two crossed with B.
-Board trapBoard() {
-    return boardOf("A A A B C C / . . B A D D");
-}
-
-} // namespace
 
 class SessionTest : public QObject {
     Q_OBJECT
@@ -80,7 +15,7 @@ private slots:
     void aWholeGameWithHelpIsTimedAndRecordedOnce() {
         Table table(trapBoard(), Pace::Classic);
         Session& session = table.session;
-        table.time.time += 1h; // before the first click, which starts the clock
+        table.time.time += 3s; // the clock runs from when the board is shown
         table.take({{1, 1}, {2, 1}});
         table.take({{3, 1}, {4, 2}}, 5s);
         QCOMPARE(table.refusals, std::vector{PairRuling::Kind::TooManySegments});
@@ -102,8 +37,9 @@ private slots:
 
         session.undo();
         session.redo();
-        const Category category{{}, Pace::Classic, 6, 2};
-        QCOMPARE(table.records.all(), (std::vector<Record>{{category, true, 13s, 0, 1, 1, "2026-12-21"}}));
+        const Category category{{}, Pace::Classic, 6, 2, "", {}, 4, std::nullopt, false, session.deal()};
+        QCOMPARE(table.records.all(),
+                 (std::vector<Record>{{category, true, 16s, 0, 1, 1, "2026-12-21", session.deal()}}));
     }
 
     void picksSelectAndPauseForbidsThem() {
@@ -123,17 +59,19 @@ private slots:
     }
 
     void starsFollowParAndHelp() {
-        // Par for four tiles is 20 s, and the clock starts with the first pair.
+        // Par for four tiles is 20 s.
         for (const auto& [taken, stars] : {std::pair(20'000ms, 3), std::pair(20'001ms, 2)}) {
             Table table(rowOfTwins(2), Pace::Classic);
-            table.win(taken);
+            table.time.time += taken;
+            table.win(0s);
             QCOMPARE(table.onlyRecord().time, taken);
             QCOMPARE(table.onlyRecord().stars, stars);
         }
         Table coached(rowOfTwins(2), Pace::Classic);
         coached.session.setCoach(true);
-        QVERIFY(!coached.session.tally().isHelped());
+        QVERIFY(!coached.session.tally().isHelped() && coached.session.coachWillMark());
         coached.takePair(1);
+        QCOMPARE(coached.session.tally().help(), Help::Coach);
         coached.session.setCoach(false);
         coached.session.restart();
         coached.win(1s);
@@ -221,17 +159,125 @@ private slots:
         QCOMPARE(session.tally().stars(), 0);
     }
 
-    void twoSessionsShareAClockAndNothingElse() {
-        Table table(rowOfTwins(2), Pace::Classic);
-        Session rival(table.time.clock);
-        rival.start(table.session.saved());
+    void lookingAtATimedBoardIsNeverFree() {
+        Table table(rowOfTwins(3), Pace::Classic);
+        Session& session = table.session;
+        const SavedGame fresh = session.saved();
+        table.time.time += 30s;
+        session.restart();
+        QCOMPARE(session.tally().elapsed, 30s);
+        table.time.time += 5s;
+        session.start(fresh);
+        QCOMPARE(session.tally().elapsed, 35s);
+
         table.takePair(1);
-        table.time.time += 3s;
-        rival.pick(0);
-        table.time.time += 4s;
-        QCOMPARE(table.session.tally().elapsed, 7s);
-        QCOMPARE(rival.tally().elapsed, 4s);
-        QCOMPARE(rival.game().tilesLeft(), 4);
+        session.restart();
+        QCOMPARE(session.tally().elapsed, 0s);
+        QCOMPARE(session.tally().attempt, 2);
+
+        session.start(freshGame({.board = trapBoard()}, Pace::TimeAttack));
+        table.time.time += 1h;
+        QVERIFY(session.isPaused() && session.tally().elapsed == 0s);
+    }
+
+    void lookingBackEndsOnlyThePauseThatLookingAwayBegan() {
+        Table table(rowOfTwins(2), Pace::Classic);
+        table.session.lookAway();
+        QVERIFY(table.session.isPaused());
+        table.session.lookBack();
+        QVERIFY(table.session.isClockRunning());
+        table.session.setPaused(true);
+        table.session.lookAway();
+        table.session.lookBack();
+        QVERIFY(table.session.isPaused());
+    }
+
+    void aHintIsPaidForOnceAndOnlyIfThereIsAPair() {
+        Table stuck(boardOf("A B / B A"), Pace::TimeAttack);
+        QVERIFY(!stuck.session.takeHint());
+        stuck.decide();
+        QVERIFY(!stuck.session.takeHint());
+        QVERIFY(!stuck.session.tally().isHelped());
+
+        Table table(rowOfTwins(5), Pace::TimeAttack);
+        Session& session = table.session;
+        table.take(session.takeHint()->pair);
+        table.take(session.takeHint()->pair);
+        const Pair last = session.takeHint()->pair;
+        session.setPaused(true);
+        session.setPaused(false);
+        QCOMPARE(session.takeHint().value().pair, last);
+        session.undo();
+        QVERIFY(!session.mayHint());
+        session.redo();
+        table.open(readGame(writeGame(session.saved())));
+        QCOMPARE(session.takeHint().value().pair, last);
+        QCOMPARE(session.tally().hints, 3);
+    }
+
+    void beingStuckWithNoShuffleLeftEndsATimeAttackAtOnce() {
+        for (const int shuffles : {1, 2}) {
+            Table table;
+            SavedGame saved = freshGame({.board = boardOf("A B C C / B A . .")}, Pace::TimeAttack);
+            saved.tally.shuffles = shuffles;
+            table.open(saved);
+            table.take({{3, 1}, {4, 1}});
+            const bool isLost = shuffles == Tally::shufflesInTimeAttack;
+            QCOMPARE(table.session.isOver(), isLost);
+            QCOMPARE(table.session.isClockRunning(), !isLost);
+            QCOMPARE(table.all<news::Lost>().size(), isLost ? 1U : 0U);
+            QCOMPARE(readGame(writeGame(table.session.saved())).isFinished(), isLost);
+        }
+    }
+
+    void aTimeAttackTellsWhatEachPairEarnsAndWhenTimeIsLow() {
+        Table table(rowOfTwins(5), Pace::TimeAttack); // a bar of 24 s
+        table.takePair(2, 1s);
+        table.takePair(1, 3s);
+        const auto scores = table.all<news::Scored>();
+        QCOMPARE(scores.size(), 2U);
+        QCOMPARE(scores[0].pair, (Pair{{3, 1}, {4, 1}}));
+        QCOMPARE(scores[0].reward.time, 1s);
+        QCOMPARE(scores[1].reward.time, 2500ms);
+        QCOMPARE(scores[1].reward.points, 20);
+        table.time.time += 1s;
+        QCOMPARE(table.session.tally().comboTimeLeft(), 3s);
+
+        for (int second = 1; second <= 30; ++second) {
+            table.time.time += 1s;
+            table.session.tick();
+            QCOMPARE(table.all<news::TimeLow>().size(), second < 13 ? 0U : 1U);
+            QCOMPARE(table.all<news::Lost>().size(), second < 23 ? 0U : 1U);
+        }
+    }
+
+    void eachMoveKeepsItsTimeAndTheGameItsDealNumber() {
+        Table table;
+        table.open(dealtGame({Board(4, 2, Cell::undealt()), 0xFFFF'FFFF'FFFF'FFF1U, 1}));
+        table.take({{1, 1}, {2, 1}}, 1s);
+        table.take({{3, 1}, {4, 1}}, 2s);
+        table.session.undo();
+        table.take({{1, 2}, {2, 2}}, 4s);
+        const SavedGame read = readGame(writeGame(table.session.saved()));
+        QCOMPARE(read.times, (std::vector<Milliseconds>{1s, 7s}));
+        QCOMPARE(read.dealNumber, 0xFFFF'FFFF'FFFF'FFF1U);
+        QCOMPARE(Category::of(read), Category::of(table.session.saved()));
+    }
+
+    void anyFlowerMatchesAnyFlowerInAWholeMahjongSet() {
+        const GameSetup setup{.shape = Board(18, 8, Cell::undealt()), .flowersMatch = true};
+        const SavedGame saved = dealtGame(setup.requestAgain(7));
+        Board board = saved.game.start();
+        QCOMPARE(board, dealtGame(setup.request(7)).game.start());
+        QVERIFY(hasMatchingFlowers(readGame(writeGame(saved)).game.start()));
+        QVERIFY(plain::clears(board, saved.proofs.at(0)));
+        QCOMPARE(std::ranges::count(board.faceCounts(), 4), 36);
+        QCOMPARE(std::ranges::count(board.lookCounts(), 1), 8);
+        QCOMPARE(board.faceOf(board.lookFor("5")), board.faceOf(board.lookFor("30")));
+        QVERIFY(board.faceOf(board.lookFor("5")) != board.faceOf(board.lookFor("11")));
+
+        const GameSetup handMade{.shape = boardOf("A ? ? A"), .flowersMatch = true};
+        QCOMPARE(handMade.request(1).shape, handMade.shape);
     }
 
     void aReplacedGameCanBeHadBackWithItsTime() {

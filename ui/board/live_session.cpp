@@ -21,6 +21,7 @@ LiveSession::LiveSession(QObject* parent)
     ticker_.setSingleShot(true);
     ticker_.setTimerType(Qt::PreciseTimer);
     connect(&ticker_, &QTimer::timeout, this, [this] { tick(); });
+    connect(this, &LiveSession::leaving, this, &LiveSession::worthSaving);
     connect(this, &LiveSession::moved, this, &LiveSession::worthSaving);
     connect(this, &LiveSession::pauseChanged, this, &LiveSession::worthSaving);
 }
@@ -29,6 +30,11 @@ void LiveSession::relay(const news::Any& happened) {
     using namespace news;
     std::visit(
         Overloaded{
+            [this](Leaving) { emit leaving(); },
+            [this](const Scored& score) { emit scored(score.pair, score.reward); },
+            [this](TimeLow) { emit timeLow(); }, [this](Lost) { emit lost(); },
+            [this](const RivalMoved& move) { emit rivalMoved(move.link); },
+            [this](const Noted& note) { emit noted(note.entry); },
             [this](Started) { emit started(); }, [this](TileSelected) { emit tileSelected(); },
             [this](const PairRefused& refusal) { emit pairRefused(refusal.pair, refusal.ruling); },
             [this](PairRemoved) { emit pairRemoved(); }, [this](const Moved& move) { emit moved(move.link); },
@@ -39,13 +45,13 @@ void LiveSession::relay(const news::Any& happened) {
     emit updated();
 }
 
-// The bar drains smoothly, a clock changes once a second, and a relaxed game shows neither.
+// A bar or a rival needs quick ticks, a clock changes once a second, and a relaxed game shows none of them.
 void LiveSession::scheduleTick() {
     const Tally now = tally();
     if (!isClockRunning() || now.pace == Pace::Relaxed) {
         ticker_.stop();
     } else if (!ticker_.isActive()) {
-        ticker_.start(now.pace == Pace::TimeAttack ? 100ms : 1000ms - now.elapsed % 1000ms);
+        ticker_.start(now.pace == Pace::TimeAttack || race() == Race::Running ? 100ms : 1000ms - now.elapsed % 1000ms);
     }
 }
 

@@ -14,14 +14,20 @@ public:
     explicit LiveSession(QObject* parent = nullptr);
 
 signals:
+    void leaving();
     void started();
     void tileSelected();
     void pairRefused(linkleap::Pair pair, const linkleap::PairRuling& ruling);
     void pairRemoved();
+    void scored(linkleap::Pair pair, const linkleap::Reward& reward);
+    void timeLow();
+    void lost();
+    void rivalMoved(const std::optional<linkleap::Route>& link);
+    void noted(const linkleap::RecordEntry& entry);
     void moved(const std::optional<linkleap::Route>& link);
     void won(const linkleap::Record& result);
     void pauseChanged();
-    /// What `saved` gives has changed by more than the time.
+    /// What `saved` gives has changed by more than the time, or is about to be replaced.
     void worthSaving();
     /// Follows all news.
     void updated();

@@ -1,16 +1,48 @@
 #include "play/record_book.h"
 
 #include "formats/files.h"
+#include "formats/game_file.h"
 #include "formats/records_file.h"
+#include "linkup/session/race.h"
 #include "shell/data_folder.h"
 #include "shell/mode.h"
+#include "shell/window_clock.h"
 
 #include <QDir>
+
+#include <set>
 
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
+namespace {
+
+QString runFolder() {
+    return dataFolder() + u"/runs"_s;
+}
+
+QString runFileName(Fingerprint deal) {
+    return QString::number(deal) + u".linkgame"_s;
+}
+
+void dropUnrankedRuns(const Records& records) {
+    QDir folder(runFolder());
+    const QStringList names = folder.entryList({u"*.linkgame"_s}, QDir::Files);
+    std::set<QString> unranked(names.begin(), names.end());
+    for (const Standing& standing : records.standings()) {
+        for (const bool helped : {false, true}) {
+            for (const Record& result : standing.topTen(helped)) {
+                unranked.erase(runFileName(result.deal));
+            }
+        }
+    }
+    for (const QString& name : unranked) {
+        folder.remove(name);
+    }
+}
+
+} // namespace
 
 RecordBook::RecordBook(QWidget* owner) : owner_(owner) {}
 
@@ -45,7 +77,7 @@ RecordBook::Outcome RecordBook::readStored() {
     }
 }
 
-RecordBook::Outcome RecordBook::merge(const std::vector<Record>& results) {
+RecordBook::Outcome RecordBook::merge(const std::vector<Pending>& entries) {
     const auto failed = [](const QString& cause) -> Outcome {
         return {
             std::nullopt,
@@ -63,49 +95,109 @@ RecordBook::Outcome RecordBook::merge(const std::vector<Record>& results) {
     if (!outcome.stored) {
         return failed(outcome.problem->cause);
     }
-    for (const Record& result : results) {
-        outcome.stored->add(result);
+    for (const Pending& pending : entries) {
+        outcome.stored->enter(pending.entry);
     }
-    const auto failure = writeFileAndFolder(path(), writeRecords(*outcome.stored));
-    return failure ? failed(file + *failure) : outcome;
+    if (const auto failure = writeFileAndFolder(path(), writeRecords(*outcome.stored))) {
+        return failed(file + *failure);
+    }
+    for (const Pending& pending : entries) {
+        if (pending.run) {
+            keepRun(*pending.run, *outcome.stored);
+        }
+    }
+    return outcome;
+}
+
+// The result is safe by now, so a run that cannot be written costs only its ghost.
+void RecordBook::keepRun(const SavedGame& run, const Records& records) {
+    const Fingerprint deal = fingerprintOf(run.game.start());
+    if (const auto known = bestRun(deal); !known || isBetterRun(run, *known)) {
+        std::ignore = writeFileAndFolder(QDir(runFolder()).filePath(runFileName(deal)), writeGame(run));
+    }
+    dropUnrankedRuns(records);
+}
+
+bool RecordBook::hasRun(Fingerprint deal) {
+    return QDir(runFolder()).exists(runFileName(deal));
+}
+
+std::optional<SavedGame> RecordBook::bestRun(Fingerprint deal) {
+    try {
+        return readGame(readFile(QDir(runFolder()).filePath(runFileName(deal))));
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+std::vector<Record> RecordBook::resultsWithRuns() {
+    std::vector<Record> results;
+    for (const Standing& standing : read().standings()) {
+        std::vector<Record> best = standing.topTen(false);
+        std::ranges::copy(standing.topTen(true), std::back_inserter(best));
+        const auto found = std::ranges::find_if(best, hasRun, &Record::deal);
+        if (found != best.end()) {
+            results.push_back(*found);
+        }
+    }
+    std::ranges::stable_sort(results, std::greater(), &Record::date);
+    return results;
 }
 
 void RecordBook::take(Outcome outcome) {
     if (outcome.stored) {
         stored_ = *std::move(outcome.stored);
     }
-    if (outcome.problem && owner_ != nullptr) {
+    // Every game reads and writes the records, so a lasting problem is told only once.
+    if (outcome.problem && owner_ != nullptr && !problemsTold_.contains(outcome.problem->summary + outcome.problem->cause)) {
+        problemsTold_ += outcome.problem->summary + outcome.problem->cause;
         showProblem(owner_, outcome.problem->summary, outcome.problem->cause);
     }
 }
 
 Records RecordBook::read() {
-    if (!isWriting_) { // or the file might hold the pending results already
+    if (!isWriting_) { // or the file might hold the pending entries already
         take(readStored());
     }
     Records records = stored_;
-    for (const Record& result : pending_) {
-        records.add(result);
+    for (const Pending& pending : pending_) {
+        records.enter(pending.entry);
     }
     return records;
 }
 
 bool RecordBook::add(const Record& result) {
-    const bool isBest = read().add(result);
-    pending_.push_back(result);
+    enter({result});
+    return lastPlacing_.isNewBest;
+}
+
+void RecordBook::enter(Pending pending) {
+    if (const auto* result = std::get_if<Record>(&pending.entry)) {
+        lastPlacing_ = read().add(*result);
+    }
+    pending_.push_back(std::move(pending));
     writePending();
-    return isBest;
+}
+
+void RecordBook::follow(LiveSession& session) {
+    session.setRecall([this](Fingerprint deal) { return read().noteOn(deal, windowClock().today()); });
+    connect(&session, &LiveSession::started, this, [this] { lastPlacing_ = {}; });
+    connect(&session, &LiveSession::noted, this, [this, &session](const RecordEntry& entry) {
+        const bool isRun = std::holds_alternative<Record>(entry) && session.tally().arcadeBoard == 0;
+        enter({entry, isRun ? std::optional(session.saved()) : std::nullopt});
+    });
 }
 
 void RecordBook::writePending() {
     if (pending_.empty() || std::exchange(isWriting_, true)) {
         return;
     }
-    writer_.start([this, results = pending_] {
-        return [this, count = std::ssize(results), outcome = merge(results)] {
+    writer_.start([this, entries = pending_] {
+        return [this, count = std::ssize(entries), outcome = merge(entries)] {
             isWriting_ = false;
             take(outcome);
             if (outcome.stored) {
+                problemsTold_.clear();
                 pending_.erase(pending_.begin(), pending_.begin() + count);
                 writePending();
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/session/records.h"
+#include "board/live_session.h"
 #include "shell/workers.h"
 
 #include <QWidget>
@@ -24,7 +24,24 @@ public:
     /// True if it beat an earlier result.
     bool add(const Record& result);
 
+    /// From now on it enters the session's games, help and results, keeps its best runs, and reminds it of
+    /// deals that it has met. Call it before the session's first game.
+    void follow(LiveSession& session);
+    /// Of the latest result. It is known by the time that the session says `won` or `lost`.
+    Placing lastPlacing() const { return lastPlacing_; }
+
+    /// The best won game on that deal, to race as a ghost. Runs are kept for the deals in a top ten.
+    static std::optional<SavedGame> bestRun(Fingerprint deal);
+    static bool hasRun(Fingerprint deal);
+    /// The best result of each kind of game that has a run, the latest first.
+    std::vector<Record> resultsWithRuns();
+
 private:
+    struct Pending {
+        RecordEntry entry;
+        /// The game that a result came from.
+        std::optional<SavedGame> run{};
+    };
     struct Problem {
         QString summary;
         QString cause;
@@ -37,14 +54,18 @@ private:
     };
 
     static Outcome readStored();
-    static Outcome merge(const std::vector<Record>& results);
+    static Outcome merge(const std::vector<Pending>& entries);
+    static void keepRun(const SavedGame& run, const Records& records);
+    void enter(Pending pending);
     void take(Outcome outcome);
     void writePending();
 
     /// Null once it is too late to show anything.
     QWidget* owner_;
     Records stored_;
-    std::vector<Record> pending_;
+    std::vector<Pending> pending_;
+    QStringList problemsTold_;
+    Placing lastPlacing_;
     bool isWriting_ = false;
     Workers writer_{Workers::Order::InTurn, this};
 };

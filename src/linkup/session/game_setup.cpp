@@ -1,16 +1,19 @@
 #include "linkup/session/game_setup.h"
 
+#include "linkup/session/flowers.h"
+
 namespace linkleap {
 
 DealRequest GameSetup::request(std::uint64_t seed) const {
-    return {shape, seed, faces, difficulty};
+    const DealRequest plain{shape, seed, faces, difficulty};
+    return flowersMatch ? withMatchingFlowers(plain) : plain;
 }
 
 DealRequest GameSetup::requestAgain(std::uint64_t seed) const {
     DealRequest again = requestToDealAgain(shape, seed);
     again.faces = faces;
     again.difficulty = difficulty;
-    return again;
+    return flowersMatch ? withMatchingFlowers(again) : again;
 }
 
 GameSetup GameSetup::opening(Board board) const {
@@ -25,6 +28,15 @@ SavedGame freshGame(Deal deal, Pace pace, Origin origin) {
     }
     if (!deal.proof.empty()) {
         fresh.proofs[0] = std::move(deal.proof);
+    }
+    return fresh;
+}
+
+SavedGame freshGame(const DealRequest& request, Deal deal, Pace pace, Origin origin) {
+    SavedGame fresh = freshGame(std::move(deal), pace, std::move(origin));
+    if (request.shape.undealtCount() > 0) {
+        fresh.dealNumber = request.seed;
+        fresh.shape = fingerprintOf(request.shape);
     }
     return fresh;
 }

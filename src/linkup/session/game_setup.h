@@ -11,6 +11,8 @@ struct GameSetup {
     std::optional<int> faces{};
     std::optional<Difficulty> difficulty{};
     Pace pace = Pace::Classic;
+    /// Any flower matches any flower, and any season any season: see flowers.h.
+    bool flowersMatch = false;
 
     DealRequest request(std::uint64_t seed) const;
     /// For another game. A board that has only the one deal keeps its words and pictures, in other places.
@@ -26,5 +28,8 @@ struct GameSetup {
 
 /// A game that nobody has touched. It has no proof if the deal has none.
 SavedGame freshGame(Deal deal, Pace pace, Origin origin = {});
+/// The same for a deal that the dealer made. It knows its deal number, and shares its records with the other
+/// deals of that shape.
+SavedGame freshGame(const DealRequest& request, Deal deal, Pace pace, Origin origin = {});
 
 } // namespace linkleap

@@ -16,13 +16,33 @@ void Session::tell(const news::Any& news) const {
 
 void Session::start(SavedGame saved) {
     setClockRunning(false);
+    if (hasGame()) {
+        tell(news::Leaving{});
+    }
     if (!game_.actions().empty() && !isOver()) {
         previous_ = this->saved();
     }
+    const Fingerprint deal = fingerprintOf(saved.game.start());
+    if (!saved.isOver()) {
+        recallDeal(saved.tally, deal);
+    }
+    // Coming back to the attempt that is on the board never winds its clock back.
+    const auto attemptOf = [](const Tally& tally) { return std::tuple(tally.pace, tally.attempt, tally.isBegun()); };
+    if (deal == deal_ && saved.origin == origin_ && attemptOf(saved.tally) == attemptOf(tally_) && !isOver() &&
+        !saved.isOver()) {
+        saved.tally.elapsed = std::max(saved.tally.elapsed, tally_.elapsed);
+    }
+
+    times_ = saved.moveTimes();
     game_ = std::move(saved.game);
     tally_ = saved.tally;
     origin_ = std::move(saved.origin);
     difficulty_ = saved.difficulty;
+    dealNumber_ = saved.dealNumber;
+    shape_ = saved.shape;
+    deal_ = deal;
+    rival_ = std::move(saved.rival);
+    rivalGame_ = rival_ ? Game(game_.start()) : Game();
     outlook_ = {};
     outlook_.follow(game_);
     for (auto& [step, moves] : saved.proofs) {
@@ -30,18 +50,35 @@ void Session::start(SavedGame saved) {
     }
     selected_.reset();
     solutionFrom_.reset();
-    // A time attack starts covered, so that nobody studies the board for free.
-    paused_ = tally_.pace == Pace::TimeAttack && !isOver();
+    playIsNoted_ = tally_.isBegun();
+    helpIsNoted_ = isOver();
+    lossIsTold_ = tally_.isLost();
+    lookingAway_ = false;
+    timeIsLow_ = false;
+    // Where seconds decide the game, the board stays covered until the player is ready.
+    paused_ = (tally_.pace == Pace::TimeAttack || rival_) && !isOver();
+    setClockRunning(hasGame() && !paused_ && !isOver());
     tell(news::Started{});
+    moveRival();
     followPosition();
 }
 
+void Session::recallDeal(Tally& tally, Fingerprint deal) const {
+    if (!recall_ || tally.arcadeBoard > 0) {
+        return;
+    }
+    const DealNote note = recall_(deal);
+    tally.helpedEarlier = tally.helpedEarlier || !note.helpedOn.empty();
+    if (!tally.isBegun()) {
+        tally.attempt = std::clamp(note.attempts + 1, tally.attempt, Tally::mostCounted);
+    }
+}
+
 void Session::restart() {
-    SavedGame again = saved();
-    again.game = Game(game_.start());
-    again.tally = tally_.again();
-    std::erase_if(again.proofs, [](const auto& proof) { return proof.first > 0; });
-    start(std::move(again));
+    checkTime();
+    if (mayRestart()) {
+        start(saved().fromTheStart());
+    }
 }
 
 void Session::returnToPrevious() {
@@ -51,13 +88,13 @@ void Session::returnToPrevious() {
 }
 
 SavedGame Session::saved() const {
-    return {game_, tally(), origin_, difficulty_, outlook_.proofs()};
+    return {game_, tally(), origin_, difficulty_, outlook_.proofs(), times_, dealNumber_, shape_, rival_};
 }
 
 // Moves
 
 bool Session::mayMove() const {
-    return hasGame() && !held_ && !paused_ && !isShowingSolution() && !tally_.isOutOfTime();
+    return hasGame() && !held_ && !paused_ && !isShowingSolution() && !tally_.isLost();
 }
 
 void Session::pick(TileId tile) {
@@ -71,7 +108,6 @@ void Session::pick(TileId tile) {
     }
     if (!first || game_.faceOf(*first) != game_.faceOf(tile)) {
         selected_ = tile;
-        setClockRunning(true);
         tell(news::TileSelected{});
         return;
     }
@@ -81,7 +117,7 @@ void Session::pick(TileId tile) {
         tell(news::PairRefused{pair, std::move(ruling)});
         return;
     }
-    game_.perform(pair);
+    record(pair);
     tell(news::PairRemoved{});
     finishMove(std::move(ruling.link));
 }
@@ -109,10 +145,16 @@ void Session::setHeld(bool held) {
     }
 }
 
+void Session::record(Action action) {
+    game_.perform(std::move(action));
+    times_.resize(game_.actions().size());
+    times_[game_.step() - 1] = tally().elapsed;
+}
+
 void Session::perform(Action action) {
     const auto* pair = std::get_if<Pair>(&action);
     std::optional<Route> link = pair != nullptr ? findLink(game_.board(), *pair) : std::nullopt;
-    game_.perform(std::move(action));
+    record(std::move(action));
     finishMove(std::move(link));
 }
 
@@ -128,24 +170,55 @@ void Session::finishMove(std::optional<Route> link) {
 
 void Session::followPosition(std::optional<Route> link) {
     selected_.reset();
-    hintIsCharged_ = false;
-    tally_.notePair(game_.tilesLeft());
+    hintIsCharged_ = tally_.hintedPosition != 0 && tally_.hintedPosition == fingerprintOf(game_.board());
+    const std::optional<Reward> reward = tally_.notePair(game_.tilesLeft());
+    timeIsLow_ = timeIsLow_ && tally_.isTimeLow();
     outlook_.follow(game_);
+    if (!isOver() && !tally_.mayShuffle() && removablePairs(game_.board(), 1).empty()) {
+        tally_.stuck = true;
+    }
     if (isOver()) {
         setClockRunning(false);
+        paused_ = false;
     }
     // Every deal starts winnable, so the coach gives nothing away until a move is made.
     tally_.coached = tally_.coached || (isCoached() && game_.step() > 0);
+    notePlay();
+    noteHelp();
 
-    std::optional<Record> result;
-    if (game_.isWon() && !tally_.recorded && !tally_.solutionShown && !tally_.isOutOfTime()) {
-        tally_.recorded = true;
-        result = Record::of(saved(), clock_.today());
-    }
+    const bool isResult = game_.isWon() && !tally_.recorded && !tally_.solutionShown && !tally_.isLost();
+    tally_.recorded = tally_.recorded || isResult;
+    const std::optional<Pair> pair = link ? std::optional(Pair{link->start(), link->end()}) : std::nullopt;
     tell(news::Moved{std::move(link)});
-    if (result) {
-        tell(news::Won{std::move(*result)});
+    if (reward && pair) {
+        tell(news::Scored{*pair, *reward});
     }
+    if (isResult && race() != Race::Lost) {
+        const Record result = Record::of(saved(), clock_.today());
+        tell(news::Noted{result});
+        tell(news::Won{result});
+    } else if (tally_.isLost() && !std::exchange(lossIsTold_, true)) {
+        tellLoss();
+    }
+}
+
+void Session::notePlay() {
+    if (!tally_.isBegun() || std::exchange(playIsNoted_, true)) {
+        return;
+    }
+    if (tally_.arcadeBoard <= 1) {
+        tell(news::Noted{GamesPlayed{Category::of(saved())}});
+    }
+    if (tally_.arcadeBoard == 0) {
+        tell(news::Noted{DealNote{deal_, tally_.attempt, clock_.today()}});
+    }
+}
+
+void Session::tellLoss() {
+    if (tally_.arcadeBoard > 0 && tally_.score > 0) {
+        tell(news::Noted{Record::of(saved(), clock_.today())});
+    }
+    tell(news::Lost{});
 }
 
 // Time
@@ -169,7 +242,11 @@ bool Session::checkTime() {
         return true;
     }
     setClockRunning(true);
+    moveRival();
     if (!tally_.isOutOfTime()) {
+        if (!std::exchange(timeIsLow_, tally_.isTimeLow()) && timeIsLow_) {
+            tell(news::TimeLow{});
+        }
         return true;
     }
     followPosition();
@@ -185,6 +262,7 @@ void Session::tick() {
 void Session::setPaused(bool paused) {
     if (checkTime() && paused != paused_ && hasGame() && !isOver()) {
         paused_ = paused;
+        lookingAway_ = false;
         setClockRunning(!paused);
         tell(news::PauseChanged{});
     }
@@ -193,7 +271,51 @@ void Session::setPaused(bool paused) {
 void Session::lookAway() {
     if (isClockRunning() && tally_.pace != Pace::Relaxed && !isShowingSolution()) {
         setPaused(true);
+        lookingAway_ = paused_;
     }
+}
+
+void Session::lookBack() {
+    if (lookingAway_) {
+        setPaused(false);
+    }
+}
+
+// A race
+
+std::optional<Milliseconds> Session::rivalTime() const {
+    if (!rival_ || rival_->actions.empty()) {
+        return std::nullopt;
+    }
+    const auto pairs = std::ranges::count_if(rival_->actions, [](const Action& action) { return std::holds_alternative<Pair>(action); });
+    return 2 * pairs == game_.tileCount() ? std::optional(rival_->times.back()) : std::nullopt;
+}
+
+Session::Race Session::race() const {
+    if (!rival_) {
+        return Race::None;
+    }
+    if (rivalGame_.isWon() || tally_.solutionShown) {
+        return Race::Lost;
+    }
+    return game_.isWon() ? Race::Won : Race::Running;
+}
+
+void Session::moveRival() {
+    if (!rival_) {
+        return;
+    }
+    const auto due = static_cast<std::size_t>(std::ranges::upper_bound(rival_->times, tally_.elapsed) -
+                                              rival_->times.begin());
+    if (due <= rivalGame_.step()) {
+        return;
+    }
+    const auto* lonePair = due == rivalGame_.step() + 1 ? std::get_if<Pair>(&rival_->actions[due - 1]) : nullptr;
+    std::optional<Route> link = lonePair != nullptr ? findLink(rivalGame_.board(), *lonePair) : std::nullopt;
+    while (rivalGame_.step() < due) {
+        rivalGame_.perform(rival_->actions[rivalGame_.step()]);
+    }
+    tell(news::RivalMoved{std::move(link)});
 }
 
 // Help
@@ -216,24 +338,37 @@ bool Session::isCoached() const {
 
 void Session::noteCoaching() {
     if (!std::exchange(tally_.coached, true)) {
+        noteHelp();
         tell(news::TallyChanged{});
     }
 }
 
+// Help that only an earlier attempt had is not noted again, or the deal's mark would never lapse.
+void Session::noteHelp() {
+    if (tally_.help() > Help::Earlier && tally_.arcadeBoard == 0 && !std::exchange(helpIsNoted_, true)) {
+        tell(news::Noted{DealNote{deal_, 0, clock_.today(), clock_.today()}});
+    }
+}
+
 std::optional<Session::Hint> Session::takeHint() {
-    if (!mayHint()) {
+    if (!checkTime() || !mayHint()) {
         return std::nullopt;
+    }
+    std::optional<Hint> hint;
+    if (verdict() == Verdict::Winnable) {
+        hint = Hint{outlook_.winningMovesAt(game_.step()).front(), true};
+    } else if (const auto pairs = removablePairs(game_.board(), 1); pairs.empty()) {
+        return std::nullopt; // the player is told this anyway
+    } else if (verdict() == Verdict::Undecided) {
+        hint = Hint{pairs.front(), false};
     }
     if (!std::exchange(hintIsCharged_, true)) {
         ++tally_.hints;
+        tally_.hintedPosition = fingerprintOf(game_.board());
+        noteHelp();
         tell(news::TallyChanged{});
     }
-    if (verdict() == Verdict::Winnable) {
-        return Hint{outlook_.winningMovesAt(game_.step()).front(), true};
-    }
-    const auto pairs =
-        verdict() == Verdict::Undecided ? removablePairs(game_.board(), 1) : std::vector<Pair>();
-    return pairs.empty() ? std::nullopt : std::optional(Hint{pairs.front(), false});
+    return hint;
 }
 
 void Session::shuffle(Deal deal) {
@@ -241,7 +376,7 @@ void Session::shuffle(Deal deal) {
         return;
     }
     ++tally_.shuffles;
-    game_.perform(Shuffle::giving(deal.board));
+    record(Shuffle::giving(deal.board));
     outlook_.follow(game_);
     outlook_.learn(game_.step(), Verdict::Winnable, std::move(deal.proof));
     finishMove();
@@ -274,6 +409,7 @@ void Session::showSolution() {
         solutionFrom_ = game_.step();
         selected_.reset();
         tally_.solutionShown = true;
+        noteHelp();
         tell(news::TallyChanged{});
     } else if (verdict() == Verdict::Unwinnable) {
         noteCoaching();

@@ -11,6 +11,8 @@ namespace linkleap {
 /// What a session tells whoever shows it.
 namespace news {
 
+/// The game on the board is about to be replaced. This is the last chance to keep it, with its clock.
+struct Leaving {};
 /// Another game is on the board. Moved follows.
 struct Started {};
 struct TileSelected {};
@@ -20,11 +22,30 @@ struct PairRefused {
 };
 /// By the player's own pick. Moved follows.
 struct PairRemoved {};
-/// The position changed, or the time ran out. It has a link if the change is that one pair went.
+/// A pair scored, in a time attack or the arcade. It follows Moved.
+struct Scored {
+    /// Where its tiles stood.
+    Pair pair;
+    Reward reward;
+};
+/// The bar has just fallen to `Tally::lowTime`.
+struct TimeLow {};
+/// The time has run out, or no pair and no shuffle is left. It follows Moved.
+struct Lost {};
+/// The rival's board changed. It has a link if the change is that one pair went.
+struct RivalMoved {
+    std::optional<Route> link{};
+};
+/// For the records. A result comes just before the Won or Lost that it belongs to.
+struct Noted {
+    RecordEntry entry;
+};
+/// The position changed, or the game was lost. It has a link if the change is that one pair went.
 struct Moved {
     std::optional<Route> link{};
 };
-/// The game has earned its place in the records. It follows Moved, once in an attempt.
+/// The game has earned its place in the records. It follows Moved, once in an attempt. A race that the rival
+/// finished first earns none.
 struct Won {
     Record result;
 };
@@ -34,8 +55,8 @@ struct TallyChanged {};
 /// Something changed that need not be saved: the time, the selection, what is known or what is allowed.
 struct Updated {};
 
-using Any = std::variant<Started, TileSelected, PairRefused, PairRemoved, Moved, Won, PauseChanged,
-                         TallyChanged, Updated>;
+using Any = std::variant<Leaving, Started, TileSelected, PairRefused, PairRemoved, Scored, TimeLow, Lost,
+                         RivalMoved, Noted, Moved, Won, PauseChanged, TallyChanged, Updated>;
 
 } // namespace news
 
@@ -50,8 +71,15 @@ public:
     /// The clock must outlive it.
     explicit Session(const Clock& clock, Listener listener = {});
 
+    /// How it learns of earlier attempts at a deal, and of their help. Without it, only a restart remembers.
+    using Recall = std::function<DealNote(Fingerprint deal)>;
+    void setRecall(Recall recall) { recall_ = std::move(recall); }
+
+    /// The clock runs from the moment that the board is shown. A time attack and a race start paused.
     void start(SavedGame saved);
-    /// A new attempt at the same deal.
+    /// An arcade board cannot be tried again.
+    bool mayRestart() const { return hasGame() && tally_.arcadeBoard == 0; }
+    /// A new attempt at the same deal. Before the first move it keeps the clock, so looking is never free.
     void restart();
     /// The last unfinished game that another replaced can be had back.
     bool hasPrevious() const { return previous_.has_value(); }
@@ -61,10 +89,12 @@ public:
     const Game& game() const { return game_; }
     const Origin& origin() const { return origin_; }
     const std::optional<Difficulty>& difficulty() const { return difficulty_; }
+    const std::optional<std::uint64_t>& dealNumber() const { return dealNumber_; }
+    Fingerprint deal() const { return deal_; }
     /// With the clock as it stands now.
     Tally tally() const;
     bool hasGame() const { return game_.tileCount() > 0; }
-    bool isOver() const { return game_.isWon() || tally_.isOutOfTime(); }
+    bool isOver() const { return game_.isWon() || tally_.isLost(); }
 
     // Moves
 
@@ -73,7 +103,7 @@ public:
     void pick(TileId tile);
     void deselect();
     std::optional<TileId> selected() const { return selected_; }
-    bool mayUndo() const { return mayMove() && game_.canUndo(); }
+    bool mayUndo() const { return mayMove() && game_.canUndo() && !isSettled(); }
     bool mayRedo() const { return mayMove() && game_.canRedo(); }
     void undo();
     void redo();
@@ -89,8 +119,20 @@ public:
     void setPaused(bool paused);
     /// The player has looked away. It pauses if that would cost them time.
     void lookAway();
+    /// Ends a pause that `lookAway` began, and no other.
+    void lookBack();
     /// Takes note of the time, which may end the game.
     void tick();
+
+    // A race
+
+    enum class Race : std::uint8_t { None, Running, Won, Lost };
+    /// After a lost race the player may still clear the board.
+    Race race() const;
+    /// The rival's board as it stands by the clock. It has no tiles outside a race.
+    const Game& rivalGame() const { return rivalGame_; }
+    /// When the rival clears its board. Nothing if it never does.
+    std::optional<Milliseconds> rivalTime() const;
 
     // What the solver knows
 
@@ -104,14 +146,17 @@ public:
     /// With the coach on, the player sees the verdict after every move.
     void setCoach(bool on);
     bool isCoached() const;
+    /// The game has had no help yet, but the coach is on, so the next move will mark it.
+    bool coachWillMark() const { return isCoached() && !tally_.isHelped(); }
 
     struct Hint {
         Pair pair;
         /// Otherwise it links, and no more is known.
         bool keepsWin;
     };
-    bool mayHint() const { return isInPlay() && tally_.mayHint(); }
-    /// Nothing if the position is lost. It is charged once for a position, however often it is taken.
+    bool mayHint() const { return isInPlay() && (hintIsCharged_ || tally_.mayHint()); }
+    /// Nothing if the position is lost. It is charged once for a position, however often it is taken, and
+    /// not at all when no pair can be linked.
     std::optional<Hint> takeHint();
 
     bool mayShuffle() const { return isInPlay() && tally_.mayShuffle(); }
@@ -136,24 +181,39 @@ public:
 
 private:
     bool isInPlay() const { return mayMove() && !game_.isWon(); }
+    /// The win has been carried into a run or has decided a race, so it cannot be undone.
+    bool isSettled() const { return game_.isWon() && (tally_.arcadeBoard > 0 || rival_); }
+    void recallDeal(Tally& tally, Fingerprint deal) const;
     void tell(const news::Any& news) const;
+    void record(Action action);
     void perform(Action action);
     void goTo(std::size_t step);
     void finishMove(std::optional<Route> link = {});
     void followPosition(std::optional<Route> link = {});
+    void notePlay();
+    void tellLoss();
     void noteCoaching();
+    void noteHelp();
+    void moveRival();
     void setClockRunning(bool running);
     /// False if the time has just run out.
     bool checkTime();
 
     const Clock& clock_;
     Listener listener_;
+    Recall recall_;
 
     Game game_;
     Tally tally_;
     Origin origin_;
     std::optional<Difficulty> difficulty_;
     Outlook outlook_;
+    std::vector<Milliseconds> times_;
+    std::optional<std::uint64_t> dealNumber_;
+    Fingerprint shape_ = 0;
+    Fingerprint deal_ = 0;
+    std::optional<RivalRun> rival_;
+    Game rivalGame_;
     std::optional<SavedGame> previous_;
 
     std::optional<TileId> selected_;
@@ -162,9 +222,15 @@ private:
     /// The step at which the solution that is showing began.
     std::optional<std::size_t> solutionFrom_;
     bool paused_ = false;
+    bool lookingAway_ = false;
+    bool timeIsLow_ = false;
     bool held_ = false;
     bool coachIsOn_ = false;
     bool hintIsCharged_ = false;
+    /// What the records have been told of this attempt.
+    bool playIsNoted_ = false;
+    bool helpIsNoted_ = false;
+    bool lossIsTold_ = false;
 };
 
 } // namespace linkleap

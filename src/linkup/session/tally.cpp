@@ -10,27 +10,55 @@ Tally Tally::begin(Pace pace, int tiles) {
 
 Tally Tally::again() const {
     Tally tally = begin(pace, tiles);
-    tally.coached = isHelped();
+    tally.helpedEarlier = isHelped();
+    tally.attempt = std::min(attempt + (isBegun() || isLost() ? 1 : 0), mostCounted);
     return tally;
 }
 
-void Tally::notePair(int tilesLeft) {
+std::optional<Reward> Tally::notePair(int tilesLeft) {
     // Only new ground counts, or undoing and redoing one pair would earn without end.
     if (tilesLeft >= fewestTiles) {
-        return;
+        return std::nullopt;
     }
     fewestTiles = tilesLeft;
-    if (pace != Pace::TimeAttack || isOutOfTime()) {
-        return;
+    if (pace != Pace::TimeAttack || isLost()) {
+        return std::nullopt;
     }
-    combo = std::min(liveCombo() + 1, longestCombo);
+    chain = liveCombo() > 0 ? std::min(chain + 1, mostCounted) : 1;
     lastPairAt = elapsed;
-    score += 10 * combo;
-    deadline = std::min(deadline + timeForPair, elapsed + fullBar());
+    Reward reward{.points = 10 * liveCombo(),
+                  .time = std::clamp(fullBar() - timeLeft(), Milliseconds(), timeForPair()),
+                  .combo = liveCombo()};
+    deadline += reward.time;
     if (tilesLeft == 0) {
-        score += static_cast<int>(timeLeft() / Milliseconds(100));
+        reward.points += static_cast<int>(std::min(timeLeft(), fullBar()) / Milliseconds(100));
     }
-    score = std::min(score, 1'000'000'000); // what a saved game can hold; only an edited one gets near
+    score = std::min(score + reward.points, mostCounted);
+
+    if (arcadeBoard > 0 && chain % chainForPrize == 0) {
+        const bool isShufflesTurn = chain % (2 * chainForPrize) == 0;
+        reward.hint = !isShufflesTurn && hintsLeft() < mostHintsHeld;
+        reward.shuffle = isShufflesTurn && shufflesLeft() < mostShufflesHeld;
+        hintsGiven += reward.hint ? 1 : 0;
+        shufflesGiven += reward.shuffle ? 1 : 0;
+    }
+    return reward;
+}
+
+Help Tally::help() const {
+    if (solutionShown) {
+        return Help::Solution;
+    }
+    if (shuffles > 0) {
+        return Help::Shuffle;
+    }
+    if (hints > 0) {
+        return Help::Hint;
+    }
+    if (coached) {
+        return Help::Coach;
+    }
+    return helpedEarlier ? Help::Earlier : Help::None;
 }
 
 int Tally::stars() const {

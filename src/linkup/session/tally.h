@@ -1,13 +1,29 @@
 #pragma once
 
 #include "linkup/session/clock.h"
+#include "linkup/session/fingerprint.h"
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 namespace linkleap {
 
 enum class Pace : std::uint8_t { Relaxed, Classic, TimeAttack };
+
+/// Why an attempt counts as helped. `Earlier` is help in another attempt at the same deal.
+enum class Help : std::uint8_t { None, Earlier, Coach, Hint, Shuffle, Solution };
+
+/// What one pair earned in a time attack or the arcade.
+struct Reward {
+    /// With the last pair, this includes the points for the time left.
+    int points = 0;
+    /// What went back into the bar, which is less when the bar is nearly full.
+    Milliseconds time{};
+    int combo = 0;
+    bool hint = false;
+    bool shuffle = false;
+};
 
 /// What an attempt has used and earned. None of it is part of the history, so undo refunds nothing.
 struct Tally {
@@ -15,7 +31,13 @@ struct Tally {
     static constexpr int shufflesInTimeAttack = 2;
     static constexpr int longestCombo = 5;
     static constexpr Milliseconds comboWindow{4000};
-    static constexpr Milliseconds timeForPair{2500};
+    static constexpr Milliseconds lowTime{10'000};
+    /// In the arcade, so many pairs in one chain earn a hint, and as many again a shuffle.
+    static constexpr int chainForPrize = 6;
+    static constexpr int mostHintsHeld = 5;
+    static constexpr int mostShufflesHeld = 3;
+    /// What a saved game can hold of any count. Only an edited one gets near.
+    static constexpr int mostCounted = 1'000'000'000;
 
     Pace pace = Pace::Classic;
     /// On the board at the start, and the fewest there have been since.
@@ -24,36 +46,67 @@ struct Tally {
     Milliseconds elapsed{};
     int hints = 0;
     int shuffles = 0;
-    /// The coach's verdict or its rewind was seen, or an earlier attempt at this deal had help.
+    /// The coach's verdict or its rewind was seen.
     bool coached = false;
     bool solutionShown = false;
     /// The result is in the records, so undoing and winning again adds nothing.
     bool recorded = false;
+    /// Another attempt at this deal had help.
+    bool helpedEarlier = false;
+    /// 1 for the first game played on this deal.
+    int attempt = 1;
+    /// The position that the last hint was for. Seeing that hint again is free.
+    Fingerprint hintedPosition = 0;
 
-    // Time attack
+    // Time attack and arcade
     Milliseconds deadline{};
     Milliseconds lastPairAt{};
-    int combo = 0;
+    /// The pairs taken in a row, each within `comboWindow` of the last.
+    int chain = 0;
     int score = 0;
+    /// What `hints` and `shuffles` may rise to.
+    int hintsGiven = hintsInTimeAttack;
+    int shufflesGiven = shufflesInTimeAttack;
+    /// No pair could be linked, and no shuffle was left.
+    bool stuck = false;
+    /// Which board of an arcade run this is, from 1. Zero outside the arcade.
+    int arcadeBoard = 0;
 
     static Tally begin(Pace pace, int tiles);
     /// A new attempt at the same deal, which remembers what help has already given away.
     Tally again() const;
 
-    void notePair(int tilesLeft);
+    /// Nothing unless the pair scores.
+    std::optional<Reward> notePair(int tilesLeft);
+    /// A pair has been taken or a shuffle made, even if it was then undone.
+    bool isBegun() const { return fewestTiles < tiles || shuffles > 0; }
 
-    bool isHelped() const { return hints > 0 || shuffles > 0 || coached || solutionShown; }
-    bool mayHint() const { return pace != Pace::TimeAttack || hints < hintsInTimeAttack; }
-    bool mayShuffle() const { return pace != Pace::TimeAttack || shuffles < shufflesInTimeAttack; }
+    /// The one that gave most away.
+    Help help() const;
+    bool isHelped() const { return help() != Help::None; }
+    bool isRationed() const { return pace == Pace::TimeAttack; }
+    /// Both mean something only when help is rationed.
+    int hintsLeft() const { return std::max(0, hintsGiven - hints); }
+    int shufflesLeft() const { return std::max(0, shufflesGiven - shuffles); }
+    bool mayHint() const { return !isRationed() || hintsLeft() > 0; }
+    bool mayShuffle() const { return !isRationed() || shufflesLeft() > 0; }
     /// The verdict, the rewind and the solution would make a time attack pointless.
-    bool mayBeCoached() const { return pace != Pace::TimeAttack; }
+    bool mayBeCoached() const { return !isRationed(); }
 
     /// The most time that the bar holds.
     Milliseconds fullBar() const { return Milliseconds(20'000 + 400 * std::min(tiles, 480)); }
+    /// What a pair puts back. It shrinks with each board of the arcade, so that every run ends.
+    Milliseconds timeForPair() const { return Milliseconds(2'600 - 100 * std::clamp(arcadeBoard, 1, 26)); }
     Milliseconds timeLeft() const { return std::max(Milliseconds(), deadline - elapsed); }
+    bool isTimeLow() const { return pace == Pace::TimeAttack && timeLeft() <= lowTime; }
     bool isOutOfTime() const { return pace == Pace::TimeAttack && elapsed >= deadline; }
-    /// Zero once the chain has lapsed.
-    int liveCombo() const { return elapsed - lastPairAt <= comboWindow ? combo : 0; }
+    bool isLost() const { return stuck || isOutOfTime(); }
+    /// What the last pair's points were multiplied by. Zero once the chain has lapsed.
+    int liveCombo() const { return elapsed - lastPairAt <= comboWindow ? std::min(chain, longestCombo) : 0; }
+    /// Of `comboWindow`: how long the next pair has to keep the chain.
+    Milliseconds comboTimeLeft() const {
+        return liveCombo() > 0 ? comboWindow - (elapsed - lastPairAt) : Milliseconds();
+    }
 
     /// For a won game: one for winning, two without help, three if also within par. None if the solution was
     /// shown.
