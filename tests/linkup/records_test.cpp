@@ -67,7 +67,7 @@ private slots:
 
         Table nextLaunch;
         nextLaunch.records = readRecords(writeRecords(table.records));
-        Board renamed = readShareCode(writeShareCode(daily.game.start()));
+        Board renamed = readShareCode(writeShareCode(daily.game.start())).value();
         renamed.name = "Another name";
         for (const SavedGame& again : {freshGame({.board = renamed}, Pace::TimeAttack), daily}) {
             nextLaunch.open(again);

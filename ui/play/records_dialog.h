@@ -32,15 +32,18 @@ signals:
     void ghostChosen(const linkleap::SavedGame& run);
 
 private:
-    void showStanding();
+    void layOut();
+    void showStanding(int row);
     void showTopTen();
     void raceGhost();
     Fingerprint chosenDeal() const;
 
     std::vector<Standing> standings_;
+    Standing standing_;
     std::vector<Record> shown_;
     QListWidget* kinds_;
     QLabel* heading_;
+    QLabel* details_;
     QLabel* counts_;
     QCheckBox* helped_;
     QTreeWidget* table_;

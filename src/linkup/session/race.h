@@ -1,7 +1,7 @@
 #pragma once
 
 #include "linkup/session/saved_game.h"
-#include "linkup/solve/effort.h"
+#include "solver/effort.h"
 
 // A race is a classic game with a rival's run beside it. Both follow one clock, so a pause stops both.
 namespace linkleap {

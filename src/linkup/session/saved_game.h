@@ -4,6 +4,8 @@
 #include "linkup/session/tally.h"
 #include "linkup/solve/luck.h"
 
+
+
 namespace linkleap {
 
 /// Where a game came from.

@@ -1,0 +1,118 @@
+#include "linkup/session/game_setup.h"
+#include "play/daily_dialog.h"
+#include "play/record_book.h"
+#include "play/records_dialog.h"
+#include "play/times_chart.h"
+#include "support/gui_test.h"
+#include "support/plain_linkup.h"
+#include "support/suite.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTableView>
+#include <QTreeWidget>
+
+using namespace linkleap;
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+class RecordsDialogsTest : public GuiTest {
+    Q_OBJECT
+
+    /// In a window of its own, which has written its records by the time that this returns.
+    void winPair(const char* rows, Milliseconds time, bool withHint = false) {
+        LiveSession session;
+        RecordBook book(nullptr);
+        book.follow(session);
+        session.start(freshGame({.board = plain::boardOf(rows)}, Pace::Classic));
+        QVERIFY(!withHint || session.takeHint());
+        passTime(time);
+        session.pick(0);
+        session.pick(1);
+    }
+
+    static QStringList columnOf(const QTreeWidget& table, int column) {
+        QStringList texts;
+        for (int row = 0; row < table.topLevelItemCount(); ++row) {
+            texts += table.topLevelItem(row)->text(column);
+        }
+        return texts;
+    }
+
+private slots:
+    void init() { startAfresh(); }
+
+    void eachKindShowsItsTopTenCountsAndChart() {
+        winPair("A A", 5s);
+        winPair("A . A", 70s);
+        winPair("A . A", 20s);
+        winPair("A . A", 9s, true);
+        winPair("A . A", 2s); // the hint has marked the deal, though that window has closed
+        RecordsDialog dialog(RecordBook(nullptr).read(), nullptr);
+        QVERIFY(showAndActivate(dialog, {640, 460}));
+        QCOMPARE(dialog.size(), QSize(640, 460));
+        auto& kinds = *dialog.findChild<QListWidget*>();
+        const auto& table = *dialog.findChild<QTreeWidget*>();
+        QCOMPARE(columnOf(table, 1), QStringList{u"0:05"_s});
+
+        QTest::mouseClick(kinds.viewport(), Qt::LeftButton, {}, kinds.visualItemRect(kinds.item(1)).center());
+        QCOMPARE(dialog.findChild<QLabel*>("counts")->text(), u"Played 4, won 4"_s);
+        QCOMPARE(columnOf(table, 1), (QStringList{u"0:20"_s, u"1:10"_s}));
+        QCOMPARE(columnOf(table, 3), (QStringList{u"Attempt 2"_s, QString()}));
+        const auto& chart = *dialog.findChild<TimesChart*>();
+        QCOMPARE(chart.accessibleDescription(), u"1:10, 0:20, 0:09, 0:02"_s);
+        QCOMPARE(dialog.grab().toImage().pixelColor(chart.mapTo(&dialog, chart.dotOf(0).toPoint())),
+                 Theme::of(dialog.palette()).accent);
+        QVERIFY(chart.dotOf(0).y() < chart.dotOf(1).y());
+
+        QTest::mouseClick(dialog.findChild<QCheckBox*>(), Qt::LeftButton);
+        QCOMPARE(columnOf(table, 1), (QStringList{u"0:02"_s, u"0:09"_s}));
+    }
+
+    void theBestRunOfADealIsKeptToRace() {
+        winPair("A A", 8s);
+        winPair("A A", 5s);
+        winPair("A A", 1s, true);
+        QCOMPARE(RecordBook(nullptr).resultsWithRuns().at(0).time, 5s);
+        RecordsDialog dialog(RecordBook(nullptr).read(), nullptr);
+        QVERIFY(showAndActivate(dialog));
+        std::vector<Milliseconds> times;
+        connect(&dialog, &RecordsDialog::ghostChosen, this, [&](const SavedGame& run) { times = run.times; });
+        QTest::mouseClick(dialog.findChild<QPushButton*>("raceGhost"), Qt::LeftButton);
+        QCOMPARE(times, std::vector<Milliseconds>{5s});
+        QVERIFY(dialog.isHidden());
+    }
+
+    void theCalendarCopiesAResultAndPlaysAPastDay() {
+        Records records; // today is 2026-12-21
+        for (const char* day : {"2026-12-19", "2026-12-20"}) {
+            records.add({{{Origin::Kind::Daily, day}}, false, 401s, 0, 2, 1, day, 1});
+        }
+        DailyDialog dialog(records, nullptr);
+        QVERIFY(showAndActivate(dialog, {500, 440}));
+        QList<QDate> chosen;
+        connect(&dialog, &DailyDialog::dayChosen, this, [&](QDate day) { chosen += day; });
+        auto* copy = dialog.findChild<QPushButton*>("copyResult");
+        auto* days = dialog.findChild<QTableView*>();
+        QCOMPARE(dialog.findChild<QLabel*>("streak")->text(), u"2 days in a row"_s);
+        QVERIFY(!copy->isEnabled());
+
+        QTest::keyClick(days, Qt::Key_Right); // tomorrow's board stays a secret
+        QTest::keyClick(days, Qt::Key_Left);
+        QTest::mouseClick(copy, Qt::LeftButton);
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 u"Linkleap daily 2026-12-20 · ★★☆ 6:41 · no help · 2 days in a row"_s);
+
+        const QModelIndex secondWednesday = days->model()->index(2, 2);
+        QTest::mouseClick(days->viewport(), Qt::LeftButton, {}, days->visualRect(secondWednesday).center());
+        QCOMPARE(dialog.findChild<QLabel*>("result")->text(), u"Not won yet"_s);
+        QTest::keyClick(days, Qt::Key_Return);
+        QCOMPARE(chosen, QList{QDate(2026, 12, 9)});
+    }
+};
+
+LINKLEAP_SUITE(RecordsDialogsTest)
+#include "records_dialogs_test.moc"
