@@ -70,12 +70,46 @@
     </message>
 </context>
 <context>
+    <name>linkleap::DailyDialog</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::ImportDialog</name>
     <message numerus="yes">
         <source>%1 × %2, %n tile(s)</source>
         <translation>
             <numerusform>%1 × %2, %n tile</numerusform>
             <numerusform>%1 × %2, %n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RecordsDialog</name>
+    <message numerus="yes">
+        <source>%n board(s) cleared</source>
+        <translation>
+            <numerusform>%n board cleared</numerusform>
+            <numerusform>%n boards cleared</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s)</source>
+        <translation>
+            <numerusform>%n picture</numerusform>
+            <numerusform>%n pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
         </translation>
     </message>
 </context>

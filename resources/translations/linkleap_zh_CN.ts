@@ -738,12 +738,12 @@
         <translation>文件已损坏或不完整（%1）</translation>
     </message>
     <message>
-        <source>the file has format version %1, and this Linkleap reads only version 1. A newer Linkleap may open it</source>
-        <translation>文件的格式版本为 %1，而此 Linkleap 只能读取版本 1。新版 Linkleap 或许可以打开</translation>
-    </message>
-    <message>
         <source>the file is damaged: its &quot;%1&quot; is missing or wrong</source>
         <translation>文件已损坏：其中的“%1”缺失或有误</translation>
+    </message>
+    <message>
+        <source>the file has format version %1, and this Linkleap reads up to version %2. A newer Linkleap may open it</source>
+        <translation>文件的格式版本为 %1，而此 Linkleap 最高只能读取版本 %2。新版 Linkleap 或许可以打开</translation>
     </message>
 </context>
 <context>
@@ -1865,6 +1865,71 @@
     <message>
         <source>Size</source>
         <translation>大小</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::DailyDialog</name>
+    <message>
+        <source>with help</source>
+        <translation>用了提示</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>未用提示通关</translation>
+    </message>
+    <message>
+        <source>attempt %1</source>
+        <translation>第 %1 次挑战</translation>
+    </message>
+    <message>
+        <source>played later</source>
+        <translation>补玩</translation>
+    </message>
+    <message>
+        <source>Daily Boards</source>
+        <translation>每日一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续打卡 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win today to start a streak</source>
+        <translation>赢下今天这局，开始打卡</translation>
+    </message>
+    <message>
+        <source>Only a board that is won on its own day counts toward a streak.</source>
+        <translation>只有当天通关才计入连续打卡。</translation>
+    </message>
+    <message>
+        <source>Won: %L1 · Longest streak: %L2</source>
+        <translation>已通关 %L1 天 · 最长连续 %L2 天</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Linkleap daily %1</source>
+        <translation>Linkleap 每日一局 %1</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>尚未通关</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Result</source>
+        <translation>复制成绩(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Play It Again</source>
+        <translation>再玩一次(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3842,60 +3907,130 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
 <context>
     <name>linkleap::RecordsDialog</name>
     <message>
-        <source>Daily board</source>
-        <translation>每日一局</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 分</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>有辅助</translation>
-    </message>
-    <message>
-        <source>Best Results</source>
-        <translation>最佳成绩</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>辅助</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>通关次数</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
     <message>
-        <source>Win a game, and your best result for its size appears here.</source>
-        <translation>通关一局后，这里会显示该尺寸的最佳成绩。</translation>
-    </message>
-    <message>
-        <source>A result with a hint, a shuffle or the coach is kept apart from those without.</source>
-        <translation>用过提示、洗牌或教练的成绩会单独记录。</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>闯关</translation>
-    </message>
-    <message>
         <source>Pack</source>
         <translation>关卡包</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cleared</source>
+        <translation>
+            <numerusform>通过 %n 关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board of %1</source>
+        <translation>%1 的题目</translation>
+    </message>
+    <message>
+        <source>Attempt %1</source>
+        <translation>第 %1 次挑战</translation>
+    </message>
+    <message>
+        <source>With &amp;help</source>
+        <translation>用了提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Race Its Ghost</source>
+        <translation>与这局的影子比赛(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>战绩</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Games won with a hint, a shuffle or the coach have a top ten of their own.</source>
+        <translation>用过提示、洗牌或教练的对局另有一份前十名。</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Play the chosen result&apos;s deal again, beside your best run on it.</source>
+        <translation>重玩所选成绩的牌局，与你在这局上的最好表现同场比赛。</translation>
+    </message>
+    <message>
+        <source>Play a game, and its top ten and your times appear here.</source>
+        <translation>玩上一局，这里就会显示前十名和你的用时。</translation>
+    </message>
+    <message>
+        <source>Daily board, %1</source>
+        <translation>每日一局，%1</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>街机</translation>
+    </message>
+    <message>
+        <source>Race, easygoing rival</source>
+        <translation>比赛：悠闲对手</translation>
+    </message>
+    <message>
+        <source>Race, steady rival</source>
+        <translation>比赛：稳健对手</translation>
+    </message>
+    <message>
+        <source>Race, quick rival</source>
+        <translation>比赛：快手对手</translation>
+    </message>
+    <message>
+        <source>Race against a ghost</source>
+        <translation>比赛：影子对手</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s)</source>
+        <translation>
+            <numerusform>%n 种图案</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unlike pairs</source>
+        <translation>异图配对</translation>
+    </message>
+    <message>
+        <source>Own layout</source>
+        <translation>自定义布局</translation>
+    </message>
+    <message>
+        <source>From Linkleap 1.0</source>
+        <translation>来自 Linkleap 1.0</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>已玩 %n 轮</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played %L1, won %L2</source>
+        <translation>已玩 %L1 局，胜 %L2 局</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>That run cannot be raced.</source>
+        <translation>无法与这局比赛。</translation>
+    </message>
+    <message>
+        <source>Its file is missing or damaged.</source>
+        <translation>它的文件已丢失或损坏。</translation>
     </message>
 </context>
 <context>
@@ -4657,6 +4792,21 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>A win after a shuffle does not prove that the board is winnable.</source>
         <translation>洗牌后通关不能证明这个棋盘有解。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::TimesChart</name>
+    <message>
+        <source>Latest scores</source>
+        <translation>最近得分</translation>
+    </message>
+    <message>
+        <source>Latest times</source>
+        <translation>最近用时</translation>
+    </message>
+    <message>
+        <source>○ with help</source>
+        <translation>○ 用了提示</translation>
     </message>
 </context>
 <context>

@@ -106,9 +106,7 @@ Game readHistory(const StoredObject& file, const char* field, Board start) {
 }
 
 Tally readTally(const StoredObject& file, int tiles) {
-    const auto time = [&](const char* field) {
-        return Milliseconds(file.integer(field, 0, longestGameMs));
-    };
+    const auto time = [&](const char* field) { return Milliseconds(file.integer(field, 0, longestGameMs)); };
     return {.pace = file.choice<Pace>("pace", paceNames),
             .tiles = tiles,
             .fewestTiles = static_cast<int>(file.integer("fewestTiles", 0, tiles)),

@@ -12,7 +12,8 @@ inline constexpr std::array difficultyNames{QLatin1StringView("easy"), QLatin1St
 inline constexpr std::array paceNames{QLatin1StringView("relaxed"), QLatin1StringView("classic"),
                                       QLatin1StringView("time-attack")};
 inline constexpr std::array originNames{QLatin1StringView("free"), QLatin1StringView("daily"),
-                                        QLatin1StringView("level"), QLatin1StringView("arcade"), QLatin1StringView("race")};
+                                        QLatin1StringView("level"), QLatin1StringView("arcade"),
+                                        QLatin1StringView("race")};
 
 template <class Enum, std::size_t Count>
 constexpr QLatin1StringView nameIn(const std::array<QLatin1StringView, Count>& names, Enum value) {

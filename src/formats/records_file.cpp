@@ -21,11 +21,12 @@ auto readRule(const StoredObject& entry, const char* field, Parse parse) {
 }
 
 Category readCategory(const StoredObject& entry) {
-    Category category{{entry.choice<Origin::Kind>("origin", originNames), entry.text("originId").toStdString()},
-                      entry.choice<Pace>("pace", paceNames),
-                      entry.count("width"),
-                      entry.count("height"),
-                      entry.text("name").toStdString()};
+    Category category{
+        {entry.choice<Origin::Kind>("origin", originNames), entry.text("originId").toStdString()},
+        entry.choice<Pace>("pace", paceNames),
+        entry.count("width"),
+        entry.count("height"),
+        entry.text("name").toStdString()};
     category.rules.segments = readRule(entry, "segments", parseSegments);
     category.rules.border = readRule(entry, "border", parseBorder);
     category.rules.gravity = readRule(entry, "gravity", parseGravity);
@@ -119,8 +120,8 @@ Records readRecords(const QByteArray& bytes) {
         records.restore(GamesPlayed{readCategory(entry), entry.count("count")});
     }
     for (const StoredObject& entry : listed("seen")) {
-        records.restore(DealNote{entry.wideNumber("deal"), entry.count("attempts"), entry.text("date").toStdString(),
-                                 entry.text("helpedOn").toStdString()});
+        records.restore(DealNote{entry.wideNumber("deal"), entry.count("attempts"),
+                                 entry.text("date").toStdString(), entry.text("helpedOn").toStdString()});
     }
     return records;
 }

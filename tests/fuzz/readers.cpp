@@ -145,8 +145,7 @@ bool tryRecords(const QByteArray& bytes) {
                             anotherWin.wins = 1;
                             records.add(anotherWin);
                         }
-                        require(readRecords(writeRecords(records)) == records,
-                                "records survive their file");
+                        require(readRecords(writeRecords(records)) == records, "records survive their file");
                     });
 }
 

@@ -90,7 +90,8 @@ private slots:
     void runsAreRankedByScoreAndDoNotBeatThemselves() {
         Records records;
         const auto reach = [&](Fingerprint seed, int score) {
-            return records.add({{{Origin::Kind::Arcade}, Pace::TimeAttack}, false, 1s, score, 1, 1, "2026-12-21", seed});
+            return records.add(
+                {{{Origin::Kind::Arcade}, Pace::TimeAttack}, false, 1s, score, 1, 1, "2026-12-21", seed});
         };
         reach(1, 100);
         QVERIFY(!reach(1, 500).isNewBest);

@@ -21,7 +21,9 @@ bool clearsByLegalMoves(const SavedGame& race, int& shuffles) {
     for (const Action& action : race.rival->actions) {
         const auto* pair = std::get_if<Pair>(&action);
         const Board before = game.board();
-        if (pair != nullptr ? !plain::links(before, *pair) || !before.at(pair->first).isTwinOf(before.at(pair->second)) : !plain::removablePairs(before).empty()) {
+        if (pair != nullptr
+                ? !plain::links(before, *pair) || !before.at(pair->first).isTwinOf(before.at(pair->second))
+                : !plain::removablePairs(before).empty()) {
             return false;
         }
         game.perform(action);
@@ -83,7 +85,6 @@ private slots:
         for (const auto& [rival, least, most] :
              {std::tuple(Rival::Easygoing, 5s, 8s), {Rival::Steady, 3s, 5s}, {Rival::Quick, 2s, 3s}}) {
             const Milliseconds perPair = raceOn(fresh, rival, 1).rival->times.back() / 56;
-            qInfo() << perPair.count();
             QVERIFY2(least <= perPair && perPair <= most, qPrintable(QString::number(perPair.count())));
         }
     }
@@ -134,7 +135,8 @@ private slots:
         QCOMPARE(race.times, std::vector{1500ms});
         QCOMPARE(race.rival->times.back(), 9s);
         QCOMPARE(race.tally.help(), Help::Earlier);
-        for (const auto& [from, to] : {std::pair("[2,2,3,2]", "[2,2,3,1]"), {"[3000,", "[7000,"}, {"[1500]", "[]"}}) {
+        for (const auto& [from, to] :
+             {std::pair("[2,2,3,2]", "[2,2,3,1]"), {"[3000,", "[7000,"}, {"[1500]", "[]"}}) {
             QVERIFY_THROWS_EXCEPTION(InputError, readGame(writeGame(race).replace(from, to)));
         }
     }

@@ -131,7 +131,8 @@ private slots:
         };
         for (int game = 0; game < 150; ++game) {
             const Milliseconds time(random.below(900) * 1000 + game);
-            const Record result{{}, random.below(3) == 0, time, 0, 1, 1, "2026-01-02", 1U + random.below(40U)};
+            const Record result{{},           random.below(3) == 0,  time, 0, 1, 1,
+                                "2026-01-02", 1U + random.below(40U)};
             const auto before = bestTimes(result.helped);
             every.push_back(result);
             const auto after = bestTimes(result.helped);
@@ -139,11 +140,13 @@ private slots:
             const auto place = std::ranges::find(after, time);
             QCOMPARE(placing.rank, place == after.end() ? 0 : place - after.begin() + 1);
             QCOMPARE(placing.isNewBest, !before.empty() && time < before.front());
-            QVERIFY(std::ranges::equal(records.standingOf({}).topTen(result.helped), after, {}, &Record::time));
+            QVERIFY(
+                std::ranges::equal(records.standingOf({}).topTen(result.helped), after, {}, &Record::time));
         }
         const Standing standing = records.standingOf({});
         QCOMPARE(standing.won, 150);
-        QVERIFY(std::ranges::equal(standing.history(), std::span(every).last(50), {}, &Record::time, &Record::time));
+        QVERIFY(std::ranges::equal(standing.history(), std::span(every).last(50), {}, &Record::time,
+                                   &Record::time));
         QVERIFY(records.all().size() <= 70);
         QCOMPARE(readRecords(writeRecords(records)), records);
     }
@@ -173,7 +176,8 @@ private slots:
         QCOMPARE(records.standingOf(result.category).played, 5);
         QCOMPARE(records.all().at(1).boards, 4);
         // Stored fingerprints must go on meaning the same deal.
-        QCOMPARE(records.noteOn(fingerprintOf(boardOf("A A B / B C C")), "2026-12-26").helpedOn, "2026-12-24");
+        QCOMPARE(records.noteOn(fingerprintOf(boardOf("A A B / B C C")), "2026-12-26").helpedOn,
+                 "2026-12-24");
     }
 
     void julianDaysAreQts() {

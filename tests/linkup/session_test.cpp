@@ -270,7 +270,7 @@ private slots:
         Board board = saved.game.start();
         QCOMPARE(board, dealtGame(setup.request(7)).game.start());
         QVERIFY(hasMatchingFlowers(readGame(writeGame(saved)).game.start()));
-        QVERIFY(plain::clears(board, saved.proofs.at(0)));
+        QVERIFY(clearsBoard(board, saved.proofs.at(0)));
         QCOMPARE(std::ranges::count(board.faceCounts(), 4), 36);
         QCOMPARE(std::ranges::count(board.lookCounts(), 1), 8);
         QCOMPARE(board.faceOf(board.lookFor("5")), board.faceOf(board.lookFor("30")));

@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(columnOf(table, 1), QStringList{u"0:05"_s});
 
         QTest::mouseClick(kinds.viewport(), Qt::LeftButton, {}, kinds.visualItemRect(kinds.item(1)).center());
-        QCOMPARE(dialog.findChild<QLabel*>("counts")->text(), u"Played 4, won 4"_s);
+        QCOMPARE(dialog.findChild<QLabel*>(u"counts"_s)->text(), u"Played 4, won 4"_s);
         QCOMPARE(columnOf(table, 1), (QStringList{u"0:20"_s, u"1:10"_s}));
         QCOMPARE(columnOf(table, 3), (QStringList{u"Attempt 2"_s, QString()}));
         const auto& chart = *dialog.findChild<TimesChart*>();
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(showAndActivate(dialog));
         std::vector<Milliseconds> times;
         connect(&dialog, &RecordsDialog::ghostChosen, this, [&](const SavedGame& run) { times = run.times; });
-        QTest::mouseClick(dialog.findChild<QPushButton*>("raceGhost"), Qt::LeftButton);
+        QTest::mouseClick(dialog.findChild<QPushButton*>(u"raceGhost"_s), Qt::LeftButton);
         QCOMPARE(times, std::vector<Milliseconds>{5s});
         QVERIFY(dialog.isHidden());
     }
@@ -95,9 +95,9 @@ private slots:
         QVERIFY(showAndActivate(dialog, {500, 440}));
         QList<QDate> chosen;
         connect(&dialog, &DailyDialog::dayChosen, this, [&](QDate day) { chosen += day; });
-        auto* copy = dialog.findChild<QPushButton*>("copyResult");
+        auto* copy = dialog.findChild<QPushButton*>(u"copyResult"_s);
         auto* days = dialog.findChild<QTableView*>();
-        QCOMPARE(dialog.findChild<QLabel*>("streak")->text(), u"2 days in a row"_s);
+        QCOMPARE(dialog.findChild<QLabel*>(u"streak"_s)->text(), u"2 days in a row"_s);
         QVERIFY(!copy->isEnabled());
 
         QTest::keyClick(days, Qt::Key_Right); // tomorrow's board stays a secret
@@ -108,7 +108,7 @@ private slots:
 
         const QModelIndex secondWednesday = days->model()->index(2, 2);
         QTest::mouseClick(days->viewport(), Qt::LeftButton, {}, days->visualRect(secondWednesday).center());
-        QCOMPARE(dialog.findChild<QLabel*>("result")->text(), u"Not won yet"_s);
+        QCOMPARE(dialog.findChild<QLabel*>(u"result"_s)->text(), u"Not won yet"_s);
         QTest::keyClick(days, Qt::Key_Return);
         QCOMPARE(chosen, QList{QDate(2026, 12, 9)});
     }

@@ -34,8 +34,8 @@ void LiveSession::relay(const news::Any& happened) {
             [this](const Scored& score) { emit scored(score.pair, score.reward); },
             [this](TimeLow) { emit timeLow(); }, [this](Lost) { emit lost(); },
             [this](const RivalMoved& move) { emit rivalMoved(move.link); },
-            [this](const Noted& note) { emit noted(note.entry); },
-            [this](Started) { emit started(); }, [this](TileSelected) { emit tileSelected(); },
+            [this](const Noted& note) { emit noted(note.entry); }, [this](Started) { emit started(); },
+            [this](TileSelected) { emit tileSelected(); },
             [this](const PairRefused& refusal) { emit pairRefused(refusal.pair, refusal.ruling); },
             [this](PairRemoved) { emit pairRemoved(); }, [this](const Moved& move) { emit moved(move.link); },
             [this](const Won& win) { emit won(win.result); }, [this](PauseChanged) { emit pauseChanged(); },
@@ -51,7 +51,8 @@ void LiveSession::scheduleTick() {
     if (!isClockRunning() || now.pace == Pace::Relaxed) {
         ticker_.stop();
     } else if (!ticker_.isActive()) {
-        ticker_.start(now.pace == Pace::TimeAttack || race() == Race::Running ? 100ms : 1000ms - now.elapsed % 1000ms);
+        ticker_.start(
+            now.pace == Pace::TimeAttack || race() == Race::Running ? 100ms : 1000ms - now.elapsed % 1000ms);
     }
 }
 

@@ -54,13 +54,15 @@ protected:
         painter->drawRoundedRect(cell.adjusted(2, 2, -2, -2), 6, 6);
         painter->setPen(date == maximumDate() ? theme.accent : theme.text);
         painter->setFont(scaledFont(font(), 1, date == maximumDate() ? QFont::Bold : QFont::Normal));
-        painter->drawText(cell.adjusted(0, 0, won != nullptr ? -18 : 0, 0), Qt::AlignCenter, QString::number(date.day()));
+        painter->drawText(cell.adjusted(0, 0, won != nullptr ? -18 : 0, 0), Qt::AlignCenter,
+                          QString::number(date.day()));
         if (won != nullptr) {
             painter->translate(cell.center().x() + 12, cell.center().y() + 1);
             painter->setPen(QPen(theme.success, 1.2));
             painter->setBrush(won->onTheDay ? QBrush(theme.success) : QBrush());
             painter->drawEllipse(QPointF(), 7, 7);
-            painter->setPen(QPen(won->onTheDay ? theme.onAccent : theme.success, 1.8, Qt::SolidLine, Qt::RoundCap));
+            painter->setPen(
+                QPen(won->onTheDay ? theme.onAccent : theme.success, 1.8, Qt::SolidLine, Qt::RoundCap));
             painter->drawPolyline(QPolygonF{{-3.2, 0.2}, {-1, 2.6}, {3.2, -2.4}});
         }
         painter->restore();
@@ -90,11 +92,13 @@ DailyDialog::DailyDialog(const Records& records, QWidget* parent)
       result_(new QLabel), copy_(new QPushButton), play_(new QPushButton) {
     setWindowTitle(tr("Daily Boards"));
     const int days = log_.streak(todayByWindowClock().toJulianDay());
-    auto* streak = new QLabel(days > 0 ? tr("%n day(s) in a row", nullptr, days) : tr("Win today to start a streak"));
+    auto* streak =
+        new QLabel(days > 0 ? tr("%n day(s) in a row", nullptr, days) : tr("Win today to start a streak"));
     streak->setObjectName("streak");
     streak->setFont(scaledFont(font(), 1.3, QFont::Bold));
     streak->setToolTip(tr("Only a board that is won on its own day counts toward a streak."));
-    auto* totals = new QLabel(tr("Won: %L1 · Longest streak: %L2").arg(log_.days().size()).arg(log_.longestStreak()));
+    auto* totals =
+        new QLabel(tr("Won: %L1 · Longest streak: %L2").arg(log_.days().size()).arg(log_.longestStreak()));
     calendar_->setAccessibleName(windowTitle());
     board_->setWordWrap(true);
     result_->setObjectName("result");

@@ -149,7 +149,8 @@ void RecordBook::take(Outcome outcome) {
         stored_ = *std::move(outcome.stored);
     }
     // Every game reads and writes the records, so a lasting problem is told only once.
-    if (outcome.problem && owner_ != nullptr && !problemsTold_.contains(outcome.problem->summary + outcome.problem->cause)) {
+    if (outcome.problem && owner_ != nullptr &&
+        !problemsTold_.contains(outcome.problem->summary + outcome.problem->cause)) {
         problemsTold_ += outcome.problem->summary + outcome.problem->cause;
         showProblem(owner_, outcome.problem->summary, outcome.problem->cause);
     }

@@ -40,7 +40,8 @@ QStringList topTenRow(int rank, const Record& result) {
         notes += RecordsDialog::tr("Attempt %1").arg(result.attempt);
     }
     return {QString::number(rank),
-            result.category.pace == Pace::TimeAttack ? QLocale().toString(result.score) : clockText(result.time),
+            result.category.pace == Pace::TimeAttack ? QLocale().toString(result.score)
+                                                     : clockText(result.time),
             shortDateText(result.date), notes.join(u" · "_s)};
 }
 
@@ -138,14 +139,15 @@ QString RecordsDialog::kindTitle(const Category& kind) {
     }
     switch (origin.kind) {
     case Origin::Kind::Daily:
-        return tr("Daily board, %1").arg(QLocale().standaloneDayName(QString::fromStdString(origin.id).toInt()));
+        return tr("Daily board, %1")
+            .arg(QLocale().standaloneDayName(QString::fromStdString(origin.id).toInt()));
     case Origin::Kind::Level:
         return named(tr("Pack"));
     case Origin::Kind::Arcade:
         return tr("Arcade");
     case Origin::Kind::Race: {
-        const std::array titles{tr("Race, easygoing rival"), tr("Race, steady rival"), tr("Race, quick rival"),
-                                tr("Race against a ghost")};
+        const std::array titles{tr("Race, easygoing rival"), tr("Race, steady rival"),
+                                tr("Race, quick rival"), tr("Race against a ghost")};
         return named(titles[static_cast<std::size_t>(rivalOf(origin).value_or(Rival::Ghost))]);
     }
     case Origin::Kind::Free:
@@ -164,7 +166,8 @@ QString RecordsDialog::kindDetails(const Category& kind) {
                       RulesEditor::summaryOf(kind.rules),
                       kind.unlikePairs ? tr("Unlike pairs") : QString(),
                       kind.layout != 0 && kind.name.empty() ? tr("Own layout") : QString(),
-                      kind.origin.kind == Origin::Kind::Free && kind.faces == 0 ? tr("From Linkleap 1.0") : QString()};
+                      kind.origin.kind == Origin::Kind::Free && kind.faces == 0 ? tr("From Linkleap 1.0")
+                                                                                : QString()};
     parts.removeAll(QString());
     return parts.join(u" · "_s);
 }
@@ -190,8 +193,8 @@ void RecordsDialog::showStanding(int row) {
     helped_->setHidden(isArcade);
     race_->setHidden(isArcade);
     helped_->setChecked(standing_.won > 0 && standing_.topTen(false).empty());
-    table_->setHeaderLabels(
-        {tr("Place"), standing_.kind.pace == Pace::TimeAttack ? tr("Score") : tr("Time"), tr("Date"), QString()});
+    table_->setHeaderLabels({tr("Place"), standing_.kind.pace == Pace::TimeAttack ? tr("Score") : tr("Time"),
+                             tr("Date"), QString()});
     chart_->setResults(standing_.history());
     showTopTen();
 }

@@ -40,18 +40,21 @@ double TimesChart::valueOf(const Record& result) const {
 }
 
 QString TimesChart::labelOf(double value) const {
-    return isByScore() ? QLocale().toString(std::llround(value)) : clockText(Milliseconds(std::llround(value * 1000)));
+    return isByScore() ? QLocale().toString(std::llround(value))
+                       : clockText(Milliseconds(std::llround(value * 1000)));
 }
 
 QRectF TimesChart::plot() const {
     const int line = fontMetrics().height();
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(labelOf(top_)) + 10, 1.8 * line, -4, -0.6 * line);
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(labelOf(top_)) + 10, 1.8 * line, -4,
+                                   -0.6 * line);
 }
 
 QPointF TimesChart::dotOf(std::size_t result) const {
     const QRectF area = plot();
     const double across = (static_cast<double>(result) + 0.5) / static_cast<double>(results_.size());
-    return {area.left() + across * area.width(), area.bottom() - valueOf(results_[result]) / top_ * area.height()};
+    return {area.left() + across * area.width(),
+            area.bottom() - valueOf(results_[result]) / top_ * area.height()};
 }
 
 void TimesChart::paintEvent(QPaintEvent* /*event*/) {
@@ -70,7 +73,8 @@ void TimesChart::paintEvent(QPaintEvent* /*event*/) {
     for (const double share : {0.0, 0.5, 1.0}) {
         const double y = std::floor(area.bottom() - share * area.height()) + 0.5;
         painter.setPen(theme.mutedText);
-        painter.drawText(QRectF(0, y - 20, area.left() - 8, 40), Qt::AlignRight | Qt::AlignVCenter, labelOf(share * top_));
+        painter.drawText(QRectF(0, y - 20, area.left() - 8, 40), Qt::AlignRight | Qt::AlignVCenter,
+                         labelOf(share * top_));
         painter.setPen(withAlpha(theme.mutedText, 0.3));
         painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
     }

@@ -18,8 +18,8 @@ std::optional<ArcadeRun> ArcadeRun::after(const SavedGame& saved) {
     if (tally.arcadeBoard == 0 || !saved.game.isWon() || tally.isLost()) {
         return std::nullopt;
     }
-    return ArcadeRun{arcadeSeedOf(saved.origin), std::min(tally.arcadeBoard + 1, Tally::mostCounted), tally.score,
-                     tally.hintsLeft(), tally.shufflesLeft()};
+    return ArcadeRun{arcadeSeedOf(saved.origin), std::min(tally.arcadeBoard + 1, Tally::mostCounted),
+                     tally.score, tally.hintsLeft(), tally.shufflesLeft()};
 }
 
 DealRequest ArcadeRun::request() const {

@@ -21,7 +21,7 @@ Fingerprint fingerprintOf(const Board& board) {
     for (const Move& move : moves) {
         mix(move.step.x);
         mix(move.step.y);
-        mix(move.slides ? 1 : 0);
+        mix((move.slides ? 1 : 0) + (move.lame ? 2 : 0) + 4 * move.range);
     }
     // Faces are numbered as they first appear, so "A B A B" and "7 3 7 3" are the same deal.
     std::vector<int> numberOf(board.labels().size());

@@ -12,8 +12,9 @@ bool isSameGame(const SavedGame& a, const SavedGame& b) {
 } // namespace
 
 std::string_view suffixOf(Slot slot) {
-    constexpr std::array<std::string_view, allSlots.size()> suffixes{
-        "linkgame", "daily-linkgame", "level-linkgame", "arcade-linkgame", "race-linkgame", "previous-linkgame"};
+    constexpr std::array<std::string_view, allSlots.size()> suffixes{"linkgame",       "daily-linkgame",
+                                                                     "level-linkgame", "arcade-linkgame",
+                                                                     "race-linkgame",  "previous-linkgame"};
     return suffixes[static_cast<std::size_t>(slot)];
 }
 
@@ -53,7 +54,8 @@ std::vector<Slot> GameShelf::keep(const SavedGame& saved) {
         return changed;
     }
     // The files that gain a game come first, so that a crash between two writes loses none.
-    if (const SavedGame* other = in(home); other != nullptr && other->isPlayed() && !isSameGame(*other, saved)) {
+    if (const SavedGame* other = in(home);
+        other != nullptr && other->isPlayed() && !isSameGame(*other, saved)) {
         changed.push_back(Slot::Previous);
         remove([](const Kept& kept) { return kept.slot == Slot::Previous; });
         std::ranges::find(games_, home, &Kept::slot)->slot = Slot::Previous;

@@ -20,8 +20,9 @@ class GameShelf {
 public:
     /// Puts back what a slot's file held. Call it for the oldest file first, as that decides `latest`.
     void restore(Slot slot, SavedGame saved);
-    /// Call it whenever the game on the board is worth saving, and just before another replaces it. A finished
-    /// game leaves the shelf. Returns the slots whose files must now be written, or removed if `in` is null.
+    /// Call it whenever the game on the board is worth saving, and just before another replaces it. A
+    /// finished game leaves the shelf. Returns the slots whose files must now be written, or removed if `in`
+    /// is null.
     std::vector<Slot> keep(const SavedGame& saved);
 
     /// What the slot's file should hold. Each of these is null if there is no such game, and lasts until the

@@ -11,7 +11,7 @@ namespace {
 /// How long an ordinary pair takes each of the computer's paces. Par is 5 s a pair.
 constexpr std::array timeForOrdinaryPair{Milliseconds(6'000), Milliseconds(3'800), Milliseconds(2'300)};
 /// The `effortToSpot` of such a pair.
-constexpr std::int64_t ordinaryEffort = 150;
+constexpr std::int64_t ordinaryEffort = 200;
 /// Making sure that no pair is left, and shuffling.
 constexpr std::int64_t effortWhenStuck = 4 * ordinaryEffort;
 

@@ -34,7 +34,8 @@ std::vector<std::size_t> rankResults(std::span<const Record> results, bool helpe
             order.push_back(index);
         }
     }
-    std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) { return results[a].beats(results[b]); });
+    std::ranges::stable_sort(order,
+                             [&](std::size_t a, std::size_t b) { return results[a].beats(results[b]); });
     std::vector<std::size_t> ranked;
     std::set<Fingerprint> placed;
     for (const std::size_t index : order) {
@@ -81,8 +82,11 @@ Category Category::of(const SavedGame& saved) {
 
 Record Record::of(const SavedGame& saved, std::string date) {
     const Tally& tally = saved.tally;
-    Record result{Category::of(saved), tally.isHelped(), tally.elapsed, tally.score, tally.stars(), 1,
-                  std::move(date),     fingerprintOf(saved.game.start()), tally.attempt};
+    Record result{Category::of(saved), tally.isHelped(),
+                  tally.elapsed,       tally.score,
+                  tally.stars(),       1,
+                  std::move(date),     fingerprintOf(saved.game.start()),
+                  tally.attempt};
     if (isArcade(result.category)) {
         result.helped = false; // the arcade's hints and shuffles are part of the game
         result.deal = arcadeSeedOf(saved.origin);
@@ -104,7 +108,8 @@ std::vector<Record> Standing::topTen(bool helped) const {
 }
 
 std::vector<Record> Standing::history() const {
-    return {results.end() - static_cast<std::ptrdiff_t>(std::min(results.size(), longestHistory)), results.end()};
+    return {results.end() - static_cast<std::ptrdiff_t>(std::min(results.size(), longestHistory)),
+            results.end()};
 }
 
 Placing Records::add(const Record& result) {
@@ -157,7 +162,8 @@ void Records::insert(const Record& result) {
         records_.insert(last, result);
         return;
     }
-    const int wins = result.deal == 0 ? std::min(earlier->wins + result.wins, Record::mostWins) : earlier->wins;
+    const int wins =
+        result.deal == 0 ? std::min(earlier->wins + result.wins, Record::mostWins) : earlier->wins;
     if (result.beats(*earlier)) {
         *earlier = result;
     }
@@ -186,7 +192,8 @@ void Records::thin(const Category& category) {
 }
 
 Category Records::kindOf(Category category) {
-    if (const auto day = julianDayOf(category.origin.id); day && category.origin.kind == Origin::Kind::Daily) {
+    if (const auto day = julianDayOf(category.origin.id);
+        day && category.origin.kind == Origin::Kind::Daily) {
         category.origin.id = std::to_string(*day % 7 + 1);
     }
     return category;

@@ -4,8 +4,6 @@
 #include "linkup/session/tally.h"
 #include "linkup/solve/luck.h"
 
-
-
 namespace linkleap {
 
 /// Where a game came from.

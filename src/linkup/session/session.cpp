@@ -27,9 +27,11 @@ void Session::start(SavedGame saved) {
         recallDeal(saved.tally, deal);
     }
     // Coming back to the attempt that is on the board never winds its clock back.
-    const auto attemptOf = [](const Tally& tally) { return std::tuple(tally.pace, tally.attempt, tally.isBegun()); };
-    if (deal == deal_ && saved.origin == origin_ && attemptOf(saved.tally) == attemptOf(tally_) && !isOver() &&
-        !saved.isOver()) {
+    const auto attemptOf = [](const Tally& tally) {
+        return std::tuple(tally.pace, tally.attempt, tally.isBegun());
+    };
+    if (deal == deal_ && saved.origin == origin_ && attemptOf(saved.tally) == attemptOf(tally_) &&
+        !isOver() && !saved.isOver()) {
         saved.tally.elapsed = std::max(saved.tally.elapsed, tally_.elapsed);
     }
 
@@ -287,7 +289,8 @@ std::optional<Milliseconds> Session::rivalTime() const {
     if (!rival_ || rival_->actions.empty()) {
         return std::nullopt;
     }
-    const auto pairs = std::ranges::count_if(rival_->actions, [](const Action& action) { return std::holds_alternative<Pair>(action); });
+    const auto pairs = std::ranges::count_if(
+        rival_->actions, [](const Action& action) { return std::holds_alternative<Pair>(action); });
     return 2 * pairs == game_.tileCount() ? std::optional(rival_->times.back()) : std::nullopt;
 }
 
@@ -310,7 +313,8 @@ void Session::moveRival() {
     if (due <= rivalGame_.step()) {
         return;
     }
-    const auto* lonePair = due == rivalGame_.step() + 1 ? std::get_if<Pair>(&rival_->actions[due - 1]) : nullptr;
+    const auto* lonePair =
+        due == rivalGame_.step() + 1 ? std::get_if<Pair>(&rival_->actions[due - 1]) : nullptr;
     std::optional<Route> link = lonePair != nullptr ? findLink(rivalGame_.board(), *lonePair) : std::nullopt;
     while (rivalGame_.step() < due) {
         rivalGame_.perform(rival_->actions[rivalGame_.step()]);
