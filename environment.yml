@@ -9,6 +9,7 @@ dependencies:
   - gxx_linux-64
   - libgl-devel
   - ninja
+  - openal-soft
   - qt6-main
   - uchardet
   - zlib

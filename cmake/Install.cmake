@@ -1,13 +1,9 @@
-# What `cmake --install` and the Debian package hold. ui/sound installs its own program, when it is built.
+# What `cmake --install` and the Debian package hold.
 
 include(GNUInstallDirs)
 
 # A Qt that is in a place of its own is still found after installing.
-foreach(program linkleap linkleap-cli linkleap-sound)
-    if(TARGET ${program})
-        set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-    endif()
-endforeach()
+set_target_properties(linkleap linkleap-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS linkleap linkleap-cli BUNDLE DESTINATION .)
 
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/linkleap)
@@ -36,14 +32,10 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Play link-up (Lianliankan, Shisen-Sho) on boards that are proved winnable,
 design boards of your own, and find the shortest routes of a knight with
 any set of moves. linkleap-cli gives the same answers to scripts.")
-# Fonts, plugins and translations, which no scan of the programs can find. PackageLibraries.cmake adds the libraries.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Fonts, plugins and translations, which that scan of the programs cannot find.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "fonts-wqy-microhei | fonts-noto-cjk, fonts-noto-color-emoji, qt6-translations-l10n, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS qt6-wayland)
-set(CPACK_LINKLEAP_PROGRAMS ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-if(TARGET linkleap-sound)
-    set(CPACK_LINKLEAP_SOUND ON)
-endif()
-set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/PackageLibraries.cmake)
 include(CPack)

@@ -1,14 +1,13 @@
 #include "app/how_to_play.h"
-#include "shell/settings.h"
-#include "shell/sounds.h"
+#include "shell/sound_synthesis.h"
 #include "support/gui_test.h"
 #include "support/suite.h"
 
-#include <QProcess>
 #include <QScrollArea>
 #include <QScrollBar>
 
 #include <cmath>
+#include <span>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -39,11 +38,13 @@ private slots:
 
     void soundsAreShortAndSoftAndFadeAtBothEnds() {
         using enum Sound;
-        for (const Sound sound : {Select, Link, Refuse, Hint, Shuffle, Win, Lose, Tick}) {
+        for (const Sound sound :
+             {Select, Link, Refuse, Hint, Shuffle, Win, Lose, Tick, Fall, LowTime, Reward, Fanfare}) {
             for (const int pitchStep : {-1, 0, 3, 1000}) {
                 const std::vector<float> samples = synthesise(sound, pitchStep, rate);
                 const double seconds = static_cast<double>(samples.size()) / rate;
-                QVERIFY(seconds > 0.03 && seconds <= (sound == Win || sound == Lose ? 1.5 : 0.5));
+                QVERIFY(seconds > 0.03 &&
+                        seconds <= (sound == Win || sound == Lose || sound == Fanfare ? 3 : 0.5));
                 QVERIFY(peakOf(samples) > 0.05 && peakOf(samples) < 0.5);
                 QVERIFY(peakOf(std::span(samples).first(5)) < 0.001);
                 QVERIFY(peakOf(std::span(samples).last(rate / 1000)) < 0.001);
@@ -52,37 +53,10 @@ private slots:
     }
 
     void combosRise() {
-        for (int step = 0; step < 5; ++step) {
+        for (int step = 0; step < 8; ++step) {
             QVERIFY(zeroCrossings(synthesise(Sound::Link, step, rate)) <
                     zeroCrossings(synthesise(Sound::Link, step + 1, rate)));
         }
-    }
-
-    void overlappingSoundsAddUpWithoutClipping() {
-        SoundMixer mixer;
-        mixer.add(std::vector(3, 0.01F));
-        QCOMPARE(mixer.take(2), std::vector<std::int16_t>({319, 319}));
-        mixer.add(std::vector(2, 0.01F));
-        QCOMPARE(mixer.take(3), std::vector<std::int16_t>({639, 319, 0}));
-        for (int sound = 0; sound < 100; ++sound) {
-            mixer.add(std::vector{0.4F, -0.4F});
-        }
-        QCOMPARE(mixer.take(2), std::vector<std::int16_t>({32'000, -32'000}));
-        QCOMPARE(mixer.samplesLeft(), 0U);
-    }
-
-    void nothingIsStartedUntilASoundIsWanted() {
-        Sounds sounds(nullptr);
-        settings::sound.set(false);
-        sounds.play(Sound::Win);
-        QVERIFY(sounds.findChild<QProcess*>() == nullptr);
-    }
-
-    void withoutThePlayerNothingHappens() {
-        QVERIFY(!Sounds::isBuiltIn()); // tests are built in a folder of their own
-        Sounds sounds(nullptr);
-        sounds.play(Sound::Link, 2);
-        QCOMPARE(sounds.findChild<QProcess*>()->state(), QProcess::NotRunning);
     }
 
     void thePicturesShowWhatTheirTitlesSay() {

@@ -245,11 +245,11 @@ private slots:
         store(QFileInfo(QSettings().fileName()).path(), "a file where their folder belongs");
         PlayDriver player;
         QVERIFY(player.launch());
-        settings::tileStyle.set(TileStyle::Mahjong);
+        settings::tileSet.set(QStringLiteral("mahjong"));
         player.key(Qt::Key_C);
         QVERIFY(player.takeProblem().contains(u"settings cannot be saved"));
         QVERIFY(QApplication::activeModalWidget() == nullptr);
-        QCOMPARE(settings::tileStyle.get(), TileStyle::Mahjong);
+        QCOMPARE(settings::tileSet.get(), QStringLiteral("mahjong"));
     }
 
     void savesAndOpensAGameByName() {
@@ -295,7 +295,7 @@ private slots:
 
     void versionOneSettingsAndRecoveredDesignStillOpen() {
         store(QSettings().fileName(), readFile(fixture("version-1.ini")));
-        QCOMPARE(settings::tileStyle.get(), TileStyle::Mahjong);
+        QCOMPARE(settings::tileSet.get(), QStringLiteral("mahjong"));
         QCOMPARE(settings::animation.get(), AnimationSpeed::Fast);
         QCOMPARE(settings::language.get(), u"zh_CN"_s);
         const Board shape = boardOf("? ? # / ? ? .", {.gravity = Gravity::Down});

@@ -127,7 +127,8 @@ private slots:
             labels.push_back(std::to_string(number));
         }
         for (int round = 0; round < 6; ++round) {
-            const TileSet& set = TileSet::of(round % 2 == 0 ? TileStyle::Pictures : TileStyle::Mahjong);
+            const TileSet& set =
+                TileSet::named(round % 2 == 0 ? QStringLiteral("pictures") : QStringLiteral("mahjong"));
             std::shuffle(labels.begin(), labels.end(), freshSeeds());
             const std::vector<FaceLook> all = chooseLooks(labels, set);
             for (auto end = labels.begin(); end != labels.end(); ++end) {
@@ -139,8 +140,7 @@ private slots:
 
     void numbersLettersAndNamesHaveTheirOwnPictures() {
         std::vector<int> chosen;
-        for (const FaceLook& look :
-             chooseLooks({"0", "49", "fox", "3", "B", "1"}, TileSet::of(TileStyle::Pictures))) {
+        for (const FaceLook& look : chooseLooks({"0", "49", "fox", "3", "B", "1"}, TileSet::pictures())) {
             chosen.push_back(look.slot);
         }
         QCOMPARE(chosen, (std::vector{47, 48, 6, 2, 1, 0}));

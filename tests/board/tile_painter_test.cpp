@@ -29,9 +29,9 @@ private slots:
         for (int number = 1; number <= 110; ++number) {
             labels.push_back(std::to_string(number));
         }
-        for (const TileStyle style : {TileStyle::Pictures, TileStyle::Mahjong}) {
+        for (const QString& id : {QStringLiteral("pictures"), QStringLiteral("mahjong")}) {
             TilePainter tiles;
-            tiles.setStyle(style);
+            tiles.setTileSet(TileSet::named(id));
             tiles.setLabels(labels);
             QList<QImage> seen;
             for (Face face = 0; face < std::ssize(labels); ++face) {

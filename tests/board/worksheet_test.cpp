@@ -94,7 +94,9 @@ private slots:
         const auto hasImage = [](const char* rows) {
             Board board = plain::boardOf(rows);
             board.show = Show::Text;
-            return WorksheetPages({{board}}, false, TileStyle::Pictures).pdf({}).contains("/Subtype /Image");
+            return WorksheetPages({{board}}, false, QStringLiteral("pictures"))
+                .pdf({})
+                .contains("/Subtype /Image");
         };
         QVERIFY(hasImage("🐼 🐼"));
         QVERIFY(!hasImage("panda panda"));
@@ -102,7 +104,7 @@ private slots:
 
     void aWideBoardTurnsThePaper() {
         const auto orientationFor = [](int width, int height) {
-            return WorksheetPages({{Board(width, height, Cell::undealt())}}, true, TileStyle::Pictures)
+            return WorksheetPages({{Board(width, height, Cell::undealt())}}, true, QStringLiteral("pictures"))
                 .layout()
                 .orientation();
         };

@@ -306,7 +306,7 @@ private slots:
         };
         paintSeven({3, 1});
         const Board saved = readBoard(writeBoard(design.board())).board;
-        const auto looks = chooseLooks(saved.labels(), TileSet::of(TileStyle::Pictures), saved.show);
+        const auto looks = chooseLooks(saved.labels(), TileSet::pictures(), saved.show);
         QVERIFY(looks.at(saved.at({1, 1}).look()).kind == FaceLook::Kind::Picture);
         QVERIFY(looks.at(saved.at({3, 1}).look()).kind == FaceLook::Kind::Caption);
 

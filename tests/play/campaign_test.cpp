@@ -108,8 +108,8 @@ private slots:
     }
 
     void everyFaceIsAPlainPictureInBothTileSets() {
-        for (const TileStyle style : {TileStyle::Pictures, TileStyle::Mahjong}) {
-            const TileSet& set = TileSet::of(style);
+        for (const QString& id : {QStringLiteral("pictures"), QStringLiteral("mahjong")}) {
+            const TileSet& set = TileSet::named(id);
             for (int index = 0; index < levelCount(); ++index) {
                 for (const FaceLook& look : chooseLooks(levelAt(index).board.labels(), set)) {
                     QVERIFY(look.kind == FaceLook::Kind::Picture && look.slot < set.size());

@@ -21,6 +21,8 @@ namespace linkleap {
 /// on any warning from Qt.
 class GuiTest : public QObject {
 protected:
+    GuiTest() { qputenv("ALSOFT_DRIVERS", "none"); } // no such driver, so tests make no sound
+
     /// Call from the test's init().
     void startAfresh() {
         useScratchHome();

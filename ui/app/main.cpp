@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 #include "app/settings_menu.h"
 #include "designer/design_files.h"
+#include "shell/audio_output.h"
 #include "shell/settings.h"
 #include "shell/translations.h"
 
@@ -47,6 +48,7 @@ int main(int argc, char** argv) {
     if (asksForNoWindow(std::span(argv, argc))) {
         qputenv("QT_QPA_PLATFORM", "minimal"); // which needs no display
     }
+    AudioOutput::silenceLogs();
     const QApplication application(argc, argv);
     QStringList files = readArguments(application);
     QGuiApplication::setApplicationDisplayName(u"Linkleap"_s);

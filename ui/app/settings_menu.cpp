@@ -5,21 +5,29 @@
 #include "shell/translations.h"
 
 #include <QActionGroup>
+#include <QBoxLayout>
 #include <QDir>
+#include <QLabel>
+#include <QSlider>
+#include <QWidgetAction>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
 SettingsMenu::SettingsMenu(QWidget* parent) : QMenu(tr("&Settings"), parent) {
-    addChoice(tr("&Tiles"), settings::tileStyle, {tr("Pictures"), tr("Mahjong")});
+    QMenu* tiles = addMenu(tr("&Tiles"));
+    tiles->addAction(tr("Pictures"), this, [] { settings::tileSet.set(u"pictures"_s); });
+    tiles->addAction(tr("Mahjong"), this, [] { settings::tileSet.set(u"mahjong"_s); });
     addChoice(tr("&Colours"), settings::colourScheme, {tr("Follow the system"), tr("Light"), tr("Dark")});
     addChoice(tr("&Animation"), settings::animation, {tr("None"), tr("Fast"), tr("Normal"), tr("Slow")});
     addLanguages();
     addSeparator();
-    if (Sounds::isBuiltIn()) {
-        addSwitch(tr("&Sound"), settings::sound)->setShortcut(Qt::CTRL | Qt::Key_M);
-    }
+    addSwitch(tr("&Sound"), settings::sound)->setShortcut(Qt::CTRL | Qt::Key_M);
+    addVolume();
+    addSeparator();
+    addSwitch(tr("Show Pairs A&vailable"), settings::showPairsAvailable);
+    addSwitch(tr("Show the Count on a Lin&k"), settings::showLinkCount);
     addSwitch(tr("&Pause When the Window Loses Focus"), settings::pauseWhenAway);
 
     connect(
@@ -70,6 +78,30 @@ void SettingsMenu::addLanguages() {
             .at(std::max<qsizetype>(0, codes.indexOf(settings::language.get())))
             ->setChecked(true);
     });
+}
+
+void SettingsMenu::addVolume() {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName(tr("Volume"));
+    slider->setRange(0, settings::volume.last);
+    slider->setSingleStep(5);
+    slider->setValue(settings::volume.get());
+    slider->setTracking(false);
+    connect(slider, &QSlider::valueChanged, this, [](int volume) {
+        settings::volume.set(volume);
+        playSound(Sound::Link);
+    });
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(28, 4, 14, 4); // in line with the other items' text
+    layout->addWidget(new QLabel(slider->accessibleName()));
+    layout->addWidget(slider);
+    row->setFocusProxy(slider);
+    row->setFocusPolicy(Qt::TabFocus);
+    auto* action = new QWidgetAction(this);
+    action->setDefaultWidget(row);
+    addAction(action);
+    connect(this, &QMenu::aboutToShow, action, [action] { action->setEnabled(settings::sound.get()); });
 }
 
 QAction* SettingsMenu::addSwitch(const QString& title, const Setting<bool>& setting) {

@@ -17,6 +17,7 @@ private:
     template <class T>
     void addChoice(const QString& title, const Setting<T>& setting, const QStringList& choices);
     void addLanguages();
+    void addVolume();
     QAction* addSwitch(const QString& title, const Setting<bool>& setting);
 };
 

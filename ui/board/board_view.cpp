@@ -19,7 +19,7 @@ BoardView::BoardView(QWidget* parent) : GridView(Camera::YAxis::Down, parent) {
     exposeToScreenReaders(*this);
     setFitMargins({4, 4, 4, 4});
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, [this] {
-        tiles_.setStyle(settings::tileStyle.get());
+        tiles_.setTileSet(TileSet::chosen());
         update();
     });
 }

@@ -34,7 +34,7 @@ int slotNamedBy(const std::string& label, int pictures) {
     if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z') {
         return (26 + label[0] - 'a') % pictures;
     }
-    const TileSet& named = TileSet::of(TileStyle::Pictures);
+    const TileSet& named = TileSet::pictures();
     for (int picture = 0; picture < std::min(pictures, named.size()); ++picture) {
         if (named.key(picture) == label) {
             return picture;

@@ -18,7 +18,7 @@ std::int64_t pixelsIn(const QPixmap& pixmap) {
 
 } // namespace
 
-TilePainter::TilePainter() : set_(&TileSet::of(settings::tileStyle.get())) {}
+TilePainter::TilePainter() : set_(&TileSet::chosen()) {}
 
 void TilePainter::setLabels(const std::vector<std::string>& labels, Show show, const OwnPictures& pictures) {
     if (labels_ == labels && show_ == show && pictures_ == pictures) {
@@ -36,8 +36,8 @@ void TilePainter::setLabels(const std::vector<std::string>& labels, Show show, c
     });
 }
 
-void TilePainter::setStyle(TileStyle style) {
-    if (std::exchange(set_, &TileSet::of(style)) != &TileSet::of(style)) {
+void TilePainter::setTileSet(TileSet& set) {
+    if (std::exchange(set_, &set) != &set) {
         looks_ = chooseLooks(labels_, *set_, show_, pictures_);
         forgetImages();
     }

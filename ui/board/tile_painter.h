@@ -26,7 +26,7 @@ public:
     void setLooks(const Board& board) { setLabels(board.labels(), board.show, board.pictures); }
     void setLabels(const std::vector<std::string>& labels, Show show = Show::Pictures,
                    const OwnPictures& pictures = {});
-    void setStyle(TileStyle style);
+    void setTileSet(TileSet& set);
 
     /// A set of new faces takes several frames' time to draw. Between these two, those that there is no time
     /// for are blank, or stretched from their last size. `endFrame` is then false, and the view paints again.

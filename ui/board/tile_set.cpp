@@ -62,8 +62,8 @@ constexpr std::array mahjongNames{
 
 } // namespace
 
-TileSet::TileSet(TileStyle style) : folder_(u"pictures"_s), names_(pictureNames) {
-    if (style == TileStyle::Mahjong) {
+TileSet::TileSet(const QString& id) : folder_(u"pictures"_s), names_(pictureNames) {
+    if (id == u"mahjong") {
         folder_ = u"mahjong"_s;
         names_ = mahjongNames;
     }
@@ -71,10 +71,10 @@ TileSet::TileSet(TileStyle style) : folder_(u"pictures"_s), names_(pictureNames)
     colours_.resize(names_.size());
 }
 
-TileSet& TileSet::of(TileStyle style) {
-    static TileSet pictures(TileStyle::Pictures);
-    static TileSet mahjong(TileStyle::Mahjong);
-    return style == TileStyle::Mahjong ? mahjong : pictures;
+TileSet& TileSet::named(const QString& id) {
+    static TileSet pictures(u"pictures"_s);
+    static TileSet mahjong(u"mahjong"_s);
+    return id == u"mahjong" ? mahjong : pictures;
 }
 
 QString TileSet::name(int picture) const {

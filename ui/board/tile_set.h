@@ -13,9 +13,11 @@ namespace linkleap {
 class TileSet {
 public:
     /// Each picture is read when it is first drawn.
-    explicit TileSet(TileStyle style);
-    /// The set that the GUI thread shares.
-    static TileSet& of(TileStyle style);
+    explicit TileSet(const QString& id);
+    /// The set that the GUI thread shares. An unknown id gives the pictures.
+    static TileSet& named(const QString& id);
+    static TileSet& pictures() { return named(QStringLiteral("pictures")); }
+    static TileSet& chosen() { return named(settings::tileSet.get()); }
 
     int size() const { return static_cast<int>(names_.size()); }
     /// In English, as a board file may use it for a label.

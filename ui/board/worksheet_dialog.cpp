@@ -149,7 +149,7 @@ void WorksheetDialog::solveFrom(std::size_t index) {
 }
 
 WorksheetPages WorksheetDialog::pages() const {
-    return {sheets_, withKeys_->isChecked(), settings::tileStyle.get()};
+    return {sheets_, withKeys_->isChecked(), settings::tileSet.get()};
 }
 
 void WorksheetDialog::showPages() {
@@ -200,7 +200,7 @@ void WorksheetDialog::savePdf() {
     }
     saver_.save(
         path,
-        [sheets = sheets_, withKeys = withKeys_->isChecked(), style = settings::tileStyle.get(),
+        [sheets = sheets_, withKeys = withKeys_->isChecked(), style = settings::tileSet.get(),
          title = title_] { return WorksheetPages(sheets, withKeys, style).pdf(title); },
         [this, path] {
             status_->setText(tr("Saved %1.").arg(QFileInfo(path).fileName()));

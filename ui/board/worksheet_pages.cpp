@@ -124,8 +124,8 @@ void paintPrintedTile(QPainter& painter, const FaceLook& look, TileSet& set, con
 
 } // namespace
 
-WorksheetPages::WorksheetPages(std::vector<Worksheet> sheets, bool withKeys, TileStyle style)
-    : sheets_(std::move(sheets)), withKeys_(withKeys), set_(style) {
+WorksheetPages::WorksheetPages(std::vector<Worksheet> sheets, bool withKeys, const QString& tileSet)
+    : sheets_(std::move(sheets)), withKeys_(withKeys), set_(tileSet) {
     const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
     const QPageSize paper(usesLetter ? QPageSize::Letter : QPageSize::A4);
     const auto smallestCellOn = [this](QSizeF size) {

@@ -15,7 +15,7 @@ class WorksheetPages {
     Q_DECLARE_TR_FUNCTIONS(WorksheetPages)
 
 public:
-    WorksheetPages(std::vector<Worksheet> sheets, bool withKeys, TileStyle style);
+    WorksheetPages(std::vector<Worksheet> sheets, bool withKeys, const QString& tileSet);
 
     int count() const { return static_cast<int>(sheets_.size()) * (withKeys_ ? 2 : 1); }
     /// The region's usual paper, turned the way that makes the smallest tiles larger.

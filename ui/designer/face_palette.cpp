@@ -140,7 +140,7 @@ void FacePalette::present(const Board& board, const Ink& ink) {
 
 void FacePalette::fill() {
     // Words and the user's pictures come first. Stock pictures keep their order, whether in use or spare.
-    const TileSet& set = TileSet::of(settings::tileStyle.get());
+    const TileSet& set = TileSet::chosen();
     const std::vector<FaceLook> looks = chooseLooks(ownLabels_, set, show_, pictures_);
     std::vector<Look> listed;
     std::map<int, Look> bySlot;
@@ -161,7 +161,7 @@ void FacePalette::fill() {
     for (const auto& [slot, look] : bySlot) {
         listed.push_back(look);
     }
-    tiles_.setStyle(settings::tileStyle.get());
+    tiles_.setTileSet(TileSet::chosen());
     tiles_.setLabels(labels_, show_, pictures_);
 
     // Items are kept, so that the list does not scroll away under the pointer.

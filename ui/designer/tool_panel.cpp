@@ -17,8 +17,7 @@ namespace {
 /// Where `cat` or `7` would ask for a stock picture, a word joiner after it, which has no width, makes it a
 /// label of its own. Showing the whole board as text instead would change the tiles that are there.
 std::string labelShownAsTyped(const std::string& typed, const Board& board) {
-    const FaceLook look =
-        chooseLooks({typed}, TileSet::of(TileStyle::Pictures), board.show, board.pictures).front();
+    const FaceLook look = chooseLooks({typed}, TileSet::pictures(), board.show, board.pictures).front();
     const std::string joined = typed + "\u2060";
     const bool wasJoined = std::ranges::find(board.labels(), joined) != board.labels().end();
     return wasJoined || (look.kind == FaceLook::Kind::Picture && look.text.isEmpty()) ? joined : typed;

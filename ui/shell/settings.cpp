@@ -12,6 +12,7 @@ namespace linkleap {
 namespace {
 
 constexpr QLatin1StringView languageKey("language");
+constexpr QLatin1StringView tileSetKey("tileSet");
 
 } // namespace
 
@@ -62,6 +63,17 @@ QString LanguageSetting::get() const {
 
 void LanguageSetting::set(const QString& code) const {
     storeSettings({{languageKey, code}});
+    emit SettingsNotifier::instance()->changed();
+}
+
+QString TileSetSetting::get() const {
+    const QSettings file;
+    const bool wasMahjong = file.value("tileStyle"_L1).toInt() == 1; // as release 1.0 stored it
+    return file.value(tileSetKey, wasMahjong ? u"mahjong"_s : u"pictures"_s).toString();
+}
+
+void TileSetSetting::set(const QString& id) const {
+    storeSettings({{tileSetKey, id}});
     emit SettingsNotifier::instance()->changed();
 }
 

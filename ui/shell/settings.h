@@ -61,16 +61,26 @@ struct LanguageSetting {
     void set(const QString& code) const;
 };
 
-enum class TileStyle : std::uint8_t { Pictures, Mahjong };
+/// The id of a tile set: "pictures", "mahjong", or "kde:" and the name of one of KDE's.
+struct TileSetSetting {
+    QString get() const;
+    void set(const QString& id) const;
+};
+
 enum class AnimationSpeed : std::uint8_t { None, Fast, Normal, Slow };
 
 namespace settings {
 
 inline constexpr Setting<ColourScheme> colourScheme{"colourScheme", ColourScheme::System, ColourScheme::Dark};
-inline constexpr Setting<TileStyle> tileStyle{"tileStyle", TileStyle::Pictures, TileStyle::Mahjong};
+inline constexpr TileSetSetting tileSet;
+/// 0 follows the game, 1 is a plain table, and the sceneries follow from 2.
+inline constexpr Setting<int> background{"background", 0, 99};
+inline constexpr Setting<bool> showPairsAvailable{"showPairsAvailable", true, true};
+inline constexpr Setting<bool> showLinkCount{"showLinkCount", true, true};
 inline constexpr Setting<AnimationSpeed> animation{"animation", AnimationSpeed::Normal, AnimationSpeed::Slow};
 inline constexpr LanguageSetting language;
 inline constexpr Setting<bool> sound{"sound", true, true};
+inline constexpr Setting<int> volume{"volume", 80, 100};
 inline constexpr Setting<bool> coach{"coach", false, true};
 inline constexpr Setting<bool> pauseWhenAway{"pauseWhenAway", true, true};
 

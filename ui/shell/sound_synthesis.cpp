@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <span>
 
 namespace linkleap {
 namespace {
@@ -35,6 +36,17 @@ std::vector<Note> scoreOf(Sound sound) {
                 {0.5, 24, 0.8, 0.14}, {0.5, 16, 0.8, 0.08},  {0.5, 0, 0.8, 0.1}};
     case Sound::Lose:
         return {{0, 7, 0.35, 0.18}, {0.18, 3, 0.35, 0.18}, {0.36, 0, 0.6, 0.18}, {0.36, -5, 0.6, 0.1}};
+    case Sound::Fall:
+        return {{0, -5, 0.08, 0.16}, {0.05, -10, 0.1, 0.14}, {0.11, -5, 0.06, 0.06}};
+    case Sound::LowTime:
+        return {{0, 22, 0.11, 0.2}, {0, 10, 0.11, 0.1}, {0.14, 17, 0.16, 0.2}, {0.14, 5, 0.16, 0.1}};
+    case Sound::Reward:
+        return {{0.1, 19, 0.15, 0.12}, {0.15, 24, 0.15, 0.12}, {0.2, 28, 0.15, 0.11}, {0.25, 31, 0.24, 0.11}};
+    case Sound::Fanfare:
+        return {{0, 7, 0.2, 0.17},    {0.13, 7, 0.2, 0.17}, {0.26, 7, 0.2, 0.17}, {0.4, 12, 0.5, 0.16},
+                {0.4, 4, 0.5, 0.1},   {0.8, 14, 0.3, 0.16}, {0.8, 5, 0.3, 0.1},   {1, 17, 0.3, 0.16},
+                {1.2, 19, 0.3, 0.16}, {1.2, 11, 0.3, 0.1},  {1.5, 24, 1.3, 0.14}, {1.5, 19, 1.3, 0.07},
+                {1.5, 16, 1.3, 0.07}, {1.5, 0, 1.3, 0.1}};
     case Sound::Tick:
         break;
     }
@@ -60,7 +72,7 @@ void strike(std::span<float> samples, double frequency, double loudness, int sam
 
 std::vector<float> synthesise(Sound sound, int pitchStep, int sampleRate) {
     constexpr double middleC = 261.63;
-    constexpr std::array scale{0, 2, 4, 7, 9, 12};
+    constexpr std::array scale{0, 2, 4, 7, 9, 12, 14, 16, 19};
     const int lift = scale[std::clamp(pitchStep, 0, static_cast<int>(scale.size()) - 1)];
     std::vector<float> samples;
     for (const Note& note : scoreOf(sound)) {
@@ -70,20 +82,6 @@ std::vector<float> synthesise(Sound sound, int pitchStep, int sampleRate) {
         strike(std::span(samples).subspan(first, count), middleC * std::exp2((note.pitch + lift) / 12),
                note.loudness, sampleRate);
     }
-    return samples;
-}
-
-void SoundMixer::add(std::span<const float> sound) {
-    pending_.resize(std::max(pending_.size(), sound.size()));
-    std::transform(sound.begin(), sound.end(), pending_.begin(), pending_.begin(), std::plus());
-}
-
-std::vector<std::int16_t> SoundMixer::take(std::size_t count) {
-    std::vector<std::int16_t> samples(count);
-    const auto end = pending_.begin() + static_cast<std::ptrdiff_t>(std::min(count, pending_.size()));
-    std::transform(pending_.begin(), end, samples.begin(),
-                   [](float sample) { return static_cast<std::int16_t>(32'000 * std::tanh(sample)); });
-    pending_.erase(pending_.begin(), end);
     return samples;
 }
 

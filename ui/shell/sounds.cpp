@@ -1,55 +1,25 @@
 #include "shell/sounds.h"
 
+#include "shell/audio_output.h"
 #include "shell/settings.h"
 
 #include <QCoreApplication>
-#include <QProcess>
-#include <QStandardPaths>
-
-using namespace Qt::StringLiterals;
+#include <QPointer>
 
 namespace linkleap {
-namespace {
 
-QString playerPath() {
-    const QString folder = QCoreApplication::applicationDirPath();
-    return QStandardPaths::findExecutable(u"linkleap-sound"_s, {folder, folder + u"/../lib/linkleap"_s});
-}
-
-} // namespace
-
-Sounds::Sounds(QObject* parent) : QObject(parent) {}
-
-Sounds::~Sounds() {
-    if (player_ != nullptr) {
-        player_->kill();
-        player_->waitForFinished();
-    }
-}
-
-bool Sounds::isBuiltIn() {
-    return !playerPath().isEmpty();
-}
-
-void Sounds::play(Sound sound, int pitchStep) {
-    if (!settings::sound.get()) {
+void playSound(Sound sound, int pitchStep) {
+    const float volume =
+        static_cast<float>(settings::volume.get()) / static_cast<float>(settings::volume.last);
+    if (!settings::sound.get() || volume == 0) {
         return;
     }
-    if (player_ == nullptr) {
-        player_ = new QProcess(this);
-        player_->setProgram(playerPath());
-        player_->setStandardOutputFile(QProcess::nullDevice());
-        player_->setStandardErrorFile(QProcess::nullDevice());
+    // It is the application's, so that no window waits for the device as it closes.
+    static QPointer<AudioOutput> output;
+    if (output == nullptr) {
+        output = new AudioOutput(QCoreApplication::instance());
     }
-    if (player_->state() == QProcess::NotRunning && !player_->program().isEmpty() &&
-        nextStart_.hasExpired()) {
-        nextStart_.setRemainingTime(std::chrono::seconds(30));
-        player_->start();
-    }
-    if (player_->state() != QProcess::NotRunning) {
-        player_->write(QByteArray::number(static_cast<int>(sound)) + ' ' + QByteArray::number(pitchStep) +
-                       '\n');
-    }
+    output->play({sound, pitchStep, volume * volume}); // squared, so that the slider's steps sound even
 }
 
 } // namespace linkleap

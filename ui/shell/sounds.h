@@ -2,33 +2,18 @@
 
 #include "shell/sound_synthesis.h"
 
-#include <QDeadlineTimer>
-#include <QObject>
-
-class QProcess;
+class QObject;
 
 namespace linkleap {
 
-/// Plays the game's sounds through `linkleap-sound`, a small program that is started at the first of them.
-/// Qt Multimedia brings in dozens of libraries, waits for the sound server and warns when there is none; in a
-/// process of its own, none of that touches the window.
-class Sounds : public QObject {
-    Q_OBJECT
+/// Plays the sound at the player's volume, unless sound is off. It returns at once. Each `pitchStep` is a
+/// note higher, for combos.
+void playSound(Sound sound, int pitchStep = 0);
 
-public:
-    explicit Sounds(QObject* parent);
-    ~Sounds() override;
-
-    /// Whether `linkleap-sound` was built and installed. Without it, `play` does nothing.
-    static bool isBuiltIn();
-
-    /// Returns at once. Each `pitchStep` is a note higher, for combos.
-    void play(Sound sound, int pitchStep = 0);
-
-private:
-    QProcess* player_ = nullptr;
-    /// The player ends when it finds no audio device, and is not started again for every click.
-    QDeadlineTimer nextStart_;
+/// `playSound`, for those that hold it as a member.
+struct Sounds {
+    explicit Sounds(QObject* /*parent*/) {}
+    static void play(Sound sound, int pitchStep = 0) { playSound(sound, pitchStep); }
 };
 
 } // namespace linkleap
