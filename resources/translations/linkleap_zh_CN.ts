@@ -721,6 +721,45 @@
     </message>
 </context>
 <context>
+    <name>Scenery</name>
+    <message>
+        <source>Meadow</source>
+        <translation>原野</translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>沙丘</translation>
+    </message>
+    <message>
+        <source>Tide</source>
+        <translation>海潮</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>灯市</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>雪峰</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>竹林</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>山水</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>极光</translation>
+    </message>
+</context>
+<context>
     <name>ShareCode</name>
     <message>
         <source>the share code is damaged or cut short: copy the whole of it again</source>
@@ -770,6 +809,10 @@
     <message>
         <source>tile to be dealt</source>
         <translation>待发的牌</translation>
+    </message>
+    <message>
+        <source>%1 (mark %2)</source>
+        <translation>%1（记号 %2）</translation>
     </message>
 </context>
 <context>
@@ -1133,6 +1176,14 @@
     <message>
         <source>characters 2</source>
         <translation>二万</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>Mahjong</source>
+        <translation>麻将</translation>
     </message>
 </context>
 <context>
@@ -1728,6 +1779,10 @@
     <message>
         <source>%1, column %2, row %3</source>
         <translation>%1，第 %2 列，第 %3 行</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>显示全盘</translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2454,37 @@
     <message>
         <source>Replace</source>
         <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::Gallery</name>
+    <message>
+        <source>Tiles and background</source>
+        <translation>牌面与背景</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>牌面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Follow the game</source>
+        <translation>随游戏变换</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>纯色</translation>
     </message>
 </context>
 <context>
@@ -4486,18 +4572,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>设置(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Tiles</source>
-        <translation>牌面(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>图案</translation>
-    </message>
-    <message>
-        <source>Mahjong</source>
-        <translation>麻将</translation>
-    </message>
-    <message>
         <source>&amp;Colours</source>
         <translation>配色(&amp;C)</translation>
     </message>
@@ -4564,6 +4638,22 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Their file was damaged. It has been kept as %1.</source>
         <translation>设置文件已损坏，原文件保留为 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles and Background…</source>
+        <translation>牌面与背景(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Show Pairs A&amp;vailable</source>
+        <translation>显示可消除的对数(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show the Count on a Lin&amp;k</source>
+        <translation>显示连线上的数字(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
     </message>
 </context>
 <context>

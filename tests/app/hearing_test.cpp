@@ -1,6 +1,6 @@
 #include "shell/settings.h"
 #include "shell/sounds.h"
-#include "support/board_text.h"
+#include "support/plain_linkup.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 
@@ -61,7 +61,7 @@ private slots:
     void aPairIsHeardAndThenTheDeviceIsClosed() {
         PlayDriver player;
         QVERIFY(player.launch());
-        QVERIFY(player.play(boardOf("A A B B")));
+        QVERIFY(player.play(plain::boardOf("A A B B")));
         QVERIFY(!QFile::exists(recordingPath()));
 
         // Neither may be heard. Their lowest note is far below any of a pair's.

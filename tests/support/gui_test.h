@@ -37,7 +37,7 @@ protected:
 
     void useScratchHome() {
         home_.emplace();
-        for (const char* folder : {"XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"}) {
+        for (const char* folder : {"XDG_DATA_HOME", "XDG_DATA_DIRS", "XDG_STATE_HOME", "XDG_CACHE_HOME"}) {
             qputenv(folder, home_->filePath(QString::fromLatin1(folder)).toUtf8());
         }
         QCoreApplication::setOrganizationName(QStringLiteral("linkleap"));

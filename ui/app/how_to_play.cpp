@@ -70,7 +70,7 @@ protected:
     }
 
 private:
-    static constexpr int cellSize = 30;
+    static constexpr int cellSize = 24;
 
     bool falls() const { return !tilesStayPut(board_.rules); }
 

@@ -3,6 +3,7 @@
 #include "app/how_to_play.h"
 #include "app/recent_files.h"
 #include "app/settings_menu.h"
+#include "app/tool_bar.h"
 #include "designer/design_mode.h"
 #include "knight/knight_mode.h"
 #include "linkup/solve/stuck_tiles.h"
@@ -19,7 +20,6 @@
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QToolBar>
 
 using namespace Qt::StringLiterals;
 
@@ -32,14 +32,12 @@ constexpr QLatin1StringView geometryKey("windowGeometry");
 
 MainWindow::MainWindow()
     : opener_(new Opener(solver_, this)), pages_(new QStackedWidget), pageButtons_(new QActionGroup(this)),
-      tools_(addToolBar(tr("Tools"))), recentFiles_(new RecentFiles(this)) {
+      tools_(new ToolBar(tr("Tools"), this)), recentFiles_(new RecentFiles(this)) {
     pages_->setObjectName("pages");
     setCentralWidget(pages_);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu); // its only entry would hide the tool bar for good
-    tools_->setMovable(false);
-    tools_->setIconSize({20, 20});
-    tools_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addToolBar(tools_);
 
     addPageButton(Page::Play, tr("Play"), u"play"_s);
     addPageButton(Page::Design, tr("Design"), u"design"_s);
@@ -91,8 +89,10 @@ void MainWindow::makeSharedMenus() {
     view->addAction(themedIcon(u"fit"_s), tr("&Fit to Window"), Qt::CTRL | Qt::Key_0, this,
                     [this] { currentMode()->fitView(); });
     view->addSeparator();
-    view->addAction(tr("Full &Screen"), Qt::Key_F11, this,
-                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    QAction* fullScreen = view->addAction(tr("Full &Screen"), Qt::Key_F11, this,
+                                          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    fullScreen->setCheckable(true);
+    connect(view, &QMenu::aboutToShow, this, [this, fullScreen] { fullScreen->setChecked(isFullScreen()); });
 
     auto* help = new QMenu(tr("&Help"), this);
     help->addAction(themedIcon(u"help"_s), tr("&How to Play"), Qt::Key_F1, this, [this] {

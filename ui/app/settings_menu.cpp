@@ -1,5 +1,6 @@
 #include "app/settings_menu.h"
 
+#include "app/gallery.h"
 #include "shell/mode.h"
 #include "shell/sounds.h"
 #include "shell/translations.h"
@@ -16,9 +17,11 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 SettingsMenu::SettingsMenu(QWidget* parent) : QMenu(tr("&Settings"), parent) {
-    QMenu* tiles = addMenu(tr("&Tiles"));
-    tiles->addAction(tr("Pictures"), this, [] { settings::tileSet.set(u"pictures"_s); });
-    tiles->addAction(tr("Mahjong"), this, [] { settings::tileSet.set(u"mahjong"_s); });
+    addAction(themedIcon(u"image"_s), tr("&Tiles and Background…"), this, [parent] {
+        auto* gallery = new Gallery(parent);
+        gallery->setAttribute(Qt::WA_DeleteOnClose);
+        gallery->open();
+    });
     addChoice(tr("&Colours"), settings::colourScheme, {tr("Follow the system"), tr("Light"), tr("Dark")});
     addChoice(tr("&Animation"), settings::animation, {tr("None"), tr("Fast"), tr("Normal"), tr("Slow")});
     addLanguages();

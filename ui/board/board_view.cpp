@@ -5,6 +5,7 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QToolButton>
 
 namespace linkleap {
 namespace {
@@ -20,8 +21,32 @@ BoardView::BoardView(QWidget* parent) : GridView(Camera::YAxis::Down, parent) {
     setFitMargins({4, 4, 4, 4});
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, [this] {
         tiles_.setTileSet(TileSet::chosen());
+        wantedAspect_ = tiles_.aspectFor(board_);
+        holdCellAspect(isAspectHeld_);
         update();
     });
+    offerWayBack();
+}
+
+void BoardView::offerWayBack() {
+    auto* button = new QToolButton(this);
+    button->setIcon(themedIcon(QStringLiteral("fit")));
+    button->setText(tr("Whole board"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setCursor(Qt::ArrowCursor);
+    button->hide();
+    connect(button, &QToolButton::clicked, this, &BoardView::fitBoard);
+    connect(this, &GridView::cameraChanged, button, [this, button] {
+        button->setVisible(!isFitted() && !board_.bounds().isEmpty());
+        button->move(width() - button->width() - 8, 8);
+    });
+}
+
+void BoardView::setScenery(int number) {
+    if (std::exchange(scenery_, number) != number) {
+        update();
+    }
 }
 
 void BoardView::setBoard(const Board& board) {
@@ -31,7 +56,7 @@ void BoardView::setBoard(const Board& board) {
         board.matches() != board_.matches()) {
         board_ = board;
         tiles_.setLooks(board_);
-        wantedAspect_ = tileAspectOf(board_);
+        wantedAspect_ = tiles_.aspectFor(board_);
         holdCellAspect(isAspectHeld_);
         update();
     } else {
@@ -78,7 +103,10 @@ QString BoardView::describeCell(Point cell) const {
 
 void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter.fillRect(event->rect(), theme().table);
+    isOnScenery_ = scenery_ && backdrop_.paint(painter, *this, *scenery_);
+    if (!isOnScenery_) {
+        painter.fillRect(event->rect(), theme().table);
+    }
     if (board_.bounds().isEmpty()) {
         return;
     }
@@ -109,7 +137,9 @@ void BoardView::paintGround(QPainter& painter, Rect cells) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(open ? QPen(Qt::NoPen)
                         : QPen(QColor(tiles_.colourOf(Cell::wall())), std::max(2.0, size * 0.16)));
-    painter.setBrush(theme().mat);
+    // Over scenery it is a veil, which calms the picture behind the tiles.
+    const QColor veil = theme().dark ? QColor(0x06, 0x0C, 0x14, 90) : QColor(0xFF, 0xFF, 0xFF, 60);
+    painter.setBrush(isOnScenery_ ? veil : theme().mat);
     painter.drawRoundedRect(mat, radius, radius);
     painter.restore();
     if (size >= 14) {
@@ -122,6 +152,7 @@ void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
     const double size = camera().cellSize();
     const double ratio = devicePixelRatioF();
     const int side = qRound(size * ratio * 0.3);
+    const QColor colour = isOnScenery_ ? withAlpha(theme().text, 0.2) : theme().gridLine;
     std::map<Point, QPixmap> marks;
     const auto markFor = [&](Point pull) -> const QPixmap& {
         QPixmap& mark = marks[pull];
@@ -131,8 +162,7 @@ void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
             QPainter stamp(&mark);
             stamp.setRenderHint(QPainter::Antialiasing);
             stamp.setWindow(-50, -50, 100, 100);
-            stamp.setPen(QPen(theme().gridLine, pull == Point{} ? 26 : 16, Qt::SolidLine, Qt::RoundCap,
-                              Qt::RoundJoin));
+            stamp.setPen(QPen(colour, pull == Point{} ? 26 : 16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             const QPointF tip(static_cast<double>(pull.x) * 16, static_cast<double>(pull.y) * 16);
             const QPointF wing(tip.y() * 2, tip.x() * 2);
             stamp.drawPolyline(QPolygonF{-tip - wing, tip, -tip + wing + QPointF(0.1, 0)});

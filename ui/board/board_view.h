@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/scenery.h"
 #include "board/tile_painter.h"
 #include "shell/grid_view.h"
 
@@ -16,6 +17,9 @@ public:
     /// Repaints only the cells that differ. A board of another size is fitted to the view.
     void setBoard(const Board& board);
     void fitBoard();
+    /// Puts the player's background behind the board, in place of the plain table. `number` is the scenery
+    /// for one who lets the game choose.
+    void setScenery(int number);
 
     /// For a screen reader: "cherry, column 3, row 2".
     virtual QString describeCell(Point cell) const;
@@ -42,10 +46,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void offerWayBack();
     void paintPullMarks(QPainter& painter, Rect cells) const;
 
     Board board_;
     TilePainter tiles_;
+    std::optional<int> scenery_;
+    Backdrop backdrop_;
+    bool isOnScenery_ = false;
     double wantedAspect_ = 1;
     bool isAspectHeld_ = false;
 };

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <vector>
+
 namespace linkleap {
 namespace {
 
@@ -43,17 +45,39 @@ QPainterPath outlineOf(EmblemShape shape) {
     return path;
 }
 
+void paintEmblemShape(QPainter& painter, int shape, QPointF centre, double radius, QColor colour) {
+    QTransform place = QTransform::fromTranslate(centre.x(), centre.y());
+    place.scale(radius, radius);
+    painter.fillPath(place.map(outlineOf(static_cast<EmblemShape>(shape % emblemShapes))), colour);
+}
+
 } // namespace
 
 void paintEmblem(QPainter& painter, int emblem, const QRectF& area, QColor colour) {
     const auto paintShape = [&](int shape, double offset) {
-        QTransform place = QTransform::fromTranslate(area.center().x() + offset, area.center().y());
-        place.scale(area.height() * 0.45, area.height() * 0.45);
-        painter.fillPath(place.map(outlineOf(static_cast<EmblemShape>(shape % emblemShapes))), colour);
+        paintEmblemShape(painter, shape, area.center() + QPointF(offset, 0), area.height() * 0.45, colour);
     };
     // The first seven are a shape twice over, which is the easiest to remember.
     paintShape(emblem, -area.width() / 4);
     paintShape(emblem + emblem / emblemShapes, area.width() / 4);
+}
+
+void paintMark(QPainter& painter, int number, QPointF topRight) {
+    // The shapes are the number's digits, in base seven with no zero: 1 to 7 have one, 8 to 56 two.
+    std::vector<int> shapes;
+    for (int rest = number; rest > 0; rest = (rest - 1) / emblemShapes) {
+        shapes.push_back(rest % emblemShapes);
+    }
+    constexpr double pitch = 16;
+    const double width = markHeight + pitch * static_cast<double>(shapes.size() - 1);
+    painter.setPen(QPen(Qt::white, 2));
+    painter.setBrush(QColor::fromHsv((140 + number % 360 * 137) % 360, 220, 150));
+    painter.drawRoundedRect(QRectF(topRight.x() - width, topRight.y(), width, markHeight), 8, 8);
+    QPointF centre = topRight + QPointF(-markHeight, markHeight) / 2;
+    for (const int shape : shapes) {
+        paintEmblemShape(painter, shape, centre, 7.5, Qt::white);
+        centre.rx() -= pitch;
+    }
 }
 
 } // namespace linkleap

@@ -25,7 +25,7 @@ struct FaceLook {
 
     Kind kind = Kind::Picture;
     /// No two pictures of a board share one, nor do two captions, so labels stay distinct even when they read
-    /// alike, are cut short or have no font. Past the last picture, they start again with a numbered badge.
+    /// alike, are cut short or have no font. Past the last picture, they start again with a mark.
     int slot = -1;
     QString text{};
     std::optional<Picture> ownPicture{};

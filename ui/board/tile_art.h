@@ -5,13 +5,11 @@
 
 #include <QPixmap>
 
-// What tiles and walls look like. Sizes are in device pixels, and may be wider than high.
+// What tiles and walls look like. Sizes are in device pixels, and need not be square.
 namespace linkleap {
 
-enum class TileState : std::uint8_t { Plain, Hovered, Selected, Lit, Warned };
-
 /// A tile with nothing on it.
-QPixmap drawBlankTile(QSize size, TileState state);
+QPixmap drawBlankTile(QSize size, TileState state, TileSet& set = TileSet::pictures());
 /// `blank` with a face on it.
 QPixmap drawFaceOn(QPixmap blank, const FaceLook& look, TileSet& set);
 /// Just the face, on a tile that fills `area`. It is drawn as vectors, for paper as well as the screen.

@@ -18,7 +18,7 @@ std::int64_t pixelsIn(const QPixmap& pixmap) {
 
 } // namespace
 
-TilePainter::TilePainter() : set_(&TileSet::chosen()) {}
+TilePainter::TilePainter() : set_(&TileSet::chosen()), hasStandIns_(set_->isLoading()) {}
 
 void TilePainter::setLabels(const std::vector<std::string>& labels, Show show, const OwnPictures& pictures) {
     if (labels_ == labels && show_ == show && pictures_ == pictures) {
@@ -37,10 +37,18 @@ void TilePainter::setLabels(const std::vector<std::string>& labels, Show show, c
 }
 
 void TilePainter::setTileSet(TileSet& set) {
-    if (std::exchange(set_, &set) != &set) {
+    if (set_ != &set || hasStandIns_ != set.isLoading()) {
+        set_ = &set;
+        hasStandIns_ = set.isLoading();
         looks_ = chooseLooks(labels_, *set_, show_, pictures_);
         forgetImages();
     }
+}
+
+double TilePainter::aspectFor(const Board& board) const {
+    const auto isPicture = [](const FaceLook& look) { return look.kind == FaceLook::Kind::Picture; };
+    return board.show != Show::Text && std::ranges::all_of(looks_, isPicture) ? set_->aspect()
+                                                                              : tileAspectOf(board);
 }
 
 void TilePainter::forgetImages() {
@@ -85,7 +93,9 @@ const QPixmap& TilePainter::image(Cell cell, QSize size, TileState state) {
                     [&] { return drawFaceless(cell, size, state); });
     }
     const auto blankTile = [&]() -> const QPixmap& {
-        return kept({blank, state}, size, [&] { return drawBlankTile(size, state); });
+        const bool isPicture = looks_[cell.look()].kind == FaceLook::Kind::Picture;
+        return kept({isPicture ? blankOfSet : blankForWords, state}, size,
+                    [&] { return drawBlankTile(size, state, isPicture ? *set_ : TileSet::pictures()); });
     };
     const Key key{cell.look(), state};
     if (const QPixmap& old = images_[key]; old.size() == size || !hasTimeForFace()) {
@@ -134,13 +144,17 @@ QString TilePainter::describe(Cell cell) const {
         return look.text;
     }
     const QString name = set_->name(look.slot % set_->size());
-    return look.slot < set_->size() ? name : name + u' ' + QString::number(look.slot / set_->size() + 1);
+    return look.slot < set_->size() ? name : tr("%1 (mark %2)").arg(name).arg(look.slot / set_->size());
 }
 
 QPixmap boardThumbnail(const Board& board, QSize size, double devicePixelRatio, bool hideFaces) {
     QPixmap thumbnail(size * devicePixelRatio);
     thumbnail.fill(Qt::transparent);
-    const double aspect = tileAspectOf(board);
+    TilePainter tiles;
+    if (!hideFaces) {
+        tiles.setLooks(board);
+    }
+    const double aspect = tiles.aspectFor(board);
     double side = std::min({thumbnail.width() / std::max(1.0, aspect * board.width()),
                             thumbnail.height() / std::max(1.0, 1.0 * board.height()), 40 * devicePixelRatio});
     side = side >= 3 ? std::floor(side) : side;
@@ -148,10 +162,6 @@ QPixmap boardThumbnail(const Board& board, QSize size, double devicePixelRatio, 
     const QPointF origin =
         QRectF(thumbnail.rect()).center() - QPointF(board.width() * width, board.height() * side) / 2;
     const double gap = side >= 3 && side < TilePainter::smallestDetailed ? 1 : 0;
-    TilePainter tiles;
-    if (!hideFaces) {
-        tiles.setLooks(board);
-    }
     QPainter painter(&thumbnail);
     for (const Point cell : board.bounds()) {
         const QPointF corner =

@@ -26,7 +26,11 @@ public:
     void setLooks(const Board& board) { setLabels(board.labels(), board.show, board.pictures); }
     void setLabels(const std::vector<std::string>& labels, Show show = Show::Pictures,
                    const OwnPictures& pictures = {});
+    /// Call it again when the settings change, which is how a set says that it has loaded.
     void setTileSet(TileSet& set);
+    /// The width over the height for the cells of `board`, whose looks these are: the set's own, unless there
+    /// are words to make room for.
+    double aspectFor(const Board& board) const;
 
     /// A set of new faces takes several frames' time to draw. Between these two, those that there is no time
     /// for are blank, or stretched from their last size. `endFrame` is then false, and the view paints again.
@@ -43,11 +47,12 @@ public:
     QString describe(Cell cell) const;
 
 private:
-    /// A look or one of the three below, in a state.
+    /// A look or one of the four below, in a state.
     using Key = std::pair<int, TileState>;
     static constexpr int wall = -1;
     static constexpr int undealt = -2;
-    static constexpr int blank = -3;
+    static constexpr int blankOfSet = -3;
+    static constexpr int blankForWords = -4;
 
     struct Frame {
         QDeadlineTimer deadline;
@@ -61,6 +66,7 @@ private:
     bool hasTimeForFace();
 
     TileSet* set_;
+    bool hasStandIns_;
     std::vector<std::string> labels_;
     Show show_ = Show::Pictures;
     OwnPictures pictures_;

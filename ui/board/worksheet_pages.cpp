@@ -125,7 +125,7 @@ void paintPrintedTile(QPainter& painter, const FaceLook& look, TileSet& set, con
 } // namespace
 
 WorksheetPages::WorksheetPages(std::vector<Worksheet> sheets, bool withKeys, const QString& tileSet)
-    : sheets_(std::move(sheets)), withKeys_(withKeys), set_(tileSet) {
+    : sheets_(std::move(sheets)), withKeys_(withKeys), set_(TileSet::forPaper(tileSet)) {
     const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
     const QPageSize paper(usesLetter ? QPageSize::Letter : QPageSize::A4);
     const auto smallestCellOn = [this](QSizeF size) {
@@ -185,7 +185,7 @@ void WorksheetPages::paintBoard(QPainter& painter, const Worksheet& sheet, const
         painter.drawRect(grid.adjusted(-gap, -gap, gap, gap));
     }
     painter.setPen(QPen(Qt::black, std::min(0.3, size.height() * 0.025)));
-    const std::vector<FaceLook> looks = chooseLooks(board.labels(), set_, board.show, board.pictures);
+    const std::vector<FaceLook> looks = chooseLooks(board.labels(), *set_, board.show, board.pictures);
     const FaceLook undealt{FaceLook::Kind::AsGiven, -1, u"?"_s};
     for (const Point place : board.bounds()) {
         const Cell cell = board.at(place);
@@ -193,7 +193,7 @@ void WorksheetPages::paintBoard(QPainter& painter, const Worksheet& sheet, const
                                                    static_cast<double>(place.y - 1) * size.height()),
                           size);
         if (cell.isTile()) {
-            paintPrintedTile(painter, cell.hasFace() ? looks[cell.look()] : undealt, set_, area,
+            paintPrintedTile(painter, cell.hasFace() ? looks[cell.look()] : undealt, *set_, area,
                              isKey ? sheet.turns[board.bounds().indexOf(place)] : 0);
         } else if (cell.isWall()) {
             painter.fillRect(area, Qt::darkGray);

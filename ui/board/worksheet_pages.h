@@ -32,7 +32,7 @@ private:
 
     std::vector<Worksheet> sheets_;
     bool withKeys_;
-    TileSet set_;
+    std::unique_ptr<TileSet> set_;
     QPageLayout layout_;
 };
 

@@ -2,7 +2,10 @@
 
 #include "shell/theme.h"
 
+#include <QDialog>
+#include <QEvent>
 #include <QPainter>
+#include <QScreen>
 #include <QStyleOption>
 #include <QWidget>
 
@@ -68,6 +71,22 @@ FlatStyle::FlatStyle() : QProxyStyle(u"Fusion"_s) {}
 
 void FlatStyle::markAsTab(QWidget& toolButton) {
     toolButton.setProperty(tabProperty, true);
+}
+
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QDialog*>(widget) != nullptr) {
+        widget->installEventFilter(this);
+    }
+}
+
+bool FlatStyle::eventFilter(QObject* watched, QEvent* event) {
+    if (auto* dialog = qobject_cast<QDialog*>(watched);
+        dialog != nullptr && event->type() == QEvent::Show && !event->spontaneous()) {
+        constexpr QSize frame(8, 40); // a guess, since the window manager has yet to add it
+        dialog->resize(dialog->size().boundedTo(dialog->screen()->availableSize() - frame));
+    }
+    return QProxyStyle::eventFilter(watched, event);
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -12,6 +12,11 @@ public:
     /// For a button that chooses a page, so that it does not look like a tool that is in use.
     static void markAsTab(QWidget& toolButton);
 
+    using QProxyStyle::polish;
+    /// Keeps every dialog from opening larger than its screen.
+    void polish(QWidget* widget) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

@@ -1,0 +1,93 @@
+#include "app/gallery.h"
+#include "app/settings_menu.h"
+#include "board/scenery.h"
+#include "support/play_driver.h"
+#include "support/suite.h"
+
+#include <QListWidget>
+#include <QScreen>
+#include <QSlider>
+#include <QToolBar>
+#include <QToolButton>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+
+class LooksTest : public GuiTest {
+    Q_OBJECT
+
+    static void choose(Gallery& gallery, const QString& title) {
+        for (QListWidget* shelf : gallery.findChildren<QListWidget*>()) {
+            for (const QListWidgetItem* item : shelf->findItems(title, Qt::MatchExactly)) {
+                shelf->scrollToItem(item);
+                QTest::mouseClick(shelf->viewport(), Qt::LeftButton, {},
+                                  shelf->visualItemRect(item).center());
+            }
+        }
+    }
+
+private slots:
+    void init() { startAfresh(); }
+
+    void aChoiceInTheGalleryIsStoredAndPreviewed() {
+        Gallery gallery(nullptr);
+        QVERIFY(showAndActivate(gallery, {620, 440}));
+        auto* preview = gallery.findChild<BoardView*>();
+        const QRgb skyBefore = preview->grab().toImage().pixel(1, 1);
+        choose(gallery, u"Mahjong"_s);
+        choose(gallery, u"Dunes"_s);
+        QCOMPARE(settings::tileSet.get(), u"mahjong"_s);
+        QCOMPARE(settings::background.get(), firstSceneryBackground + 2);
+        QCOMPARE(preview->describeCell({1, 1}), u"red dragon, column 1, row 1"_s);
+        QVERIFY(preview->grab().toImage().pixel(1, 1) != skyBefore);
+
+        const Gallery reopened(nullptr);
+        QStringList current;
+        for (const QListWidget* shelf : reopened.findChildren<QListWidget*>()) {
+            current += shelf->currentItem()->text();
+        }
+        QCOMPARE(current, QStringList({u"Mahjong"_s, u"Dunes"_s}));
+    }
+
+    void theVolumeIsSetByKeys() {
+        QWidget window;
+        SettingsMenu menu(&window);
+        QTest::keyClick(menu.findChild<QSlider*>(), Qt::Key_Left);
+        QCOMPARE(settings::volume.get(), settings::volume.fallback - 5);
+    }
+
+    void noToolFallsOffASmallWindow() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        auto* tools = player.window.findChild<QToolBar*>();
+        player.window.resize(640, 480);
+        EVENTUALLY_COMPARE(tools->width(), 640);
+        for (QAction* action : tools->actions()) {
+            EVENTUALLY_VERIFY(!action->isVisible() || tools->widgetForAction(action)->isVisible());
+        }
+        player.window.resize(1600, 480);
+        EVENTUALLY_COMPARE(tools->width(), 1600);
+        for (QAction* action : tools->actions()) {
+            const auto* button = qobject_cast<QToolButton*>(tools->widgetForAction(action));
+            QVERIFY(button == nullptr || button->toolButtonStyle() == Qt::ToolButtonTextBesideIcon);
+        }
+    }
+
+    void aDialogOpensNoLargerThanTheScreen() {
+        QDialog dialog;
+        QVERIFY(showAndActivate(dialog, {5000, 5000}));
+        QCOMPARE(dialog.size().boundedTo(dialog.screen()->availableSize()), dialog.size());
+    }
+
+    void fullScreenComesAndGoes() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        player.key(Qt::Key_F11);
+        EVENTUALLY_VERIFY(player.window.isFullScreen());
+        player.key(Qt::Key_F11);
+        EVENTUALLY_VERIFY(!player.window.isFullScreen());
+    }
+};
+
+LINKLEAP_SUITE(LooksTest)
+#include "looks_test.moc"

@@ -1,0 +1,159 @@
+#include "app/gallery.h"
+
+#include "board/board_view.h"
+#include "board/scenery.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr QSize swatchSize(104, 56);
+
+Board gallerySample() {
+    // One letter for each tile. In mahjong they take in every suit, a wind, a dragon, a flower and a season.
+    constexpr std::array<std::string_view, 5> rows{"ABCDE", "FG.HI", "K..PA", "IH.FC", "DPEKB"};
+    Board board(5, 5);
+    for (const Point cell : board.bounds()) {
+        if (const std::string_view label = rows[cell.y - 1].substr(cell.x - 1, 1); label != ".") {
+            board.set(cell, Cell::tile(board.lookFor(label)));
+        }
+    }
+    return board;
+}
+
+QListWidget* makeShelf(const QString& title, QBoxLayout& column, int stretch) {
+    auto* shelf = new QListWidget;
+    shelf->setAccessibleName(QString(title).remove(u'&'));
+    shelf->setViewMode(QListView::IconMode);
+    shelf->setMovement(QListView::Static);
+    shelf->setResizeMode(QListView::Adjust);
+    shelf->setIconSize(swatchSize);
+    shelf->setGridSize(swatchSize + QSize(16, 12 + shelf->fontMetrics().height()));
+    shelf->setFrameShape(QFrame::NoFrame);
+    shelf->viewport()->setBackgroundRole(QPalette::Window);
+    auto* heading = new QLabel(title);
+    heading->setFont(scaledFont(heading->font(), 1.1, QFont::Bold));
+    heading->setBuddy(shelf);
+    column.addWidget(heading);
+    column.addWidget(shelf, stretch);
+    return shelf;
+}
+
+/// Not tinted when it is selected, which would misrepresent it.
+QIcon swatchOf(const QPixmap& picture) {
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+Gallery::Gallery(QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Tiles and background"));
+    auto* shelves = new QVBoxLayout;
+    tileSets_ = makeShelf(tr("&Tiles"), *shelves, 2);
+    backgrounds_ = makeShelf(tr("&Background"), *shelves, 3);
+    listTileSets();
+    listBackgrounds();
+
+    auto* preview = new BoardView;
+    preview->setAccessibleName(tr("Preview"));
+    preview->setFocusPolicy(Qt::NoFocus);
+    preview->setAttribute(Qt::WA_TransparentForMouseEvents);
+    preview->setScenery(0);
+    preview->setBoard(gallerySample());
+    auto* close = new QPushButton(tr("Close"));
+    close->setDefault(true);
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    auto* side = new QVBoxLayout;
+    side->addWidget(preview);
+    side->addWidget(close, 0, Qt::AlignRight);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->addLayout(shelves, 5);
+    layout->addLayout(side, 4);
+    resize(940, 540);
+}
+
+void Gallery::listTileSets() {
+    for (const auto& [id, title] : TileSet::available()) {
+        auto* item = new QListWidgetItem(title, tileSets_);
+        item->setData(Qt::UserRole, id);
+        item->setToolTip(u"<qt>%1</qt>"_s.arg(title.toHtmlEscaped()));
+        if (&TileSet::named(id) == &TileSet::chosen()) {
+            tileSets_->setCurrentItem(item);
+        }
+    }
+    drawTileSets();
+    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &Gallery::drawTileSets);
+    connect(tileSets_, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0) {
+            settings::tileSet.set(tileSets_->item(row)->data(Qt::UserRole).toString());
+        }
+    });
+}
+
+// Each is drawn once, when its set has loaded.
+void Gallery::drawTileSets() {
+    const double ratio = devicePixelRatioF();
+    for (int row = 0; row < tileSets_->count(); ++row) {
+        QListWidgetItem* item = tileSets_->item(row);
+        TileSet& set = TileSet::named(item->data(Qt::UserRole).toString());
+        if (set.isLoading() || !item->icon().isNull()) {
+            continue;
+        }
+        TilePainter tiles;
+        tiles.setTileSet(set);
+        tiles.setLabels({"1", "8"});
+        QPixmap swatch(swatchSize * ratio);
+        swatch.setDevicePixelRatio(ratio);
+        swatch.fill(Qt::transparent);
+        QPainter painter(&swatch);
+        const QSizeF tile = QSizeF(2 * set.aspect(), 1).scaled(swatchSize, Qt::KeepAspectRatio);
+        for (const Look look : {0, 1}) {
+            const double left = (swatchSize.width() + (look - 1) * tile.width()) / 2;
+            tiles.paint(painter, Cell::tile(look), {left, 0, tile.width() / 2, tile.height()});
+        }
+        painter.end();
+        item->setIcon(swatchOf(swatch));
+    }
+    tileSets_->doItemsLayout();
+}
+
+void Gallery::listBackgrounds() {
+    const Theme& theme = Theme::of(palette());
+    const QSize pixels = swatchSize * devicePixelRatioF();
+    QPixmap all(pixels);
+    QPixmap plain(pixels);
+    plain.fill(theme.mat);
+    QPainter painter(&all);
+    for (int number = sceneryCount - 1; number >= 0; --number) {
+        const QRect strip(0, 0, pixels.width() * (number + 1) / sceneryCount, pixels.height());
+        painter.drawPixmap(strip, sceneryPicture(number, theme.dark, pixels), strip);
+    }
+    painter.end();
+    // Rows are the setting's values.
+    new QListWidgetItem(swatchOf(all), tr("Follow the game"), backgrounds_);
+    new QListWidgetItem(swatchOf(plain), tr("Plain"), backgrounds_);
+    for (int number = 0; number < sceneryCount; ++number) {
+        new QListWidgetItem(swatchOf(sceneryPicture(number, theme.dark, pixels)), sceneryTitle(number),
+                            backgrounds_);
+    }
+    backgrounds_->setCurrentRow(settings::background.get());
+    connect(backgrounds_, &QListWidget::currentRowChanged, this, [](int row) {
+        if (row >= 0) {
+            settings::background.set(row);
+        }
+    });
+}
+
+} // namespace linkleap

@@ -1,0 +1,48 @@
+#include "app/tool_bar.h"
+
+#include <QEvent>
+#include <QLayout>
+#include <QToolButton>
+
+namespace linkleap {
+
+ToolBar::ToolBar(const QString& title, QWidget* parent) : QToolBar(title, parent) {
+    setMovable(false);
+    setIconSize({20, 20});
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+bool ToolBar::event(QEvent* event) {
+    const bool handled = QToolBar::event(event);
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize || type == QEvent::ActionAdded || type == QEvent::ActionChanged) {
+        fitWords();
+    }
+    return handled;
+}
+
+void ToolBar::fitWords() {
+    const QMargins margins = layout()->contentsMargins();
+    int spare = width() - margins.left() - margins.right();
+    QList<QToolButton*> buttons;
+    for (QAction* action : actions()) {
+        QWidget* widget = widgetForAction(action);
+        if (widget == nullptr || !action->isVisible()) {
+            continue;
+        }
+        if (auto* button = qobject_cast<QToolButton*>(widget);
+            button != nullptr && !action->icon().isNull()) {
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            buttons += button;
+        }
+        spare -= widget->sizeHint().width() + layout()->spacing();
+    }
+    // The modes' tabs come first, and keep their words longest.
+    for (; spare < 0 && !buttons.isEmpty(); buttons.removeLast()) {
+        spare += buttons.last()->sizeHint().width();
+        buttons.last()->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        spare -= buttons.last()->sizeHint().width();
+    }
+}
+
+} // namespace linkleap
