@@ -212,10 +212,6 @@
         <translation>这是一个关卡包：请在 Linkleap 窗口中打开</translation>
     </message>
     <message>
-        <source>unknown setting %1; the settings are name, segments, border and gravity, and in version 2 show, faces, difficulty, match and picture</source>
-        <translation>未知的设置 %1；可用的设置有 name、segments、border 和 gravity，第 2 版另有 show、faces、difficulty、match 和 picture</translation>
-    </message>
-    <message>
         <source>the setting %1 needs the first line &quot;linkleap board 2&quot;</source>
         <translation>使用设置 %1 时，第一行必须是“linkleap board 2”</translation>
     </message>
@@ -258,6 +254,18 @@
     <message>
         <source>%1 has two pictures</source>
         <translation>%1 有两张图片</translation>
+    </message>
+    <message>
+        <source>unknown setting %1; the settings are name, segments, border and gravity, and in version 2 link, show, faces, difficulty, match and picture</source>
+        <translation>未知的设置 %1；可用的设置有 name、segments、border 和 gravity，第 2 版另有 link、show、faces、difficulty、match 和 picture</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the link: a hopping move needs a tile to jump, and the tiles go</source>
+        <translation>%1 不能用来连线：隔子跳需要炮架，而牌会被消掉</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the link: it has no move</source>
+        <translation>%1 不能用来连线：它没有任何走法</translation>
     </message>
 </context>
 <context>
@@ -1426,38 +1434,6 @@
         <translation>两张相配的牌</translation>
     </message>
     <message>
-        <source>the other tiles in their columns then fall down</source>
-        <translation>每消去一对，同列的其余牌向下落</translation>
-    </message>
-    <message>
-        <source>the other tiles in their columns then slide up</source>
-        <translation>每消去一对，同列的其余牌向上移</translation>
-    </message>
-    <message>
-        <source>the other tiles in their rows then slide left</source>
-        <translation>每消去一对，同行的其余牌向左移</translation>
-    </message>
-    <message>
-        <source>the other tiles in their rows then slide right</source>
-        <translation>每消去一对，同行的其余牌向右移</translation>
-    </message>
-    <message>
-        <source>the other tiles in their halves of the rows then slide toward the middle</source>
-        <translation>每消去一对，所在半行的其余牌向中间靠拢</translation>
-    </message>
-    <message>
-        <source>the other tiles in their halves of the rows then slide away from the middle</source>
-        <translation>每消去一对，所在半行的其余牌向两侧散开</translation>
-    </message>
-    <message>
-        <source>the other tiles in their halves of the columns then slide toward the middle</source>
-        <translation>每消去一对，所在半列的其余牌向中间靠拢</translation>
-    </message>
-    <message>
-        <source>the other tiles in their halves of the columns then slide away from the middle</source>
-        <translation>每消去一对，所在半列的其余牌向上下散开</translation>
-    </message>
-    <message>
         <source>any number of straight segments</source>
         <translation>段数不限</translation>
     </message>
@@ -1504,6 +1480,43 @@
     <message>
         <source>Undecided: the search found no way to win this board, and no proof that there is none.</source>
         <translation>无法判定：搜索没有找到这个棋盘的解法，也未能证明它无解。</translation>
+    </message>
+    <message>
+        <source>fall down</source>
+        <translation>向下落</translation>
+    </message>
+    <message>
+        <source>slide up</source>
+        <translation>向上移</translation>
+    </message>
+    <message>
+        <source>slide left</source>
+        <translation>向左移</translation>
+    </message>
+    <message>
+        <source>slide right</source>
+        <translation>向右移</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>the other tiles in their %1 then %2</source>
+        <extracomment>%1 is &quot;columns&quot; or &quot;rows&quot;, and %2 is such as &quot;fall down&quot;</extracomment>
+        <translation>消除后，同%1的其他牌会%2</translation>
+    </message>
+    <message>
+        <source>the other tiles in their %1 then %2 in the left half of the board, and %3 in the right half</source>
+        <translation>消除后，同%1的其他牌在棋盘左半边%2，在右半边%3</translation>
+    </message>
+    <message>
+        <source>the other tiles in their %1 then %2 in the top half of the board, and %3 in the bottom half</source>
+        <translation>消除后，同%1的其他牌在棋盘上半边%2，在下半边%3</translation>
     </message>
 </context>
 <context>
@@ -4280,6 +4293,14 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>
             <numerusform>最多 %n 段</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Top half left, bottom half right</source>
+        <translation>上半向左，下半向右</translation>
+    </message>
+    <message>
+        <source>Left half down, right half up</source>
+        <translation>左半向下，右半向上</translation>
     </message>
 </context>
 <context>

@@ -76,6 +76,14 @@ DealRequest requestFrom(const QCommandLineParser& arguments, const Console& cons
     overrideFrom(arguments, u"segments"_s, parseSegments, u"a number from 1, or any"_s, rules.segments);
     overrideFrom(arguments, u"border"_s, parseBorder, u"open or closed"_s, rules.border);
     overrideFrom(arguments, u"gravity"_s, parseGravity, u"one of "_s + gravityNames(), rules.gravity);
+    if (arguments.isSet(u"link"_s)) {
+        try {
+            rules.link = readLink(arguments.value(u"link"_s));
+        } catch (const InputError& error) {
+            throw badOption(u"link"_s, arguments.value(u"link"_s), error.cause());
+        }
+    }
+    request.spreads = arguments.isSet(u"spread"_s);
     overrideFrom(arguments, u"difficulty"_s, parseDifficulty, u"easy, normal, hard or expert"_s,
                  request.difficulty);
     const int tiles = request.shape.tileCount();
@@ -103,6 +111,26 @@ void noteMissedDifficulty(Difficulty wanted, const std::optional<Luck>& luck, st
     }
 }
 
+QString causeOf(Flaw flaw, const Rules& rules) {
+    switch (flaw) {
+    case Flaw::OddCount:
+        return u"too few ? tiles are left to pair off the faces that were placed"_s;
+    case Flaw::OddRoom:
+        return rules.link.isRook()
+                   ? u"walls shut off tiles that cannot all be paired"_s
+                   : u"the piece keeps to separate sets of cells, as a bishop does to its colour, and the tiles of one cannot all be paired"_s;
+    case Flaw::SpareColour:
+        return u"each link joins a light cell to a dark one, and one colour has more tiles"_s;
+    case Flaw::OutOfReach:
+        return u"a tile is out of reach of every partner, even on an empty board"_s;
+    case Flaw::NoFirstMove:
+        return u"no two tiles link at the start"_s;
+    case Flaw::AlwaysSticks:
+        break;
+    }
+    return u"every way to play it sticks"_s;
+}
+
 ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) {
     const bool hasSize = arguments.isSet(u"size"_s);
     const bool hasShape = arguments.isSet(u"shape"_s);
@@ -127,8 +155,9 @@ ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) 
     }
     if (deal.verdict == Verdict::Unwinnable) {
         throw Refusal(
-            u"%1: no deal of this shape can be cleared under its rules. The tile at %2,%3 is one that stays stuck."_s
-                .arg(source, QString::number(deal.stuck.front().x), QString::number(deal.stuck.front().y)));
+            u"%1: no deal of this shape can be cleared under its rules: %2. The tile at %3,%4 is one that stays stuck."_s
+                .arg(source, causeOf(deal.flaw, request.shape.rules), QString::number(deal.stuck.front().x),
+                     QString::number(deal.stuck.front().y)));
     }
     if (deal.verdict == Verdict::Undecided) {
         console.err << source << ": undecided: no winnable deal was found, and none was proved impossible\n";
@@ -160,7 +189,10 @@ Command dealCommand() {
              {u"seed"_s, u"Which deal (default: a random one)"_s, u"N"_s},
              {u"faces"_s, u"Number of faces (default: four tiles a face, up to 42 faces)"_s, u"N"_s},
              {u"difficulty"_s, u"easy, normal, hard or expert (default: as it falls)"_s, u"D"_s},
-             {u"segments"_s, u"Most segments in a link (default 3)"_s, u"N|any"_s},
+             {u"spread"_s, u"Keep twins from standing next to each other"_s},
+             {u"link"_s, u"The piece that links twins, such as knight or bishop (default rook)"_s,
+              u"PIECE"_s},
+             {u"segments"_s, u"Most moves of that piece in a link (default 3)"_s, u"N|any"_s},
              {u"border"_s, u"open or closed (default open)"_s, u"B"_s},
              {u"gravity"_s, u"One of "_s + gravityNames(), u"G"_s}}),
         .mostFiles = 0,

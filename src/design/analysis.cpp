@@ -75,6 +75,10 @@ Analysis advanced(Analysis analysis, const Board& board, const std::stop_token& 
     } else if (analysis.stage == Stage::Survey) {
         takeSurvey(analysis, board, stop);
     }
+    if (analysis.verdict == Verdict::Unwinnable) {
+        Effort effort(Effort::oneSecond / 4, stop);
+        analysis.flaw = flawOf(board, effort);
+    }
     return analysis;
 }
 

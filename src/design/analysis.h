@@ -2,6 +2,7 @@
 
 #include "design/odd_counts.h"
 #include "linkup/solve/luck.h"
+#include "linkup/solve/stuck_tiles.h"
 #include "linkup/solve/survey.h"
 #include "solver/route.h"
 
@@ -27,6 +28,8 @@ struct Analysis {
     Verdict verdict = Verdict::Undecided;
     /// When unwinnable for none of the reasons above: the tiles that stay stuck.
     std::vector<Point> stuck;
+    /// When unwinnable.
+    Flaw flaw = Flaw::OddCount;
     /// For a winnable board with no `?`, unless it is too large to measure.
     std::optional<Luck> luck;
     /// The moves that win a board with no `?`, if the search found them.

@@ -1,20 +1,18 @@
 #include "design/probe.h"
 
 #include "linkup/rules/traits.h"
-#include "solver/moves.h"
 
 namespace linkleap {
 
-// The search stops short of tiles. Each is one move beyond the nearest cell from which a move lands on it.
-DistanceField segmentsToEveryCell(const Board& board, Point start) {
-    DistanceField field = segmentsFrom(board, start);
-    const Terrain terrain = linkTerrain(board);
-    const TerrainMoves backward(linkPiece(board.rules), terrain, start, Travel::Backward);
+DistanceField segmentsToEveryCell(const Board& board, Point start, int most) {
+    DistanceField field = segmentsFrom(board, start, Travel::Forward, most);
+    if (linksRunBothWays(board.rules)) {
+        return field;
+    }
+    const DistanceField back = segmentsFrom(board, start, Travel::Backward, most);
     for (const Point tile : board.tiles()) {
-        for (const Point before : backward.landingsFrom(tile)) {
-            if (field.reaches(before) && (!field.reaches(tile) || field.at(before) + 1 < field.at(tile))) {
-                field.set(tile, field.at(before) + 1);
-            }
+        if (back.reaches(tile) && (!field.reaches(tile) || back.at(tile) < field.at(tile))) {
+            field.set(tile, back.at(tile));
         }
     }
     return field;

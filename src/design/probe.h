@@ -4,7 +4,7 @@
 
 namespace linkleap {
 
-/// The segments needed to get from the tile at `start` to each empty cell and to each other tile.
-DistanceField segmentsToEveryCell(const Board& board, Point start);
+/// The moves from the tile at `start` to each empty cell, and those of its link, either way, to each tile.
+DistanceField segmentsToEveryCell(const Board& board, Point start, int most = Rules::anySegments);
 
 } // namespace linkleap

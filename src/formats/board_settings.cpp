@@ -9,8 +9,8 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 bool needsVersionTwo(const Board& board) {
-    return board.show != Show::Pictures || board.dealing != DealChoices() || !board.matches().empty() ||
-           !board.pictures.empty();
+    return needsVersionTwo(board.rules) || board.show != Show::Pictures || board.dealing != DealChoices() ||
+           !board.matches().empty() || !board.pictures.empty();
 }
 
 namespace syntax {
@@ -25,8 +25,8 @@ std::optional<int> parseFaceCount(std::string_view text) {
 } // namespace
 
 std::optional<Settings::Key> Settings::keyOf(std::string_view text) {
-    constexpr std::array words{"name"_L1,  "segments"_L1,   "border"_L1, "gravity"_L1, "show"_L1,
-                               "faces"_L1, "difficulty"_L1, "match"_L1,  "picture"_L1};
+    constexpr std::array words{"name"_L1, "segments"_L1, "border"_L1,     "gravity"_L1, "link"_L1,
+                               "show"_L1, "faces"_L1,    "difficulty"_L1, "match"_L1,   "picture"_L1};
     const std::size_t colon = text.find(':');
     return colon == std::string_view::npos ? std::nullopt
                                            : lookUp<Key>(words, toQString(trimmed(text.substr(0, colon))));
@@ -71,7 +71,7 @@ void Settings::read(const Line& line) {
     if (!key) {
         throw InputError(line.number,
                          tr("unknown setting %1; the settings are name, segments, border and gravity, and in "
-                            "version 2 show, faces, difficulty, match and picture")
+                            "version 2 link, show, faces, difficulty, match and picture")
                              .arg(word));
     }
     if (version_ < 2 && *key > lastOfVersionOne) {
@@ -82,6 +82,11 @@ void Settings::read(const Line& line) {
         throw InputError(line.number, tr("the setting %1 is given twice").arg(word));
     }
     readValue(*key, {trimmed(line.text.substr(colon + 1)), line.number});
+    if (version_ < 2 && needsVersionTwo(head_.rules)) {
+        throw InputError(
+            line.number,
+            tr("the setting %1 needs the first line \"linkleap board 2\"").arg(excerpt(trimmed(line.text))));
+    }
 }
 
 void Settings::readValue(Key key, const Line& value) {
@@ -104,6 +109,9 @@ void Settings::readValue(Key key, const Line& value) {
         head_.rules.gravity =
             require(parseGravity(word()), tr("gravity is one of %1, not %2").arg(gravityNames()));
         break;
+    case Key::Link:
+        readLinkPiece(value);
+        break;
     case Key::Show:
         head_.show = require(lookUp<Show>(std::array{"pictures"_L1, "text"_L1}, word()),
                              tr("show is pictures or text, not %1"));
@@ -122,6 +130,14 @@ void Settings::readValue(Key key, const Line& value) {
     case Key::Picture:
         readPicture(value);
         break;
+    }
+}
+
+void Settings::readLinkPiece(const Line& value) {
+    try {
+        head_.rules.link = readLink(toQString(value.text));
+    } catch (const InputError& error) {
+        throw InputError(value.number, error.cause());
     }
 }
 
@@ -182,6 +198,9 @@ std::string writeSettings(const Board& board) {
     add("segments", segmentsName(board.rules.segments).toStdString());
     add("border", borderName(board.rules.border).toStdString());
     add("gravity", gravityName(board.rules.gravity).toStdString());
+    if (!board.rules.link.isRook()) {
+        add("link", linkName(board.rules.link).toStdString());
+    }
     if (board.show == Show::Text) {
         add("show", "text");
     }

@@ -39,6 +39,7 @@ private:
         Segments,
         Border,
         Gravity,
+        Link,
         Show,
         Faces,
         Difficulty,
@@ -49,6 +50,7 @@ private:
 
     static std::optional<Key> keyOf(std::string_view text);
     void readValue(Key key, const Line& value);
+    void readLinkPiece(const Line& value);
     void readMatch(const Line& value);
     void readPicture(const Line& value);
 

@@ -1,6 +1,8 @@
 #include "formats/rule_names.h"
 
+#include "formats/knight_text.h"
 #include "formats/text_reader.h"
+#include "knight/notation.h"
 
 #include <QStringList>
 
@@ -31,6 +33,11 @@ QString gravityName(Gravity gravity) {
     return QLatin1StringView(name.data(), std::ssize(name));
 }
 
+QString linkName(const LinkPiece& link) {
+    const auto name = nameOf(link.piece());
+    return QString::fromStdString(name ? std::string(*name) : briefText(link.piece()));
+}
+
 QString gravityNames() {
     QStringList names;
     std::ranges::transform(allGravities, std::back_inserter(names), gravityName);
@@ -57,6 +64,24 @@ std::optional<Gravity> parseGravity(QStringView text) {
         return text.compare(gravityName(gravity), Qt::CaseInsensitive) == 0;
     });
     return found == allGravities.end() ? std::nullopt : std::optional(*found);
+}
+
+LinkPiece readLink(const QString& text) {
+    const Piece piece = readPiece(text);
+    if (const auto link = LinkPiece::of(piece)) {
+        return *link;
+    }
+    const QString cause =
+        piece.hops()
+            ? QCoreApplication::translate(
+                  "BoardFile", "%1 cannot be the link: a hopping move needs a tile to jump, and the tiles go")
+            : QCoreApplication::translate("BoardFile", "%1 cannot be the link: it has no move");
+    throw InputError(0, cause.arg(excerpt(text)));
+}
+
+bool needsVersionTwo(const Rules& rules) {
+    constexpr Gravity lastOfVersionOne = Gravity::OutY;
+    return rules.gravity > lastOfVersionOne || !rules.link.isRook();
 }
 
 } // namespace linkleap

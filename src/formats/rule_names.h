@@ -14,6 +14,8 @@ namespace linkleap {
 QString segmentsName(int segments);
 QString borderName(Border border);
 QString gravityName(Gravity gravity);
+/// A name if the piece has one, or else its briefest notation.
+QString linkName(const LinkPiece& link);
 /// All of them, between commas.
 QString gravityNames();
 
@@ -21,6 +23,12 @@ QString gravityNames();
 std::optional<int> parseSegments(QStringView text);
 std::optional<Border> parseBorder(QStringView text);
 std::optional<Gravity> parseGravity(QStringView text);
+
+/// Any notation of a piece. Throws an InputError with no line if it is none, or is one that cannot link.
+LinkPiece readLink(const QString& text);
+
+/// Whether release 1.0 could not read them. Whatever stores them then needs a later version of its format.
+bool needsVersionTwo(const Rules& rules);
 
 /// The enumerator at the place of `text` in `words`.
 template <class Enum>

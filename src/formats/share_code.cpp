@@ -4,6 +4,7 @@
 #include "formats/board_settings.h"
 #include "formats/board_syntax.h"
 #include "formats/identify.h"
+#include "formats/rule_names.h"
 
 #include <QRegularExpression>
 
@@ -97,6 +98,7 @@ public:
         board.rules.segments = segments == 0 ? Rules::anySegments : segments;
         board.rules.border = static_cast<Border>(number(0, 1));
         board.rules.gravity = allGravities[number(0, allGravities.size() - 1)];
+        require(!needsVersionTwo(board.rules));
         board.name = text();
         require(syntax::trimmed(board.name) == board.name);
         for (int face = 0, faces = number(0, board.bounds().area()); face < faces; ++face) {

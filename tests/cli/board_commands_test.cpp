@@ -135,6 +135,15 @@ private slots:
         QVERIFY(plain::clears(board, moves));
     }
 
+    void dealTakesAPieceOrSaysWhyNot() {
+        const CliRun dealt = runCli(u"deal --size 6x4 --seed 1 --link N --gravity shear-y --spread"_s);
+        QVERIFY(dealt.out.startsWith(u"linkleap board 2\n") &&
+                dealt.out.contains(u"shear-y\nlink: knight\n"));
+        QVERIFY(runCli(u"solve -"_s, dealt.out.toUtf8()).out.contains(u": winnable"));
+        QVERIFY(runCli(u"deal --size 6x5 --link bishop"_s).err.contains(u"as a bishop does to its colour"));
+        QVERIFY(runCli(u"deal --size 6x4 --link pR"_s).err.contains(u"hopping"));
+    }
+
     void solveGivesEachVerdict() {
         QCOMPARE(runCli(u"solve -"_s, "A A\n").out, u"<stdin>: winnable\n  1. 1,1 and 2,1\n"_s);
         QCOMPARE(runCli(u"solve - --json"_s, "A B\nB A\n").out, u"{\"verdict\":\"unwinnable\"}\n"_s);

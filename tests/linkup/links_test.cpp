@@ -116,14 +116,15 @@ private slots:
         }
     }
 
-    void fieldGivesTheSegmentsToEveryEmptyCell() {
+    void fieldGivesTheSegmentsToEveryEmptyCellAndTile() {
         Random random(2);
         for (int trial = 0; trial < 60; ++trial) {
             const Board board = randomSparseBoard(random, 8, 7);
             const Point tile = random.pick(board.tiles());
             const DistanceField field = segmentsFrom(board, tile);
             for (const Point cell : field.window()) {
-                const int segments = board.at(cell).isEmpty() ? plain::segments(board, {tile, cell}) : 0;
+                const int segments =
+                    board.at(cell).isWall() || cell == tile ? 0 : plain::segments(board, {tile, cell});
                 QCOMPARE(field.at(cell),
                          segments > 0 || cell == tile ? segments : DistanceField::unreachable);
             }

@@ -81,7 +81,7 @@ private slots:
     void agreesWithTryingEverything() {
         Random random(13);
         int withTraps = 0;
-        for (int round = 0; round < 500; ++round) {
+        for (int round = 0; round < 750; ++round) {
             Board board = plain::randomBoard(random, 4, 3, random.pick(std::array{2, 4, 4, 6}),
                                              random.below(2), random.below(3));
             board.rules = plain::randomRules(random);

@@ -292,7 +292,7 @@ private slots:
     }
 
     void dealsThousandsOfTilesUnderStrictRules() {
-        for (const Rules rules : {Rules{.segments = 1}, Rules{.segments = 2, .gravity = Gravity::Down}}) {
+        for (const Rules& rules : {Rules{.segments = 1}, Rules{.segments = 2, .gravity = Gravity::Down}}) {
             Board shape(70, 30, Cell::undealt());
             shape.rules = rules;
             shape.set({5, 5}, Cell::tile(shape.lookFor("A")));

@@ -62,6 +62,11 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(writePack(readPack(pack))), QJsonDocument::fromJson(pack));
     }
 
+    void aBoardLinkedByAPieceComesBackWhole() {
+        const QByteArray file = contentOf(u"version-2-link.linkup"_s);
+        QCOMPARE(writeBoard(readBoard(file).board), file);
+    }
+
     void aSceneComesBackWhole() {
         QByteArray file = contentOf(u"version-1.linkscene"_s);
         const QByteArray written = writeScene(readScene(file));

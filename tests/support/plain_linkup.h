@@ -2,6 +2,7 @@
 
 #include "formats/board_file.h"
 #include "solver/random.h"
+#include "support/plain_moves.h"
 
 #include <set>
 #include <utility>
@@ -40,8 +41,39 @@ inline int segments(const Board& board, Pair pair, int most = Rules::anySegments
     return 0;
 }
 
+/// The fewest moves of the board's piece from the first cell to the second, or zero if it takes over `most`.
+inline int pieceMoves(const Board& board, Pair pair, int most = Rules::anySegments) {
+    // The piece is written with y growing upward, so the board is turned over.
+    const auto turned = [&](Point cell) { return Point{cell.x, board.height() + 1 - cell.y}; };
+    Terrain terrain(board.bounds().grown(board.rules.border == Border::Open ? 1 : 0));
+    for (const Point cell : board.bounds()) {
+        if (!board.at(cell).isEmpty()) {
+            terrain.block(turned(cell));
+        }
+    }
+    const Piece& piece = board.rules.link.piece();
+    std::set<Point> unseen = openCells(terrain);
+    std::vector<Point> layer{turned(pair.first)};
+    for (int used = 1; !layer.empty() && used <= most; ++used) {
+        for (const Point from : std::exchange(layer, {})) {
+            if (isOneMove(piece, terrain, from, turned(pair.second))) {
+                return used;
+            }
+            std::erase_if(unseen, [&](Point cell) {
+                const bool lands = used < most && isOneMove(piece, terrain, from, cell);
+                layer.insert(layer.end(), lands ? 1 : 0, cell);
+                return lands;
+            });
+        }
+    }
+    return 0;
+}
+
 inline bool links(const Board& board, Pair pair) {
-    return segments(board, pair, board.rules.segments) > 0;
+    const int most = board.rules.segments;
+    return board.rules.link.isRook()
+               ? segments(board, pair, most) > 0
+               : pieceMoves(board, pair, most) > 0 || pieceMoves(board, {pair.second, pair.first}, most) > 0;
 }
 
 /// A `?` matches any tile.
@@ -83,6 +115,10 @@ inline Point pull(const Board& board, Point cell) {
         return {0, inwardY};
     case Gravity::OutY:
         return {0, -inwardY};
+    case Gravity::ShearX:
+        return {-inwardY, 0};
+    case Gravity::ShearY:
+        return {0, inwardX};
     }
     return {};
 }

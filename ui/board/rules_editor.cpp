@@ -32,11 +32,13 @@ RulesEditor::RulesEditor(QFormLayout* form)
 
 Rules RulesEditor::rules() const {
     return {segments_->value() == 0 ? Rules::anySegments : segments_->value(),
-            static_cast<Border>(border_->currentIndex()), static_cast<Gravity>(gravity_->currentIndex())};
+            static_cast<Border>(border_->currentIndex()), static_cast<Gravity>(gravity_->currentIndex()),
+            link_};
 }
 
 void RulesEditor::setRules(const Rules& rules) {
     const QSignalBlocker quiet(this);
+    link_ = rules.link;
     const int segments = rules.segments == Rules::anySegments ? 0 : rules.segments;
     segments_->setMaximum(std::max(99, segments)); // a file may hold any limit
     segments_->setValue(segments);
@@ -59,7 +61,10 @@ QString RulesEditor::titleOf(Gravity gravity) {
                             tr("Sides to middle"),
                             tr("Middle to sides"),
                             tr("Top and bottom to middle"),
-                            tr("Middle to top and bottom")};
+                            tr("Middle to top and bottom"),
+                            tr("Top half left, bottom half right"),
+                            tr("Left half down, right half up")};
+    static_assert(std::tuple_size_v<decltype(titles)> == gravityTable.size());
     return titles[static_cast<std::size_t>(gravity)];
 }
 

@@ -36,6 +36,7 @@ private:
     QSpinBox* segments_;
     QComboBox* border_;
     QComboBox* gravity_;
+    LinkPiece link_;
 };
 
 } // namespace linkleap

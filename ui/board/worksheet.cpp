@@ -59,27 +59,24 @@ QString Worksheet::pairWords() const {
 }
 
 QString Worksheet::fallWords() const {
-    switch (board.rules.gravity) {
-    case Gravity::Down:
-        return tr("the other tiles in their columns then fall down");
-    case Gravity::Up:
-        return tr("the other tiles in their columns then slide up");
-    case Gravity::Left:
-        return tr("the other tiles in their rows then slide left");
-    case Gravity::Right:
-        return tr("the other tiles in their rows then slide right");
-    case Gravity::InX:
-        return tr("the other tiles in their halves of the rows then slide toward the middle");
-    case Gravity::OutX:
-        return tr("the other tiles in their halves of the rows then slide away from the middle");
-    case Gravity::InY:
-        return tr("the other tiles in their halves of the columns then slide toward the middle");
-    case Gravity::OutY:
-        return tr("the other tiles in their halves of the columns then slide away from the middle");
-    case Gravity::None:
-        break;
+    const auto wordsFor = [](Point pull) {
+        return pull == GravityRow::down   ? tr("fall down")
+               : pull == GravityRow::up   ? tr("slide up")
+               : pull == GravityRow::left ? tr("slide left")
+                                          : tr("slide right");
+    };
+    const GravityRow& row = gravityRow(board.rules.gravity);
+    const QString lines = row.firstPull.x == 0 ? tr("columns") : tr("rows");
+    if (row.halves == GravityRow::Halves::Uncut) {
+        //: %1 is "columns" or "rows", and %2 is such as "fall down"
+        return tr("the other tiles in their %1 then %2").arg(lines, wordsFor(row.firstPull));
     }
-    return {};
+    const QString phrase = row.halves == GravityRow::Halves::LeftAndRight
+                               ? tr("the other tiles in their %1 then %2 in the left half of the board, and "
+                                    "%3 in the right half")
+                               : tr("the other tiles in their %1 then %2 in the top half of the board, and "
+                                    "%3 in the bottom half");
+    return phrase.arg(lines, wordsFor(row.firstPull), wordsFor(row.secondPull));
 }
 
 QString Worksheet::rules() const {

@@ -2,6 +2,7 @@
 
 #include "linkup/rules/traits.h"
 
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -43,9 +44,9 @@ double touchingTwinsByChance(const Board& board) {
     return tiles < 2 ? 0 : static_cast<double>(neighbours * twins) / static_cast<double>(tiles * (tiles - 1));
 }
 
-Arrangement::Arrangement(const Board& shape, Board dealt, std::uint64_t seed)
+Arrangement::Arrangement(const Board& shape, Board dealt, std::uint64_t seed, bool spreads)
     : board_(std::move(dealt)), random_(seed), cells_(shape.tiles()), rooms_(findRooms(shape)),
-      freeInRoom_(rooms_.count), suitsTraps_(suitsTraps(board_)) {
+      freeInRoom_(rooms_.count), spreads_(spreads), suitsTraps_(!spreads && suitsTraps(board_)) {
     for (Tile tile = 0; tile < std::ssize(cells_); ++tile) {
         isFree_.push_back(shape.at(cells_[tile]).isUndealt());
         if (isFree_[tile]) {
@@ -62,7 +63,9 @@ void Arrangement::swapFaces(Tile a, Tile b) {
 
 int Arrangement::twinsTouching(Tile tile) const {
     int count = 0;
-    for (const Point step : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+    constexpr std::array<Point, 8> around{
+        {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+    for (const Point step : std::span(around).first(spreads_ ? 8 : 4)) {
         count += board_.at(cells_[tile]).isTwinOf(board_.at(cells_[tile] + step)) ? 1 : 0;
     }
     return count;
@@ -90,6 +93,12 @@ void Arrangement::tradeAway(Tile tile, int newTouchesAllowed) {
     }
 }
 
+void Arrangement::restart(Effort& effort) {
+    shuffle();
+    partTwins();
+    effort.spend(10 * static_cast<std::int64_t>(board_.bounds().area()));
+}
+
 void Arrangement::shuffle() {
     for (const Tile tile : std::exchange(trapped_, {})) {
         isFree_[tile] = true;
@@ -102,9 +111,12 @@ void Arrangement::shuffle() {
     }
 }
 
+/// As far as trades can, until no more touch than chance would have it, or none if they are to be spread.
 void Arrangement::partTwins() {
     const auto tiles = std::ssize(cells_);
-    int excess = touchingTwins(board_) - static_cast<int>(std::lround(touchingTwinsByChance(board_)));
+    int excess = spreads_
+                     ? static_cast<int>(tiles)
+                     : touchingTwins(board_) - static_cast<int>(std::lround(touchingTwinsByChance(board_)));
     for (auto tried = 0 * tiles, first = random_.below(tiles); excess > 0 && tried < tiles; ++tried) {
         const auto tile = static_cast<Tile>((first + tried) % tiles);
         if (const Face before = faceOf(tile); twinsTouching(tile) > 0) {

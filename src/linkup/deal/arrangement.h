@@ -1,8 +1,7 @@
 #pragma once
 
-#include "linkup/solve/position.h"
+#include "linkup/deal/draft.h"
 #include "linkup/solve/rooms.h"
-#include "solver/effort.h"
 #include "solver/random.h"
 
 namespace linkleap {
@@ -11,37 +10,36 @@ namespace linkleap {
 int touchingTwins(const Board& board);
 double touchingTwinsByChance(const Board& board);
 
-/// A deal in the making: a dealt board whose `?` tiles may still trade faces. Tiles are numbered as in
-/// Position.
+/// A draft in which single tiles trade faces, so that each change needs a new proof.
 ///
 /// With many tiles to a face, nearly every game is won however they lie. Such a deal is made hard by *traps*:
 ///
 ///     A B     Four tiles deep in the board. They block one another, so one of them must go with a twin from
 ///     B A     elsewhere. Those other twins are the *bait*. A player who pairs them all off among themselves
 ///             has lost, and the sooner the bait is within reach, the more often that happens.
-class Arrangement {
+class Arrangement : public Draft {
 public:
     using Tile = Position::Tile;
 
-    /// `dealt` is `shape` with a face on every `?`.
-    Arrangement(const Board& shape, Board dealt, std::uint64_t seed);
+    /// `dealt` is `shape` with a face on every `?`. For `spreads`, see DealRequest.
+    Arrangement(const Board& shape, Board dealt, std::uint64_t seed, bool spreads);
 
-    const Board& board() const { return board_; }
+    const Board& board() const override { return board_; }
 
-    /// A fresh random order. Tiles stay in their rooms, so each room keeps an even number of each face.
-    void shuffle();
-    /// Parts touching twins until there are no more than chance would give, as far as trades can.
-    void partTwins();
-    /// Makes the deal a little harder, given a random game of it: lays a trap now and then if the board suits
-    /// them, and then either brings some bait forward or breaks up one of the game's first pairs.
-    void tighten(const Position& game);
-    /// Makes the deal easier, by giving moves to the position where `game` stuck. Its earlier moves stay
-    /// legal. If it stuck in a trap, the traps are made easier to avoid.
-    void loosen(Position& game, int moves, Effort& effort);
+    /// Tiles stay in their rooms, so each room keeps an even number of each face.
+    void restart(Effort& effort) override;
+    /// Lays a trap now and then if the board suits them, and then either brings some bait forward or breaks
+    /// up one of the game's first pairs.
+    void tighten(const Position& game) override;
+    /// Gives moves to the position where `game` stuck. Its earlier moves stay legal. If it stuck in a trap,
+    /// the traps are made easier to avoid.
+    void loosen(Position& game, int moves, Effort& effort) override;
 
 private:
     Face faceOf(Tile tile) const { return board_.at(cells_[tile]).face(); }
     int roomOf(Tile tile) const { return rooms_.ofCell[board_.bounds().indexOf(cells_[tile])]; }
+    void shuffle();
+    void partTwins();
     int twinsTouching(Tile tile) const;
     void swapFaces(Tile a, Tile b);
     bool trade(Tile a, Tile b, int newTouchesAllowed);
@@ -62,6 +60,7 @@ private:
     std::vector<bool> isFree_; // by tile: it was a `?`, and is in no trap
     std::vector<std::vector<Tile>> freeInRoom_;
     std::vector<Tile> trapped_;
+    bool spreads_;
     bool suitsTraps_;
     int tighteningsToNextTrap_ = 0;
 };

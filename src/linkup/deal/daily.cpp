@@ -10,13 +10,13 @@ DealRequest dailyRequest(std::int64_t julianDay) {
         Difficulty difficulty;
     };
     // From Monday, as Julian day 0 was one.
-    constexpr std::array<Day, 7> week{{{14, 8, {}, Difficulty::Easy},
-                                       {14, 8, {.gravity = Gravity::Down}, Difficulty::Easy},
-                                       {18, 8, {}, Difficulty::Normal},
-                                       {14, 8, {.gravity = Gravity::InY}, Difficulty::Normal},
-                                       {14, 8, {.gravity = Gravity::OutX}, Difficulty::Normal},
-                                       {18, 8, {}, Difficulty::Hard},
-                                       {18, 8, {.gravity = Gravity::Down}, Difficulty::Hard}}};
+    const std::array<Day, 7> week{{{14, 8, {}, Difficulty::Easy},
+                                   {14, 8, {.gravity = Gravity::Down}, Difficulty::Easy},
+                                   {18, 8, {}, Difficulty::Normal},
+                                   {14, 8, {.gravity = Gravity::InY}, Difficulty::Normal},
+                                   {14, 8, {.gravity = Gravity::OutX}, Difficulty::Normal},
+                                   {18, 8, {}, Difficulty::Hard},
+                                   {18, 8, {.gravity = Gravity::Down}, Difficulty::Hard}}};
     const auto seed = static_cast<std::uint64_t>(julianDay);
     const Day& day = week[seed % week.size()];
     DealRequest request{Board(day.width, day.height, Cell::undealt()), seed, std::nullopt, day.difficulty};

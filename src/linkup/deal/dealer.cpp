@@ -11,8 +11,8 @@ namespace linkleap {
 namespace {
 
 /// Clears the shape with its `?` tiles blank, gives faces to the pairs that went, and refines that deal.
-Deal dealFromPool(const Board& shape, const FacePool& pool, std::optional<Difficulty> difficulty,
-                  std::uint64_t seed, Effort& effort) {
+Deal dealFromPool(const Board& shape, const FacePool& pool, DealStyle style, std::uint64_t seed,
+                  Effort& effort) {
     Random random(seed);
     Effort clearing(effort, Effort::oneSecond * 8);
     const bool hasBlanks = shape.undealtCount() > 0;
@@ -24,8 +24,13 @@ Deal dealFromPool(const Board& shape, const FacePool& pool, std::optional<Diffic
     } else {
         blankPlay = searchOrders(shape, random.next(), clearing);
     }
-    if (blankPlay.verdict != Verdict::Winnable) {
-        return {.verdict = blankPlay.verdict, .stuck = std::move(blankPlay.stuck)};
+    if (blankPlay.verdict == Verdict::Unwinnable) {
+        return {.verdict = Verdict::Unwinnable,
+                .stuck = std::move(blankPlay.stuck),
+                .flaw = flawOf(shape, clearing)};
+    }
+    if (blankPlay.verdict == Verdict::Undecided) {
+        return {};
     }
     std::optional<Board> faced = giveFaces(shape, blankPlay.moves, pool, random, effort);
     if (!faced) {
@@ -33,21 +38,22 @@ Deal dealFromPool(const Board& shape, const FacePool& pool, std::optional<Diffic
     }
     Deal deal{Verdict::Winnable, std::move(*faced), blankPlay.moves};
     if (!hasBlanks) {
-        deal.luck = difficulty ? measureLuck(deal.board, clearing) : std::nullopt;
+        deal.luck = style.difficulty ? measureLuck(deal.board, clearing) : std::nullopt;
         return deal;
     }
-    const bool measured = difficulty && RandomPlayer::canPlay(deal.board);
+    if (style.difficulty && !RandomPlayer::canPlay(deal.board)) {
+        style.difficulty.reset();
+    }
     effort.spend(10 * static_cast<std::int64_t>(shape.bounds().area()));
-    return refineDeal(shape, std::move(deal), measured ? difficulty : std::nullopt, random.next(), effort);
+    return refineDeal(shape, std::move(deal), style, random.next(), effort);
 }
 
-Deal dealFromDeck(const Board& shape, const Deck& deck, std::optional<Difficulty> difficulty,
-                  std::uint64_t seed, Effort& effort) {
+Deal dealFromDeck(const Board& shape, const Deck& deck, DealStyle style, std::uint64_t seed, Effort& effort) {
     FacePool pool(shape.labels().size());
     for (const Look look : deck) {
         ++pool[shape.faceOf(look)];
     }
-    Deal deal = dealFromPool(shape, pool, difficulty, seed, effort);
+    Deal deal = dealFromPool(shape, pool, style, seed, effort);
     if (deal.verdict == Verdict::Winnable) {
         Random random(seed);
         giveLooks(deal.board, shape, deck, random);
@@ -92,15 +98,15 @@ Deal dealBoard(const DealRequest& request, Effort& effort) {
     Board shape = request.shape;
     const DealChoices own = std::exchange(shape.dealing, {});
     const std::optional<int> faces = request.faces ? request.faces : own.faces;
-    const std::optional<Difficulty> difficulty = request.difficulty ? request.difficulty : own.difficulty;
+    const DealStyle style{request.difficulty ? request.difficulty : own.difficulty, request.spreads};
     if (request.deck.empty() && !hasOwnPairs(shape)) {
         const FacePool pool =
             planFaces(shape, std::max(1, faces.value_or(defaultFaceCount(shape.tileCount()))));
-        return dealFromPool(shape, pool, difficulty, request.seed, effort);
+        return dealFromPool(shape, pool, style, request.seed, effort);
     }
     Random random(request.seed);
     const Deck deck = request.deck.empty() ? deckOfOwnPairs(shape, faces, random) : request.deck;
-    return dealFromDeck(shape, deck, difficulty, random.next(), effort);
+    return dealFromDeck(shape, deck, style, random.next(), effort);
 }
 
 DealRequest requestToDealAgain(const Board& board, std::uint64_t seed) {
@@ -133,7 +139,7 @@ Deal reshuffle(const Board& position, std::uint64_t seed, Effort& effort) {
     }
     Board shape = position;
     const Deck deck = gatherDeck(shape);
-    return dealFromDeck(shape, deck, std::nullopt, seed, effort);
+    return dealFromDeck(shape, deck, {}, seed, effort);
 }
 
 } // namespace linkleap

@@ -2,6 +2,7 @@
 
 #include "linkup/deal/deck.h"
 #include "linkup/solve/luck.h"
+#include "linkup/solve/stuck_tiles.h"
 #include "linkup/solve/winnability.h"
 
 namespace linkleap {
@@ -16,6 +17,8 @@ struct DealRequest {
     std::optional<Difficulty> difficulty{};
     /// If it is empty, the faces come from the shape's own pairs, or else are numbers.
     Deck deck{};
+    /// Keeps twins from standing next to each other, even at a corner, as far as a win allows.
+    bool spreads = false;
 };
 
 struct Deal {
@@ -29,6 +32,8 @@ struct Deal {
     std::optional<Luck> luck{};
     /// When unwinnable: the tiles that stay stuck.
     std::vector<Point> stuck{};
+    /// When unwinnable.
+    Flaw flaw = Flaw::OddCount;
 };
 
 /// Four tiles to a face, up to 42 faces.

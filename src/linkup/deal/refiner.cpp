@@ -1,9 +1,11 @@
 #include "linkup/deal/refiner.h"
 
 #include "linkup/deal/arrangement.h"
+#include "linkup/deal/grouping.h"
 #include "linkup/rules/traits.h"
 
 #include <cmath>
+#include <memory>
 
 namespace linkleap {
 namespace {
@@ -25,26 +27,28 @@ int movesToGive(RandomPlayer& player) {
     return std::min(64, 1 + player.lastGame().tilesLeft() / 12);
 }
 
-/// Keeps changing one Arrangement, and remembers the best deal of it that has been proved winnable.
+std::unique_ptr<Draft> draftOf(const Board& shape, const Deal& first, bool spreads, std::uint64_t seed) {
+    if (needsGrouping(shape)) {
+        return std::make_unique<Grouping>(shape, first.board, first.proof, seed);
+    }
+    return std::make_unique<Arrangement>(shape, first.board, seed, spreads);
+}
+
+/// Keeps changing one Draft, and remembers the best deal of it that has been proved winnable.
 class Refiner {
 public:
-    Refiner(const Board& shape, Deal first, std::uint64_t seed, Effort& effort)
-        : best_(std::move(first)), random_(seed), arrangement_(shape, best_.board, random_.next()),
+    Refiner(const Board& shape, Deal first, bool spreads, std::uint64_t seed, Effort& effort)
+        : best_(std::move(first)), random_(seed), draft_(draftOf(shape, best_, spreads, random_.next())),
           effort_(effort), tiles_(shape.tileCount()) {}
 
     Deal anyDifficulty();
     Deal nearest(Difficulty difficulty);
 
 private:
-    bool tilesFall() const { return !tilesStayPut(arrangement_.board().rules); }
-    void reshuffle() {
-        arrangement_.shuffle();
-        arrangement_.partTwins();
-        effort_.spend(10 * static_cast<std::int64_t>(arrangement_.board().bounds().area()));
-    }
+    bool tilesFall() const { return !tilesStayPut(draft_->board().rules); }
     RandomPlayer newPlayer(Effort& effort) {
         effort.spend(20 * tiles_);
-        return {arrangement_.board(), random_.next()};
+        return {draft_->board(), random_.next()};
     }
     std::optional<std::vector<Pair>> quickProof(Effort& effort) const;
     void mendDeadEnds(Effort& effort);
@@ -54,19 +58,22 @@ private:
     Deal best_;
     double bestMiss_ = 2; // worse than any real miss
     Random random_;
-    Arrangement arrangement_;
+    std::unique_ptr<Draft> draft_;
     Effort& effort_;
     std::int64_t tiles_;
 };
 
 std::optional<std::vector<Pair>> Refiner::quickProof(Effort& effort) const {
+    if (const std::span<const Pair> known = draft_->proof(); !known.empty()) {
+        return std::vector(known.begin(), known.end());
+    }
     // Under gravity, a search that does not win early seldom wins soon.
     const int perTile = tilesFall() ? 400 : 1'000;
     Effort quick(effort, 100'000 + perTile * tiles_ + tiles_ * tiles_ / 64);
     if (!quick.spend(20 * tiles_)) {
         return std::nullopt;
     }
-    Solution solution = solveBoard(arrangement_.board(), quick);
+    Solution solution = solveBoard(draft_->board(), quick);
     return solution.verdict == Verdict::Winnable ? std::optional(std::move(solution.moves)) : std::nullopt;
 }
 
@@ -82,7 +89,7 @@ void Refiner::mendDeadEnds(Effort& effort) {
         // Under gravity, a few games with much mending reach a winnable deal sooner than many with little.
         const int moves =
             tilesFall() ? std::min(200, player.lastGame().tilesLeft() / 2) : movesToGive(player);
-        arrangement_.loosen(player.lastGame(), moves, effort);
+        draft_->loosen(player.lastGame(), moves, effort);
     }
 }
 
@@ -90,21 +97,21 @@ void Refiner::mendDeadEnds(Effort& effort) {
 /// whenever the player asks for a hint.
 Deal Refiner::anyDifficulty() {
     Effort effort(effort_, Effort::oneSecond / 2 + 2'000 * tiles_);
-    const bool canLoosen = RandomPlayer::canPlay(arrangement_.board());
+    const bool canLoosen = RandomPlayer::canPlay(draft_->board());
     for (int round = 0; !effort.isSpent(); ++round) {
         if (round == 0 || !canLoosen) {
-            reshuffle();
+            draft_->restart(effort_);
         } else {
             mendDeadEnds(effort);
         }
         if (auto proof = quickProof(effort)) {
-            return {Verdict::Winnable, arrangement_.board(), std::move(*proof)};
+            return {Verdict::Winnable, draft_->board(), std::move(*proof)};
         }
     }
     return best_;
 }
 
-/// Measures the arrangement's luck, keeps it if it is the best so far, and returns its `missOf`: -1 if it may
+/// Measures the draft's luck, keeps it if it is the best so far, and returns its `missOf`: -1 if it may
 /// not be winnable at all. Games are played in growing batches, so a hopeless deal is dropped after a few.
 double Refiner::weigh(RandomPlayer& player, Difficulty difficulty, Effort& effort) {
     double miss = 0;
@@ -130,20 +137,20 @@ double Refiner::weigh(RandomPlayer& player, Difficulty difficulty, Effort& effor
         if (!proof) {
             return -1;
         }
-        best_ = {Verdict::Winnable, arrangement_.board(), std::move(*proof), player.luck()};
+        best_ = {Verdict::Winnable, draft_->board(), std::move(*proof), player.luck()};
         bestMiss_ = std::abs(miss);
     }
     return miss;
 }
 
-/// Measures the arrangement, and then makes it harder or easier, by more trades if it missed by more.
+/// Measures the draft, and then makes it harder or easier, by more trades if it missed by more.
 void Refiner::steer(Difficulty difficulty, Effort& effort) {
     RandomPlayer player = newPlayer(effort);
     const double miss = weigh(player, difficulty, effort);
     if (miss > 0) {
         for (int trades = 1 + static_cast<int>(miss * static_cast<double>(tiles_) / 32);
              trades > 0 && effort.spend(4 * tiles_); --trades) {
-            arrangement_.tighten(player.lastGame());
+            draft_->tighten(player.lastGame());
         }
         return;
     }
@@ -151,16 +158,17 @@ void Refiner::steer(Difficulty difficulty, Effort& effort) {
     while (miss < 0 && player.lastGame().tilesLeft() == 0 && !effort.isSpent()) {
         player.play(1, effort);
     }
-    arrangement_.loosen(player.lastGame(), player.luck().wins == 0 ? movesToGive(player) : 1, effort);
+    draft_->loosen(player.lastGame(), player.luck().wins == 0 ? movesToGive(player) : 1, effort);
 }
 
-/// Each round measures the arrangement and steers it toward the band. The first rounds start from a new
+/// Each round measures the draft and steers it toward the band. The first rounds start from a new
 /// shuffle, as chance alone often hits; later ones build on the round before, with a rare fresh start.
 ///
 /// The rounds are grouped in spells of fixed work. The search ends on a hit, when the whole budget is spent,
 /// or after a spell that found nothing better: the band may be out of this shape's reach.
 Deal Refiner::nearest(Difficulty difficulty) {
-    const std::int64_t plainShuffles = std::clamp<std::int64_t>(6'000 / tiles_, 1, 40);
+    const std::int64_t plainShuffles =
+        draft_->proof().empty() ? std::clamp<std::int64_t>(6'000 / tiles_, 1, 40) : 1;
     constexpr int roundsPerStart = 600;
     Effort effort(effort_, std::min(Effort::oneSecond * 2, 500'000 * tiles_));
     int round = 0;
@@ -168,7 +176,7 @@ Deal Refiner::nearest(Difficulty difficulty) {
         const double missBefore = bestMiss_;
         for (Effort spell(effort, Effort::oneSecond * 2 / 3); bestMiss_ > 0 && !spell.isSpent(); ++round) {
             if (round < plainShuffles || round % roundsPerStart == 0) {
-                reshuffle();
+                draft_->restart(effort_);
             }
             steer(difficulty, spell);
         }
@@ -186,10 +194,9 @@ Deal Refiner::nearest(Difficulty difficulty) {
 
 } // namespace
 
-Deal refineDeal(const Board& shape, Deal first, std::optional<Difficulty> difficulty, std::uint64_t seed,
-                Effort& effort) {
-    Refiner refiner(shape, std::move(first), seed, effort);
-    return difficulty ? refiner.nearest(*difficulty) : refiner.anyDifficulty();
+Deal refineDeal(const Board& shape, Deal first, DealStyle style, std::uint64_t seed, Effort& effort) {
+    Refiner refiner(shape, std::move(first), style.spreads, seed, effort);
+    return style.difficulty ? refiner.nearest(*style.difficulty) : refiner.anyDifficulty();
 }
 
 } // namespace linkleap

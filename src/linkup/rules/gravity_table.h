@@ -5,11 +5,11 @@
 #include <array>
 #include <string_view>
 
-// Every gravity. A new one takes an enumerator and a row here, and its words in ui/board.
+// Every gravity. A new one takes an enumerator and a row here, and a title in ui/board.
 namespace linkleap {
 
 /// Share codes store these numbers, so a new gravity goes last.
-enum class Gravity : std::uint8_t { None, Down, Up, Left, Right, InX, OutX, InY, OutY };
+enum class Gravity : std::uint8_t { None, Down, Up, Left, Right, InX, OutX, InY, OutY, ShearX, ShearY };
 
 struct GravityRow {
     /// How the board is cut in two. The first half is the left or the top one, and the smaller if they
@@ -44,6 +44,8 @@ inline constexpr auto gravityTable = [] {
         {Gravity::OutX, "out-x", Row::left, LeftAndRight, Row::right},
         {Gravity::InY, "in-y", Row::down, TopAndBottom, Row::up},
         {Gravity::OutY, "out-y", Row::up, TopAndBottom, Row::down},
+        {Gravity::ShearX, "shear-x", Row::left, TopAndBottom, Row::right},
+        {Gravity::ShearY, "shear-y", Row::down, LeftAndRight, Row::up},
     });
 }();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/rules/board.h"
+#include "solver/moves.h"
 #include "solver/routes/search.h"
 
 // A link is the shortest route of the rules' `linkPiece` among the tiles and walls.
@@ -9,11 +10,14 @@ namespace linkleap {
 /// The cells that a link may cross: the empty ones, and the ring around the board if its border is open.
 Terrain linkTerrain(const Board& board);
 
-/// The link with the fewest segments, whatever the limit and the faces, and the shortest line among those.
+/// The link with the fewest moves, whatever the limit and the faces, and the shortest line among those. It
+/// starts from `pair.second` if the piece takes fewer moves that way.
 std::optional<Route> findLink(const Board& board, Pair pair);
 
-/// The segments needed to get from the tile at `cell` to each empty cell.
-DistanceField segmentsFrom(const Board& board, Point cell);
+/// The moves needed to get from the tile at `cell` to each empty cell and each other tile. Backward, they are
+/// those needed to get from there to it. What takes more than `most` counts as unreachable.
+DistanceField segmentsFrom(const Board& board, Point cell, Travel travel = Travel::Forward,
+                           int most = Rules::anySegments);
 
 /// Whether two tiles can be removed, and what to show the player either way.
 struct PairRuling {
@@ -22,7 +26,7 @@ struct PairRuling {
     Kind kind = Kind::NotTwins;
     /// For Removable and TooManySegments: the best link there is.
     Route link{};
-    /// For NoLink: whichever tile reaches fewer cells, followed by those cells.
+    /// For NoLink: whichever tile reaches fewer cells, followed by those empty cells.
     std::vector<Point> enclosure{};
 };
 

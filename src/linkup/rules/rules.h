@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/rules/gravity_table.h"
+#include "linkup/rules/link_piece.h"
 
 #include <compare>
 #include <cstdint>
@@ -15,10 +16,11 @@ enum class Border : std::uint8_t { Open, Closed };
 struct Rules {
     static constexpr int anySegments = std::numeric_limits<int>::max();
 
-    /// The most segments that a link may have.
+    /// The most moves that a link may have. Each move of the rook is a straight segment.
     int segments = 3;
     Border border = Border::Open;
     Gravity gravity = Gravity::None;
+    LinkPiece link{};
 
     friend auto operator<=>(const Rules&, const Rules&) = default;
 };

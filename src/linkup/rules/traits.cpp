@@ -2,18 +2,20 @@
 
 namespace linkleap {
 
-const Piece& linkPiece(const Rules& /*rules*/) {
-    static const Piece rook = Piece::rook();
-    return rook;
+bool linksRunBothWays(const Rules& rules) {
+    const std::vector<Move>& moves = rules.link.piece().moves;
+    return std::ranges::all_of(moves, [&](Move move) {
+        move.step = -move.step;
+        // A lame leap's legs lie by its start, so the way back passes other cells.
+        return !move.lame && std::ranges::binary_search(moves, move);
+    });
 }
 
-bool wallsBoundLinks(const Rules& rules) {
-    return std::ranges::all_of(linkPiece(rules).moves,
-                               [](const Move& move) { return taxicabLength(move.step) == 1; });
-}
-
-bool linksByRook(const Rules& rules) {
-    return std::ranges::is_permutation(linkPiece(rules).moves, Piece::rook().moves);
+bool linksChangeColour(const Rules& rules) {
+    return rules.segments == 1 && tilesStayPut(rules) &&
+           std::ranges::all_of(rules.link.piece().moves, [](const Move& move) {
+               return !move.slides && taxicabLength(move.step) % 2 == 1;
+           });
 }
 
 } // namespace linkleap

@@ -2,23 +2,28 @@
 
 #include "linkup/rules/traits.h"
 
-#include <cassert>
-
 namespace linkleap {
 
 LinkGrid::LinkGrid(const Board& board)
     : width_(board.width() + 4), height_(board.height() + 4), segments_(board.rules.segments),
-      isSmall_(std::max(width_, height_) <= 64), rows_(height_, width_), columns_(width_, height_) {
-    assert(linksByRook(board.rules));
+      isSmall_(std::max(width_, height_) <= 64),
+      hasQuickTest_(isSmall_ && segments_ <= 3 && linksByRook(board.rules)), rows_(height_, width_),
+      columns_(width_, height_) {
     const Rect usable = board.linkArea();
     for (const Point cell : board.bounds().grown(2)) {
         if (!usable.contains(cell) || !board.at(cell).isEmpty()) {
             toggle(Spot::of(cell));
         }
     }
+    if (!linksByRook(board.rules)) {
+        piece_ = std::make_unique<PieceLinks>(board);
+    }
 }
 
 bool LinkGrid::linksInFull(const Reach& a, const Reach& b) {
+    if (piece_) {
+        return piece_->links(a.spot.cell(), b.spot.cell(), work_);
+    }
     return bridges(rows_, a.across, b.across, a.spot.x, b.spot.x, a.spot.y, b.spot.y) ||
            bridges(columns_, a.along, b.along, a.spot.y, b.spot.y, a.spot.x, b.spot.x) ||
            (segments_ > 3 && floods(a, b));

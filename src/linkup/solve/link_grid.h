@@ -1,15 +1,18 @@
 #pragma once
 
 #include "linkup/rules/board.h"
+#include "linkup/solve/piece_links.h"
 
 #include <bit>
+#include <memory>
 #include <utility>
 #include <vector>
 
 namespace linkleap {
 
 /// Which cells are blocked, as bit sets of rows and of columns: the fast yes-or-no link test behind the
-/// dealer and the board solver. It agrees with `findLink`, which also gives the line.
+/// dealer and the board solver. It agrees with `findLink`, which also gives the line. The bit sets serve
+/// the rook, and it hands any other piece to PieceLinks.
 class LinkGrid {
 public:
     /// A cell, one further along each axis than on the board. Line 0 and the last line are always
@@ -36,7 +39,7 @@ public:
         }
     };
 
-    /// A spot and all that one segment reaches from it. It holds until the grid changes.
+    /// A spot and all that one move of a rook reaches from it. It holds until the grid changes.
     struct Reach {
         Spot spot;
         Span across;
@@ -54,7 +57,13 @@ public:
         rows_.toggle(spot.y, spot.x);
         columns_.toggle(spot.x, spot.y);
         floodSource_ = {};
+        if (piece_) {
+            piece_->toggle(spot.cell());
+        }
     }
+
+    /// The rules' `linksByRook`. Otherwise a Reach says nothing but its spot.
+    bool isForRook() const { return !piece_; }
 
     // This and `links` are the searches' inner loop. In joined sources GCC stops inlining them unless told.
     [[gnu::always_inline]] Reach reachOf(Spot spot) const {
@@ -69,9 +78,8 @@ public:
         ++work_;
         // A link's middle segment must get past the first and the last line between the two tiles. Most
         // pairs fail that test, which takes no branch.
-        if (isSmall_ && segments_ <= 3 &&
-            (rows_.openAtBothEnds(a.acrossBits & b.acrossBits, a.spot.y, b.spot.y) |
-             columns_.openAtBothEnds(a.alongBits & b.alongBits, a.spot.x, b.spot.x)) == 0) {
+        if (hasQuickTest_ && (rows_.openAtBothEnds(a.acrossBits & b.acrossBits, a.spot.y, b.spot.y) |
+                              columns_.openAtBothEnds(a.alongBits & b.alongBits, a.spot.x, b.spot.x)) == 0) {
             return false;
         }
         return linksInFull(a, b);
@@ -186,8 +194,10 @@ private:
     int height_;
     int segments_;
     bool isSmall_; // every line fits in one word
+    bool hasQuickTest_;
     Lines rows_;
     Lines columns_;
+    std::unique_ptr<PieceLinks> piece_;
     std::int64_t work_ = 0;
 
     // The last flood is kept, as a tile is tested against each of its twins in turn.

@@ -1,9 +1,14 @@
 #include "linkup/solve/local_search.h"
 
+#include <iterator>
+
 namespace linkleap {
 
-LocalSearch::LocalSearch(const Board& board, Effort& effort)
-    : position_(board), twins_(board), effort_(effort) {}
+LocalSearch::LocalSearch(const Board& board, Effort& effort, std::uint64_t seed)
+    : position_(board), twins_(board), effort_(effort), random_(seed) {
+    std::ranges::copy(twins_.tiles(twins_.faceCount()), std::back_inserter(blanks_));
+    random_.shuffle(blanks_);
+}
 
 std::optional<std::vector<Pair>> LocalSearch::run(std::int64_t work) {
     for (credit_ += work; position_.tilesLeft() > 0; vary()) {
@@ -80,7 +85,7 @@ std::optional<LocalSearch::TilePair> LocalSearch::pendingMove() {
 }
 
 std::optional<LocalSearch::TilePair> LocalSearch::randomMove(std::optional<TilePair> avoided) {
-    const int faces = twins_.faceCount();
+    const int faces = twins_.faceCount() + (blanks_.empty() ? 0 : 1);
     for (int tried = 0, first = random_.below(faces); tried < faces; ++tried) {
         if (const auto move = randomMoveOf((first + tried) % faces, avoided)) {
             return move;
@@ -91,7 +96,9 @@ std::optional<LocalSearch::TilePair> LocalSearch::randomMove(std::optional<TileP
 
 std::optional<LocalSearch::TilePair> LocalSearch::randomMoveOf(int face, std::optional<TilePair> avoided) {
     LinkGrid& grid = position_.grid();
-    const std::span<const Tile> tiles = twins_.tiles(face);
+    const bool isBlank = face == twins_.faceCount();
+    const std::span<const Tile> tiles = isBlank ? blanks_ : twins_.tiles(face);
+    std::optional<TilePair> touching; // a last resort for `?` tiles, as twins that touch make a dull deal
     const auto isWanted = [&](Tile a, Tile b) {
         return !avoided || std::minmax(a, b) != std::minmax(avoided->a, avoided->b);
     };
@@ -108,23 +115,27 @@ std::optional<LocalSearch::TilePair> LocalSearch::randomMoveOf(int face, std::op
         const LinkGrid::Reach reach = grid.reachOf(position_.spotOf(tile));
         for (const Point step : {Point{1, 0}, Point{0, 1}}) {
             const Tile other = position_.tileAt(LinkGrid::Spot::of(reach.spot.cell() + step));
-            if (other != Position::noTile && twins_.groupOf(other) == face && isWanted(tile, other)) {
+            if (grid.isForRook() && other != Position::noTile && twins_.groupOf(other) == face &&
+                isWanted(tile, other)) {
                 return TilePair{tile, other};
             }
         }
-        // Any other link starts into an empty cell.
-        if (reach.isShutIn()) {
+        // Any other link of a rook starts into an empty cell.
+        if (grid.isForRook() && reach.isShutIn()) {
             continue;
         }
         for (const auto& [other, otherReach] : exposed_) {
             if (grid.links(reach, otherReach) && isWanted(tile, other)) {
-                return TilePair{tile, other};
+                if (!isBlank || taxicabLength(reach.spot.cell() - otherReach.spot.cell()) > 1) {
+                    return TilePair{tile, other};
+                }
+                touching = {tile, other};
             }
         }
         exposed_.emplace_back(tile, reach);
     }
     charge(static_cast<std::int64_t>(tiles.size() / 4));
-    return std::nullopt;
+    return touching;
 }
 
 bool LocalSearch::charge(std::int64_t work) {

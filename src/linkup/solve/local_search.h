@@ -10,10 +10,11 @@
 namespace linkleap {
 
 /// Looks for a win by varying one game: it changes a move, keeps as many of the later pairs as still link,
-/// and plays on. It finds wins that a depth-first search does not, but proves no loss. The board has no `?`.
+/// and plays on. It finds wins that a depth-first search does not, but proves no loss. It pairs a `?` only
+/// with another.
 class LocalSearch {
 public:
-    LocalSearch(const Board& board, Effort& effort);
+    LocalSearch(const Board& board, Effort& effort, std::uint64_t seed = 0);
 
     /// Goes on from where it left off, for about this much work. Returns the moves of a win, if it meets one.
     std::optional<std::vector<Pair>> run(std::int64_t work);
@@ -37,7 +38,8 @@ private:
     TwinGroups twins_;
     Effort& effort_;
     std::int64_t credit_ = 0; // below zero when the last game took more than was given
-    Random random_{0};
+    Random random_;
+    std::vector<Tile> blanks_; // shuffled, or each would pair with the nearest
     std::vector<TilePair> game_;
     std::size_t shared_ = 0;        // how many of the game's moves `position_` has followed
     std::vector<TilePair> pending_; // the game's later moves, last first

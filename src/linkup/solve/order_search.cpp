@@ -89,10 +89,13 @@ Solution OrderSearch::run() {
     constexpr std::int64_t failuresPerTerm = 30;
     std::optional<LocalSearch> local;
     std::optional<Verdict> verdict;
+    // A rook soon clears a shape at random, while a piece of short reach strands the last tiles far apart.
+    const bool searchesLocally =
+        twins_.size(blankGroup_) == 0 || (!linksByRook(board_.rules) && oddFaces_ == 0);
     for (std::uint64_t attempts = 1; !verdict; ++attempts) {
-        if (attempts > 1 && twins_.size(blankGroup_) == 0) {
+        if (attempts > 1 && searchesLocally) {
             if (!local) {
-                local.emplace(board_, effort_);
+                local.emplace(board_, effort_, twins_.size(blankGroup_) == 0 ? 0 : random_.next());
             }
             if (auto moves = local->run(2 * std::exchange(workOfAttempt_, 0))) {
                 return {Verdict::Winnable, std::move(*moves)};
@@ -225,7 +228,7 @@ Tile OrderSearch::nextPartner(Cursor& cursor, int rank) {
         return Position::noTile;
     }
     const LinkGrid::Reach reach = grid.reachOf(position_.spotOf(tile));
-    if (laterTwins + blanks > 4 && reach.isShutIn()) {
+    if (laterTwins + blanks > 4 && grid.isForRook() && reach.isShutIn()) {
         return nextNeighbour(cursor, rank);
     }
     while (cursor.partnersTried < laterTwins + blanks) {
@@ -243,7 +246,7 @@ Tile OrderSearch::nextPartner(Cursor& cursor, int rank) {
     return Position::noTile;
 }
 
-// A tile that is shut in can pair only with one that it touches, however many twins it has.
+// Under the rook, a tile that is shut in can pair only with one that it touches, however many twins it has.
 Tile OrderSearch::nextNeighbour(Cursor& cursor, int rank) {
     constexpr std::array<Point, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     const Tile tile = ranked_[rank];

@@ -13,15 +13,17 @@ std::vector<Pair> removablePairs(const Board& board, std::size_t most) {
             continue;
         }
         for (const Point neighbour : {cell - Point{1, 0}, cell - Point{0, 1}}) {
-            if (board.at(neighbour).isTwinOf(board.at(cell))) {
+            if (grid.isForRook() && board.at(neighbour).isTwinOf(board.at(cell))) {
                 pairs.push_back({neighbour, cell});
             }
         }
-        // Any other link starts into an empty cell, which leaves out most tiles of a full board.
-        if (const LinkGrid::Reach reach = grid.reachOf(LinkGrid::Spot::of(cell)); !reach.isShutIn()) {
+        // Any other link of a rook starts into an empty cell, which leaves out most tiles of a full board.
+        if (const LinkGrid::Reach reach = grid.reachOf(LinkGrid::Spot::of(cell));
+            !grid.isForRook() || !reach.isShutIn()) {
             auto& earlier = earlierOfFace[board.at(cell).face()];
             for (const LinkGrid::Reach& twin : earlier) {
-                if (taxicabLength(twin.spot.cell() - cell) > 1 && grid.links(reach, twin)) {
+                const bool isListed = grid.isForRook() && taxicabLength(twin.spot.cell() - cell) == 1;
+                if (!isListed && grid.links(reach, twin)) {
                     pairs.push_back({twin.spot.cell(), cell});
                 }
             }

@@ -2,8 +2,10 @@
 
 #include "linkup/rules/traits.h"
 #include "linkup/solve/link_grid.h"
+#include "linkup/solve/removable_pairs.h"
 #include "linkup/solve/rooms.h"
 
+#include <array>
 #include <span>
 
 namespace linkleap {
@@ -48,6 +50,15 @@ void append(std::vector<Point>& cells, Residents tiles) {
     }
 }
 
+/// Whether any two tiles link as the board stands, whatever their faces.
+bool hasLinkedTiles(Board board) {
+    const Cell twin = Cell::tile(board.lookFor("1"));
+    for (const Point cell : board.tiles()) {
+        board.set(cell, twin);
+    }
+    return !removablePairs(board, 1).empty();
+}
+
 } // namespace
 
 std::vector<Point> tilesWithoutPartners(const Board& board) {
@@ -66,12 +77,11 @@ std::vector<Point> tilesWithoutPartners(const Board& board) {
 }
 
 std::vector<Point> neverLinkableTiles(const Board& board, Effort& effort) {
-    LinkGrid walls(board);
-    for (const Point cell : board.tiles()) {
-        walls.toggle(LinkGrid::Spot::of(cell));
-    }
-    // Tiles that move may come to stand anywhere in their room, and unlimited segments reach all of it.
-    const bool canGoAnywhere = !tilesStayPut(board.rules) || board.rules.segments == Rules::anySegments;
+    LinkGrid walls(withoutTiles(board));
+    // Tiles that move may come to stand anywhere in their room. Unlimited moves reach all of it, unless some
+    // go only one way.
+    const bool canGoAnywhere = !tilesStayPut(board.rules) ||
+                               (board.rules.segments == Rules::anySegments && linksRunBothWays(board.rules));
     const auto linksToAny = [&](const Resident& tile, Residents others) {
         const LinkGrid::Reach reach = walls.reachOf(LinkGrid::Spot::of(tile.cell));
         // Those nearest in the sorted order are the likeliest, so the search starts just after the tile.
@@ -105,11 +115,43 @@ std::vector<Point> neverLinkableTiles(const Board& board, Effort& effort) {
     return stuck;
 }
 
+std::vector<Point> tilesOfSpareColour(const Board& board) {
+    if (!linksChangeColour(board.rules)) {
+        return {};
+    }
+    std::array<std::vector<Point>, 2> colours;
+    for (const Point cell : board.tiles()) {
+        colours[(cell.x + cell.y) % 2].push_back(cell);
+    }
+    return colours[0].size() == colours[1].size() ? std::vector<Point>()
+                                                  : colours[colours[0].size() > colours[1].size() ? 0 : 1];
+}
+
 std::vector<Point> provablyStuckTiles(const Board& board, Effort& effort) {
     std::vector<Point> stuck = tilesWithoutPartners(board);
+    if (stuck.empty()) {
+        stuck = tilesOfSpareColour(board);
+    }
     return stuck.empty() && effort.spend(4 * static_cast<std::int64_t>(board.bounds().area()))
                ? neverLinkableTiles(board, effort)
                : stuck;
+}
+
+Flaw flawOf(const Board& board, Effort& effort) {
+    const auto oddFaces = std::ranges::count_if(board.faceCounts(), [](int count) { return count % 2 == 1; });
+    if (board.tileCount() % 2 == 1 || oddFaces > board.undealtCount()) {
+        return Flaw::OddCount;
+    }
+    if (!tilesWithoutPartners(board).empty()) {
+        return Flaw::OddRoom;
+    }
+    if (!tilesOfSpareColour(board).empty()) {
+        return Flaw::SpareColour;
+    }
+    if (!neverLinkableTiles(board, effort).empty()) {
+        return Flaw::OutOfReach;
+    }
+    return hasLinkedTiles(board) ? Flaw::AlwaysSticks : Flaw::NoFirstMove;
 }
 
 } // namespace linkleap

@@ -14,7 +14,29 @@ std::vector<Point> tilesWithoutPartners(const Board& board);
 /// these are only the ones with no twin in their room. Some may be missed if the effort is spent.
 std::vector<Point> neverLinkableTiles(const Board& board, Effort& effort);
 
-/// What either of those two finds. Any at all make the board unwinnable.
+/// Where every pair has a tile on each colour: the tiles on the colour that has more.
+std::vector<Point> tilesOfSpareColour(const Board& board);
+
+/// What the first of those finds that finds any. Any at all make the board unwinnable.
 std::vector<Point> provablyStuckTiles(const Board& board, Effort& effort);
+
+/// Why a board cannot be cleared: the first of these that holds.
+enum class Flaw : std::uint8_t {
+    /// The tiles cannot be paired off by number.
+    OddCount,
+    /// They can, but not within each room: the walls or the piece keep some apart. See Rooms.
+    OddRoom,
+    /// Each link joins the two colours of a chessboard, and one colour has more tiles.
+    SpareColour,
+    /// Some tile links to no twin, even with every other tile gone.
+    OutOfReach,
+    /// No two tiles link at the start, whatever their faces.
+    NoFirstMove,
+    /// Nothing so simple, but a search tried every way.
+    AlwaysSticks,
+};
+
+/// For a board or a shape that is known to be unwinnable.
+Flaw flawOf(const Board& board, Effort& effort);
 
 } // namespace linkleap

@@ -1,5 +1,6 @@
 #include "linkup/solve/winnability.h"
 
+#include "linkup/rules/traits.h"
 #include "linkup/solve/order_search.h"
 #include "linkup/solve/pairing_search.h"
 #include "linkup/solve/stuck_tiles.h"
@@ -21,8 +22,8 @@ bool hasWalls(const Board& board) {
 Solution solveBoard(const Board& board, Effort& effort) {
     const bool byPairings = suitsPairingSearch(board);
     // The pairing search soon finds a tile that can never link, so it needs the quick proofs only where
-    // walls may leave a room with an odd count.
-    if (!byPairings || hasWalls(board)) {
+    // walls or the piece may leave a room with an odd count.
+    if (!byPairings || !linksByRook(board.rules) || hasWalls(board)) {
         if (auto stuck = provablyStuckTiles(board, effort); !stuck.empty()) {
             return {Verdict::Unwinnable, {}, std::move(stuck)};
         }

@@ -1,0 +1,58 @@
+#include "formats/board_file.h"
+#include "formats/rule_names.h"
+#include "formats/rules_json.h"
+#include "formats/share_code.h"
+#include "support/plain_linkup.h"
+#include "support/printing.h"
+#include "support/suite.h"
+
+using namespace linkleap;
+
+class LinkSettingTest : public QObject {
+    Q_OBJECT
+
+    static QString refusalOf(const QByteArray& text) {
+        try {
+            readBoard(text);
+        } catch (const InputError& error) {
+            return QString::number(error.line()) + QLatin1StringView(": ") + error.cause();
+        }
+        return {};
+    }
+
+private slots:
+    void newRulesSurviveEveryFormat() {
+        std::vector<Rules> all{{.gravity = Gravity::ShearX}, {.gravity = Gravity::ShearY}};
+        for (const char* piece : {"knight", "B", "fN", "1,2 3,-1*", "leaper:2,5", "WN", "nN", "R3"}) {
+            all.push_back({.link = readLink(QLatin1StringView(piece))});
+        }
+        for (const Rules& rules : all) {
+            const Board board = plain::boardOf("A ? / # A", rules);
+            QVERIFY(writeBoard(board).startsWith("linkleap board 2\n"));
+            QCOMPARE(readBoard(writeBoard(board)).board, board);
+            QVERIFY(writeShareCode(board).startsWith(u"linkleap2:"));
+            QCOMPARE(*readShareCode(writeShareCode(board)), board);
+            QJsonObject object;
+            writeRules(rules, object);
+            QVERIFY(readRules(StoredObject(object)) == rules);
+        }
+    }
+
+    void aPieceIsWrittenByItsNameAndTheRookNotAtAll() {
+        QVERIFY(writeBoard(readBoard("Link: N\n\nA A").board).contains("\ngravity: none\nlink: knight\n\n"));
+        QCOMPARE(writeBoard(readBoard("linkleap board 2\nlink: WW\n\nA A").board),
+                 "linkleap board 1\nsegments: 3\nborder: open\ngravity: none\n\nA A\n");
+    }
+
+    void badSettingsAreRefusedWithTheirLine() {
+        QVERIFY(refusalOf("linkleap board 2\nlink: knigt\n\nA A").startsWith(u"2: unknown piece"));
+        QVERIFY(refusalOf("linkleap board 2\nlink: none\n\nA A").contains(u"no move"));
+        QVERIFY(refusalOf("linkleap board 2\nlink: pR\n\nA A").contains(u"hopping"));
+        for (const QByteArray setting : {"link: knight", "gravity: shear-x"}) {
+            QVERIFY(refusalOf("linkleap board 1\n" + setting + "\n\nA A").contains(u"linkleap board 2"));
+        }
+    }
+};
+
+LINKLEAP_SUITE(LinkSettingTest)
+#include "link_setting_test.moc"
