@@ -13,10 +13,11 @@ else()
         $<$<BOOL:${LINKLEAP_WERROR}>:-Werror>)
 endif()
 
-# The window spends its time inside Qt and the searches, so its own code is optimised only as far as is quick.
+# The window spends its time inside Qt and the searches, so its own code is optimised only as far as is quick, and only
+# in a release.
 function(linkleap_optimise_lightly target)
     if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+        target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
     endif()
 endfunction()
 
@@ -59,14 +60,18 @@ function(linkleap_add_sources target folder)
     set(includes ${ARGN})
     list(FILTER includes INCLUDE REGEX "\\.cpp$")
     set_source_files_properties(${includes} PROPERTIES HEADER_FILE_ONLY ON)
-    list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"")
-    list(JOIN includes "\n" content)
+    set(content "")
+    foreach(source ${includes})
+        file(RELATIVE_PATH source ${PROJECT_SOURCE_DIR} ${source})
+        string(APPEND content "#include \"${source}\"\n")
+    endforeach()
     set(joined ${folder}/UnifiedSource.cpp)
-    file(CONFIGURE OUTPUT ${joined} CONTENT "${content}\n")
+    file(CONFIGURE OUTPUT ${joined} CONTENT "${content}")
     target_sources(${target} PRIVATE ${joined})
+    set_source_files_properties(${joined} PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR})
     # These warnings would be about what one file sees of another only because they are joined.
     set_source_files_properties(${joined} PROPERTIES COMPILE_OPTIONS
-        "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-shadow>;$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>")
+        "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-shadow>;$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local;-Wno-subobject-linkage>")
 endfunction()
 
 # linkleap_library(NAME [QT module] [LINKS target...]) makes linkleap_NAME of the folder's sources, less main.cpp.
