@@ -25,7 +25,7 @@ function(linkleap_tests folder qt)
     endforeach()
 endfunction()
 
-linkleap_tests(solver Core linkleap_routes)
+linkleap_tests(solver Core linkleap_routes linkleap_tours)
 linkleap_tests(linkup Core linkleap_formats)
 linkleap_tests(design Core linkleap_design linkleap_formats)
 linkleap_tests(knight Core linkleap_formats)

@@ -1195,6 +1195,57 @@
     </message>
 </context>
 <context>
+    <name>TourText</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 格</translation>
+    </message>
+    <message>
+        <source>Too few squares are open: a tour needs one, and a closed tour three.</source>
+        <translation>空格太少：巡游至少要一格，闭合巡游至少要三格。</translation>
+    </message>
+    <message>
+        <source>The piece has no move to a square that is left.</source>
+        <translation>棋子走不到任何没走过的格子。</translation>
+    </message>
+    <message>
+        <source>No move leads back to the start from a square that the tour could end on.</source>
+        <translation>能作为终点的格子都无法一步回到起点。</translation>
+    </message>
+    <message>
+        <source>No move joins these squares to the others left to visit: %1.</source>
+        <translation>这些格子与其余没走过的格子不连通：%1。</translation>
+    </message>
+    <message>
+        <source>The piece cannot get to these squares, or from them to the tour&apos;s end: %1.</source>
+        <translation>棋子到不了这些格子，或无法从那里走到终点：%1。</translation>
+    </message>
+    <message>
+        <source>The moves alternate between two colours of square, but %1 of one colour are left to visit and only %2 of the other.</source>
+        <translation>每走一步格子都会换色，但待走的格子一种颜色有 %1 格，另一种只有 %2 格。</translation>
+    </message>
+    <message>
+        <source>The moves alternate between two colours of square, so the tour would have to start or end on the wrong colour.</source>
+        <translation>每走一步格子都会换色，因此起点或终点的颜色对不上。</translation>
+    </message>
+    <message>
+        <source>There are more dead ends than the tour has ends to spare: %1.</source>
+        <translation>这些格子是死胡同，只能作起点或终点，但起点和终点不够分：%1。</translation>
+    </message>
+    <message>
+        <source>No move joins two squares of the two outer lines, so they would have to be every second stop. But every second stop has the same colour, and they do not.</source>
+        <translation>最外两排的格子互不相通，只能隔一步走一格；但隔一步的格子必定同色，它们却不同色。</translation>
+    </message>
+    <message>
+        <source>These squares share too few neighbours for each to have a way in and a way out: %1.</source>
+        <translation>这些格子共用的邻格太少，无法每格都有一进一出：%1。</translation>
+    </message>
+    <message>
+        <source>A complete search has ruled out every way.</source>
+        <translation>穷尽搜索已排除所有走法。</translation>
+    </message>
+</context>
+<context>
     <name>Translations</name>
     <message>
         <source>English</source>

@@ -9,6 +9,7 @@ Command linkCommand();
 Command knightCommand();
 Command routeCommand();
 Command reachCommand();
+Command tourCommand();
 Command profileCommand();
 Command dealCommand();
 Command solveCommand();

@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        linkCommand(),    knightCommand(), routeCommand(), reachCommand(),
+        linkCommand(),    knightCommand(), routeCommand(), reachCommand(),   tourCommand(),
         profileCommand(), dealCommand(),   solveCommand(), convertCommand(),
     };
 }

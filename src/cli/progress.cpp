@@ -1,5 +1,6 @@
 #include "cli/progress.h"
 
+#include <cmath>
 #include <ostream>
 
 using namespace Qt::StringLiterals;
@@ -21,6 +22,15 @@ Progress::Seconds Progress::tick() {
         console_.err << '\r' << line << std::flush;
     }
     return elapsed;
+}
+
+Progress::Seconds timeoutOf(const QCommandLineParser& arguments) {
+    const QString text = arguments.value(u"timeout"_s);
+    const double seconds = text.toDouble();
+    if (!std::isfinite(seconds) || seconds <= 0) {
+        throw badOption(u"timeout"_s, text, u"expected a number of seconds above 0"_s);
+    }
+    return Progress::Seconds(seconds);
 }
 
 } // namespace linkleap::cli

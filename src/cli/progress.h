@@ -27,4 +27,7 @@ private:
     qsizetype width_ = 0;
 };
 
+/// The value of --timeout.
+Progress::Seconds timeoutOf(const QCommandLineParser& arguments);
+
 } // namespace linkleap::cli

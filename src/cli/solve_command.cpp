@@ -3,22 +3,12 @@
 #include "cli/progress.h"
 #include "linkup/solve/survey.h"
 
-#include <cmath>
 #include <ostream>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {
 namespace {
-
-Progress::Seconds timeoutOf(const QCommandLineParser& arguments) {
-    const QString text = arguments.value(u"timeout"_s);
-    const double seconds = text.toDouble();
-    if (!std::isfinite(seconds) || seconds <= 0) {
-        throw badOption(u"timeout"_s, text, u"expected a number of seconds above 0"_s);
-    }
-    return Progress::Seconds(seconds);
-}
 
 const char* nameOf(Verdict verdict) {
     constexpr std::array names{"winnable", "unwinnable", "undecided"};

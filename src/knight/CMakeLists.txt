@@ -1,1 +1,1 @@
-linkleap_library(knight LINKS linkleap_routes)
+linkleap_library(knight LINKS linkleap_routes linkleap_tours)

@@ -1,1 +1,2 @@
 linkleap_library(solver)
+add_subdirectory(tours)

@@ -1,0 +1,1 @@
+linkleap_library(tours LINKS linkleap_solver)
