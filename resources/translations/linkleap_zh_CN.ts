@@ -276,6 +276,45 @@
     </message>
 </context>
 <context>
+    <name>FigureComposer</name>
+    <message>
+        <source>Start: %1</source>
+        <translation>起点：%1</translation>
+    </message>
+    <message>
+        <source>The piece</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>终点：%1</translation>
+    </message>
+    <message>
+        <source>One move away</source>
+        <translation>一步可达</translation>
+    </message>
+    <message>
+        <source>Blocked square</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>Leg: must be open</source>
+        <translation>腿位：不能有障碍</translation>
+    </message>
+    <message>
+        <source>Shuts a move</source>
+        <translation>挡住了一种走法</translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation>炮架</translation>
+    </message>
+    <message>
+        <source>Like edges are joined</source>
+        <translation>标记相同的边相连</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -672,6 +711,141 @@
     <message>
         <source>That is %1 pictures. Add at most %2 at a time.</source>
         <translation>共有 %1 张图片。一次最多添加 %2 张。</translation>
+    </message>
+</context>
+<context>
+    <name>PieceNames</name>
+    <message>
+        <source>Knight</source>
+        <translation>骑士</translation>
+    </message>
+    <message>
+        <source>Wazir</source>
+        <translation>维齐尔</translation>
+    </message>
+    <message>
+        <source>Ferz</source>
+        <translation>士</translation>
+    </message>
+    <message>
+        <source>Dabbaba</source>
+        <translation>战车</translation>
+    </message>
+    <message>
+        <source>Alfil</source>
+        <translation>古象</translation>
+    </message>
+    <message>
+        <source>Threeleaper</source>
+        <translation>直三跳</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>骆驼</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>斑马</translation>
+    </message>
+    <message>
+        <source>Tripper</source>
+        <translation>斜三跳</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <translation>长颈鹿</translation>
+    </message>
+    <message>
+        <source>Antelope</source>
+        <translation>羚羊</translation>
+    </message>
+    <message>
+        <source>Flamingo</source>
+        <translation>火烈鸟</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>王</translation>
+    </message>
+    <message>
+        <source>Gnu</source>
+        <translation>角马</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>松鼠</translation>
+    </message>
+    <message>
+        <source>Shogi knight</source>
+        <translation>桂马</translation>
+    </message>
+    <message>
+        <source>Silver general</source>
+        <translation>银将</translation>
+    </message>
+    <message>
+        <source>Gold general</source>
+        <translation>金将</translation>
+    </message>
+    <message>
+        <source>Rook</source>
+        <translation>车</translation>
+    </message>
+    <message>
+        <source>Bishop</source>
+        <translation>象</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>后</translation>
+    </message>
+    <message>
+        <source>Nightrider</source>
+        <translation>夜骑士</translation>
+    </message>
+    <message>
+        <source>Archbishop</source>
+        <translation>大主教</translation>
+    </message>
+    <message>
+        <source>Chancellor</source>
+        <translation>首相</translation>
+    </message>
+    <message>
+        <source>Amazon</source>
+        <translation>亚马逊</translation>
+    </message>
+    <message>
+        <source>Xiangqi horse</source>
+        <translation>中国象棋的马</translation>
+    </message>
+    <message>
+        <source>Xiangqi elephant</source>
+        <translation>中国象棋的象</translation>
+    </message>
+    <message>
+        <source>Janggi elephant</source>
+        <translation>朝鲜象棋的象</translation>
+    </message>
+    <message>
+        <source>Janggi cannon</source>
+        <translation>朝鲜象棋的包</translation>
+    </message>
+    <message>
+        <source>Grasshopper</source>
+        <translation>蚱蜢</translation>
+    </message>
+    <message>
+        <source>No moves</source>
+        <translation>没有走法</translation>
+    </message>
+    <message>
+        <source>a name has from 1 to %1 characters</source>
+        <translation>名称须有 1 到 %1 个字符</translation>
+    </message>
+    <message>
+        <source>another piece is called “%1”</source>
+        <translation>已有棋子名叫“%1”</translation>
     </message>
 </context>
 <context>
@@ -1264,106 +1438,6 @@
         <translation>超过 9 × 10¹⁸ 条最短路线之一</translation>
     </message>
     <message>
-        <source>Knight</source>
-        <translation>骑士</translation>
-    </message>
-    <message>
-        <source>Wazir</source>
-        <translation>维齐尔</translation>
-    </message>
-    <message>
-        <source>Ferz</source>
-        <translation>士</translation>
-    </message>
-    <message>
-        <source>Dabbaba</source>
-        <translation>战车</translation>
-    </message>
-    <message>
-        <source>Alfil</source>
-        <translation>古象</translation>
-    </message>
-    <message>
-        <source>Threeleaper</source>
-        <translation>直三跳</translation>
-    </message>
-    <message>
-        <source>Camel</source>
-        <translation>骆驼</translation>
-    </message>
-    <message>
-        <source>Zebra</source>
-        <translation>斑马</translation>
-    </message>
-    <message>
-        <source>Tripper</source>
-        <translation>斜三跳</translation>
-    </message>
-    <message>
-        <source>Giraffe</source>
-        <translation>长颈鹿</translation>
-    </message>
-    <message>
-        <source>Antelope</source>
-        <translation>羚羊</translation>
-    </message>
-    <message>
-        <source>Flamingo</source>
-        <translation>火烈鸟</translation>
-    </message>
-    <message>
-        <source>King</source>
-        <translation>王</translation>
-    </message>
-    <message>
-        <source>Gnu</source>
-        <translation>角马</translation>
-    </message>
-    <message>
-        <source>Squirrel</source>
-        <translation>松鼠</translation>
-    </message>
-    <message>
-        <source>Shogi knight</source>
-        <translation>桂马</translation>
-    </message>
-    <message>
-        <source>Silver general</source>
-        <translation>银将</translation>
-    </message>
-    <message>
-        <source>Gold general</source>
-        <translation>金将</translation>
-    </message>
-    <message>
-        <source>Rook</source>
-        <translation>车</translation>
-    </message>
-    <message>
-        <source>Bishop</source>
-        <translation>象</translation>
-    </message>
-    <message>
-        <source>Queen</source>
-        <translation>后</translation>
-    </message>
-    <message>
-        <source>Nightrider</source>
-        <translation>夜骑士</translation>
-    </message>
-    <message>
-        <source>Archbishop</source>
-        <translation>大主教</translation>
-    </message>
-    <message>
-        <source>Chancellor</source>
-        <translation>首相</translation>
-    </message>
-    <message>
-        <source>Amazon</source>
-        <translation>亚马逊</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>简单</translation>
     </message>
@@ -1468,6 +1542,50 @@
         <translation>
             <numerusform>%1 条最短路线之一</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Endless board</source>
+        <translation>无限棋盘</translation>
+    </message>
+    <message>
+        <source>%1 × %2 torus</source>
+        <translation>%1 × %2 环面棋盘</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cylinder</source>
+        <translation>%1 × %2 圆柱棋盘</translation>
+    </message>
+    <message>
+        <source>%1 × %2 board</source>
+        <translation>%1 × %2 棋盘</translation>
+    </message>
+    <message>
+        <source>the leg at %1 is blocked</source>
+        <translation>在 %1 被蹩腿</translation>
+    </message>
+    <message>
+        <source>%1 is in the way</source>
+        <translation>被 %1 挡住</translation>
+    </message>
+    <message>
+        <source>no hurdle to hop over</source>
+        <translation>没有炮架可跳</translation>
+    </message>
+    <message>
+        <source>too far behind the hurdle</source>
+        <translation>离炮架太远</translation>
+    </message>
+    <message>
+        <source>It hops only over blocked squares. Paint some with Block.</source>
+        <translation>它要隔着障碍才能跳。请用“障碍”画上一些。</translation>
+    </message>
+    <message>
+        <source>No moves</source>
+        <translation>没有走法</translation>
+    </message>
+    <message>
+        <source>The piece has no moves yet. Click squares on the pad, or choose a piece from the list.</source>
+        <translation>棋子还没有走法。请点击走法盘上的格子，或从列表中选一个棋子。</translation>
     </message>
 </context>
 <context>
@@ -2506,6 +2624,89 @@
     </message>
 </context>
 <context>
+    <name>linkleap::FigureDialog</name>
+    <message>
+        <source>&amp;Piece and key</source>
+        <translation>棋子与图例(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Answer</source>
+        <translation>答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>详情(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>导出插图</translation>
+    </message>
+    <message>
+        <source>Preview of the figure</source>
+        <translation>插图预览</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>The whole board</source>
+        <translation>整个棋盘</translation>
+    </message>
+    <message>
+        <source>Those in view</source>
+        <translation>视野内的格子</translation>
+    </message>
+    <message>
+        <source>S&amp;quares</source>
+        <translation>范围(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Width of a PNG</source>
+        <translation>PNG 宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save P&amp;NG…</source>
+        <translation>存为 P&amp;NG…</translation>
+    </message>
+    <message>
+        <source>Save S&amp;VG…</source>
+        <translation>存为 S&amp;VG…</translation>
+    </message>
+    <message>
+        <source>Save PD&amp;F…</source>
+        <translation>存为 PD&amp;F…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The whole route</source>
+        <translation>整条路线</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard</source>
+        <translation>插图已复制到剪贴板</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::FileSaver</name>
     <message>
         <source>Replace File</source>
@@ -2998,10 +3199,6 @@
         <source>Out of reach</source>
         <translation>无法到达</translation>
     </message>
-    <message>
-        <source>Linkleap knight scene</source>
-        <translation>Linkleap 骑士场景</translation>
-    </message>
 </context>
 <context>
     <name>linkleap::KnightMode</name>
@@ -3098,14 +3295,6 @@
         <translation>场景另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>Export View as &amp;PNG…</source>
-        <translation>将视图导出为 PNG(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Export View as S&amp;VG…</source>
-        <translation>将视图导出为 SVG(&amp;V)…</translation>
-    </message>
-    <message>
         <source>&amp;Heat Map</source>
         <translation>热力图(&amp;H)</translation>
     </message>
@@ -3136,6 +3325,30 @@
     <message>
         <source>Knight</source>
         <translation>骑士</translation>
+    </message>
+    <message>
+        <source>&amp;Export Figure…</source>
+        <translation>导出插图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Scene</source>
+        <translation>复制场景(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Scene</source>
+        <translation>粘贴场景(&amp;P)</translation>
+    </message>
+    <message>
+        <source>P&amp;iece</source>
+        <translation>棋子(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Paste Scene</source>
+        <translation>粘贴场景</translation>
+    </message>
+    <message>
+        <source>Change Piece</source>
+        <translation>更换棋子</translation>
     </message>
 </context>
 <context>
@@ -3298,16 +3511,16 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>走法盘</translation>
     </message>
     <message>
-        <source>Click a square to add or remove that move</source>
-        <translation>单击格子可添加或移除该走法</translation>
-    </message>
-    <message>
         <source>%1 is a move</source>
         <translation>%1 是走法之一</translation>
     </message>
     <message>
         <source>%1 is not a move</source>
         <translation>%1 不是走法</translation>
+    </message>
+    <message>
+        <source>Click a square to add or remove that move. For a ride or a hop, click its first step.</source>
+        <translation>点击格子可添加或去掉该走法。连走和隔子跳请点击它的第一步。</translation>
     </message>
 </context>
 <context>
@@ -3725,6 +3938,85 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::PadBrush</name>
+    <message>
+        <source>a leap</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>It passes over anything, as a knight does</source>
+        <translation>可越过任何障碍，如国际象棋的马</translation>
+    </message>
+    <message>
+        <source>a lame leap</source>
+        <translation>会蹩腿的跳跃</translation>
+    </message>
+    <message>
+        <source>The squares on its way must be open, as for a xiangqi horse</source>
+        <translation>途经的格子不能有障碍，如中国象棋的马</translation>
+    </message>
+    <message>
+        <source>a ride</source>
+        <translation>连走</translation>
+    </message>
+    <message>
+        <source>It repeats its step until something is in the way, as a rook does</source>
+        <translation>沿同一方向一直走到被挡住为止，如车</translation>
+    </message>
+    <message>
+        <source>a ride up to</source>
+        <translation>连走，至多</translation>
+    </message>
+    <message>
+        <source>It repeats its step at most so many times</source>
+        <translation>沿同一方向最多走这么多次</translation>
+    </message>
+    <message>
+        <source>a cannon&apos;s hop</source>
+        <translation>炮式隔子跳</translation>
+    </message>
+    <message>
+        <source>It passes one blocked square, and lands anywhere before the next</source>
+        <translation>越过一个障碍，落在下一个障碍之前的任意一格</translation>
+    </message>
+    <message>
+        <source>a grasshopper&apos;s hop</source>
+        <translation>蚱蜢式隔子跳</translation>
+    </message>
+    <message>
+        <source>It passes one blocked square, and lands just behind it</source>
+        <translation>越过一个障碍，落在紧挨着它的后一格</translation>
+    </message>
+    <message>
+        <source>Most steps of a ride</source>
+        <translation>连走的最多次数</translation>
+    </message>
+    <message>
+        <source>on that square only</source>
+        <translation>仅限该格</translation>
+    </message>
+    <message>
+        <source>and its mirror image</source>
+        <translation>连同左右镜像</translation>
+    </message>
+    <message>
+        <source>and its quarter turns</source>
+        <translation>连同四向旋转</translation>
+    </message>
+    <message>
+        <source>in all eight directions</source>
+        <translation>全部八个方向</translation>
+    </message>
+    <message>
+        <source>Copies that a click adds</source>
+        <translation>点击时一并添加的走法</translation>
+    </message>
+    <message>
+        <source>A click adds</source>
+        <translation>点击添加</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::PaintTool</name>
     <message>
         <source>Erase</source>
@@ -3753,6 +4045,115 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Drag to paint. The right button erases, and Ctrl+click picks up what is there.</source>
         <translation>拖动即可绘制。右键可擦除，Ctrl+单击可吸取格子内容。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PieceCard</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Show the editor of the piece and the board</source>
+        <translation>显示棋子和棋盘的编辑器</translation>
+    </message>
+    <message>
+        <source>How it moves</source>
+        <translation>它的走法</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PieceChooser</name>
+    <message>
+        <source>Piece</source>
+        <translation>棋子</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PiecePanel</name>
+    <message>
+        <source>&amp;Forget This Piece…</source>
+        <translation>从列表中删除此棋子(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;All Moves</source>
+        <translation>清除所有走法(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Remove All Moves</source>
+        <translation>移除所有走法</translation>
+    </message>
+    <message>
+        <source>&amp;Play Link-Up with This Piece</source>
+        <translation>用此棋子玩连连看(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Change Piece</source>
+        <translation>更换棋子</translation>
+    </message>
+    <message>
+        <source>Piece in Betza notation or as moves</source>
+        <translation>以 Betza 记法或走法表示的棋子</translation>
+    </message>
+    <message>
+        <source>WF, nN, camel, 1,2 2,1 …</source>
+        <translation>WF、nN、camel、1,2 2,1 …</translation>
+    </message>
+    <message>
+        <source>Type a name, Betza notation such as fhN, nN, R4 or pR, leaper:3,4, or moves such as 1,2 2,1</source>
+        <translation>可输入名称、Betza 记法（如 fhN、nN、R4、pR）、leaper:3,4，或 1,2 2,1 这样的走法</translation>
+    </message>
+    <message>
+        <source>Range of the pad</source>
+        <translation>走法盘范围</translation>
+    </message>
+    <message>
+        <source>How many squares the pad shows to each side</source>
+        <translation>走法盘向每一侧显示多少格</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Change Moves</source>
+        <translation>更改走法</translation>
+    </message>
+    <message>
+        <source>Name This Piece</source>
+        <translation>为棋子命名</translation>
+    </message>
+    <message>
+        <source>It will be in every list of pieces, under this name:</source>
+        <translation>它将以这个名称出现在各个棋子列表中：</translation>
+    </message>
+    <message>
+        <source>Forget This Piece</source>
+        <translation>删除棋子</translation>
+    </message>
+    <message>
+        <source>Take “%1” off your list of pieces? Scenes and boards that use it keep it.</source>
+        <translation>要从棋子列表中删除“%1”吗？用到它的场景和棋盘不受影响。</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>a piece with no moves cannot link tiles</source>
+        <translation>没有走法的棋子不能用来连牌</translation>
+    </message>
+    <message>
+        <source>a piece that hops cannot link tiles, because the tiles that it must hop over go</source>
+        <translation>隔子跳的棋子不能用来连牌，因为充当炮架的牌会被消掉</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Keep This Piece…</source>
+        <translation>命名并保存此棋子(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name This Piece…</source>
+        <translation>重命名此棋子(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -3943,7 +4344,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>For three stars, win without help within %1.</source>
-        <translation>在 %1 内无辅助通关可获三星。</translation>
+        <translation>不用提示，在 %1 内通关可得三星。</translation>
     </message>
     <message>
         <source>Next level</source>
@@ -4392,10 +4793,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>骑士场景</translation>
     </message>
     <message>
-        <source>Export the View</source>
-        <translation>导出视图</translation>
-    </message>
-    <message>
         <source>SVG drawings</source>
         <translation>SVG 矢量图</translation>
     </message>
@@ -4403,84 +4800,28 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>PNG pictures</source>
         <translation>PNG 图片</translation>
     </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>导出插图</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no scene</source>
+        <translation>剪贴板里没有场景</translation>
+    </message>
+    <message>
+        <source>clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::ScenePanel</name>
     <message>
-        <source>Mirror</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>Rotate</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
-        <source>Ride</source>
-        <translation>连跳</translation>
-    </message>
-    <message>
         <source>Bounded</source>
         <translation>有界</translation>
-    </message>
-    <message>
-        <source>Change Piece</source>
-        <translation>更换棋子</translation>
-    </message>
-    <message>
-        <source>Piece in Betza notation or as moves</source>
-        <translation>以 Betza 记法或走法表示的棋子</translation>
-    </message>
-    <message>
-        <source>WF, fhN, camel, 1,2 2,1 …</source>
-        <translation>WF、fhN、camel、1,2 2,1…</translation>
-    </message>
-    <message>
-        <source>Type a name, Betza notation such as fhN, leaper:3,4, or moves such as 1,2 2,1</source>
-        <translation>输入英文名称、Betza 记法（如 fhN）、leaper:3,4 或形如 1,2 2,1 的走法</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Named piece</source>
-        <translation>预设棋子</translation>
-    </message>
-    <message>
-        <source>Your own piece</source>
-        <translation>自定义棋子</translation>
-    </message>
-    <message>
-        <source>Remove all moves</source>
-        <translation>移除所有走法</translation>
-    </message>
-    <message>
-        <source>Remove All Moves</source>
-        <translation>移除所有走法</translation>
-    </message>
-    <message>
-        <source>Range of the pad</source>
-        <translation>走法盘范围</translation>
-    </message>
-    <message>
-        <source>How many squares the pad shows to each side</source>
-        <translation>走法盘向每一侧显示多少格</translation>
-    </message>
-    <message>
-        <source>A click also places the move&apos;s mirror image, left to right</source>
-        <translation>单击时同时添加左右镜像的走法</translation>
-    </message>
-    <message>
-        <source>A click also places the move turned by each quarter turn</source>
-        <translation>单击时同时添加每旋转 90° 得到的走法</translation>
-    </message>
-    <message>
-        <source>A new move repeats until something is in the way, as a rook&apos;s does</source>
-        <translation>新走法可沿同一方向重复，直到遇到阻挡，就像车一样</translation>
-    </message>
-    <message>
-        <source>x,y, each as far as 10¹⁵. Write 1e12 for 10¹².</source>
-        <translation>x,y，各自最大可到 10¹⁵。10¹² 可写作 1e12。</translation>
     </message>
     <message>
         <source>Move Start</source>
@@ -4523,8 +4864,44 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>棋盘</translation>
     </message>
     <message>
-        <source>Change Moves</source>
-        <translation>更改走法</translation>
+        <source>Chess axes</source>
+        <translation>国际象棋坐标</translation>
+    </message>
+    <message>
+        <source>x,y, each as far as 10¹⁵; write 1e12 for 10¹². On a bounded board, also e2.</source>
+        <translation>x,y，各自最大到 10¹⁵；10¹² 可写作 1e12。有界棋盘上也可写 e2。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Edges of the board</source>
+        <translation>棋盘的边界</translation>
+    </message>
+    <message>
+        <source>A cylinder joins two opposite edges, and a torus joins all four</source>
+        <translation>圆柱棋盘有一对边相连，环面棋盘两对边都相连</translation>
+    </message>
+    <message>
+        <source>Cylinder ↔</source>
+        <translation>圆柱 ↔</translation>
+    </message>
+    <message>
+        <source>Cylinder ↕</source>
+        <translation>圆柱 ↕</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>环面</translation>
+    </message>
+    <message>
+        <source>Name the squares of a bounded board as in chess, with a1 for 1,1</source>
+        <translation>按国际象棋的方式称呼有界棋盘的格子，1,1 即 a1</translation>
+    </message>
+    <message>
+        <source>Change Axes</source>
+        <translation>更改坐标</translation>
     </message>
 </context>
 <context>
@@ -4878,7 +5255,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Pairs available</source>
-        <translation>可消对数</translation>
+        <translation>可消除</translation>
     </message>
     <message>
         <source>Time</source>

@@ -9,7 +9,6 @@
 #include "support/suite.h"
 
 #include <QComboBox>
-#include <QSvgRenderer>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -40,10 +39,10 @@ private slots:
         EVENTUALLY_COMPARE(headline(), u"4 moves"_s);
 
         click(u"clearMoves"_s);
-        click(u"mirror"_s);
+        choose(u"brushCopies"_s, 1);
         clickCell(part<MovePad>(), {1, 3});
         QVERIFY(scene().piece == readPiece(u"fC"_s));
-        click(u"rotate"_s);
+        choose(u"brushCopies"_s, 3);
         clickCell(part<MovePad>(), {3, 1});
         QVERIFY(scene().piece == readPiece(u"camel"_s));
         QVERIFY(part<QLabel>(u"coverage"_s).text().contains(u"1 square in 2"));
@@ -207,7 +206,7 @@ private slots:
             ScreenReader::heard.contains(u"news: Nothing changed: the target 2,1 is on a blocked square"_s));
     }
 
-    void drawsAndExportsExtremeScenes() {
+    void drawsExtremeScenes() {
         for (const char* settings :
              {"piece: 30,29 -29,-28 -1,-1\nstart: -1e15,1e15\ntarget: 1e15,-1e15\nblocked: 0,0",
               "piece: none\nstart: 0,0\ntarget: 1e15,1e15", "piece: 3,-7\nstart: 0,0\ntarget: -1e15,5",
@@ -216,9 +215,8 @@ private slots:
             for (const Qt::Key key : {Qt::Key_J, Qt::Key_W, Qt::Key_R}) {
                 press(key);
                 QVERIFY(settle());
-                QCOMPARE(canvas().toImage().size(), canvas().size());
+                QCOMPARE(canvas().grab().size(), canvas().size());
             }
-            QCOMPARE(QSvgRenderer(canvas().toSvg()).viewBox(), canvas().rect());
         }
     }
 };

@@ -6,6 +6,8 @@
 #include "support/gui_test.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -35,6 +37,7 @@ protected:
         for (const QMenu* menu : mode_->menus()) { // as the main window would
             mode_->addActions(menu->actions());
         }
+        mode_->addAction(mode_->fileActions().last());
         return showAndActivate(*mode_, {1024, 570}) && settle();
     }
     [[nodiscard]] bool settle() const {
@@ -42,6 +45,26 @@ protected:
     }
     void click(const QString& button) const {
         QTest::mouseClick(&part<QAbstractButton>(button), Qt::LeftButton, {}, {8, 10});
+    }
+    /// Opens a drop-down list, and picks a row of it.
+    static void choose(QComboBox& list, int row) {
+        QTest::mouseClick(&list, Qt::LeftButton);
+        list.view()->setCurrentIndex(list.model()->index(row, 0));
+        QTest::keyClick(list.view(), Qt::Key_Return);
+        QVERIFY(eventually([&] { return !list.view()->isVisible(); }));
+        list.activateWindow();
+        QVERIFY(becomesActive(*list.window()));
+    }
+    void choose(const QString& list, int row) const { choose(part<QComboBox>(list), row); }
+    /// Chooses the entry of the mode's menus that starts so.
+    void trigger(const QString& text) const {
+        for (QAction* action : mode_->actions()) {
+            if (action->text().remove(u'&').startsWith(text)) {
+                action->trigger();
+                return;
+            }
+        }
+        QFAIL(qPrintable(text));
     }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
         canvas().setFocus();

@@ -1,11 +1,16 @@
 #include "formats/files.h"
 #include "formats/scene_file.h"
+#include "knight/figure_dialog.h"
+#include "knight/notice.h"
 #include "knight_window.h"
 #include "support/suite.h"
 
+#include <QClipboard>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QSvgRenderer>
 #include <QTimer>
 
@@ -15,12 +20,13 @@ using namespace Qt::StringLiterals;
 class SceneFilesTest : public KnightWindowTest {
     Q_OBJECT
 
-    enum FileAction : std::uint8_t { Save = 1, SaveAs = 2, ExportPng = 4, ExportSvg = 5 };
+    enum FileAction : std::uint8_t { Save = 1, SaveAs = 2 };
 
+    using KnightWindowTest::trigger;
     void trigger(FileAction action) const { mode_->fileActions().at(action)->trigger(); }
 
     /// Types `path` in the action's dialog, and declines to replace a file. True if that was asked.
-    bool triggerAndChoose(FileAction action, const QString& path) const {
+    bool triggerAndChoose(const std::function<void()>& action, const QString& path) const {
         bool wasAsked = false;
         QTimer user;
         connect(&user, &QTimer::timeout, this, [&] {
@@ -36,8 +42,25 @@ class SceneFilesTest : public KnightWindowTest {
             }
         });
         user.start(1);
-        trigger(action);
+        action();
         return wasAsked;
+    }
+
+    FigureDialog& dialog() const { return part<FigureDialog>(); }
+    [[nodiscard]] bool awaitFigure() const {
+        return eventually([this] { return solver_->isIdle() && dialog().figure().has_value(); });
+    }
+    [[nodiscard]] bool openFigure(const char* settings) const {
+        mode_->openScene(readScene(QByteArray("linkleap scene 2\n") + settings), {});
+        mode_->activateWindow();
+        if (!becomesActive(*mode_) || !settle()) {
+            return false;
+        }
+        press(Qt::Key_E, Qt::ControlModifier);
+        return awaitFigure();
+    }
+    QString figureAsSvg() const {
+        return QString::fromUtf8(dialog().figure()->toFile(SceneFigure::Format::Svg, 0));
     }
 
 private slots:
@@ -93,14 +116,85 @@ private slots:
     void addsTheSuffixAndAsksBeforeReplacing() {
         const QString name = scratchFile(u"castle"_s);
         for (const bool exists : {false, true}) {
-            for (const FileAction action : {SaveAs, ExportPng, ExportSvg}) {
-                QCOMPARE(triggerAndChoose(action, name), exists);
-            }
+            QCOMPARE(triggerAndChoose([this] { trigger(SaveAs); }, name), exists);
             QVERIFY(mode_->prepareToClose());
             QVERIFY(readScene(readFile(name + u".linkscene"_s)) == Scene::opening());
-            QCOMPARE(QImage(name + u".png"_s).size(), canvas().size());
-            QCOMPARE(QSvgRenderer(name + u".svg"_s).viewBox(), canvas().rect());
             mode_->openScene(Scene::opening().withBoard(Point{8, 8}), {});
+        }
+    }
+
+    void exportsAFigureInEachForm() {
+        QVERIFY(openFigure("piece: nN\nboard: 9x10\naxes: chess\nstart: b1\ntarget: e5\nblocked: c1"));
+        QVERIFY(!part<QLabel>(u"preview"_s).pixmap().isNull());
+        auto& width = part<QSpinBox>(u"width"_s);
+        width.selectAll();
+        QTest::keyClicks(&width, u"900"_s);
+        const QString name = scratchFile(u"horse"_s);
+        for (const QString& button : {u"png"_s, u"svg"_s, u"pdf"_s}) {
+            QVERIFY(!triggerAndChoose([&] { click(button); }, name));
+        }
+        QVERIFY(mode_->prepareToClose());
+        QCOMPARE(part<QLabel>(u"status"_s).text(), u"Saved horse.pdf"_s);
+        QCOMPARE(QImage(name + u".png"_s).size(), dialog().figure()->sizeAtWidth(900));
+        QCOMPARE(QSvgRenderer(name + u".svg"_s).viewBox().size(), dialog().figure()->size());
+        QVERIFY(readFile(name + u".pdf"_s).startsWith("%PDF"));
+        const QString drawing = QString::fromUtf8(readFile(name + u".svg"_s));
+        for (const QString& words : {u"Xiangqi horse"_s, u"Start: b1"_s, u"Shuts a move"_s, u">i<"_s,
+                                     u">10<"_s, u"Moves from the start"_s, headline()}) {
+            QVERIFY2(drawing.contains(words), qPrintable(words));
+        }
+        QVERIFY(!drawing.contains(u"Hurdle"));
+    }
+
+    void aFigureHasWholeSquaresAndLeavesOutWhatIsUnticked() {
+        QVERIFY(openFigure("piece: N\nboard: 60x30\nstart: 1,1\ntarget: 2,3"));
+        const QSize whole = dialog().figure()->size();
+        click(u"side"_s);
+        QVERIFY(awaitFigure());
+        QVERIFY(dialog().figure()->size().width() < whole.width() && !figureAsSvg().contains(u"Start: "));
+        choose(u"squares"_s, 1);
+        QVERIFY(awaitFigure());
+        QVERIFY(dialog().figure()->size().width() < whole.width() / 1.5);
+        const Rect squares = canvas().wholeSquaresInView();
+        QVERIFY(QRectF(canvas().rect()).contains(canvas().camera().rectOf(squares)));
+        QVERIFY(squares.contains(scene().start) && squares.contains(scene().target));
+    }
+
+    void makesFiguresOfExtremeScenes() {
+        for (const char* settings :
+             {"piece: 30,29 -29,-28 -1,-1\nstart: -1e15,1e15\ntarget: 1e15,-1e15\nblocked: 0,0",
+              "piece: none\nstart: 0,0\ntarget: 1e15,0", "piece: Q\nboard: 1x1\nstart: 1,1\ntarget: 1,1",
+              "piece: pRNN\nboard: 1x2000\nwrap: xy\nstart: 1,1\ntarget: 1,1999\nblocked: 1,2000"}) {
+            QVERIFY(openFigure(settings));
+            QCOMPARE(QSvgRenderer(figureAsSvg().toUtf8()).viewBox().size(), dialog().figure()->size());
+            click(u"close"_s);
+        }
+    }
+
+    void copiesTheFigure() {
+        QVERIFY(openFigure("piece: pR\nboard: 5x5\nwrap: x\nstart: 1,1\ntarget: 4,1\nblocked: 5,1"));
+        QVERIFY(figureAsSvg().contains(u"Hurdle") && figureAsSvg().contains(u"Like edges are joined"));
+        click(u"copy"_s);
+        click(u"close"_s);
+        QVERIFY(settle());
+        const QImage copied =
+            QImage::fromData(QGuiApplication::clipboard()->mimeData()->data(u"image/png"_s));
+        QCOMPARE(copied.width(), 2000);
+        QCOMPARE(copied.pixelColor(0, 0), QColor(Qt::white));
+    }
+
+    void copiesAndPastesAScene() {
+        type(u"piece"_s, u"gQ"_s);
+        const Scene copied = scene();
+        press(Qt::Key_C, Qt::ControlModifier);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        trigger(u"Paste Scene"_s);
+        QVERIFY(scene() == copied);
+        for (const auto& [text, cause] : {std::pair(u"hello"_s, u"holds no scene"_s),
+                                          {u"linkleap scene 1\npiece: WFX"_s, u"clipboard:2: "_s}}) {
+            QGuiApplication::clipboard()->setText(text);
+            trigger(u"Paste Scene"_s);
+            QVERIFY(scene() == copied && part<Notice>().text().contains(cause));
         }
     }
 };

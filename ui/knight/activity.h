@@ -64,6 +64,10 @@ public:
         bool takesEveryClick = false;
         /// The right button then pans, and opens no menu.
         bool leftButtonPaints = false;
+        /// The strip's detail says what to do next, so a figure leaves it out at first.
+        bool detailInstructs = false;
+        /// The side panel then does not ask for one.
+        bool ignoresTarget = false;
     };
 
     /// What it makes of a scene that has just been opened.
@@ -72,6 +76,13 @@ public:
     const Traits& traits() const { return traits_; }
     /// The mode lays it out, and so owns it.
     virtual CaptionStrip& strip() const = 0;
+
+    /// Shown in the side panel while it is chosen. The panel owns them.
+    virtual QWidget* sideControls() const { return nullptr; }
+    /// Whether the side panel should show only how the piece moves. It is asked again after every change.
+    virtual bool foldsEditor() const { return false; }
+    /// Another piece that it shows, whose diagram a figure needs too.
+    virtual std::optional<Piece> secondPiece() const { return std::nullopt; }
 
     virtual Claim claimOn(const Scene& /*scene*/) const { return Claim::Accepts; }
     /// It has been chosen, perhaps once more.
@@ -88,6 +99,8 @@ public:
     virtual std::optional<Shading> shading(Rect /*squares*/, int /*level*/) const { return std::nullopt; }
     /// Draws over the board and its shading.
     virtual void paint(const Stage& stage) const = 0;
+    /// Where the piece is drawn. A square's label says what shuts a move from there.
+    virtual Point pieceSquare() const { return scene().start; }
     /// A few words for the square's label, or none.
     virtual QString remarkOn(Point /*square*/) const { return {}; }
 

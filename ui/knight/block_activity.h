@@ -13,6 +13,7 @@ public:
 
     CaptionStrip& strip() const override { return route_.strip(); }
     void paint(const Stage& stage) const override { route_.paint(stage); }
+    Point pieceSquare() const override { return route_.pieceSquare(); }
     std::optional<Grip> gripAt(const Pointer& pointer) const override;
     void activate(Point square) override { document().toggleBlock(square); }
     void stepBy(int steps) override { route_.stepBy(steps); }

@@ -1,6 +1,7 @@
 #include "knight/board_layer.h"
 
 #include "knight/marks.h"
+#include "knight/notation.h"
 #include "knight/wording.h"
 #include "solver/geometry.h"
 
@@ -29,12 +30,16 @@ void paintRuler(const Stage& stage, Qt::Orientation orientation) {
     const Coord low = across ? squares.min.x : squares.min.y;
     const Coord high = across ? squares.max.x : squares.max.y;
     const QFontMetricsF metrics(painter.font());
-    const double widest = std::max(metrics.horizontalAdvance(Wording::number(low)),
-                                   metrics.horizontalAdvance(Wording::number(high)));
+    const bool lettered = across && Wording::usesChessNames(stage.scene);
+    const auto labelOf = [&](Coord value) {
+        return lettered ? QString::fromStdString(fileName(value)) : Wording::number(value);
+    };
+    const double widest =
+        std::max(metrics.horizontalAdvance(labelOf(low)), metrics.horizontalAdvance(labelOf(high)));
     // A long number on the left ruler is turned to run along it.
     const bool turned = !across && widest > rulerMargins.left() - 4;
     const double length = across || turned ? widest : metrics.height();
-    const Coord spacing = labelSpacing(stage.cellSize(), length * 1.25 + 10);
+    const Coord spacing = labelSpacing(stage.cellSize(), length * 1.25 + (across ? 8 : 2));
     for (Coord value = -floorDiv(-low, spacing) * spacing; value <= high; value += spacing) {
         const QPointF centre =
             stage.camera.centreOf(across ? Point{value, squares.min.y} : Point{squares.min.x, value});
@@ -47,10 +52,10 @@ void paintRuler(const Stage& stage, Qt::Orientation orientation) {
                                 : QRectF(stage.clear.left() - 4, at, 4, 1),
                          stage.theme.mutedText);
         painter.save();
-        painter.translate(across ? QPointF(at, stage.area.bottom() - rulerMargins.bottom() / 2 + 1)
-                                 : QPointF(rulerMargins.left() / 2 - 2, at));
+        painter.translate(across ? QPointF(at, stage.clear.bottom() + rulerMargins.bottom() / 2 + 1)
+                                 : QPointF(stage.clear.left() - rulerMargins.left() / 2 - 2, at));
         painter.rotate(turned ? -90 : 0);
-        painter.drawText(QRectF(-150, -20, 300, 40), Qt::AlignCenter, Wording::number(value));
+        painter.drawText(QRectF(-150, -20, 300, 40), Qt::AlignCenter, labelOf(value));
         painter.restore();
     }
 }
@@ -86,12 +91,7 @@ void paintLinesAndBlocks(const Stage& stage) {
     if (size >= smallestLinedCell) {
         paintGrid(painter, stage.camera, squares, withAlpha(stage.theme.text, std::min(0.11, size / 200)));
     }
-    if (stage.scene.board) {
-        painter.setPen(QPen(stage.theme.mutedText, 1));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(stage.camera.rectOf(stage.view().grown(1).intersected(stage.scene.squares())));
-    }
-    const QColor stone = stage.theme.dark ? QColor(0x84, 0x92, 0x98) : QColor(0x39, 0x46, 0x4B);
+    const QColor stone = stoneColour(stage.theme);
     const double inset = size >= 14 ? size * 0.07 : std::min(0.0, (size - 2) / 2);
     painter.setRenderHint(QPainter::Antialiasing, size >= 24);
     painter.setPen(Qt::NoPen);
@@ -102,6 +102,7 @@ void paintLinesAndBlocks(const Stage& stage) {
         if (!squares.contains(*square)) {
             continue;
         }
+        stage.note(Mark::Blocked);
         const QRectF box = stage.camera.rectOf(*square).adjusted(inset, inset, -inset, -inset);
         if (size >= 24) {
             painter.drawRoundedRect(box, size * 0.12, size * 0.12);
@@ -109,6 +110,66 @@ void paintLinesAndBlocks(const Stage& stage) {
             painter.fillRect(box, stone);
         }
     }
+}
+
+void paintJoinedEdge(QPainter& painter, const QLineF& edge, int heads, const Theme& theme) {
+    const QColor colour = heads == 1 ? theme.accent : theme.warning;
+    const QPointF along = (edge.p2() - edge.p1()) / std::max(edge.length(), 1.0);
+    const QPointF aside(-along.y(), along.x());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 3, Qt::SolidLine, Qt::SquareCap));
+    painter.drawLine(edge);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    for (int head = 0; head < heads; ++head) {
+        const QPointF tip = edge.center() + along * (heads * 5 - head * 10 + 1);
+        painter.drawPolygon(QPolygonF({tip, tip - along * 12 + aside * 6, tip - along * 12 - aside * 6}));
+    }
+}
+
+void paintEdges(const Stage& stage) {
+    if (!stage.scene.board) {
+        return;
+    }
+    QPainter& painter = stage.painter;
+    const Rect board = stage.scene.squares();
+    const QRectF box = stage.camera.rectOf(board).intersected(stage.area);
+    struct Side {
+        QLineF line;
+        bool isInView;
+        int heads;
+    };
+    const int across = stage.scene.wrap.x ? 1 : 0;
+    const int upright = stage.scene.wrap.y ? 2 : 0;
+    const QRectF whole = stage.camera.rectOf(board);
+    const QRectF seen = stage.area.adjusted(-1, -1, 1, 1);
+    painter.save();
+    for (const Side& side :
+         {Side{{box.bottomLeft(), box.topLeft()}, whole.left() >= seen.left(), across},
+          {{box.bottomRight(), box.topRight()}, whole.right() <= seen.right(), across},
+          {{box.topLeft(), box.topRight()}, whole.top() >= seen.top(), upright},
+          {{box.bottomLeft(), box.bottomRight()}, whole.bottom() <= seen.bottom(), upright}}) {
+        if (side.isInView && side.heads > 0 && !box.isEmpty()) {
+            paintJoinedEdge(painter, side.line, side.heads, stage.theme);
+            stage.note(Mark::JoinedEdge);
+        } else if (side.isInView && !box.isEmpty()) {
+            painter.setRenderHint(QPainter::Antialiasing, drawsVectors(painter));
+            painter.setPen(QPen(stage.theme.mutedText, 1));
+            painter.drawLine(side.line);
+        }
+    }
+    painter.restore();
+}
+
+void paintAxes(const Stage& stage) {
+    stage.painter.save();
+    stage.painter.setFont(scaledFont(stage.painter.font(), 0.85));
+    stage.painter.setPen(stage.theme.mutedText);
+    if (!stage.squaresInView().isEmpty()) {
+        paintRuler(stage, Qt::Horizontal);
+        paintRuler(stage, Qt::Vertical);
+    }
+    stage.painter.restore();
 }
 
 void paintRulers(const Stage& stage) {
@@ -120,12 +181,7 @@ void paintRulers(const Stage& stage) {
     painter.fillRect(QRectF(QPointF(0, clear.bottom()), stage.area.bottomRight()), stage.theme.card);
     painter.fillRect(QRectF(clear.left() - 1, 0, 1, clear.height()), stage.theme.gridLine);
     painter.fillRect(QRectF(clear.left() - 1, clear.bottom(), clear.width() + 1, 1), stage.theme.gridLine);
-    painter.setFont(scaledFont(painter.font(), 0.85));
-    painter.setPen(stage.theme.mutedText);
-    if (!stage.squaresInView().isEmpty()) {
-        paintRuler(stage, Qt::Horizontal);
-        paintRuler(stage, Qt::Vertical);
-    }
+    paintAxes(stage);
     painter.restore();
 }
 

@@ -8,9 +8,15 @@ inline constexpr QMarginsF rulerMargins{30, 0, 0, 22};
 
 /// The table, and the board on it. The board is chequered unless it will be shaded.
 void paintGround(const Stage& stage);
-/// The lines between squares, the board's edge and the blocked squares.
+/// The lines between squares, and the blocked squares.
 void paintLinesAndBlocks(const Stage& stage);
-/// The axis labels along the left and the bottom.
+/// The edge of a bounded board. Two edges that are joined have the same colour and the same arrowheads.
+void paintEdges(const Stage& stage);
+/// One such edge, with `heads` arrowheads in its middle.
+void paintJoinedEdge(QPainter& painter, const QLineF& edge, int heads, const Theme& theme);
+/// The axis labels along the left and the bottom of `stage.clear`, in `rulerMargins` outside it.
+void paintAxes(const Stage& stage);
+/// The same on a band of their own, over whatever is drawn there.
 void paintRulers(const Stage& stage);
 
 } // namespace linkleap

@@ -20,7 +20,8 @@ constexpr int shades = 256;
 using Ramp = std::array<QRgb, shades>;
 
 /// From near to far. Lightness falls all the way, so it reads the same with any kind of colour blindness.
-const Ramp& rampFor(const Theme& theme) {
+/// Under numbers it keeps to light colours, or to dark ones, so that one ink reads well on all of them.
+const Ramp& rampFor(const Stage& stage) {
     using Stops = std::array<QColor, 5>;
     const auto blend = [](const Stops& stops) {
         Ramp ramp;
@@ -36,13 +37,18 @@ const Ramp& rampFor(const Theme& theme) {
     };
     static const Ramp light = blend({0xFBE98A, 0xB5DE9B, 0x72C2B5, 0x5C96C4, 0x6562A8});
     static const Ramp dark = blend({0xD9CB6A, 0x83B577, 0x42928F, 0x38699B, 0x4A4185});
-    return theme.dark ? dark : light;
+    static const Ramp pale = blend({0xFDF3B0, 0xCDEBB0, 0xA0DDD0, 0xA3C8F0, 0xBDAEEB});
+    static const Ramp deep = blend({0x75661F, 0x3F6A35, 0x1B605E, 0x214A7A, 0x38306E});
+    if (stage.cellSize() >= smallestNumberedCell) {
+        return stage.theme.dark ? deep : pale;
+    }
+    return stage.theme.dark ? dark : light;
 }
 
 class Shader {
 public:
-    Shader(const Theme& theme, const HeatScale& scale)
-        : ramp_(rampFor(theme)), low_(scale.low),
+    Shader(const Stage& stage, const HeatScale& scale)
+        : ramp_(rampFor(stage)), low_(scale.low),
           perMove_((shades - 1) / std::max(1.0, static_cast<double>(scale.high - scale.low))) {}
 
     QRgb operator()(std::int64_t distance) const {
@@ -86,7 +92,7 @@ QString numberText(int shown) {
 }
 
 QColor inkOf(bool light) {
-    return light ? QColor(255, 255, 255, 225) : QColor(0x10, 0x20, 0x24, 205);
+    return light ? QColor(Qt::white) : QColor(0x1C, 0x2B, 0x2D);
 }
 
 } // namespace
@@ -115,7 +121,7 @@ void HeatLayer::paint(const Stage& stage, const Samples& samples, const HeatScal
     if (window.isEmpty()) {
         return;
     }
-    const Shader shade(stage.theme, scale);
+    const Shader shade(stage, scale);
     const auto pixelsOf = [&](Rect part) { return stage.camera.rectOf(squaresOf(part, samples.level)); };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -153,9 +159,9 @@ void HeatLayer::paint(const Stage& stage, const Samples& samples, const HeatScal
 
 void HeatLayer::paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale) {
     QPainter& painter = stage.painter;
-    const Shader shade(stage.theme, scale);
     QFont font = painter.font();
     font.setPixelSize(std::clamp(qRound(stage.cellSize() * (scale.high < 100 ? 0.34 : 0.29)), 9, 20));
+    const bool lightInk = stage.theme.dark;
     const bool asText = drawsVectors(painter);
     painter.save();
     painter.setFont(font);
@@ -165,7 +171,6 @@ void HeatLayer::paintNumbers(const Stage& stage, const Samples& samples, const H
             continue;
         }
         const int shown = shortened(distance, stage.cellSize());
-        const bool lightInk = qGray(shade(distance)) < 128;
         if (asText) {
             painter.setPen(inkOf(lightInk));
             painter.drawText(stage.camera.rectOf(square), Qt::AlignCenter, numberText(shown));
@@ -204,7 +209,7 @@ const QPixmap& HeatLayer::numberPicture(const Stage& stage, const QFont& font, i
     return picture;
 }
 
-void HeatLayer::paintLegend(const Stage& stage, const Shading& shading) {
+QRectF HeatLayer::paintLegend(const Stage& stage, const Shading& shading, std::optional<QPointF> topLeft) {
     const HeatScale& scale = shading.scale;
     QPainter& painter = stage.painter;
     painter.save();
@@ -227,6 +232,7 @@ void HeatLayer::paintLegend(const Stage& stage, const Shading& shading) {
     QRectF card(0, 0, width + 2 * padding,
                 line * static_cast<double>(keys.size() + (anyColour ? 3 : 1)) + padding * 1.5);
     card.moveBottomRight(stage.clear.bottomRight() - QPointF(10, 10));
+    card.moveTopLeft(topLeft.value_or(card.topLeft()));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(stage.theme.gridLine);
     painter.setBrush(stage.theme.card);
@@ -239,7 +245,7 @@ void HeatLayer::paintLegend(const Stage& stage, const Shading& shading) {
         row.translate(0, line);
         QLinearGradient gradient(row.topLeft(), row.topRight());
         for (const int shade : {0, 64, 128, 192, shades - 1}) {
-            gradient.setColorAt(shade / (shades - 1.0), rampFor(stage.theme)[shade]);
+            gradient.setColorAt(shade / (shades - 1.0), rampFor(stage)[shade]);
         }
         painter.fillRect(row.adjusted(0, 3, 0, -2), gradient);
         row.translate(0, line);
@@ -254,6 +260,7 @@ void HeatLayer::paintLegend(const Stage& stage, const Shading& shading) {
         painter.drawText(row.adjusted(18, 0, 0, 0), Qt::AlignVCenter, meaning);
     }
     painter.restore();
+    return card;
 }
 
 } // namespace linkleap

@@ -42,7 +42,9 @@ public:
     static int levelFor(double cellSize);
 
     void paint(const Stage& stage, const Samples& samples, const HeatScale& scale);
-    static void paintLegend(const Stage& stage, const Shading& shading);
+    /// In the canvas's lower right corner, unless a place is given. Returns its card.
+    static QRectF paintLegend(const Stage& stage, const Shading& shading,
+                              std::optional<QPointF> topLeft = {});
 
 private:
     void paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale);

@@ -23,6 +23,8 @@ public:
     void setView(std::optional<Rect> squares, int level);
     /// What is known of the view now. Until a new level is ready, it is the last one.
     Samples samples() const;
+    /// Whether all of the view has been worked out.
+    bool isComplete() const { return missingTiles(0).empty(); }
 
     /// Asks for one square's own distance, which a sample may not be.
     void setProbe(std::optional<Point> square);

@@ -1,6 +1,5 @@
 #include "knight/knight_canvas.h"
 
-#include "formats/knight_text.h"
 #include "knight/board_layer.h"
 #include "knight/wording.h"
 #include "solver/geometry.h"
@@ -22,7 +21,12 @@ KnightCanvas::KnightCanvas(SceneDocument& document, RouteFinder& finder, SolverM
     setMinimumSize(320, 200);
     setZoomRange(smallestCell, largestCell);
 
-    connect(&document, &SceneDocument::changed, this, &KnightCanvas::followScene);
+    connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
+        if (!before.hasSameDistances(scene())) {
+            tracer_.reset();
+        }
+        followScene();
+    });
     connect(this, &GridView::cameraChanged, this, &KnightCanvas::followCamera);
     connect(this, &GridView::hoverChanged, this, &KnightCanvas::followPointer);
     connect(this, &GridView::cursorMoved, this, &KnightCanvas::followPointer);
@@ -53,6 +57,16 @@ void KnightCanvas::setActivity(Activity& activity) {
 void KnightCanvas::setHeatShown(bool shown) {
     heatShown_ = shown;
     followCamera();
+}
+
+MoveTracer& KnightCanvas::tracer() const {
+    return tracer_ ? *tracer_ : tracer_.emplace(scene());
+}
+
+Rect KnightCanvas::wholeSquaresInView() const {
+    const QRectF clear = QRectF(rect()).marginsRemoved(rulerMargins).adjusted(-0.5, -0.5, 0.5, 0.5);
+    const Rect touched = camera().cellsIn(clear);
+    return touched.grown(-1).intersected(scene().squares());
 }
 
 void KnightCanvas::fitContents() {
@@ -112,7 +126,7 @@ void KnightCanvas::followPointer() {
 
 QString KnightCanvas::describeSquare(Point square) const {
     const std::int64_t distance = showsHeat() ? heat_.distanceTo(square) : DistanceField::unknown;
-    QStringList parts{squareText(square)};
+    QStringList parts{Wording::square(scene(), square)};
     if (square == scene().start || square == scene().target) {
         parts += square == scene().start ? tr("start") : tr("target");
     }
@@ -123,6 +137,11 @@ QString KnightCanvas::describeSquare(Point square) const {
     } else if (distance > 0 || distance == DistanceField::unreachable) {
         parts += distance > 0 ? Wording::moves(distance) : tr("out of reach");
     }
+    if (const auto& trace = tracer().between(activity_->pieceSquare(), square); trace && !trace->isOpen()) {
+        parts +=
+            Wording::hindrance(scene(), trace->hindrance, tracer().wrapped(trace->blocker.value_or(square)));
+    }
+    parts.removeAll(QString());
     return parts.join(u"  ·  ");
 }
 

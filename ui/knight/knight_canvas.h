@@ -14,10 +14,12 @@ public:
     /// It must be given an activity before it is shown.
     KnightCanvas(SceneDocument& document, RouteFinder& finder, SolverModel& solver, QWidget* parent);
 
+    const Scene& scene() const { return document_.scene(); }
     Activity& activity() const { return *activity_; }
     void setActivity(Activity& activity);
     void setHeatShown(bool shown);
     const HeatMap& heatMap() const { return heat_; }
+    MoveTracer& tracer() const;
 
     /// Shows a small board whole, and otherwise the activity's contents.
     void fitContents();
@@ -27,9 +29,10 @@ public:
     /// The square's place, what is on it and how far it is.
     QString describeSquare(Point square) const;
 
-    /// The view without the pointer's marks.
-    QImage toImage();
-    QByteArray toSvg();
+    /// For figures: the board's squares of which no part is out of sight, and the colours of any squares.
+    Rect wholeSquaresInView() const;
+    bool showsHeat() const { return heatShown_ && activity_->traits().allowsHeatMap; }
+    std::optional<Shading> shading(const HeatMap& heat, Rect squares, int level) const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -47,8 +50,6 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    const Scene& scene() const { return document_.scene(); }
-    bool showsHeat() const { return heatShown_ && activity_->traits().allowsHeatMap; }
     /// The activity's close-up, while the squares are too small to click.
     std::optional<Rect> neededCloseUp() const;
     std::optional<Point> pointedSquare() const;
@@ -56,14 +57,14 @@ private:
     void followCamera();
     void followPointer();
 
-    std::optional<Shading> shading() const;
-    void paintView(QPainter& painter, std::optional<Point> pointed);
     void paintReadout(const Stage& stage, Point square) const;
 
     SceneDocument& document_;
     RouteFinder& finder_;
     HeatMap heat_;
     HeatLayer heatLayer_;
+    /// Made when it is first needed after an edit.
+    mutable std::optional<MoveTracer> tracer_;
     Activity* activity_ = nullptr;
     bool heatShown_ = true;
     bool fitsNextAnswer_ = false;

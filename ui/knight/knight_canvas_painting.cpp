@@ -1,37 +1,32 @@
 #include "knight/board_layer.h"
 #include "knight/knight_canvas.h"
-#include "knight/wording.h"
 #include "shell/route_painter.h"
 
-#include <QBuffer>
 #include <QPainter>
-#include <QSvgGenerator>
 
-// The order in which the canvas's layers are drawn, on the screen and in exported pictures alike.
+// The order in which the canvas's layers are drawn.
 namespace linkleap {
 
-void KnightCanvas::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    paintView(painter, pointedSquare());
-}
-
-std::optional<Shading> KnightCanvas::shading() const {
+std::optional<Shading> KnightCanvas::shading(const HeatMap& heat, Rect squares, int level) const {
     if (!showsHeat()) {
-        return activity_->shading(visibleCells().intersected(scene().squares()),
-                                  HeatLayer::levelFor(camera().cellSize()));
+        return activity_->shading(squares, level);
     }
-    Samples samples = heat_.samples();
+    Samples samples = heat.samples();
     const QString title =
         samples.level == 0 ? tr("Moves from the start") : tr("Moves from the start, sampled");
     return Shading(std::move(samples), title, tr("Out of reach"));
 }
 
-void KnightCanvas::paintView(QPainter& painter, std::optional<Point> pointed) {
-    const std::optional<Shading> colours = shading();
+void KnightCanvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const std::optional<Point> pointed = pointedSquare();
+    const std::optional<Shading> colours = shading(heat_, visibleCells().intersected(scene().squares()),
+                                                   HeatLayer::levelFor(camera().cellSize()));
     const Stage stage{.painter = painter,
                       .camera = camera(),
                       .theme = theme(),
                       .scene = scene(),
+                      .moves = tracer(),
                       .area = rect(),
                       .clear = QRectF(rect()).marginsRemoved(rulerMargins),
                       .pointed = pointed,
@@ -41,6 +36,7 @@ void KnightCanvas::paintView(QPainter& painter, std::optional<Point> pointed) {
         heatLayer_.paint(stage, colours->samples, colours->scale);
     }
     paintLinesAndBlocks(stage);
+    paintEdges(stage);
     activity_->paint(stage);
     if (colours) {
         HeatLayer::paintLegend(stage, *colours);
@@ -62,34 +58,6 @@ void KnightCanvas::paintReadout(const Stage& stage, Point square) const {
     }
     paintLabel(stage.painter, describeSquare(square), stage.clear.bottomLeft(),
                stage.clear.adjusted(10, 10, -10, -10), theme().card, theme().text);
-}
-
-QImage KnightCanvas::toImage() {
-    QImage image(size() * devicePixelRatioF(), QImage::Format_RGB32);
-    image.setDevicePixelRatio(devicePixelRatioF());
-    image.setDotsPerMeterX(qRound(logicalDpiX() / 0.0254));
-    image.setDotsPerMeterY(image.dotsPerMeterX());
-    QPainter painter(&image);
-    painter.setFont(font());
-    paintView(painter, std::nullopt);
-    painter.end();
-    return image;
-}
-
-QByteArray KnightCanvas::toSvg() {
-    QBuffer file;
-    QSvgGenerator drawing;
-    drawing.setOutputDevice(&file);
-    drawing.setSize(size());
-    drawing.setViewBox(rect());
-    drawing.setResolution(logicalDpiX());
-    drawing.setTitle(tr("Linkleap knight scene"));
-    drawing.setDescription(Wording::coverage(scene().piece));
-    QPainter painter(&drawing);
-    painter.setFont(font());
-    paintView(painter, std::nullopt);
-    painter.end();
-    return file.data();
 }
 
 } // namespace linkleap

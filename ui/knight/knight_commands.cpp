@@ -1,5 +1,7 @@
 #include "knight/case_bar.h"
 #include "knight/knight_mode.h"
+#include "knight/piece_panel.h"
+#include "knight/scene_panel.h"
 
 #include <QActionGroup>
 
@@ -28,9 +30,9 @@ QList<QAction*> KnightMode::makeFileActions() {
             makeAction(tr("&Save Scene"), u"save"_s, {QKeySequence::Save}, [this] { files_.save(); }),
             makeAction(tr("Save Scene &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                        [this] { files_.saveAs(); }),
-            nullptr,
-            makeAction(tr("Export View as &PNG…"), u"image"_s, {}, [this] { files_.exportPng(*canvas_); }),
-            makeAction(tr("Export View as S&VG…"), {}, {}, [this] { files_.exportSvg(*canvas_); })};
+            nullptr, makeAction(tr("&Export Figure…"), u"image"_s, {Qt::CTRL | Qt::Key_E}, [this] {
+                exportFigure();
+            })};
 }
 
 QList<QAction*> KnightMode::makeEditActions() {
@@ -49,8 +51,12 @@ QList<QAction*> KnightMode::makeEditActions() {
     undo->setPriority(QAction::LowPriority);
     redo->setPriority(QAction::LowPriority);
     return {
-        undo,
-        redo,
+        undo, redo, nullptr,
+        makeAction(tr("C&opy Scene"), {}, {QKeySequence::Copy}, [this] { files_.copyScene(); }),
+        // The key itself is left to the window, which opens whatever is pasted.
+        makeAction(tr("&Paste Scene") + u'\t' +
+                       QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
+                   {}, {}, [this] { files_.pasteScene(); }),
         nullptr,
         makeAction(tr("Put the &Start at the Cursor"), u"knight"_s, {Qt::Key_S},
                    [this] { document_.placeStart(canvas_->cursorCell()); }),
@@ -101,6 +107,7 @@ void KnightMode::makeMenus() {
     const QList<QAction*> edits = makeEditActions();
     const QList<QAction*> puzzles = makePuzzleActions();
     addMenu(tr("&Edit"), edits);
+    addMenu(tr("P&iece"), panel_->piecePanel().commands());
     addMenu(tr("E&xplore"),
             activityActions_ + QList<QAction*>{nullptr, heat_, fit, nullptr, steps_.back, steps_.forward,
                                                steps_.play, nullptr, previousCase_, nextCase_});
@@ -119,6 +126,7 @@ void KnightMode::refreshCommands() {
     steps_.play->setEnabled(chosen.traits().plays);
     steps_.play->setIcon(themedIcon(chosen.isPlaying() ? u"pause"_s : u"resume"_s));
     heat_->setEnabled(chosen.traits().allowsHeatMap);
+    panel_->follow(chosen);
 }
 
 } // namespace linkleap

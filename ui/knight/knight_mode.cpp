@@ -2,7 +2,10 @@
 
 #include "knight/block_activity.h"
 #include "knight/case_bar.h"
+#include "knight/figure_dialog.h"
 #include "knight/notice.h"
+#include "knight/piece_editing.h"
+#include "knight/piece_panel.h"
 #include "knight/route_activity.h"
 #include "knight/scene_panel.h"
 #include "knight/walk_activity.h"
@@ -37,12 +40,15 @@ KnightMode::KnightMode(SolverModel& solver, QWidget* parent)
     connect(&document_, &SceneDocument::settled, this, &KnightMode::showTitle);
     connect(&document_, &SceneDocument::saved, this, &KnightMode::showTitle);
     connect(&document_, &SceneDocument::replaced, this, &KnightMode::presentScene);
+    connect(&files_, &SceneFiles::pasted, this,
+            [this](const Scene& pasted) { replaceScene(pasted, {}, tr("Paste Scene")); });
     connect(&files_, &SceneFiles::saved, this, &Mode::fileUsed);
     connect(&puzzles_, &PuzzleDealer::dealt, this, [this](const Scene& puzzle) {
         replaceScene(puzzle, {}, tr("New Puzzle"));
         canvas_->setFocus();
     });
     setActivity(*activities_.front());
+    connect(&document_, &SceneDocument::settled, this, &KnightMode::refreshCommands);
     presentScene();
     showTitle();
 }
@@ -74,6 +80,9 @@ void KnightMode::makeActivities() {
 
 void KnightMode::layOut() {
     panel_ = new ScenePanel(document_);
+    for (const auto& activity : activities_) {
+        panel_->addActivity(*activity);
+    }
     auto* side = new QScrollArea;
     side->setWidget(panel_);
     side->setWidgetResizable(true);
@@ -97,6 +106,7 @@ void KnightMode::layOut() {
         }
     }
 
+    connect(&panel_->piecePanel(), &PiecePanel::linkUpWanted, this, &KnightMode::linkUpWanted);
     connect(panel_, &ScenePanel::endTyped, this, &KnightMode::presentAgain);
     connect(cases_, &CaseBar::chosen, this,
             [this](const Scene& chosen) { document_.replace(chosen, {}, tr("Open Case")); });
@@ -111,7 +121,6 @@ void KnightMode::setActivity(Activity& activity) {
         }
     }
     activity.strip().show();
-    panel_->setHint(activity.traits().hint);
     refreshCommands();
 }
 
@@ -147,6 +156,20 @@ void KnightMode::openCases(std::vector<KnightCase> cases, const QString& path) {
 
 void KnightMode::openPuzzle(PuzzleId id) {
     puzzles_.deal(id);
+}
+
+void KnightMode::openPiece(const Piece& piece) {
+    if (document_.edit(scene().withPiece(normalised(piece)), tr("Change Piece"))) {
+        presentScene();
+    }
+}
+
+void KnightMode::exportFigure() {
+    if (figureDialog_ == nullptr) {
+        figureDialog_ = new FigureDialog({document_, finder_, solver_, *canvas_, steps_}, files_, this);
+    }
+    canvas_->activity().setPlaying(false);
+    figureDialog_->open();
 }
 
 void KnightMode::showTitle() {

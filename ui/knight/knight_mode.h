@@ -12,6 +12,7 @@
 namespace linkleap {
 
 class CaseBar;
+class FigureDialog;
 class ScenePanel;
 
 /// Explores a piece: its moves beside an endless canvas, and the answer under that.
@@ -26,6 +27,8 @@ public:
     void openScene(Scene scene, const QString& path);
     void openCases(std::vector<KnightCase> cases, const QString& path);
     void openPuzzle(PuzzleId id);
+    /// Puts a board's link in place of the scene's piece.
+    void openPiece(const Piece& piece);
 
     const Scene& scene() const { return document_.scene(); }
     const RouteFinder& finder() const { return finder_; }
@@ -34,6 +37,10 @@ public:
     GridView* gridView() const override { return canvas_; }
     void fitView() override { canvas_->fitContents(); }
     bool prepareToClose() override;
+
+signals:
+    /// The piece has moves, and none of them hops.
+    void linkUpWanted(const linkleap::Piece& piece);
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -48,6 +55,7 @@ private:
     /// Opens a scene that is not one of a judge's cases.
     void replaceScene(Scene scene, const QString& path, const QString& what);
     void showTitle();
+    void exportFigure();
 
     // In knight_commands.cpp.
     void makeSteppingActions();
@@ -73,6 +81,8 @@ private:
     QAction* nextCase_ = nullptr;
     QAction* heat_ = nullptr;
     ScenePanel* panel_ = nullptr;
+    /// Made when it is first wanted.
+    FigureDialog* figureDialog_ = nullptr;
     CaseBar* cases_ = nullptr;
 };
 

@@ -1,47 +1,11 @@
 #include "knight/marks.h"
 
-#include "knight/scene.h"
-
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
-#include <array>
-#include <cmath>
-
 namespace linkleap {
 namespace {
-
-/// Each step's place when all are listed from the shortest, and round the circle among equals.
-std::vector<int> rankSteps() {
-    std::vector<Point> steps;
-    for (const Point step : allSteps) {
-        steps.push_back(step);
-    }
-    std::ranges::sort(steps, {}, [](Point step) {
-        return std::pair(dot(step, step),
-                         std::atan2(static_cast<double>(step.y), static_cast<double>(step.x)));
-    });
-    std::vector<int> ranks(steps.size());
-    for (std::size_t rank = 0; rank < steps.size(); ++rank) {
-        ranks[allSteps.indexOf(steps[rank])] = static_cast<int>(rank);
-    }
-    return ranks;
-}
-
-/// Both shapes are drawn in a box of 24 x 24.
-QPainterPath knightShape() {
-    QPainterPath path({8, 17});
-    path.cubicTo(8, 14.5, 11.5, 13.5, 12, 10.5);
-    for (const QPointF corner : {QPointF(9.5, 11.5), {7, 13.2}, {4.3, 10.7}, {9, 5.2}, {9.5, 2.2}, {12, 4}}) {
-        path.lineTo(corner);
-    }
-    path.cubicTo(18, 4.3, 19, 11, 18, 17);
-    path.closeSubpath();
-    path.addRoundedRect(QRectF(6, 18, 14, 3), 1, 1);
-    path.addEllipse(QPointF(10.6, 7.6), 0.9, 0.9);
-    return path;
-}
 
 QPainterPath flagShape() {
     QPainterPath path({8, 4});
@@ -53,37 +17,7 @@ QPainterPath flagShape() {
     return path;
 }
 
-void paintMedallion(QPainter& painter, QPointF centre, double radius, const QColor& plate, const QColor& ink,
-                    const QPainterPath& shape) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(ink, std::max(1.5, radius * 0.1)));
-    painter.setBrush(plate);
-    painter.drawEllipse(centre, radius, radius);
-    painter.translate(centre);
-    painter.scale(radius / 16.5, radius / 16.5);
-    painter.translate(-12, -12);
-    painter.fillPath(shape, ink);
-    painter.restore();
-}
-
 } // namespace
-
-QColor moveColour(Point step) {
-    static const std::vector<int> ranks = rankSteps();
-    constexpr std::array<QRgb, 13> colours{0xD6336C, 0x1971C2, 0xE8590C, 0x7048E8, 0x2B8A3E,
-                                           0xC92A2A, 0x0C8599, 0xAE3EC9, 0x946200, 0x364FC7,
-                                           0x5C7A0D, 0x862E4F, 0x495A6B};
-    return colours[allSteps.contains(step) ? ranks[allSteps.indexOf(step)] % colours.size() : 0];
-}
-
-QColor groundColour(const Theme& theme) {
-    return theme.dark ? QColor(0x1F, 0x2B, 0x30) : QColor(0xFB, 0xFC, 0xFB);
-}
-
-void paintPiece(QPainter& painter, QPointF centre, double radius, const Theme& theme) {
-    paintMedallion(painter, centre, radius, theme.text, theme.card, knightShape());
-}
 
 void paintFlag(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Theme& theme) {
     paintMedallion(painter, centre, radius, colour, theme.onAccent, flagShape());
@@ -145,6 +79,13 @@ void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& c
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
     }
     painter.restore();
+}
+
+void paintRing(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Theme& theme) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.dark ? colour.lighter(145) : colour, std::clamp(radius * 0.16, 2.0, 4.0)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, radius, radius);
 }
 
 bool drawsVectors(const QPainter& painter) {

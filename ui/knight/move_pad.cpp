@@ -11,7 +11,7 @@ namespace linkleap {
 
 MovePad::MovePad(QWidget* parent) : GridView(Camera::YAxis::Up, parent) {
     setAccessibleName(tr("Move pad"));
-    setToolTip(tr("Click a square to add or remove that move"));
+    setToolTip(tr("Click a square to add or remove that move. For a ride or a hop, click its first step."));
     setFitMargins({1, 1, 1, 1});
     setZoomRange(3, 40);
     connect(this, &GridView::hoverChanged, this, qOverload<>(&QWidget::update));
@@ -78,22 +78,7 @@ void MovePad::paintEvent(QPaintEvent* /*event*/) {
     }
     paintGrid(painter, camera(), steps(), withAlpha(theme().text, size >= 8 ? 0.16 : 0.06));
 
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Move& move : piece_.moves) {
-        Point last = move.step;
-        while (move.slides && steps().contains(last + move.step)) {
-            last += move.step;
-        }
-        painter.setPen(QPen(withAlpha(moveColour(move.step), move.slides ? 0.8 : 0.45), 1.5));
-        painter.drawLine(camera().centreOf({}), camera().centreOf(last));
-        for (Point cell = last; cell != move.step; cell = cell - move.step) {
-            paintDisc(painter, camera().centreOf(cell), size * 0.15, moveColour(move.step));
-        }
-    }
-    for (const Move& move : piece_.moves) {
-        paintDisc(painter, camera().centreOf(move.step), std::max(2.5, size * 0.32), moveColour(move.step));
-    }
-    paintPiece(painter, camera().centreOf({}), std::max(5.0, size * 0.44), theme());
+    paintMoves(painter, camera(), piece_, range_, theme());
     paintCursor(painter);
     if (hovers && size < 20) {
         painter.setFont(scaledFont(font(), 0.85));

@@ -33,10 +33,14 @@ void RouteActivity::showStep(std::int64_t moves) {
     emit changed();
 }
 
+Point RouteActivity::pieceSquare() const {
+    return finder().route() != nullptr && step_ > 0 ? squareAfter(*finder().route(), step_) : scene().start;
+}
+
 void RouteActivity::paint(const Stage& stage) const {
     if (const Route* route = finder().route()) {
         paintRoute(stage, *route, step_ > 0 ? step_ : route->moveCount());
-        paintMarkers(stage, step_ > 0 ? squareAfter(*route, step_) : scene().start, stage.theme.accent);
+        paintMarkers(stage, pieceSquare(), stage.theme.accent);
         paintLastNumber(stage, *route);
     } else if (finder().isOutOfReach()) {
         paintObstacle(stage);
@@ -57,8 +61,8 @@ void RouteActivity::paintObstacle(const Stage& stage) const {
         paintOffer(stage, *nearest);
     }
     paintMarkers(stage, scene().start, stage.theme.danger);
-    paintCallout(stage, scene().target, nearest.value_or(scene().start), Wording::obstacleLabel(obstacle),
-                 stage.theme.danger);
+    paintCallout(stage, scene().target, nearest.value_or(scene().start),
+                 Wording::obstacleLabel(scene().piece, obstacle), stage.theme.danger);
     if (nearest) {
         paintCallout(stage, *nearest, scene().target + Point{0, 1}, tr("Nearest"), stage.theme.accent);
     }

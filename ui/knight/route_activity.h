@@ -14,6 +14,7 @@ public:
 
     CaptionStrip& strip() const override { return *strip_; }
     void paint(const Stage& stage) const override;
+    Point pieceSquare() const override;
     std::optional<Point> clickableAt(const Pointer& pointer) const override;
     void stepBy(int steps) override { strip_->stepBy(steps); }
 

@@ -29,7 +29,8 @@ struct Stretch {
 
 std::vector<Stretch> stretchesInView(const Stage& stage, const Route& route, std::int64_t splitAt) {
     std::vector<Stretch> stretches;
-    const Rect view = stage.view();
+    // A move that crosses a joined edge may show anywhere.
+    const Rect view = stage.scene.wrap.any() ? stage.scene.squares() : stage.view();
     Point corner = route.start();
     std::int64_t before = 0;
     for (const Route::Leg& leg : route.legs()) {
@@ -56,15 +57,13 @@ double discRadius(const Stage& stage) {
     return stage.cellSize() >= smallestNumberedStop ? std::clamp(stage.cellSize() * 0.29, 8.0, 20.0) : 2.5;
 }
 
-QColor colourOf(const Stage& stage, Point jump) {
-    return moveColour(stepBehind(stage.scene.piece, jump));
+QColor colourOf(const Stage& stage, const Stretch& stretch) {
+    return jumpColour(stage, stretch.from, stretch.from + stretch.step);
 }
 
 void paintJump(const Stage& stage, Point from, Point to) {
-    QLineF line(stage.camera.centreOf(from), stage.camera.centreOf(to));
-    const double gap = to == stage.scene.target ? markerRadius(stage.cellSize()) : discRadius(stage);
-    line.setLength(std::max(line.length() - gap - 3, 1.0));
-    paintArrow(stage.painter, line, colourOf(stage, to - from), lineWidth(stage), lineWidth(stage) * 3);
+    paintMove(stage, from, to, jumpColour(stage, from, to), lineWidth(stage),
+              to == stage.scene.target ? markerRadius(stage.cellSize()) : discRadius(stage));
 }
 
 void paintArrows(const Stage& stage, const std::vector<Stretch>& stretches, std::int64_t made) {
@@ -80,10 +79,21 @@ void paintArrows(const Stage& stage, const std::vector<Stretch>& stretches, std:
                     const QString text = number < longestNumber ? QString::number(number)
                                                                 : u'…' + QString::number(number).right(2);
                     paintDisc(stage.painter, stage.camera.centreOf(to), discRadius(stage),
-                              colourOf(stage, stretch.step),
+                              colourOf(stage, stretch),
                               stage.cellSize() >= smallestNumberedStop ? text : QString());
                 }
             }
+        }
+    }
+}
+
+/// Across joined edges, equal moves in a row need not make one straight line.
+void paintEachMove(const Stage& stage, const std::vector<Stretch>& stretches, std::int64_t made) {
+    for (const Stretch& stretch : stretches) {
+        stage.painter.setOpacity(stretch.before < made ? 1 : faint);
+        for (std::int64_t move = 0; move < stretch.count; ++move) {
+            const Point from = stretch.from + stretch.step * move;
+            paintMove(stage, from, from + stretch.step, colourOf(stage, stretch), 4);
         }
     }
 }
@@ -99,7 +109,7 @@ void paintLine(const Stage& stage, const std::vector<Stretch>& stretches, std::i
         const QLineF line(from, stage.camera.centreOf(stretch.from + stretch.step * stretch.count));
         if (line.length() >= shortestPiece || &stretch == &stretches.back()) {
             stage.painter.setOpacity(stretch.before < made ? 1 : faint);
-            paintShaft(stage.painter, line, colourOf(stage, stretch.step), 4);
+            paintShaft(stage.painter, line, colourOf(stage, stretch), 4);
             from = line.p2();
         }
     }
@@ -116,8 +126,7 @@ void paintLine(const Stage& stage, const std::vector<Stretch>& stretches, std::i
         const QString text = Wording::leg({stretch.step, stretch.count});
         if (line.length() >
             std::min(240, stage.painter.fontMetrics().horizontalAdvance(text) + showingBesideLabel)) {
-            paintLabel(stage.painter, text, line.center(), stage.clear, colourOf(stage, stretch.step),
-                       Qt::white);
+            paintLabel(stage.painter, text, line.center(), stage.clear, colourOf(stage, stretch), Qt::white);
         }
     }
 }
@@ -139,25 +148,37 @@ void paintRoute(const Stage& stage, const Route& route, std::int64_t made) {
         longest = std::max(longest, std::sqrt(static_cast<double>(dot(stretch.step, stretch.step))));
     }
     stage.painter.save();
-    (moves <= mostArrows && longest * stage.cellSize() >= shortestArrow ? paintArrows
-                                                                        : paintLine)(stage, stretches, made);
+    if (moves <= mostArrows && longest * stage.cellSize() >= shortestArrow) {
+        paintArrows(stage, stretches, made);
+    } else if (stage.scene.wrap.any() && moves <= std::int64_t{longestWalk}) {
+        paintEachMove(stage, stretches, made);
+    } else {
+        paintLine(stage, stretches, made);
+    }
     stage.painter.restore();
 }
 
-void paintLandings(const Stage& stage, std::span<const Point> landings) {
-    const Point from = stage.scene.walkEnd();
-    const double radius = std::clamp(stage.cellSize() * 0.17, 1.5, 14.0);
+void paintLandings(const Stage& stage, Point from, std::span<const Point> landings) {
+    const double cell = stage.cellSize();
+    // A rider on a large torus has thousands, and finding the move behind each would take too long.
+    const bool inColours = !stage.scene.wrap.any() || std::ssize(landings) <= mostArrows;
     for (const Point square : landings) {
         if (square == stage.pointed) {
             paintJump(stage, from, square);
         }
-        if (stage.shows(square)) {
-            // The target's flag would hide a dot, so that one is a rim round it.
-            const double shown = square == stage.scene.target ? markerRadius(stage.cellSize()) * 1.22
-                                 : square == stage.pointed    ? std::max(radius, discRadius(stage))
-                                                              : radius;
-            paintDisc(stage.painter, stage.camera.centreOf(square), shown, colourOf(stage, square - from));
+        if (!stage.shows(square)) {
+            continue;
         }
+        const QColor colour = inColours ? jumpColour(stage, from, square) : stage.theme.accent;
+        const QPointF centre = stage.camera.centreOf(square);
+        if (square == stage.scene.target) {
+            paintRing(stage.painter, centre, markerRadius(cell) * 1.16, colour, stage.theme);
+        } else if (cell >= smallestNumberedStop) {
+            paintRing(stage.painter, centre, discRadius(stage) * 1.1 + 2.5, colour, stage.theme);
+        } else {
+            paintDisc(stage.painter, centre, std::max(1.5, cell * 0.17), colour);
+        }
+        stage.note(Mark::Landing);
     }
 }
 
@@ -166,7 +187,8 @@ void paintLastNumber(const Stage& stage, const Route& route) {
         stage.cellSize() >= smallestNumberedStop && stage.shows(route.end())) {
         const double radius = markerRadius(stage.cellSize());
         paintDisc(stage.painter, stage.camera.centreOf(route.end()) + QPointF(radius, -radius) * 0.9,
-                  std::max(8.0, radius * 0.48), colourOf(stage, route.legs().back().step),
+                  std::max(8.0, radius * 0.48),
+                  jumpColour(stage, route.end() - route.legs().back().step, route.end()),
                   QString::number(route.moveCount()));
     }
 }
@@ -227,18 +249,21 @@ void paintCorridor(const Stage& stage, Pruning pruning) {
 void paintMarkers(const Stage& stage, Point piece, const QColor& flag) {
     const Scene& scene = stage.scene;
     const double radius = markerRadius(stage.cellSize());
+    paintHindrances(stage, piece);
     if (piece != scene.start && stage.shows(scene.start)) {
         paintDisc(stage.painter, stage.camera.centreOf(scene.start), std::max(5.0, discRadius(stage)),
                   QColor(0x39, 0x46, 0x4B),
                   stage.cellSize() >= smallestNumberedStop ? Wording::number(0) : QString());
     }
     if (stage.shows(scene.target)) {
+        stage.note(Mark::Target);
         paintFlag(stage.painter, stage.camera.centreOf(scene.target),
                   radius * (piece == scene.target ? 1.2 : 1), flag, stage.theme);
     }
     if (stage.shows(piece)) {
-        paintPiece(stage.painter, stage.camera.centreOf(piece), radius * (piece == scene.target ? 0.9 : 1),
-                   stage.theme);
+        stage.note(piece == scene.start ? Mark::Start : Mark::Piece);
+        paintPieceToken(stage.painter, stage.camera.centreOf(piece),
+                        radius * (piece == scene.target ? 0.9 : 1), scene.piece, stage.theme);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "knight/move_layer.h"
 #include "knight/search_replay.h"
-#include "knight/stage.h"
 
 #include <span>
 
@@ -10,8 +10,13 @@ namespace linkleap {
 /// Numbered arrows where there is room for them, and otherwise a line. Moves past the first `made` are faint.
 void paintRoute(const Stage& stage, const Route& route, std::int64_t made);
 
-/// Marks where the piece may jump next, with an arrow to the one that is pointed at.
-void paintLandings(const Stage& stage, std::span<const Point> landings);
+/// Rings the squares where the piece may jump next, with an arrow to the one that is pointed at. A ring
+/// leaves a number on its square in sight.
+void paintLandings(const Stage& stage, Point from, std::span<const Point> landings);
+/// From the end of the scene's walk.
+inline void paintLandings(const Stage& stage, std::span<const Point> landings) {
+    paintLandings(stage, stage.scene.walkEnd(), landings);
+}
 
 /// The number of the last move, whose own square the target's flag covers.
 void paintLastNumber(const Stage& stage, const Route& route);
@@ -25,7 +30,8 @@ void paintOffer(const Stage& stage, Point square);
 
 void paintCorridor(const Stage& stage, Pruning pruning);
 
-/// The target, and the piece where it stands. The start is marked 0 once the piece has left it.
+/// The target, and the piece where it stands with what hinders it there. The start is marked 0 once the piece
+/// has left it.
 void paintMarkers(const Stage& stage, Point piece, const QColor& flag);
 
 /// A few words beside a square, on the side away from `avoid`.

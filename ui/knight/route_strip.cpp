@@ -70,7 +70,8 @@ QString RouteStrip::summary(const Route& route) const {
         }
         // Without <nobr>, a line could break at a minus sign.
         parts += u"<nobr><span style='color:%1'>●</span> %2</nobr>"_s.arg(
-            moveColour(stepBehind(document_.scene().piece, leg.step)).name(), Wording::leg(leg));
+            moveColour(document_.scene().piece, stepBehind(document_.scene().piece, leg.step)).name(),
+            Wording::leg(leg));
     }
     return parts.join(u", &nbsp;");
 }
@@ -93,8 +94,8 @@ void RouteStrip::refresh() {
         offer_->setText(place.size() <= longestPlace ? tr("Move the target to %1").arg(place)
                                                      : tr("Move to the nearest square"));
         offer_->setToolTip(tr("%1 is the nearest square in view that the piece can reach").arg(place));
-        say(tr("No route"), Wording::obstacleLabel(answer->obstacle), Wording::obstacle(answer->obstacle),
-            &Theme::danger);
+        say(tr("No route"), Wording::obstacleLabel(document_.scene().piece, answer->obstacle),
+            Wording::obstacle(document_.scene().piece, answer->obstacle), &Theme::danger);
     } else if (step_ == 0) {
         say(Wording::moves(moveCount()), Wording::routes(finder_.count()),
             moveCount() > 0 ? summary(*answer->route)

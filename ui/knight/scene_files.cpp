@@ -1,10 +1,10 @@
 #include "knight/scene_files.h"
 
 #include "formats/scene_file.h"
-#include "knight/knight_canvas.h"
 
-#include <QBuffer>
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 using namespace Qt::StringLiterals;
 
@@ -52,20 +52,32 @@ void SceneFiles::saveTo(const QString& path) {
         });
 }
 
-void SceneFiles::exportPng(KnightCanvas& canvas) {
-    if (const QString path = askWhere(tr("Export the View"), tr("PNG pictures"), u"png"_s); !path.isEmpty()) {
-        saver_.save(path, [image = canvas.toImage()] {
-            QBuffer file;
-            image.save(&file, "PNG");
-            return file.data();
-        });
+void SceneFiles::exportFigure(SceneFigure figure, SceneFigure::Format format, int width) {
+    const auto [kind, suffix] = format == SceneFigure::Format::Png ? std::pair(tr("PNG pictures"), u"png"_s)
+                                : format == SceneFigure::Format::Svg
+                                    ? std::pair(tr("SVG drawings"), u"svg"_s)
+                                    : std::pair(tr("PDF documents"), u"pdf"_s);
+    if (const QString path = askWhere(tr("Export Figure"), kind, suffix); !path.isEmpty()) {
+        saver_.save(
+            path, [figure = std::move(figure), format, width] { return figure.toFile(format, width); },
+            [this, path] { emit exported(path); });
     }
 }
 
-// Painting a drawing is what encodes it, and the canvas can be painted only on the GUI thread.
-void SceneFiles::exportSvg(KnightCanvas& canvas) {
-    if (const QString path = askWhere(tr("Export the View"), tr("SVG drawings"), u"svg"_s); !path.isEmpty()) {
-        saver_.save(path, [drawing = canvas.toSvg()] { return drawing; });
+void SceneFiles::copyScene() {
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(writeScene(document_.scene())));
+}
+
+void SceneFiles::pasteScene() {
+    const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
+    if (!isSceneFile(text)) {
+        document_.refuse(tr("the clipboard holds no scene"));
+        return;
+    }
+    try {
+        emit pasted(readScene(text));
+    } catch (const InputError& error) {
+        document_.refuse(error.describe(tr("clipboard")));
     }
 }
 

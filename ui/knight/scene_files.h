@@ -1,14 +1,13 @@
 #pragma once
 
+#include "knight/figure.h"
 #include "knight/scene_document.h"
 #include "shell/autosave.h"
 #include "shell/file_saver.h"
 
 namespace linkleap {
 
-class KnightCanvas;
-
-/// Everything that knight mode writes: the scene's file, its autosave, and pictures of the view.
+/// Everything that knight mode writes: the scene's file, its autosave, figures and the clipboard.
 class SceneFiles : public QObject {
     Q_OBJECT
 
@@ -18,13 +17,18 @@ public:
 
     void save();
     void saveAs();
-    void exportPng(KnightCanvas& canvas);
-    void exportSvg(KnightCanvas& canvas);
+    /// Asks where, and then encodes and writes it in the background.
+    void exportFigure(SceneFigure figure, SceneFigure::Format format, int width);
+    /// Through the clipboard, as the text of a scene's file.
+    void copyScene();
+    void pasteScene();
     /// Waits for all that is being written. False if a file that the user named could not be.
     bool finish();
 
 signals:
     void saved(const QString& path);
+    void exported(const QString& path);
+    void pasted(const linkleap::Scene& scene);
 
 private:
     /// Empty if the user cancels.

@@ -6,50 +6,55 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLabel;
-class QSpinBox;
 
 namespace linkleap {
 
-class MovePad;
+class Activity;
+class PieceCard;
+class PiecePanel;
 class SceneField;
 
-/// Where the piece is made, and the ends and the board are typed.
+/// Beside the canvas: the piece, and under it the ends and the board.
 class ScenePanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ScenePanel(SceneDocument& document, QWidget* parent = nullptr);
 
-    /// What the canvas does now, shown at the foot.
-    void setHint(const QString& hint);
+    PiecePanel& piecePanel() const { return *piece_; }
+    /// Makes room for its controls, if it has any.
+    void addActivity(const Activity& activity);
+    /// Shows its hint and its controls, and as much of the editor as it wants.
+    void follow(const Activity& activity);
 
 signals:
     /// An end was typed, and may be out of sight.
     void endTyped();
 
 private:
-    QLayout* makePieceRow();
-    QLayout* makePadOptions();
-    QLayout* makeBoardForm();
+    void makeBoardForm();
+    QLayout* makeBoardRow();
     SceneField* makeEndField(Point Scene::*end, const QString& what);
-    void toggleStep(Point step);
-    void showPiece();
+    void chooseEdges(int row);
     void showBoard();
+    void showEditor();
 
     SceneDocument& document_;
-    QComboBox* names_;
-    MovePad* pad_;
-    QSpinBox* range_;
-    QCheckBox* mirror_;
-    QCheckBox* rotate_;
-    QCheckBox* rides_;
-    QLabel* coverage_;
-    QCheckBox* bounded_;
+    PiecePanel* piece_;
+    PieceCard* card_;
+    QWidget* board_;
+    QFormLayout* form_;
+    SceneField* target_ = nullptr;
+    QComboBox* edges_;
+    QCheckBox* chessAxes_;
     QLabel* hint_;
-    SceneField* size_ = nullptr;
+    QList<QWidget*> controls_;
     Point lastSize_{8, 8};
-    bool editingOnPad_ = false;
+    bool foldWanted_ = false;
+    /// By the user, until another scene is opened.
+    bool isUnfolded_ = false;
 };
 
 } // namespace linkleap

@@ -1,12 +1,27 @@
 #pragma once
 
-#include "knight/scene.h"
+#include "knight/move_tracer.h"
 #include "shell/camera.h"
 #include "shell/theme.h"
+
+#include <functional>
 
 class QPainter;
 
 namespace linkleap {
+
+/// The marks that a figure's key explains.
+enum class Mark : std::uint8_t { Start, Piece, Target, Landing, Blocked, Leg, ShutMove, Hurdle, JoinedEdge };
+
+/// What a figure's key has to explain, collected while its board is drawn.
+struct FigureKey {
+    /// Draws a mark of about 22 x 22 pixels round a point.
+    using Sample = std::function<void(QPainter&, QPointF)>;
+
+    std::set<Mark> marks;
+    /// An activity's own marks, each with its meaning.
+    std::vector<std::pair<QString, Sample>> others;
+};
 
 /// What every layer of the canvas draws with.
 struct Stage {
@@ -14,6 +29,7 @@ struct Stage {
     const Camera& camera;
     const Theme& theme;
     const Scene& scene;
+    MoveTracer& moves;
     /// The whole canvas, and the part that the rulers leave free.
     QRectF area;
     QRectF clear;
@@ -21,6 +37,13 @@ struct Stage {
     std::optional<Point> pointed;
     /// Whether the squares are coloured, as by the heat map.
     bool isShaded;
+    /// Only a figure has one.
+    FigureKey* key = nullptr;
+
+    /// Each gives a figure's key a row, once however often it is called. The last is for a filled square.
+    void note(Mark mark) const;
+    void explain(const QString& meaning, FigureKey::Sample sample) const;
+    void explain(const QString& meaning, const QColor& colour) const;
 
     double cellSize() const { return camera.cellSize(); }
     Rect view() const { return camera.cellsIn(area); }

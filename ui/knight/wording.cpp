@@ -6,8 +6,6 @@
 
 #include <QLocale>
 
-#include <map>
-
 namespace linkleap {
 
 QString Wording::number(std::int64_t value) {
@@ -41,34 +39,35 @@ QString Wording::routes(const RouteCount& count) {
     return {};
 }
 
-QString Wording::pieceName(std::string_view name) {
-    const std::map<std::string_view, QString> names{{"knight", tr("Knight")},
-                                                    {"wazir", tr("Wazir")},
-                                                    {"ferz", tr("Ferz")},
-                                                    {"dabbaba", tr("Dabbaba")},
-                                                    {"alfil", tr("Alfil")},
-                                                    {"threeleaper", tr("Threeleaper")},
-                                                    {"camel", tr("Camel")},
-                                                    {"zebra", tr("Zebra")},
-                                                    {"tripper", tr("Tripper")},
-                                                    {"giraffe", tr("Giraffe")},
-                                                    {"antelope", tr("Antelope")},
-                                                    {"flamingo", tr("Flamingo")},
-                                                    {"king", tr("King")},
-                                                    {"gnu", tr("Gnu")},
-                                                    {"squirrel", tr("Squirrel")},
-                                                    {"shogi-knight", tr("Shogi knight")},
-                                                    {"silver", tr("Silver general")},
-                                                    {"gold", tr("Gold general")},
-                                                    {"rook", tr("Rook")},
-                                                    {"bishop", tr("Bishop")},
-                                                    {"queen", tr("Queen")},
-                                                    {"nightrider", tr("Nightrider")},
-                                                    {"archbishop", tr("Archbishop")},
-                                                    {"chancellor", tr("Chancellor")},
-                                                    {"amazon", tr("Amazon")}};
-    const auto found = names.find(name);
-    return found != names.end() ? found->second : QString::fromUtf8(name.data(), std::ssize(name));
+QString Wording::square(const Scene& scene, Point square) {
+    return squareText(square, usesChessNames(scene) && scene.squares().contains(square));
+}
+
+QString Wording::board(const Scene& scene) {
+    if (!scene.board) {
+        return tr("Endless board");
+    }
+    const QString words = scene.wrap.x && scene.wrap.y ? tr("%1 × %2 torus")
+                          : scene.wrap.any()           ? tr("%1 × %2 cylinder")
+                                                       : tr("%1 × %2 board");
+    return words.arg(scene.board->x).arg(scene.board->y);
+}
+
+QString Wording::hindrance(const Scene& scene, Hindrance hindrance, Point blocker) {
+    switch (hindrance) {
+    case Hindrance::Leg:
+        return tr("the leg at %1 is blocked").arg(square(scene, blocker));
+    case Hindrance::Way:
+        return tr("%1 is in the way").arg(square(scene, blocker));
+    case Hindrance::NoHurdle:
+        return tr("no hurdle to hop over");
+    case Hindrance::PastHurdle:
+        return tr("too far behind the hurdle");
+    case Hindrance::None:
+    case Hindrance::Landing:
+        break;
+    }
+    return {};
 }
 
 QString Wording::levelName(PuzzleLevel level) {
@@ -77,6 +76,9 @@ QString Wording::levelName(PuzzleLevel level) {
 
 QString Wording::coverage(const Piece& piece) {
     using Shape = Coverage::Shape;
+    if (piece.hops()) {
+        return tr("It hops only over blocked squares. Paint some with Block.");
+    }
     const Coverage coverage = coverageOf(piece);
     const bool all = coverage.oneIn == 1;
     const QString oneIn = number(coverage.oneIn);
@@ -105,7 +107,10 @@ QString Wording::coverage(const Piece& piece) {
                : tr("It reaches 1 square in %1 of an open board.").arg(oneIn);
 }
 
-QString Wording::obstacleLabel(Obstacle obstacle) {
+QString Wording::obstacleLabel(const Piece& piece, Obstacle obstacle) {
+    if (piece.moves.empty()) {
+        return tr("No moves");
+    }
     switch (obstacle) {
     case Obstacle::Direction:
         return tr("Wrong direction");
@@ -118,7 +123,10 @@ QString Wording::obstacleLabel(Obstacle obstacle) {
     }
 }
 
-QString Wording::obstacle(Obstacle obstacle) {
+QString Wording::obstacle(const Piece& piece, Obstacle obstacle) {
+    if (piece.moves.empty()) {
+        return tr("The piece has no moves yet. Click squares on the pad, or choose a piece from the list.");
+    }
     switch (obstacle) {
     case Obstacle::Direction:
         return tr("No mix of the moves points at the target: the piece stays within the dashed lines.");

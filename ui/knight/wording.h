@@ -1,6 +1,7 @@
 #pragma once
 
 #include "knight/scene.h"
+#include "solver/move_trace.h"
 #include "solver/route_answer.h"
 #include "solver/routes/counting.h"
 
@@ -20,14 +21,19 @@ public:
     /// "1,200 × (2,1)".
     static QString leg(Route::Leg leg);
     static QString routes(const RouteCount& count);
-    /// The name to show for one of `namedPieces`.
-    static QString pieceName(std::string_view name);
+    static bool usesChessNames(const Scene& scene) { return scene.board && scene.chessAxes; }
+    /// "5,2" or "e2", as the scene's axes have it.
+    static QString square(const Scene& scene, Point square);
+    /// "8 × 8 torus".
+    static QString board(const Scene& scene);
+    /// A few words on why a move is shut. None if it is only that its landing is blocked.
+    static QString hindrance(const Scene& scene, Hindrance hindrance, Point blocker);
     static QString levelName(PuzzleLevel level);
     /// What the piece reaches on an empty, endless board.
     static QString coverage(const Piece& piece);
     /// A few words for the canvas, and a sentence for below it.
-    static QString obstacleLabel(Obstacle obstacle);
-    static QString obstacle(Obstacle obstacle);
+    static QString obstacleLabel(const Piece& piece, Obstacle obstacle);
+    static QString obstacle(const Piece& piece, Obstacle obstacle);
     /// A reader's cause, which is written to follow a colon, as a sentence of its own.
     static QString refusal(const QString& cause);
 };

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "solver/piece.h"
+
+#include <QComboBox>
+
+#include <functional>
+#include <string_view>
+
+namespace linkleap {
+
+/// A drop-down list of pieces, each with its diagram: the user's own, and then some well-known ones.
+class PieceChooser : public QComboBox {
+    Q_OBJECT
+
+public:
+    using Filter = std::function<bool(const Piece&)>;
+
+    /// `names` are of `namedPieces`, and must outlive it. It starts on the first. Only pieces that `offers`
+    /// accepts are listed.
+    explicit PieceChooser(std::vector<std::string_view> names, Filter offers = {}, QWidget* parent = nullptr);
+
+    const Piece& piece() const { return piece_; }
+    /// A piece that is not listed gets a row for as long as it is the chosen one.
+    void setPiece(const Piece& piece);
+
+signals:
+    /// By the user, and not by `setPiece`.
+    void chosen(const linkleap::Piece& piece);
+
+private:
+    void fill();
+    void addPiece(const QString& title, const Piece& piece);
+
+    std::vector<std::string_view> names_;
+    Filter offers_;
+    Piece piece_;
+    /// One for each row.
+    std::vector<Piece> pieces_;
+};
+
+} // namespace linkleap

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solver/piece.h"
+
+#include <QCoreApplication>
+
+#include <string_view>
+
+namespace linkleap {
+
+struct OwnPiece {
+    QString name;
+    Piece piece;
+};
+
+/// What pieces are called: the titles of the well-known ones, and the names that the user has given.
+///
+/// The user's pieces are kept with the settings, so `SettingsNotifier` tells when they change.
+class PieceNames {
+    Q_DECLARE_TR_FUNCTIONS(PieceNames)
+
+public:
+    static constexpr int longestName = 40;
+
+    /// For one of `namedPieces`.
+    static QString titleOf(std::string_view name);
+    /// The user's name for it, or its well-known title, or else nothing. It reads the settings.
+    static QString knownTitleOf(const Piece& piece);
+    /// The same, or else its notation, cut short.
+    static QString titleOf(const Piece& piece);
+
+    /// Sorted by name.
+    static std::vector<OwnPiece> own();
+    /// Keeps the piece under that name, in place of any name that the user gave it before. Gives the cause if
+    /// the name is refused.
+    [[nodiscard]] static QString keep(const Piece& piece, const QString& name);
+    static void forget(const Piece& piece);
+};
+
+} // namespace linkleap
