@@ -70,6 +70,16 @@
     </message>
 </context>
 <context>
+    <name>linkleap::CaseBar</name>
+    <message numerus="yes">
+        <source>%n wrong answer(s), first in case %1. %2</source>
+        <translation>
+            <numerusform>%n wrong answer, in case %1. %2</numerusform>
+            <numerusform>%n wrong answers, first in case %1. %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::DailyDialog</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>

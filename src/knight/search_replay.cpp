@@ -1,14 +1,23 @@
 #include "knight/search_replay.h"
 
+#include "knight/distance_sampler.h"
 #include "solver/breadth_first_search.h"
 #include "solver/plane/corridor.h"
+
+#include <numeric>
 
 namespace linkleap {
 namespace {
 
-constexpr std::size_t mostSquares = 200'000;
+/// A corridor is searched to its end if it is no larger than POJ 3985's largest, which holds 1.6 million
+/// squares. Any other search may well never finish, so it gives up sooner.
+std::size_t mostSquaresFor(const Corridor& corridor, Pruning pruning) {
+    constexpr std::size_t usually = 200'000;
+    constexpr std::size_t inACorridor = 2'000'000;
+    return pruning != Pruning::None && corridor.safeArea() < inACorridor ? inACorridor : usually;
+}
 
-SearchReplay::Outcome recordLayers(BreadthFirstSearch& search, Point target,
+SearchReplay::Outcome recordLayers(BreadthFirstSearch& search, Point target, std::size_t mostSquares,
                                    std::vector<std::size_t>& layerEnds, const std::stop_token& stop) {
     while (!search.hasReached(target)) {
         if (!search.advance(mostSquares)) {
@@ -29,6 +38,20 @@ bool SearchReplay::contradicts(std::optional<std::int64_t> fewestMoves) const {
            fewestMoves != (route ? std::optional(route->moveCount()) : std::nullopt);
 }
 
+DistanceField SearchReplay::firstLayers(Rect samples, int level) const {
+    DistanceField layers(samples, DistanceField::unreachable);
+    std::size_t visit = 0;
+    for (std::int64_t layer = 0; layer <= lastLayer(); ++layer) {
+        for (; visit < layerEnds[layer]; ++visit) {
+            if (const Point sample = sampleOf(visited[visit], level);
+                layers.at(sample) == DistanceField::unreachable) {
+                layers.set(sample, layer);
+            }
+        }
+    }
+    return layers;
+}
+
 SearchReplay replaySearch(const Scene& scene, Pruning pruning, const std::stop_token& stop) {
     const Terrain terrain = scene.terrain();
     const Corridor corridor(stepsOf(scene.piece), scene.target - scene.start);
@@ -41,9 +64,12 @@ SearchReplay replaySearch(const Scene& scene, Pruning pruning, const std::stop_t
     }
     SearchReplay replay;
     replay.layerEnds = {1};
-    replay.outcome = recordLayers(search, scene.target, replay.layerEnds, stop);
+    replay.outcome =
+        recordLayers(search, scene.target, mostSquaresFor(corridor, pruning), replay.layerEnds, stop);
     replay.visited = search.visited();
     replay.visited.resize(replay.layerEnds.back()); // without a layer that was too large to finish
+    replay.extent = std::accumulate(replay.visited.begin(), replay.visited.end(),
+                                    Rect{scene.start, scene.start}, including);
     if (replay.outcome == SearchReplay::Outcome::Found) {
         replay.route = search.routeTo(scene.target);
     }

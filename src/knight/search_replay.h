@@ -1,6 +1,7 @@
 #pragma once
 
 #include "knight/scene.h"
+#include "solver/distance_field.h"
 #include "solver/route.h"
 
 #include <stop_token>
@@ -19,9 +20,14 @@ struct SearchReplay {
     Outcome outcome = Outcome::TooLarge;
     /// What it found, which under pruning need not be the shortest.
     std::optional<Route> route;
+    /// The smallest rectangle round what it visited.
+    Rect extent{};
 
     std::int64_t lastLayer() const { return std::ssize(layerEnds) - 1; }
     std::size_t visitedBy(std::int64_t layer) const { return layerEnds[std::min(layer, lastLayer())]; }
+
+    /// For each sample of that level, the first layer to visit one of its squares.
+    DistanceField firstLayers(Rect samples, int level) const;
 
     /// Whether it finished with another answer than the true one: that many moves, or no route.
     bool contradicts(std::optional<std::int64_t> fewestMoves) const;

@@ -287,7 +287,12 @@ private slots:
         design.settle();
         QCOMPARE(view->answer()->route->moveCount(), 1);
         QVERIFY(!design.child<QAbstractButton>("editJudgeBoard").isEnabled());
-        QTest::keyClick(&design.child<QListView>("boards"), Qt::Key_Up);
+
+        QGuiApplication::clipboard()->setText(u"Board #1:\nPair 1: 4 segments.\nPair 2: 2 segments.\n"_s);
+        design.click("pasteOutput");
+        design.settle();
+        QVERIFY(pairs.currentIndex().data().toString().startsWith(u"Pair 2 · 1,1 to 2,2"));
+        QVERIFY(design.text("outputVerdict").contains(u"board 1. Expected “Pair 2: impossible.”"));
         design.click("editJudgeBoard");
         QVERIFY(design.canvas.isVisible() && design.board().undealtCount() == 9);
     }

@@ -234,6 +234,15 @@ private slots:
         QCOMPARE(replaySearch(scene, Pruning::NarrowCorridor).outcome, SearchReplay::Outcome::TooLarge);
     }
 
+    void theLargestCorridorsOfTheJudgeAreFinished() {
+        Scene scene = Scene::opening().withPiece(piece("10,10 1,0 0,1 -1,-1"));
+        scene.start = {-5000, -5000};
+        scene.target = {5000, 5000};
+        const SearchReplay safe = replaySearch(scene, Pruning::SafeCorridor);
+        QCOMPARE(safe.route.value().moveCount(), 1000);
+        QVERIFY(safe.visited.size() > 1'500'000);
+    }
+
     void aReplayKeepsOnlyWholeLayers() {
         Scene scene{piece("queen"), Point{2000, 2000}, {1, 1}, {2, 3}, {}, {}, {}};
         const SearchReplay tooLarge = replaySearch(scene, Pruning::None);

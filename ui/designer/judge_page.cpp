@@ -2,12 +2,14 @@
 
 #include "designer/link_drawing.h"
 #include "designer/panel_parts.h"
+#include "shell/announce.h"
 #include "solver/routes/search.h"
-#include "solver/segment_counter.h"
 
 #include <QAbstractListModel>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QDeadlineTimer>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QListView>
 #include <QPushButton>
@@ -28,13 +30,9 @@ std::vector<std::optional<int>> countSomePairs(SegmentCounter& counter, const Ju
     std::vector<std::optional<int>> found;
     std::span left = std::span(board.pairs).subspan(first);
     do {
-        std::vector<SegmentCounter::Question> questions;
-        for (const Pair& pair : left.first(std::min(batch, left.size()))) {
-            questions.push_back({pair.first, pair.second});
-        }
-        counter.answer(questions);
-        std::ranges::transform(questions, std::back_inserter(found), &SegmentCounter::Question::segments);
-        left = left.subspan(questions.size());
+        const std::span pairs = left.first(std::min(batch, left.size()));
+        std::ranges::copy(countSegments(counter, pairs), std::back_inserter(found));
+        left = left.subspan(pairs.size());
     } while (!left.empty() && !timeToShowSome.hasExpired() && !stop.stop_requested());
     return found;
 }
@@ -80,13 +78,18 @@ private:
 };
 
 JudgePage::JudgePage(SolverModel& solver)
-    : solver_(solver), title_(makeText()), boardRows_(new Rows(this, &JudgePage::describeBoard)),
+    : solver_(solver), title_(makeText()), verdict_(makeText()),
+      boardRows_(new Rows(this, &JudgePage::describeBoard)),
       pairRows_(new Rows(this, &JudgePage::describePair)),
       boardList_(makeList(boardRows_, "boards", tr("Boards"))),
       pairList_(makeList(pairRows_, "pairs", tr("Pairs"))),
       edit_(new QPushButton(themedIcon(u"brush"_s), tr("Edit This Board"))), view_(new JudgeView) {
     title_->setFont(scaledFont(font(), 1.15, QFont::Bold));
     edit_->setObjectName("editJudgeBoard");
+    verdict_->setObjectName("outputVerdict");
+    auto* check = new QPushButton(themedIcon(u"check"_s), tr("Paste My Output"));
+    check->setObjectName("pasteOutput");
+    check->setToolTip(tr("Copy what your program printed, then click here to go to its first wrong answer"));
     auto* back = new QPushButton(themedIcon(u"design"_s), tr("Back to Design"));
     auto* side = new QWidget;
     side->setFixedWidth(fontMetrics().height() * 19);
@@ -96,6 +99,8 @@ JudgePage::JudgePage(SolverModel& solver)
     column->addWidget(boardList_, 1);
     column->addWidget(makeHeading(tr("Pairs")));
     column->addWidget(pairList_, 2);
+    column->addWidget(verdict_);
+    column->addWidget(check);
     column->addWidget(edit_);
     column->addWidget(back);
     auto* layout = new QHBoxLayout(this);
@@ -115,11 +120,14 @@ JudgePage::JudgePage(SolverModel& solver)
                 });
     }
     connect(edit_, &QPushButton::clicked, this, [this] { emit editWanted(*board_->toBoard()); });
+    connect(check, &QPushButton::clicked, this, &JudgePage::checkPastedOutput);
     connect(back, &QPushButton::clicked, this, &JudgePage::leaving);
 }
 
 void JudgePage::present(std::vector<JudgeBoard> boards, const QString& title) {
     title_->setText(title);
+    checkQuestion_.cancel();
+    say({});
     boards_ = std::make_shared<std::vector<JudgeBoard>>(std::move(boards));
     boardRows_->setCount(boards_->size());
     boardList_->setCurrentIndex(boardRows_->index(0));
@@ -128,6 +136,7 @@ void JudgePage::present(std::vector<JudgeBoard> boards, const QString& title) {
 void JudgePage::stop() {
     linkQuestion_.cancel();
     countsQuestion_.cancel();
+    checkQuestion_.cancel();
 }
 
 QString JudgePage::describeBoard(int index) const {
@@ -151,7 +160,8 @@ QString JudgePage::describePair(int index) const {
 }
 
 void JudgePage::chooseBoard(int index) {
-    stop();
+    linkQuestion_.cancel();
+    countsQuestion_.cancel();
     pairRows_->setCount(0);
     board_ = {boards_, &(*boards_)[index]};
     answers_.clear();
@@ -190,6 +200,38 @@ void JudgePage::answerMorePairs(const std::shared_ptr<SegmentCounter>& counter) 
             pairList_->viewport()->update();
             answerMorePairs(counter);
         });
+}
+
+void JudgePage::checkPastedOutput() {
+    const QString output = QGuiApplication::clipboard()->text();
+    checkQuestion_.cancel();
+    if (QStringView(output).trimmed().isEmpty()) {
+        say(tr("There is nothing to paste. Copy what your program printed first."));
+        return;
+    }
+    say(tr("Checking…"));
+    checkQuestion_ = solver_.ask(
+        [boards = boards_, output](const std::stop_token& stop) {
+            return checkLinkOutput(*boards, outputLines(output), stop);
+        },
+        [this](const std::optional<WrongLine>& firstWrong) { showCheck(firstWrong); });
+}
+
+void JudgePage::showCheck(const std::optional<WrongLine>& firstWrong) {
+    if (!firstWrong || firstWrong->expected.isEmpty()) {
+        say(firstWrong ? firstWrong->describe() : tr("Every answer is right."));
+        return;
+    }
+    boardList_->setCurrentIndex(boardRows_->index(static_cast<int>(firstWrong->item)));
+    pairList_->setCurrentIndex(pairRows_->index(static_cast<int>(firstWrong->pair.value_or(0))));
+    say(tr("The first mistake is on board %1. %2")
+            .arg(QString::number(firstWrong->item + 1), firstWrong->describe()));
+}
+
+void JudgePage::say(const QString& words) {
+    verdict_->setText(words);
+    verdict_->setHidden(words.isEmpty());
+    announce(*verdict_, words);
 }
 
 void JudgePage::keyPressEvent(QKeyEvent* event) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "designer/judge_view.h"
+#include "formats/judge_output.h"
 #include "shell/solver_model.h"
 
 class QLabel;
@@ -9,9 +10,8 @@ class QPushButton;
 
 namespace linkleap {
 
-class SegmentCounter;
-
-/// Lists the boards and pairs of a POJ 1101 input, and draws each answer. The design stays as it is.
+/// Lists the boards and pairs of a POJ 1101 input, draws each answer, and checks a program's output for them.
+/// The design stays as it is.
 class JudgePage : public QWidget {
     Q_OBJECT
 
@@ -37,16 +37,21 @@ private:
     void chooseBoard(int index);
     void choosePair(int index);
     void answerMorePairs(const std::shared_ptr<SegmentCounter>& counter);
+    void checkPastedOutput();
+    void showCheck(const std::optional<WrongLine>& firstWrong);
+    void say(const QString& words);
 
     SolverModel& solver_;
     Question linkQuestion_;
     Question countsQuestion_;
+    Question checkQuestion_;
     std::shared_ptr<const std::vector<JudgeBoard>> boards_;
     std::shared_ptr<const JudgeBoard> board_;
     /// For the first pairs of `board_`: the fewest segments, or nothing if there is no link.
     std::vector<std::optional<int>> answers_;
 
     QLabel* title_;
+    QLabel* verdict_;
     Rows* boardRows_;
     Rows* pairRows_;
     QListView* boardList_;

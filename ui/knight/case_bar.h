@@ -1,20 +1,21 @@
 #pragma once
 
-#include "formats/knight_judge.h"
+#include "knight/case_table.h"
 
 #include <QWidget>
 
 class QLabel;
-class QSpinBox;
+class QTableView;
 
 namespace linkleap {
 
-/// Steps through the cases of a POJ 3985 input. It is hidden while there are none.
+/// Lists the cases of a POJ 3985 input, and checks a program's output for them. It is hidden while there are
+/// none.
 class CaseBar : public QWidget {
     Q_OBJECT
 
 public:
-    CaseBar(QAction* previous, QAction* next);
+    CaseBar(Background& background, QAction* previous, QAction* next);
 
     /// Chooses the first, if there is one.
     void setCases(std::vector<KnightCase> cases, const QString& fileName);
@@ -24,14 +25,20 @@ signals:
     void chosen(const linkleap::Scene& scene);
 
 private:
-    void choose();
+    void makeTable();
+    void goTo(int row);
+    void choose(int row);
+    void checkPastedOutput();
+    void showCheck(const std::optional<WrongLine>& firstWrong);
+    void say(const QString& words);
 
-    std::vector<KnightCase> cases_;
+    CaseTable* cases_;
     QAction* previous_;
     QAction* next_;
     QLabel* name_;
-    QSpinBox* number_;
-    QLabel* count_;
+    QLabel* place_;
+    QLabel* verdict_;
+    QTableView* table_;
 };
 
 } // namespace linkleap

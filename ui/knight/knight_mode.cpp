@@ -90,7 +90,7 @@ void KnightMode::layOut() {
     side->setFocusPolicy(Qt::NoFocus);
     side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     side->setFixedWidth(std::max(284, panel_->minimumSizeHint().width() + 16));
-    cases_ = new CaseBar(previousCase_, nextCase_);
+    cases_ = new CaseBar(solver_, previousCase_, nextCase_);
 
     auto* row = new QHBoxLayout(this);
     auto* column = new QVBoxLayout;

@@ -34,6 +34,7 @@ void SearchPlayer::presentAgain() {
 
 void SearchPlayer::ask() {
     replays_.reset();
+    sampled_.reset();
     timer_.stop();
     question_.cancel();
     if (watched_) {
@@ -49,9 +50,16 @@ void SearchPlayer::ask() {
     }
 }
 
-// After an edit the finished search is shown, so that it follows a drag.
+// Watching begins with a search that finishes, if one does. After an edit the finished search is shown, so
+// that it follows a drag.
 void SearchPlayer::take(Replays replays) {
     replays_ = std::move(replays);
+    const auto gaveUp = [this](Pruning pruning) {
+        return replay(pruning)->outcome == SearchReplay::Outcome::TooLarge;
+    };
+    if (justOpened_ && gaveUp(pruning_) && !gaveUp(Pruning::SafeCorridor)) {
+        pruning_ = Pruning::SafeCorridor;
+    }
     setLayer(lastLayer());
     if (std::exchange(justOpened_, false)) {
         emit presented();
@@ -66,6 +74,7 @@ const SearchReplay* SearchPlayer::replay(Pruning pruning) const {
 void SearchPlayer::setPruning(Pruning pruning) {
     const bool wasFinished = layer_ == lastLayer();
     pruning_ = pruning;
+    sampled_.reset();
     layer_ = wasFinished ? lastLayer() : std::min(layer_, lastLayer());
     emit changed();
     emit presented();
@@ -101,17 +110,22 @@ void SearchPlayer::advance() {
     emit changed();
 }
 
+// A corridor can hold millions of squares, too many to go through for each frame of its playing.
 Samples SearchPlayer::samples(Rect squares, int level) const {
-    Samples samples{DistanceField(samplesOf(squares, level), DistanceField::unreachable), level};
-    std::size_t visit = 0;
-    for (std::int64_t layer = 0; replays_ && layer <= layer_; ++layer) {
-        for (; visit < shown()->visitedBy(layer); ++visit) {
-            if (const Point square = shown()->visited[visit]; squares.contains(square)) {
-                samples.distances.set(sampleOf(square, level), layer);
-            }
+    const Rect window = samplesOf(squares, level);
+    if (!replays_) {
+        return {DistanceField(window, DistanceField::unreachable), level};
+    }
+    if (!sampled_ || sampled_->level != level || sampled_->distances.window() != window) {
+        sampled_ = {shown()->firstLayers(window, level), level};
+    }
+    Samples soFar = *sampled_;
+    for (const Point sample : window) {
+        if (soFar.distances.at(sample) > layer_) {
+            soFar.distances.set(sample, DistanceField::unreachable);
         }
     }
-    return samples;
+    return soFar;
 }
 
 } // namespace linkleap

@@ -54,6 +54,8 @@ private:
     bool watched_ = false;
     bool justOpened_ = false;
     std::optional<Replays> replays_;
+    /// The whole of the search on show, as last sampled.
+    mutable std::optional<Samples> sampled_;
     Pruning pruning_ = Pruning::None;
     std::int64_t layer_ = 0;
     QTimer timer_{this};

@@ -34,7 +34,6 @@ SearchStrip::SearchStrip(SearchPlayer& player, const RouteFinder& finder, QActio
         choice->setObjectName(u"pruning%1"_s.arg(index));
         choice->setCheckable(true);
         choice->setAutoExclusive(true);
-        choice->setChecked(pruning == player.pruning());
         choice->setToolTip(tips[index]);
         choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(choice, &QPushButton::toggled, this, [this, pruning](bool chosen) {
@@ -94,6 +93,10 @@ void SearchStrip::refresh() {
     for (const Pruning pruning : allPrunings) {
         const SearchReplay* replay = player_.replay(pruning);
         QPushButton* choice = choices_[static_cast<std::size_t>(pruning)];
+        if (pruning == player_.pruning()) {
+            const QSignalBlocker quiet(choice);
+            choice->setChecked(true);
+        }
         choice->setIcon(isWrong(pruning) ? themedIcon(u"warning"_s) : QIcon());
         if (replay == nullptr) {
             choice->setText(nameOf(pruning));

@@ -2,11 +2,41 @@
 
 #include "knight/knight_canvas.h"
 #include "knight/route_layer.h"
-#include "solver/geometry.h"
+#include "solver/plane/corridor.h"
+
+#include <QPainter>
+#include <QPainterPath>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
+namespace {
+
+/// Only the stretch that is near the view is drawn, since the whole may be millions of pixels long.
+void shadeCorridor(const Stage& stage, Pruning pruning) {
+    const QLineF axis(stage.camera.centreOf(stage.scene.start), stage.camera.centreOf(stage.scene.target));
+    const double step = Corridor(stepsOf(stage.scene.piece), {}).longestStep() * stage.cellSize();
+    const bool isSafe = pruning == Pruning::SafeCorridor;
+    const double radius = std::max(1.5, isSafe ? Corridor::safeSteps * step : step);
+    const QTransform fromAxis = QTransform::fromTranslate(axis.x1(), axis.y1()).rotate(-axis.angle());
+    const QRectF near = fromAxis.inverted().mapRect(stage.area).adjusted(-radius, -radius, radius, radius);
+    const double from = std::max(0.0, near.left());
+    const double to = std::min(axis.length(), near.right());
+    if (pruning == Pruning::None || from > to || near.top() > 0 || near.bottom() < 0) {
+        return;
+    }
+    const double cap = isSafe ? radius : 0;
+    QPainterPath outline;
+    outline.addRoundedRect(QRectF(from - cap, -radius, to - from + 2 * cap, 2 * radius), cap, cap);
+    stage.painter.save();
+    stage.painter.setRenderHint(QPainter::Antialiasing);
+    stage.painter.setPen(QPen(withAlpha(stage.theme.accent, 0.9), radius < 8 ? 1 : 2));
+    stage.painter.setBrush(withAlpha(stage.theme.accent, 0.14));
+    stage.painter.drawPath(fromAxis.map(outline));
+    stage.painter.restore();
+}
+
+} // namespace
 
 WatchActivity::WatchActivity(const ActivityContext& context)
     : Activity(context,
@@ -33,11 +63,7 @@ Rect WatchActivity::contents() const {
     }
     // A search that gave up leaves the target out: beside one that far, the search would be a speck.
     const bool gaveUp = replay->outcome == SearchReplay::Outcome::TooLarge;
-    Rect squares = Rect::spanning(scene().start, gaveUp ? scene().start : scene().target);
-    for (const Point square : replay->visited) {
-        squares = including(squares, square);
-    }
-    return squares;
+    return gaveUp ? replay->extent : including(replay->extent, scene().target);
 }
 
 std::optional<Shading> WatchActivity::shading(Rect squares, int level) const {
@@ -49,7 +75,7 @@ std::optional<Shading> WatchActivity::shading(Rect squares, int level) const {
 }
 
 void WatchActivity::paint(const Stage& stage) const {
-    paintCorridor(stage, player_.pruning());
+    shadeCorridor(stage, player_.pruning());
     const SearchReplay* replay = player_.shown();
     const bool finished = replay != nullptr && player_.layer() == replay->lastLayer();
     if (finished && replay->route) {

@@ -20,6 +20,12 @@ public:
 
     double longestStep() const { return std::sqrt(longestSquared_); }
 
+    /// A little more than the cells that `safeHolds`.
+    double safeArea() const {
+        const double width = 2 * safeSteps * longestStep() + 1;
+        return width * (std::sqrt(lengthSquared()) + width);
+    }
+
     /// Within four steps of the segment. By the Steinitz lemma the moves of any route can be put in an
     /// order that stays here, so on an empty board it loses no distance.
     bool safeHolds(Point cell) const {
