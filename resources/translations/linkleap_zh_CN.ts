@@ -1716,6 +1716,21 @@
     </message>
 </context>
 <context>
+    <name>WrongLine</name>
+    <message>
+        <source>Every answer is right, but your output goes on with “%1”.</source>
+        <translation>答案全对，但你的输出后面还多了“%1”。</translation>
+    </message>
+    <message>
+        <source>Expected “%1”, but your output has ended.</source>
+        <translation>应为“%1”，但你的输出已经结束。</translation>
+    </message>
+    <message>
+        <source>Expected “%1”, but your program printed “%2”.</source>
+        <translation>应为“%1”，你的程序却输出了“%2”。</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::AnalysisPanel</name>
     <message>
         <source>Tiles: %L1 · Faces: %L2</source>
@@ -1970,10 +1985,6 @@
 <context>
     <name>linkleap::CaseBar</name>
     <message>
-        <source>Case</source>
-        <translation>用例</translation>
-    </message>
-    <message>
         <source>Close the input</source>
         <translation>关闭输入</translation>
     </message>
@@ -1982,8 +1993,69 @@
         <translation>POJ 3985 输入：%1</translation>
     </message>
     <message>
-        <source>of %1</source>
-        <translation>共 %1 个</translation>
+        <source>Paste My Output</source>
+        <translation>粘贴我的输出</translation>
+    </message>
+    <message>
+        <source>Copy what your program printed, then click here to go to its first wrong answer</source>
+        <translation>先复制你的程序的输出，再点这里，跳到第一个错误答案</translation>
+    </message>
+    <message>
+        <source>List all cases</source>
+        <translation>列出全部数据</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>测试数据</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2</source>
+        <translation>第 %1 组，共 %2 组</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy what your program printed first.</source>
+        <translation>没有可粘贴的内容。请先复制你的程序的输出。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Every answer is right.</source>
+        <translation>答案全对。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong answer(s), first in case %1. %2</source>
+        <translation>
+            <numerusform>有 %n 个答案不对，第一个在第 %1 组。%2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::CaseTable</name>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的输出</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3213,30 @@
         <source>A design is at most %1 × %1.</source>
         <translation>设计的棋盘最大为 %1 × %1。</translation>
     </message>
+    <message>
+        <source>Paste My Output</source>
+        <translation>粘贴我的输出</translation>
+    </message>
+    <message>
+        <source>Copy what your program printed, then click here to go to its first wrong answer</source>
+        <translation>先复制你的程序的输出，再点这里，跳到第一个错误答案</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy what your program printed first.</source>
+        <translation>没有可粘贴的内容。请先复制你的程序的输出。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Every answer is right.</source>
+        <translation>答案全对。</translation>
+    </message>
+    <message>
+        <source>The first mistake is on board %1. %2</source>
+        <translation>第一处错误在第 %1 个棋盘。%2</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::JudgeView</name>
@@ -3189,7 +3285,7 @@
     </message>
     <message>
         <source>Moves from the start</source>
-        <translation>距起点的步数</translation>
+        <translation>从起点出发的步数</translation>
     </message>
     <message>
         <source>Moves from the start, sampled</source>

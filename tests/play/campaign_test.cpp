@@ -1,5 +1,6 @@
 #include "board/face_looks.h"
 #include "formats/board_file.h"
+#include "knight/notation.h"
 #include "linkup/rules/link.h"
 #include "linkup/session/records.h"
 #include "linkup/solve/winnability.h"
@@ -22,6 +23,8 @@ using namespace Qt::StringLiterals;
 namespace {
 
 constexpr int levelsInChapter = 6;
+/// Those of release 1.0, which are all linked by the rook.
+constexpr int classicLevels = 36;
 
 int levelCount() {
     return OpenPack::campaign()->levelCount();
@@ -47,12 +50,22 @@ std::set<std::string> featuresOf(const Board& board) {
     std::set<std::string> features{"segments " + std::to_string(board.rules.segments),
                                    "border " + std::to_string(static_cast<int>(board.rules.border)),
                                    "gravity " + std::to_string(static_cast<int>(board.rules.gravity))};
+    if (!board.rules.link.isRook()) {
+        features.insert("link " + briefText(board.rules.link.piece()));
+    }
     for (const Point cell : board.bounds()) {
         if (board.at(cell).isWall()) {
             features.insert("walls");
         }
     }
     return features;
+}
+
+Luck luckOfLevel(int index, int games) {
+    RandomPlayer player(levelAt(index).board, index);
+    Effort effort;
+    player.play(games, effort);
+    return player.luck();
 }
 
 QString focusedName() {
@@ -74,7 +87,7 @@ private slots:
     /// Records go by a level's id, and by its board's name, size and rules.
     void theLevelsOfReleaseOneKeepTheirStars() {
         QCryptographicHash all(QCryptographicHash::Sha256);
-        for (int index = 0; index < 36; ++index) {
+        for (int index = 0; index < classicLevels; ++index) {
             all.addData(QByteArray::fromStdString(OpenPack::campaign()->originOf(index).id));
             all.addData(writeBoard(levelAt(index).board));
         }
@@ -145,20 +158,59 @@ private slots:
     void luckFallsFromEasyToExpert() {
         constexpr int games = 2000;
         std::vector<Luck> lucks;
-        for (int index = 0; index < levelCount(); ++index) {
+        for (int index = 0; index < classicLevels; ++index) {
             const Level& level = levelAt(index);
-            RandomPlayer player(level.board, index);
-            Effort effort;
-            player.play(games, effort);
-            const double share = player.luck().share();
+            const Luck luck = luckOfLevel(index, games);
+            const double share = luck.share();
             const double noise = 3 * std::sqrt(2 * share * (1 - share) / games);
             QVERIFY2(lucks.empty() || share <= lucks.back().share() + noise, level.id.c_str());
             QVERIFY2(index < 2 * levelsInChapter || share < lucks[index - levelsInChapter].share(),
                      level.id.c_str());
-            lucks.push_back(player.luck());
+            lucks.push_back(luck);
         }
         QVERIFY(lucks[levelsInChapter].difficulty() == Difficulty::Easy);
         QVERIFY(lucks.back().difficulty() == Difficulty::Expert);
+    }
+
+    void eachLaterChapterStartsEasyAndEndsHarder() {
+        constexpr int games = 300;
+        for (int first = classicLevels; first < levelCount(); first += levelsInChapter) {
+            QVERIFY(!levelAt(first).chapter.empty());
+            QVERIFY(luckOfLevel(first, games).difficulty() == Difficulty::Easy);
+            const double last = luckOfLevel(first + levelsInChapter - 1, games).share();
+            QVERIFY2(last > 0.02 && last < 0.4, levelAt(first).chapter.c_str());
+        }
+    }
+
+    void theLastChapterIsLargeAndItsTwinsAreSpread() {
+        for (int index = levelCount() - levelsInChapter; index < levelCount(); ++index) {
+            const Board& board = levelAt(index).board;
+            QVERIFY(board.tileCount() >= 150 && board.tileCount() <= 300);
+            const auto touching = std::ranges::count_if(board.tiles(), [&](Point cell) {
+                return board.at(cell).isTwinOf(board.at(cell + Point{1, 0})) ||
+                       board.at(cell).isTwinOf(board.at(cell + Point{0, 1}));
+            });
+            QVERIFY2(touching <= board.tileCount() / 50, board.name.c_str());
+        }
+    }
+
+    void theLessonsOfOtherPiecesShowWhatTheirTipsSay() {
+        const auto links = [](const Board& board, Pair pair) {
+            return judgePair(board, pair).kind == PairRuling::Kind::Removable;
+        };
+        const Board& slant = levelAt(36).board;
+        QVERIFY(!links(slant, {{4, 1}, {5, 1}}) && links(slant, {{4, 1}, {7, 4}}));
+
+        Board bankShot = levelAt(37).board;
+        QVERIFY(!links(bankShot, {{1, 3}, {7, 3}}));
+        bankShot.set({3, 1}, {});
+        bankShot.set({5, 1}, {});
+        QVERIFY(links(bankShot, {{1, 3}, {7, 3}}));
+
+        Board stones = levelAt(43).board;
+        QVERIFY(!links(stones, {{2, 2}, {6, 4}}));
+        stones.set({4, 3}, {});
+        QVERIFY(links(stones, {{2, 2}, {6, 4}}));
     }
 
     void theLessonsShowWhatTheirTipsSay() {
@@ -201,11 +253,11 @@ private slots:
         QVERIFY(showAndActivate(map, map.size()));
         QCOMPARE(focusedName(), u"Level 8, Tulip, not yet won"_s);
         QVERIFY(std::ranges::any_of(map.findChildren<QLabel*>(), [](const QLabel* label) {
-            return label->text() == u"17 of 108 stars"_s;
+            return label->text() == u"17 of 162 stars"_s;
         }));
 
         press(Qt::Key_End);
-        QCOMPARE(focusedName(), u"Level 36, Knight, locked"_s);
+        QCOMPARE(focusedName(), u"Level 54, Dragon, locked"_s);
         QCOMPARE(QApplication::focusWidget()->visibleRegion().boundingRect(),
                  QApplication::focusWidget()->rect());
         press(Qt::Key_Return);

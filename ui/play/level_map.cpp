@@ -247,8 +247,7 @@ void LevelMap::moveTo(int level) {
     cards_[level]->setFocus();
     const QRect card = cards_[level]->geometry();
     const int heading = 3 * fontMetrics().height();
-    scroller_->ensureVisible(card.center().x(), card.center().y(), card.width() / 2,
-                             card.height() / 2 + heading);
+    scroller_->ensureVisible(card.center().x(), card.center().y(), card.width(), card.height() / 2 + heading);
 }
 
 void LevelMap::showEvent(QShowEvent* event) {
