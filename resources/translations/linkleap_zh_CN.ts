@@ -313,6 +313,10 @@
         <source>Like edges are joined</source>
         <translation>标记相同的边相连</translation>
     </message>
+    <message>
+        <source>The far side, repeated</source>
+        <translation>对侧格子的重影</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>

@@ -10,6 +10,7 @@
 
 #include <QInputDialog>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QSpinBox>
 
 using namespace linkleap;
@@ -91,7 +92,39 @@ private slots:
         QVERIFY(openScene("piece: -2,0\nboard: 8x3\nwrap: x\nstart: 1,2\ntarget: 7,2"));
         const QColor arrow = moveColour(scene().piece, {-2, 0});
         QCOMPARE(colourAt({8, 2}, {0.25, 0}), arrow);
-        QVERIFY(colourAt({4, 2}, {0.25, 0}) != arrow && colourAt({0, 2}) != arrow);
+        QVERIFY(colourAt({4, 2}, {0.25, 0}) != arrow);
+        // It goes on faintly into the echo, which the view has room for.
+        QVERIFY(colourAt({0, 2}) != arrow && colourAt({0, 2}) != colourAt({0, 1}));
+        QVERIFY(canvas().wholeSquaresInView().contains({-1, 2}) &&
+                canvas().wholeSquaresInView().contains({10, 2}));
+    }
+
+    void drawsALongRideOnEachLapOfATorus() {
+        QVERIFY(openScene("piece: 1,1*\nboard: 7x3\nwrap: xy\nstart: 1,1\ntarget: 2,3"));
+        for (const Point passed : {Point{2, 2}, {3, 3}, {4, 1}, {6, 3}, {7, 1}, {1, 2}}) {
+            QCOMPARE(colourAt(passed), moveColour(scene().piece, {1, 1}));
+        }
+        QVERIFY(colourAt({3, 1}, {0.3, 0.3}) != moveColour(scene().piece, {1, 1}));
+    }
+
+    void thePadShowsWhatAClickWouldAdd() {
+        auto& pad = part<MovePad>();
+        const auto oppositeSquare = [&] { return pad.grab().toImage().pixelColor(pixelOf(pad, {-3, 3})); };
+        choose(u"brushCopies"_s, 1);
+        const QColor empty = oppositeSquare();
+        QTest::mouseMove(&pad, pixelOf(pad, {3, 3}));
+        QVERIFY(eventually([&] { return oppositeSquare() != empty; }));
+        QVERIFY(scene() == Scene::opening());
+    }
+
+    void theEditorAndTheBoardFitASmallWindow() {
+        QVERIFY(openScene("piece: pR\nboard: 8x8\nstart: 1,1\ntarget: 5,1\nblocked: 3,1"));
+        mode_->resize(640, 415); // what the menus and the tool bar leave of 480
+        const auto& side = part<QScrollArea>();
+        QVERIFY(
+            eventually([&] { return mode_->height() == 415 && side.widget()->height() <= side.height(); }));
+        QVERIFY(side.widget()->width() <= side.width());
+        QVERIFY(canvas().camera().cellSize() >= 30);
     }
 
     void showsAndSaysWhyAMoveIsShut() {

@@ -143,7 +143,18 @@ private slots:
                                      u">10<"_s, u"Moves from the start"_s, headline()}) {
             QVERIFY2(drawing.contains(words), qPrintable(words));
         }
-        QVERIFY(!drawing.contains(u"Hurdle"));
+        QVERIFY(!drawing.contains(u"Hurdle") && !drawing.contains(u"Out of reach"));
+    }
+
+    void theFileDialogBelongsToTheFigureDialog() {
+        QVERIFY(openFigure("piece: N\nstart: 0,0\ntarget: 2,3"));
+        QWidget* parent = nullptr;
+        QTimer::singleShot(0, this, [&] {
+            parent = QApplication::activeModalWidget()->parentWidget();
+            QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape);
+        });
+        click(u"png"_s);
+        QCOMPARE(parent, &dialog());
     }
 
     void aFigureHasWholeSquaresAndLeavesOutWhatIsUnticked() {

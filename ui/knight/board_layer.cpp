@@ -1,5 +1,6 @@
 #include "knight/board_layer.h"
 
+#include "knight/echo_layer.h"
 #include "knight/marks.h"
 #include "knight/notation.h"
 #include "knight/wording.h"
@@ -66,6 +67,7 @@ void paintGround(const Stage& stage) {
     const Rect squares = stage.squaresInView();
     if (squares != stage.view()) {
         stage.painter.fillRect(stage.area, stage.theme.table);
+        paintEcho(stage);
     }
     if (squares.isEmpty()) {
         return;

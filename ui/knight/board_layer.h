@@ -6,7 +6,7 @@ namespace linkleap {
 
 inline constexpr QMarginsF rulerMargins{30, 0, 0, 22};
 
-/// The table, and the board on it. The board is chequered unless it will be shaded.
+/// The table, and the board and its echo on it. The board is chequered unless it will be shaded.
 void paintGround(const Stage& stage);
 /// The lines between squares, and the blocked squares.
 void paintLinesAndBlocks(const Stage& stage);

@@ -1,6 +1,7 @@
 #include "knight/figure_composer.h"
 
 #include "knight/board_layer.h"
+#include "knight/echo_layer.h"
 #include "knight/knight_canvas.h"
 #include "knight/marks.h"
 #include "knight/move_layer.h"
@@ -41,10 +42,10 @@ void coverAllBut(QPainter& painter, const QRectF& kept) {
 /// A mark on a square by the board's own edge may jut out. Elsewhere, the drawing is cut where the squares
 /// end.
 QMarginsF overhangOf(const Stage& stage) {
-    const double jut = std::max(1.0, markerRadius(stage.cellSize()) * 1.45 - stage.cellSize() / 2 + 2);
+    const double jut = std::max(7.0, markerRadius(stage.cellSize()) * 1.45 - stage.cellSize() / 2 + 2);
     const Rect shown = stage.view().grown(1);
     const Rect board = stage.scene.squares();
-    const auto at = [&](bool isEdge) { return isEdge && !stage.scene.wrap.any() ? jut : 1; };
+    const auto at = [&](bool isEdge) { return isEdge ? jut : 1; };
     return {at(shown.min.x < board.min.x), at(shown.max.y > board.max.y), at(shown.max.x > board.max.x),
             at(shown.min.y < board.min.y)};
 }
@@ -127,9 +128,6 @@ void FigureComposer::paintBoard(const std::optional<Shading>& shading) const {
     activity_.paint(stage_);
     painter.restore();
     coverAllBut(painter, stage_.area.marginsAdded(overhangOf(stage_)));
-    if (stage_.scene.wrap.any()) {
-        paintEdges(stage_); // whose outer halves have just been covered
-    }
     paintAxes(stage_);
 }
 
@@ -227,6 +225,12 @@ QString FigureComposer::paintMark(Mark mark, QPointF centre) const {
         paintJoinedEdge(painter, {centre - QPointF(10, 0), centre + QPointF(10, 0)}, scene.wrap.x ? 1 : 2,
                         theme);
         meaning = tr("Like edges are joined");
+        break;
+    case Mark::Echo:
+        painter.fillRect(QRectF(centre - QPointF(10, 10), QSizeF(20, 20)), theme.table);
+        painter.fillRect(QRectF(centre - QPointF(8, 8), QSizeF(16, 16)),
+                         withAlpha(groundColour(theme), echoOpacity));
+        meaning = tr("The far side, repeated");
         break;
     }
     return meaning;

@@ -1,5 +1,6 @@
 #include "knight/figure_dialog.h"
 
+#include "knight/echo_layer.h"
 #include "knight/figure_composer.h"
 #include "knight/knight_canvas.h"
 #include "knight/scene_files.h"
@@ -14,6 +15,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -27,7 +29,8 @@ enum SquaresRow : std::uint8_t { EverythingRow, InViewRow };
 /// A bounded board whole, or else the contents with room round them, and not too thin to see.
 Rect everythingOn(const KnightCanvas& canvas) {
     if (canvas.scene().board) {
-        return canvas.scene().squares();
+        const Rect echoed = echoedSquares(canvas.scene());
+        return FigureComposer::cellSizeFor(echoed) >= smallestEchoedCell ? echoed : canvas.scene().squares();
     }
     const Rect contents = canvas.activity().contents();
     const Coord longer = std::max(contents.width(), contents.height());
@@ -49,7 +52,6 @@ FigureDialog::FigureDialog(const ActivityContext& context, SceneFiles& files, QW
     setWindowTitle(tr("Export Figure"));
     preview_->setObjectName(u"preview"_s);
     preview_->setAccessibleName(tr("Preview of the figure"));
-    preview_->setFixedSize(620, 460);
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setAutoFillBackground(true);
     preview_->setBackgroundRole(QPalette::Mid);
@@ -118,7 +120,9 @@ QLayout* FigureDialog::makeButtons() {
         row->addWidget(button);
         return button;
     };
-    connect(addButton(outlets, tr("&Copy"), u"copy"_s), &QPushButton::clicked, this, &FigureDialog::copy);
+    QPushButton* copyButton = addButton(outlets, tr("&Copy"), u"copy"_s);
+    connect(copyButton, &QPushButton::clicked, this, &FigureDialog::copy);
+    new QShortcut(QKeySequence::Copy, this, copyButton, &QPushButton::click);
     for (const auto& [format, text, name] : {std::tuple(SceneFigure::Format::Png, tr("Save P&NG…"), u"png"_s),
                                              {SceneFigure::Format::Svg, tr("Save S&VG…"), u"svg"_s},
                                              {SceneFigure::Format::Pdf, tr("Save PD&F…"), u"pdf"_s}}) {
@@ -133,6 +137,13 @@ QLayout* FigureDialog::makeButtons() {
     row->addWidget(outlets_);
     connect(addButton(row, tr("Close"), u"close"_s), &QPushButton::clicked, this, &QDialog::reject);
     return row;
+}
+
+void FigureDialog::open() {
+    // No larger than the window, which is known to fit the screen.
+    const QSize room = parentWidget()->window()->size() - QSize(210, 110);
+    preview_->setFixedSize(room.boundedTo({720, 540}).expandedTo({320, 240}));
+    QDialog::open();
 }
 
 void FigureDialog::showEvent(QShowEvent* event) {
@@ -160,7 +171,8 @@ void FigureDialog::hideEvent(QHideEvent* event) {
 
 Rect FigureDialog::chosenSquares() const {
     const Rect inView = canvas_.wholeSquaresInView();
-    return squares_->currentIndex() == InViewRow && !inView.isEmpty() ? inView : everythingOn(canvas_);
+    const bool showsBoard = !inView.intersected(canvas_.scene().squares()).isEmpty();
+    return squares_->currentIndex() == InViewRow && showsBoard ? inView : everythingOn(canvas_);
 }
 
 void FigureDialog::renew() {
@@ -175,11 +187,12 @@ void FigureDialog::renew() {
 void FigureDialog::compose() {
     const Rect squares = chosenSquares();
     const int level = HeatLayer::levelFor(FigureComposer::cellSizeFor(squares));
-    heat_.setView(canvas_.showsHeat() ? std::optional(squares) : std::nullopt, level);
+    const Rect shaded = squares.intersected(canvas_.scene().squares());
+    heat_.setView(canvas_.showsHeat() ? std::optional(shaded) : std::nullopt, level);
     if (!heat_.isComplete()) {
         return;
     }
-    figure_ = FigureComposer::compose(canvas_, squares, canvas_.shading(heat_, squares, level),
+    figure_ = FigureComposer::compose(canvas_, squares, canvas_.shading(heat_, shaded, level),
                                       {side_->isChecked(), answer_->isChecked(), detail_->isChecked()});
     width_->setMaximum(figure_->widestImage());
     showHeight();

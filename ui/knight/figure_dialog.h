@@ -25,6 +25,8 @@ public:
     /// Nothing until all that it shows has been worked out.
     const std::optional<SceneFigure>& figure() const { return figure_; }
 
+    void open() override;
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -1,6 +1,7 @@
 #include "knight/knight_canvas.h"
 
 #include "knight/board_layer.h"
+#include "knight/echo_layer.h"
 #include "knight/wording.h"
 #include "solver/geometry.h"
 
@@ -66,16 +67,30 @@ MoveTracer& KnightCanvas::tracer() const {
 Rect KnightCanvas::wholeSquaresInView() const {
     const QRectF clear = QRectF(rect()).marginsRemoved(rulerMargins).adjusted(-0.5, -0.5, 0.5, 0.5);
     const Rect touched = camera().cellsIn(clear);
-    return touched.grown(-1).intersected(scene().squares());
+    return touched.grown(-1).intersected(camera().cellSize() >= smallestEchoedCell ? echoedSquares(scene())
+                                                                                   : scene().squares());
+}
+
+bool KnightCanvas::showsWholeBoard() const {
+    constexpr Coord smallBoard = 24;
+    return scene().board && kingLength(*scene().board) <= smallBoard;
+}
+
+void KnightCanvas::updateFitMargins() {
+    const double gap = isCramped() ? 8 : 24;
+    QMarginsF margins(gap, gap, gap, gap);
+    const Activity::Traits& traits = activity_->traits();
+    if (showsWholeBoard() && traits.hasLegend && !(isCramped() && traits.allowsHeatMap)) {
+        const double scale = isCramped() ? legendScale : 1;
+        width() > height() ? margins.setRight(170 * scale) : margins.setBottom(110 * scale);
+    }
+    setFitMargins(rulerMargins + margins);
 }
 
 void KnightCanvas::fitContents() {
-    constexpr Coord smallBoard = 24;
-    const bool showsWholeBoard = scene().board && kingLength(*scene().board) <= smallBoard;
-    const bool keepsLegendClear = showsWholeBoard && activity_->traits().hasLegend && width() > height();
-    setFitMargins(rulerMargins + QMarginsF(24, 24, keepsLegendClear ? 170 : 24, 24));
-    if (showsWholeBoard) {
-        fit(scene().squares(), 72);
+    updateFitMargins();
+    if (showsWholeBoard()) {
+        fit(echoedSquares(scene()), 72);
     } else {
         fit(activity_->contents().grown(2).intersected(scene().squares()), 46);
     }
@@ -95,13 +110,17 @@ void KnightCanvas::fitWhenAnswered() {
 
 void KnightCanvas::resizeEvent(QResizeEvent* event) {
     GridView::resizeEvent(event);
+    updateFitMargins();
     followCamera();
 }
 
 void KnightCanvas::followScene() {
+    const Rect echoBefore = std::exchange(echo_, echoedSquares(scene()));
     if (std::exchange(squares_, scene().squares()) != scene().squares()) {
         setExtent(squares_);
         fitWhenAnswered();
+    } else if (echoBefore != echo_ && isFitted()) {
+        fitContents();
     }
     followCamera();
 }

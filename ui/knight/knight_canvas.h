@@ -29,7 +29,7 @@ public:
     /// The square's place, what is on it and how far it is.
     QString describeSquare(Point square) const;
 
-    /// For figures: the board's squares of which no part is out of sight, and the colours of any squares.
+    /// For figures: the squares of which no part is out of sight, and the colours of any squares.
     Rect wholeSquaresInView() const;
     bool showsHeat() const { return heatShown_ && activity_->traits().allowsHeatMap; }
     std::optional<Shading> shading(const HeatMap& heat, Rect squares, int level) const;
@@ -50,13 +50,22 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    /// Of a legend, while the canvas is cramped.
+    static constexpr double legendScale = 0.75;
+
     /// The activity's close-up, while the squares are too small to click.
     std::optional<Rect> neededCloseUp() const;
+    /// Too small to spare room for the heat map's legend.
+    bool isCramped() const { return width() < 520; }
+    bool showsWholeBoard() const;
+    /// Leaves room for the rulers, and for a legend beside a small board.
+    void updateFitMargins();
     std::optional<Point> pointedSquare() const;
     void followScene();
     void followCamera();
     void followPointer();
 
+    void paintLegend(const Stage& stage, const Shading& colours) const;
     void paintReadout(const Stage& stage, Point square) const;
 
     SceneDocument& document_;
@@ -69,6 +78,7 @@ private:
     bool heatShown_ = true;
     bool fitsNextAnswer_ = false;
     std::optional<Rect> squares_;
+    Rect echo_;
 
     std::optional<SceneDrag> drag_;
     /// Where the left button went down, until the pointer has moved too far for a click.

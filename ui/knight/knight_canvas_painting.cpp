@@ -14,7 +14,19 @@ std::optional<Shading> KnightCanvas::shading(const HeatMap& heat, Rect squares, 
     Samples samples = heat.samples();
     const QString title =
         samples.level == 0 ? tr("Moves from the start") : tr("Moves from the start, sampled");
-    return Shading(std::move(samples), title, tr("Out of reach"));
+    Shading colours(std::move(samples), title, tr("Out of reach"));
+    if (colours.scale.anyUnreachable && colours.samples.level == 0) {
+        // Blocked squares have a look of their own, so the legend speaks only of open ones.
+        colours.scale.anyUnreachable = false;
+        for (const Point square : colours.samples.distances.window()) {
+            if (colours.samples.distances.at(square) == DistanceField::unreachable &&
+                !scene().blocked.contains(square)) {
+                colours.scale.anyUnreachable = true;
+                break;
+            }
+        }
+    }
+    return colours;
 }
 
 void KnightCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -39,12 +51,25 @@ void KnightCanvas::paintEvent(QPaintEvent* /*event*/) {
     paintEdges(stage);
     activity_->paint(stage);
     if (colours) {
-        HeatLayer::paintLegend(stage, *colours);
+        paintLegend(stage, *colours);
     }
     if (pointed) {
         paintReadout(stage, *pointed);
     }
     paintRulers(stage);
+}
+
+// The heat map can do without its legend, since a square's label gives its distance.
+void KnightCanvas::paintLegend(const Stage& stage, const Shading& colours) const {
+    if (isCramped() && showsHeat()) {
+        return;
+    }
+    const double scale = isCramped() ? legendScale : 1;
+    stage.painter.save();
+    stage.painter.translate(stage.clear.bottomRight() * (1 - scale));
+    stage.painter.scale(scale, scale);
+    HeatLayer::paintLegend(stage, colours);
+    stage.painter.restore();
 }
 
 void KnightCanvas::paintReadout(const Stage& stage, Point square) const {

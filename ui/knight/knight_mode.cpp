@@ -185,6 +185,11 @@ bool KnightMode::prepareToClose() {
     return files_.finish();
 }
 
+void KnightMode::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int lowestRoomy = 560;
+    panel_->setCompact(height() < lowestRoomy);
+}
+
 void KnightMode::hideEvent(QHideEvent* /*event*/) {
     canvas_->activity().setPlaying(false);
 }

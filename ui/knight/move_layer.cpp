@@ -1,12 +1,12 @@
 #include "knight/move_layer.h"
 
+#include "knight/echo_layer.h"
 #include "knight/marks.h"
 #include "knight/route_summary.h"
 
 #include <QPainter>
 
 #include <cmath>
-#include <functional>
 #include <numbers>
 
 namespace linkleap {
@@ -45,30 +45,6 @@ QPolygonF wayOf(const Stage& stage, const MoveTrace& trace) {
     return way;
 }
 
-/// Calls `draw` once for each time that the move crosses the board, with the painter shifted to suit.
-void forEachLap(const Stage& stage, const MoveTrace& trace, const std::function<void()>& draw) {
-    const Rect board = stage.scene.squares();
-    if (board.contains(trace.end)) {
-        draw();
-        return;
-    }
-    constexpr Coord mostLaps = 400;
-    const Point last{floorDiv(trace.end.x - 1, board.width()), floorDiv(trace.end.y - 1, board.height())};
-    const Rect laps = Rect::spanning({}, last);
-    stage.painter.save();
-    stage.painter.setClipRect(stage.camera.rectOf(board).intersected(stage.area));
-    for (const Point lap : laps) {
-        if (holdsAtMost(laps, mostLaps) || lap == Point{} || lap == last) {
-            const Point shift{lap.x * board.width(), lap.y * board.height()};
-            stage.painter.save();
-            stage.painter.translate(stage.camera.centreOf({}) - stage.camera.centreOf(shift));
-            draw();
-            stage.painter.restore();
-        }
-    }
-    stage.painter.restore();
-}
-
 /// Takes so many pixels off the end, but leaves a line.
 void shorten(QPolygonF& way, double pixels) {
     for (;; way.removeLast()) {
@@ -82,12 +58,14 @@ void shorten(QPolygonF& way, double pixels) {
     }
 }
 
-void paintWay(QPainter& painter, QPolygonF way, const QColor& colour, double width,
+void paintWay(const Stage& stage, const MoveTrace& trace, const QColor& colour, double width,
               std::optional<double> gap) {
+    QPainter& painter = stage.painter;
+    QPolygonF way = wayOf(stage, trace);
     if (gap) {
         shorten(way, *gap + 3);
     }
-    if (way.size() == 2) {
+    if (way.size() == 2 && !stage.scene.wrap.any()) {
         const QLineF line(way.first(), way.last());
         gap ? paintArrow(painter, line, colour, width, width * 3) : paintShaft(painter, line, colour, width);
         return;
@@ -97,13 +75,18 @@ void paintWay(QPainter& painter, QPolygonF way, const QColor& colour, double wid
         shorten(way, width * 3);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(withAlpha(Qt::white, 0.92), width + 2.8, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-    painter.drawPolyline(way);
-    if (gap) {
-        paintArrow(painter, {way.last(), tip}, colour, width, width * 3);
-    }
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(way);
+    paintAcrossEdges(
+        stage, trace, way,
+        [&](QPointF shift) {
+            paintArrow(painter, QLineF(way.last(), tip).translated(shift), colour, width, width * 3);
+        },
+        [&](const QPolygonF& part) {
+            for (const auto& [ink, edge, cap] :
+                 {std::tuple(withAlpha(Qt::white, 0.92), 1.4, Qt::FlatCap), {colour, 0, Qt::RoundCap}}) {
+                painter.setPen(QPen(ink, width + 2 * edge, Qt::SolidLine, cap, Qt::RoundJoin));
+                painter.drawPolyline(part);
+            }
+        });
 }
 
 void paintHurdleOf(const Stage& stage, const MoveTrace& trace, const QColor& colour) {
@@ -123,14 +106,17 @@ void paintShutMove(const Stage& stage, const MoveTrace& trace) {
     shorten(way, radius);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    forEachLap(stage, trace, [&] {
+    const auto inDashes = [&](const auto& draw) {
         for (const QPen& pen : {QPen(withAlpha(stage.theme.card, 0.7), 3.6),
                                 QPen(stage.theme.danger, 1.8, Qt::DashLine, Qt::FlatCap)}) {
             painter.setPen(pen);
-            painter.drawPolyline(way);
-            painter.drawEllipse(landing, radius, radius);
+            draw();
         }
-    });
+    };
+    paintAcrossEdges(
+        stage, trace, way,
+        [&](QPointF shift) { inDashes([&] { painter.drawEllipse(landing + shift, radius, radius); }); },
+        [&](const QPolygonF& part) { inDashes([&] { painter.drawPolyline(part); }); });
     if (trace.blocker) {
         paintCross(painter, stage.camera.centreOf(stage.moves.wrapped(*trace.blocker)), stage.cellSize(),
                    stage.theme);
@@ -156,12 +142,7 @@ void paintMove(const Stage& stage, Point from, Point to, const QColor& colour, d
     const MoveTrace trace =
         movesStraight(stage.scene) ? straight : stage.moves.between(from, to).value_or(straight);
     paintHurdleOf(stage, trace, colour);
-    const QPolygonF way = wayOf(stage, trace);
-    if (trace.end == to) {
-        paintWay(painter, way, colour, width, gap);
-    } else {
-        forEachLap(stage, trace, [&] { paintWay(painter, way, colour, width, gap); });
-    }
+    paintWay(stage, trace, colour, width, gap);
     for (const Point leg : trace.legs) {
         if (const Point square = stage.moves.wrapped(leg); stage.cellSize() >= 18 && stage.shows(square)) {
             paintLegMark(painter, stage.camera.centreOf(square), stage.cellSize(), colour);

@@ -78,6 +78,14 @@ void MovePad::paintEvent(QPaintEvent* /*event*/) {
     }
     paintGrid(painter, camera(), steps(), withAlpha(theme().text, size >= 8 ? 0.16 : 0.06));
 
+    if (hovers && brush_) {
+        Piece added = brush_(*hoveredCell());
+        std::erase_if(added.moves,
+                      [this](const Move& move) { return std::ranges::count(piece_.moves, move) > 0; });
+        painter.setOpacity(0.35);
+        paintMoves(painter, camera(), added, range_, theme());
+        painter.setOpacity(1);
+    }
     paintMoves(painter, camera(), piece_, range_, theme());
     paintCursor(painter);
     if (hovers && size < 20) {

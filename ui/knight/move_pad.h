@@ -3,6 +3,8 @@
 #include "shell/grid_view.h"
 #include "solver/piece.h"
 
+#include <functional>
+
 namespace linkleap {
 
 /// The squares round a piece. Each one that it can move to has that move's colour.
@@ -15,6 +17,8 @@ public:
     void setPiece(const Piece& piece);
     /// How many squares it shows to each side.
     void setRange(Coord range);
+    /// What a click on a square would make of the piece. The moves that it adds show faintly beforehand.
+    void setBrush(std::function<Piece(Point)> brush) { brush_ = std::move(brush); }
 
 signals:
     void stepPicked(linkleap::Point step);
@@ -33,6 +37,7 @@ private:
     void followCursor();
 
     Piece piece_;
+    std::function<Piece(Point)> brush_;
     Coord range_ = 0;
     std::optional<Camera> pressedWith_;
 };

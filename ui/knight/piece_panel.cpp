@@ -63,7 +63,6 @@ PiecePanel::PiecePanel(SceneDocument& document)
     : document_(document), chooser_(new PieceChooser(everyPieceName())), pad_(new MovePad),
       brush_(new PadBrush), range_(new QSpinBox), notes_(new QLabel), coverage_(new QLabel) {
     makeCommands();
-    pad_->setMinimumHeight(150);
     pad_->setMaximumHeight(260);
     notes_->setObjectName(u"notes"_s);
     coverage_->setObjectName(u"coverage"_s);
@@ -77,7 +76,6 @@ PiecePanel::PiecePanel(SceneDocument& document)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(8);
     layout->addLayout(makeChooserRow());
     layout->addLayout(makeNotationRow());
     layout->addWidget(notes_);
@@ -85,6 +83,7 @@ PiecePanel::PiecePanel(SceneDocument& document)
     layout->addWidget(brush_);
     layout->addWidget(coverage_);
 
+    pad_->setBrush([this](Point step) { return brushed(step); });
     connect(pad_, &MovePad::stepPicked, this, &PiecePanel::toggleStep);
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PiecePanel::showName);
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
@@ -93,6 +92,11 @@ PiecePanel::PiecePanel(SceneDocument& document)
         }
     });
     showPiece();
+}
+
+void PiecePanel::setCompact(bool compact) {
+    layout()->setSpacing(compact ? 4 : 8);
+    pad_->setMinimumHeight(compact ? 120 : 150);
 }
 
 void PiecePanel::makeCommands() {
@@ -149,10 +153,13 @@ QLayout* PiecePanel::makeNotationRow() {
     return row;
 }
 
+Piece PiecePanel::brushed(Point step) const {
+    return toggled(piece(), brush_->moveBy(step), brush_->symmetry());
+}
+
 void PiecePanel::toggleStep(Point step) {
     const QScopedValueRollback onPad(editingOnPad_, true);
-    document_.edit(document_.scene().withPiece(toggled(piece(), brush_->moveBy(step), brush_->symmetry())),
-                   tr("Change Moves"));
+    document_.edit(document_.scene().withPiece(brushed(step)), tr("Change Moves"));
 }
 
 void PiecePanel::askForName(const QString& offered, const QString& refusal) {

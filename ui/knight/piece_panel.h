@@ -23,6 +23,7 @@ public:
 
     /// For the menu bar. A null action is a separator.
     QList<QAction*> commands() const { return {keep_, forget_, clear_, nullptr, link_}; }
+    void setCompact(bool compact);
 
 signals:
     /// The piece has moves, and none of them hops.
@@ -33,6 +34,8 @@ private:
     void makeCommands();
     QLayout* makeChooserRow();
     QLayout* makeNotationRow();
+    /// The piece as a click on that square of the pad would leave it.
+    Piece brushed(Point step) const;
     void toggleStep(Point step);
     void askForName(const QString& offered, const QString& refusal);
     void askToForget();

@@ -1,11 +1,12 @@
 #include "knight/route_layer.h"
 
 #include "knight/coverage.h"
+#include "knight/echo_layer.h"
 #include "knight/marks.h"
 #include "knight/route_summary.h"
 #include "knight/wording.h"
 #include "shell/route_painter.h"
-#include "solver/plane/corridor.h"
+#include "solver/geometry.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -18,6 +19,7 @@ constexpr double smallestNumberedStop = 14;
 constexpr std::int64_t mostArrows = 300;
 constexpr std::int64_t longestNumber = 10'000;
 constexpr double faint = 0.28;
+constexpr QColor echoedStop(0x86, 0x94, 0x98);
 
 /// The part of a leg that is in view: `count` moves from `from`, after `before` moves of the route.
 struct Stretch {
@@ -66,21 +68,37 @@ void paintJump(const Stage& stage, Point from, Point to) {
               to == stage.scene.target ? markerRadius(stage.cellSize()) : discRadius(stage));
 }
 
+void paintStop(const Stage& stage, Point place, const QColor& colour, std::int64_t number) {
+    const QString text =
+        number < longestNumber ? QString::number(number) : u'…' + QString::number(number).right(2);
+    paintDisc(stage.painter, stage.camera.centreOf(place), discRadius(stage), colour,
+              stage.cellSize() >= smallestNumberedStop ? text : QString());
+}
+
+/// The stop that a move ends on. Across a joined edge, the echoes of both of its stops too.
+void paintStops(const Stage& stage, Point from, Point to, std::int64_t number) {
+    const QColor colour = jumpColour(stage, from, to);
+    if (stage.shows(to)) {
+        paintStop(stage, to, colour, number);
+    }
+    const EchoedEnds echoes = echoedEnds(stage, from, to);
+    for (const auto& [place, shown] : {std::pair(echoes.from, number - 1), {echoes.to, number}}) {
+        if (place) {
+            paintStop(stage, *place, echoedStop, shown);
+        }
+    }
+}
+
 void paintArrows(const Stage& stage, const std::vector<Stretch>& stretches, std::int64_t made) {
     for (const bool discs : {false, true}) {
         for (const Stretch& stretch : stretches) {
             stage.painter.setOpacity(stretch.before < made ? 1 : faint);
             for (std::int64_t move = 1; move <= stretch.count; ++move) {
                 const Point to = stretch.from + stretch.step * move;
-                const std::int64_t number = stretch.before + move;
-                if (!discs) {
+                if (discs) {
+                    paintStops(stage, to - stretch.step, to, stretch.before + move);
+                } else {
                     paintJump(stage, to - stretch.step, to);
-                } else if (stage.shows(to)) {
-                    const QString text = number < longestNumber ? QString::number(number)
-                                                                : u'…' + QString::number(number).right(2);
-                    paintDisc(stage.painter, stage.camera.centreOf(to), discRadius(stage),
-                              colourOf(stage, stretch),
-                              stage.cellSize() >= smallestNumberedStop ? text : QString());
                 }
             }
         }
@@ -186,9 +204,12 @@ void paintLastNumber(const Stage& stage, const Route& route) {
     if (route.moveCount() > 0 && route.moveCount() < longestNumber &&
         stage.cellSize() >= smallestNumberedStop && stage.shows(route.end())) {
         const double radius = markerRadius(stage.cellSize());
-        paintDisc(stage.painter, stage.camera.centreOf(route.end()) + QPointF(radius, -radius) * 0.9,
-                  std::max(8.0, radius * 0.48),
-                  jumpColour(stage, route.end() - route.legs().back().step, route.end()),
+        const Point from = route.end() - route.legs().back().step;
+        const auto& trace = stage.moves.between(from, route.end());
+        // On the side away from the arrowhead.
+        const double across = trace && trace->move.step.x < 0 ? -radius : radius;
+        paintDisc(stage.painter, stage.camera.centreOf(route.end()) + QPointF(across, -radius) * 0.9,
+                  std::max(8.0, radius * 0.48), jumpColour(stage, from, route.end()),
                   QString::number(route.moveCount()));
     }
 }
@@ -223,27 +244,6 @@ void paintOffer(const Stage& stage, Point square) {
                   stage.theme.accent, stage.theme);
         stage.painter.setOpacity(1);
     }
-}
-
-void paintCorridor(const Stage& stage, Pruning pruning) {
-    const QLineF axis(stage.camera.centreOf(stage.scene.start), stage.camera.centreOf(stage.scene.target));
-    constexpr double farthestPixel = 30'000;
-    if (pruning == Pruning::None ||
-        !stage.area.adjusted(-farthestPixel, -farthestPixel, farthestPixel, farthestPixel)
-             .contains(axis.p1())) {
-        return;
-    }
-    const double step = Corridor(stepsOf(stage.scene.piece), {}).longestStep() * stage.cellSize();
-    const double length = std::min(axis.length(), 2 * farthestPixel);
-    QPainterPath outline;
-    if (pruning == Pruning::NarrowCorridor) {
-        outline.addRect(0, -step, length, 2 * step);
-    } else {
-        const double radius = Corridor::safeSteps * step;
-        outline.addRoundedRect(-radius, -radius, length + 2 * radius, 2 * radius, radius, radius);
-    }
-    paintDashed(stage, QTransform::fromTranslate(axis.x1(), axis.y1()).rotate(-axis.angle()).map(outline),
-                stage.theme.text);
 }
 
 void paintMarkers(const Stage& stage, Point piece, const QColor& flag) {

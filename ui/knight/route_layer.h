@@ -1,7 +1,7 @@
 #pragma once
 
 #include "knight/move_layer.h"
-#include "knight/search_replay.h"
+#include "solver/route.h"
 
 #include <span>
 
@@ -27,8 +27,6 @@ void paintConeEdges(const Stage& stage);
 void paintReachable(const Stage& stage, std::span<const Point> squares);
 /// A pale flag on the square that is offered in place of the target.
 void paintOffer(const Stage& stage, Point square);
-
-void paintCorridor(const Stage& stage, Pruning pruning);
 
 /// The target, and the piece where it stands with what hinders it there. The start is marked 0 once the piece
 /// has left it.

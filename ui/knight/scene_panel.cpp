@@ -8,10 +8,10 @@
 #include "knight/scene_field.h"
 #include "knight/wording.h"
 
-#include <QCheckBox>
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
+#include <QToolButton>
 
 #include <array>
 
@@ -27,8 +27,8 @@ constexpr std::array<Wrap, 4> listedWraps{{{}, {true, false}, {false, true}, {tr
 
 ScenePanel::ScenePanel(SceneDocument& document, QWidget* parent)
     : QWidget(parent), document_(document), piece_(new PiecePanel(document)), card_(new PieceCard(document)),
-      board_(new QWidget), form_(new QFormLayout(board_)), edges_(new QComboBox),
-      chessAxes_(new QCheckBox(tr("Chess axes"))), hint_(new QLabel) {
+      board_(new QWidget), ends_(new QVBoxLayout), edges_(new QComboBox), chessAxes_(new QToolButton),
+      hint_(new QLabel) {
     hint_->setWordWrap(true);
     hint_->setAlignment(Qt::AlignBottom);
     hint_->setForegroundRole(QPalette::PlaceholderText);
@@ -36,12 +36,12 @@ ScenePanel::ScenePanel(SceneDocument& document, QWidget* parent)
     makeBoardForm();
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 12, 12, 10);
-    layout->setSpacing(8);
     layout->addWidget(piece_, 100);
     layout->addWidget(card_, 100);
     layout->addWidget(board_);
     layout->addWidget(hint_, 1);
+    layout->addStretch();
+    setCompact(false);
 
     connect(&document, &SceneDocument::changed, this, &ScenePanel::showBoard);
     connect(&document, &SceneDocument::replaced, this, [this] {
@@ -66,7 +66,7 @@ void ScenePanel::addActivity(const Activity& activity) {
 
 void ScenePanel::follow(const Activity& activity) {
     hint_->setText(activity.traits().hint);
-    form_->setRowVisible(target_, !activity.traits().ignoresTarget);
+    targetRow_->setVisible(!activity.traits().ignoresTarget);
     for (QWidget* controls : std::as_const(controls_)) {
         controls->setVisible(controls == activity.sideControls());
     }
@@ -94,7 +94,7 @@ SceneField* ScenePanel::makeEndField(Point Scene::*end, const QString& what) {
     return field;
 }
 
-QLayout* ScenePanel::makeBoardRow() {
+QList<QWidget*> ScenePanel::makeBoardFields() {
     auto* size = new SceneField(
         document_, tr("Resize Board"),
         [](const Scene& scene) {
@@ -113,30 +113,59 @@ QLayout* ScenePanel::makeBoardRow() {
     edges_->setToolTip(tr("A cylinder joins two opposite edges, and a torus joins all four"));
     edges_->addItems({tr("Endless"), tr("Bounded"), tr("Cylinder ↔"), tr("Cylinder ↕"), tr("Torus")});
     connect(edges_, &QComboBox::activated, this, &ScenePanel::chooseEdges);
-    auto* row = new QHBoxLayout;
-    row->addWidget(edges_);
-    row->addWidget(size, 1);
-    return row;
+    chessAxes_->setObjectName(u"chessAxes"_s);
+    chessAxes_->setText(u"a1"_s);
+    chessAxes_->setCheckable(true);
+    chessAxes_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    chessAxes_->setAccessibleName(tr("Chess axes"));
+    chessAxes_->setToolTip(tr("Name the squares of a bounded board as in chess, with a1 for 1,1"));
+    connect(chessAxes_, &QToolButton::clicked, this, [this](bool chess) {
+        Scene next = document_.scene();
+        next.chessAxes = chess;
+        document_.edit(next, tr("Change Axes"));
+    });
+    return {edges_, size, chessAxes_};
 }
 
 void ScenePanel::makeBoardForm() {
     SceneField* start = makeEndField(&Scene::start, tr("Move Start"));
     start->setObjectName(u"start"_s);
-    target_ = makeEndField(&Scene::target, tr("Move Target"));
-    target_->setObjectName(u"target"_s);
-    chessAxes_->setObjectName(u"chessAxes"_s);
-    chessAxes_->setToolTip(tr("Name the squares of a bounded board as in chess, with a1 for 1,1"));
-    connect(chessAxes_, &QCheckBox::clicked, this, [this](bool chess) {
-        Scene next = document_.scene();
-        next.chessAxes = chess;
-        document_.edit(next, tr("Change Axes"));
-    });
+    SceneField* target = makeEndField(&Scene::target, tr("Move Target"));
+    target->setObjectName(u"target"_s);
 
-    form_->setContentsMargins({});
-    form_->addRow(tr("Start"), start);
-    form_->addRow(tr("Target"), target_);
-    form_->addRow(tr("Board"), makeBoardRow());
-    form_->addRow(QString(), chessAxes_);
+    int labelWidth = 0;
+    for (const QString& title : {tr("Start"), tr("Target"), tr("Board")}) {
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(title) + 4);
+    }
+    const auto makeRow = [&](const QString& title, const QList<QWidget*>& fields) {
+        auto* row = new QWidget(board_);
+        auto* label = new QLabel(title);
+        label->setMinimumWidth(labelWidth);
+        label->setBuddy(fields.first());
+        auto* layout = new QHBoxLayout(row);
+        layout->setContentsMargins({});
+        layout->setSpacing(4);
+        layout->addWidget(label);
+        for (QWidget* field : fields) {
+            layout->addWidget(field);
+        }
+        return row;
+    };
+    ends_->addWidget(makeRow(tr("Start"), {start}));
+    targetRow_ = makeRow(tr("Target"), {target});
+    ends_->addWidget(targetRow_);
+    auto* form = new QVBoxLayout(board_);
+    form->setContentsMargins({});
+    form->addLayout(ends_);
+    form->addWidget(makeRow(tr("Board"), makeBoardFields()));
+}
+
+void ScenePanel::setCompact(bool compact) {
+    layout()->setContentsMargins(compact ? QMargins(8, 4, 8, 4) : QMargins(12, 12, 12, 10));
+    layout()->setSpacing(compact ? 4 : 8);
+    ends_->setDirection(compact ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    hint_->setVisible(!compact);
+    piece_->setCompact(compact);
 }
 
 void ScenePanel::chooseEdges(int row) {

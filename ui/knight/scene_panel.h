@@ -4,10 +4,10 @@
 
 #include <QWidget>
 
-class QCheckBox;
+class QBoxLayout;
 class QComboBox;
-class QFormLayout;
 class QLabel;
+class QToolButton;
 
 namespace linkleap {
 
@@ -28,6 +28,8 @@ public:
     void addActivity(const Activity& activity);
     /// Shows its hint and its controls, and as much of the editor as it wants.
     void follow(const Activity& activity);
+    /// For a low window: the ends share a row, and the hint goes.
+    void setCompact(bool compact);
 
 signals:
     /// An end was typed, and may be out of sight.
@@ -35,7 +37,7 @@ signals:
 
 private:
     void makeBoardForm();
-    QLayout* makeBoardRow();
+    QList<QWidget*> makeBoardFields();
     SceneField* makeEndField(Point Scene::*end, const QString& what);
     void chooseEdges(int row);
     void showBoard();
@@ -45,10 +47,10 @@ private:
     PiecePanel* piece_;
     PieceCard* card_;
     QWidget* board_;
-    QFormLayout* form_;
-    SceneField* target_ = nullptr;
+    QBoxLayout* ends_;
+    QWidget* targetRow_ = nullptr;
     QComboBox* edges_;
-    QCheckBox* chessAxes_;
+    QToolButton* chessAxes_;
     QLabel* hint_;
     QList<QWidget*> controls_;
     Point lastSize_{8, 8};

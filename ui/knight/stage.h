@@ -11,7 +11,18 @@ class QPainter;
 namespace linkleap {
 
 /// The marks that a figure's key explains.
-enum class Mark : std::uint8_t { Start, Piece, Target, Landing, Blocked, Leg, ShutMove, Hurdle, JoinedEdge };
+enum class Mark : std::uint8_t {
+    Start,
+    Piece,
+    Target,
+    Landing,
+    Blocked,
+    Leg,
+    ShutMove,
+    Hurdle,
+    JoinedEdge,
+    Echo
+};
 
 /// What a figure's key has to explain, collected while its board is drawn.
 struct FigureKey {

@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "shell/mode.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -12,13 +13,22 @@
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
+namespace {
+
+/// The keyboard goes back to a dialog's parent, and would be lost to one that another dialog blocks.
+QWidget* topmostOver(QWidget* owner) {
+    QWidget* modal = QApplication::activeModalWidget();
+    return modal != nullptr ? modal : owner;
+}
+
+} // namespace
 
 FileSaver::FileSaver(QWidget* owner, QString failure) : owner_(owner), failure_(std::move(failure)) {}
 
 // The dialog is not told the suffix. GNOME's would check the name as typed, and Qt would then add the suffix
 // and overwrite another file unasked.
 QString FileSaver::askWhere(const Prompt& prompt) {
-    QFileDialog dialog(owner_, prompt.caption, prompt.folder, prompt.filter);
+    QFileDialog dialog(topmostOver(owner_), prompt.caption, prompt.folder, prompt.filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     static const QRegularExpression unsafe(uR"([\\/:*?"<>|\s]+|^\.+)"_s);
     if (const QString name = prompt.name.left(60).replace(unsafe, u" "_s).trimmed(); !name.isEmpty()) {
@@ -43,7 +53,7 @@ bool FileSaver::mayReplace(const QString& path) {
     }
     QMessageBox box(QMessageBox::Warning, tr("Replace File"),
                     tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
-                    QMessageBox::Yes | QMessageBox::Cancel, owner_);
+                    QMessageBox::Yes | QMessageBox::Cancel, topmostOver(owner_));
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Yes)->setText(tr("Replace"));
     box.setDefaultButton(QMessageBox::Cancel);

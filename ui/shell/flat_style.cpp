@@ -1,5 +1,6 @@
 #include "shell/flat_style.h"
 
+#include "shell/piece_chooser.h"
 #include "shell/theme.h"
 
 #include <QDialog>
@@ -152,6 +153,9 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
                          QStyleHintReturn* returned) const {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText) {
         return 0;
+    }
+    if (hint == SH_ComboBox_Popup && qobject_cast<const PieceChooser*>(widget) != nullptr) {
+        return 0; // as a menu, its tall rows would fill the screen
     }
     return QProxyStyle::styleHint(hint, option, widget, returned);
 }

@@ -16,7 +16,8 @@ PieceChooser::PieceChooser(std::vector<std::string_view> names, Filter offers, Q
     setItemDelegate(new QStyledItemDelegate(this));
     setIconSize({22, 22});
     view()->setIconSize({46, 46});
-    setMaxVisibleItems(12);
+    view()->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setMaxVisibleItems(10);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(8);
     setAccessibleName(tr("Piece"));

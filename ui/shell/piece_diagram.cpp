@@ -40,7 +40,7 @@ public:
 
     void paintLanding() const {
         if (!move_.slides || move_.hop == Hop::Grasshopper) {
-            paintDot(move_.slides ? 2 : 1, 0.33);
+            paintDot(move_.slides ? 2 : 1, move_.slides ? 0.22 : 0.33);
         }
     }
 
