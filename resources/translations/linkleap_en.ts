@@ -90,12 +90,73 @@
     </message>
 </context>
 <context>
+    <name>linkleap::GameCards</name>
+    <message numerus="yes">
+        <source>%n star(s) can still be earned.</source>
+        <translation>
+            <numerusform>%n star can still be earned.</numerusform>
+            <numerusform>%n stars can still be earned.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::HomePage</name>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>%n tile left</numerusform>
+            <numerusform>%n tiles left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n board</numerusform>
+            <numerusform>%n boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s)</source>
+        <translation>
+            <numerusform>%n pack</numerusform>
+            <numerusform>%n packs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::ImportDialog</name>
     <message numerus="yes">
         <source>%1 × %2, %n tile(s)</source>
         <translation>
             <numerusform>%1 × %2, %n tile</numerusform>
             <numerusform>%1 × %2, %n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::NewGameDialog</name>
+    <message numerus="yes">
+        <source>%n picture(s)</source>
+        <translation>
+            <numerusform>%n picture</numerusform>
+            <numerusform>%n pictures</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RaceDialog</name>
+    <message numerus="yes">
+        <source>beaten %n time(s)</source>
+        <translation>
+            <numerusform>beaten %n time</numerusform>
+            <numerusform>beaten %n times</numerusform>
         </translation>
     </message>
 </context>
@@ -120,6 +181,23 @@
         <translation>
             <numerusform>%n run</numerusform>
             <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RivalPanel</name>
+    <message numerus="yes">
+        <source>%n pair(s) ahead</source>
+        <translation>
+            <numerusform>%n pair ahead</numerusform>
+            <numerusform>%n pairs ahead</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) behind</source>
+        <translation>
+            <numerusform>%n pair behind</numerusform>
+            <numerusform>%n pairs behind</numerusform>
         </translation>
     </message>
 </context>

@@ -386,6 +386,53 @@
     </message>
 </context>
 <context>
+    <name>GameHeading</name>
+    <message>
+        <source>Flowers match, and so do seasons</source>
+        <translation>花牌互配，季节牌互配</translation>
+    </message>
+    <message>
+        <source>Link each tile with its partner</source>
+        <translation>把每张牌与它的搭档连起来</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>乌龟</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>影子</translation>
+    </message>
+    <message>
+        <source>Race against the %1</source>
+        <translation>与%1比赛</translation>
+    </message>
+    <message>
+        <source>Daily board, %1</source>
+        <translation>每日一局（%1）</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Arcade, board %1</source>
+        <translation>街机 第 %1 关</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>牌局 %1</translation>
+    </message>
+</context>
+<context>
     <name>HeatLayer</name>
     <message>
         <source>Not known yet</source>
@@ -2829,6 +2876,239 @@
     </message>
 </context>
 <context>
+    <name>linkleap::GameCards</name>
+    <message>
+        <source>The rival finished first</source>
+        <translation>对手先消完了</translation>
+    </message>
+    <message>
+        <source>Finish anyway</source>
+        <translation>继续消完</translation>
+    </message>
+    <message>
+        <source>No pair can be linked</source>
+        <translation>无牌可连</translation>
+    </message>
+    <message>
+        <source>About this file</source>
+        <translation>关于此文件</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>再比一局</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>You both get the same deal. The first to clear it wins.</source>
+        <translation>双方牌局相同，先消完的赢。</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>要超越的用时</translation>
+    </message>
+    <message>
+        <source>Clear the board before the bar runs out. Each pair wins time back, and quick pairs build a combo.</source>
+        <translation>在时间条走完前消完所有牌。每消一对都能加时间，消得快还有连击。</translation>
+    </message>
+    <message>
+        <source>Long combos earn hints and shuffles, which you keep for the next board.</source>
+        <translation>长连击奖励提示和洗牌，可以带到下一关。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>从头再来</translation>
+    </message>
+    <message>
+        <source>A new best result!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Number %1 in your top ten.</source>
+        <translation>排在你的第 %1 名。</translation>
+    </message>
+    <message>
+        <source>No pair and no shuffle left</source>
+        <translation>无牌可连，洗牌也用完了</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Run over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Boards cleared</source>
+        <translation>通过关数</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>战绩</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>剩余牌数</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>重新发牌</translation>
+    </message>
+    <message>
+        <source>Retry this deal</source>
+        <translation>重试本局</translation>
+    </message>
+    <message>
+        <source>Board cleared!</source>
+        <translation>全部消除！</translation>
+    </message>
+    <message>
+        <source>The solution was shown, so this is not recorded.</source>
+        <translation>已看过解法，本局不计入成绩。</translation>
+    </message>
+    <message>
+        <source>Won with help, in an earlier try at this deal.</source>
+        <translation>这一局之前用过提示。</translation>
+    </message>
+    <message>
+        <source>Won with help.</source>
+        <translation>用了提示通关。</translation>
+    </message>
+    <message>
+        <source>Won without help.</source>
+        <translation>未用提示通关。</translation>
+    </message>
+    <message>
+        <source>Race its ghost</source>
+        <translation>挑战影子</translation>
+    </message>
+    <message>
+        <source>Board %1 cleared!</source>
+        <translation>第 %1 关通过！</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一关：%1</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>The rival won this one</source>
+        <translation>这局对手赢了</translation>
+    </message>
+    <message>
+        <source>Another rival</source>
+        <translation>换个对手</translation>
+    </message>
+    <message>
+        <source>Day streak</source>
+        <translation>连续打卡天数</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>打卡日历</translation>
+    </message>
+    <message>
+        <source>For three stars, win without help within %1.</source>
+        <translation>不用提示，在 %1 内通关可得三星。</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>关卡地图</translation>
+    </message>
+    <message>
+        <source>Campaign complete!</source>
+        <translation>恭喜，全部通关！</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>关卡包全部通关！</translation>
+    </message>
+    <message>
+        <source>Levels won</source>
+        <translation>已通过的关卡</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Every level, and every star!</source>
+        <translation>全部关卡，满星通关！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) can still be earned.</source>
+        <translation>
+            <numerusform>还有 %n 颗星等你来拿。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the arcade</source>
+        <translation>试试街机</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::GameStarter</name>
     <message>
         <source>Dealing…</source>
@@ -2847,20 +3127,151 @@
         <translation>无法为这个棋盘发牌。</translation>
     </message>
     <message>
-        <source>About this file</source>
-        <translation>关于此文件</translation>
+        <source>Race a Saved Game</source>
+        <translation>与存档比赛</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Saved games (*.linkgame)</source>
+        <translation>游戏存档 (*.linkgame)</translation>
+    </message>
+    <message>
+        <source>That game cannot be raced.</source>
+        <translation>无法与这一局比赛。</translation>
+    </message>
+    <message>
+        <source>No move has been made in it.</source>
+        <translation>这一局还一步都没走。</translation>
+    </message>
+    <message>
+        <source>Its moves are no longer kept.</source>
+        <translation>这一局的走法已不再保存。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::HomePage</name>
+    <message>
+        <source>Continue</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>战绩</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>选择玩法</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已过关</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>快速开始</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Begin with the lessons</source>
+        <translation>从新手教学开始</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>已全部通关</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>A new board is waiting</source>
+        <translation>今天还没打卡</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>今日用时 %1</translation>
+    </message>
+    <message>
+        <source>%1-day streak</source>
+        <translation>连续 %1 天</translation>
+    </message>
+    <message>
+        <source>Calendar…</source>
+        <translation>日历…</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>街机</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>最高分：%1</translation>
+    </message>
+    <message>
+        <source>How far can you get?</source>
+        <translation>你能闯到第几关？</translation>
+    </message>
+    <message>
+        <source>Time attack…</source>
+        <translation>限时挑战…</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2</source>
+        <translation>%2 局 %1 胜</translation>
+    </message>
+    <message>
+        <source>Beat a rival or a ghost</source>
+        <translation>和电脑或影子比手速</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n 个棋盘</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s)</source>
+        <translation>
+            <numerusform>%n 个关卡包</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My boards</source>
+        <translation>我的棋盘</translation>
+    </message>
+    <message>
+        <source>Your designs and packs</source>
+        <translation>你的设计和关卡包</translation>
     </message>
 </context>
 <context>
     <name>linkleap::HowToPlay</name>
-    <message>
-        <source>Segments in the link shown: %1</source>
-        <translation>图中连线的段数：%1</translation>
-    </message>
     <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
@@ -2870,32 +3281,16 @@
         <translation>两两配对，消除所有的牌</translation>
     </message>
     <message>
-        <source>Pick two tiles with the same face. They go if a line of at most three straight segments can link them through empty cells.</source>
-        <translation>选两张相同的牌。如果能用不超过三段的折线穿过空格子把它们连起来，就能消除。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>One segment</source>
-        <translation>一段</translation>
     </message>
     <message>
         <source>Side by side, or in line.</source>
         <translation>相邻，或在同一直线上。</translation>
     </message>
     <message>
-        <source>Two segments</source>
-        <translation>两段</translation>
-    </message>
-    <message>
         <source>Round one corner.</source>
         <translation>拐一个弯。</translation>
-    </message>
-    <message>
-        <source>Three segments</source>
-        <translation>三段</translation>
     </message>
     <message>
         <source>Round two corners.</source>
@@ -2908,10 +3303,6 @@
     <message>
         <source>Unless the border is closed.</source>
         <translation>边界封闭时不可以。</translation>
-    </message>
-    <message>
-        <source>Too many segments</source>
-        <translation>段数太多</translation>
     </message>
     <message>
         <source>Clear the way first.</source>
@@ -2996,6 +3387,30 @@
     <message>
         <source>Switch mode</source>
         <translation>切换模式</translation>
+    </message>
+    <message>
+        <source>Turns in the link shown: %1</source>
+        <translation>图中连线拐弯 %1 次</translation>
+    </message>
+    <message>
+        <source>Pick two matching tiles. They go if a line with at most two turns joins them through empty cells.</source>
+        <translation>点两张相同的牌。连线只能走空格，拐弯不超过两次就能消除。</translation>
+    </message>
+    <message>
+        <source>No turn</source>
+        <translation>不拐弯</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>拐一次弯</translation>
+    </message>
+    <message>
+        <source>Two turns</source>
+        <translation>拐两次弯</translation>
+    </message>
+    <message>
+        <source>Too many turns</source>
+        <translation>拐弯太多</translation>
     </message>
 </context>
 <context>
@@ -3753,22 +4168,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>开始游戏</translation>
     </message>
     <message>
-        <source>Relaxed: no clock</source>
-        <translation>休闲：不计时</translation>
-    </message>
-    <message>
-        <source>Classic: the clock counts up</source>
-        <translation>经典：记录用时</translation>
-    </message>
-    <message>
-        <source>Time attack: beat the bar</source>
-        <translation>限时挑战：与时间赛跑</translation>
-    </message>
-    <message>
-        <source>As it falls</source>
-        <translation>随机</translation>
-    </message>
-    <message>
         <source>Measured by how often random play wins the deal.</source>
         <translation>按随机试玩的通关率来衡量。</translation>
     </message>
@@ -3793,16 +4192,8 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>换一局</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
         <source>Difficulty</source>
         <translation>难度</translation>
-    </message>
-    <message>
-        <source>Faces</source>
-        <translation>牌面种数</translation>
     </message>
     <message>
         <source>Dealing…</source>
@@ -3824,6 +4215,44 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>The board is too large for its difficulty to be measured.</source>
         <translation>棋盘太大，无法评估难度。</translation>
     </message>
+    <message>
+        <source>Flowers match, and so do seasons</source>
+        <translation>花牌互配，季节牌互配</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>The clock counts up</source>
+        <translation>记录用时</translation>
+    </message>
+    <message>
+        <source>Score before time runs out</source>
+        <translation>倒计时抢分</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>As in mahjong, any flower matches any flower, and any season any season. The game is played with mahjong tiles.</source>
+        <translation>梅兰竹菊可以互相配对，春夏秋冬也一样。本局使用麻将牌。</translation>
+    </message>
+    <message>
+        <source>Kinds of picture</source>
+        <translation>图案种类</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s)</source>
+        <translation>
+            <numerusform>%n 种图案</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>linkleap::Opener</name>
@@ -3838,6 +4267,41 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Text or picture</source>
         <translation>文本或图片</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::OwnBoardsDialog</name>
+    <message>
+        <source>My Boards</source>
+        <translation>我的棋盘</translation>
+    </message>
+    <message>
+        <source>Boards and packs</source>
+        <translation>棋盘和关卡包</translation>
+    </message>
+    <message>
+        <source>Boards that you save in Design appear here, and so do the packs that you open.</source>
+        <translation>在“设计”里保存的棋盘和打开过的关卡包都在这里。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>连连看</translation>
+    </message>
+    <message>
+        <source>Remove Pack</source>
+        <translation>移除关卡包</translation>
+    </message>
+    <message>
+        <source>Pack of levels</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>Remove this pack from the list? Its stars are kept, but to play it again you will need its file or its share codes.</source>
+        <translation>从列表中移除这个关卡包？星星会保留，但再玩时需要它的文件或分享码。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -4035,6 +4499,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>The pack could not be opened.</source>
         <translation>无法打开此关卡包。</translation>
+    </message>
+    <message>
+        <source>The pack could not be removed.</source>
+        <translation>无法移除关卡包。</translation>
     </message>
 </context>
 <context>
@@ -4302,10 +4770,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>每日一局(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Best Results…</source>
-        <translation>最佳成绩(&amp;B)…</translation>
-    </message>
-    <message>
         <source>&amp;Restart</source>
         <translation>重新开始(&amp;R)</translation>
     </message>
@@ -4374,95 +4838,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>无法保存游戏。</translation>
     </message>
     <message>
-        <source>Daily board, %1</source>
-        <translation>每日一局，%1</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>时间到</translation>
-    </message>
-    <message>
-        <source>%1 points. Tiles left: %2.</source>
-        <translation>得分 %1，还剩 %2 张牌。</translation>
-    </message>
-    <message>
-        <source>Deal again</source>
-        <translation>重新发牌</translation>
-    </message>
-    <message>
-        <source>Retry this deal</source>
-        <translation>重试本局</translation>
-    </message>
-    <message>
-        <source>Clear the board before the bar runs out. Each pair wins time back, and quick pairs build a combo. You have %1 hints and %2 shuffles.</source>
-        <translation>在时间条耗尽前消除所有的牌。每消除一对都会加时，快速消除可形成连击。
-你有 %1 次提示和 %2 次洗牌机会。</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>No pair can be linked</source>
-        <translation>没有可消除的牌了</translation>
-    </message>
-    <message>
-        <source>Board cleared!</source>
-        <translation>全部消除！</translation>
-    </message>
-    <message>
-        <source>%1 points in %2</source>
-        <translation>得分 %1，用时 %2</translation>
-    </message>
-    <message>
-        <source>Your time: %1</source>
-        <translation>用时：%1</translation>
-    </message>
-    <message>
-        <source>The solution was shown, so this is not recorded.</source>
-        <translation>已看过解法，本局不计入成绩。</translation>
-    </message>
-    <message>
-        <source>Won with help.</source>
-        <translation>本局使用了辅助。</translation>
-    </message>
-    <message>
-        <source>Won without help.</source>
-        <translation>本局未使用辅助。</translation>
-    </message>
-    <message>
-        <source>A new best result!</source>
-        <translation>新纪录！</translation>
-    </message>
-    <message>
-        <source>For three stars, win without help within %1.</source>
-        <translation>不用提示，在 %1 内通关可得三星。</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
-        <source>Play it again</source>
-        <translation>再玩一次</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>关卡地图</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>新游戏…</translation>
-    </message>
-    <message>
         <source>Hint (%1)</source>
         <translation>提示 (%1)</translation>
     </message>
@@ -4483,16 +4858,52 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>Pac&amp;ks</source>
-        <translation>关卡包(&amp;K)</translation>
+        <source>&amp;Home</source>
+        <translation>主页(&amp;H)</translation>
     </message>
     <message>
-        <source>Packs that you open appear here</source>
-        <translation>打开过的关卡包会显示在这里</translation>
+        <source>Daily Ca&amp;lendar…</source>
+        <translation>打卡日历(&amp;L)…</translation>
     </message>
     <message>
-        <source>Link each tile with its partner</source>
-        <translation>把每张牌与它的搭档连起来</translation>
+        <source>Arcad&amp;e</source>
+        <translation>街机(&amp;E)</translation>
+    </message>
+    <message>
+        <source>S&amp;tart a Race…</source>
+        <translation>比赛(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;My Boards…</source>
+        <translation>我的棋盘(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Rec&amp;ords…</source>
+        <translation>战绩(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Share Code</source>
+        <translation>复制分享码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>This board is too large for a share code.</source>
+        <translation>棋盘太大，无法生成分享码。</translation>
+    </message>
+    <message>
+        <source>Send the file from File &gt; Save Game As instead.</source>
+        <translation>请用“文件 &gt; 游戏另存为”保存后发送文件。</translation>
+    </message>
+    <message>
+        <source>Share code copied. Pasting it into Linkleap starts this deal.</source>
+        <translation>分享码已复制，粘贴到 Linkleap 就能玩同一局。</translation>
+    </message>
+    <message>
+        <source>Start the lessons</source>
+        <translation>新手教学</translation>
+    </message>
+    <message>
+        <source>Click two matching tiles. They go if a line with at most two turns joins them.</source>
+        <translation>点两张相同的牌，连线拐弯不超过两次就能消除。</translation>
     </message>
 </context>
 <context>
@@ -4519,6 +4930,25 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::Pulse</name>
+    <message>
+        <source>Time is running out.</source>
+        <translation>时间快到了。</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 秒</translation>
+    </message>
+    <message>
+        <source>+1 hint</source>
+        <translation>提示 +1</translation>
+    </message>
+    <message>
+        <source>+1 shuffle</source>
+        <translation>洗牌 +1</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::PuzzleDealer</name>
     <message>
         <source>Puzzle by Number</source>
@@ -4527,6 +4957,71 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>%1 puzzle number:</source>
         <translation>输入%1谜题的编号（编号相同，题目就相同）：</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RaceDialog</name>
+    <message>
+        <source>Race</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>As my quick game</source>
+        <translation>同“快速开始”</translation>
+    </message>
+    <message>
+        <source>Race the computer on the same deal</source>
+        <translation>和电脑比同一副牌</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Or race a ghost</source>
+        <translation>或者挑战影子</translation>
+    </message>
+    <message>
+        <source>Easygoing</source>
+        <translation>悠闲</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>稳健</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>快手</translation>
+    </message>
+    <message numerus="yes">
+        <source>beaten %n time(s)</source>
+        <translation>
+            <numerusform>赢过 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My best runs</source>
+        <translation>我的最佳对局</translation>
+    </message>
+    <message>
+        <source>Race my best run</source>
+        <translation>挑战我的纪录</translation>
+    </message>
+    <message>
+        <source>Win a game to leave a ghost</source>
+        <translation>赢一局就会留下影子</translation>
+    </message>
+    <message>
+        <source>A friend&apos;s game…</source>
+        <translation>朋友的存档…</translation>
+    </message>
+    <message>
+        <source>Your friend wins a game, and sends you the file from File &gt; Save Game As.</source>
+        <translation>朋友通关后，用“文件 &gt; 游戏另存为”把存档发给你。</translation>
     </message>
 </context>
 <context>
@@ -4619,22 +5114,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Arcade</source>
         <translation>街机</translation>
     </message>
-    <message>
-        <source>Race, easygoing rival</source>
-        <translation>比赛：悠闲对手</translation>
-    </message>
-    <message>
-        <source>Race, steady rival</source>
-        <translation>比赛：稳健对手</translation>
-    </message>
-    <message>
-        <source>Race, quick rival</source>
-        <translation>比赛：快手对手</translation>
-    </message>
-    <message>
-        <source>Race against a ghost</source>
-        <translation>比赛：影子对手</translation>
-    </message>
     <message numerus="yes">
         <source>%n picture(s)</source>
         <translation>
@@ -4682,6 +5161,45 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Its file is missing or damaged.</source>
         <translation>它的文件已丢失或损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RivalPanel</name>
+    <message>
+        <source>Rival</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>The rival won</source>
+        <translation>对手赢了</translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation>不相上下</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) ahead</source>
+        <translation>
+            <numerusform>领先 %n 对</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) behind</source>
+        <translation>
+            <numerusform>落后 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩 %1 张</translation>
     </message>
 </context>
 <context>
@@ -5360,6 +5878,47 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Time</source>
         <translation>用时</translation>
+    </message>
+    <message>
+        <source>The coach counts as help</source>
+        <translation>开着教练算用了提示</translation>
+    </message>
+    <message>
+        <source>Helped in an earlier try</source>
+        <translation>之前用过提示</translation>
+    </message>
+    <message>
+        <source>Helped: coach</source>
+        <translation>用了教练</translation>
+    </message>
+    <message>
+        <source>Helped: hint</source>
+        <translation>用了提示</translation>
+    </message>
+    <message>
+        <source>Helped: shuffle</source>
+        <translation>用了洗牌</translation>
+    </message>
+    <message>
+        <source>Solution shown</source>
+        <translation>看过解法</translation>
+    </message>
+    <message>
+        <source>A win with help earns one star and has its own top ten. The mark stays on this deal for %1 days, however you come back to it.</source>
+        <translation>用了提示通关只得一星，成绩单独排名。%1 天内无论怎样重玩这一局，标记都会保留。</translation>
+    </message>
+    <message>
+        <source>For three stars, win without help within %1.</source>
+        <translation>不用提示，在 %1 内通关可得三星。</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>可消除</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a number of pairs, for languages that give it a unit</comment>
+        <translation>%1 对</translation>
     </message>
 </context>
 <context>

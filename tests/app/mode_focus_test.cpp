@@ -47,12 +47,26 @@ private slots:
     void aWaitingCardKeepsTheKeyboard() {
         PlayDriver player;
         QVERIFY(player.launch());
-        bool answered = false;
-        player.card().present({.title = u"Go on?"_s, .buttons = {{u"Yes"_s, [&] { answered = true; }}}});
+        player.key(Qt::Key_P);
         player.key(Qt::Key_2, Qt::ControlModifier);
         player.key(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(player.session().isPaused());
         player.key(Qt::Key_Return);
-        QVERIFY(answered);
+        QVERIFY(!player.session().isPaused());
+    }
+
+    void notesAndWarningsOutlastTheTurnToPlay() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.mode().playBoard(plain::boardOf("A A"), {u"0 was read as empty."_s});
+        player.key(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(player.cardTitle(), u"About this file"_s);
+
+        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.mode().playBoard(plain::boardOf("C C A B / # # B A"));
+        player.key(Qt::Key_1, Qt::ControlModifier);
+        EVENTUALLY_COMPARE(player.cardTitle(), u"This board cannot be won as it stands"_s);
     }
 };
 

@@ -146,8 +146,8 @@ private:
                                                          : Qt::ControlModifier);
         } else if (roll < 22) {
             triggerMenuEntry();
-        } else if (roll < 36 && window.page() == MainWindow::Page::Play) {
-            takeSomePair();
+        } else if (roll < 45 && window.page() == MainWindow::Page::Play) {
+            playOn();
         } else if (roll < 65) {
             useMouse(*window.findChild<QWidget*>(u"pages"_s));
         } else {
@@ -155,11 +155,17 @@ private:
         }
     }
 
-    void takeSomePair() {
-        const auto pairs = removablePairs(player_.game().board(), 20);
-        if (!pairs.empty()) {
-            player_.board().fitBoard();
-            player_.take(random_.pick(pairs));
+    /// As a player would, so that boards are cleared, runs go on and races end.
+    void playOn() {
+        if (player_.mode().isAtHome() || player_.card().isVisible()) {
+            poke(player_.mode().isAtHome() ? static_cast<QWidget&>(player_.mode()) : player_.card());
+            return;
+        }
+        player_.board().fitBoard();
+        for (int taken = random_.below(4); taken < 4; ++taken) {
+            if (const auto pairs = removablePairs(player_.game().board(), 20); !pairs.empty()) {
+                player_.take(random_.pick(pairs));
+            }
         }
     }
 
@@ -173,9 +179,10 @@ private:
         }
     }
 
-    /// Clicks or types in one of the window's controls.
-    void poke(QWidget& window) {
-        QList<QWidget*> controls = window.findChildren<QWidget*>();
+    /// Clicks or types in one of its controls.
+    void poke(QWidget& area) {
+        const QWidget& window = *area.window();
+        QList<QWidget*> controls = area.findChildren<QWidget*>();
         controls.removeIf([&](const QWidget* control) {
             return !control->isVisible() || control->focusPolicy() == Qt::NoFocus ||
                    control->window() != &window;
@@ -249,8 +256,17 @@ private:
                                                                  : u"the design cannot be saved"_s;
         }
         const Game& game = player_.game();
-        if (!player_.session().hasGame()) {
+        const LiveSession& session = player_.session();
+        if (!session.hasGame()) {
             return {};
+        }
+        if (session.isPaused() && !player_.mode().isAtHome() && player_.card().isHidden() &&
+            !player_.mode().starter().isDealing()) {
+            return u"the board is covered, and nothing says why"_s;
+        }
+        if (const Tally tally = session.tally();
+            tally.isHelped() && tally.arcadeBoard == 0 && player_.label("helpMark").isEmpty()) {
+            return u"help is not shown"_s;
         }
         if (readGame(writeGame(player_.session().saved())).game.board() != game.board()) {
             return u"the history does not lead to the position"_s;
@@ -300,6 +316,15 @@ class MonkeyTest : public GuiTest {
         freshSeeds().seed(seed);
         [&] {
             QVERIFY(player.launch());
+            GameStarter& starter = player.mode().starter();
+            if (seed % 9 == 6) {
+                starter.startArcade();
+            } else if (seed % 9 == 0) {
+                starter.startRace(Rival::Quick);
+            } else if (seed % 9 == 3) {
+                player.key(Qt::Key_H, Qt::ControlModifier);
+            }
+            QVERIFY(player.settle());
             player.window.showPage(static_cast<MainWindow::Page>(seed % 3));
             QVERIFY(player.settle());
         }();
@@ -327,7 +352,7 @@ private slots:
     /// LINKLEAP_MONKEY_SEEDS asks for a longer run.
     void survivesRandomUse_data() {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= std::max(6, qEnvironmentVariableIntValue("LINKLEAP_MONKEY_SEEDS"));
+        for (int seed = 1; seed <= std::max(9, qEnvironmentVariableIntValue("LINKLEAP_MONKEY_SEEDS"));
              ++seed) {
             QTest::addRow("%d", seed) << seed;
         }
@@ -335,19 +360,24 @@ private slots:
 
     void survivesRandomUse() {
         QFETCH(int, seed);
-        Game game;
+        SavedGame left;
         Scene scene;
         {
             PlayDriver player;
             letLoose(player, seed, 800);
             QVERIFY(closeDiscarding(player.window));
             // Taken after closing, which enters whatever was half typed in a field.
-            game = player.session().isOver() ? Game() : player.game();
+            left = player.session().saved();
             scene = player.window.knightMode().scene();
+        }
+        if (left.isPlayed() && !left.isFinished()) {
+            KeptGames kept(nullptr);
+            kept.restore();
+            const SavedGame* found = kept.shelf().unfinished(slotOf(left.origin));
+            QVERIFY(found != nullptr && found->game.board() == left.game.board());
         }
         PlayDriver next;
         QVERIFY(next.launch());
-        QVERIFY(game.tileCount() == 0 || next.game().board() == game.board());
         QVERIFY(next.window.knightMode().scene() == scene);
     }
 

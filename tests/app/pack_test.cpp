@@ -10,7 +10,6 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMenu>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -67,9 +66,8 @@ private slots:
         QCOMPARE(player.label("title"), u"Level 2"_s);
         QVERIFY(player.label("details").startsWith(u"<b>Fruit</b>"));
         player.win();
-        player.key(Qt::Key_G, Qt::AltModifier);
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_K);
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QVERIFY(player.chooseAtHome(u"My boards"_s));
+        QVERIFY(PlayDriver::press(*QApplication::activeModalWidget(), u"Play"_s));
         QVERIFY(startNextLevel(player).startsWith(u"Level 3"));
         player.win();
         player.window.close();

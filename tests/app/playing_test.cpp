@@ -45,7 +45,7 @@ private slots:
     void cleanup() { player_.reset(); }
 
     void winsTheFirstDealByMouseAlone() {
-        QCOMPARE(player_->label("tilesLeft"), u"112"_s);
+        QCOMPARE(player_->label("tilesLeft"), u"60"_s);
         QCOMPARE(player_->label("pairsAvailable").toULong(),
                  plain::removablePairs(player_->game().board()).size());
         player_->win();
@@ -188,8 +188,6 @@ private slots:
     }
 
     void pausesByKeyAndWhenTheWindowLosesFocus() {
-        QVERIFY(!player_->session().isClockRunning());
-        clickCell(player_->board(), {1, 1});
         QVERIFY(player_->session().isClockRunning());
         player_->key(Qt::Key_P);
         QVERIFY(player_->session().isPaused() && !player_->session().isClockRunning());
@@ -227,6 +225,9 @@ private slots:
         QVERIFY(dialog.findChild<QLabel*>(u"verdict"_s)->text().contains(u"35, is odd"));
         QVERIFY(!PlayDriver::press(dialog, u"Play"_s));
         type("height", u"6"_s);
+        QVERIFY(showAndActivate(dialog, dialog.size()));
+        QVERIFY(!dialog.findChild<QWidget*>(u"gravity"_s)->isVisible());
+        QVERIFY(PlayDriver::press(dialog, u"More options"_s));
         type("segments", u"2"_s);
         for (const char* name : {"border", "gravity", "difficulty"}) {
             QTest::keyClick(dialog.findChild<QComboBox*>(QLatin1StringView(name)), Qt::Key_Down);
@@ -250,6 +251,7 @@ private slots:
         const int score = player_->session().tally().score;
         QCOMPARE(score, 10 + 20 + 30);
         QCOMPARE(player_->label("combo"), u"×3"_s);
+        player_->key(Qt::Key_Z, Qt::ControlModifier); // where the last hint may be seen again
         player_->key(Qt::Key_Z, Qt::ControlModifier);
         player_->key(Qt::Key_H);
         QVERIFY(player_->settle());
@@ -275,17 +277,7 @@ private slots:
         QVERIFY(player_->game().isWon());
     }
 
-    void dailyBoardIsTheSameEachTime() {
-        player_->key(Qt::Key_D, Qt::ControlModifier);
-        QVERIFY(player_->settle());
-        const Board first = player_->game().board();
-        QVERIFY(player_->label("title").startsWith(u"Daily board"));
-        player_->key(Qt::Key_D, Qt::ControlModifier);
-        QVERIFY(player_->settle());
-        QCOMPARE(player_->game().board(), first);
-    }
-
-    void bestResultsListAWonLevel() {
+    void recordsListAWonLevel() {
         const Level& level = OpenPack::campaign()->level(0);
         player_->mode().playSaved(
             freshGame({.board = level.board}, Pace::Classic, {Origin::Kind::Level, level.id}));
@@ -293,9 +285,7 @@ private slots:
         player_->key(Qt::Key_B, Qt::ControlModifier);
         const auto* table = player_->window.findChild<QTreeWidget*>();
         QCOMPARE(table->topLevelItemCount(), 1);
-        QCOMPARE(table->topLevelItem(0)->text(0), u"Campaign"_s);
-        QCOMPARE(table->topLevelItem(0)->text(1),
-                 u"Level 1: %1 · 6 × 5"_s.arg(QString::fromStdString(level.board.name)));
+        QCOMPARE(player_->window.findChild<QLabel*>(u"counts"_s)->text(), u"Played 1, won 1"_s);
     }
 
     void campaignProgressOutlastsTheWindow() {

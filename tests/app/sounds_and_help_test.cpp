@@ -65,10 +65,9 @@ private slots:
         for (const QWidget* widget : help.findChildren<QWidget*>()) {
             descriptions[widget->accessibleName()] = widget->accessibleDescription();
         }
-        int segments = 0;
-        for (const QString& title :
-             {u"One segment"_s, u"Two segments"_s, u"Three segments"_s, u"Too many segments"_s}) {
-            QCOMPARE(descriptions[title], u"Segments in the link shown: %1"_s.arg(++segments));
+        int turns = 0;
+        for (const QString& title : {u"No turn"_s, u"One turn"_s, u"Two turns"_s, u"Too many turns"_s}) {
+            QCOMPARE(descriptions[title], u"Turns in the link shown: %1"_s.arg(turns++));
         }
     }
 

@@ -100,7 +100,7 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("cause");
         QTest::newRow("cut short") << good.left(100) << u"damaged"_s;
-        QTest::newRow("newer") << QByteArray(good).replace("\"version\":1", "\"version\":2") << u"newer"_s;
+        QTest::newRow("newer") << QByteArray(good).replace("\"version\":1", "\"version\":99") << u"newer"_s;
     }
 
     void keepsADamagedOrNewerSaveAside() {
@@ -112,7 +112,7 @@ private slots:
             player.window.show();
             QVERIFY(player.takeProblem().contains(cause));
             QVERIFY(player.settle());
-            QCOMPARE(player.game().tilesLeft(), 112);
+            QCOMPARE(player.game().tilesLeft(), 60);
         }
         QCOMPARE(keptAsideBy(autosaved()), QList{content});
     }
@@ -164,9 +164,10 @@ private slots:
         store(RecordBook::path(), "{\"format\":");
         {
             PlayDriver player;
-            QVERIFY(player.launch() && player.play(boardOf("A A")));
-            player.win();
+            player.window.show();
             QVERIFY(player.takeProblem().contains(u"records could not be read"));
+            QVERIFY(player.play(boardOf("A A")));
+            player.win();
         }
         QCOMPARE(keptAsideBy(RecordBook::path()), QList{"{\"format\":"_ba});
         QCOMPARE(RecordBook(nullptr).read().all().size(), 1U);
@@ -206,8 +207,7 @@ private slots:
             // A folder in the file's place fails the read for any user, root too.
             QVERIFY(QFile::rename(RecordBook::path(), away) && QDir().mkdir(RecordBook::path()));
             player.win();
-            const QString problems = player.takeProblem() + player.takeProblem();
-            QVERIFY(problems.contains(u"could not be read") && problems.contains(u"could not be saved"));
+            QVERIFY(player.takeProblem().contains(u"could not be saved"));
             QVERIFY(QDir().rmdir(RecordBook::path()) && QFile::rename(away, RecordBook::path()));
         }
         const Records records = RecordBook(nullptr).read();
@@ -310,12 +310,12 @@ private slots:
         QVERIFY(!DesignFiles::hasWorkToRecover()); // this window holds it now
     }
 
-    void dealsAnotherBoardWhenTheFirstOneOpenedCannotBeDealt() {
+    void showsTheHomePageWhenTheFirstBoardOpenedCannotBeDealt() {
         PlayDriver player;
         player.window.show();
         player.mode().playBoard(boardOf("? # ?", {.border = Border::Closed}));
         QVERIFY(player.takeProblem().contains(u"cannot be cleared"));
-        EVENTUALLY_COMPARE(player.game().tilesLeft(), 112);
+        EVENTUALLY_VERIFY(player.mode().isAtHome());
     }
 
     void aBadFileNamesItsLineAndChangesNothing() {

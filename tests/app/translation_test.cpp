@@ -82,7 +82,7 @@ QStringList textsIn(const QWidget& window) {
 QString englishIn(const QWidget& window) {
     static const QRegularExpression word(u"[A-Za-z]{2,}"_s);
     static const QRegularExpression markup(u"<[^>]*>"_s);
-    static const QStringList names = u"Linkleap English POJ PNG SVG Betza fhN leaper"_s.split(u' ');
+    static const QStringList names = u"Linkleap English POJ PNG SVG Betza fhN nN pR leaper"_s.split(u' ');
     static const QStringList keys = u"Ctrl Shift Enter Esc PgUp PgDown"_s.split(u' ');
     QStringList english;
     for (QString text : textsIn(window)) {
@@ -179,8 +179,10 @@ private slots:
             const QString english = englishIn(window);
             QVERIFY2(english.isEmpty(), qUtf8Printable(english));
         }
-        for (const QString& command :
-             {u"新游戏(&N)…"_s, u"闯关(&C)…"_s, u"最佳成绩(&B)…"_s, u"玩法说明(&H)"_s}) {
+        actionCalled(window, u"主页(&H)"_s)->trigger();
+        QCOMPARE(englishIn(window), QString());
+        for (const QString& command : {u"新游戏(&N)…"_s, u"闯关(&C)…"_s, u"战绩(&O)…"_s, u"打卡日历(&L)…"_s,
+                                       u"比赛(&T)…"_s, u"我的棋盘(&M)…"_s, u"玩法说明(&H)"_s}) {
             QAction* action = actionCalled(window, command);
             QVERIFY2(action != nullptr, qUtf8Printable(command));
             action->trigger();

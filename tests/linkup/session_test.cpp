@@ -280,18 +280,6 @@ private slots:
         QCOMPARE(handMade.request(1).shape, handMade.shape);
     }
 
-    void aReplacedGameCanBeHadBackWithItsTime() {
-        Table table(rowOfTwins(2), Pace::Classic);
-        table.takePair(1);
-        table.time.time += 9s;
-        table.session.start(freshGame({.board = trapBoard()}, Pace::Classic));
-        table.time.time += 1h;
-        table.session.returnToPrevious();
-        QCOMPARE(table.session.game().tilesLeft(), 2);
-        QCOMPARE(table.session.tally().elapsed, 9s);
-        QVERIFY(!table.session.hasPrevious());
-    }
-
     void anOpenedBoardIsNoTimeAttackAndDealsAgainAsItsShape() {
         const GameSetup opened = GameSetup{.pace = Pace::TimeAttack}.opening(boardOf("A # A"));
         QCOMPARE(opened.pace, Pace::Classic);

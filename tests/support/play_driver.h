@@ -72,6 +72,28 @@ public:
         return false;
     }
 
+    /// Turns to the home page, and clicks the card or button with that text.
+    [[nodiscard]] bool chooseAtHome(const QString& text) {
+        if (!mode().isAtHome()) {
+            key(Qt::Key_H, Qt::ControlModifier);
+        }
+        QCoreApplication::processEvents(); // for its layout
+        return press(mode(), text) && settle();
+    }
+
+    /// Waits for a card with that button, and presses it.
+    [[nodiscard]] bool answer(const QString& text) {
+        bool pressed = false;
+        return eventually([&] { return pressed = pressed || press(card(), text); }) && settle();
+    }
+
+    /// Presses a button that closes the dialog that is open.
+    [[nodiscard]] bool answerDialog(const QString& text) {
+        QWidget* dialog = QApplication::activeModalWidget();
+        return dialog != nullptr && becomesActive(*dialog) && press(*dialog, text) && reactivate() &&
+               settle();
+    }
+
     /// The text of the error that shows, which is then closed.
     QString takeProblem() {
         QString text;

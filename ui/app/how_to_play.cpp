@@ -39,7 +39,7 @@ public:
         pair_ = {twins[0], twins[1]};
         link_ = *findLink(board_, pair_);
         tiles_.setLabels(board_.labels());
-        setAccessibleDescription(HowToPlay::tr("Segments in the link shown: %1").arg(link_.moveCount()));
+        setAccessibleDescription(HowToPlay::tr("Turns in the link shown: %1").arg(turns()));
         setMinimumSize(falls() ? 14 * cellSize : 7 * cellSize, 4 * cellSize + 12);
     }
 
@@ -72,6 +72,7 @@ protected:
 private:
     static constexpr int cellSize = 24;
 
+    std::int64_t turns() const { return link_.moveCount() - 1; }
     bool falls() const { return !tilesStayPut(board_.rules); }
 
     Camera paintBoard(QPainter& painter, const Board& board, QPointF centre) {
@@ -97,8 +98,10 @@ private:
                          allowed ? TileState::Selected : TileState::Warned);
         }
         painter.setFont(scaledFont(font(), 0.9, QFont::Bold));
-        paintLabel(painter, QString::number(link_.moveCount()), labelPositionOn(line), rect(), colour,
-                   theme.onAccent);
+        if (turns() > 0) {
+            paintLabel(painter, QString::number(turns()), labelPositionOn(line), rect(), colour,
+                       theme.onAccent);
+        }
     }
 
     Board board_;
@@ -147,8 +150,8 @@ HowToPlay::HowToPlay(QWidget* parent) : QDialog(parent) {
     column->setContentsMargins(22, 14, 22, 0);
     column->setSpacing(4);
     column->addWidget(paragraph(tr("Clear the board, two tiles at a time"), 1.5, QFont::Bold));
-    column->addWidget(paragraph(tr("Pick two tiles with the same face. They go if a line of at most three "
-                                   "straight segments can link them through empty cells.")));
+    column->addWidget(paragraph(tr("Pick two matching tiles. They go if a line with at most two turns joins "
+                                   "them through empty cells.")));
     column->addSpacing(8);
     column->addLayout(makeExamples());
     column->addSpacing(8);
@@ -185,12 +188,12 @@ QLayout* HowToPlay::makeExamples() {
         QString text;
     };
     const std::array lessons{
-        Lesson{sketch({"23.452", "1....1", "54.3.."}), tr("One segment"), tr("Side by side, or in line.")},
-        Lesson{sketch({"1.....", "3452..", "54.321"}), tr("Two segments"), tr("Round one corner.")},
-        Lesson{sketch({"1...23", "452.45", "3....1"}), tr("Three segments"), tr("Round two corners.")},
+        Lesson{sketch({"23.452", "1....1", "54.3.."}), tr("No turn"), tr("Side by side, or in line.")},
+        Lesson{sketch({"1.....", "3452..", "54.321"}), tr("One turn"), tr("Round one corner.")},
+        Lesson{sketch({"1...23", "452.45", "3....1"}), tr("Two turns"), tr("Round two corners.")},
         Lesson{sketch({"213415", "456236", "738578"}), tr("Round the outside"),
                tr("Unless the border is closed.")},
-        Lesson{sketch({"234525", "1.3451", "4....."}), tr("Too many segments"), tr("Clear the way first.")},
+        Lesson{sketch({"234525", "1.3451", "4....."}), tr("Too many turns"), tr("Clear the way first.")},
         Lesson{sketch({"21##13", "3.##.2", "4....4"}), tr("Walls"), tr("They never go. Link round them.")},
         Lesson{sketch({"2...3", "1...1", "34524"}, Gravity::Down), tr("Gravity"),
                tr("On some boards, tiles slide into the gaps that a pair leaves.")},

@@ -1,5 +1,7 @@
 #include "board/tile_painter.h"
 
+#include "linkup/session/flowers.h"
+
 #include <QPainter>
 
 using namespace std::chrono_literals;
@@ -18,7 +20,13 @@ std::int64_t pixelsIn(const QPixmap& pixmap) {
 
 } // namespace
 
-TilePainter::TilePainter() : set_(&TileSet::chosen()), hasStandIns_(set_->isLoading()) {}
+TilePainter::TilePainter() : wanted_(&TileSet::chosen()), set_(wanted_), hasStandIns_(set_->isLoading()) {}
+
+void TilePainter::setLooks(const Board& board) {
+    needsFlowers_ = hasMatchingFlowers(board);
+    setTileSet(*wanted_);
+    setLabels(board.labels(), board.show, board.pictures);
+}
 
 void TilePainter::setLabels(const std::vector<std::string>& labels, Show show, const OwnPictures& pictures) {
     if (labels_ == labels && show_ == show && pictures_ == pictures) {
@@ -36,7 +44,10 @@ void TilePainter::setLabels(const std::vector<std::string>& labels, Show show, c
     });
 }
 
-void TilePainter::setTileSet(TileSet& set) {
+void TilePainter::setTileSet(TileSet& wanted) {
+    wanted_ = &wanted;
+    TileSet& set =
+        needsFlowers_ && wanted_ == &TileSet::pictures() ? TileSet::named(QStringLiteral("mahjong")) : wanted;
     if (set_ != &set || hasStandIns_ != set.isLoading()) {
         set_ = &set;
         hasStandIns_ = set.isLoading();

@@ -22,12 +22,12 @@ public:
     /// Takes the tile set from the settings.
     TilePainter();
 
-    /// Both are cheap when nothing changes.
-    void setLooks(const Board& board) { setLabels(board.labels(), board.show, board.pictures); }
+    /// Both are cheap when nothing changes. A board whose flowers match gets mahjong tiles for pictures.
+    void setLooks(const Board& board);
     void setLabels(const std::vector<std::string>& labels, Show show = Show::Pictures,
                    const OwnPictures& pictures = {});
     /// Call it again when the settings change, which is how a set says that it has loaded.
-    void setTileSet(TileSet& set);
+    void setTileSet(TileSet& wanted);
     /// The width over the height for the cells of `board`, whose looks these are: the set's own, unless there
     /// are words to make room for.
     double aspectFor(const Board& board) const;
@@ -65,8 +65,10 @@ private:
     void forgetImages();
     bool hasTimeForFace();
 
+    TileSet* wanted_;
     TileSet* set_;
     bool hasStandIns_;
+    bool needsFlowers_ = false;
     std::vector<std::string> labels_;
     Show show_ = Show::Pictures;
     OwnPictures pictures_;

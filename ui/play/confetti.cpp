@@ -23,9 +23,10 @@ Confetti::Confetti(QWidget* parent) : QWidget(parent) {
     hide();
 }
 
-void Confetti::toss() {
+void Confetti::toss(int times) {
     if (settings::animation.get() != AnimationSpeed::None) {
         show();
+        flight_.setLoopCount(times);
         flight_.start();
     }
 }
@@ -42,7 +43,7 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
     const double t = flight_.currentValue().toDouble();
     const double thrown = 1 - std::exp(-9 * t);
     const double side = std::max(8.0, height() / 60.0);
-    Random random(1); // the same pieces in every frame
+    Random random(1 + flight_.currentLoop()); // the same pieces in every frame of a toss
     const auto share = [&] { return static_cast<double>(random.below(1000)) / 1000; };
 
     QPainter painter(this);

@@ -13,7 +13,7 @@ public:
     explicit Confetti(QWidget* parent);
 
     /// Does nothing when animation is turned off.
-    void toss();
+    void toss(int times = 1);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

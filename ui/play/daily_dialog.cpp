@@ -5,7 +5,6 @@
 #include "play/play_wording.h"
 #include "shell/announce.h"
 #include "shell/theme.h"
-#include "shell/window_clock.h"
 
 #include <QBoxLayout>
 #include <QCalendarWidget>
@@ -22,10 +21,6 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-QDate todayByWindowClock() {
-    return QDate::fromString(QString::fromStdString(windowClock().today()), Qt::ISODate);
-}
-
 /// A day won on the day has a solid tick, and one won later a hollow one.
 class TickCalendar : public QCalendarWidget {
 public:
@@ -33,7 +28,7 @@ public:
         setVerticalHeaderFormat(NoVerticalHeader);
         setFirstDayOfWeek(Qt::Monday); // the boards grow harder from left to right
         setDateEditEnabled(false);
-        setMaximumDate(todayByWindowClock());
+        setMaximumDate(todaysDate());
         setSelectedDate(maximumDate());
         for (const Qt::DayOfWeek weekend : {Qt::Saturday, Qt::Sunday}) {
             setWeekdayTextFormat(weekend, {});
@@ -91,7 +86,7 @@ DailyDialog::DailyDialog(const Records& records, QWidget* parent)
     : QDialog(parent), log_(records), calendar_(new TickCalendar(log_)), board_(new QLabel),
       result_(new QLabel), copy_(new QPushButton), play_(new QPushButton) {
     setWindowTitle(tr("Daily Boards"));
-    const int days = log_.streak(todayByWindowClock().toJulianDay());
+    const int days = log_.streak(todaysDate().toJulianDay());
     auto* streak =
         new QLabel(days > 0 ? tr("%n day(s) in a row", nullptr, days) : tr("Win today to start a streak"));
     streak->setObjectName("streak");
@@ -148,13 +143,12 @@ QString DailyDialog::resultLine(const DailyLog& log, QDate day) {
 void DailyDialog::showDay() {
     const QDate day = calendar_->selectedDate();
     const DealRequest request = dailyRequest(day.toJulianDay());
-    QStringList parts{QLocale().toString(day, QLocale::LongFormat),
-                      u"%1 × %2"_s.arg(request.shape.width()).arg(request.shape.height()),
-                      request.difficulty ? RulesEditor::titleOf(*request.difficulty) : QString(),
-                      RulesEditor::summaryOf(request.shape.rules)};
-    parts.removeAll(QString());
+    const QStringList parts{QLocale().toString(day, QLocale::LongFormat),
+                            u"%1 × %2"_s.arg(request.shape.width()).arg(request.shape.height()),
+                            request.difficulty ? RulesEditor::titleOf(*request.difficulty) : QString(),
+                            RulesEditor::summaryOf(request.shape.rules)};
     const DailyLog::Day* won = log_.on(day.toJulianDay());
-    board_->setText(parts.join(u" · "_s));
+    board_->setText(joinedDetails(parts));
     result_->setText(won != nullptr ? dailyResultText(*won) : tr("Not won yet"));
     copy_->setText(tr("&Copy Result"));
     copy_->setEnabled(won != nullptr);

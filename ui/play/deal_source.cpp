@@ -10,7 +10,7 @@ int randomSeed() {
 
 void DealSource::deal(const DealRequest& request, const Receiver& receiver) {
     cancel();
-    asked_ = solver_.deal(request, receiver);
+    asked_ = solver_.deal(request, [request, receiver](Deal deal) { receiver(request, std::move(deal)); });
 }
 
 void DealSource::dealAny(const GameSetup& setup, const Receiver& receiver) {
@@ -31,7 +31,8 @@ void DealSource::prepare(const GameSetup& setup) {
     }
     preparedFor_ = setup;
     prepared_.reset();
-    preparing_ = solver_.deal(setup.requestAgain(randomSeed()), [this](Deal deal) {
+    preparedRequest_ = setup.requestAgain(randomSeed());
+    preparing_ = solver_.deal(preparedRequest_, [this](Deal deal) {
         prepared_ = std::move(deal);
         handOver();
     });
@@ -40,7 +41,8 @@ void DealSource::prepare(const GameSetup& setup) {
 void DealSource::handOver() {
     if (waiting_ && prepared_) {
         preparedFor_.reset();
-        std::exchange(waiting_, {})(*std::exchange(prepared_, std::nullopt));
+        std::exchange(waiting_, {})(std::exchange(preparedRequest_, {}),
+                                    *std::exchange(prepared_, std::nullopt));
     }
 }
 

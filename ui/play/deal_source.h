@@ -11,7 +11,7 @@ int randomSeed();
 /// Deals off the GUI thread, and keeps one deal ready so that the next game starts at once.
 class DealSource {
 public:
-    using Receiver = std::function<void(Deal)>;
+    using Receiver = std::function<void(const DealRequest&, Deal)>;
 
     explicit DealSource(SolverModel& solver) : solver_(solver) {}
 
@@ -31,6 +31,7 @@ private:
     Question asked_;
     Question preparing_;
     std::optional<GameSetup> preparedFor_;
+    DealRequest preparedRequest_;
     std::optional<Deal> prepared_;
     Receiver waiting_;
 };

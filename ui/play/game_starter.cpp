@@ -1,23 +1,23 @@
 #include "play/game_starter.h"
 
+#include "formats/input_error.h"
 #include "linkup/deal/daily.h"
-#include "play/level_map.h"
 #include "play/new_game_dialog.h"
 #include "play/stored_setup.h"
 #include "shell/mode.h"
-#include "shell/window_clock.h"
 
 using namespace std::chrono_literals;
 
 namespace linkleap {
 
-GameStarter::GameStarter(LiveSession& session, RecordBook& records, MessageCard& card, SolverModel& solver,
-                         QWidget* owner)
-    : QObject(owner), session_(session), records_(records), card_(card), solver_(solver), owner_(owner),
-      deals_(solver), setup_(storedSetup()) {
+GameStarter::GameStarter(LiveSession& session, RecordBook& records, const GameShelf& shelf, PackShelf& packs,
+                         MessageCard& card, SolverModel& solver, QWidget* owner)
+    : QObject(owner), session_(session), records_(records), shelf_(shelf), packs_(packs), card_(card),
+      solver_(solver), owner_(owner), deals_(solver), setup_(storedSetup()) {
     slowDeal_.setSingleShot(true);
     slowDeal_.setInterval(300ms);
     connect(&slowDeal_, &QTimer::timeout, this, [this] {
+        emit boardWanted();
         card_.present({.title = tr("Dealing…"),
                        .text = tr("Looking for a deal that is proved winnable."),
                        .buttons = {{tr("Cancel"), [this] { cancel(); }}}});
@@ -28,6 +28,7 @@ GameStarter::GameStarter(LiveSession& session, RecordBook& records, MessageCard&
 
 void GameStarter::cancel() {
     deals_.cancel();
+    preparing_.cancel();
     slowDeal_.stop();
     emit dealingChanged();
 }
@@ -39,106 +40,171 @@ void GameStarter::prepareNext() {
     }
 }
 
-DealSource::Receiver GameStarter::receiverFor(const Board& shape, Pace pace, const Origin& origin,
-                                              const QStringList& notes) {
+DealSource::Receiver GameStarter::checking(const DealSource::Receiver& dealt) {
+    preparing_.cancel();
     slowDeal_.start();
-    return [this, shape, pace, origin, notes](Deal deal) {
-        if (deal.verdict != Verdict::Winnable || shape.tileCount() == 0) {
+    return [this, dealt](const DealRequest& request, Deal deal) {
+        if (deal.verdict == Verdict::Winnable && request.shape.tileCount() > 0) {
+            dealt(request, std::move(deal));
+        } else {
             cancel();
-            showProblem(owner_, tr("The board could not be dealt."), whyNotDealt(shape, deal.verdict));
-            // The window is never left without a board.
-            if (!session_.hasGame() && shape != GameSetup().shape) {
-                setup_ = shape == setup_.shape ? GameSetup() : setup_;
-                dealAgain();
-            }
-            return;
+            showProblem(owner_, tr("The board could not be dealt."),
+                        whyNotDealt(request.shape, deal.verdict));
         }
-        begin(std::move(deal), pace, origin);
-        showNotes(notes);
     };
 }
 
-void GameStarter::begin(Deal deal, Pace pace, const Origin& origin) {
-    const bool proved = !deal.proof.empty();
-    session_.start(freshGame(std::move(deal), pace, origin));
+DealSource::Receiver GameStarter::beginning(Pace pace, const Origin& origin) {
+    return [this, pace, origin](const DealRequest& request, Deal deal) {
+        begin(freshGame(request, std::move(deal), pace, origin));
+    };
+}
+
+void GameStarter::deal(const DealRequest& request, const DealSource::Receiver& dealt) {
+    deals_.deal(request, checking(dealt));
+    emit dealingChanged();
+}
+
+void GameStarter::begin(SavedGame fresh) {
+    const bool proved = !fresh.proofs.empty() || fresh.rival;
+    session_.start(std::move(fresh));
     if (!proved) {
         emit startedUnproved();
     }
     prepareNext();
 }
 
-void GameStarter::showNotes(const QStringList& notes) {
-    if (!notes.isEmpty()) {
-        card_.present({.title = tr("About this file"),
-                       .text = notes.join(u'\n'),
-                       .buttons = {{tr("Close")}},
-                       .place = Qt::AlignBottom});
-    }
-}
-
-void GameStarter::chooseNewGame() {
-    auto* dialog = new NewGameDialog(setup_, solver_, owner_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        setup_ = dialog->setup();
-        storeSetup(setup_);
-        const DealSource::Receiver receiver = receiverFor(setup_.shape, setup_.pace);
-        if (dialog->deal()) {
-            receiver(*dialog->deal());
-        } else {
-            deals_.deal(setup_.request(dialog->seed()), receiver);
-        }
-        emit dealingChanged();
-    });
-    dialog->open();
-}
-
 void GameStarter::dealAgain() {
-    deals_.dealAny(setup_, receiverFor(setup_.shape, setup_.pace));
+    deals_.dealAny(setup_, checking(beginning(setup_.pace)));
     emit dealingChanged();
 }
 
-void GameStarter::startDaily() {
-    const std::string today = windowClock().today();
-    const QDate date = QDate::fromString(QString::fromStdString(today), Qt::ISODate);
-    const DealRequest request = dailyRequest(date.toJulianDay());
-    deals_.deal(request, receiverFor(request.shape, Pace::Classic, {Origin::Kind::Daily, today}));
-    emit dealingChanged();
-}
-
-void GameStarter::chooseLevel(const SharedPack& pack) {
-    auto* map = new LevelMap(pack, records_.read(), owner_);
-    map->setAttribute(Qt::WA_DeleteOnClose);
-    connect(map, &LevelMap::levelChosen, this, [this, pack](int index) { startLevel(*pack, index); });
-    map->open();
-}
-
-void GameStarter::startLevel(const OpenPack& pack, int index) {
-    const GameSetup level{.shape = pack.level(index).board};
-    if (level.isDealt()) {
-        begin({.board = level.shape}, level.pace, pack.originOf(index));
+void GameStarter::startFirstGame() {
+    if (setup_ != GameSetup()) {
+        dealAgain();
         return;
     }
-    deals_.deal(level.request(randomSeed()), receiverFor(level.shape, level.pace, pack.originOf(index)));
-    emit dealingChanged();
+    deal({Board(10, 6, Cell::undealt()), static_cast<std::uint64_t>(randomSeed())}, beginning(setup_.pace));
 }
 
 void GameStarter::startBoard(const Board& board, const QStringList& notes) {
     const GameSetup opened = setup_.opening(board);
-    if (opened.isDealt()) {
+    const auto open = [this, opened, notes](const DealRequest& request, Deal deal) {
         setup_ = opened;
-        begin({.board = board}, opened.pace, {});
-        showNotes(notes);
+        begin(freshGame(request, std::move(deal), opened.pace));
+        if (!notes.isEmpty()) {
+            emit startedWithNotes(notes);
+        }
+    };
+    if (opened.isDealt()) {
+        open({board}, {.board = board});
+    } else {
+        deal(opened.request(randomSeed()), open);
+    }
+}
+
+void GameStarter::resume(const SavedGame& kept) {
+    const Game& shown = session_.game();
+    if (kept.origin == session_.origin() && kept.tally.pace == session_.tally().pace &&
+        !session_.tally().isLost() && kept.game.start() == shown.start() &&
+        kept.game.board() == shown.board()) {
+        cancel();
+        emit boardWanted();
+        session_.lookBack();
+    } else {
+        session_.start(kept);
+    }
+}
+
+bool GameStarter::resumeIfKept(const Origin& origin) {
+    const SavedGame* kept = shelf_.find(origin);
+    if (kept != nullptr) {
+        resume(SavedGame(*kept)); // a copy, as the shelf changes on the way
+    }
+    return kept != nullptr;
+}
+
+void GameStarter::startDaily(QDate day) {
+    const Origin origin{Origin::Kind::Daily, day.toString(Qt::ISODate).toStdString()};
+    if (!resumeIfKept(origin)) {
+        deal(dailyRequest(day.toJulianDay()), beginning(Pace::Classic, origin));
+    }
+}
+
+void GameStarter::startLevel(const OpenPack& pack, int index) {
+    const GameSetup level{.shape = pack.level(index).board};
+    if (resumeIfKept(pack.originOf(index))) {
         return;
     }
-    deals_.deal(opened.request(randomSeed()),
-                [this, opened, receiver = receiverFor(board, opened.pace, {}, notes)](Deal deal) {
-                    if (deal.verdict == Verdict::Winnable && opened.shape.tileCount() > 0) {
-                        setup_ = opened;
-                    }
-                    receiver(std::move(deal));
-                });
-    emit dealingChanged();
+    if (level.isDealt()) {
+        begin(freshGame({.board = level.shape}, level.pace, pack.originOf(index)));
+    } else {
+        deal(level.request(randomSeed()), beginning(level.pace, pack.originOf(index)));
+    }
+}
+
+void GameStarter::startArcade() {
+    const Origin& shown = session_.origin();
+    const SavedGame* kept = shelf_.in(Slot::Arcade);
+    if (shown.kind == Origin::Kind::Arcade && !session_.tally().isLost()) {
+        resume(session_.saved());
+    } else if (kept == nullptr || !resumeIfKept(kept->origin)) {
+        startNewRun();
+    }
+}
+
+void GameStarter::startNewRun() {
+    const ArcadeRun run{static_cast<std::uint64_t>(randomSeed())};
+    deal(run.request(),
+         [this, run](const DealRequest& /*request*/, Deal deal) { begin(run.game(std::move(deal))); });
+}
+
+void GameStarter::continueRun(const ArcadeRun& run) {
+    deal(run.request(), [this, run](const DealRequest& /*request*/, Deal deal) {
+        const bool isWatched = card_.parentWidget()->isVisible() && owner_->isActiveWindow();
+        begin(run.game(std::move(deal)));
+        session_.setPaused(!isWatched);
+    });
+}
+
+void GameStarter::startRace(Rival rival) {
+    deal(raceSetup_.requestAgain(randomSeed()), [this, rival](const DealRequest& request, Deal deal) {
+        preparing_ = solver_.ask(
+            [rival, fresh = freshGame(request, std::move(deal), Pace::Classic)](const std::stop_token& stop) {
+                Effort effort(Effort::unlimited, stop);
+                return raceAgainst(rival, fresh, fresh.dealNumber.value_or(1), effort);
+            },
+            [this](std::optional<SavedGame> race) { race ? begin(*std::move(race)) : cancel(); },
+            std::optional<std::optional<SavedGame>>(std::in_place));
+    });
+}
+
+void GameStarter::raceGhost(const SavedGame& run) {
+    if (auto race = raceAgainstGhost(run)) {
+        begin(*std::move(race));
+    } else {
+        showProblem(owner_, tr("That game cannot be raced."), tr("No move has been made in it."));
+    }
+}
+
+void GameStarter::raceGhostFrom(const std::function<std::optional<SavedGame>()>& read, const QString& name) {
+    using Reading = std::pair<std::optional<SavedGame>, QString>;
+    cancel();
+    preparing_ = solver_.ask(
+        [read, name](const std::stop_token& /*stop*/) -> Reading {
+            try {
+                return {read(), tr("Its moves are no longer kept.")};
+            } catch (const InputError& error) {
+                return {std::nullopt, error.describe(name)};
+            }
+        },
+        [this](const Reading& reading) {
+            if (reading.first) {
+                raceGhost(*reading.first);
+            } else {
+                showProblem(owner_, tr("That game cannot be raced."), reading.second);
+            }
+        });
 }
 
 } // namespace linkleap

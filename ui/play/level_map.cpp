@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -18,8 +19,6 @@
 
 namespace linkleap {
 namespace {
-
-constexpr int levelsInRow = 6;
 
 QPolygonF starIn(const QRectF& area) {
     QPolygonF star;
@@ -95,7 +94,10 @@ QPixmap starsPicture(int earned, int side, double devicePixelRatio) {
 }
 
 LevelMap::LevelMap(SharedPack pack, const Records& records, QWidget* parent)
-    : QDialog(parent), pack_(std::move(pack)), scroller_(new QScrollArea) {
+    : QDialog(parent), pack_(std::move(pack)),
+      levelsInRow_(
+          screen()->availableSize().width() < 1000 && parent != nullptr && parent->width() < 1000 ? 3 : 6),
+      scroller_(new QScrollArea) {
     setWindowTitle(pack_->title());
     const PackProgress progress = pack_->progress(records);
     scroller_->setWidget(makeChapters(progress));
@@ -110,7 +112,9 @@ LevelMap::LevelMap(SharedPack pack, const Records& records, QWidget* parent)
     layout->addLayout(makeHeader(progress));
     layout->addWidget(scroller_, 1);
     layout->addLayout(makeFooter());
-    resize(990, std::min(590, 136 + scroller_->widget()->sizeHint().height()));
+    const QSize wanted(levelsInRow_ == 6 ? 990 : 620,
+                       std::min(600, 136 + scroller_->widget()->sizeHint().height()));
+    resize(wanted.width(), std::min(wanted.height(), screen()->availableSize().height() - 32));
     moveTo(progress.nextLevel());
 }
 
@@ -119,7 +123,7 @@ QLayout* LevelMap::makeHeader(const PackProgress& progress) {
     bar->setRange(0, pack_->levelCount());
     bar->setValue(progress.levelsWon());
     bar->setTextVisible(false);
-    bar->setFixedSize(200, 8);
+    bar->setFixedSize(levelsInRow_ == 6 ? 200 : 80, 8);
     bar->setAccessibleName(tr("Levels won"));
 
     auto* header = new QHBoxLayout;
@@ -157,15 +161,15 @@ QWidget* LevelMap::makeChapters(const PackProgress& progress) {
             rows->addLayout(heading);
         }
         LevelCard* card = makeCard(level, progress);
-        if (row == nullptr || !chapter.isEmpty() || row->count() == levelsInRow) {
+        if (row == nullptr || !chapter.isEmpty() || row->count() == levelsInRow_) {
             rowStarts_.push_back(level);
             rows->addSpacing(chapter.isEmpty() ? 12 : 0);
             row = new QGridLayout;
             row->setSpacing(0);
-            for (int column = 0; column < 2 * levelsInRow - 1;
+            for (int column = 0; column < 2 * levelsInRow_ - 1;
                  column += 2) { // with gaps that stretch between
                 row->setColumnMinimumWidth(column, card->sizeHint().width());
-                row->setColumnStretch(column + 1, column + 2 < 2 * levelsInRow ? 1 : 0);
+                row->setColumnStretch(column + 1, column + 2 < 2 * levelsInRow_ ? 1 : 0);
             }
             rows->addLayout(row);
         }

@@ -38,6 +38,7 @@ private:
     void moveTo(int level);
 
     SharedPack pack_;
+    int levelsInRow_;
     /// The first level of each row, and then the number of levels.
     std::vector<int> rowStarts_;
     QScrollArea* scroller_;

@@ -2,14 +2,20 @@
 
 #include "board/rules_editor.h"
 #include "board/tile_painter.h"
+#include "linkup/session/flowers.h"
 #include "play/deal_source.h"
+#include "play/play_wording.h"
 #include "play/shape_picker.h"
 
+#include <QButtonGroup>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -18,7 +24,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-constexpr QSize previewSize(350, 180);
+constexpr QSize previewSize(280, 160);
 
 } // namespace
 
@@ -36,34 +42,33 @@ QString whyNotDealt(const Board& shape, Verdict verdict) {
 }
 
 NewGameDialog::NewGameDialog(const GameSetup& initial, SolverModel& solver, QWidget* parent)
-    : QDialog(parent), solver_(solver), picker_(new ShapePicker(initial.shape)), pace_(new QComboBox),
-      difficulty_(new QComboBox), faces_(new QSpinBox), seed_(new QSpinBox), preview_(new QLabel),
-      verdict_(new QLabel) {
+    : QDialog(parent), solver_(solver), picker_(new ShapePicker(initial.shape)),
+      paces_(new QButtonGroup(this)), difficulty_(new QComboBox), faces_(new QSpinBox), seed_(new QSpinBox),
+      flowers_(new QCheckBox(tr("Flowers match, and so do seasons"))), folded_(new QLabel),
+      preview_(new QLabel), verdict_(new QLabel) {
     setWindowTitle(tr("New Game"));
-    preview_->setFixedSize(previewSize);
-    preview_->setAccessibleName(tr("Preview"));
     verdict_->setObjectName("verdict");
     verdict_->setWordWrap(true);
-    verdict_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    verdict_->setFixedSize(previewSize.width(), 3 * fontMetrics().lineSpacing() + 4);
-
+    verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    verdict_->setFixedHeight(3 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     play_ = buttons->addButton(tr("Play"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* right = new QVBoxLayout;
-    right->addWidget(preview_);
-    right->addWidget(verdict_);
-    right->addLayout(makeForm(initial));
-    right->addStretch();
-    right->addWidget(buttons);
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins(16, 16, 16, 16);
-    columns->setSpacing(20);
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(14, 14, 14, 8);
+    page->setSpacing(10);
+    page->addLayout(makePaces(initial.pace));
+    auto* columns = new QHBoxLayout;
     columns->addWidget(picker_, 1);
-    columns->addLayout(right);
-    right->setSpacing(8);
+    columns->addWidget(makeChoices(initial));
+    page->addLayout(columns, 1);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(verdict_, 1);
+    foot->addWidget(buttons);
+    page->addLayout(foot);
+    resize(QSize(830, 580).boundedTo(screen()->availableSize() - QSize(8, 32)));
 
     connect(picker_, &ShapePicker::picked, this, [this](bool bringsRules) {
         if (bringsRules) {
@@ -77,18 +82,76 @@ NewGameDialog::NewGameDialog(const GameSetup& initial, SolverModel& solver, QWid
     redeal();
 }
 
-QLayout* NewGameDialog::makeForm(const GameSetup& initial) {
-    pace_->setObjectName("pace");
-    pace_->addItems(
-        {tr("Relaxed: no clock"), tr("Classic: the clock counts up"), tr("Time attack: beat the bar")});
-    pace_->setCurrentIndex(static_cast<int>(initial.pace));
+QLayout* NewGameDialog::makePaces(Pace initial) {
+    const std::array meanings{tr("No clock"), tr("The clock counts up"), tr("Score before time runs out")};
+    auto* row = new QHBoxLayout;
+    for (const Pace pace : {Pace::Relaxed, Pace::Classic, Pace::TimeAttack}) {
+        auto* button = new QPushButton(titleOf(pace) + u'\n' + meanings[static_cast<std::size_t>(pace)]);
+        button->setCheckable(true);
+        button->setChecked(pace == initial);
+        button->setAutoDefault(false);
+        paces_->addButton(button, static_cast<int>(pace));
+        row->addWidget(button, 1);
+    }
+    connect(paces_, &QButtonGroup::idToggled, this, &NewGameDialog::showPace);
+    return row;
+}
+
+Pace NewGameDialog::pace() const {
+    return static_cast<Pace>(paces_->checkedId());
+}
+
+QWidget* NewGameDialog::makeChoices(const GameSetup& initial) {
+    preview_->setObjectName("preview");
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setFixedHeight(previewSize.height());
+    preview_->setAccessibleName(tr("Preview"));
     difficulty_->setObjectName("difficulty");
-    difficulty_->addItem(tr("As it falls"));
+    difficulty_->addItem(tr("Any"));
     for (const Difficulty difficulty : allDifficulties) {
         difficulty_->addItem(RulesEditor::titleOf(difficulty));
     }
     difficulty_->setCurrentIndex(initial.difficulty ? static_cast<int>(*initial.difficulty) + 1 : 0);
     difficulty_->setToolTip(tr("Measured by how often random play wins the deal."));
+    connect(difficulty_, &QComboBox::currentIndexChanged, this, &NewGameDialog::redeal);
+    auto* more = new QPushButton(tr("More options"));
+    more->setCheckable(true);
+    more->setAutoDefault(false);
+    folded_->setWordWrap(true);
+    folded_->setAlignment(Qt::AlignCenter);
+    folded_->setForegroundRole(QPalette::PlaceholderText);
+    QWidget* fold = makeFold(initial);
+
+    auto* choices = new QWidget;
+    auto* form = new QFormLayout(choices);
+    form->setContentsMargins(6, 0, 4, 0);
+    form->addRow(preview_);
+    form->addRow(tr("Difficulty"), difficulty_);
+    form->addRow(more);
+    form->addRow(folded_);
+    form->addRow(fold);
+    fold->hide();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(choices);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setFixedWidth(std::max(previewSize.width(), fold->minimumSizeHint().width()) + 26);
+    connect(more, &QPushButton::toggled, this, [this, fold, scroller](bool open) {
+        fold->setVisible(open);
+        folded_->setVisible(!open);
+        preview_->setVisible(!open ||
+                             scroller->height() > previewSize.height() + fold->sizeHint().height() + 80);
+    });
+    return scroller;
+}
+
+QWidget* NewGameDialog::makeFold(const GameSetup& initial) {
+    flowers_->setObjectName("flowers");
+    flowers_->setChecked(initial.flowersMatch);
+    flowers_->setToolTip(
+        tr("As in mahjong, any flower matches any flower, and any season any season. The game is "
+           "played with mahjong tiles."));
     faces_->setObjectName("faces");
     faces_->setRange(0, 999);
     faces_->setSpecialValueText(tr("Automatic"));
@@ -107,26 +170,27 @@ QLayout* NewGameDialog::makeForm(const GameSetup& initial) {
     seedRow->addWidget(seed_, 1);
     seedRow->addWidget(another);
 
-    auto* form = new QFormLayout;
+    auto* fold = new QWidget;
+    auto* form = new QFormLayout(fold);
+    form->setContentsMargins({});
     form->setVerticalSpacing(6);
-    form->addRow(tr("Game"), pace_);
-    form->addRow(tr("Difficulty"), difficulty_);
     rules_ = new RulesEditor(form);
     rules_->setRules(initial.shape.rules);
-    form->addRow(tr("Faces"), faces_);
+    form->addRow(tr("Kinds of picture"), faces_);
     form->addRow(tr("Deal number"), seedRow);
+    form->addRow(flowers_);
 
     connect(another, &QToolButton::clicked, this, [this] { seed_->setValue(randomSeed()); });
     connect(rules_, &RulesEditor::edited, this, &NewGameDialog::redeal);
-    connect(difficulty_, &QComboBox::currentIndexChanged, this, &NewGameDialog::redeal);
+    connect(flowers_, &QCheckBox::toggled, this, &NewGameDialog::redeal);
     connect(faces_, &QSpinBox::valueChanged, this, &NewGameDialog::redeal);
     connect(seed_, &QSpinBox::valueChanged, this, &NewGameDialog::redeal);
-    connect(pace_, &QComboBox::currentIndexChanged, this, &NewGameDialog::showPace);
-    return form;
+    return fold;
 }
 
 GameSetup NewGameDialog::setup() const {
-    GameSetup setup{.shape = picker_->shape(), .pace = static_cast<Pace>(pace_->currentIndex())};
+    GameSetup setup{.shape = picker_->shape(), .pace = pace()};
+    setup.flowersMatch = flowers_->isChecked() && canMatchFlowers(setup.shape);
     setup.shape.rules = rules_->rules();
     if (faces_->value() > 0) {
         setup.faces = faces_->value();
@@ -153,6 +217,11 @@ void NewGameDialog::redeal() {
     for (QWidget* choice : std::array<QWidget*, 3>{difficulty_, faces_, seed_}) {
         choice->setEnabled(hasBlanks);
     }
+    flowers_->setEnabled(canMatchFlowers(picker_->shape()));
+    folded_->setText(
+        joinedDetails({RulesEditor::summaryOf(request.shape.rules),
+                       faces_->value() > 0 ? tr("%n picture(s)", nullptr, faces_->value()) : QString(),
+                       setup().flowersMatch ? flowers_->text() : QString()}));
     showPreview(request.shape, true);
     verdict_->setText(tr("Dealing…"));
     const int tiles = request.shape.tileCount();
@@ -188,10 +257,14 @@ void NewGameDialog::showDeal(Deal deal) {
     showPace();
 }
 
-// The faces of a time attack stay hidden, as they do on the board until it starts.
+// A deal that has been seen in the preview is not offered against the clock: another takes its place.
 void NewGameDialog::showPace() {
-    if (deal_ && deal_->verdict == Verdict::Winnable) {
-        showPreview(deal_->board, static_cast<Pace>(pace_->currentIndex()) == Pace::TimeAttack);
+    const bool isTimed = pace() != Pace::Relaxed;
+    if (isTimed && std::exchange(picturesWereShown_, false)) {
+        seed_->setValue(randomSeed());
+    } else if (deal_ && deal_->verdict == Verdict::Winnable) {
+        showPreview(deal_->board, isTimed);
+        picturesWereShown_ = !isTimed;
     }
 }
 

@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+class QButtonGroup;
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QSpinBox;
@@ -14,7 +16,8 @@ namespace linkleap {
 class RulesEditor;
 class ShapePicker;
 
-/// Every choice for a new game, with a preview of the very deal that they give.
+/// Every choice for a new game, with a preview of the very deal that they give. Its pictures stay hidden
+/// unless the game has no clock.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
@@ -29,7 +32,10 @@ public:
     void done(int result) override;
 
 private:
-    QLayout* makeForm(const GameSetup& initial);
+    QLayout* makePaces(Pace initial);
+    QWidget* makeChoices(const GameSetup& initial);
+    QWidget* makeFold(const GameSetup& initial);
+    Pace pace() const;
     void redeal();
     void showDeal(Deal deal);
     void showPreview(const Board& board, bool hideFaces);
@@ -40,13 +46,16 @@ private:
     std::optional<Deal> deal_;
     ShapePicker* picker_;
     RulesEditor* rules_ = nullptr;
-    QComboBox* pace_;
+    QButtonGroup* paces_;
     QComboBox* difficulty_;
     QSpinBox* faces_;
     QSpinBox* seed_;
+    QCheckBox* flowers_;
+    QLabel* folded_;
     QLabel* preview_;
     QLabel* verdict_;
     QPushButton* play_ = nullptr;
+    bool picturesWereShown_ = false;
 };
 
 /// Why a deal failed, for the player.

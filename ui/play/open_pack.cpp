@@ -67,6 +67,11 @@ std::optional<int> OpenPack::levelOf(const Origin& origin) const {
     return found == origins_.end() ? std::nullopt : std::optional(static_cast<int>(found - origins_.begin()));
 }
 
+int OpenPack::chapterOf(int level) const {
+    return static_cast<int>(std::count_if(pack_.levels.begin() + 1, pack_.levels.begin() + level + 1,
+                                          [](const Level& later) { return !later.chapter.empty(); }));
+}
+
 PackProgress OpenPack::progress(const Records& records) const {
     std::vector<int> stars(origins_.size());
     std::ranges::transform(origins_, stars.begin(),

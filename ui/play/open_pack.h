@@ -30,6 +30,8 @@ public:
     static std::optional<std::string> keyOf(const Origin& origin);
     const Origin& originOf(int level) const { return origins_[level]; }
     std::optional<int> levelOf(const Origin& origin) const;
+    /// From zero. A pack without chapters is one chapter.
+    int chapterOf(int level) const;
     PackProgress progress(const Records& records) const;
 
     /// One of the pack's texts, translated.

@@ -80,6 +80,19 @@ void PackShelf::fetch(const std::string& key, const Receiver& receiver) {
     });
 }
 
+bool PackShelf::remove(const std::string& key) {
+    saver_.finish(); // it may have been opened only a moment ago
+    QFile copy(shelvedPath(key));
+    if (copy.exists() && !copy.remove()) {
+        showProblem(owner_, tr("The pack could not be removed."),
+                    QDir::toNativeSeparators(copy.fileName()) + u": "_s + copy.errorString());
+        return false;
+    }
+    QSettings().remove(titleSetting(QString::fromStdString(key)));
+    emit changed();
+    return true;
+}
+
 SharedPack PackShelf::packOf(const Origin& origin) {
     const std::optional<std::string> key = OpenPack::keyOf(origin);
     if (!key) {
@@ -92,9 +105,9 @@ SharedPack PackShelf::packOf(const Origin& origin) {
         return known->second;
     }
     // A saved game may come from a pack that is not here. It then plays as a board of its own.
-    lookingUp_ = solver_.ask(readingOf(*key), [this, key](const Shelved& shelved) {
+    lookingUp_[*key] = solver_.ask(readingOf(*key), [this, key](const Shelved& shelved) {
         atHand_.emplace(*key, shelved.pack);
-        emit found();
+        emit changed();
     });
     return nullptr;
 }

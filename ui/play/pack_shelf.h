@@ -25,12 +25,15 @@ public:
     /// Each of these two replaces the request before it.
     void add(Pack pack, const Receiver& receiver);
     void fetch(const std::string& key, const Receiver& receiver);
+    /// Its stars stay in the records. False if its copy could not be deleted, which the user has been told.
+    bool remove(const std::string& key);
 
-    /// The pack that a game is from. Null if there is none, or if it has to be read first: `found` follows.
+    /// The pack that a game is from. Null if there is none, or if it has to be read first: `changed` follows.
     SharedPack packOf(const Origin& origin);
 
 signals:
-    void found();
+    /// A pack has been read or removed.
+    void changed();
 
 private:
     SolverModel& solver_;
@@ -39,7 +42,7 @@ private:
     /// A null one could not be read.
     std::map<std::string, SharedPack> atHand_;
     Question requested_;
-    Question lookingUp_;
+    std::map<std::string, Question> lookingUp_;
 };
 
 } // namespace linkleap

@@ -2,29 +2,31 @@
 
 #include "board/coach.h"
 #include "board/play_board.h"
-#include "play/game_starter.h"
-#include "play/pack_shelf.h"
-#include "shell/autosave.h"
+#include "play/game_cards.h"
+#include "play/kept_games.h"
 #include "shell/file_saver.h"
 #include "shell/mode.h"
-#include "shell/sounds.h"
 
 class QLabel;
+class QPushButton;
+class QStackedLayout;
 
 namespace linkleap {
 
-class Confetti;
+class HomePage;
+class RivalPanel;
 class SolutionPlayer;
 class StatusStrip;
 
-/// The page on which link-up is played. It joins the board, the session and the coach to menus and messages.
+/// Where link-up is played. It shows the table, with the board and all that goes round it, or the home page.
 class PlayMode : public Mode {
     Q_OBJECT
 
 public:
     explicit PlayMode(SolverModel& solver, QWidget* parent = nullptr);
 
-    /// Resumes the saved game, or deals one, unless a game is on the board or on its way.
+    /// The first call opens on a game that was left a short while ago, on a board for a newcomer, or else on
+    /// the home page.
     void ensureGame();
     void playBoard(const Board& board, const QStringList& notes = {});
     void playSaved(SavedGame saved);
@@ -35,6 +37,7 @@ public:
     PlayBoard& board() const { return *board_; }
     LiveSession& session() { return session_; }
     GameStarter& starter() { return starter_; }
+    bool isAtHome() const { return home_ != nullptr; }
 
     GridView* gridView() const override { return board_.get(); }
     void fitView() override { board_->fitBoard(); }
@@ -44,52 +47,63 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void makeActions();
-    QAction* makePackMenu();
-    void connectSounds();
-    bool resumeSaved();
+    QWidget* makeTable();
+    void showHome();
+    void showTable();
+    void leaveHome();
+    std::vector<SavedGame> unfinishedGames() const;
+    void lookAway();
+    void followStart();
+    void followDealing();
     void keepGame();
-    void askWhereToSave();
-    void togglePause();
     void showHeading();
-    void followMove();
-    void recordWin(const Record& result);
-    void showState();
-    void showWin();
-    void addLevelResult(const SharedPack& pack, int level, MessageCard::Content& content, QStringList& lines);
+    void countPairs();
     void refresh();
+
+    // In play_commands.cpp
+    void makeGameActions();
+    void makeMoveActions();
+    void enableActions();
+    void askWhereToSave();
+    void copyShareCode();
+    void togglePause();
+    void returnToPrevious();
 
     SolverModel& solver_;
     Question counting_;
+    Question encoding_;
     LiveSession session_{this};
     /// Held here and not by its layout, so that it goes before its session.
     std::unique_ptr<PlayBoard> board_;
     MessageCard* card_;
-    Confetti* confetti_;
     StatusStrip* strip_;
+    RivalPanel* rival_;
     QLabel* tip_;
-    Autosave autosave_;
+    QPushButton* lessons_;
+    KeptGames kept_;
     FileSaver saver_;
     RecordBook records_;
     PackShelf packs_;
     Coach coach_;
     GameStarter starter_;
-    Sounds sounds_;
+    GameCards cards_;
     SolutionPlayer* player_;
-    /// Lets the last move be seen before a card covers it.
-    QTimer cardDelay_{this};
-    std::optional<int> pairsAvailable_;
-    bool beatRecord_ = false;
-    /// The pause ends when the dialog that caused it closes.
-    bool pausedForDialog_ = false;
-    bool triedResuming_ = false;
+    QStackedLayout* pages_;
+    /// Made each time that it is turned to, and null while the table shows.
+    HomePage* home_ = nullptr;
+    /// The way of playing that Back to Previous Game would return to.
+    std::optional<Slot> previousSlot_;
+    bool hasOpened_ = false;
 
+    QAction* goHome_ = nullptr;
+    QAction* newGame_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* restart_ = nullptr;
     QAction* previous_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* save_ = nullptr;
+    QAction* share_ = nullptr;
     QAction* hint_ = nullptr;
     QAction* shuffle_ = nullptr;
     QAction* rewind_ = nullptr;

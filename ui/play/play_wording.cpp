@@ -1,5 +1,7 @@
 #include "play/play_wording.h"
 
+#include "shell/window_clock.h"
+
 #include <QCoreApplication>
 
 #include <array>
@@ -15,12 +17,25 @@ QString titleOf(Pace pace) {
     return titles[static_cast<std::size_t>(pace)];
 }
 
+QDate dateOf(const std::string& isoDate) {
+    return QDate::fromString(QString::fromStdString(isoDate), Qt::ISODate);
+}
+
+QDate todaysDate() {
+    return dateOf(windowClock().today());
+}
+
 QString clockText(Milliseconds time) {
     const std::int64_t seconds = time.count() / 1000;
     const auto padded = [](std::int64_t number) { return QString::number(number).rightJustified(2, u'0'); };
     const QString minutes = seconds < 3600 ? QString::number(seconds / 60)
                                            : u"%1:%2"_s.arg(seconds / 3600).arg(padded(seconds / 60 % 60));
     return minutes + u':' + padded(seconds % 60);
+}
+
+QString joinedDetails(QStringList details) {
+    details.removeAll(QString());
+    return details.join(u" · "_s);
 }
 
 } // namespace linkleap

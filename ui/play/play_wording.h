@@ -2,12 +2,19 @@
 
 #include "linkup/session/tally.h"
 
-#include <QString>
+#include <QDate>
+#include <QStringList>
 
 namespace linkleap {
 
 QString titleOf(Pace pace);
+/// Of a date as records and saved games hold it: 2026-12-31.
+QDate dateOf(const std::string& isoDate);
+/// By the window's clock.
+QDate todaysDate();
 /// As 4:05, or 1:04:05.
 QString clockText(Milliseconds time);
+/// Those that are not empty, as "14 × 8 · Hard".
+QString joinedDetails(QStringList details);
 
 } // namespace linkleap

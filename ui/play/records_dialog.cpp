@@ -2,6 +2,7 @@
 
 #include "board/rules_editor.h"
 #include "linkup/session/race.h"
+#include "play/game_heading.h"
 #include "play/open_pack.h"
 #include "play/play_wording.h"
 #include "play/record_book.h"
@@ -24,8 +25,7 @@ namespace linkleap {
 namespace {
 
 QString shortDateText(const std::string& isoDate) {
-    return QLocale().toString(QDate::fromString(QString::fromStdString(isoDate), Qt::ISODate),
-                              QLocale::ShortFormat);
+    return QLocale().toString(dateOf(isoDate), QLocale::ShortFormat);
 }
 
 QStringList topTenRow(int rank, const Record& result) {
@@ -145,11 +145,8 @@ QString RecordsDialog::kindTitle(const Category& kind) {
         return named(tr("Pack"));
     case Origin::Kind::Arcade:
         return tr("Arcade");
-    case Origin::Kind::Race: {
-        const std::array titles{tr("Race, easygoing rival"), tr("Race, steady rival"),
-                                tr("Race, quick rival"), tr("Race against a ghost")};
-        return named(titles[static_cast<std::size_t>(rivalOf(origin).value_or(Rival::Ghost))]);
-    }
+    case Origin::Kind::Race:
+        return named(GameHeading::raceTitle(rivalOf(origin).value_or(Rival::Ghost)));
     case Origin::Kind::Free:
         break;
     }
@@ -160,16 +157,15 @@ QString RecordsDialog::kindDetails(const Category& kind) {
     if (kind.origin.kind == Origin::Kind::Arcade) {
         return {};
     }
-    QStringList parts{u"%1 × %2"_s.arg(kind.width).arg(kind.height),
-                      kind.faces > 0 ? tr("%n picture(s)", nullptr, kind.faces) : QString(),
-                      kind.difficulty ? RulesEditor::titleOf(*kind.difficulty) : QString(),
-                      RulesEditor::summaryOf(kind.rules),
-                      kind.unlikePairs ? tr("Unlike pairs") : QString(),
-                      kind.layout != 0 && kind.name.empty() ? tr("Own layout") : QString(),
-                      kind.origin.kind == Origin::Kind::Free && kind.faces == 0 ? tr("From Linkleap 1.0")
-                                                                                : QString()};
-    parts.removeAll(QString());
-    return parts.join(u" · "_s);
+    const QStringList parts{
+        u"%1 × %2"_s.arg(kind.width).arg(kind.height),
+        kind.faces > 0 ? tr("%n picture(s)", nullptr, kind.faces) : QString(),
+        kind.difficulty ? RulesEditor::titleOf(*kind.difficulty) : QString(),
+        RulesEditor::summaryOf(kind.rules),
+        kind.unlikePairs ? tr("Unlike pairs") : QString(),
+        kind.layout != 0 && kind.name.empty() ? tr("Own layout") : QString(),
+        kind.origin.kind == Origin::Kind::Free && kind.faces == 0 ? tr("From Linkleap 1.0") : QString()};
+    return joinedDetails(parts);
 }
 
 void RecordsDialog::showKindOf(const Category& category) {

@@ -75,7 +75,7 @@ ShapePicker::ShapePicker(const Board& initial, QWidget* parent)
     list_->setGridSize(thumbnailSize + QSize(20, 28 + fontMetrics().height()));
     list_->setUniformItemSizes(true);
     list_->setItemDelegate(new EntryDelegate(list_));
-    list_->setMinimumWidth(3 * list_->gridSize().width() + 24);
+    list_->setMinimumWidth(list_->gridSize().width() + 24);
     note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
 

@@ -19,28 +19,39 @@ public:
     static constexpr int mostPairsCounted = 999;
 
     void setHeading(const QString& title, const QString& details);
-    void showTally(const Tally& tally, int tilesLeft);
+    /// Takes the place of the details for a few seconds.
+    void showNotice(const QString& text);
+    /// With `forStars`, the three-star time shows for as long as it can be met.
+    void showTally(const Tally& tally, int tilesLeft, bool forStars);
+    /// `coachWillMark`: there has been no help yet, but the next move will count as helped.
+    void showHelp(Help help, bool coachWillMark);
     void showPairs(int pairs) const;
     /// `work` says what the solver is busy with, if the player is waiting for it.
     void showCoach(Coach::Indication indication, const QString& work);
     void offerPrevious(bool offered);
+    const QWidget& scoreFigure() const { return *score_.box; }
 
 signals:
     void previousRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Figure {
         QWidget* box;
         QLabel* value;
+        QLabel* caption;
     };
 
     Figure addFigure(const char* name, const QString& caption);
+    void tint();
 
     QLabel* title_;
     QLabel* details_;
+    QLabel* notice_;
+    QLabel* helpMark_;
     QPushButton* previous_;
     QLabel* coach_;
     Figure combo_{};
@@ -51,6 +62,10 @@ private:
     Coach::Indication indication_ = Coach::Indication::Hidden;
     /// The share of the time bar that is left, in a time attack.
     std::optional<double> bar_;
+    /// The share that is left of the time for keeping the combo.
+    double comboBar_ = 0;
+    bool isTimeLow_ = false;
+    QTimer noticeTimer_{this};
 };
 
 } // namespace linkleap

@@ -11,6 +11,7 @@ constexpr QLatin1StringView shapeKey("newGame/shape");
 constexpr Setting<int> facesSetting{"newGame/faces", 0, Board::maxSide* Board::maxSide};
 constexpr Setting<int> difficultySetting{"newGame/difficulty", 0, allDifficulties.size()};
 constexpr Setting<Pace> paceSetting{"newGame/pace", Pace::Classic, Pace::TimeAttack};
+constexpr Setting<bool> flowersSetting{"newGame/flowersMatch", false, true};
 
 } // namespace
 
@@ -30,6 +31,7 @@ GameSetup storedSetup() {
         setup.difficulty = allDifficulties[difficulty - 1];
     }
     setup.pace = paceSetting.get();
+    setup.flowersMatch = flowersSetting.get();
     return setup;
 }
 
@@ -38,7 +40,8 @@ void storeSetup(const GameSetup& setup) {
                    {QLatin1StringView(facesSetting.key), setup.faces.value_or(0)},
                    {QLatin1StringView(difficultySetting.key),
                     setup.difficulty ? static_cast<int>(*setup.difficulty) + 1 : 0},
-                   {QLatin1StringView(paceSetting.key), static_cast<int>(setup.pace)}});
+                   {QLatin1StringView(paceSetting.key), static_cast<int>(setup.pace)},
+                   {QLatin1StringView(flowersSetting.key), setup.flowersMatch ? 1 : 0}});
 }
 
 } // namespace linkleap

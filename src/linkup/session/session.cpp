@@ -19,9 +19,6 @@ void Session::start(SavedGame saved) {
     if (hasGame()) {
         tell(news::Leaving{});
     }
-    if (!game_.actions().empty() && !isOver()) {
-        previous_ = this->saved();
-    }
     const Fingerprint deal = fingerprintOf(saved.game.start());
     if (!saved.isOver()) {
         recallDeal(saved.tally, deal);
@@ -80,12 +77,6 @@ void Session::restart() {
     checkTime();
     if (mayRestart()) {
         start(saved().fromTheStart());
-    }
-}
-
-void Session::returnToPrevious() {
-    if (auto previous = std::exchange(previous_, std::nullopt)) {
-        start(std::move(*previous));
     }
 }
 

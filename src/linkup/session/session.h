@@ -81,9 +81,6 @@ public:
     bool mayRestart() const { return hasGame() && tally_.arcadeBoard == 0; }
     /// A new attempt at the same deal. Before the first move it keeps the clock, so looking is never free.
     void restart();
-    /// The last unfinished game that another replaced can be had back.
-    bool hasPrevious() const { return previous_.has_value(); }
-    void returnToPrevious();
     SavedGame saved() const;
 
     const Game& game() const { return game_; }
@@ -214,7 +211,6 @@ private:
     Fingerprint deal_ = 0;
     std::optional<RivalRun> rival_;
     Game rivalGame_;
-    std::optional<SavedGame> previous_;
 
     std::optional<TileId> selected_;
     /// The moment up to which the tally has counted the time.

@@ -1,0 +1,136 @@
+#include "formats/files.h"
+#include "formats/game_file.h"
+#include "play/pulse.h"
+#include "play/rival_panel.h"
+#include "support/play_driver.h"
+#include "support/suite.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+
+using namespace linkleap;
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+class ArcadeAndRaceTest : public GuiTest {
+    Q_OBJECT
+
+    std::unique_ptr<PlayDriver> player_;
+
+    Pulse& pulse() { return *player_->board().findChild<Pulse*>(); }
+    RivalPanel& rival() { return *player_->mode().findChild<RivalPanel*>(); }
+
+    void winTaking(Milliseconds forEachPair) {
+        for (const Pair pair : player_->winningMoves()) {
+            passTime(forEachPair);
+            player_->take(pair);
+        }
+    }
+
+    [[nodiscard]] bool raceFile(const QString& path) {
+        if (!player_->chooseAtHome(u"Race"_s) ||
+            !PlayDriver::press(*QApplication::activeModalWidget(), u"A friend's game…"_s)) {
+            return false;
+        }
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        auto* name = dialog->findChild<QLineEdit*>(u"fileNameEdit"_s);
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+        return player_->settle();
+    }
+
+private slots:
+    void init() {
+        startAfresh();
+        player_ = std::make_unique<PlayDriver>();
+        QVERIFY(player_->launch());
+    }
+    void cleanup() { player_.reset(); }
+
+    void aRunCarriesItsScoreAndHelpUntilTheBarRunsOut() {
+        QVERIFY(player_->chooseAtHome(u"Arcade"_s) && player_->answer(u"Start"_s));
+        passTime(3s);
+        player_->take(player_->winningMoves().front());
+        QCOMPARE(pulse().flyingTexts(), QStringList({u"+10"_s, u"+2.5 s"_s}));
+        player_->win();
+        QVERIFY(pulse().flyingTexts().contains(u"+1 hint") && pulse().flyingTexts().contains(u"+1 shuffle"));
+        const Tally first = player_->session().tally();
+
+        QVERIFY(player_->answer(u"Next board"_s));
+        QCOMPARE(player_->label("title"), u"Arcade, board 2"_s);
+        QCOMPARE(player_->label("score").toInt(), first.score);
+        QVERIFY(player_->session().isClockRunning() && player_->game().tilesLeft() > first.tiles);
+        QVERIFY(player_->game().board().rules.gravity != Gravity::None);
+        QVERIFY(PlayDriver::press(player_->window, u"Hint (4)"_s));
+        EVENTUALLY_COMPARE(player_->session().tally().hintsLeft(), 3);
+
+        QVERIFY(!pulse().isWarning());
+        passTime(player_->session().tally().timeLeft() - 5s);
+        EVENTUALLY_VERIFY(pulse().isWarning() && pulse().isVisible());
+        passTime(5s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"Run over"_s);
+        EVENTUALLY_VERIFY(!pulse().isVisible());
+        QVERIFY(player_->answer(u"Records"_s));
+        QCOMPARE(player_->window.findChild<QLabel*>(u"counts"_s)->text(), u"1 run"_s);
+    }
+
+    void beingStuckWithNoShuffleEndsTheGameAtOnce() {
+        SavedGame saved = freshGame({.board = plain::boardOf("C C A B / # # B A")}, Pace::TimeAttack);
+        saved.tally.shufflesGiven = 0;
+        player_->mode().playSaved(saved);
+        QVERIFY(player_->answer(u"Start"_s));
+        player_->take({{1, 1}, {2, 1}});
+        QCOMPARE(player_->cardTitle(), u"No pair and no shuffle left"_s);
+    }
+
+    void aRaceIsWonAgainstTheTurtleAndLostToTheRocket() {
+        QVERIFY(!rival().isVisible());
+        QVERIFY(player_->chooseAtHome(u"Race"_s) && player_->answerDialog(u"Turtle"_s));
+        passTime(1min); // nobody moves before the start
+        QVERIFY(player_->answer(u"Start"_s) && rival().isVisible());
+        QCOMPARE(rival().accessibleDescription(), u"Neck and neck"_s);
+        winTaking(2s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"You won the race!"_s);
+        const Game& turtle = player_->session().rivalGame();
+        QVERIFY(turtle.step() > 0 && !turtle.isWon());
+
+        QVERIFY(player_->answer(u"Another rival"_s) && player_->answerDialog(u"Rocket"_s));
+        QVERIFY(player_->answer(u"Start"_s));
+        passTime(20s);
+        EVENTUALLY_VERIFY(rival().accessibleDescription().endsWith(u"pairs behind"));
+        passTime(*player_->session().rivalTime());
+        QVERIFY(player_->answer(u"Finish anyway"_s));
+        player_->win();
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"The rival won this one"_s);
+    }
+
+    void theBestRunAndAFriendsGameAreRacedAsGhosts() {
+        const Board deal = player_->game().board();
+        winTaking(2s);
+        const QString path = scratchFile(u"friend.linkgame"_s);
+        QVERIFY(!writeFile(path, writeGame(player_->session().saved())));
+        EVENTUALLY_VERIFY(RecordBook::hasRun(player_->session().deal()));
+
+        QVERIFY(player_->chooseAtHome(u"Race"_s) && player_->answerDialog(u"Race my best run"_s));
+        QCOMPARE(player_->game().board(), deal);
+        QVERIFY(player_->answer(u"Start"_s));
+        winTaking(1s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"You won the race!"_s);
+        QCOMPARE(player_->session().rivalGame().tilesLeft(), 30);
+
+        QVERIFY(raceFile(path));
+        QCOMPARE(player_->game().board(), deal);
+        QVERIFY(player_->card().accessibleDescription().contains(u"Time to beat 1:00"));
+    }
+
+    void aFileThatIsNoGameCannotBeRaced() {
+        const QString path = scratchFile(u"notes.linkgame"_s);
+        QVERIFY(!writeFile(path, "A A\n"));
+        QVERIFY(raceFile(path));
+        QVERIFY(player_->takeProblem().contains(u"notes.linkgame"));
+        QVERIFY(player_->mode().isAtHome());
+    }
+};
+
+LINKLEAP_SUITE(ArcadeAndRaceTest)
+#include "arcade_and_race_test.moc"

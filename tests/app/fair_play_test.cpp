@@ -1,0 +1,153 @@
+#include "linkup/session/flowers.h"
+#include "play/new_game_dialog.h"
+#include "support/play_driver.h"
+#include "support/suite.h"
+
+#include <QSpinBox>
+
+using namespace linkleap;
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+/// Help, stars and the clock, as a player meets them.
+class FairPlayTest : public GuiTest {
+    Q_OBJECT
+
+    std::unique_ptr<PlayDriver> player_;
+
+    void startLevel(int index) { player_->mode().starter().startLevel(*OpenPack::campaign(), index); }
+
+    NewGameDialog& openNewGame() {
+        player_->key(Qt::Key_N, Qt::ControlModifier);
+        auto& dialog = *player_->window.findChild<NewGameDialog*>();
+        [&] { QVERIFY(becomesActive(dialog) && player_->settle()); }();
+        return dialog;
+    }
+
+private slots:
+    void init() {
+        startAfresh();
+        player_ = std::make_unique<PlayDriver>();
+        QVERIFY(player_->launch());
+    }
+    void cleanup() { player_.reset(); }
+
+    void aSolutionSeenMarksTheDailyBoardWhenItComesBack() {
+        player_->key(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(player_->settle());
+        player_->key(Qt::Key_M, Qt::AltModifier);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_O);
+        QCOMPARE(player_->label("helpMark"), u"Solution shown"_s);
+        player_->key(Qt::Key_F2);
+        QVERIFY(player_->settle());
+        QCOMPARE(player_->label("helpMark"), QString());
+        player_->key(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(player_->settle());
+        QVERIFY(!player_->label("helpMark").isEmpty());
+        player_->win();
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"Board cleared!"_s);
+        QVERIFY(!player_->card().text().contains(u"without help"));
+    }
+
+    void restartAndPlayItAgainBothKeepTheMark() {
+        startLevel(0);
+        player_->key(Qt::Key_H);
+        EVENTUALLY_COMPARE(player_->label("helpMark"), u"Helped: hint"_s);
+        player_->key(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(player_->label("helpMark"), u"Helped in an earlier try"_s);
+        player_->win();
+        QVERIFY(player_->answer(u"Play it again"_s));
+        QCOMPARE(player_->label("helpMark"), u"Helped in an earlier try"_s);
+    }
+
+    void theCoachWarnsBeforeItCostsStars() {
+        player_->key(Qt::Key_C);
+        startLevel(0);
+        QCOMPARE(player_->label("helpMark"), u"The coach counts as help"_s);
+        player_->key(Qt::Key_C);
+        QCOMPARE(player_->label("helpMark"), QString());
+        player_->key(Qt::Key_C);
+        player_->take(player_->winningMoves().front());
+        QCOMPARE(player_->label("helpMark"), u"Helped: coach"_s);
+    }
+
+    void aTimedHintIsSpentOnceAndOnlyOnAPair() {
+        player_->mode().playSaved(
+            freshGame({.board = plain::boardOf("C C A B / # # B A")}, Pace::TimeAttack));
+        QVERIFY(player_->answer(u"Start"_s));
+        for (const Qt::Key key : {Qt::Key_H, Qt::Key_P, Qt::Key_P, Qt::Key_H}) {
+            player_->key(key);
+            QVERIFY(player_->settle());
+        }
+        QCOMPARE(player_->session().tally().hints, 1);
+        player_->take({{1, 1}, {2, 1}});
+        player_->key(Qt::Key_H);
+        QVERIFY(player_->settle());
+        QCOMPARE(player_->session().tally().hints, 1);
+    }
+
+    void aTimedDealCannotBeStudiedInThePreview() {
+        NewGameDialog& dialog = openNewGame();
+        const auto preview = [&] { return dialog.findChild<QLabel*>(u"preview"_s)->pixmap().toImage(); };
+        const QImage covered = preview();
+        dialog.findChild<QSpinBox*>(u"seed"_s)->stepUp();
+        QVERIFY(player_->settle());
+        QCOMPARE(preview(), covered);
+
+        QVERIFY(PlayDriver::press(dialog, u"Relaxed\nNo clock"_s));
+        QVERIFY(preview() != covered);
+        const Board seen = dialog.deal()->board;
+        QVERIFY(PlayDriver::press(dialog, u"Classic\nThe clock counts up"_s) && player_->settle());
+        QVERIFY(player_->answerDialog(u"Play"_s));
+        QVERIFY(player_->game().board() != seen);
+        passTime(5s);
+        QCOMPARE(player_->session().tally().elapsed, 5s);
+    }
+
+    void matchingFlowersAreDrawnAsMahjong() {
+        NewGameDialog& dialog = openNewGame();
+        QVERIFY(PlayDriver::press(dialog, u"More options"_s));
+        QTest::keyClick(dialog.findChild<QWidget*>(u"flowers"_s), Qt::Key_Space);
+        QVERIFY(player_->answerDialog(u"Play"_s));
+        QVERIFY(hasMatchingFlowers(player_->game().board()));
+        QVERIFY(player_->board().camera().aspect() < 1);
+        player_->win();
+        QVERIFY(player_->game().isWon());
+        startLevel(0);
+        QCOMPARE(player_->board().camera().aspect(), 1.0);
+    }
+
+    void theThreeStarTimeShowsWhileItCanBeMet() {
+        startLevel(0);
+        QVERIFY(player_->label("clockCaption").startsWith(u"★★★"));
+        passTime(player_->session().tally().par() + 1s);
+        EVENTUALLY_COMPARE(player_->label("clockCaption"), u"Time"_s);
+    }
+
+    void pairsAvailableCanBeHidden() {
+        const auto* pairs = player_->mode().findChild<QLabel*>(u"pairsAvailable"_s);
+        QVERIFY(pairs->isVisible());
+        player_->key(Qt::Key_S, Qt::AltModifier);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_V);
+        QVERIFY(!pairs->isVisible());
+    }
+
+    void winningTheLastUnwonLevelFinishesTheCampaign() {
+        const OpenPack& campaign = *OpenPack::campaign();
+        {
+            RecordBook book(nullptr);
+            for (int level = 1; level < campaign.levelCount(); ++level) {
+                book.add({.category = {campaign.originOf(level), Pace::Classic, 2, 1}, .stars = 2});
+            }
+        }
+        startLevel(0);
+        player_->win();
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"Campaign complete!"_s);
+        QVERIFY(player_->card().text().contains(u"%1 stars can still"_s.arg(campaign.levelCount() - 1)));
+        QVERIFY(player_->answer(u"Try the arcade"_s));
+        QCOMPARE(player_->cardTitle(), u"Arcade, board 1"_s);
+    }
+};
+
+LINKLEAP_SUITE(FairPlayTest)
+#include "fair_play_test.moc"

@@ -1,0 +1,169 @@
+#include "formats/files.h"
+#include "shell/data_folder.h"
+#include "support/play_driver.h"
+#include "support/suite.h"
+
+#include <QClipboard>
+
+using namespace linkleap;
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+/// The ways in, and the games that wait there.
+class HomeTest : public GuiTest {
+    Q_OBJECT
+
+    std::unique_ptr<PlayDriver> player_;
+
+    [[nodiscard]] bool relaunch() {
+        if (player_) {
+            player_->window.close();
+        }
+        player_.reset();
+        player_ = std::make_unique<PlayDriver>();
+        return player_->launch();
+    }
+
+    Board makeAMove() {
+        player_->take(player_->winningMoves().front());
+        return player_->game().board();
+    }
+
+private slots:
+    void init() {
+        startAfresh();
+        QVERIFY(relaunch());
+    }
+    void cleanup() { player_.reset(); }
+
+    void theFirstLaunchShowsABoardItsRuleAndTheLessons() {
+        QVERIFY(!player_->mode().isAtHome() && player_->session().mayMove());
+        QVERIFY(player_->label("tip").contains(u"at most two turns"));
+        QVERIFY(PlayDriver::press(player_->mode(), u"Start the lessons"_s));
+        QCOMPARE(player_->game().board(), OpenPack::campaign()->level(0).board);
+        player_->win();
+        QVERIFY(player_->chooseAtHome(u"Quick game"_s));
+        QCOMPARE(player_->game().tilesLeft(), 112);
+        QCOMPARE(player_->label("tip"), QString());
+    }
+
+    void eachCardLeadsToItsWayOfPlaying() {
+        using enum Origin::Kind;
+        for (const auto& [card, kind] :
+             {std::pair(u"Daily"_s, Daily), {u"Arcade"_s, Arcade}, {u"Quick game"_s, Free}}) {
+            QVERIFY(player_->chooseAtHome(card));
+            QVERIFY(!player_->mode().isAtHome() && player_->session().origin().kind == kind);
+        }
+        for (const auto& [card, title] : {std::pair(u"Campaign"_s, u"Campaign"_s),
+                                          {u"Race"_s, u"Race"_s},
+                                          {u"My boards"_s, u"My Boards"_s},
+                                          {u"Options…"_s, u"New Game"_s},
+                                          {u"Calendar…"_s, u"Daily Boards"_s},
+                                          {u"Records"_s, u"Records"_s}}) {
+            QVERIFY(player_->chooseAtHome(card));
+            QCOMPARE(QApplication::activeModalWidget()->windowTitle(), title);
+            QApplication::activeModalWidget()->close();
+            QVERIFY(player_->reactivate() && player_->mode().isAtHome());
+        }
+        QVERIFY(player_->chooseAtHome(u"Time attack…"_s) && player_->answerDialog(u"Play"_s));
+        QCOMPARE(player_->cardTitle(), u"Time attack"_s);
+    }
+
+    void theHomePageWorksByKeyboardAndStopsTheClock() {
+        player_->key(Qt::Key_H, Qt::ControlModifier);
+        passTime(1min);
+        player_->key(Qt::Key_Escape);
+        QVERIFY(player_->session().isClockRunning() && player_->board().hasFocus());
+        QCOMPARE(player_->session().tally().elapsed, 0ms);
+
+        player_->key(Qt::Key_H, Qt::ControlModifier);
+        QCoreApplication::processEvents();
+        player_->key(Qt::Key_Down);
+        player_->key(Qt::Key_Down);
+        player_->key(Qt::Key_Return);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"Arcade, board 1"_s);
+        player_->key(Qt::Key_Return);
+        QVERIFY(player_->session().isClockRunning());
+    }
+
+    void eachWayOfPlayingKeepsItsOwnGameOnDisk() {
+        std::map<QString, Board> left;
+        const auto leave = [&] { left[player_->label("title")] = makeAMove(); };
+        leave();
+        QVERIFY(player_->chooseAtHome(u"Daily"_s));
+        leave();
+        player_->mode().starter().startLevel(*OpenPack::campaign(), 1);
+        leave();
+        QVERIFY(player_->chooseAtHome(u"Arcade"_s) && player_->answer(u"Start"_s));
+        leave();
+        QVERIFY(player_->chooseAtHome(u"Race"_s) && player_->answerDialog(u"Fox"_s));
+        QVERIFY(player_->answer(u"Start"_s));
+        leave();
+        QCOMPARE(left.size(), 5U);
+
+        QVERIFY(relaunch());
+        for (const auto& [title, board] : left) {
+            QVERIFY2(player_->chooseAtHome(title), qPrintable(title));
+            QCOMPARE(player_->game().board(), board);
+        }
+    }
+
+    void aPlayerWhoIsBackTheNextDayStartsAtHome() {
+        const Board left = makeAMove();
+        player_.reset();
+        QFile kept(dataFolder() + u"/autosave/1.linkgame"_s);
+        QVERIFY(kept.open(QIODevice::Append));
+        QVERIFY(kept.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        QVERIFY(relaunch() && player_->mode().isAtHome());
+        player_->key(Qt::Key_Return);
+        QCOMPARE(player_->game().board(), left);
+    }
+
+    void dealingTwiceAndOpeningAFileLoseNoGame() {
+        const Board left = makeAMove();
+        for (int press = 0; press < 2; ++press) {
+            player_->key(Qt::Key_F2);
+            QVERIFY(player_->settle());
+        }
+        QVERIFY(!writeFile(scratchFile(u"other.linkup"_s), "A A B B\n"));
+        QVERIFY(player_->open(scratchFile(u"other.linkup"_s)));
+        QVERIFY(relaunch());
+        QCOMPARE(player_->game().board(), left);
+
+        // Even a move on another deal leaves a way back.
+        QVERIFY(player_->open(scratchFile(u"other.linkup"_s)));
+        makeAMove();
+        QVERIFY(relaunch());
+        QVERIFY(player_->chooseAtHome(u"Classic"_s));
+        QCOMPARE(player_->game().board(), left);
+    }
+
+    void theDailyBoardIsResumedAndNotDealtAgain() {
+        player_->key(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(player_->settle());
+        const Board left = makeAMove();
+        for (const Qt::Key key : {Qt::Key_D, Qt::Key_F2, Qt::Key_D}) {
+            player_->key(key, key == Qt::Key_D ? Qt::ControlModifier : Qt::NoModifier);
+            QVERIFY(player_->settle());
+            QCOMPARE(player_->game().board() == left, key == Qt::Key_D);
+        }
+        player_->win();
+        QVERIFY(player_->answer(u"Copy result"_s));
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(u"Linkleap daily 2026-12-21 · ★★★"));
+    }
+
+    void aGameShowsItsDealNumberAndIsSharedAsACode() {
+        const Board start = player_->game().board();
+        QVERIFY(player_->label("details").endsWith(u"Deal %1"_s.arg(*player_->session().dealNumber())));
+        makeAMove();
+        player_->key(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(player_->settle() && player_->label("notice").startsWith(u"Share code copied"));
+        player_->key(Qt::Key_F2);
+        QVERIFY(player_->settle());
+        player_->key(Qt::Key_V, Qt::ControlModifier);
+        EVENTUALLY_COMPARE(player_->game().board(), start);
+    }
+};
+
+LINKLEAP_SUITE(HomeTest)
+#include "home_test.moc"

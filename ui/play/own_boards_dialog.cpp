@@ -1,0 +1,134 @@
+#include "play/own_boards_dialog.h"
+
+#include "board/board_library.h"
+#include "board/tile_painter.h"
+#include "formats/files.h"
+#include "play/game_heading.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr QSize ownPictureSize(84, 52);
+
+} // namespace
+
+OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, SolverModel& solver, QWidget* parent)
+    : QDialog(parent), packs_(packs), solver_(solver), list_(new QListWidget) {
+    setWindowTitle(tr("My Boards"));
+    list_->setAccessibleName(tr("Boards and packs"));
+    list_->setIconSize(ownPictureSize);
+    list_->setSpacing(2);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* note =
+        new QLabel(tr("Boards that you save in Design appear here, and so do the packs that you open."));
+    note->setWordWrap(true);
+    note->setForegroundRole(QPalette::PlaceholderText);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    play_ = buttons->addButton(tr("Play"), QDialogButtonBox::AcceptRole);
+    remove_ = buttons->addButton(tr("Remove Pack"), QDialogButtonBox::ResetRole);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 16, 16, 16);
+    column->setSpacing(10);
+    column->addWidget(list_);
+    column->addWidget(note);
+    column->addWidget(buttons);
+    play_->setDefault(true);
+    resize(560, 420);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &OwnBoardsDialog::play);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(remove_, &QPushButton::clicked, this, &OwnBoardsDialog::removePack);
+    connect(list_, &QListWidget::itemDoubleClicked, play_, &QPushButton::click);
+    connect(list_, &QListWidget::currentRowChanged, this, &OwnBoardsDialog::showChoice);
+    for (const PackShelf::Entry& pack : PackShelf::entries()) {
+        addEntry(pack.key, themedIcon(u"map"_s), pack.title + u'\n' + tr("Pack of levels"));
+    }
+    readNextBoard(myBoards());
+    showChoice();
+}
+
+void OwnBoardsDialog::readNextBoard(QStringList paths) {
+    if (paths.isEmpty()) {
+        return;
+    }
+    using Reading = std::pair<std::optional<Board>, QString>;
+    const QString path = paths.takeFirst();
+    reading_ = solver_.ask(
+        [path](const std::stop_token& /*stop*/) -> Reading {
+            try {
+                return {readBoard(readFile(path)).board, {}};
+            } catch (const InputError& error) {
+                return {std::nullopt, error.describe(QFileInfo(path).fileName())};
+            }
+        },
+        [this, path, paths](Reading reading) {
+            if (auto& board = reading.first) {
+                if (board->name.empty()) {
+                    board->name = tidyLabel(QFileInfo(path).completeBaseName());
+                }
+                addEntry(*board, boardThumbnail(*board, ownPictureSize, devicePixelRatioF()),
+                         QString::fromStdString(board->name) + u'\n' + GameHeading::summaryOf(*board));
+            } else {
+                addEntry({}, themedIcon(u"warning"_s), reading.second);
+            }
+            readNextBoard(paths);
+        });
+}
+
+void OwnBoardsDialog::addEntry(Entry entry, const QIcon& picture, const QString& text) {
+    entries_.push_back(std::move(entry));
+    list_->addItem(new QListWidgetItem(picture, text));
+    if (list_->currentRow() < 0) {
+        list_->setCurrentRow(0);
+    }
+}
+
+OwnBoardsDialog::Entry OwnBoardsDialog::chosen() const {
+    return list_->currentRow() < 0 ? Entry() : entries_[list_->currentRow()];
+}
+
+void OwnBoardsDialog::showChoice() {
+    const Entry entry = chosen();
+    play_->setEnabled(!std::holds_alternative<std::monostate>(entry));
+    remove_->setEnabled(std::holds_alternative<std::string>(entry));
+}
+
+void OwnBoardsDialog::play() {
+    const Entry entry = chosen();
+    accept();
+    if (const auto* key = std::get_if<std::string>(&entry)) {
+        emit packChosen(*key);
+    } else if (const auto* board = std::get_if<Board>(&entry)) {
+        emit boardChosen(*board);
+    }
+}
+
+void OwnBoardsDialog::removePack() {
+    auto* question = new QMessageBox(QMessageBox::Question, tr("Remove Pack"),
+                                     tr("Remove this pack from the list? Its stars are kept, but to play it "
+                                        "again you will need its file or "
+                                        "its share codes."),
+                                     QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question->addButton(tr("Remove"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [this, row = list_->currentRow()] {
+                if (packs_.remove(std::get<std::string>(entries_[row]))) {
+                    delete list_->takeItem(row);
+                    entries_.erase(entries_.begin() + row);
+                    showChoice();
+                }
+            });
+    question->open();
+}
+
+} // namespace linkleap

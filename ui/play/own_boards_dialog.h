@@ -1,0 +1,45 @@
+#pragma once
+
+#include "formats/board_file.h"
+#include "play/pack_shelf.h"
+
+#include <QDialog>
+
+class QListWidget;
+class QPushButton;
+
+namespace linkleap {
+
+/// The packs that the user has opened and the boards that they have saved. Each signal comes once the dialog
+/// has closed.
+class OwnBoardsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    OwnBoardsDialog(PackShelf& packs, SolverModel& solver, QWidget* parent);
+
+signals:
+    void packChosen(const std::string& key);
+    void boardChosen(const linkleap::Board& board);
+
+private:
+    /// A pack's key, a board, or nothing for a file that could not be read.
+    using Entry = std::variant<std::monostate, std::string, Board>;
+
+    void readNextBoard(QStringList paths);
+    void addEntry(Entry entry, const QIcon& picture, const QString& text);
+    Entry chosen() const;
+    void showChoice();
+    void play();
+    void removePack();
+
+    PackShelf& packs_;
+    SolverModel& solver_;
+    Question reading_;
+    std::vector<Entry> entries_;
+    QListWidget* list_;
+    QPushButton* play_;
+    QPushButton* remove_;
+};
+
+} // namespace linkleap
