@@ -141,6 +141,16 @@
     </message>
 </context>
 <context>
+    <name>linkleap::KnowActivity</name>
+    <message numerus="yes">
+        <source>%n region(s)</source>
+        <translation>
+            <numerusform>%n region</numerusform>
+            <numerusform>%n regions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::NewGameDialog</name>
     <message numerus="yes">
         <source>%n picture(s)</source>

@@ -1561,10 +1561,6 @@
         <translation>走法无论怎样组合都不朝向终点：棋子走不出虚线的范围。</translation>
     </message>
     <message>
-        <source>The moves only ever land on a regular pattern of squares, and the target is not one of them.</source>
-        <translation>这些走法只会落在按规律排列的格子上，而终点不在其中。</translation>
-    </message>
-    <message>
         <source>The moves point the right way but skip this square. Only a move made backward could reach it.</source>
         <translation>走法的方向没错，却会跳过这一格。除非能倒着走，否则无法到达。</translation>
     </message>
@@ -1637,6 +1633,18 @@
     <message>
         <source>The piece has no moves yet. Click squares on the pad, or choose a piece from the list.</source>
         <translation>棋子还没有走法。请点击走法盘上的格子，或从列表中选一个棋子。</translation>
+    </message>
+    <message>
+        <source>However the piece moves, %1.</source>
+        <translation>无论怎么走，%1。</translation>
+    </message>
+    <message>
+        <source>No route on this board reaches the target. A hop needs a blocked square to pass over.</source>
+        <translation>在这个棋盘上没有路线能到达终点。隔子跳需要一个障碍格作炮架。</translation>
+    </message>
+    <message>
+        <source>No route on this board reaches the target.</source>
+        <translation>在这个棋盘上没有路线能到达终点。</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +3875,174 @@
     </message>
 </context>
 <context>
+    <name>linkleap::KnowActivity</name>
+    <message>
+        <source>&amp;Know</source>
+        <translation>分析(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Know a piece: measure it on this board, or compare it with another</source>
+        <translation>了解棋子：分析它在这个棋盘上的表现，或与另一个棋子比较</translation>
+    </message>
+    <message>
+        <source>Click a square to put the piece there. Point at one to read its measures.</source>
+        <translation>点击格子可把棋子放到那里；指向格子可查看它的数据。</translation>
+    </message>
+    <message>
+        <source>Squares one move away</source>
+        <translation>一步可到的格数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n region(s)</source>
+        <translation>
+            <numerusform>%n 个区域</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Moves from the start</source>
+        <translation>从起点出发的步数</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Gets there first</source>
+        <translation>谁先到</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>都到不了</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>同时到</translation>
+    </message>
+    <message>
+        <source>One move away</source>
+        <translation>一步可达</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>最远格</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>mobility %1  ·  region %2  ·  %3</source>
+        <translation>机动性 %1  ·  区域 %2  ·  %3</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::KnowStrip</name>
+    <message>
+        <source>Use an 8 × 8 Board</source>
+        <translation>使用 8 × 8 棋盘</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Mobility&lt;/b&gt;: the mean number of squares one move away.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Regions&lt;/b&gt;: groups of squares that can all reach one another.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Diameter&lt;/b&gt; and &lt;b&gt;mean distance&lt;/b&gt;: the greatest and the mean of the fewest moves, over the pairs of squares that have a route.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Farthest&lt;/b&gt;: a square that takes the most moves from the start.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;机动性&lt;/b&gt;：平均每格一步可到的格数。&lt;/p&gt;&lt;p&gt;&lt;b&gt;区域&lt;/b&gt;：彼此都能互相到达的一组格子。&lt;/p&gt;&lt;p&gt;&lt;b&gt;直径&lt;/b&gt;和&lt;b&gt;平均距离&lt;/b&gt;：在有路线相通的两格之间，最少步数的最大值和平均值。&lt;/p&gt;&lt;p&gt;&lt;b&gt;最远格&lt;/b&gt;：从起点出发步数最多的格子。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Piece to compare with</source>
+        <translation>用来比较的棋子</translation>
+    </message>
+    <message>
+        <source>Swap the pieces, to edit the other one</source>
+        <translation>交换两个棋子，以便编辑另一个</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>机动性</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Choose a board</source>
+        <translation>请选择棋盘</translation>
+    </message>
+    <message>
+        <source>A piece is measured on a bounded board of up to %1 × %1 squares.</source>
+        <translation>分析棋子需要有边界的棋盘，最大 %1 × %1 格。</translation>
+    </message>
+    <message>
+        <source>Who is first?</source>
+        <translation>谁先到？</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在分析…</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>Mean distance</source>
+        <translation>平均距离</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>最远格</translation>
+    </message>
+    <message>
+        <source>The piece has no move on this board.</source>
+        <translation>这个棋子在此棋盘上无处可走。</translation>
+    </message>
+    <message>
+        <source>Each number counts the squares that are one move away.</source>
+        <translation>数字表示从该格出发一步可到的格数。</translation>
+    </message>
+    <message>
+        <source>Every square can reach every other.</source>
+        <translation>任意两格都能互相到达。</translation>
+    </message>
+    <message>
+        <source>The piece can never come back to a square, so each is a region of its own.</source>
+        <translation>棋子离开一格就再也回不去，所以每格自成一个区域。</translation>
+    </message>
+    <message>
+        <source>Within a region, every square can reach every other. The largest has %1.</source>
+        <translation>同一区域内的任意两格都能互相到达。最大的区域有 %1。</translation>
+    </message>
+    <message>
+        <source>The piece cannot move from %1.</source>
+        <translation>棋子在 %1 无处可走。</translation>
+    </message>
+    <message>
+        <source>The farthest square from %1 is %2, %3 away.</source>
+        <translation>离 %1 最远的格子是 %2，要走 %3。</translation>
+    </message>
+    <message>
+        <source>The %2 ringed squares are the farthest from %1, %3 away.</source>
+        <translation>圈出的 %2 格离 %1 最远，要走 %3。</translation>
+    </message>
+    <message>
+        <source>%1 From %2 to %3 takes %4.</source>
+        <translation>%1从 %2 到 %3 则要走 %4。</translation>
+    </message>
+    <message>
+        <source>From %1, %2 is first on %3 and %4 on %5. Numbers are their moves.</source>
+        <translation>从 %1 出发，%2先到 %3，%4先到 %5。格中依次是两者的步数。</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::LevelCard</name>
     <message>
         <source>Level %1, %2, locked</source>
@@ -4725,6 +4901,17 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::PieceStudy</name>
+    <message>
+        <source>Swap Pieces</source>
+        <translation>交换棋子</translation>
+    </message>
+    <message>
+        <source>Change Board</source>
+        <translation>更改棋盘</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::PlayBoard</name>
     <message>
         <source>hidden while paused</source>
@@ -5220,6 +5407,45 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Nearest</source>
         <translation>最近可达</translation>
     </message>
+    <message>
+        <source>on %1 of the %2 routes</source>
+        <translation>%2 条路线中有 %1 条经过</translation>
+    </message>
+    <message>
+        <source>on %1% of the routes</source>
+        <translation>%1% 的路线经过</translation>
+    </message>
+    <message>
+        <source>Thicker: more routes</source>
+        <translation>线越粗，路线越多</translation>
+    </message>
+    <message>
+        <source>Routes that land here</source>
+        <translation>落在此格的路线数</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RoutePicker</name>
+    <message>
+        <source>Previous Shortest Route</source>
+        <translation>上一条最短路线</translation>
+    </message>
+    <message>
+        <source>Next Shortest Route</source>
+        <translation>下一条最短路线</translation>
+    </message>
+    <message>
+        <source>All Shortest Routes</source>
+        <translation>全部最短路线</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>These routes spread too far to be listed</source>
+        <translation>这些路线分布太广，无法一一列出</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::RouteStrip</name>
@@ -5262,6 +5488,34 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Move %1: (%2), from %3 to %4</source>
         <translation>第 %1 步：(%2)，从 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>合计：%1</translation>
+    </message>
+    <message>
+        <source>Only the most used moves in view are drawn. Zoom in for the rest.</source>
+        <translation>只画出了视野内最常用的几步，放大可看到其余的。</translation>
+    </message>
+    <message>
+        <source>Thicker moves are on more routes. Discs count the routes.</source>
+        <translation>线越粗，经过的路线越多；圆内是路线数。</translation>
+    </message>
+    <message>
+        <source>more than 9 × 10¹⁸</source>
+        <translation>超过 9 × 10¹⁸</translation>
+    </message>
+    <message>
+        <source>all %1 shortest routes</source>
+        <translation>全部 %1 条最短路线</translation>
+    </message>
+    <message>
+        <source>all the shortest routes: %1</source>
+        <translation>全部最短路线：%1 条</translation>
+    </message>
+    <message>
+        <source>shortest route %1 of %2</source>
+        <translation>第 %1 条最短路线，共 %2 条</translation>
     </message>
 </context>
 <context>

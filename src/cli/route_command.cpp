@@ -20,7 +20,7 @@ constexpr std::size_t mostPrintedLegs = 20;
 /// Ends no farther apart than this are promised a count of routes.
 constexpr Coord alwaysCounted = 200;
 
-std::string_view explanationOf(Obstacle obstacle) {
+std::string_view explanationOf(Obstacle obstacle, const Scene& scene) {
     switch (obstacle) {
     case Obstacle::Direction:
         return "no mix of the moves points towards the target";
@@ -29,7 +29,10 @@ std::string_view explanationOf(Obstacle obstacle) {
     case Obstacle::Gap:
         return "the target is in a gap, which only moves made backward could fill";
     default:
-        return "blocked squares or the board's edges cut off every route";
+        // A hopper gains by blocked squares, and a torus has no edges.
+        return scene.piece.hops() || scene.wrap.any()
+                   ? "the moves never reach the target on this board"
+                   : "blocked squares or the board's edges cut off every route";
     }
 }
 
@@ -74,7 +77,7 @@ void writeText(std::ostream& out, const Scene& scene, const RouteAnswer& answer,
         return;
     }
     if (!answer.route) {
-        out << "No route: " << explanationOf(answer.obstacle) << ".\n";
+        out << "No route: " << explanationOf(answer.obstacle, scene) << ".\n";
         if (answer.obstacle == Obstacle::Lattice) {
             out << "Invariant: " << describeInvariant(scene) << ".\n";
         }

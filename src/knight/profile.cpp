@@ -1,8 +1,10 @@
 #include "knight/profile.h"
 
 #include "solver/flat_board.h"
+#include "solver/flood.h"
 
 #include <bit>
+#include <limits>
 #include <numeric>
 #include <unordered_map>
 #include <utility>
@@ -192,27 +194,43 @@ std::optional<Profile> profileOf(const Piece& piece, const Terrain& terrain, con
     return Profiler(piece, terrain, terrain.bounds().value()).run(stop);
 }
 
-std::optional<Point> farthestSquareOf(const DistanceField& fromStart) {
-    std::optional<Point> farthest;
-    for (const Point square : fromStart.window()) {
-        if (fromStart.at(square) >= (farthest ? fromStart.at(*farthest) : 1)) {
-            farthest = square;
+Reach reachOf(const Piece& piece, const Terrain& terrain, Point start, const std::stop_token& stop) {
+    const Rect board = terrain.bounds().value();
+    Reach reach{start, flood(piece, terrain, board, start, std::nullopt, stop), {}};
+    std::int64_t most = 1;
+    for (const Point square : board) {
+        const std::int64_t moves = reach.distances.at(square);
+        reach.squares += terrain.isOpen(square) ? 1 : 0;
+        reach.missed += terrain.isOpen(square) && moves < 0 ? 1 : 0;
+        if (moves > most) {
+            most = moves;
+            reach.farthest.clear();
+        }
+        if (moves == most) {
+            reach.farthest.push_back(square);
         }
     }
-    return farthest;
+    return reach;
 }
 
-std::optional<Lead> leadAt(Point square, const DistanceField& first, const DistanceField& second) {
-    if (!first.reaches(square) || !second.reaches(square)) {
-        if (first.reaches(square) == second.reaches(square)) {
-            return std::nullopt;
+Comparison compare(const Reach& first, const Reach& second) {
+    Comparison comparison{.leads = {first.distances.window(), DistanceField::unreachable},
+                          .missed = first.squares};
+    constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
+    for (const Point square : comparison.leads.window()) {
+        const auto movesOf = [&](const Reach& reach) {
+            return reach.distances.reaches(square) ? reach.distances.at(square) : never;
+        };
+        const std::int64_t one = movesOf(first);
+        const std::int64_t other = movesOf(second);
+        if (one != never || other != never) {
+            const Lead lead = one == other ? Lead::Level : one < other ? Lead::First : Lead::Second;
+            comparison.leads.set(square, static_cast<std::int64_t>(lead));
+            comparison.counts[static_cast<std::size_t>(lead)] += square != first.start ? 1 : 0;
+            --comparison.missed;
         }
-        return first.reaches(square) ? Lead::First : Lead::Second;
     }
-    if (first.at(square) == second.at(square)) {
-        return Lead::Level;
-    }
-    return first.at(square) < second.at(square) ? Lead::First : Lead::Second;
+    return comparison;
 }
 
 } // namespace linkleap

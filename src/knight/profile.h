@@ -43,13 +43,36 @@ constexpr bool canBeProfiled(const std::optional<Point>& board) {
 std::optional<Profile> profileOf(const Piece& piece, const Terrain& terrain,
                                  const std::stop_token& stop = {});
 
-/// The last square of those that take the most moves. Nothing if no move leaves the start.
-std::optional<Point> farthestSquareOf(const DistanceField& fromStart);
+/// How far a piece gets from one start.
+struct Reach {
+    Point start;
+    DistanceField distances;
+    /// The squares that take the most moves, row by row. None if no move leaves the start.
+    std::vector<Point> farthest;
+    /// The open squares that it never gets to.
+    std::int64_t missed = 0;
+    /// The open squares, the start among them.
+    std::int64_t squares = 0;
+};
 
-/// Which of two pieces gets to a square in fewer moves.
-enum class Lead : std::uint8_t { First, Level, Second };
+/// The terrain must be bounded.
+Reach reachOf(const Piece& piece, const Terrain& terrain, Point start, const std::stop_token& stop = {});
 
-/// Nothing if neither gets there.
-std::optional<Lead> leadAt(Point square, const DistanceField& first, const DistanceField& second);
+/// Which of two pieces gets to a square in fewer moves. One that gets there beats one that does not.
+enum class Lead : std::uint8_t { Level, First, Second };
+
+/// Two pieces that set out from one square.
+struct Comparison {
+    /// A `Lead` for each square, or `unreachable` where neither gets.
+    DistanceField leads;
+    /// By `Lead`. The start is not counted.
+    std::array<std::int64_t, 3> counts{};
+    /// The open squares that neither gets to.
+    std::int64_t missed = 0;
+
+    std::int64_t countOf(Lead lead) const { return counts[static_cast<std::size_t>(lead)]; }
+};
+
+Comparison compare(const Reach& first, const Reach& second);
 
 } // namespace linkleap

@@ -81,9 +81,12 @@ std::vector<Point> Scene::landings() const {
     return landings;
 }
 
+bool Scene::hasSameTerrain(const Scene& other) const {
+    return board == other.board && wrap == other.wrap && blocked == other.blocked;
+}
+
 bool Scene::hasSameDistances(const Scene& other) const {
-    return piece == other.piece && board == other.board && wrap == other.wrap && start == other.start &&
-           blocked == other.blocked;
+    return piece == other.piece && start == other.start && hasSameTerrain(other);
 }
 
 Scene Scene::following(const Scene& before) && {

@@ -85,6 +85,7 @@ struct Scene {
     /// Where the walk may go next, sorted. Nowhere once it has reached the target.
     std::vector<Point> landings() const;
 
+    bool hasSameTerrain(const Scene& other) const;
     /// Whether both have the same distances from the start.
     bool hasSameDistances(const Scene& other) const;
     bool asksTheSame(const Scene& other) const { return target == other.target && hasSameDistances(other); }

@@ -39,6 +39,13 @@ private slots:
         }
     }
 
+    void blamesNoEdgeWhereThereIsNone() {
+        for (const QString& options : {u"--piece 1,0 --wrap x"_s, u"--piece pR"_s}) {
+            QCOMPARE(runCli(u"route --board 4x4 --from a1 --to a2 "_s + options).out,
+                     u"No route: the moves never reach the target on this board.\n"_s);
+        }
+    }
+
     void namesTheInvariant() {
         QVERIFY(runCli(u"route --piece bishop --board 8x8 --wrap xy --from a1 --to a2"_s)
                     .out.endsWith(u"Invariant: x + y stays even, but is odd at the target.\n"));

@@ -73,6 +73,39 @@ private slots:
         }
     }
 
+    void aComparisonAgreesWithPlainSearch() {
+        Random random(3);
+        for (int round = 0; round < 100; ++round) {
+            const std::array pieces{anyKindOfPiece(random), anyKindOfPiece(random)};
+            const Terrain terrain = anyKindOfBoard(random, 7);
+            const std::set<Point> squares = plain::openCells(terrain);
+            auto first = plain::distances(pieces[0], terrain, {1, 1}, squares);
+            auto second = plain::distances(pieces[1], terrain, {1, 1}, squares);
+            const Reach reach = reachOf(pieces[0], terrain, {1, 1});
+            QCOMPARE(reach.missed, std::ssize(squares) - std::ssize(first));
+            std::map<std::int64_t, std::set<Point>> layers{{-1, {}}};
+            for (const auto& [square, moves] : first) {
+                if (moves > 0) {
+                    layers[moves].insert(square);
+                }
+            }
+            QVERIFY(std::set(reach.farthest.begin(), reach.farthest.end()) == layers.rbegin()->second);
+
+            const Comparison comparison = compare(reach, reachOf(pieces[1], terrain, {1, 1}));
+            constexpr std::int64_t never = 1000;
+            std::map<std::int64_t, std::int64_t> counts{{0, -1}}; // the start is no tie
+            for (const Point square : squares) {
+                const std::int64_t one = first.try_emplace(square, never).first->second;
+                const std::int64_t other = second.try_emplace(square, never).first->second;
+                const std::int64_t lead = one < other ? 1 : other < one ? 2 : one == never ? -1 : 0;
+                QCOMPARE(comparison.leads.at(square), lead);
+                ++counts[lead];
+            }
+            QVERIFY((comparison.counts == std::array{counts[0], counts[1], counts[2]}));
+            QCOMPARE(comparison.missed, counts[-1]);
+        }
+    }
+
     void aWebHoldsEachShortestRouteOnce() {
         Random random(2);
         int webs = 0;

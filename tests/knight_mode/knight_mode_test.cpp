@@ -199,8 +199,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Up, Qt::Key_T}) {
             press(key);
         }
-        EVENTUALLY_VERIFY(
-            ScreenReader::heard.contains(u"news: 1 move\nthe only shortest route\n1 × (2,1)"_s));
+        EVENTUALLY_VERIFY(ScreenReader::heard.contains(u"news: 1 move\nthe only shortest route\n(2,1)"_s));
         press(Qt::Key_X);
         EVENTUALLY_VERIFY(
             ScreenReader::heard.contains(u"news: Nothing changed: the target 2,1 is on a blocked square"_s));

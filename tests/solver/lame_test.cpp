@@ -100,6 +100,39 @@ private slots:
         QVERIFY(decided > 400);
     }
 
+    // Here one move is repeated for a long leg, and blocked cells on or beside its way decide where it turns.
+    void aLongDetourAgreesWithAFlood() {
+        Random random(4);
+        int longer = 0;
+        for (int round = 0; round < 150; ++round) {
+            const Piece piece = hinderedPiece(random);
+            OpenPlane plane(stepsOf(piece));
+            if (plane.steps().empty()) {
+                continue;
+            }
+            const Point step = plane.steps()[random.below(std::ssize(plane.steps()))];
+            const Point to = step * 20 + Point{random.between(-1, 1), random.between(-1, 1)} * (round % 2);
+            Terrain terrain;
+            for (int left = 6; left > 0; --left) {
+                const Point cell =
+                    step * random.between(0, 20) + Point{random.between(-1, 1), random.between(-1, 1)};
+                if (cell != Point{} && cell != to) {
+                    terrain.block(cell);
+                }
+            }
+            const RouteAnswer detour = findDetour(plane, {piece, terrain, {}, to}, {}, to, 3000, {});
+            if (detour.decided) {
+                const Rect box = Rect::spanning({}, to).grown(45);
+                QCOMPARE(detour.route ? detour.route->moveCount() : DistanceField::unreachable,
+                         measureDistances(piece, terrain, {}, box).at(to));
+                QVERIFY(!detour.route || isWalkable(*detour.route, piece, terrain));
+                longer +=
+                    detour.route && detour.route->moveCount() > plane.solve(to, nullptr, {}).moves ? 1 : 0;
+            }
+        }
+        QVERIFY(longer > 10);
+    }
+
     void theAtlasAgreesWithTheRouteSearchBeyondItsFlood() {
         Random random(2);
         int known = 0;

@@ -84,6 +84,9 @@ public:
     /// Another piece that it shows, whose diagram a figure needs too.
     virtual std::optional<Piece> secondPiece() const { return std::nullopt; }
 
+    /// Its own entries for the Explore menu.
+    virtual QList<QAction*> commands() const { return {}; }
+
     virtual Claim claimOn(const Scene& /*scene*/) const { return Claim::Accepts; }
     /// It has been chosen, perhaps once more.
     virtual void enter() {}
@@ -97,6 +100,8 @@ public:
     virtual std::optional<Rect> closeUp() const { return std::nullopt; }
     /// Colours for the squares in view, where the heat map is not shown. `level` is that of the samples.
     virtual std::optional<Shading> shading(Rect /*squares*/, int /*level*/) const { return std::nullopt; }
+    /// Whether it puts numbers on squares that could be taken for the heat map's, which are then left out.
+    virtual bool countsOnSquares() const { return false; }
     /// Draws over the board and its shading.
     virtual void paint(const Stage& stage) const = 0;
     /// Where the piece is drawn. A square's label says what shuts a move from there.

@@ -12,6 +12,8 @@ public:
     BlockActivity(const ActivityContext& context, Activity& route);
 
     CaptionStrip& strip() const override { return route_.strip(); }
+    bool countsOnSquares() const override { return route_.countsOnSquares(); }
+    QString remarkOn(Point square) const override { return route_.remarkOn(square); }
     void paint(const Stage& stage) const override { route_.paint(stage); }
     Point pieceSquare() const override { return route_.pieceSquare(); }
     std::optional<Grip> gripAt(const Pointer& pointer) const override;

@@ -6,13 +6,27 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QTextDocumentFragment>
 #include <QToolButton>
 
 namespace linkleap {
+namespace {
+
+/// Ends in "…" where there is no room, since a number that is merely cut off reads as another.
+class ElidingLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.drawText(contentsRect(), Qt::AlignVCenter,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    }
+};
+
+} // namespace
 
 CaptionStrip::CaptionStrip()
-    : headline_(new QLabel), remark_(new QLabel), detail_(new QLabel), upper_(new QHBoxLayout),
+    : headline_(new QLabel), remark_(new ElidingLabel), detail_(new QLabel), upper_(new QHBoxLayout),
       lower_(new QHBoxLayout) {
     headline_->setFont(scaledFont(font(), 1.45, QFont::DemiBold));
     headline_->setTextFormat(Qt::PlainText);

@@ -20,6 +20,8 @@ public:
     QString headline() const;
     QString remark() const;
     QString detail() const;
+    /// Rich text that a figure gives under the answer, if the strip has any.
+    virtual QString table() const { return {}; }
 
 protected:
     CaptionStrip();

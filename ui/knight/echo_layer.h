@@ -8,6 +8,9 @@
 // move across the edge then shows whole, and not as two stumps.
 namespace linkleap {
 
+/// The colour of a route's stop where it is only an echo.
+inline constexpr QColor echoedStop(0x86, 0x94, 0x98);
+
 inline constexpr double smallestEchoedCell = 10;
 inline constexpr double echoOpacity = 0.45;
 

@@ -260,6 +260,9 @@ void FigureComposer::paintCaption(FigureParts parts) {
     if (parts.detail && !strip.detail().isEmpty()) {
         lines += strip.detail();
     }
+    if (parts.answer && !strip.table().isEmpty()) {
+        lines += strip.table();
+    }
     if (lines.isEmpty()) {
         return;
     }

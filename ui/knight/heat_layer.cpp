@@ -45,18 +45,33 @@ const Ramp& rampFor(const Stage& stage) {
     return stage.theme.dark ? dark : light;
 }
 
+/// The first two, blue and orange, differ with any kind of colour blindness.
+QRgb classColour(std::int64_t number, const Theme& theme) {
+    constexpr std::array<QRgb, 12> pale{0x9CC8F5, 0xFFC48A, 0xB4E0A0, 0xD9B8F0, 0xF7E986, 0x8FDDD5,
+                                        0xF7AFC4, 0xCFBFA5, 0xB3B8F7, 0xD6E884, 0xF5A596, 0xB5D0D1};
+    constexpr std::array<QRgb, 12> deep{0x23578F, 0x99541A, 0x3A6B2E, 0x65408A, 0x756A14, 0x176B66,
+                                        0x8A3556, 0x63533C, 0x414799, 0x566614, 0x913B2C, 0x3D6066};
+    constexpr QRgb opaque = 0xFF000000;
+    if (number == 0) {
+        return opaque | (theme.dark ? 0x4A5256 : 0xDADDDE);
+    }
+    return opaque | (theme.dark ? deep : pale)[static_cast<std::size_t>(number - 1) % pale.size()];
+}
+
 class Shader {
 public:
     Shader(const Stage& stage, const HeatScale& scale)
-        : ramp_(rampFor(stage)), low_(scale.low),
+        : theme_(stage.theme), ramp_(scale.isOfClasses ? nullptr : &rampFor(stage)), low_(scale.low),
           perMove_((shades - 1) / std::max(1.0, static_cast<double>(scale.high - scale.low))) {}
 
-    QRgb operator()(std::int64_t distance) const {
-        return ramp_[static_cast<int>(static_cast<double>(distance - low_) * perMove_)];
+    QRgb operator()(std::int64_t number) const {
+        return ramp_ != nullptr ? (*ramp_)[static_cast<int>(static_cast<double>(number - low_) * perMove_)]
+                                : classColour(number, theme_);
     }
 
 private:
-    const Ramp& ramp_;
+    const Theme& theme_;
+    const Ramp* ramp_;
     std::int64_t low_;
     double perMove_;
 };
@@ -152,7 +167,7 @@ void HeatLayer::paint(const Stage& stage, const Samples& samples, const HeatScal
         });
     }
     painter.restore();
-    if (samples.level == 0 && stage.cellSize() >= smallestNumberedCell) {
+    if (samples.level == 0 && stage.cellSize() >= smallestNumberedCell && scale.writtenFrom) {
         paintNumbers(stage, samples, scale);
     }
 }
@@ -167,7 +182,7 @@ void HeatLayer::paintNumbers(const Stage& stage, const Samples& samples, const H
     painter.setFont(font);
     for (const Point square : samples.distances.window()) {
         const std::int64_t distance = samples.distances.at(square);
-        if (distance <= 0) {
+        if (distance < scale.writtenFrom) {
             continue;
         }
         const int shown = shortened(distance, stage.cellSize());
@@ -215,10 +230,13 @@ QRectF HeatLayer::paintLegend(const Stage& stage, const Shading& shading, std::o
     painter.save();
     painter.setFont(scaledFont(painter.font(), 0.88));
     const QFontMetricsF metrics(painter.font());
-    const bool anyColour = scale.low <= scale.high;
+    const bool anyColour = !scale.isOfClasses && scale.low <= scale.high;
     const QString low = anyColour ? Wording::number(scale.low) : QString();
     const QString high = anyColour ? Wording::number(scale.high) : QString();
     QList<std::pair<QBrush, QString>> keys;
+    for (const auto& [number, meaning] : shading.classes) {
+        keys.append({QColor(classColour(number, stage.theme)), meaning});
+    }
     if (scale.anyUnreachable) {
         keys.append({groundColour(stage.theme), shading.blank});
     }
@@ -257,7 +275,8 @@ QRectF HeatLayer::paintLegend(const Stage& stage, const Shading& shading, std::o
         painter.setPen(stage.theme.mutedText);
         painter.setBrush(brush);
         painter.drawRect(QRectF(row.left(), row.center().y() - 6, 12, 12));
-        painter.drawText(row.adjusted(18, 0, 0, 0), Qt::AlignVCenter, meaning);
+        painter.drawText(row.adjusted(18, 0, 0, 0), Qt::AlignVCenter,
+                         metrics.elidedText(meaning, Qt::ElideMiddle, width - 18));
     }
     painter.restore();
     return card;

@@ -15,6 +15,10 @@ struct HeatScale {
     std::int64_t high = -1;
     bool anyUnreachable = false;
     bool anyUnknown = false;
+    /// The numbers only name classes, and each has a colour that is unlike the next. Class 0 is grey.
+    bool isOfClasses = false;
+    /// The least number that is written on its square, if any is. A distance of 0 is under the piece.
+    std::optional<std::int64_t> writtenFrom = 1;
 
     static HeatScale of(const Samples& samples);
 };
@@ -31,6 +35,8 @@ struct Shading {
     QString title;
     /// What a square with no colour means.
     QString blank;
+    /// The classes that the legend explains.
+    QList<std::pair<std::int64_t, QString>> classes;
 };
 
 /// Draws distances as colours, and as numbers where there is room.

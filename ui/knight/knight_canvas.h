@@ -21,6 +21,7 @@ public:
     const HeatMap& heatMap() const { return heat_; }
     MoveTracer& tracer() const;
 
+    using GridView::isFitted;
     /// Shows a small board whole, and otherwise the activity's contents.
     void fitContents();
     /// Fits now, and again when the answer comes.

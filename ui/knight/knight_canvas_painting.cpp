@@ -26,6 +26,9 @@ std::optional<Shading> KnightCanvas::shading(const HeatMap& heat, Rect squares, 
             }
         }
     }
+    if (activity_->countsOnSquares()) {
+        colours.scale.writtenFrom.reset();
+    }
     return colours;
 }
 

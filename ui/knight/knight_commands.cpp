@@ -108,9 +108,13 @@ void KnightMode::makeMenus() {
     const QList<QAction*> puzzles = makePuzzleActions();
     addMenu(tr("&Edit"), edits);
     addMenu(tr("P&iece"), panel_->piecePanel().commands());
-    addMenu(tr("E&xplore"),
-            activityActions_ + QList<QAction*>{nullptr, heat_, fit, nullptr, steps_.back, steps_.forward,
-                                               steps_.play, nullptr, previousCase_, nextCase_});
+    QList<QAction*> exploring =
+        activityActions_ +
+        QList<QAction*>{nullptr, heat_, fit, nullptr, steps_.back, steps_.forward, steps_.play, nullptr};
+    for (const auto& activity : activities_) {
+        exploring += activity->commands();
+    }
+    addMenu(tr("E&xplore"), exploring + QList<QAction*>{nullptr, previousCase_, nextCase_});
     addMenu(tr("&Puzzle"), puzzles);
     setToolActions(activityActions_ +
                    QList<QAction*>{nullptr, edits[0], edits[1], heat_, fit, nullptr, puzzles[0]});

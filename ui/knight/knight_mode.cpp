@@ -3,6 +3,7 @@
 #include "knight/block_activity.h"
 #include "knight/case_bar.h"
 #include "knight/figure_dialog.h"
+#include "knight/know_activity.h"
 #include "knight/notice.h"
 #include "knight/piece_editing.h"
 #include "knight/piece_panel.h"
@@ -71,6 +72,7 @@ void KnightMode::makeActivities() {
     activities_.push_back(std::make_unique<BlockActivity>(context, route));
     activities_.push_back(std::make_unique<WalkActivity>(context, puzzles_));
     activities_.push_back(std::make_unique<WatchActivity>(context));
+    activities_.push_back(std::make_unique<KnowActivity>(context));
     for (const auto& activity : activities_) {
         connect(activity.get(), &Activity::changed, canvas_, qOverload<>(&QWidget::update));
         connect(activity.get(), &Activity::changed, this, &KnightMode::refreshCommands);

@@ -28,14 +28,6 @@ namespace {
 
 constexpr int smallestRange = 3;
 
-std::vector<std::string_view> everyPieceName() {
-    std::vector<std::string_view> names;
-    for (const NamedPiece& named : namedPieces()) {
-        names.push_back(named.name);
-    }
-    return names;
-}
-
 /// Notation comes first, so a piece that is named "WF" does not change what WF means.
 Piece readPieceOrOwnName(const QString& text) {
     try {

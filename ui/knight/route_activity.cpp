@@ -3,7 +3,10 @@
 #include "knight/knight_canvas.h"
 #include "knight/route_layer.h"
 #include "knight/route_summary.h"
+#include "knight/route_web_layer.h"
 #include "knight/wording.h"
+
+#include <QLocale>
 
 using namespace Qt::StringLiterals;
 
@@ -18,14 +21,18 @@ RouteActivity::RouteActivity(const ActivityContext& context)
                          .allowsHeatMap = true,
                          .hasLegend = true,
                          .steps = true}),
-      strip_(new RouteStrip(context.document, context.finder, context.steps.back, context.steps.forward)) {
+      browser_(context.document, context.finder, context.solver),
+      strip_(new RouteStrip(context.document, context.finder, browser_, context.steps.back,
+                            context.steps.forward)) {
     connect(strip_, &RouteStrip::stepChanged, this, &RouteActivity::showStep);
+    connect(&browser_, &RouteBrowser::chosenByUser, this, &RouteActivity::showChoice);
+    connect(&browser_, &RouteBrowser::webChanged, this, &Activity::changed);
     connect(strip_, &RouteStrip::offerTaken, &context.document, &SceneDocument::placeTarget);
 }
 
 void RouteActivity::showStep(std::int64_t moves) {
-    if (std::exchange(step_, moves) != moves && finder().route() != nullptr && moves > 0) {
-        const Point square = squareAfter(*finder().route(), moves);
+    if (std::exchange(step_, moves) != moves && browser_.route() != nullptr && moves > 0) {
+        const Point square = squareAfter(*browser_.route(), moves);
         if (!canvas().visibleCells().grown(-1).contains(square) && allSquares.contains(square)) {
             canvas().fit({square, square}, canvas().camera().cellSize());
         }
@@ -33,12 +40,40 @@ void RouteActivity::showStep(std::int64_t moves) {
     emit changed();
 }
 
+Rect RouteActivity::contents() const {
+    // One view holds all the routes, so that it need not move from one to the next.
+    const bool browses = browser_.showsAll() || browser_.index();
+    return browses && browser_.web() != nullptr && finder().isCurrent() && !browser_.isSearching()
+               ? browser_.web()->extent()
+               : Activity::contents();
+}
+
+void RouteActivity::showChoice() {
+    if (canvas().isFitted() && contents().intersected(canvas().wholeSquaresInView()) != contents()) {
+        canvas().fitContents();
+    }
+}
+
+QString RouteActivity::remarkOn(Point square) const {
+    const RouteWeb* web = browser_.shownWeb();
+    const RouteWeb::Usage usage = web != nullptr ? web->usageOf(square) : RouteWeb::Usage{};
+    if (usage.share == 0) {
+        return {};
+    }
+    return web->isCounted()
+               ? tr("on %1 of the %2 routes").arg(Wording::number(usage.routes), Wording::number(web->size()))
+               : tr("on %1% of the routes").arg(QLocale().toString(usage.share * 100, 'g', 3));
+}
+
 Point RouteActivity::pieceSquare() const {
-    return finder().route() != nullptr && step_ > 0 ? squareAfter(*finder().route(), step_) : scene().start;
+    return browser_.route() != nullptr && step_ > 0 ? squareAfter(*browser_.route(), step_) : scene().start;
 }
 
 void RouteActivity::paint(const Stage& stage) const {
-    if (const Route* route = finder().route()) {
+    if (const RouteWeb* web = browser_.shownWeb()) {
+        paintRouteWeb(stage, *web);
+        paintMarkers(stage, scene().start, stage.theme.accent);
+    } else if (const Route* route = browser_.route()) {
         paintRoute(stage, *route, step_ > 0 ? step_ : route->moveCount());
         paintMarkers(stage, pieceSquare(), stage.theme.accent);
         paintLastNumber(stage, *route);

@@ -19,7 +19,6 @@ constexpr double smallestNumberedStop = 14;
 constexpr std::int64_t mostArrows = 300;
 constexpr std::int64_t longestNumber = 10'000;
 constexpr double faint = 0.28;
-constexpr QColor echoedStop(0x86, 0x94, 0x98);
 
 /// The part of a leg that is in view: `count` moves from `from`, after `before` moves of the route.
 struct Stretch {
@@ -197,6 +196,15 @@ void paintLandings(const Stage& stage, Point from, std::span<const Point> landin
             paintDisc(stage.painter, centre, std::max(1.5, cell * 0.17), colour);
         }
         stage.note(Mark::Landing);
+    }
+}
+
+void paintRings(const Stage& stage, std::span<const Point> squares, const QColor& colour) {
+    for (const Point square : squares) {
+        if (stage.shows(square)) {
+            paintRing(stage.painter, stage.camera.centreOf(square), discRadius(stage) * 1.1 + 2.5, colour,
+                      stage.theme);
+        }
     }
 }
 

@@ -18,6 +18,9 @@ inline void paintLandings(const Stage& stage, std::span<const Point> landings) {
     paintLandings(stage, stage.scene.walkEnd(), landings);
 }
 
+/// The same rings in one colour, and with no arrow.
+void paintRings(const Stage& stage, std::span<const Point> squares, const QColor& colour);
+
 /// The number of the last move, whose own square the target's flag covers.
 void paintLastNumber(const Stage& stage, const Route& route);
 

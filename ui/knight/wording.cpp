@@ -123,21 +123,28 @@ QString Wording::obstacleLabel(const Piece& piece, Obstacle obstacle) {
     }
 }
 
-QString Wording::obstacle(const Piece& piece, Obstacle obstacle) {
-    if (piece.moves.empty()) {
+QString Wording::obstacle(const Scene& scene, Obstacle obstacle) {
+    if (scene.piece.moves.empty()) {
         return tr("The piece has no moves yet. Click squares on the pad, or choose a piece from the list.");
     }
     switch (obstacle) {
     case Obstacle::Direction:
         return tr("No mix of the moves points at the target: the piece stays within the dashed lines.");
     case Obstacle::Lattice:
-        return tr(
-            "The moves only ever land on a regular pattern of squares, and the target is not one of them.");
+        // An answer outlasts its scene for a moment, and the new one may have no invariant.
+        if (const QString invariant = describeInvariant(scene); !invariant.isEmpty()) {
+            return tr("However the piece moves, %1.").arg(invariant);
+        }
+        return {};
     case Obstacle::Gap:
         return tr(
             "The moves point the right way but skip this square. Only a move made backward could reach it.");
     default:
-        return tr("An open board has a route, but blocked squares or the edges cut off every one.");
+        return scene.piece.hops() ? tr("No route on this board reaches the target. A hop needs a blocked "
+                                       "square to pass over.")
+               : scene.wrap.any()
+                   ? tr("No route on this board reaches the target.")
+                   : tr("An open board has a route, but blocked squares or the edges cut off every one.");
     }
 }
 

@@ -33,7 +33,7 @@ public:
     static QString coverage(const Piece& piece);
     /// A few words for the canvas, and a sentence for below it.
     static QString obstacleLabel(const Piece& piece, Obstacle obstacle);
-    static QString obstacle(const Piece& piece, Obstacle obstacle);
+    static QString obstacle(const Scene& scene, Obstacle obstacle);
     /// A reader's cause, which is written to follow a colon, as a sentence of its own.
     static QString refusal(const QString& cause);
 };

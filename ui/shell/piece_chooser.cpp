@@ -10,6 +10,14 @@
 
 namespace linkleap {
 
+std::vector<std::string_view> everyPieceName() {
+    std::vector<std::string_view> names;
+    for (const NamedPiece& named : namedPieces()) {
+        names.push_back(named.name);
+    }
+    return names;
+}
+
 PieceChooser::PieceChooser(std::vector<std::string_view> names, Filter offers, QWidget* parent)
     : QComboBox(parent), names_(std::move(names)), offers_(std::move(offers)) {
     // The list has room for larger diagrams than the closed box, but its usual delegate would use the box's.

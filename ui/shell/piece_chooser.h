@@ -9,6 +9,9 @@
 
 namespace linkleap {
 
+/// For a chooser that lists all the well-known pieces.
+std::vector<std::string_view> everyPieceName();
+
 /// A drop-down list of pieces, each with its diagram: the user's own, and then some well-known ones.
 class PieceChooser : public QComboBox {
     Q_OBJECT

@@ -1,0 +1,123 @@
+#include "knight/route_web_layer.h"
+
+#include "knight/echo_layer.h"
+#include "knight/marks.h"
+#include "knight/move_layer.h"
+#include "shell/route_painter.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include <set>
+
+namespace linkleap {
+namespace {
+
+using WebJumps = std::vector<const RouteWeb::Jump*>;
+
+constexpr double smallestCountedCell = 24;
+constexpr double smallestArrowedCell = 9;
+
+/// White text is legible on both.
+QColor webInk(bool standsOut) {
+    return standsOut ? QColor(0xD9, 0x48, 0x0F) : QColor(0x27, 0x54, 0xA8);
+}
+
+/// The most used first. Zoomed in, a long move can cross the view with neither end in it.
+WebJumps jumpsInView(const Stage& stage, const RouteWeb& web) {
+    const Rect view = stage.scene.wrap.any() ? stage.scene.squares() : stage.view().grown(1);
+    WebJumps jumps;
+    for (const RouteWeb::Jump& jump : web.jumps()) {
+        if (!Rect::spanning(jump.from, jump.to).intersected(view).isEmpty()) {
+            jumps.push_back(&jump);
+        }
+        if (jumps.size() == mostDrawnJumps) {
+            break;
+        }
+    }
+    return jumps;
+}
+
+double stopRadius(const Stage& stage) {
+    return stage.cellSize() >= smallestCountedCell ? std::clamp(stage.cellSize() * 0.26, 8.0, 17.0)
+                                                   : stage.cellSize() * 0.16;
+}
+
+/// A long count would cover its neighbours, so it is given as a share.
+QString usageText(const RouteWeb& web, RouteWeb::Usage usage) {
+    if (web.size() < 1000) {
+        return QString::number(usage.routes);
+    }
+    return usage.share < 0.01 ? QStringLiteral("<1%") : QString::number(qRound(usage.share * 100)) + u'%';
+}
+
+void paintWebJump(const Stage& stage, const RouteWeb::Jump& jump, double weight, bool standsOut) {
+    const double thickest = std::clamp(stage.cellSize() * 0.17, 3.0, 10.0);
+    const double width = 1 + (thickest - 1) * weight;
+    if (stage.cellSize() >= smallestArrowedCell || stage.scene.wrap.any()) {
+        paintMove(stage, jump.from, jump.to, webInk(standsOut), width,
+                  jump.to == stage.scene.target ? markerRadius(stage.cellSize()) : stopRadius(stage));
+    } else { // the light edges of so many lines would hide them
+        const QColor ink = stage.theme.dark ? QColor(Qt::white) : webInk(false).darker(150);
+        stage.painter.setPen(QPen(withAlpha(ink, 0.25 + 0.75 * weight), width, Qt::SolidLine, Qt::FlatCap));
+        stage.painter.drawLine(stage.camera.centreOf(jump.from), stage.camera.centreOf(jump.to));
+    }
+}
+
+void paintWebStops(const Stage& stage, const RouteWeb& web, const WebJumps& jumps) {
+    std::set<Point> places{stage.scene.start, stage.scene.target};
+    const auto paintAt = [&](std::optional<Point> place, Point square, const QColor& colour) {
+        if (place && stage.shows(*place) && places.insert(*place).second) {
+            paintDisc(stage.painter, stage.camera.centreOf(*place), stopRadius(stage), colour,
+                      stage.cellSize() >= smallestCountedCell ? usageText(web, web.usageOf(square))
+                                                              : QString());
+        }
+    };
+    for (const RouteWeb::Jump* jump : jumps) {
+        paintAt(jump->to, jump->to, webInk(jump->to == stage.pointed));
+        const EchoedEnds echoes = echoedEnds(stage, jump->from, jump->to);
+        paintAt(echoes.from, jump->from, echoedStop);
+        paintAt(echoes.to, jump->to, echoedStop);
+    }
+}
+
+} // namespace
+
+void paintRouteWeb(const Stage& stage, const RouteWeb& web) {
+    WebJumps jumps = jumpsInView(stage, web);
+    std::ranges::reverse(jumps);
+    const auto isPointedAt = [&](const RouteWeb::Jump* jump) {
+        return jump->from == stage.pointed || jump->to == stage.pointed;
+    };
+    std::ranges::stable_sort(jumps, {}, isPointedAt);
+    stage.painter.save();
+    stage.painter.setRenderHint(QPainter::Antialiasing);
+    for (const RouteWeb::Jump* jump : jumps) {
+        paintWebJump(stage, *jump, jump->usage.share / web.jumps().front().usage.share, isPointedAt(jump));
+    }
+    if (stage.cellSize() >= smallestArrowedCell) {
+        paintWebStops(stage, web, jumps);
+    }
+    for (const RouteWeb::Jump* jump : jumps) {
+        // The middle of a move across a joined edge is not between its ends.
+        if (isPointedAt(jump) && stage.cellSize() >= smallestCountedCell && !stage.scene.wrap.any()) {
+            paintLabel(stage.painter, usageText(web, jump->usage),
+                       (stage.camera.centreOf(jump->from) + stage.camera.centreOf(jump->to)) / 2, stage.clear,
+                       stage.theme.card, stage.theme.text);
+        }
+    }
+    stage.painter.restore();
+    stage.explain(
+        QCoreApplication::translate("linkleap::RouteActivity", "Thicker: more routes"),
+        [](QPainter& painter, QPointF centre) {
+            paintArrow(painter, {centre - QPointF(10, 0), centre + QPointF(10, 0)}, webInk(false), 4, 11);
+        });
+    if (stage.cellSize() >= smallestCountedCell) {
+        stage.explain(QCoreApplication::translate("linkleap::RouteActivity", "Routes that land here"),
+                      [](QPainter& painter, QPointF centre) {
+                          paintDisc(painter, centre, 9, webInk(false), QStringLiteral("n"));
+                      });
+    }
+}
+
+} // namespace linkleap
