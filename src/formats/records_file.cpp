@@ -2,6 +2,7 @@
 
 #include "formats/play_names.h"
 #include "formats/rule_names.h"
+#include "formats/rules_json.h"
 #include "formats/stored_json.h"
 
 using namespace Qt::StringLiterals;
@@ -11,15 +12,6 @@ namespace {
 
 constexpr QLatin1StringView recordsFormat("linkleap records");
 
-template <class Parse>
-auto readRule(const StoredObject& entry, const char* field, Parse parse) {
-    const auto rule = parse(entry.text(field));
-    if (!rule) {
-        throw StoredObject::damaged(field);
-    }
-    return *rule;
-}
-
 Category readCategory(const StoredObject& entry) {
     Category category{
         {entry.choice<Origin::Kind>("origin", originNames), entry.text("originId").toStdString()},
@@ -27,9 +19,7 @@ Category readCategory(const StoredObject& entry) {
         entry.count("width"),
         entry.count("height"),
         entry.text("name").toStdString()};
-    category.rules.segments = readRule(entry, "segments", parseSegments);
-    category.rules.border = readRule(entry, "border", parseBorder);
-    category.rules.gravity = readRule(entry, "gravity", parseGravity);
+    category.rules = readRules(entry);
     category.faces = entry.countOr("faces", 0);
     if (entry.has("difficulty")) {
         category.difficulty = entry.choice<Difficulty>("difficulty", difficultyNames);
@@ -70,10 +60,11 @@ public:
                           {u"pace"_s, nameIn(paceNames, category.pace)},
                           {u"width"_s, category.width},
                           {u"height"_s, category.height},
-                          {u"name"_s, QString::fromStdString(category.name)},
-                          {u"segments"_s, segmentsName(category.rules.segments)},
-                          {u"border"_s, borderName(category.rules.border)},
-                          {u"gravity"_s, gravityName(category.rules.gravity)}};
+                          {u"name"_s, QString::fromStdString(category.name)}};
+        writeRules(category.rules, entry);
+        if (needsVersionTwo(category.rules)) {
+            version_ = 2;
+        }
         putNew(entry, "faces", category.faces, 0);
         if (category.difficulty) {
             putNew(entry, "difficulty", nameIn(difficultyNames, *category.difficulty), {});

@@ -1,10 +1,13 @@
 #include "formats/board_file.h"
+#include "formats/pack_file.h"
+#include "formats/records_file.h"
 #include "formats/rule_names.h"
-#include "formats/rules_json.h"
 #include "formats/share_code.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
 #include "support/suite.h"
+
+#include <QJsonDocument>
 
 using namespace linkleap;
 
@@ -32,9 +35,16 @@ private slots:
             QCOMPARE(readBoard(writeBoard(board)).board, board);
             QVERIFY(writeShareCode(board).startsWith(u"linkleap2:"));
             QCOMPARE(*readShareCode(writeShareCode(board)), board);
-            QJsonObject object;
-            writeRules(rules, object);
-            QVERIFY(readRules(StoredObject(object)) == rules);
+
+            Records records;
+            records.restore(Record{
+                .category = {.origin = {}, .rules = rules}, .stars = 1, .wins = 1, .date = "2026-12-21"});
+            QVERIFY(readRecords(writeRecords(records)).all().at(0).category.rules == rules);
+            QCOMPARE(QJsonDocument::fromJson(writeRecords(records))[u"version"].toInt(), 2);
+
+            Pack pack;
+            pack.levels.push_back({plain::boardOf("A A", rules)});
+            QVERIFY(readPack(writePack(pack)).levels.at(0).board.rules == rules);
         }
     }
 

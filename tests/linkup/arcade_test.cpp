@@ -3,6 +3,8 @@
 #include "session_table.h"
 #include "support/suite.h"
 
+#include <set>
+
 using namespace linkleap;
 using namespace std::chrono_literals;
 
@@ -60,6 +62,20 @@ private slots:
         QCOMPARE(table.onlyRecord().boards, 3);
         QVERIFY(!table.onlyRecord().helped);
         QCOMPARE(table.records.standings().at(0).played, 1);
+    }
+
+    void everyFourthBoardHasAnotherPieceAndEveryGravityComesUp() {
+        std::set<Gravity> pulls;
+        for (int board = 1; board <= 16; ++board) {
+            const DealRequest request = ArcadeRun{.seed = 5, .board = board}.request();
+            pulls.insert(request.shape.rules.gravity);
+            QCOMPARE(request.shape.rules.link.isRook(), board % 4 != 0);
+            if (board % 4 == 0) {
+                Effort effort;
+                QCOMPARE(dealBoard(request, effort).luck.value().difficulty(), Difficulty::Easy);
+            }
+        }
+        QCOMPARE(pulls.size(), allGravities.size());
     }
 
     void chainsEarnHintsAndShufflesUpToWhatCanBeHeld() {

@@ -1,12 +1,21 @@
+#include "formats/game_file.h"
 #include "formats/rule_names.h"
 #include "linkup/deal/arrangement.h"
+#include "linkup/deal/daily.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/rules/link.h"
+#include "linkup/session/game_setup.h"
+#include "linkup/session/race.h"
 #include "linkup/solve/removable_pairs.h"
+#include "linkup/solve/replay.h"
 #include "linkup/solve/survey.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
 #include "support/suite.h"
+
+#include <QDate>
+
+#include <set>
 
 using namespace linkleap;
 
@@ -211,6 +220,33 @@ private slots:
             const Deal deal = dealWithin({shapeOf(10, 6, linkedBy("knight")), 1, std::nullopt, difficulty});
             QVERIFY(isProved(deal));
             QCOMPARE(deal.luck->difficulty(), difficulty);
+        }
+    }
+
+    void fromTheYear2027WednesdaysBringNewRules() {
+        const std::int64_t newYear = QDate(2027, 1, 1).toJulianDay();
+        std::set<Rules> guests;
+        for (std::int64_t day = newYear - 70; day < newYear + 35; ++day) {
+            const DealRequest request = dailyRequest(day);
+            const bool isGuest = day >= newYear && QDate::fromJulianDay(day).dayOfWeek() == Qt::Wednesday;
+            QCOMPARE(needsVersionTwo(request.shape.rules), isGuest);
+            if (isGuest) {
+                guests.insert(request.shape.rules);
+                const Deal deal = dealWithin(request);
+                QVERIFY(isProved(deal));
+                QCOMPARE(deal.luck->difficulty(), *request.difficulty);
+            }
+        }
+        QCOMPARE(guests.size(), 4U);
+    }
+
+    void aRivalPlaysByThePieceAndItsRaceIsSaved() {
+        for (const Rules& rules : {linkedBy("knight"), linkedBy("silver", {.gravity = Gravity::ShearY})}) {
+            Effort effort;
+            const SavedGame fresh = freshGame(dealWithin({shapeOf(6, 4, rules), 1}), Pace::Classic);
+            const SavedGame race = readGame(writeGame(raceAgainst(Rival::Steady, fresh, 1, effort).value()));
+            QVERIFY(race.game.start().rules == rules);
+            QVERIFY(replayGame(race.game.start(), race.rival->actions).value().isWon());
         }
     }
 
