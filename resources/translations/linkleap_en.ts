@@ -12,6 +12,38 @@
     </message>
 </context>
 <context>
+    <name>LinkWords</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leap(s)</source>
+        <translation>
+            <numerusform>%n leap</numerusform>
+            <numerusform>%n leaps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s)</source>
+        <translation>
+            <numerusform>%n slide</numerusform>
+            <numerusform>%n slides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <comment>of a link</comment>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%1 move(s)</source>
@@ -32,16 +64,6 @@
         <translation>
             <numerusform>one of %1 shortest route</numerusform>
             <numerusform>one of %1 shortest routes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Worksheet</name>
-    <message numerus="yes">
-        <source>at most %n straight segment(s)</source>
-        <translation>
-            <numerusform>%n straight segment</numerusform>
-            <numerusform>at most %n straight segments</numerusform>
         </translation>
     </message>
 </context>
@@ -208,16 +230,6 @@
         <translation>
             <numerusform>%n pair behind</numerusform>
             <numerusform>%n pairs behind</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>linkleap::RulesEditor</name>
-    <message numerus="yes">
-        <source>Up to %n segment(s)</source>
-        <translation>
-            <numerusform>Straight links only</numerusform>
-            <numerusform>Up to %n segments</numerusform>
         </translation>
     </message>
 </context>

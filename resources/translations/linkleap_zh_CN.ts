@@ -666,6 +666,126 @@
     </message>
 </context>
 <context>
+    <name>LinkWords</name>
+    <message>
+        <source>Turns</source>
+        <translation>拐弯次数</translation>
+    </message>
+    <message>
+        <source>Leaps</source>
+        <translation>跳跃次数</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n 次拐弯</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leap(s)</source>
+        <translation>
+            <numerusform>%n 跳</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <comment>of a link</comment>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any number of turns</source>
+        <translation>拐弯次数不限</translation>
+    </message>
+    <message>
+        <source>Any number of leaps</source>
+        <translation>跳跃次数不限</translation>
+    </message>
+    <message>
+        <source>Any number of slides</source>
+        <translation>步数不限</translation>
+    </message>
+    <message>
+        <source>Any number of moves</source>
+        <translation>步数不限</translation>
+    </message>
+    <message>
+        <source>Straight links only</source>
+        <translation>只能直连</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>Twins go when the piece gets from one to the other, stopping on the way only on empty cells.</source>
+        <translation>棋子能从一张牌走到另一张相同的牌，即可消除；中途只能落在空格上。</translation>
+    </message>
+    <message>
+        <source>Twins go when the piece gets from one to the other in at most %1, stopping on the way only on empty cells.</source>
+        <translation>棋子能在 %1之内从一张牌走到另一张相同的牌，即可消除；中途只能落在空格上。</translation>
+    </message>
+    <message>
+        <source>Needs %1, %2 allowed</source>
+        <translation>需要 %1，上限是 %2</translation>
+    </message>
+    <message>
+        <source>No link: this tile is shut in</source>
+        <translation>无法连接：这张牌被围住了</translation>
+    </message>
+    <message>
+        <source>No link: this piece keeps to one colour of the chessboard</source>
+        <translation>连不上：这个棋子只走同色的格子</translation>
+    </message>
+    <message>
+        <source>No link: this tile gets only to the numbered cells</source>
+        <translation>连不上：这张牌只能到达标有数字的格子</translation>
+    </message>
+    <message>
+        <source>Tiles go in pairs, and these leave one over.</source>
+        <translation>牌要成对消除，而这些牌会剩下一张。</translation>
+    </message>
+    <message>
+        <source>Walls shut off some tiles that cannot all be paired.</source>
+        <translation>有些牌被墙隔开，无法全部配对。</translation>
+    </message>
+    <message>
+        <source>This piece keeps to its own cells, as a bishop keeps its colour, and the tiles there cannot all be paired.</source>
+        <translation>这个棋子只能走到一部分格子（就像象只走同色格），那些格子上的牌无法全部配对。</translation>
+    </message>
+    <message>
+        <source>Each link joins a light cell to a dark one, as on a chessboard, and one colour has more tiles.</source>
+        <translation>按国际象棋棋盘的深浅格来看，每次连接的都是一深一浅，而两种格子上的牌数不相等。</translation>
+    </message>
+    <message>
+        <source>Some tile is out of reach of every partner, even on an empty board.</source>
+        <translation>即使棋盘清空，也有牌够不着任何能配对的牌。</translation>
+    </message>
+    <message>
+        <source>No two tiles link at the start: there is no room to move.</source>
+        <translation>开局就无牌可连：没有走动的余地。</translation>
+    </message>
+    <message>
+        <source>No order of moves clears the board.</source>
+        <translation>无论按什么顺序都无法全部消除。</translation>
+    </message>
+</context>
+<context>
     <name>OpenPack</name>
     <message>
         <source>Untitled pack</source>
@@ -1662,27 +1782,12 @@
         <translation>两张相配的牌</translation>
     </message>
     <message>
-        <source>any number of straight segments</source>
-        <translation>段数不限</translation>
-    </message>
-    <message numerus="yes">
-        <source>at most %n straight segment(s)</source>
-        <translation>
-            <numerusform>最多 %n 段</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>through empty or cleared spaces, or round the outside</source>
         <translation>只能经过空格或已消去的格子，也可以从棋盘外面绕行</translation>
     </message>
     <message>
         <source>through empty or cleared spaces inside the frame</source>
         <translation>只能经过边框内的空格或已消去的格子</translation>
-    </message>
-    <message>
-        <source>Clear the board a pair at a time, by joining %1 with a line of %2 that runs along rows and columns %3</source>
-        <extracomment>%1 says which tiles, %2 how many segments, and %3 where the line may run. A full stop is added.</extracomment>
-        <translation>用横平竖直的线连接%1，一对一对地消去所有的牌，连线%2，%3</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -1745,6 +1850,44 @@
     <message>
         <source>the other tiles in their %1 then %2 in the top half of the board, and %3 in the bottom half</source>
         <translation>消除后，同%1的其他牌在棋盘上半边%2，在下半边%3</translation>
+    </message>
+    <message>
+        <source>a straight line</source>
+        <translation>一条直线</translation>
+    </message>
+    <message>
+        <source>a line of at most %1</source>
+        <translation>一条最多 %1的线</translation>
+    </message>
+    <message>
+        <source>a line of any number of turns</source>
+        <translation>一条拐弯次数不限的线</translation>
+    </message>
+    <message>
+        <source>Clear the board a pair at a time, by joining %1 with %2 that runs along rows and columns %3</source>
+        <extracomment>%1 says which tiles, %2 what kind of line, and %3 where it may run. A full stop is added.</extracomment>
+        <translation>每次消去一对，直到清空棋盘：用%2连接%1，线要横平竖直，%3</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>any number of moves</source>
+        <translation>任意步数</translation>
+    </message>
+    <message>
+        <source>on empty or cleared spaces, or just outside the board</source>
+        <translation>空格、已消去的格子或紧贴棋盘的外圈上</translation>
+    </message>
+    <message>
+        <source>on empty or cleared spaces inside the frame</source>
+        <translation>边框内的空格或已消去的格子上</translation>
+    </message>
+    <message>
+        <source>Clear the board a pair at a time, by joining %1 with %2 of the piece shown (%3), which stops on the way only %4</source>
+        <extracomment>%1 says which tiles, %2 is such as &quot;at most 3 leaps&quot;, %3 names the piece, and %4 says where it may stop</extracomment>
+        <translation>每次消去一对，直到清空棋盘：按图中棋子（%3）的走法，用%2连接%1，中途只能落在%4</translation>
     </message>
 </context>
 <context>
@@ -1826,10 +1969,6 @@
     <message>
         <source>Undecided</source>
         <translation>无法判定</translation>
-    </message>
-    <message>
-        <source>No winnable deal was found in time, and none was ruled out. More room or more segments would help.</source>
-        <translation>未能及时找到有解的牌局，也未能证明无解。可以多留些空位或增加连线段数。</translation>
     </message>
     <message>
         <source>The search found neither a win nor a proof that there is none. Winning a test play settles it.</source>
@@ -1944,6 +2083,10 @@
     <message>
         <source>Give each word that is alone a twin or a match.</source>
         <translation>请为每个落单的词语添加相同的牌或配对。</translation>
+    </message>
+    <message>
+        <source>No winnable deal was found in time, and none was ruled out. More room or longer links would help.</source>
+        <translation>未能及时找到可解的牌局，也未能证明无解。可以多留些空位，或放宽连线的限制。</translation>
     </message>
 </context>
 <context>
@@ -2745,6 +2888,10 @@
     <message>
         <source>The board is shuffled, and it can be won. Press F5 to try it.</source>
         <translation>棋盘已洗好，可以获胜。按 F5 试玩。</translation>
+    </message>
+    <message>
+        <source>Open the Link&apos;s Piece in &amp;Knight Mode</source>
+        <translation>在骑士模式中打开连牌的棋子(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -4324,10 +4471,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>牌数 %1 是奇数，无法全部配对。</translation>
     </message>
     <message>
-        <source>This board cannot be cleared under these rules, however it is dealt.</source>
-        <translation>在这些规则下，这个棋盘怎样发牌都无解。</translation>
-    </message>
-    <message>
         <source>No winnable deal was found for this board under these rules.</source>
         <translation>在这些规则下，没有为这个棋盘找到有解的牌局。</translation>
     </message>
@@ -4428,6 +4571,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>
             <numerusform>%n 种图案</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This board cannot be cleared under these rules. %1</source>
+        <translation>按这些规则，这个棋盘无法清空。%1</translation>
     </message>
 </context>
 <context>
@@ -4814,6 +4961,21 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::PieceGuide</name>
+    <message>
+        <source>Show reach</source>
+        <translation>显示可达范围</translation>
+    </message>
+    <message>
+        <source>A selected tile shows where it gets in one, two and three moves.</source>
+        <translation>选中一张牌后，标出它走一步、两步、三步能到的位置。</translation>
+    </message>
+    <message>
+        <source>Open the piece in Knight mode</source>
+        <translation>在骑士模式中打开此棋子</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::PiecePanel</name>
     <message>
         <source>&amp;Forget This Piece…</source>
@@ -4924,14 +5086,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Pair removed. Tiles left: %1.</source>
         <translation>已消除一对，还剩 %1 张。</translation>
-    </message>
-    <message>
-        <source>Needs %1 segments, %2 allowed</source>
-        <translation>需要 %1 段，最多只能 %2 段</translation>
-    </message>
-    <message>
-        <source>No link: this tile is shut in</source>
-        <translation>连不上：这张牌被围住了</translation>
     </message>
     <message>
         <source>Link %1 with %2.</source>
@@ -5096,24 +5250,24 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
 <context>
     <name>linkleap::ProbeTool</name>
     <message>
-        <source>Click a tile to see how many segments it needs to reach each cell.</source>
-        <translation>单击一张牌，查看它连到各个格子需要几段。</translation>
-    </message>
-    <message>
         <source>Blue is within the limit, and orange is past it. Click a second tile to see the link.</source>
         <translation>蓝色表示未超过段数上限，橙色表示已超过。再单击一张牌可查看连线。</translation>
     </message>
     <message>
-        <source>No link joins these tiles as the board stands, with any number of segments.</source>
-        <translation>在当前棋盘上，无论用多少段都无法连接这两张牌。</translation>
+        <source>Click a tile to see how far its link is from each cell.</source>
+        <translation>点击一张牌，查看它连到各个格子有多远。</translation>
     </message>
     <message>
-        <source>Fewest segments: %1, which the rules allow.</source>
-        <translation>最少需要 %1 段，符合规则。</translation>
+        <source>No link joins these tiles as the board stands, however long.</source>
+        <translation>在当前棋盘上，这两张牌无论怎样都连不上。</translation>
     </message>
     <message>
-        <source>Fewest segments: %1, but the rules allow %2.</source>
-        <translation>最少需要 %1 段，但规则只允许 %2 段。</translation>
+        <source>The best link has %1, which the rules allow.</source>
+        <translation>最少需要 %1，符合规则。</translation>
+    </message>
+    <message>
+        <source>The best link has %1, but the rules allow %2.</source>
+        <translation>最少需要 %1，但规则的上限是 %2。</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5679,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>不限</translation>
     </message>
     <message>
-        <source>The most straight pieces that a link may have. Below 1 is any number.</source>
-        <translation>一条连线最多可以有几段直线。调到 1 以下表示不限。</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>开放</translation>
     </message>
@@ -5541,10 +5691,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>边界开放时，连线可以从棋盘外面绕行。</translation>
     </message>
     <message>
-        <source>Segments</source>
-        <translation>连线段数</translation>
-    </message>
-    <message>
         <source>Border</source>
         <translation>边界</translation>
     </message>
@@ -5555,38 +5701,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>None</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>Falls down</source>
-        <translation>向下落</translation>
-    </message>
-    <message>
-        <source>Falls up</source>
-        <translation>向上浮</translation>
-    </message>
-    <message>
-        <source>Falls left</source>
-        <translation>向左滑</translation>
-    </message>
-    <message>
-        <source>Falls right</source>
-        <translation>向右滑</translation>
-    </message>
-    <message>
-        <source>Sides to middle</source>
-        <translation>左右向中间靠拢</translation>
-    </message>
-    <message>
-        <source>Middle to sides</source>
-        <translation>中间向左右分开</translation>
-    </message>
-    <message>
-        <source>Top and bottom to middle</source>
-        <translation>上下向中间靠拢</translation>
-    </message>
-    <message>
-        <source>Middle to top and bottom</source>
-        <translation>中间向上下分开</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -5605,26 +5719,68 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>专家</translation>
     </message>
     <message>
-        <source>Any number of segments</source>
-        <translation>不限段数</translation>
-    </message>
-    <message>
         <source>Closed border</source>
         <translation>边界封闭</translation>
     </message>
-    <message numerus="yes">
-        <source>Up to %n segment(s)</source>
-        <translation>
-            <numerusform>最多 %n 段</numerusform>
-        </translation>
+    <message>
+        <source>Twins go when this piece can get from one to the other. The rook is the classic game.</source>
+        <translation>这个棋子能从一张牌走到另一张相同的牌，即可消除。选“车”就是经典玩法。</translation>
     </message>
     <message>
-        <source>Top half left, bottom half right</source>
+        <source>The most that a link may have. Go below the least for any number.</source>
+        <translation>一次连接的上限。调到最小值以下即为不限。</translation>
+    </message>
+    <message>
+        <source>How tiles move into the gaps that a pair leaves.</source>
+        <translation>消除一对后，其余的牌怎样补位。</translation>
+    </message>
+    <message>
+        <source>Link by</source>
+        <translation>连牌棋子</translation>
+    </message>
+    <message>
+        <source>Tiles fall</source>
+        <translation>向下落</translation>
+    </message>
+    <message>
+        <source>Tiles rise</source>
+        <translation>向上浮</translation>
+    </message>
+    <message>
+        <source>Tiles slide left</source>
+        <translation>向左靠</translation>
+    </message>
+    <message>
+        <source>Tiles slide right</source>
+        <translation>向右靠</translation>
+    </message>
+    <message>
+        <source>Sides close in</source>
+        <translation>左右向中间靠拢</translation>
+    </message>
+    <message>
+        <source>Sides pull apart</source>
+        <translation>左右分离</translation>
+    </message>
+    <message>
+        <source>Top and bottom close in</source>
+        <translation>上下向中间靠拢</translation>
+    </message>
+    <message>
+        <source>Top and bottom pull apart</source>
+        <translation>上下分离</translation>
+    </message>
+    <message>
+        <source>Top goes left, bottom right</source>
         <translation>上半向左，下半向右</translation>
     </message>
     <message>
-        <source>Left half down, right half up</source>
-        <translation>左半向下，右半向上</translation>
+        <source>Left falls, right rises</source>
+        <translation>左半下落，右半上浮</translation>
+    </message>
+    <message>
+        <source>Linked by: %1</source>
+        <translation>按%1的走法连</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "design/templates.h"
 
 #include "design/odd_counts.h"
+#include "solver/geometry.h"
 
 #include <cmath>
 
@@ -75,6 +76,23 @@ Board makeTemplate(Template shape, int width, int height) {
                                        .isMiddleColumn = offMiddle <= 1}));
     }
     return withEvenCounts(std::move(board));
+}
+
+Board shapeForPiece(const LinkPiece& link) {
+    const std::vector<Move>& moves = link.piece().moves;
+    const bool needsGaps = std::ranges::all_of(moves, &Move::lame);
+    const bool leapsFar =
+        std::ranges::any_of(moves, [](const Move& move) { return kingLength(move.step) > 3; });
+    // Sides that four divides give an even count to each set of cells that a common piece keeps to.
+    Board shape(leapsFar ? 16 : 12, leapsFar ? 12 : 8, Cell::undealt());
+    shape.rules.link = link;
+    for (const Point cell : shape.bounds()) {
+        // Blocks of four tiles, in a chequered pattern.
+        if (needsGaps && ((cell.x - 1) / 2 + (cell.y - 1) / 2) % 2 == 1) {
+            shape.set(cell, {});
+        }
+    }
+    return shape;
 }
 
 } // namespace linkleap

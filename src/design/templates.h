@@ -29,4 +29,8 @@ inline constexpr std::array allTemplates{Template::Blank,   Template::Rectangle,
 /// The shape stretched to any size, in an even number of `?` tiles.
 Board makeTemplate(Template shape, int width, int height);
 
+/// A board of `?` tiles on which to try a piece: large enough for its leaps, and with gaps if it cannot move
+/// in a crowd.
+Board shapeForPiece(const LinkPiece& link);
+
 } // namespace linkleap

@@ -228,7 +228,7 @@ private slots:
         QVERIFY(showAndActivate(dialog, dialog.size()));
         QVERIFY(!dialog.findChild<QWidget*>(u"gravity"_s)->isVisible());
         QVERIFY(PlayDriver::press(dialog, u"More options"_s));
-        type("segments", u"2"_s);
+        type("segments", u"1"_s); // one turn
         for (const char* name : {"border", "gravity", "difficulty"}) {
             QTest::keyClick(dialog.findChild<QComboBox*>(QLatin1StringView(name)), Qt::Key_Down);
         }

@@ -155,9 +155,9 @@ private slots:
 
     void pluralsFollowTheLanguage() {
         QCOMPARE(RulesEditor::summaryOf({.segments = 1}), u"Straight links only"_s);
-        QCOMPARE(RulesEditor::summaryOf({.segments = 2}), u"Up to 2 segments"_s);
+        QCOMPARE(RulesEditor::summaryOf({.segments = 2}), u"Up to 1 turn"_s);
         speak(u"zh_CN"_s);
-        QCOMPARE(RulesEditor::summaryOf({.segments = 1}), u"最多 1 段"_s);
+        QCOMPARE(RulesEditor::summaryOf({.segments = 2}), u"最多 1 次拐弯"_s);
     }
 
     void buttonsLeaveOutTheMenuAccelerator() {

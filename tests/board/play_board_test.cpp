@@ -83,7 +83,7 @@ private slots:
         show(boardOf("A B B C / B # # # / C # A . / B # # #"));
         clickPair({1, 1}, {3, 3});
         QCOMPARE(view_->game().step(), 0U);
-        QCOMPARE(view_->remark()->text, u"Needs 4 segments, 3 allowed"_s);
+        QCOMPARE(view_->remark()->text, u"Needs 3 turns, 2 allowed"_s);
         QCOMPARE(view_->remark()->link->stops(),
                  (std::vector<Point>{{1, 1}, {1, 0}, {5, 0}, {5, 3}, {3, 3}}));
         const QImage frame = view_->grab().toImage();
@@ -106,7 +106,7 @@ private slots:
             const QRect topRow = view_->camera().rectOf(Rect{{1, 1}, {6, 1}}).toRect().adjusted(0, 0, 0, -8);
             const QImage before = view_->grab(topRow).toImage();
             clickPair(pair.first, pair.second);
-            QCOMPARE(view_->remark()->text, u"Needs 3 segments, 2 allowed"_s);
+            QCOMPARE(view_->remark()->text, u"Needs 2 turns, 1 allowed"_s);
             QCOMPARE(view_->grab(topRow).toImage(), before);
         }
     }

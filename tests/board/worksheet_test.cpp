@@ -72,15 +72,19 @@ private slots:
         Worksheet sheet{plain::boardOf("A A")};
         QCOMPARE(sheet.rules(),
                  u"Clear the board a pair at a time, by joining two tiles that are alike with a line of "
-                 "at most 3 straight segments that runs along rows and columns through empty or "
+                 "at most 2 turns that runs along rows and columns through empty or "
                  "cleared spaces, or round the outside."_s);
         sheet.board = words();
         sheet.board.rules = {1, Border::Closed, Gravity::Left};
         sheet.solve(1, {});
         QCOMPARE(sheet.rules(),
                  u"Clear the board a pair at a time, by joining two tiles that belong together with a "
-                 "line of 1 straight segment that runs along rows and columns through empty or cleared "
+                 "straight line that runs along rows and columns through empty or cleared "
                  "spaces inside the frame; the other tiles in their rows then slide left."_s);
+        sheet.board.rules = {.gravity = Gravity::ShearX, .link = LinkPiece::leaper({1, 2})};
+        QVERIFY(sheet.rules().contains(u"with at most 3 leaps of the piece shown (Knight)"));
+        QVERIFY(sheet.rules().contains(
+            u"slide left in the top half of the board, and slide right in the bottom"));
     }
 
     void aBoardWithNoAnswerSaysWhy() {

@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(probe.field()->at({2, 2}), 4);
         clickCell(design.canvas, {2, 2});
         design.settle();
-        QCOMPARE(design.text("status"), u"Fewest segments: 4, but the rules allow 3."_s);
+        QCOMPARE(design.text("status"), u"The best link has 3 turns, but the rules allow 2."_s);
         QTest::keyClick(&design.child<QComboBox>("border"), Qt::Key_Down);
         design.settle();
         QVERIFY(!probe.answer()->route);

@@ -4,6 +4,8 @@
 #include "app/recent_files.h"
 #include "app/settings_menu.h"
 #include "app/tool_bar.h"
+#include "board/piece_guide.h"
+#include "design/templates.h"
 #include "designer/design_mode.h"
 #include "knight/knight_mode.h"
 #include "linkup/solve/stuck_tiles.h"
@@ -129,12 +131,30 @@ Mode* MainWindow::makeDesignMode() {
     return design;
 }
 
+Mode* MainWindow::makeKnightMode() {
+    auto* knight = new KnightMode(solver_);
+    connect(knight, &KnightMode::linkUpWanted, this, [this](const Piece& piece) {
+        if (const auto link = LinkPiece::of(piece)) {
+            playMode().playBoard(shapeForPiece(*link));
+            showPage(Page::Play);
+        }
+    });
+    return knight;
+}
+
+void MainWindow::customEvent(QEvent* event) {
+    if (event->type() == PieceRequest::kind) {
+        knightMode().openPiece(static_cast<PieceRequest*>(event)->piece);
+        showPage(Page::Knight);
+    }
+}
+
 Mode* MainWindow::makeMode(Page page) {
     if (page == Page::Design) {
         return makeDesignMode();
     }
     if (page == Page::Knight) {
-        return new KnightMode(solver_);
+        return makeKnightMode();
     }
     return new PlayMode(solver_);
 }

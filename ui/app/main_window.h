@@ -44,6 +44,7 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void customEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -55,6 +56,7 @@ private:
     Mode& modeOf(Page page);
     Mode* makeMode(Page page);
     Mode* makeDesignMode();
+    Mode* makeKnightMode();
     Mode* currentMode() const;
     void showMenusOf(const Mode& mode);
     void showTitle();

@@ -5,6 +5,7 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QPainterPath>
 #include <QToolButton>
 
 namespace linkleap {
@@ -142,9 +143,26 @@ void BoardView::paintGround(QPainter& painter, Rect cells) {
     painter.setBrush(isOnScenery_ ? veil : theme().mat);
     painter.drawRoundedRect(mat, radius, radius);
     painter.restore();
+    if (!board_.rules.link.isRook() && size >= 8) {
+        paintChequers(painter, cells.grown(1).intersected(board_.linkArea()), mat, radius);
+    }
     if (size >= 14) {
         paintPullMarks(painter, cells);
     }
+}
+
+// A leap or a diagonal is easier to follow on a chessboard. It also shows that the ring has cells to stop on.
+void BoardView::paintChequers(QPainter& painter, Rect cells, const QRectF& mat, double radius) const {
+    QPainterPath outline;
+    outline.addRoundedRect(mat, radius, radius);
+    painter.save();
+    painter.setClipPath(outline, Qt::IntersectClip);
+    for (const Point cell : cells) {
+        if ((cell.x + cell.y) % 2 == 1) {
+            painter.fillRect(camera().rectOf(cell), withAlpha(theme().text, 0.12));
+        }
+    }
+    painter.restore();
 }
 
 // A dot in each empty cell helps the eye along its lines. Under gravity it is an arrow that shows the pull.

@@ -47,6 +47,7 @@ protected:
 
 private:
     void offerWayBack();
+    void paintChequers(QPainter& painter, Rect cells, const QRectF& mat, double radius) const;
     void paintPullMarks(QPainter& painter, Rect cells) const;
 
     Board board_;

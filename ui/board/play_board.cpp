@@ -1,6 +1,11 @@
 #include "board/play_board.h"
 
+#include "board/link_painter.h"
+#include "board/link_words.h"
+#include "board/piece_guide.h"
+#include "design/probe.h"
 #include "shell/announce.h"
+#include "shell/piece_token.h"
 #include "shell/route_painter.h"
 #include "shell/window_clock.h"
 
@@ -16,6 +21,7 @@ namespace {
 
 constexpr double flashLasts = 520;
 constexpr double flashFades = 110;
+constexpr double moveLasts = 170;
 
 double linkWidth(const Camera& camera) {
     return std::clamp(camera.cellSize() * 0.11, 2.5, 8.0);
@@ -23,7 +29,7 @@ double linkWidth(const Camera& camera) {
 
 } // namespace
 
-PlayBoard::PlayBoard(LiveSession& session) : session_(session) {
+PlayBoard::PlayBoard(LiveSession& session) : session_(session), guide_(new PieceGuide(this)) {
     frames_.setInterval(16ms);
     frames_.setTimerType(Qt::PreciseTimer);
     connect(&frames_, &QTimer::timeout, this, &PlayBoard::tick);
@@ -39,7 +45,7 @@ PlayBoard::PlayBoard(LiveSession& session) : session_(session) {
     });
     // Zooming out stops at the whole board, so a stray turn of the wheel is put right by turning it back.
     setZoomOutStopsAtFit(true);
-    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PlayBoard::applySpeed);
+    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PlayBoard::applySettings);
 
     connect(&session, &LiveSession::started, this, &PlayBoard::showNewGame);
     connect(&session, &LiveSession::moved, this, &PlayBoard::followMove);
@@ -50,17 +56,28 @@ PlayBoard::PlayBoard(LiveSession& session) : session_(session) {
             [this] { announce(*this, tr("Selected %1.").arg(describeCell(*selectedCell()))); });
     connect(&session, &LiveSession::pairRemoved, this,
             [this] { announce(*this, tr("Pair removed. Tiles left: %1.").arg(game().tilesLeft())); });
-    applySpeed();
+    applySettings();
     showNewGame();
 }
 
-void PlayBoard::applySpeed() {
+void PlayBoard::applySettings() {
     constexpr std::array slownesses{1.0, 0.55, 1.0, 1.8};
     const AnimationSpeed speed = settings::animation.get();
     animated_ = speed != AnimationSpeed::None;
     slowness_ = slownesses[static_cast<std::size_t>(speed)];
+    showsLinkCount_ = settings::showLinkCount.get();
     flashes_.clear();
     motion_.settle(game());
+    measureReach();
+}
+
+// Three moves are as cheap as the search that judges a pair, so they too are measured at once.
+void PlayBoard::measureReach() {
+    reach_.reset();
+    const Board& position = game().board();
+    if (!position.rules.link.isRook() && selectedCell() && settings::showReach.get()) {
+        reach_ = segmentsToEveryCell(position, *selectedCell(), std::min(position.rules.segments, 3));
+    }
 }
 
 double PlayBoard::now() const {
@@ -70,6 +87,7 @@ double PlayBoard::now() const {
 void PlayBoard::showNewGame() {
     motion_.settle(game());
     followMove({});
+    guide_->setRules(board().rules);
     fitBoard();
     makeRoomForMessages();
 }
@@ -81,7 +99,10 @@ double PlayBoard::sentenceHeight() const {
 // A remark needs a line above and below the tiles, and a card the band that it has taken. The ring round the
 // board is often room enough, so the board shrinks only by what is lacking.
 void PlayBoard::makeRoomForMessages() {
-    QMarginsF margins(4, 4, 4, 4);
+    const Rect area = board().bounds().grown(1);
+    QMarginsF margins =
+        QMarginsF(4, 4, 4, 4) + guide_->placeBeside({static_cast<double>(area.width()) * camera().aspect(),
+                                                     static_cast<double>(area.height())});
     setFitMargins(margins);
     const double band = std::max<double>(sentenceHeight(), contentsMargins().bottom());
     for (int round = 0; round < 8 && isFitted() && !board().bounds().isEmpty(); ++round) {
@@ -107,6 +128,7 @@ bool PlayBoard::event(QEvent* event) {
 void PlayBoard::followSession() {
     if (const std::pair state(session_.selected(), session_.mayMove());
         std::exchange(shown_, state) != state) {
+        measureReach();
         update();
     }
 }
@@ -114,12 +136,18 @@ void PlayBoard::followSession() {
 void PlayBoard::followMove(const std::optional<Route>& link) {
     clearMarks();
     setBoard(game().board());
-    motion_.follow(game(), now());
+    measureReach();
+    // The pair waits for a piece that travels. A long route is hurried.
+    const bool travels = link && animated_ && !board().rules.link.isRook();
+    const double arrives =
+        now() + (travels ? moveLasts * std::min(static_cast<double>(link->moveCount()), 4.0) : 0);
+    motion_.follow(game(), arrives);
     if (!animated_) {
         motion_.jumpInstead(game(), now());
     }
     if (link) {
-        flashes_.push_back({*link, now() + (motion_.isFalling() ? TileMotion::fallWaits : flashLasts)});
+        flashes_.push_back({*link, now(), arrives,
+                            arrives + (motion_.isFalling() || travels ? TileMotion::fallWaits : flashLasts)});
     } else {
         flashes_.clear();
     }
@@ -197,13 +225,18 @@ void PlayBoard::choose(TileId tile) {
 
 void PlayBoard::showRefusal(Pair pair, const PairRuling& ruling) {
     Remark remark{.tone = Remark::Tone::Warning, .tiles = {pair.first, pair.second}};
+    const LinkWords words(board().rules);
     if (ruling.kind == PairRuling::Kind::TooManySegments) {
-        remark.text =
-            tr("Needs %1 segments, %2 allowed").arg(ruling.link.moveCount()).arg(board().rules.segments);
+        remark.text = words.tooLong(ruling.link.moveCount());
         remark.link = ruling.link;
-    } else {
-        remark.text = tr("No link: this tile is shut in");
+    } else if (board().rules.link.isRook()) {
+        remark.text = words.noLink(pair);
         remark.region = ruling.enclosure;
+    } else {
+        // A piece's cells are scattered, so they are numbered and not outlined.
+        remark.text = words.noLink(pair);
+        remark.region = {ruling.enclosure.front()};
+        remark.reach = segmentsToEveryCell(game().board(), ruling.enclosure.front());
     }
     showRemark(std::move(remark));
     refusalTimer_.start();
@@ -352,6 +385,9 @@ void PlayBoard::paintOverlay(QPainter& painter) {
     if (session_.isPaused()) {
         return;
     }
+    if (const auto& reach = remark_ ? remark_->reach : reach_) {
+        paintReach(painter, *reach, board(), visibleCells(), camera());
+    }
     painter.setFont(scaledFont(font(), 1.1, QFont::Bold));
     for (const Flash& flash : flashes_) {
         paintFlash(painter, flash);
@@ -362,11 +398,22 @@ void PlayBoard::paintOverlay(QPainter& painter) {
 }
 
 void PlayBoard::paintFlash(QPainter& painter, const Flash& flash) const {
-    const QPolygonF line = polylineOf(flash.link, camera());
+    const LinkPiece& piece = board().rules.link;
+    const QPolygonF line = lineOfLink(flash.link, piece, camera());
     painter.setOpacity(animated_ ? std::clamp((flash.ends - now()) / flashFades, 0.0, 1.0) : 1);
     paintPolyline(painter, line, theme().accent, linkWidth(camera()));
-    paintLabel(painter, QString::number(flash.link.moveCount()), labelPositionOn(line), rect(),
-               theme().accent, theme().onAccent);
+    if (!piece.isRook()) {
+        const double share =
+            now() >= flash.arrives ? 1 : (now() - flash.begins) / (flash.arrives - flash.begins);
+        if (showsLinkCount_) {
+            paintStops(painter, flash.link, piece, camera(), theme().accent, theme().onAccent);
+        }
+        paintPieceToken(painter, pointAlong(line, share), std::max(7.0, camera().cellSize() * 0.36),
+                        piece.piece(), theme());
+    } else if (const std::int64_t turns = flash.link.moveCount() - 1; showsLinkCount_ && turns > 0) {
+        paintLabel(painter, QString::number(turns), labelPositionOn(line), rect(), theme().accent,
+                   theme().onAccent);
+    }
     painter.setOpacity(1);
 }
 
@@ -376,15 +423,11 @@ void PlayBoard::paintRemark(QPainter& painter) const {
     paintRegion(painter, remark_->region, camera(), colour);
     QPolygonF line;
     if (remark_->link) {
-        line = polylineOf(*remark_->link, camera());
+        line = lineOfLink(*remark_->link, board().rules.link, camera());
         // It stops at the edges of its tiles, which the player has yet to recognise.
-        const auto shorten = [&](QPointF& end, QPointF next) {
-            const QPointF step = (next - end) / QLineF(end, next).length() * camera().cellSize();
-            end += QPointF(step.x() * (camera().aspect() / 2 - 0.1), step.y() * 0.4);
-        };
-        shorten(line.first(), line[1]);
-        shorten(line.last(), line[line.size() - 2]);
+        line = trimmedAtTiles(line, camera());
         paintPolyline(painter, line, colour, linkWidth(camera()), warns ? Qt::DotLine : Qt::SolidLine);
+        paintStops(painter, *remark_->link, board().rules.link, camera(), colour, theme().onAccent);
     }
     if (remark_->text.isEmpty() || remark_->tiles.empty()) {
         return;
@@ -392,7 +435,11 @@ void PlayBoard::paintRemark(QPainter& painter) const {
     QRectF subject =
         camera().rectOf(remark_->region.empty() ? remark_->tiles.front() : remark_->region.front());
     if (remark_->link) {
-        subject = subject.united(camera().rectOf(remark_->link->end())).united(line.boundingRect());
+        subject = subject | camera().rectOf(Rect::spanning(remark_->link->start(), remark_->link->end())) |
+                  line.boundingRect();
+        if (!board().rules.link.isRook()) {
+            subject.adjust(0, -largestStopRadius, 0, largestStopRadius);
+        }
     }
     paintLabel(painter, remark_->text, placeForSentence(painter, subject, line),
                rect().adjusted(4, 2, -4, -2), colour, theme().onAccent);

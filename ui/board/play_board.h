@@ -3,10 +3,13 @@
 #include "board/board_view.h"
 #include "board/live_session.h"
 #include "board/tile_motion.h"
+#include "solver/distance_field.h"
 
 #include <QTimer>
 
 namespace linkleap {
+
+class PieceGuide;
 
 /// Shows a session, and sends it the player's picks. The game changes at once, and the picture follows.
 class PlayBoard : public BoardView {
@@ -24,6 +27,8 @@ public:
         std::vector<Point> tiles{};
         std::optional<Route> link{};
         std::vector<Point> region{};
+        /// The moves from the first cell of `region` to all that it can reach.
+        std::optional<DistanceField> reach{};
     };
 
     /// The session must outlive it.
@@ -39,6 +44,8 @@ public:
     std::optional<Point> selectedCell() const;
     /// The links of the pairs just removed, while they show.
     std::vector<Route> shownLinks() const;
+    /// Where the selected tile's piece gets, while that shows.
+    const std::optional<DistanceField>& reach() const { return reach_; }
     bool isAnimating() const { return motion_.isMoving() || !flashes_.empty(); }
     /// The middle of the tile as it is drawn now.
     QPointF drawnCentreOf(TileId tile) const;
@@ -67,6 +74,9 @@ protected:
 private:
     struct Flash {
         Route link;
+        /// A piece other than the rook travels along it until `arrives`.
+        double begins;
+        double arrives;
         double ends;
     };
 
@@ -81,7 +91,8 @@ private:
     void showNewGame();
     void followMove(const std::optional<Route>& link);
     void followSession();
-    void applySpeed();
+    void measureReach();
+    void applySettings();
     double now() const;
     void tick();
     void dropSpentFlashes();
@@ -94,6 +105,8 @@ private:
     void paintRemark(QPainter& painter) const;
 
     LiveSession& session_;
+    PieceGuide* guide_;
+    std::optional<DistanceField> reach_;
     TileMotion motion_;
     std::vector<Flash> flashes_;
     /// As last drawn: the selection, and whether the board takes moves.
@@ -106,6 +119,7 @@ private:
     std::optional<Point> removedAt_;
     std::optional<Point> lastHovered_;
 
+    bool showsLinkCount_ = true;
     bool animated_ = true;
     double slowness_ = 1;
     QTimer frames_{this};

@@ -1,7 +1,11 @@
 #include "board/rules_editor.h"
 
+#include "board/link_words.h"
+#include "shell/piece_chooser.h"
+
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -9,61 +13,82 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 RulesEditor::RulesEditor(QFormLayout* form)
-    : QObject(form), segments_(new QSpinBox), border_(new QComboBox), gravity_(new QComboBox) {
-    segments_->setObjectName("segments");
-    segments_->setRange(0, 99);
-    segments_->setSpecialValueText(tr("Any"));
-    segments_->setToolTip(tr("The most straight pieces that a link may have. Below 1 is any number."));
+    : QObject(form),
+      piece_(new PieceChooser({"rook", "bishop", "queen", "knight", "king", "camel", "zebra", "nightrider"},
+                              [](const Piece& piece) { return LinkPiece::of(piece).has_value(); })),
+      unit_(new QLabel), limit_(new QSpinBox), border_(new QComboBox), gravity_(new QComboBox) {
+    piece_->setObjectName("link");
+    piece_->setToolTip(
+        tr("Twins go when this piece can get from one to the other. The rook is the classic game."));
+    limit_->setObjectName("segments");
+    limit_->setSpecialValueText(tr("Any"));
+    limit_->setToolTip(tr("The most that a link may have. Go below the least for any number."));
+    unit_->setBuddy(limit_);
     border_->setObjectName("border");
     border_->addItems({tr("Open"), tr("Closed")});
     border_->setToolTip(tr("With an open border, links may run around the outside of the board."));
     gravity_->setObjectName("gravity");
+    gravity_->setToolTip(tr("How tiles move into the gaps that a pair leaves."));
     for (const Gravity gravity : allGravities) {
         gravity_->addItem(titleOf(gravity));
     }
-    form->addRow(tr("Segments"), segments_);
+    form->addRow(tr("Link by"), piece_);
+    form->addRow(unit_, limit_);
     form->addRow(tr("Border"), border_);
     form->addRow(tr("Gravity"), gravity_);
     setRules({});
-    connect(segments_, &QSpinBox::valueChanged, this, &RulesEditor::edited);
+    connect(piece_, &PieceChooser::chosen, this, [this] {
+        showLimit(rules());
+        emit edited();
+    });
+    connect(limit_, &QSpinBox::valueChanged, this, &RulesEditor::edited);
     connect(border_, &QComboBox::currentIndexChanged, this, &RulesEditor::edited);
     connect(gravity_, &QComboBox::currentIndexChanged, this, &RulesEditor::edited);
 }
 
 Rules RulesEditor::rules() const {
-    return {segments_->value() == 0 ? Rules::anySegments : segments_->value(),
-            static_cast<Border>(border_->currentIndex()), static_cast<Gravity>(gravity_->currentIndex()),
-            link_};
+    const int moves = limit_->value() - limit_->minimum();
+    return {moves == 0 ? Rules::anySegments : moves, static_cast<Border>(border_->currentIndex()),
+            static_cast<Gravity>(gravity_->currentIndex()),
+            LinkPiece::of(piece_->piece()).value_or(LinkPiece())};
 }
 
 void RulesEditor::setRules(const Rules& rules) {
     const QSignalBlocker quiet(this);
-    link_ = rules.link;
-    const int segments = rules.segments == Rules::anySegments ? 0 : rules.segments;
-    segments_->setMaximum(std::max(99, segments)); // a file may hold any limit
-    segments_->setValue(segments);
+    piece_->setPiece(rules.link.piece());
+    showLimit(rules);
     border_->setCurrentIndex(static_cast<int>(rules.border));
     gravity_->setCurrentIndex(static_cast<int>(rules.gravity));
 }
 
+void RulesEditor::showLimit(const Rules& rules) {
+    const QSignalBlocker quiet(this);
+    const LinkWords words(rules);
+    const auto count =
+        static_cast<int>(words.countOf(rules.segments == Rules::anySegments ? 0 : rules.segments));
+    unit_->setText(words.unit());
+    limit_->setRange(static_cast<int>(words.countOf(0)), std::max(99, count)); // a file may hold any limit
+    limit_->setValue(count);
+}
+
 void RulesEditor::setEnabled(bool enabled) {
-    segments_->setEnabled(enabled);
-    border_->setEnabled(enabled);
-    gravity_->setEnabled(enabled);
+    for (QWidget* field : std::array<QWidget*, 4>{piece_, limit_, border_, gravity_}) {
+        field->setEnabled(enabled);
+    }
 }
 
 QString RulesEditor::titleOf(Gravity gravity) {
     const std::array titles{tr("None"),
-                            tr("Falls down"),
-                            tr("Falls up"),
-                            tr("Falls left"),
-                            tr("Falls right"),
-                            tr("Sides to middle"),
-                            tr("Middle to sides"),
-                            tr("Top and bottom to middle"),
-                            tr("Middle to top and bottom"),
-                            tr("Top half left, bottom half right"),
-                            tr("Left half down, right half up")};
+                            tr("Tiles fall"),
+                            tr("Tiles rise"),
+                            tr("Tiles slide left"),
+                            tr("Tiles slide right"),
+                            tr("Sides close in"),
+                            tr("Sides pull apart"),
+                            tr("Top and bottom close in"),
+                            tr("Top and bottom pull apart"),
+                            tr("Top goes left, bottom right"),
+                            tr("Left falls, right rises")};
     static_assert(std::tuple_size_v<decltype(titles)> == gravityTable.size());
     return titles[static_cast<std::size_t>(gravity)];
 }
@@ -75,10 +100,12 @@ QString RulesEditor::titleOf(Difficulty difficulty) {
 
 QString RulesEditor::summaryOf(const Rules& rules) {
     QStringList parts;
-    if (rules.segments == Rules::anySegments) {
-        parts += tr("Any number of segments");
-    } else if (rules.segments != Rules().segments) {
-        parts += tr("Up to %n segment(s)", nullptr, rules.segments);
+    const LinkWords words(rules);
+    if (!rules.link.isRook()) {
+        parts += tr("Linked by: %1").arg(words.piece());
+    }
+    if (!rules.link.isRook() || rules.segments != Rules().segments) {
+        parts += words.limit();
     }
     if (rules.border == Border::Closed) {
         parts += tr("Closed border");

@@ -7,11 +7,15 @@
 
 class QComboBox;
 class QFormLayout;
+class QLabel;
 class QSpinBox;
 
 namespace linkleap {
 
-/// Adds rows for the segment limit, the border and gravity to a form, so that they line up with its others.
+class PieceChooser;
+
+/// Adds rows for the link's piece and limit, the border and gravity to a form, so that they line up with its
+/// others.
 class RulesEditor : public QObject {
     Q_OBJECT
 
@@ -26,17 +30,21 @@ public:
     // The rules in words, translated.
     static QString titleOf(Gravity gravity);
     static QString titleOf(Difficulty difficulty);
-    /// What differs from the classic rules, as "2 segments · Falls down". Empty if nothing does.
+    /// What differs from the classic rules, as "Up to 1 turn · Tiles fall". Empty if nothing does.
     static QString summaryOf(const Rules& rules);
 
 signals:
     void edited();
 
 private:
-    QSpinBox* segments_;
+    void showLimit(const Rules& rules);
+
+    PieceChooser* piece_;
+    QLabel* unit_;
+    /// In the count that players use: see LinkWords. Its least value means any number.
+    QSpinBox* limit_;
     QComboBox* border_;
     QComboBox* gravity_;
-    LinkPiece link_;
 };
 
 } // namespace linkleap

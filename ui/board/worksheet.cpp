@@ -1,5 +1,6 @@
 #include "board/worksheet.h"
 
+#include "board/link_words.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/rules/game.h"
 #include "linkup/rules/traits.h"
@@ -80,17 +81,31 @@ QString Worksheet::fallWords() const {
 }
 
 QString Worksheet::rules() const {
-    const int segments = board.rules.segments;
-    const QString line = segments == Rules::anySegments
-                             ? tr("any number of straight segments")
-                             : tr("at most %n straight segment(s)", nullptr, segments);
-    const QString ground = board.rules.border == Border::Open
-                               ? tr("through empty or cleared spaces, or round the outside")
-                               : tr("through empty or cleared spaces inside the frame");
-    //: %1 says which tiles, %2 how many segments, and %3 where the line may run. A full stop is added.
-    const QString joining = tr("Clear the board a pair at a time, by joining %1 with a line of %2 that runs "
-                               "along rows and columns %3")
-                                .arg(pairWords(), line, ground);
+    const LinkWords words(board.rules);
+    const bool isOpen = board.rules.border == Border::Open;
+    const bool isLimited = board.rules.segments != Rules::anySegments;
+    const QString amount = isLimited ? words.amount(board.rules.segments) : QString();
+    QString joining;
+    if (linksByRook(board.rules)) {
+        const QString line = board.rules.segments == 1 ? tr("a straight line")
+                             : isLimited               ? tr("a line of at most %1").arg(amount)
+                                                       : tr("a line of any number of turns");
+        const QString ground = isOpen ? tr("through empty or cleared spaces, or round the outside")
+                                      : tr("through empty or cleared spaces inside the frame");
+        //: %1 says which tiles, %2 what kind of line, and %3 where it may run. A full stop is added.
+        joining =
+            tr("Clear the board a pair at a time, by joining %1 with %2 that runs along rows and columns %3")
+                .arg(pairWords(), line, ground);
+    } else {
+        const QString moves = isLimited ? tr("at most %1").arg(amount) : tr("any number of moves");
+        const QString ground = isOpen ? tr("on empty or cleared spaces, or just outside the board")
+                                      : tr("on empty or cleared spaces inside the frame");
+        //: %1 says which tiles, %2 is such as "at most 3 leaps", %3 names the piece, and %4 says where it may
+        //: stop
+        joining = tr("Clear the board a pair at a time, by joining %1 with %2 of the piece shown (%3), which "
+                     "stops on the way only %4")
+                      .arg(pairWords(), moves, words.piece(), ground);
+    }
     //: The rules, and then how tiles fall
     return tilesStayPut(board.rules) ? tr("%1.").arg(joining) : tr("%1; %2.").arg(joining, fallWords());
 }

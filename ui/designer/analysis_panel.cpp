@@ -1,5 +1,6 @@
 #include "designer/analysis_panel.h"
 
+#include "board/link_words.h"
 #include "board/rules_editor.h"
 #include "design/census.h"
 #include "designer/losing_marks.h"
@@ -55,7 +56,7 @@ AnalysisPanel::AnalysisPanel(DesignCanvas& canvas, const LiveAnalysis& analysis,
     patience_.setInterval(120ms);
     connect(&patience_, &QTimer::timeout, this, &AnalysisPanel::showFinding);
     connect(&analysis, &LiveAnalysis::changed, this, [this] {
-        marks_->setLinks(analysis_.result().losingLinks);
+        marks_->setLinks(analysis_.result().losingLinks, canvas_.board().rules.link);
         if (analysis_.result().stage == Analysis::Stage::Done) {
             patience_.stop();
             showFinding();
@@ -152,7 +153,7 @@ AnalysisPanel::Finding AnalysisPanel::finding() const {
     }
     return {&Theme::warning, tr("Undecided"),
             canvas_.board().undealtCount() > 0 ? tr("No winnable deal was found in time, and none was ruled "
-                                                    "out. More room or more segments would help.")
+                                                    "out. More room or longer links would help.")
                                                : tr("The search found neither a win nor a proof that there "
                                                     "is none. Winning a test play settles it.")};
 }
@@ -162,6 +163,11 @@ AnalysisPanel::Finding AnalysisPanel::obstacle() const {
     QStringList reasons;
     if (!result.odd.tiles.empty()) {
         reasons += tr("Tiles go in pairs, and the ones marked ! leave one over.");
+    }
+    if (const Rules& rules = canvas_.board().rules;
+        !rules.link.isRook() && (result.flaw == Flaw::OddRoom || result.flaw == Flaw::SpareColour ||
+                                 result.flaw == Flaw::NoFirstMove)) {
+        reasons += LinkWords(rules).refusal(result.flaw);
     }
     if (result.odd.loneWords > 0) {
         reasons += tr("Give each word that is alone a twin or a match.");

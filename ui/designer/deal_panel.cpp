@@ -1,5 +1,6 @@
 #include "designer/deal_panel.h"
 
+#include "board/link_words.h"
 #include "board/rules_editor.h"
 #include "design/editing.h"
 #include "shell/fresh_seeds.h"
@@ -105,7 +106,8 @@ void DealPanel::deal() {
     const Board& board = document_.board();
     const std::optional<Board> shape = isShape() ? board : shapeOfLastDeal();
     if (!shape && std::ranges::any_of(board.faceCounts(), [](int count) { return count % 2 == 1; })) {
-        emit failed(failureOf({.verdict = Verdict::Unwinnable})); // evening them would overwrite a word
+        // Evening them would overwrite a word.
+        emit failed(failureOf({.verdict = Verdict::Unwinnable}, board.rules));
         return;
     }
     DealRequest request = shape ? DealRequest{*shape, freshSeeds().generate64(), choices_.faces}
@@ -146,7 +148,7 @@ void DealPanel::putDeal(Board dealt, const QString& description) {
 void DealPanel::accept(const DealRequest& request, Deal deal) {
     stop();
     if (deal.verdict != Verdict::Winnable) {
-        emit failed(failureOf(deal));
+        emit failed(failureOf(deal, document_.board().rules));
         return;
     }
     putDeal(std::move(deal.board), tr("Deal Faces"));
@@ -167,7 +169,7 @@ void DealPanel::acceptChange(Toward toward, LuckChange change) {
     const bool harder = toward == Toward::Harder;
     const auto percent = [this](Luck luck) { return locale().toString(100 * luck.share(), 'f', 1); };
     if (change.deal.verdict == Verdict::Unwinnable) {
-        emit failed(failureOf(change.deal));
+        emit failed(failureOf(change.deal, document_.board().rules));
     } else if (!change.before) {
         emit failed(tr("The board is too large to measure its difficulty."));
     } else if (!change.deal.luck) {
@@ -182,7 +184,10 @@ void DealPanel::acceptChange(Toward toward, LuckChange change) {
     }
 }
 
-QString DealPanel::failureOf(const Deal& deal) {
+QString DealPanel::failureOf(const Deal& deal, const Rules& rules) {
+    if (deal.verdict == Verdict::Unwinnable && deal.flaw != Flaw::OddCount && !rules.link.isRook()) {
+        return LinkWords(rules).refusal(deal.flaw);
+    }
     return deal.verdict == Verdict::Unwinnable
                ? tr("No deal of this board can be won. See to the marked tiles first.")
                : tr("No winnable deal was found in time. Try again, or give the tiles more room.");

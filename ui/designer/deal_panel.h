@@ -29,7 +29,7 @@ public:
     void stop();
 
     /// Why there is no deal, as a sentence.
-    static QString failureOf(const Deal& deal);
+    static QString failureOf(const Deal& deal, const Rules& rules);
 
 signals:
     void noticed(const QString& text);

@@ -1,3 +1,4 @@
+#include "board/piece_guide.h"
 #include "design/editing.h"
 #include "designer/cell_clipboard.h"
 #include "designer/deal_panel.h"
@@ -179,7 +180,10 @@ void DesignMode::makeBoardMenu(const DesignEditor::Buttons& buttons) {
                                 [this] { crop(*contentBounds(document_->board()), tr("Trim")); }))
             << when([selection] { return selection->selection().has_value(); },
                     editCommand(tr("&Crop to Selection"), {}, {},
-                                [this, selection] { crop(*selection->selection(), tr("Crop")); }));
+                                [this, selection] { crop(*selection->selection(), tr("Crop")); }))
+            << nullptr << editCommand(tr("Open the Link's Piece in &Knight Mode"), u"knight"_s, {}, [this] {
+                   PieceRequest::send(*this, document_->board().rules.link);
+               });
     addMenu(tr("&Board"), actions);
 }
 

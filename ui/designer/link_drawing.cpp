@@ -1,5 +1,7 @@
 #include "designer/link_drawing.h"
 
+#include "board/link_painter.h"
+#include "board/link_words.h"
 #include "shell/route_painter.h"
 
 #include <QCoreApplication>
@@ -28,18 +30,23 @@ void paintPickedTile(QPainter& painter, const GridView& view, Point tile) {
 }
 
 void paintLinkAnswer(QPainter& painter, const GridView& view, const std::optional<Route>& link, Point end,
-                     const std::function<bool(Point)>& hasTile, bool isAllowed) {
+                     const std::function<bool(Point)>& hasTile, const std::optional<Rules>& rules) {
+    const LinkPiece piece = rules ? rules->link : LinkPiece();
+    const bool isAllowed = link && (!rules || link->moveCount() <= rules->segments);
     const Theme& theme = view.theme();
     const QColor colour = !link ? theme.danger : isAllowed ? theme.accent : theme.warning;
     painter.setFont(scaledFont(view.font(), 1.1, QFont::Bold));
     QRectF subject = view.camera().rectOf(end);
     QPolygonF line;
     if (link) {
-        line = polylineOf(*link, view.camera());
+        line = lineOfLink(*link, piece, view.camera());
         paintPolyline(painter, line, colour, std::clamp(view.camera().cellSize() * 0.11, 2.5, 8.0));
-        subject |= line.boundingRect() | view.camera().rectOf(link->start());
+        paintStops(painter, *link, piece, view.camera(), colour, theme.onAccent);
+        subject |= line.boundingRect() | view.camera().rectOf(Rect::spanning(link->start(), link->end()));
     }
-    const QString text = segmentCountText(link ? std::optional(link->moveCount()) : std::nullopt);
+    const QString text = link && rules
+                             ? LinkWords(*rules).amount(link->moveCount())
+                             : segmentCountText(link ? std::optional(link->moveCount()) : std::nullopt);
     const QRectF within = view.rect().adjusted(4, 4, -4, -4);
     paintLabel(painter, text,
                sentencePositionFor(painter, text, subject, line, view.camera(), within, hasTile), within,

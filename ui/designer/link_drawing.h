@@ -1,5 +1,6 @@
 #pragma once
 
+#include "linkup/rules/rules.h"
 #include "shell/grid_view.h"
 #include "solver/route.h"
 
@@ -15,8 +16,10 @@ QString segmentCountText(std::optional<std::int64_t> segments);
 /// Rings a tile, visibly however small it is drawn.
 void paintPickedTile(QPainter& painter, const GridView& view, Point tile);
 
-/// The link with its count, or a plate by `end` that says there is none.
+/// The link with its count, or a plate by `end` that says there is none. Under a board's `rules` it is
+/// drawn and counted as in play. A judge's input has none, and counts segments.
 void paintLinkAnswer(QPainter& painter, const GridView& view, const std::optional<Route>& link, Point end,
-                     const std::function<bool(Point)>& hasTile, bool isAllowed = true);
+                     const std::function<bool(Point)>& hasTile,
+                     const std::optional<Rules>& rules = std::nullopt);
 
 } // namespace linkleap

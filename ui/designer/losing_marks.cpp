@@ -1,5 +1,6 @@
 #include "designer/losing_marks.h"
 
+#include "board/link_painter.h"
 #include "shell/route_painter.h"
 
 #include <QEvent>
@@ -13,9 +14,10 @@ LosingMarks::LosingMarks(GridView& view) : QWidget(&view), view_(view) {
     view.installEventFilter(this);
 }
 
-void LosingMarks::setLinks(const std::vector<Route>& links) {
+void LosingMarks::setLinks(const std::vector<Route>& links, const LinkPiece& piece) {
     if (!links.empty() || !links_.empty()) {
         links_ = links;
+        piece_ = piece;
         update();
     }
 }
@@ -34,7 +36,7 @@ void LosingMarks::paintEvent(QPaintEvent* /*event*/) {
     const QColor colour = view_.theme().danger;
     const double width = std::clamp(camera.cellSize() / 16, 1.5, 4.0);
     for (const Route& link : links_) {
-        const QPolygonF line = polylineOf(link, camera);
+        const QPolygonF line = lineOfLink(link, piece_, camera);
         const double inset = camera.cellSize() / 6;
         QRegion clearOfFaces(rect()); // or the line would strike out their words
         painter.setClipping(false);

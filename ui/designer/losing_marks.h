@@ -1,5 +1,6 @@
 #pragma once
 
+#include "linkup/rules/link_piece.h"
 #include "shell/grid_view.h"
 #include "solver/route.h"
 
@@ -13,7 +14,7 @@ public:
     explicit LosingMarks(GridView& view);
 
     const std::vector<Route>& links() const { return links_; }
-    void setLinks(const std::vector<Route>& links);
+    void setLinks(const std::vector<Route>& links, const LinkPiece& piece);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -22,6 +23,7 @@ protected:
 private:
     const GridView& view_;
     std::vector<Route> links_;
+    LinkPiece piece_;
 };
 
 } // namespace linkleap

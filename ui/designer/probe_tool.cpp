@@ -1,5 +1,6 @@
 #include "designer/probe_tool.h"
 
+#include "board/link_words.h"
 #include "design/probe.h"
 #include "designer/link_drawing.h"
 #include "shell/route_painter.h"
@@ -119,6 +120,7 @@ void ProbeTool::paintField(QPainter& painter) const {
 
 void ProbeTool::paintCounts(QPainter& painter, Rect cells) const {
     const Board& board = document_.board();
+    const LinkWords words(board.rules);
     QFont font = scaledFont(canvas_.font(), 1, QFont::Bold);
     font.setPixelSize(qRound(std::clamp(canvas_.camera().cellSize() * 0.32, 9.0, 20.0)));
     painter.setFont(font);
@@ -127,7 +129,7 @@ void ProbeTool::paintCounts(QPainter& painter, Rect cells) const {
         if (segments <= 0) {
             continue;
         }
-        const QString count = QString::number(segments);
+        const QString count = QString::number(words.countOf(segments));
         const QRectF area = canvas_.camera().rectOf(cell);
         if (board.at(cell).isTile()) {
             paintLabel(painter, count, area.bottomRight(), area, hueOf(segments, board.rules.segments),
@@ -150,25 +152,28 @@ void ProbeTool::paint(QPainter& painter) const {
         const std::optional<Route>& link = answer_->route;
         paintLinkAnswer(
             painter, canvas_, link, picked_.back(),
-            [this](Point cell) { return document_.board().at(cell).isTile(); },
-            link && link->moveCount() <= document_.board().rules.segments);
+            [this](Point cell) { return document_.board().at(cell).isTile(); }, document_.board().rules);
     }
 }
 
 QString ProbeTool::hint() const {
-    const int limit = document_.board().rules.segments;
+    const Rules& rules = document_.board().rules;
     if (picked_.empty()) {
-        return tr("Click a tile to see how many segments it needs to reach each cell.");
+        return tr("Click a tile to see how far its link is from each cell.");
     }
     if (!answer_) {
         return tr("Blue is within the limit, and orange is past it. Click a second tile to see the link.");
     }
     if (!answer_->route) {
-        return tr("No link joins these tiles as the board stands, with any number of segments.");
+        return tr("No link joins these tiles as the board stands, however long.");
     }
-    const std::int64_t segments = answer_->route->moveCount();
-    return segments <= limit ? tr("Fewest segments: %1, which the rules allow.").arg(segments)
-                             : tr("Fewest segments: %1, but the rules allow %2.").arg(segments).arg(limit);
+    const LinkWords words(rules);
+    const std::int64_t moves = answer_->route->moveCount();
+    return moves <= rules.segments
+               ? tr("The best link has %1, which the rules allow.").arg(words.amount(moves))
+               : tr("The best link has %1, but the rules allow %2.")
+                     .arg(words.amount(moves))
+                     .arg(words.countOf(rules.segments));
 }
 
 } // namespace linkleap

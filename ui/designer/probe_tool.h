@@ -6,7 +6,7 @@
 
 namespace linkleap {
 
-/// One tile picked shades every cell by the segments needed to get there. A second shows their link.
+/// One tile picked shades every cell by the moves needed to get there. A second shows their link.
 class ProbeTool : public QObject, public CanvasTool {
     Q_OBJECT
 

@@ -102,7 +102,8 @@ void TestPlayPage::dealThen(const DealRequest& request, const std::function<void
             play(std::move(deal));
             then();
         } else {
-            card_->present({tr("It cannot be dealt"), DealPanel::failureOf(deal), {back}});
+            card_->present(
+                {tr("It cannot be dealt"), DealPanel::failureOf(deal, board_.board().rules), {back}});
         }
     });
 }

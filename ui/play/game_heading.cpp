@@ -1,5 +1,6 @@
 #include "play/game_heading.h"
 
+#include "board/link_words.h"
 #include "board/rules_editor.h"
 #include "linkup/session/flowers.h"
 #include "play/play_wording.h"
@@ -47,6 +48,9 @@ GameHeading GameHeading::of(const SavedGame& saved, const SharedPack& pack) {
         heading.scenery = saved.tally.arcadeBoard - 1;
     } else if (const auto rival = rivalOf(saved.origin)) {
         heading.title = raceTitle(*rival);
+    }
+    if (heading.tip.isEmpty() && !start.rules.link.isRook()) {
+        heading.tip = LinkWords(start.rules).pieceRule();
     }
     heading.details =
         joinedDetails({pack && pack != OpenPack::campaign() ? pack->title() : QString(), summaryOf(start),

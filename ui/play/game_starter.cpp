@@ -48,8 +48,7 @@ DealSource::Receiver GameStarter::checking(const DealSource::Receiver& dealt) {
             dealt(request, std::move(deal));
         } else {
             cancel();
-            showProblem(owner_, tr("The board could not be dealt."),
-                        whyNotDealt(request.shape, deal.verdict));
+            showProblem(owner_, tr("The board could not be dealt."), whyNotDealt(request.shape, deal));
         }
     };
 }

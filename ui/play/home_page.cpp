@@ -1,6 +1,8 @@
 #include "play/home_page.h"
 
 #include "board/board_library.h"
+#include "board/rules_editor.h"
+#include "linkup/deal/daily.h"
 #include "linkup/session/daily_log.h"
 #include "play/game_heading.h"
 #include "play/play_wording.h"
@@ -129,9 +131,10 @@ void HomePage::addDaily(const Records& records) {
     }
     const DailyLog::Day* won = log.on(today.toJulianDay());
     const int streak = log.streak(today.toJulianDay());
+    const QString rules = RulesEditor::summaryOf(dailyRequest(today.toJulianDay()).shape.rules);
+    const QString waiting = rules.isEmpty() ? tr("A new board is waiting") : rules;
     addWay(tr("Daily"),
-           joinedDetails({won == nullptr ? tr("A new board is waiting")
-                                         : tr("Won in %1").arg(clockText(won->best.time)),
+           joinedDetails({won == nullptr ? waiting : tr("Won in %1").arg(clockText(won->best.time)),
                           streak > 0 ? tr("%1-day streak").arg(streak) : QString()}),
            2, art::week(days), [this] { starter_.startDaily(todaysDate()); })
         ->addCornerButton(tr("Calendar…"), [this] { starter_.chooseDay(); });

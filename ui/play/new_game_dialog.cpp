@@ -1,5 +1,6 @@
 #include "play/new_game_dialog.h"
 
+#include "board/link_words.h"
 #include "board/rules_editor.h"
 #include "board/tile_painter.h"
 #include "linkup/session/flowers.h"
@@ -28,7 +29,7 @@ constexpr QSize previewSize(280, 160);
 
 } // namespace
 
-QString whyNotDealt(const Board& shape, Verdict verdict) {
+QString whyNotDealt(const Board& shape, const Deal& deal) {
     if (shape.tileCount() == 0) {
         return NewGameDialog::tr("The board has no tiles.");
     }
@@ -36,8 +37,9 @@ QString whyNotDealt(const Board& shape, Verdict verdict) {
         return NewGameDialog::tr("The number of tiles, %1, is odd, so they cannot all be paired.")
             .arg(shape.tileCount());
     }
-    return verdict == Verdict::Unwinnable
-               ? NewGameDialog::tr("This board cannot be cleared under these rules, however it is dealt.")
+    return deal.verdict == Verdict::Unwinnable
+               ? NewGameDialog::tr("This board cannot be cleared under these rules. %1")
+                     .arg(LinkWords(shape.rules).refusal(deal.flaw))
                : NewGameDialog::tr("No winnable deal was found for this board under these rules.");
 }
 
@@ -239,7 +241,7 @@ void NewGameDialog::showDeal(Deal deal) {
     const GameSetup chosen = setup();
     play_->setEnabled(deal_->verdict == Verdict::Winnable);
     if (deal_->verdict != Verdict::Winnable) {
-        verdict_->setText(whyNotDealt(chosen.shape, deal_->verdict));
+        verdict_->setText(whyNotDealt(chosen.shape, *deal_));
         return;
     }
     QStringList lines{tr("%1 tiles, proved winnable.").arg(deal_->board.tileCount())};

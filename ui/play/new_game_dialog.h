@@ -59,6 +59,6 @@ private:
 };
 
 /// Why a deal failed, for the player.
-QString whyNotDealt(const Board& shape, Verdict verdict);
+QString whyNotDealt(const Board& shape, const Deal& deal);
 
 } // namespace linkleap

@@ -18,4 +18,9 @@ bool linksChangeColour(const Rules& rules) {
            });
 }
 
+bool linksKeepColour(const Rules& rules) {
+    return std::ranges::all_of(rules.link.piece().moves,
+                               [](const Move& move) { return taxicabLength(move.step) % 2 == 0; });
+}
+
 } // namespace linkleap

@@ -31,6 +31,9 @@ bool linksRunBothWays(const Rules& rules);
 /// Every pair has one tile on each colour of a chessboard.
 bool linksChangeColour(const Rules& rules);
 
+/// No link joins the two colours of a chessboard. A tile that falls may still change its colour.
+bool linksKeepColour(const Rules& rules);
+
 /// Removing the same tiles in any order gives the same position, so a search may remember a position by the
 /// tiles that are gone. It holds under every row of the gravity table: a tile keeps to its run and to its
 /// order there, and a run is packed from the moment that it loses one.

@@ -1,0 +1,119 @@
+#include "board/piece_guide.h"
+#include "board/rules_editor.h"
+#include "design/templates.h"
+#include "formats/rule_names.h"
+#include "knight/knight_mode.h"
+#include "play/new_game_dialog.h"
+#include "shell/piece_chooser.h"
+#include "support/play_driver.h"
+#include "support/suite.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QSpinBox>
+#include <QToolButton>
+
+using namespace linkleap;
+using namespace Qt::StringLiterals;
+
+class PiecePlayTest : public GuiTest {
+    Q_OBJECT
+
+    const Rules byKnight_{.link = LinkPiece::leaper({1, 2})};
+    std::unique_ptr<PlayDriver> player_;
+
+    PieceGuide& guide() { return *player_->board().findChild<PieceGuide*>(); }
+
+private slots:
+    void init() {
+        startAfresh();
+        player_ = std::make_unique<PlayDriver>();
+        QVERIFY(player_->launch());
+    }
+    void cleanup() { player_.reset(); }
+
+    void winsAKnightLinkedGameByMouse() {
+        Board shape(6, 4, Cell::undealt());
+        shape.rules = byKnight_;
+        QVERIFY(!guide().isVisible());
+        QVERIFY(player_->play(shape));
+        QVERIFY(guide().isVisible());
+        QVERIFY(player_->label("tip").contains(u"at most 3 leaps"));
+        QVERIFY(!guide().geometry().intersects(player_->board().camera().rectOf(shape.linkArea()).toRect()));
+        for (const Pair pair : player_->winningMoves()) {
+            player_->take(pair);
+            const std::vector<Route> shown = player_->board().shownLinks();
+            QVERIFY(!shown.empty() && shown.back().moveCount() <= 3);
+            for (const Route::Leg& leg : shown.back().legs()) {
+                QCOMPARE(dot(leg.step, leg.step), 5);
+            }
+        }
+        QVERIFY(player_->game().isWon());
+    }
+
+    void aSelectedTileShowsItsReachAndARefusalCountsLeaps() {
+        QVERIFY(player_->play(plain::boardOf("A . . B / . . A . / . . A . / A . . B", byKnight_)));
+        PlayBoard& board = player_->board();
+        clickCell(board, {1, 1});
+        QCOMPARE(board.reach()->at({3, 2}), 1);
+        QCOMPARE(board.reach()->at({4, 2}), 2);
+        QVERIFY(!board.reach()->reaches({3, 3}));
+        auto* showsReach = guide().findChild<QCheckBox*>();
+        QTest::mouseClick(showsReach, Qt::LeftButton, {}, {6, showsReach->height() / 2});
+        QVERIFY(!board.reach());
+        clickCell(board, {3, 3});
+        QCOMPARE(board.remark()->text, u"Needs 4 leaps, 3 allowed"_s);
+        QCOMPARE(board.remark()->link->moveCount(), 4);
+    }
+
+    void aPairWithNoRouteShowsAllThatATileCanReach() {
+        QVERIFY(player_->play(plain::boardOf("A A . / B . . / . B .", {.link = LinkPiece::rider({1, 1})})));
+        player_->take({{1, 1}, {2, 1}});
+        const PlayBoard::Remark& remark = player_->board().remark().value();
+        QVERIFY(remark.text.contains(u"keeps to one colour"));
+        const Point tile = remark.region.at(0);
+        QCOMPARE(remark.reach->at(tile + Point{1, 1}), 1);
+        QVERIFY(!remark.reach->reaches(tile + Point{0, 1}));
+    }
+
+    void aPieceGoesToKnightModeAndComesBackAsAGame() {
+        const Rules byBishop{.link = LinkPiece::rider({1, 1})};
+        QVERIFY(player_->play(plain::boardOf("A . / . A", byBishop)));
+        QTest::mouseClick(guide().findChild<QToolButton*>(), Qt::LeftButton);
+        QVERIFY(player_->window.page() == MainWindow::Page::Knight);
+        QTest::mouseClick(player_->window.findChild<QToolButton*>(u"linkUp"_s), Qt::LeftButton);
+        QVERIFY(player_->settle());
+        QVERIFY(player_->window.page() == MainWindow::Page::Play);
+        QVERIFY(player_->game().board().rules == byBishop);
+        QCOMPARE(player_->game().tilesLeft(), 96);
+    }
+
+    void aShapeThatThePieceCannotClearIsRefusedWithTheReason() {
+        Board shape(6, 5, Cell::undealt());
+        shape.rules.link = LinkPiece::rider({1, 1});
+        Effort effort;
+        QVERIFY(whyNotDealt(shape, dealBoard({shape}, effort)).contains(u"as a bishop keeps its colour"));
+    }
+
+    void aPieceThatNeedsRoomGetsAShapeThatItCanClear() {
+        for (const QString& name : {u"xiangqi-horse"_s, u"xiangqi-elephant"_s, u"giraffe"_s}) {
+            Effort effort(Effort::oneSecond / 4);
+            QVERIFY2(dealBoard({shapeForPiece(readLink(name))}, effort).verdict == Verdict::Winnable,
+                     qPrintable(name));
+        }
+    }
+
+    void theEditorCountsAsThePieceDoes() {
+        QWidget form;
+        const RulesEditor& editor = *new RulesEditor(new QFormLayout(&form));
+        const auto* limit = form.findChild<QSpinBox*>();
+        QCOMPARE(limit->value(), 2);
+        QTest::keyClicks(form.findChild<PieceChooser*>(), u"Kn"_s);
+        QVERIFY(editor.rules() == byKnight_);
+        QCOMPARE(limit->value(), 3);
+        QCOMPARE(RulesEditor::summaryOf(editor.rules()), u"Linked by: Knight · Up to 3 leaps"_s);
+    }
+};
+
+LINKLEAP_SUITE(PiecePlayTest)
+#include "piece_play_test.moc"

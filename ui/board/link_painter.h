@@ -1,0 +1,36 @@
+#pragma once
+
+#include "linkup/rules/board.h"
+#include "shell/camera.h"
+#include "shell/theme.h"
+#include "solver/distance_field.h"
+#include "solver/route.h"
+
+#include <QPolygonF>
+
+class QPainter;
+
+// A link, drawn as its piece moves.
+namespace linkleap {
+
+/// In pixels. A slide is straight, a leap arches, and a lame leap bends through its legs.
+QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& camera);
+
+/// The line, ending just inside the two tiles and not at their middles.
+QPolygonF trimmedAtTiles(QPolygonF line, const Camera& camera);
+
+inline constexpr double largestStopRadius = 15;
+
+/// Numbers the cells where the piece stops on its way. A rook's corners need no marks.
+void paintStops(QPainter& painter, const Route& link, const LinkPiece& piece, const Camera& camera,
+                QColor colour, QColor ink);
+
+/// The point of the line that lies this share of the way along it.
+QPointF pointAlong(const QPolygonF& line, double share);
+
+/// The moves that a tile needs to get to each of `cells`: a disc on an empty one, and a badge on a tile.
+/// They are grey past the limit.
+void paintReach(QPainter& painter, const DistanceField& moves, const Board& board, Rect cells,
+                const Camera& camera);
+
+} // namespace linkleap
