@@ -3,7 +3,7 @@
 #include "solver/geometry.h"
 
 #include <array>
-#include <set>
+#include <map>
 #include <tuple>
 #include <utility>
 
@@ -189,6 +189,12 @@ std::string termFor(const Move& move, const Atom& atom) {
     return move.range > 0 ? term + std::to_string(move.range) : term;
 }
 
+bool spells(const std::string& text, const Piece& piece) {
+    const ParsedPiece parsed = parseBetza(text);
+    const auto* const read = std::get_if<Piece>(&parsed);
+    return read != nullptr && *read == piece;
+}
+
 } // namespace
 
 ParsedPiece parseBetza(std::string_view text, std::vector<PieceNote>* notes) {
@@ -226,7 +232,7 @@ ParsedPiece parseBetza(std::string_view text, std::vector<PieceNote>* notes) {
 
 std::optional<std::string> betzaText(const Piece& piece) {
     // Rooks and bishops come first, and then the atoms in their order.
-    std::set<std::tuple<bool, std::ptrdiff_t, std::string>> terms;
+    std::map<std::tuple<bool, std::ptrdiff_t, std::string>, Piece> terms;
     for (const Move& move : piece.moves) {
         const Coord longer = kingLength(move.step);
         const Point shape{longer, taxicabLength(move.step) - longer};
@@ -234,15 +240,22 @@ std::optional<std::string> betzaText(const Piece& piece) {
         if (rank == std::ssize(atoms)) {
             return std::nullopt;
         }
-        terms.emplace(!move.slides || longer > 1, rank, termFor(move, atoms[rank]));
+        terms[{!move.slides || longer > 1, rank, termFor(move, atoms[rank])}].moves.push_back(move);
     }
+    // Any other choice of directions is easier to read as vectors.
+    constexpr std::array prefixes{"", "f", "b", "v", "s", "fs", "bs", "fh", "bh", "hr", "hl"};
     std::string text;
     for (const auto& term : terms) {
-        text += std::get<std::string>(term);
+        const auto& letters = std::get<std::string>(term.first);
+        const auto* const prefix = std::ranges::find_if(
+            prefixes.data(), prefixes.data() + prefixes.size(),
+            [&](const char* directions) { return spells(directions + letters, term.second); });
+        if (prefix == prefixes.data() + prefixes.size()) {
+            return std::nullopt;
+        }
+        text += *prefix + letters;
     }
-    const ParsedPiece again = parseBetza(text);
-    const auto* const read = std::get_if<Piece>(&again);
-    return !text.empty() && read != nullptr && *read == piece ? std::optional(text) : std::nullopt;
+    return !text.empty() && spells(text, piece) ? std::optional(text) : std::nullopt;
 }
 
 } // namespace linkleap

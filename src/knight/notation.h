@@ -68,11 +68,12 @@ std::string pointText(Point point);
 std::string fileName(Coord x);
 /// Betza's n, p or g, or nothing.
 std::string_view modifierOf(const Move& move);
-/// Nothing unless whole atoms, with all their directions, make the piece up.
+/// Nothing unless atoms make the piece up, each in all its directions or in a simple choice of them, as in
+/// fhN.
 std::optional<std::string> betzaText(const Piece& piece);
 /// The moves as vectors, or "none".
 std::string vectorText(const Piece& piece);
-/// The briefest text that `parsePiece` turns back into the piece: Betza notation if whole atoms make it up.
+/// The briefest text that `parsePiece` turns back into the piece: Betza notation if `betzaText` has any.
 std::string briefText(const Piece& piece);
 std::optional<std::string_view> nameOf(const Piece& piece);
 

@@ -108,6 +108,13 @@ private slots:
         }
     }
 
+    void briefTextKeepsSimpleDirections() {
+        for (const char* text : {"fhN", "hrN", "fsW", "fRbF", "pRfW", "vnN"}) {
+            QCOMPARE(briefText(piece(text)), text);
+        }
+        QCOMPARE(briefText(piece("1,2 2,1")), "1,2 2,1");
+    }
+
     void briefTextReadsBack() {
         Random random(1);
         Piece built;

@@ -55,7 +55,9 @@ QRgb classColour(std::int64_t number, const Theme& theme) {
     if (number == 0) {
         return opaque | (theme.dark ? 0x4A5256 : 0xDADDDE);
     }
-    return opaque | (theme.dark ? deep : pale)[static_cast<std::size_t>(number - 1) % pale.size()];
+    // The colours come round again, but for that of class 1, which is the largest.
+    const std::size_t index = number == 1 ? 0 : 1 + static_cast<std::size_t>(number - 2) % (pale.size() - 1);
+    return opaque | (theme.dark ? deep : pale)[index];
 }
 
 class Shader {

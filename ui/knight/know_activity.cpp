@@ -145,7 +145,7 @@ void KnowActivity::paintFarthest(const Stage& stage) const {
 }
 
 void KnowActivity::paintBothDistances(const Stage& stage) const {
-    constexpr double smallestPairedCell = 30;
+    constexpr double smallestPairedCell = 22;
     if (!study_.comparison() || stage.cellSize() < smallestPairedCell) {
         return;
     }
@@ -160,7 +160,7 @@ void KnowActivity::paintBothDistances(const Stage& stage) const {
         };
         if (study_.comparison()->leads.reaches(square) && square != scene().start) {
             const QString text = movesOf(study_.own()) + u':' + movesOf(study_.rival());
-            const double share = std::min(0.34, 1.45 / static_cast<double>(text.size()));
+            const double share = std::min(0.4, 1.3 / static_cast<double>(text.size()));
             font.setPixelSize(std::clamp(qRound(stage.cellSize() * share), 7, 19));
             painter.setFont(font);
             painter.drawText(stage.camera.rectOf(square), Qt::AlignCenter, text);

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include <cmath>
 #include <set>
 
 namespace linkleap {
@@ -16,7 +17,7 @@ namespace {
 using WebJumps = std::vector<const RouteWeb::Jump*>;
 
 constexpr double smallestCountedCell = 24;
-constexpr double smallestArrowedCell = 9;
+constexpr double smallestArrowedCell = 18;
 
 /// White text is legible on both.
 QColor webInk(bool standsOut) {
@@ -51,15 +52,17 @@ QString usageText(const RouteWeb& web, RouteWeb::Usage usage) {
     return usage.share < 0.01 ? QStringLiteral("<1%") : QString::number(qRound(usage.share * 100)) + u'%';
 }
 
+/// `weight` is 1 for the most used jump.
 void paintWebJump(const Stage& stage, const RouteWeb::Jump& jump, double weight, bool standsOut) {
-    const double thickest = std::clamp(stage.cellSize() * 0.17, 3.0, 10.0);
+    const double thickest = std::clamp(stage.cellSize() * 0.17, 4.0, 10.0);
     const double width = 1 + (thickest - 1) * weight;
     if (stage.cellSize() >= smallestArrowedCell || stage.scene.wrap.any()) {
-        paintMove(stage, jump.from, jump.to, webInk(standsOut), width,
+        const QColor ink = stage.theme.dark && !standsOut ? QColor(0xC5, 0xDB, 0xFF) : webInk(standsOut);
+        paintMove(stage, jump.from, jump.to, ink, width,
                   jump.to == stage.scene.target ? markerRadius(stage.cellSize()) : stopRadius(stage));
     } else { // the light edges of so many lines would hide them
-        const QColor ink = stage.theme.dark ? QColor(Qt::white) : webInk(false).darker(150);
-        stage.painter.setPen(QPen(withAlpha(ink, 0.25 + 0.75 * weight), width, Qt::SolidLine, Qt::FlatCap));
+        const QColor ink = standsOut ? webInk(true) : stage.theme.text;
+        stage.painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::FlatCap));
         stage.painter.drawLine(stage.camera.centreOf(jump.from), stage.camera.centreOf(jump.to));
     }
 }
@@ -92,9 +95,17 @@ void paintRouteWeb(const Stage& stage, const RouteWeb& web) {
     std::ranges::stable_sort(jumps, {}, isPointedAt);
     stage.painter.save();
     stage.painter.setRenderHint(QPainter::Antialiasing);
+    // Width alone tells thin lines apart too little, so they are fainter as well.
+    const double faintest = stage.cellSize() >= smallestArrowedCell ? 0.3 : 0.1;
+    const double dimming =
+        stage.cellSize() >= smallestCountedCell && std::ranges::any_of(jumps, isPointedAt) ? 0.4 : 1;
     for (const RouteWeb::Jump* jump : jumps) {
-        paintWebJump(stage, *jump, jump->usage.share / web.jumps().front().usage.share, isPointedAt(jump));
+        const double weight = jump->usage.share / web.jumps().front().usage.share;
+        stage.painter.setOpacity(isPointedAt(jump) ? 1
+                                                   : dimming * std::lerp(faintest, 1.0, std::sqrt(weight)));
+        paintWebJump(stage, *jump, weight, isPointedAt(jump));
     }
+    stage.painter.setOpacity(1);
     if (stage.cellSize() >= smallestArrowedCell) {
         paintWebStops(stage, web, jumps);
     }
