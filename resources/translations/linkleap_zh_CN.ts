@@ -5091,6 +5091,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Link %1 with %2.</source>
         <translation>连接 %1 和 %2。</translation>
     </message>
+    <message>
+        <source>%1, %2 away</source>
+        <translation>%1，相距 %2</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::PlayMode</name>
@@ -5771,16 +5775,16 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>上下分离</translation>
     </message>
     <message>
-        <source>Top goes left, bottom right</source>
-        <translation>上半向左，下半向右</translation>
-    </message>
-    <message>
         <source>Left falls, right rises</source>
         <translation>左半下落，右半上浮</translation>
     </message>
     <message>
         <source>Linked by: %1</source>
         <translation>按%1的走法连</translation>
+    </message>
+    <message>
+        <source>Top goes left, bottom goes right</source>
+        <translation>上半向左，下半向右</translation>
     </message>
 </context>
 <context>

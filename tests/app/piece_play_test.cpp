@@ -3,6 +3,7 @@
 #include "design/templates.h"
 #include "formats/rule_names.h"
 #include "knight/knight_mode.h"
+#include "linkup/session/arcade.h"
 #include "play/new_game_dialog.h"
 #include "shell/piece_chooser.h"
 #include "support/play_driver.h"
@@ -58,6 +59,7 @@ private slots:
         QCOMPARE(board.reach()->at({3, 2}), 1);
         QCOMPARE(board.reach()->at({4, 2}), 2);
         QVERIFY(!board.reach()->reaches({3, 3}));
+        QVERIFY(board.describeCell({4, 2}).endsWith(u", 2 leaps away"));
         auto* showsReach = guide().findChild<QCheckBox*>();
         QTest::mouseClick(showsReach, Qt::LeftButton, {}, {6, showsReach->height() / 2});
         QVERIFY(!board.reach());
@@ -86,6 +88,16 @@ private slots:
         QVERIFY(player_->window.page() == MainWindow::Page::Play);
         QVERIFY(player_->game().board().rules == byBishop);
         QCOMPARE(player_->game().tilesLeft(), 96);
+    }
+
+    void theArcadeTeachesAPieceBeforeItsClockRuns() {
+        player_->mode().playSaved(ArcadeRun{.board = 3}.game({.board = plain::boardOf("A A")}));
+        player_->session().setPaused(false);
+        player_->win();
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"Board 3 cleared!"_s);
+        QVERIFY(player_->card().text().contains(u"Bishop") && player_->card().text().contains(u"Twins go"));
+        QVERIFY(PlayDriver::press(player_->card(), u"Next board"_s) && player_->settle());
+        QVERIFY(guide().isVisible());
     }
 
     void aShapeThatThePieceCannotClearIsRefusedWithTheReason() {

@@ -2,6 +2,7 @@
 
 #include "board/board_accessibility.h"
 #include "linkup/rules/gravity.h"
+#include "linkup/rules/traits.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -112,18 +113,26 @@ void BoardView::paintEvent(QPaintEvent* event) {
         return;
     }
     const Rect cells = camera().cellsIn(event->rect()).grown(1).intersected(board_.bounds());
+    // A piece that keeps its colour has the chequers over the tiles, so that a full board shows them too.
+    const bool chequersOnTop = linksKeepColour(board_.rules);
     paintGround(painter, cells);
+    if (!chequersOnTop) {
+        paintChequers(painter, cells);
+    }
     tiles_.beginFrame();
     paintCells(painter, cells);
     if (!tiles_.endFrame()) {
         update(event->rect());
+    }
+    if (chequersOnTop) {
+        paintChequers(painter, cells);
     }
     paintOverlay(painter);
     paintCursor(painter);
 }
 
 // The mat is where links may run: it takes in the ring when the border is open, and is fenced when closed.
-void BoardView::paintGround(QPainter& painter, Rect cells) {
+QPainterPath BoardView::matOutline() const {
     const double size = camera().cellSize();
     const bool open = board_.rules.border == Border::Open;
     const double margin = size * (open ? 0.88 : 0.16);
@@ -134,6 +143,14 @@ void BoardView::paintGround(QPainter& painter, Rect cells) {
                            .rectOf(board_.bounds())
                            .adjusted(-sideMargin, -margin, sideMargin, margin)
                            .intersected(QRectF(rect()).adjusted(-beyond, -beyond, beyond, beyond));
+    QPainterPath outline;
+    outline.addRoundedRect(mat, radius, radius);
+    return outline;
+}
+
+void BoardView::paintGround(QPainter& painter, Rect cells) {
+    const double size = camera().cellSize();
+    const bool open = board_.rules.border == Border::Open;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(open ? QPen(Qt::NoPen)
@@ -141,36 +158,36 @@ void BoardView::paintGround(QPainter& painter, Rect cells) {
     // Over scenery it is a veil, which calms the picture behind the tiles.
     const QColor veil = theme().dark ? QColor(0x06, 0x0C, 0x14, 90) : QColor(0xFF, 0xFF, 0xFF, 60);
     painter.setBrush(isOnScenery_ ? veil : theme().mat);
-    painter.drawRoundedRect(mat, radius, radius);
+    painter.drawPath(matOutline());
     painter.restore();
-    if (!board_.rules.link.isRook() && size >= 8) {
-        paintChequers(painter, cells.grown(1).intersected(board_.linkArea()), mat, radius);
-    }
     if (size >= 14) {
         paintPullMarks(painter, cells);
     }
 }
 
 // A leap or a diagonal is easier to follow on a chessboard. It also shows that the ring has cells to stop on.
-void BoardView::paintChequers(QPainter& painter, Rect cells, const QRectF& mat, double radius) const {
-    QPainterPath outline;
-    outline.addRoundedRect(mat, radius, radius);
+void BoardView::paintChequers(QPainter& painter, Rect cells) const {
+    if (board_.rules.link.isRook() || camera().cellSize() < 8) {
+        return;
+    }
     painter.save();
-    painter.setClipPath(outline, Qt::IntersectClip);
-    for (const Point cell : cells) {
+    painter.setClipPath(matOutline(), Qt::IntersectClip);
+    for (const Point cell : cells.grown(1).intersected(board_.linkArea())) {
         if ((cell.x + cell.y) % 2 == 1) {
-            painter.fillRect(camera().rectOf(cell), withAlpha(theme().text, 0.12));
+            painter.fillRect(camera().rectOf(cell), QColor(0x10, 0x20, 0x30, theme().dark ? 56 : 36));
         }
     }
     painter.restore();
 }
 
 // A dot in each empty cell helps the eye along its lines. Under gravity it is an arrow that shows the pull.
+// The ring has arrows too, at the ends of the lines that move, so that a full board shows the pull.
 void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
     const double size = camera().cellSize();
     const double ratio = devicePixelRatioF();
     const int side = qRound(size * ratio * 0.3);
-    const QColor colour = isOnScenery_ ? withAlpha(theme().text, 0.2) : theme().gridLine;
+    const QColor colour =
+        isOnScenery_ ? withAlpha(theme().text, tilesStayPut(board_.rules) ? 0.2 : 0.36) : theme().gridLine;
     std::map<Point, QPixmap> marks;
     const auto markFor = [&](Point pull) -> const QPixmap& {
         QPixmap& mark = marks[pull];
@@ -188,10 +205,12 @@ void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
         }
         return mark;
     };
-    for (const Point cell : cells) {
-        if (shownAt(cell).isEmpty()) {
-            painter.drawPixmap(camera().centreOf(cell) - QPointF(side, side) / (2 * ratio),
-                               markFor(pullDirection(board_, cell)));
+    for (const Point cell : cells.grown(1).intersected(board_.linkArea())) {
+        const Point nearest{std::clamp<Coord>(cell.x, 1, board_.width()),
+                            std::clamp<Coord>(cell.y, 1, board_.height())};
+        const Point pull = pullDirection(board_, nearest);
+        if (cell == nearest ? shownAt(cell).isEmpty() : cell == nearest + pull || cell == nearest - pull) {
+            painter.drawPixmap(camera().centreOf(cell) - QPointF(side, side) / (2 * ratio), markFor(pull));
         }
     }
 }

@@ -4,6 +4,8 @@
 #include "board/tile_painter.h"
 #include "shell/grid_view.h"
 
+class QPainterPath;
+
 namespace linkleap {
 
 /// Draws a link-up board on the table. To a screen reader it is a table of named cells.
@@ -47,7 +49,8 @@ protected:
 
 private:
     void offerWayBack();
-    void paintChequers(QPainter& painter, Rect cells, const QRectF& mat, double radius) const;
+    QPainterPath matOutline() const;
+    void paintChequers(QPainter& painter, Rect cells) const;
     void paintPullMarks(QPainter& painter, Rect cells) const;
 
     Board board_;

@@ -129,7 +129,7 @@ void paintReach(QPainter& painter, const DistanceField& moves, const Board& boar
         if (const std::int64_t count = moves.at(cell); count > 0) {
             const QRectF box = camera.rectOf(cell);
             const bool isTile = board.at(cell).isTile();
-            painter.setOpacity(isTile ? 1 : 0.6);
+            painter.setOpacity(isTile ? 1 : 0.8);
             paintNumberedDisc(
                 painter, isTile ? box.topRight() + QPointF(-radius, radius) : box.center(), radius, count,
                 count > board.rules.segments ? tooFar : colours[(count - 1) % colours.size()], Qt::white);

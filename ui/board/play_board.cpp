@@ -215,7 +215,13 @@ std::vector<Route> PlayBoard::shownLinks() const {
 }
 
 QString PlayBoard::describeCell(Point cell) const {
-    return session_.isPaused() ? tr("hidden while paused") : BoardView::describeCell(cell);
+    if (session_.isPaused()) {
+        return tr("hidden while paused");
+    }
+    const QString words = BoardView::describeCell(cell);
+    return reach_ && reach_->at(cell) > 0
+               ? tr("%1, %2 away").arg(words, LinkWords(board().rules).amount(reach_->at(cell)))
+               : words;
 }
 
 void PlayBoard::choose(TileId tile) {

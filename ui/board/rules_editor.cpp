@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-RulesEditor::RulesEditor(QFormLayout* form)
+RulesEditor::RulesEditor(QFormLayout* form, QFormLayout* pieceForm)
     : QObject(form),
       piece_(new PieceChooser({"rook", "bishop", "queen", "knight", "king", "camel", "zebra", "nightrider"},
                               [](const Piece& piece) { return LinkPiece::of(piece).has_value(); })),
@@ -32,7 +32,7 @@ RulesEditor::RulesEditor(QFormLayout* form)
     for (const Gravity gravity : allGravities) {
         gravity_->addItem(titleOf(gravity));
     }
-    form->addRow(tr("Link by"), piece_);
+    (pieceForm != nullptr ? pieceForm : form)->addRow(tr("Link by"), piece_);
     form->addRow(unit_, limit_);
     form->addRow(tr("Border"), border_);
     form->addRow(tr("Gravity"), gravity_);
@@ -87,7 +87,7 @@ QString RulesEditor::titleOf(Gravity gravity) {
                             tr("Sides pull apart"),
                             tr("Top and bottom close in"),
                             tr("Top and bottom pull apart"),
-                            tr("Top goes left, bottom right"),
+                            tr("Top goes left, bottom goes right"),
                             tr("Left falls, right rises")};
     static_assert(std::tuple_size_v<decltype(titles)> == gravityTable.size());
     return titles[static_cast<std::size_t>(gravity)];

@@ -20,7 +20,8 @@ class RulesEditor : public QObject {
     Q_OBJECT
 
 public:
-    explicit RulesEditor(QFormLayout* form);
+    /// The piece's row goes to `pieceForm` instead, if there is one.
+    explicit RulesEditor(QFormLayout* form, QFormLayout* pieceForm = nullptr);
 
     Rules rules() const;
     /// Does not emit `edited`.

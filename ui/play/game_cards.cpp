@@ -1,11 +1,13 @@
 #include "play/game_cards.h"
 
+#include "board/link_words.h"
 #include "play/confetti.h"
 #include "play/daily_dialog.h"
 #include "play/game_heading.h"
 #include "play/level_map.h"
 #include "play/play_wording.h"
 #include "play/way_art.h"
+#include "shell/piece_diagram.h"
 #include "shell/sounds.h"
 
 #include <QClipboard>
@@ -250,12 +252,18 @@ GameCards::Content GameCards::win() {
 }
 
 GameCards::Content GameCards::arcadeWin(const ArcadeRun& next) {
-    return {.title = tr("Board %1 cleared!").arg(session_.tally().arcadeBoard),
-            .text = tr("Next: %1").arg(GameHeading::summaryOf(next.request().shape)),
-            .buttons = {{tr("Next board"), [this, next] { starter_.continueRun(next); }}, home()},
-            .figures = {{QString::number(next.score), tr("Score")},
-                        {QString::number(next.hints), tr("Hints")},
-                        {QString::number(next.shuffles), tr("Shuffles")}}};
+    const Board shape = next.request().shape;
+    Content content{.title = tr("Board %1 cleared!").arg(session_.tally().arcadeBoard),
+                    .text = tr("Next: %1").arg(GameHeading::summaryOf(shape)),
+                    .buttons = {{tr("Next board"), [this, next] { starter_.continueRun(next); }}, home()},
+                    .figures = {{QString::number(next.score), tr("Score")},
+                                {QString::number(next.hints), tr("Hints")},
+                                {QString::number(next.shuffles), tr("Shuffles")}}};
+    if (!shape.rules.link.isRook()) { // it is read here, while no clock runs
+        content.picture = pieceIcon(shape.rules.link.piece()).pixmap({96, 96}, board_.devicePixelRatioF());
+        addLine(content, LinkWords(shape.rules).pieceRule());
+    }
+    return content;
 }
 
 GameCards::Content GameCards::raceResult() {

@@ -122,13 +122,13 @@ QWidget* NewGameDialog::makeChoices(const GameSetup& initial) {
     folded_->setWordWrap(true);
     folded_->setAlignment(Qt::AlignCenter);
     folded_->setForegroundRole(QPalette::PlaceholderText);
-    QWidget* fold = makeFold(initial);
 
     auto* choices = new QWidget;
     auto* form = new QFormLayout(choices);
     form->setContentsMargins(6, 0, 4, 0);
     form->addRow(preview_);
     form->addRow(tr("Difficulty"), difficulty_);
+    QWidget* fold = makeFold(initial, form);
     form->addRow(more);
     form->addRow(folded_);
     form->addRow(fold);
@@ -143,12 +143,12 @@ QWidget* NewGameDialog::makeChoices(const GameSetup& initial) {
         fold->setVisible(open);
         folded_->setVisible(!open);
         preview_->setVisible(!open ||
-                             scroller->height() > previewSize.height() + fold->sizeHint().height() + 80);
+                             scroller->height() > previewSize.height() + fold->sizeHint().height() + 115);
     });
     return scroller;
 }
 
-QWidget* NewGameDialog::makeFold(const GameSetup& initial) {
+QWidget* NewGameDialog::makeFold(const GameSetup& initial, QFormLayout* above) {
     flowers_->setObjectName("flowers");
     flowers_->setChecked(initial.flowersMatch);
     flowers_->setToolTip(
@@ -176,7 +176,7 @@ QWidget* NewGameDialog::makeFold(const GameSetup& initial) {
     auto* form = new QFormLayout(fold);
     form->setContentsMargins({});
     form->setVerticalSpacing(6);
-    rules_ = new RulesEditor(form);
+    rules_ = new RulesEditor(form, above);
     rules_->setRules(initial.shape.rules);
     form->addRow(tr("Kinds of picture"), faces_);
     form->addRow(tr("Deal number"), seedRow);

@@ -8,6 +8,7 @@
 class QButtonGroup;
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QSpinBox;
 
@@ -34,7 +35,7 @@ public:
 private:
     QLayout* makePaces(Pace initial);
     QWidget* makeChoices(const GameSetup& initial);
-    QWidget* makeFold(const GameSetup& initial);
+    QWidget* makeFold(const GameSetup& initial, QFormLayout* above);
     Pace pace() const;
     void redeal();
     void showDeal(Deal deal);
