@@ -244,6 +244,33 @@
     </message>
 </context>
 <context>
+    <name>linkleap::TourStrip</name>
+    <message numerus="yes">
+        <source>Take Back %n Move(s)</source>
+        <translation>
+            <numerusform>Take Back %n Move</numerusform>
+            <numerusform>Take Back %n Moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It begins with your %n move(s).</source>
+        <translation>
+            <numerusform>It begins with your %n move.</numerusform>
+            <numerusform>It begins with your %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::WalkStrip</name>
+    <message numerus="yes">
+        <source>Took back %n move(s) that could not make par.</source>
+        <translation>
+            <numerusform>Took back %n move that could not make par.</numerusform>
+            <numerusform>Took back %n moves that could not make par.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::WordsDialog</name>
     <message numerus="yes">
         <source>%n pair(s) on a board of %1 × %2.</source>

@@ -1540,6 +1540,25 @@
     </message>
 </context>
 <context>
+    <name>TourLayer</name>
+    <message>
+        <source>Visited first</source>
+        <translation>最先走过</translation>
+    </message>
+    <message>
+        <source>Visited last</source>
+        <translation>最后走过</translation>
+    </message>
+    <message>
+        <source>One move away, with its moves onward</source>
+        <translation>一步可达，数字为出路数</translation>
+    </message>
+    <message>
+        <source>Stands in the way of a tour</source>
+        <translation>妨碍巡游的格子</translation>
+    </message>
+</context>
+<context>
     <name>TourText</name>
     <message>
         <source>%1 and %2 more</source>
@@ -1588,6 +1607,10 @@
     <message>
         <source>A complete search has ruled out every way.</source>
         <translation>穷尽搜索已排除所有走法。</translation>
+    </message>
+    <message>
+        <source>The moves alternate colours, so the tour cannot have its ends on these dead ends: %1.</source>
+        <translation>这些格子是死胡同，只能作起点或终点，但每走一步都会换色，颜色对不上：%1。</translation>
     </message>
 </context>
 <context>
@@ -3881,10 +3904,6 @@
         <translation>前进一步(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Play or Pause the Search</source>
-        <translation>播放或暂停搜索(&amp;P)</translation>
-    </message>
-    <message>
         <source>Pre&amp;vious Case</source>
         <translation>上一个用例(&amp;V)</translation>
     </message>
@@ -4019,6 +4038,14 @@
     <message>
         <source>Change Piece</source>
         <translation>更换棋子</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Hi&amp;nt</source>
+        <translation>提示(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -5305,6 +5332,37 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::PuzzlePanel</name>
+    <message>
+        <source>New Puzzle</source>
+        <translation>新谜题</translation>
+    </message>
+    <message>
+        <source>Puzzle difficulty</source>
+        <translation>谜题难度</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Puzzles of this difficulty solved at par with no help</source>
+        <translation>本难度下不靠帮助、以最少步数解出的题数</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Solved in a row. Help ends it, and so does reaching the flag over par.</source>
+        <translation>连续解出的题数。用提示、看答案或多走了步数才到终点，连胜即中断。</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最高连胜</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::RaceDialog</name>
     <message>
         <source>Race</source>
@@ -6481,6 +6539,227 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::TourActivity</name>
+    <message>
+        <source>To&amp;ur</source>
+        <translation>巡游(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Visit every square once, by hand or by the solver</source>
+        <translation>每格恰好走一次：自己走，或交给求解器</translation>
+    </message>
+    <message>
+        <source>Drag the piece to start elsewhere. Right-click a square to block it.</source>
+        <translation>拖动棋子可更换起点；右键点击格子可设为障碍。</translation>
+    </message>
+    <message>
+        <source>Change Board</source>
+        <translation>更改棋盘</translation>
+    </message>
+    <message>
+        <source>one jump away, %1 onward</source>
+        <translation>一步可达，之后有 %1可选</translation>
+    </message>
+    <message>
+        <source>stop %1 of the tour</source>
+        <translation>巡游的第 %1 格</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>走子</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>悔棋</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::TourOptions</name>
+    <message>
+        <source>Closed tour</source>
+        <translation>闭合巡游</translation>
+    </message>
+    <message>
+        <source>The tour must end one move from its start</source>
+        <translation>终点必须能一步回到起点</translation>
+    </message>
+    <message>
+        <source>From every start. Closed tours that differ only in start or direction count once.</source>
+        <translation>包含所有起点。仅起点或方向不同的闭合巡游只算一条。</translation>
+    </message>
+    <message>
+        <source>Change Kind of Tour</source>
+        <translation>更改巡游类型</translation>
+    </message>
+    <message>
+        <source>Tours: %1</source>
+        <translation>共 %1 条巡游</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::TourStrip</name>
+    <message>
+        <source>Take Back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Squares of the tour</source>
+        <translation>巡游进度</translation>
+    </message>
+    <message>
+        <source>Use an 8 × 8 Board</source>
+        <translation>改用 8 × 8 棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take Back %n Move(s)</source>
+        <translation>
+            <numerusform>悔 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start at %1</source>
+        <translation>改从 %1 出发</translation>
+    </message>
+    <message>
+        <source>Change Board</source>
+        <translation>更改棋盘</translation>
+    </message>
+    <message>
+        <source>Go On by Hand</source>
+        <translation>自己接着走</translation>
+    </message>
+    <message>
+        <source>Find a Tour</source>
+        <translation>找一条巡游</translation>
+    </message>
+    <message>
+        <source>Finish It for Me</source>
+        <translation>帮我走完</translation>
+    </message>
+    <message>
+        <source>No board</source>
+        <translation>没有棋盘</translation>
+    </message>
+    <message>
+        <source>A tour visits every square, so it needs a bounded board.</source>
+        <translation>巡游要走遍每一格，所以需要有边界的棋盘。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>The search gave up. It found no tour, and did not rule one out.</source>
+        <translation>搜索已停止：没有找到巡游，也未能证明不存在。</translation>
+    </message>
+    <message>
+        <source>Tour complete!</source>
+        <translation>巡游完成！</translation>
+    </message>
+    <message>
+        <source>Every square was visited once, and the last is one move from the first: a closed tour.</source>
+        <translation>每格恰好走了一次，而且终点能一步回到起点：这是一条闭合巡游。</translation>
+    </message>
+    <message>
+        <source>Every square was visited once.</source>
+        <translation>每格恰好走了一次。</translation>
+    </message>
+    <message>
+        <source>undecided whether it can be finished</source>
+        <translation>无法判定能否走完</translation>
+    </message>
+    <message>
+        <source>one way to finish</source>
+        <translation>只剩一种走法</translation>
+    </message>
+    <message>
+        <source>%1 ways to finish</source>
+        <translation>有 %1 种走法能走完</translation>
+    </message>
+    <message>
+        <source>it can be finished</source>
+        <translation>还能走完</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>还剩 %1</translation>
+    </message>
+    <message>
+        <source>Jump to %1. The tour can be finished from there.</source>
+        <translation>跳到 %1，从那里可以走完。</translation>
+    </message>
+    <message>
+        <source>Click a ring to jump there. Its number counts the moves onward, and the fewest is usually best.</source>
+        <translation>点击圆圈即可跳过去。数字是那一格的出路数，通常选最少的最好。</translation>
+    </message>
+    <message>
+        <source>No closed tour</source>
+        <translation>没有闭合巡游</translation>
+    </message>
+    <message>
+        <source>No tour</source>
+        <translation>没有巡游</translation>
+    </message>
+    <message>
+        <source>from any square</source>
+        <translation>从哪一格出发都不行</translation>
+    </message>
+    <message>
+        <source>No tour from here</source>
+        <translation>从这里出发没有巡游</translation>
+    </message>
+    <message>
+        <source>Cannot be finished</source>
+        <translation>已经走不完了</translation>
+    </message>
+    <message>
+        <source>It does not close</source>
+        <translation>没能闭合</translation>
+    </message>
+    <message>
+        <source>Every square was visited once, but the last is not one move from the first.</source>
+        <translation>每格都走了一次，但终点无法一步回到起点。</translation>
+    </message>
+    <message>
+        <source>It starts at %1 and ends at %2, one move from there.</source>
+        <translation>从 %1 出发，止于 %2，再走一步即回到起点。</translation>
+    </message>
+    <message>
+        <source>It starts at %1 and ends at %2.</source>
+        <translation>从 %1 出发，止于 %2。</translation>
+    </message>
+    <message>
+        <source>A closed tour</source>
+        <translation>一条闭合巡游</translation>
+    </message>
+    <message>
+        <source>An open tour</source>
+        <translation>一条开放巡游</translation>
+    </message>
+    <message>
+        <source>square %1 of %2</source>
+        <translation>第 %1 格，共 %2 格</translation>
+    </message>
+    <message numerus="yes">
+        <source>It begins with your %n move(s).</source>
+        <translation>
+            <numerusform>前 %n 步是你走的。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::WalkActivity</name>
     <message>
         <source>By H&amp;and</source>
@@ -6491,16 +6770,20 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>自己动手走，挑战最少步数</translation>
     </message>
     <message>
-        <source>The pad shows how the piece moves. Undo takes a jump back.</source>
-        <translation>走法盘显示棋子的走法。用“撤销”可以悔棋。</translation>
-    </message>
-    <message>
         <source>one jump away</source>
         <translation>一步可达</translation>
     </message>
     <message>
         <source>Jump</source>
         <translation>走子</translation>
+    </message>
+    <message>
+        <source>Par is the fewest moves that reach the flag. Undo takes a jump back.</source>
+        <translation>用最少的步数跳到旗子。撤销即可悔棋。</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>悔棋</translation>
     </message>
 </context>
 <context>
@@ -6516,14 +6799,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Show Answer</source>
         <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>New Puzzle</source>
-        <translation>新谜题</translation>
-    </message>
-    <message>
-        <source>Puzzle difficulty</source>
-        <translation>谜题难度</translation>
     </message>
     <message>
         <source>%1 puzzle %2</source>
@@ -6562,8 +6837,42 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>已无法以最少步数完成。可以继续走向终点，也可以悔棋。</translation>
     </message>
     <message>
-        <source>Click a coloured dot to jump there. Reach the flag in %1.</source>
-        <translation>单击彩色圆点即可跳过去。争取在 %1内到达终点。</translation>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n move(s) that could not make par.</source>
+        <translation>
+            <numerusform>已悔 %n 步：那样走达不到最少步数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jump to %1.</source>
+        <translation>跳到 %1。</translation>
+    </message>
+    <message>
+        <source>That is a shortest route. You saw the answer, so it does not count as solved.</source>
+        <translation>这是一条最短路线。不过你看过答案，所以不算解出。</translation>
+    </message>
+    <message>
+        <source>Par, with a hint</source>
+        <translation>借助提示完成</translation>
+    </message>
+    <message>
+        <source>That is a shortest route. Try the next one with no help.</source>
+        <translation>这是一条最短路线。下一题试试不用提示。</translation>
+    </message>
+    <message>
+        <source>Click a ring to jump there. Reach the flag in %1.</source>
+        <translation>点击圆圈即可跳过去。请用 %1到达旗子。</translation>
+    </message>
+    <message>
+        <source>A full tour!</source>
+        <translation>走遍了全盘！</translation>
+    </message>
+    <message>
+        <source>You visited every square once. Tour, in the tool bar, is made for that.</source>
+        <translation>你把每格恰好走了一次。工具栏里的“巡游”正是为此而设。</translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,9 @@ public:
                 "on the wrong colour.");
         case Kind::DeadEnds:
             return tr("There are more dead ends than the tour has ends to spare: %1.").arg(squares);
+        case Kind::MiscolouredEnds:
+            return tr("The moves alternate colours, so the tour cannot have its ends on these dead ends: %1.")
+                .arg(squares);
         case Kind::OuterLines:
             return tr(
                 "No move joins two squares of the two outer lines, so they would have to be every second "

@@ -1,6 +1,7 @@
 #include "bench/benchmark.h"
 #include "designer/design_mode.h"
 #include "knight/knight_mode.h"
+#include "shell/settings.h"
 #include "support/play_driver.h"
 
 #include <QAbstractEventDispatcher>
@@ -101,6 +102,27 @@ void knightFrames() {
         require(stage.player->settle(), "no route");
         QTest::qWait(100);
         reportFrames(u"Panning a route "_s + what, dragFrames(canvas, Qt::MiddleButton, 250, 120));
+    }
+}
+
+void tourFrames() {
+    const Stage stage;
+    settings::animation.set(AnimationSpeed::None);
+    stage.player->window.showPage(MainWindow::Page::Knight);
+    KnightMode& mode = stage.player->window.knightMode();
+    Scene scene = Scene::opening().withBoard(Point{1000, 1000});
+    scene.tourIsClosed = true;
+    mode.openScene(scene, {});
+    KnightCanvas& canvas = mode.canvas();
+    canvas.activity().setPlaying(true);
+    require(stage.player->settle() && canvas.activity().strip().headline() == u"A closed tour", "no tour");
+    for (const double cellSize : {0.0, 2.0, 6.0, 12.0, 18.0, 30.0, 60.0}) {
+        mode.fitView();
+        canvas.zoomBy(cellSize > 0 ? cellSize / canvas.camera().cellSize() + 1e-9 : 1);
+        QCoreApplication::processEvents();
+        reportFrames(
+            u"Panning a tour of 1000x1000, %1 pixels a square"_s.arg(rounded(canvas.camera().cellSize())),
+            dragFrames(canvas, Qt::MiddleButton, 120, 120));
     }
 }
 
@@ -206,11 +228,9 @@ void idleWakeUps() {
 } // namespace
 
 std::vector<Benchmark> windowBenchmarks() {
-    return {{"play-frames", playFrames},
-            {"knight-frames", knightFrames},
-            {"design-frames", designFrames},
-            {"pauses", pauses},
-            {"idle", idleWakeUps}};
+    return {{"play-frames", playFrames}, {"knight-frames", knightFrames},
+            {"tour-frames", tourFrames}, {"design-frames", designFrames},
+            {"pauses", pauses},          {"idle", idleWakeUps}};
 }
 
 } // namespace linkleap::bench

@@ -26,7 +26,24 @@ private slots:
         const HandTour tour(scene);
         QCOMPARE(tour.squaresLeft(), 22);
         QCOMPARE(tour.landings(), (std::vector<Point>{{1, 5}, {3, 1}, {3, 5}, {4, 2}}));
-        QCOMPARE(tour.landingsFrom({1, 5}), (std::vector<Point>{{3, 4}}));
+        QCOMPARE(tour.onwardCount({1, 5}), 1);
+        QCOMPARE(tour.onwardCount({4, 2}), 3);
+    }
+
+    void drawsEachMoveThatTouchesTheView() {
+        using Threads = std::vector<TourTrail::Thread>;
+        const TourTrail trail({{1, 1}, {4, 1}}, {{1, 1}, {2, 1}, {3, 1}, {4, 1}});
+        QVERIFY(trail.threadsIn({{2, 1}, {3, 1}}, 3, false, {}) ==
+                (Threads{{{2, 1}, {3, 1}}, {{1, 1}, {2, 1}}}));
+        QVERIFY(trail.threadsIn({{1, 1}, {1, 1}}, 4, true, {true, false}) ==
+                (Threads{{{1, 1}, {2, 1}}, {{0, 1}, {1, 1}}}));
+    }
+
+    void shadesTheSquaresShownByTheirOrder() {
+        const TourTrail trail({{1, 1}, {2, 2}}, {{1, 1}, {2, 1}, {2, 2}, {1, 2}});
+        std::vector<std::uint32_t> pixels(4);
+        trail.sample({{1, 1}, {2, 2}}, 0, 3, 4, std::vector<std::uint32_t>{5, 7, 9}, pixels);
+        QCOMPARE(pixels, (std::vector<std::uint32_t>{5, 9, 7, 7}));
     }
 
     void aClosedTourMustEndByItsStart() {

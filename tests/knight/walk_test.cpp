@@ -33,6 +33,23 @@ private slots:
         QCOMPARE(judgeWalk(scene, 2), WalkStanding::Stuck);
     }
 
+    void aWalkOverEverySquareIsATour() {
+        Scene scene = after({{1, 2}, {2, 2}, {2, 1}}).withBoard(Point{2, 2});
+        scene.piece.moves = {{{0, -1}}, {{0, 1}}, {{1, 0}}};
+        scene.target = {2, 1};
+        QCOMPARE(judgeWalk(scene, 1), WalkStanding::Toured);
+        scene.board = {3, 2};
+        QCOMPARE(judgeWalk(scene, 1), WalkStanding::SolvedOverPar);
+    }
+
+    void aHintKeepsTheJumpsThatCanMakePar() {
+        QVERIFY(findWalkHint(after({{2, 1}})) == (WalkHint{1, {3, 3}}));
+        QVERIFY(findWalkHint(after({{1, 2}, {2, 4}, {4, 5}, {3, 3}})) == (WalkHint{1, {3, 3}}));
+        const WalkHint fresh = findWalkHint(after({{-1, 2}})).value();
+        QVERIFY(fresh == (WalkHint{0, {1, 2}}) || fresh == (WalkHint{0, {2, 1}}));
+        QVERIFY(!findWalkHint(after({{2, 1}, {3, 3}})));
+    }
+
     void becomesARoute() {
         QCOMPARE(routeWalked(after({{2, 1}, {4, 2}, {3, 4}})).stops(),
                  (std::vector<Point>{{0, 0}, {2, 1}, {4, 2}, {3, 4}}));

@@ -187,7 +187,7 @@ private slots:
         QVERIFY(part<SearchStrip>().isVisible());
         mode_->openPuzzle({PuzzleLevel::Medium, 3});
         EVENTUALLY_VERIFY(part<WalkStrip>().isVisible());
-        QCOMPARE(part<WalkStrip>().findChild<QComboBox*>()->currentText(), u"Medium"_s);
+        QCOMPARE(part<QComboBox>(u"puzzleLevel"_s).currentText(), u"Medium"_s);
         mode_->openScene(Scene::opening(), {});
         QVERIFY(part<RouteStrip>().isVisible() && !part<WalkStrip>().isVisible());
     }
@@ -211,7 +211,7 @@ private slots:
               "piece: none\nstart: 0,0\ntarget: 1e15,1e15", "piece: 3,-7\nstart: 0,0\ntarget: -1e15,5",
               "piece: queen\nboard: 1x1\nstart: 1,1\ntarget: 1,1"}) {
             mode_->openScene(readScene(QByteArray("linkleap scene 1\n") + settings), {});
-            for (const Qt::Key key : {Qt::Key_J, Qt::Key_W, Qt::Key_R}) {
+            for (const Qt::Key key : {Qt::Key_J, Qt::Key_O, Qt::Key_W, Qt::Key_R}) {
                 press(key);
                 QVERIFY(settle());
                 QCOMPARE(canvas().grab().size(), canvas().size());

@@ -241,6 +241,9 @@ private slots:
         QVERIFY(colours.kind == Kind::UnequalColours && colours.count == 25 && colours.fewer == 24);
         QCOMPARE(tourOf(knightOn(4, 1000, true)).obstacle.kind, Kind::OuterLines);
         QCOMPARE(tourOf(knightOn(1000, 4, false, {{500, 2}})).obstacle.kind, Kind::OuterLines);
+        // With 6,7 used up, the tour would have to end on 8,8, which has the colour of its start.
+        const TourObstacle end = tourOf(knightOn(8, 8, false, {{5, 5}, {6, 7}, {4, 6}})).obstacle;
+        QVERIFY(end.kind == Kind::MiscolouredEnds && end.squares == (std::vector<Point>{{8, 8}}));
         TourQuestion corner = knightOn(100, 100, true);
         corner.terrain.block({2, 3});
         corner.terrain.block({50, 50});

@@ -68,6 +68,10 @@ public:
         bool detailInstructs = false;
         /// The side panel then does not ask for one.
         bool ignoresTarget = false;
+        /// Whether `giveHint` does anything. It has the heat map's key, so no activity can have both.
+        bool givesHints = false;
+        /// It shows nothing of the shortest route, so a puzzle is not given away.
+        bool hidesRoute = false;
     };
 
     /// What it makes of a scene that has just been opened.
@@ -118,6 +122,7 @@ public:
     virtual void stepBy(int /*steps*/) {}
     virtual bool isPlaying() const { return false; }
     virtual void setPlaying(bool /*playing*/) {}
+    virtual void giveHint() {}
 
 signals:
     /// What it paints has changed, or whether it is playing. Edits and answers need no such signal.

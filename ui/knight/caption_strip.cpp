@@ -115,6 +115,14 @@ void CaptionStrip::changeEvent(QEvent* event) {
     }
 }
 
+QToolButton* iconButton(const QString& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setText(name);
+    button->setToolTip(name);
+    return button;
+}
+
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);

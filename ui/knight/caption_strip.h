@@ -58,5 +58,7 @@ private:
 
 /// A button that shows the action's icon.
 QToolButton* buttonFor(QAction* action);
+/// One with no action. Its name is its tool tip.
+QToolButton* iconButton(const QString& icon, const QString& name);
 
 } // namespace linkleap

@@ -146,7 +146,7 @@ void KnightCanvas::followPointer() {
 QString KnightCanvas::describeSquare(Point square) const {
     const std::int64_t distance = showsHeat() ? heat_.distanceTo(square) : DistanceField::unknown;
     QStringList parts{Wording::square(scene(), square)};
-    if (square == scene().start || square == scene().target) {
+    if (square == scene().start || (square == scene().target && !activity_->traits().ignoresTarget)) {
         parts += square == scene().start ? tr("start") : tr("target");
     }
     if (scene().blocked.contains(square)) {

@@ -27,6 +27,9 @@ public:
     /// Fits now, and again when the answer comes.
     void fitWhenAnswered();
 
+    /// A target that the activity does not show gives way.
+    void toggleBlock(Point square) { document_.toggleBlock(square, activity_->traits().ignoresTarget); }
+
     /// The square's place, what is on it and how far it is.
     QString describeSquare(Point square) const;
 

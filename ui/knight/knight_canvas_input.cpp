@@ -89,9 +89,10 @@ void KnightCanvas::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Put the &Start Here"), this, [this, square] { document_.placeStart(square); });
-    menu->addAction(tr("Put the &Target Here"), this, [this, square] { document_.placeTarget(square); });
+    menu->addAction(tr("Put the &Target Here"), this, [this, square] { document_.placeTarget(square); })
+        ->setVisible(!activity_->traits().ignoresTarget);
     menu->addAction(scene().blocked.contains(square) ? tr("&Clear This Square") : tr("&Block This Square"),
-                    this, [this, square] { document_.toggleBlock(square); });
+                    this, [this, square] { toggleBlock(square); });
     menu->popup(byMouse ? event->globalPos() : mapToGlobal(rect().center()));
 }
 

@@ -16,8 +16,9 @@ void KnightMode::makeSteppingActions() {
     steps_.forward =
         makeAction(tr("Step &Forward"), u"step-forward"_s, {Qt::Key_BracketRight, Qt::Key_Period},
                    [this] { canvas_->activity().stepBy(1); });
-    steps_.play = makeAction(tr("&Play or Pause the Search"), u"resume"_s, {Qt::Key_P},
+    steps_.play = makeAction(tr("&Play or Pause"), u"resume"_s, {Qt::Key_P},
                              [this] { canvas_->activity().setPlaying(!canvas_->activity().isPlaying()); });
+    hint_ = makeAction(tr("Hi&nt"), u"hint"_s, {Qt::Key_H}, [this] { canvas_->activity().giveHint(); });
     previousCase_ = makeAction(tr("Pre&vious Case"), u"step-back"_s, {Qt::CTRL | Qt::Key_PageUp},
                                [this] { cases_->stepBy(-1); });
     nextCase_ = makeAction(tr("Next &Case"), u"step-forward"_s, {Qt::CTRL | Qt::Key_PageDown},
@@ -63,7 +64,7 @@ QList<QAction*> KnightMode::makeEditActions() {
         makeAction(tr("Put the &Target at the Cursor"), u"flag"_s, {Qt::Key_T},
                    [this] { document_.placeTarget(canvas_->cursorCell()); }),
         makeAction(tr("&Block or Clear at the Cursor"), u"wall"_s, {Qt::Key_X},
-                   [this] { document_.toggleBlock(canvas_->cursorCell()); }),
+                   [this] { canvas_->toggleBlock(canvas_->cursorCell()); }),
         makeAction(tr("&Clear All Blocked Squares"), u"eraser"_s, {}, [this] { document_.clearBlocks(); })};
 }
 
@@ -109,8 +110,8 @@ void KnightMode::makeMenus() {
     addMenu(tr("&Edit"), edits);
     addMenu(tr("P&iece"), panel_->piecePanel().commands());
     QList<QAction*> exploring =
-        activityActions_ +
-        QList<QAction*>{nullptr, heat_, fit, nullptr, steps_.back, steps_.forward, steps_.play, nullptr};
+        activityActions_ + QList<QAction*>{nullptr,        heat_,       fit,   nullptr, steps_.back,
+                                           steps_.forward, steps_.play, hint_, nullptr};
     for (const auto& activity : activities_) {
         exploring += activity->commands();
     }
@@ -129,6 +130,7 @@ void KnightMode::refreshCommands() {
     steps_.forward->setEnabled(chosen.traits().steps);
     steps_.play->setEnabled(chosen.traits().plays);
     steps_.play->setIcon(themedIcon(chosen.isPlaying() ? u"pause"_s : u"resume"_s));
+    hint_->setEnabled(chosen.traits().givesHints);
     heat_->setEnabled(chosen.traits().allowsHeatMap);
     panel_->follow(chosen);
 }

@@ -9,6 +9,7 @@
 #include "knight/piece_panel.h"
 #include "knight/route_activity.h"
 #include "knight/scene_panel.h"
+#include "knight/tour_activity.h"
 #include "knight/walk_activity.h"
 #include "knight/watch_activity.h"
 #include "knight/wording.h"
@@ -26,7 +27,7 @@ namespace linkleap {
 
 KnightMode::KnightMode(SolverModel& solver, QWidget* parent)
     : Mode(parent), solver_(solver), document_(nullptr), files_(document_, this),
-      finder_(document_, solver, nullptr), puzzles_(document_, solver),
+      finder_(document_, solver, nullptr), puzzles_(document_, solver), scorer_(document_),
       canvas_(new KnightCanvas(document_, finder_, solver, this)) {
     makeSteppingActions();
     makeActivities();
@@ -48,9 +49,10 @@ KnightMode::KnightMode(SolverModel& solver, QWidget* parent)
         replaceScene(puzzle, {}, tr("New Puzzle"));
         canvas_->setFocus();
     });
-    setActivity(*activities_.front());
+    setActivity(demandedActivity() != nullptr ? *demandedActivity() : *activities_.front());
     connect(&document_, &SceneDocument::settled, this, &KnightMode::refreshCommands);
-    presentScene();
+    connect(&document_, &SceneDocument::settled, this, &KnightMode::noteAnswerOnShow);
+    presentAgain();
     showTitle();
 }
 
@@ -70,7 +72,8 @@ void KnightMode::makeActivities() {
     const ActivityContext context{document_, finder_, solver_, *canvas_, steps_};
     Activity& route = *activities_.emplace_back(std::make_unique<RouteActivity>(context));
     activities_.push_back(std::make_unique<BlockActivity>(context, route));
-    activities_.push_back(std::make_unique<WalkActivity>(context, puzzles_));
+    activities_.push_back(std::make_unique<WalkActivity>(context, puzzles_, scorer_));
+    activities_.push_back(std::make_unique<TourActivity>(context));
     activities_.push_back(std::make_unique<WatchActivity>(context));
     activities_.push_back(std::make_unique<KnowActivity>(context));
     for (const auto& activity : activities_) {
@@ -124,14 +127,25 @@ void KnightMode::setActivity(Activity& activity) {
     }
     activity.strip().show();
     refreshCommands();
+    noteAnswerOnShow();
 }
 
-void KnightMode::presentScene() {
+void KnightMode::noteAnswerOnShow() {
+    if (scene().puzzle && !canvas_->activity().traits().hidesRoute) {
+        scorer_.note(PuzzleMark::AnswerSeen);
+    }
+}
+
+Activity* KnightMode::demandedActivity() const {
     const auto demanding =
         std::ranges::find(activities_, Activity::Claim::Demands,
                           [this](const auto& activity) { return activity->claimOn(scene()); });
-    if (demanding != activities_.end()) {
-        setActivity(**demanding);
+    return demanding != activities_.end() ? demanding->get() : nullptr;
+}
+
+void KnightMode::presentScene() {
+    if (Activity* demanded = demandedActivity()) {
+        setActivity(*demanded);
     } else if (canvas_->activity().claimOn(scene()) == Activity::Claim::Declines) {
         setActivity(*activities_.front());
     }

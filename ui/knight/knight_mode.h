@@ -3,6 +3,7 @@
 #include "formats/knight_judge.h"
 #include "knight/knight_canvas.h"
 #include "knight/puzzle_dealer.h"
+#include "knight/puzzle_scorer.h"
 #include "knight/scene_files.h"
 #include "shell/mode.h"
 
@@ -50,6 +51,8 @@ private:
     void makeActivities();
     void layOut();
     void setActivity(Activity& activity);
+    void noteAnswerOnShow();
+    Activity* demandedActivity() const;
     /// Chooses the activity for a scene that has just been opened.
     void presentScene();
     void presentAgain();
@@ -72,6 +75,7 @@ private:
     SceneFiles files_;
     RouteFinder finder_;
     PuzzleDealer puzzles_;
+    PuzzleScorer scorer_;
     KnightCanvas* canvas_;
     /// The first is where the mode starts, and shows the answer.
     std::vector<std::unique_ptr<Activity>> activities_;
@@ -81,6 +85,7 @@ private:
     QAction* previousCase_ = nullptr;
     QAction* nextCase_ = nullptr;
     QAction* heat_ = nullptr;
+    QAction* hint_ = nullptr;
     ScenePanel* panel_ = nullptr;
     /// Made when it is first wanted.
     FigureDialog* figureDialog_ = nullptr;

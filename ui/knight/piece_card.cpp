@@ -32,6 +32,7 @@ PieceCard::PieceCard(const SceneDocument& document)
     layout->setContentsMargins({});
     layout->addLayout(row);
     layout->addWidget(room_, 1);
+    layout->addStretch();
 
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
         if (before.piece != document_.scene().piece) {

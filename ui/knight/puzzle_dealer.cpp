@@ -1,6 +1,7 @@
 #include "knight/puzzle_dealer.h"
 
 #include "knight/puzzle.h"
+#include "knight/puzzle_choice.h"
 #include "knight/wording.h"
 #include "shell/fresh_seeds.h"
 
@@ -33,7 +34,9 @@ void PuzzleDealer::deal(PuzzleId id) {
 
 void PuzzleDealer::dealAt(PuzzleLevel level) {
     constexpr int largestNumber = 99'999; // short enough to tell to a friend
-    deal({level, static_cast<std::uint32_t>(freshSeeds().bounded(1, largestNumber + 1))});
+    const PuzzleId first{level, static_cast<std::uint32_t>(freshSeeds().bounded(1, largestNumber + 1))};
+    question_ = solver_.ask([first](const std::stop_token& /*stop*/) { return dealWorthwhilePuzzle(first); },
+                            [this](const Scene& puzzle) { emit dealt(puzzle); });
 }
 
 void PuzzleDealer::askForNumber(QWidget* owner) {

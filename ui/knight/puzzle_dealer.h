@@ -19,6 +19,7 @@ public:
     void setLevel(PuzzleLevel level);
 
     void deal(PuzzleId id);
+    /// One that is worth solving.
     void dealAt(PuzzleLevel level);
     void dealNext() { dealAt(level_); }
     /// Asks for a puzzle's number in a dialog over `owner`, and deals it.

@@ -208,6 +208,15 @@ void paintRings(const Stage& stage, std::span<const Point> squares, const QColor
     }
 }
 
+void paintHint(const Stage& stage, Point from, Point to) {
+    if (stage.shows(to)) {
+        const double radius = markerRadius(stage.cellSize());
+        const QColor amber(0xE0, 0x8A, 0x00);
+        paintMove(stage, from, to, amber, lineWidth(stage), radius);
+        paintRing(stage.painter, stage.camera.centreOf(to), radius * 1.05, amber, stage.theme);
+    }
+}
+
 void paintLastNumber(const Stage& stage, const Route& route) {
     if (route.moveCount() > 0 && route.moveCount() < longestNumber &&
         stage.cellSize() >= smallestNumberedStop && stage.shows(route.end())) {

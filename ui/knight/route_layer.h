@@ -21,6 +21,9 @@ inline void paintLandings(const Stage& stage, std::span<const Point> landings) {
 /// The same rings in one colour, and with no arrow.
 void paintRings(const Stage& stage, std::span<const Point> squares, const QColor& colour);
 
+/// The move that a hint suggests.
+void paintHint(const Stage& stage, Point from, Point to);
+
 /// The number of the last move, whose own square the target's flag covers.
 void paintLastNumber(const Stage& stage, const Route& route);
 

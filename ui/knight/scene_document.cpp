@@ -63,11 +63,12 @@ void SceneDocument::placeTarget(Point square) {
     edit(next, tr("Move Target"));
 }
 
-void SceneDocument::toggleBlock(Point square) {
+void SceneDocument::toggleBlock(Point square, bool targetGivesWay) {
     Scene next = scene();
     const bool blocks = next.blocked.erase(square) == 0;
     if (blocks) {
         next.blocked.insert(square);
+        next.target = targetGivesWay && square == next.target ? next.start : next.target;
     }
     edit(next, blocks ? tr("Block Squares") : tr("Clear Squares"));
 }

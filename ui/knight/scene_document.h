@@ -29,7 +29,8 @@ public:
     bool edit(const Scene& next, const QString& what);
     void placeStart(Point square);
     void placeTarget(Point square);
-    void toggleBlock(Point square);
+    /// A target that gives way moves to the start when its square is blocked.
+    void toggleBlock(Point square, bool targetGivesWay = false);
     void clearBlocks();
 
     /// A drag or a typed word shows as it goes, and is one step when committed.

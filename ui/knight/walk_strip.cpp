@@ -4,21 +4,28 @@
 #include "knight/wording.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QPushButton>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-WalkStrip::WalkStrip(SceneDocument& document, const RouteFinder& finder, PuzzleDealer& puzzles)
-    : document_(document), finder_(finder), back_(new QPushButton(tr("Take Back"))),
-      again_(new QPushButton(tr("Start Again"))) {
+WalkStrip::WalkStrip(SceneDocument& document, const RouteFinder& finder, const PuzzleScorer& scorer)
+    : document_(document), finder_(finder), scorer_(scorer), back_(iconButton(u"undo"_s, tr("Take Back"))),
+      again_(iconButton(u"restart"_s, tr("Start Again"))),
+      hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))) {
     auto* answer = new QPushButton(tr("Show Answer"));
-    for (QPushButton* button : {back_, again_, answer}) {
-        upperControls().addWidget(button);
-    }
-    addPuzzleControls(puzzles);
+    answer->setObjectName(u"showAnswer"_s);
+    hint_->setObjectName(u"walkHint"_s);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    row->addWidget(back_);
+    row->addWidget(again_);
+    row->addStretch();
+    row->addWidget(hint_);
+    row->addWidget(answer);
+    static_cast<QBoxLayout*>(layout())->addLayout(row);
 
     connect(back_, &QPushButton::clicked, this, [this] {
         document_.edit(document_.scene().rewoundTo(document_.scene().walk.size() - 1), tr("Take Back"));
@@ -26,27 +33,35 @@ WalkStrip::WalkStrip(SceneDocument& document, const RouteFinder& finder, PuzzleD
     connect(again_, &QPushButton::clicked, this,
             [this] { document_.edit(document_.scene().rewoundTo(0), tr("Start Again")); });
     connect(answer, &QPushButton::clicked, this, &WalkStrip::answerWanted);
-    connect(&document, &SceneDocument::changed, this, &WalkStrip::refresh);
+    connect(hint_, &QPushButton::clicked, this, &WalkStrip::hintWanted);
+    connect(&document, &SceneDocument::changed, this, [this] {
+        hintText_.clear();
+        refresh();
+    });
+    connect(&scorer, &PuzzleScorer::changed, this, &WalkStrip::refresh);
     connect(&finder, &RouteFinder::answerChanged, this, &WalkStrip::refresh);
     refresh();
 }
 
-void WalkStrip::addPuzzleControls(PuzzleDealer& puzzles) {
-    auto* levels = new QComboBox;
-    auto* deal = new QPushButton(themedIcon(u"dice"_s), tr("New Puzzle"));
-    levels->setAccessibleName(tr("Puzzle difficulty"));
-    for (const PuzzleLevel level : {PuzzleLevel::Easy, PuzzleLevel::Medium, PuzzleLevel::Hard}) {
-        levels->addItem(Wording::levelName(level));
-    }
-    lowerControls().addWidget(levels);
-    lowerControls().addWidget(deal);
+void WalkStrip::showHint(Point square, int takenBack) {
+    hintText_ = takenBack > 0 ? tr("Took back %n move(s) that could not make par.", nullptr, takenBack) + u' '
+                              : QString();
+    hintText_ += tr("Jump to %1.").arg(Wording::square(document_.scene(), square));
+    refresh();
+}
 
-    const auto showLevel = [levels, &puzzles] { levels->setCurrentIndex(static_cast<int>(puzzles.level())); };
-    showLevel();
-    connect(&puzzles, &PuzzleDealer::levelChanged, levels, showLevel);
-    connect(levels, &QComboBox::activated, &puzzles,
-            [&puzzles](int index) { puzzles.setLevel(static_cast<PuzzleLevel>(index)); });
-    connect(deal, &QPushButton::clicked, &puzzles, &PuzzleDealer::dealNext);
+void WalkStrip::describePar(const QString& score, const QString& puzzle) {
+    if (scorer_.mark() == PuzzleMark::AnswerSeen) {
+        say(score, puzzle,
+            tr("That is a shortest route. You saw the answer, so it does not count as solved."));
+    } else if (scorer_.mark() == PuzzleMark::Hinted) {
+        say(tr("Par, with a hint"), puzzle, tr("That is a shortest route. Try the next one with no help."));
+    } else {
+        say(tr("Solved at par!"), puzzle,
+            tr("You reached the flag in %1, and no route is shorter.")
+                .arg(Wording::moves(std::ssize(document_.scene().walk))),
+            &Theme::success);
+    }
 }
 
 void WalkStrip::refresh() {
@@ -54,6 +69,8 @@ void WalkStrip::refresh() {
     const std::int64_t made = std::ssize(scene.walk);
     back_->setEnabled(made > 0);
     again_->setEnabled(made > 0);
+    hint_->setEnabled(finder_.route() != nullptr &&
+                      (scene.walkEnd() != scene.target || made > finder_.route()->moveCount()));
     const QString puzzle =
         scene.puzzle ? tr("%1 puzzle %2").arg(Wording::levelName(scene.puzzle->level)).arg(scene.puzzle->seed)
                      : QString();
@@ -69,7 +86,9 @@ void WalkStrip::refresh() {
     switch (judgeWalk(scene, par)) {
     case WalkStanding::UnderWay:
         say(score, puzzle,
-            tr("Click a coloured dot to jump there. Reach the flag in %1.").arg(Wording::moves(par)));
+            hintText_.isEmpty()
+                ? tr("Click a ring to jump there. Reach the flag in %1.").arg(Wording::moves(par))
+                : hintText_);
         break;
     case WalkStanding::PastPar:
         say(score, puzzle, tr("Par has gone by. Go on to the flag, or take moves back."), &Theme::warning);
@@ -78,9 +97,11 @@ void WalkStrip::refresh() {
         say(score, puzzle, tr("The piece cannot move from here. Take a move back."), &Theme::warning);
         break;
     case WalkStanding::SolvedAtPar:
-        say(tr("Solved at par!"), puzzle,
-            tr("You reached the flag in %1, and no route is shorter.").arg(Wording::moves(made)),
-            &Theme::success);
+        describePar(score, puzzle);
+        break;
+    case WalkStanding::Toured:
+        say(tr("A full tour!"), puzzle,
+            tr("You visited every square once. Tour, in the tool bar, is made for that."), &Theme::success);
         break;
     case WalkStanding::SolvedOverPar:
         say(score, puzzle,

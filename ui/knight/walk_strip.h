@@ -1,7 +1,7 @@
 #pragma once
 
 #include "knight/caption_strip.h"
-#include "knight/puzzle_dealer.h"
+#include "knight/puzzle_scorer.h"
 #include "knight/route_finder.h"
 
 class QPushButton;
@@ -13,19 +13,26 @@ class WalkStrip : public CaptionStrip {
     Q_OBJECT
 
 public:
-    WalkStrip(SceneDocument& document, const RouteFinder& finder, PuzzleDealer& puzzles);
+    WalkStrip(SceneDocument& document, const RouteFinder& finder, const PuzzleScorer& scorer);
+
+    /// Says where to jump, until the next edit.
+    void showHint(Point square, int takenBack);
 
 signals:
+    void hintWanted();
     void answerWanted();
 
 private:
-    void addPuzzleControls(PuzzleDealer& puzzles);
     void refresh();
+    void describePar(const QString& score, const QString& puzzle);
 
     SceneDocument& document_;
     const RouteFinder& finder_;
-    QPushButton* back_;
-    QPushButton* again_;
+    const PuzzleScorer& scorer_;
+    QString hintText_;
+    QToolButton* back_;
+    QToolButton* again_;
+    QPushButton* hint_;
 };
 
 } // namespace linkleap

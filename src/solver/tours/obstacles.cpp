@@ -95,7 +95,7 @@ Finding oneWay(const TourGraph& graph) {
     return ahead ? ahead : outOfReach(graph, *graph.reversed, graph.mayEnd);
 }
 
-Finding deadEnds(const TourGraph& graph) {
+Finding deadEnds(const TourGraph& graph, Kind kind) {
     const std::vector<Node> ends = nodesWhere(graph, [&](Node node) {
         const auto in = graph.previous().of(node);
         const auto out = graph.next.of(node);
@@ -106,7 +106,7 @@ Finding deadEnds(const TourGraph& graph) {
     const bool fit =
         ends.empty() || graph.size() == 1 || (ends.size() == 1 && (starts(ends[0]) || stops(ends[0]))) ||
         (ends.size() == 2 && ((starts(ends[0]) && stops(ends[1])) || (starts(ends[1]) && stops(ends[0]))));
-    return fit ? Finding() : graph.blame(Kind::DeadEnds, ends);
+    return fit ? Finding() : graph.blame(kind, ends);
 }
 
 /// Where every move changes colour, the first square's colour fixes that of each one after it.
@@ -175,9 +175,10 @@ std::optional<TourObstacle> findObstacle(TourGraph& graph) {
     const Parts parts(graph);
     Finding found = partsApart(graph, parts);
     found = found ? found : oneWay(graph);
-    found = found ? found : deadEnds(graph);
+    found = found ? found : deadEnds(graph, Kind::DeadEnds);
     if (parts.everyMoveChangesColour) {
-        found = found ? found : colours(graph, parts);
+        found = found ? found : colours(graph, parts); // which narrows the ends
+        found = found ? found : deadEnds(graph, Kind::MiscolouredEnds);
         found = found ? found : outerLines(graph, parts, &Point::x);
         found = found ? found : outerLines(graph, parts, &Point::y);
     }

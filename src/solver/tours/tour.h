@@ -41,6 +41,8 @@ struct TourObstacle {
         WrongColour,
         /// `squares` can be a tour's first or last but cannot be passed through, and they are too many.
         DeadEnds,
+        /// The same, but the colours are what keeps the tour from starting or ending on them.
+        MiscolouredEnds,
         /// `squares`, on two opposite edges, would have to be every second stop, yet are of both colours.
         OuterLines,
         /// `squares` cannot all have a move in and a move out, as they share too few neighbours.
