@@ -3467,14 +3467,6 @@
         <translation>相邻，或在同一直线上。</translation>
     </message>
     <message>
-        <source>Round one corner.</source>
-        <translation>拐一个弯。</translation>
-    </message>
-    <message>
-        <source>Round two corners.</source>
-        <translation>拐两个弯。</translation>
-    </message>
-    <message>
         <source>Round the outside</source>
         <translation>从外面绕行</translation>
     </message>
@@ -3589,6 +3581,14 @@
     <message>
         <source>Too many turns</source>
         <translation>拐弯太多</translation>
+    </message>
+    <message>
+        <source>Like an L.</source>
+        <translation>连线像 L 形。</translation>
+    </message>
+    <message>
+        <source>Like a Z or a U.</source>
+        <translation>连线像 Z 形或 U 形。</translation>
     </message>
 </context>
 <context>

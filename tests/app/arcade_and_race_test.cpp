@@ -7,6 +7,8 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QToolBar>
+#include <QToolButton>
 
 using namespace linkleap;
 using namespace std::chrono_literals;
@@ -61,7 +63,15 @@ private slots:
         QCOMPARE(player_->label("score").toInt(), first.score);
         QVERIFY(player_->session().isClockRunning() && player_->game().tilesLeft() > first.tiles);
         QVERIFY(player_->game().board().rules.gravity != Gravity::None);
-        QVERIFY(PlayDriver::press(player_->window, u"Hint (4)"_s));
+        player_->window.resize(640, 480);
+        const auto* tools = player_->window.findChild<QToolBar*>();
+        EVENTUALLY_COMPARE(tools->width(), 640);
+        for (const QToolButton* button : tools->findChildren<QToolButton*>()) {
+            QVERIFY(!button->text().endsWith(u')') ||
+                    button->toolButtonStyle() == Qt::ToolButtonTextBesideIcon);
+        }
+        EVENTUALLY_VERIFY(player_->session().tally().hints == 1 ||
+                          PlayDriver::press(player_->window, u"Hint (4)"_s));
         EVENTUALLY_COMPARE(player_->session().tally().hintsLeft(), 3);
 
         QVERIFY(!pulse().isWarning());

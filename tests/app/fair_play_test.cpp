@@ -5,6 +5,8 @@
 
 #include <QSpinBox>
 
+#include <map>
+
 using namespace linkleap;
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
@@ -130,6 +132,20 @@ private slots:
         player_->key(Qt::Key_S, Qt::AltModifier);
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_V);
         QVERIFY(!pairs->isVisible());
+    }
+
+    void eachChapterHasItsOwnBackground() {
+        const OpenPack& campaign = *OpenPack::campaign();
+        std::map<int, QRgb> skies;
+        for (int level = 0; level < campaign.levelCount(); ++level) {
+            if (level == 1 || !campaign.level(level).chapter.empty()) {
+                startLevel(level);
+                const QRgb sky = player_->board().grab(QRect(0, 0, 2, 2)).toImage().pixel(1, 1);
+                QCOMPARE(skies.emplace(campaign.chapterOf(level), sky).first->second, sky);
+                QCOMPARE(std::ranges::count_if(skies, [&](const auto& other) { return other.second == sky; }),
+                         1);
+            }
+        }
     }
 
     void winningTheLastUnwonLevelFinishesTheCampaign() {

@@ -373,7 +373,7 @@ private slots:
         if (left.isPlayed() && !left.isFinished()) {
             KeptGames kept(nullptr);
             kept.restore();
-            const SavedGame* found = kept.shelf().unfinished(slotOf(left.origin));
+            const SavedGame* found = kept.shelf().in(slotOf(left.origin));
             QVERIFY(found != nullptr && found->game.board() == left.game.board());
         }
         PlayDriver next;

@@ -216,7 +216,9 @@ void idleWakeUps() {
         loop.exec();
         report(what, u"%1 in 4 s"_s.arg(wakeUps - 1)); // less the one that ends the wait
     };
-    count(u"Wake-ups in Play, before the first move"_s);
+    player.key(Qt::Key_H, Qt::ControlModifier);
+    count(u"Wake-ups on the home page"_s);
+    player.key(Qt::Key_Escape);
     player.take(player.winningMoves().front());
     count(u"Wake-ups in Play, with the clock running"_s);
     player.window.showPage(MainWindow::Page::Design);

@@ -57,12 +57,21 @@ private slots:
         shelf.keep(gameOfPairs(3, 0, shelvedDaily())); // a restart
         QCOMPARE(shelf.find(shelvedDaily())->game.step(), 1U);
         QCOMPARE(shelf.before(gameOfPairs(4, 0, level)), shelf.find(level));
-        QCOMPARE(pairsOf(shelf.unfinished(Slot::Free)), 2);
+        QCOMPARE(pairsOf(shelf.in(Slot::Free)), 2);
         QVERIFY(!shelf.in(Slot::Previous) && !shelf.find({Origin::Kind::Daily, "2026-12-22"}));
 
         QCOMPARE(shelf.keep(gameOfPairs(4, 4, level)), std::vector{Slot::Campaign});
         QVERIFY(!shelf.find(level));
         QCOMPARE(pairsOf(shelf.latest()), 3);
+    }
+
+    void anUntouchedFreeDealGoesOnceAnotherGameIsPlayed() {
+        GameShelf shelf;
+        shelf.keep(gameOfPairs(2, 0));
+        shelf.keep(gameOfPairs(3, 0, shelvedDaily()));
+        QCOMPARE(pairsOf(shelf.in(Slot::Free)), 2);
+        shelf.keep(gameOfPairs(3, 3, shelvedDaily()));
+        QVERIFY(!shelf.latest());
     }
 
     void anArcadeRunIsKeptBetweenItsBoards() {
@@ -71,7 +80,7 @@ private slots:
         table.open(ArcadeRun().game({.board = rowOfTwins(2)}));
         table.win({});
         shelf.keep(table.session.saved());
-        const ArcadeRun next = ArcadeRun::after(*shelf.unfinished(Slot::Arcade)).value();
+        const ArcadeRun next = ArcadeRun::after(*shelf.in(Slot::Arcade)).value();
         QCOMPARE(shelf.keep(next.game({.board = rowOfTwins(3)})), std::vector{Slot::Arcade});
         QVERIFY(shelf.keep(ArcadeRun{.seed = 2}.game({.board = rowOfTwins(4)})).empty());
         QCOMPARE(pairsOf(shelf.latest()), 3);
@@ -84,8 +93,8 @@ private slots:
         GameShelf shelf;
         shelf.restore(Slot::Free, old);
         shelf.keep(gameOfPairs(5, 0));
-        QCOMPARE(shelf.unfinished(Slot::Daily)->game.board(), old.game.board());
-        QVERIFY(!shelf.unfinished(Slot::Free));
+        QCOMPARE(shelf.find(old.origin)->game.board(), old.game.board());
+        QVERIFY(!shelf.find(Origin()));
         QCOMPARE(shelf.keep(old), (std::vector{Slot::Daily, Slot::Free}));
         QVERIFY(!shelf.in(Slot::Free));
     }

@@ -8,9 +8,11 @@
 
 #include <QBoxLayout>
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 
 using namespace Qt::StringLiterals;
@@ -137,6 +139,10 @@ QLabel* paragraph(const QString& text, double scale = 1, QFont::Weight weight = 
     return label;
 }
 
+bool isScreenNarrow() {
+    return QGuiApplication::primaryScreen()->availableSize().width() < 900;
+}
+
 QString nameOf(QKeyCombination keys) {
     return QKeySequence(keys).toString(QKeySequence::NativeText);
 }
@@ -189,8 +195,8 @@ QLayout* HowToPlay::makeExamples() {
     };
     const std::array lessons{
         Lesson{sketch({"23.452", "1....1", "54.3.."}), tr("No turn"), tr("Side by side, or in line.")},
-        Lesson{sketch({"1.....", "3452..", "54.321"}), tr("One turn"), tr("Round one corner.")},
-        Lesson{sketch({"1...23", "452.45", "3....1"}), tr("Two turns"), tr("Round two corners.")},
+        Lesson{sketch({"1.....", "3452..", "54.321"}), tr("One turn"), tr("Like an L.")},
+        Lesson{sketch({"1...23", "452.45", "3....1"}), tr("Two turns"), tr("Like a Z or a U.")},
         Lesson{sketch({"213415", "456236", "738578"}), tr("Round the outside"),
                tr("Unless the border is closed.")},
         Lesson{sketch({"234525", "1.3451", "4....."}), tr("Too many turns"), tr("Clear the way first.")},
@@ -198,7 +204,7 @@ QLayout* HowToPlay::makeExamples() {
         Lesson{sketch({"2...3", "1...1", "34524"}, Gravity::Down), tr("Gravity"),
                tr("On some boards, tiles slide into the gaps that a pair leaves.")},
     };
-    constexpr int columns = 4;
+    const int columns = isScreenNarrow() ? 3 : 4;
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(10);
@@ -236,7 +242,7 @@ QLayout* HowToPlay::makeKeys() {
         {{nameOf(Qt::Key_F2)}, tr("Deal again")},
         {{nameOf(Qt::CTRL | Qt::Key_1), u"2"_s, u"3"_s}, tr("Switch mode")},
     };
-    constexpr int rows = 4;
+    const int rows = isScreenNarrow() ? 6 : 4;
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(4);

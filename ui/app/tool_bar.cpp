@@ -1,8 +1,11 @@
 #include "app/tool_bar.h"
 
+#include <QAction>
 #include <QEvent>
 #include <QLayout>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace linkleap {
 
@@ -37,7 +40,10 @@ void ToolBar::fitWords() {
         }
         spare -= widget->sizeHint().width() + layout()->spacing();
     }
-    // The modes' tabs come first, and keep their words longest.
+    // Those of high priority keep their words longest, and then the modes' tabs, which come first.
+    std::ranges::stable_partition(buttons, [](const QToolButton* button) {
+        return button->defaultAction()->priority() == QAction::HighPriority;
+    });
     for (; spare < 0 && !buttons.isEmpty(); buttons.removeLast()) {
         spare += buttons.last()->sizeHint().width();
         buttons.last()->setToolButtonStyle(Qt::ToolButtonIconOnly);

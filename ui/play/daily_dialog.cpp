@@ -15,6 +15,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QTextCharFormat>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -32,6 +33,20 @@ public:
         setSelectedDate(maximumDate());
         for (const Qt::DayOfWeek weekend : {Qt::Saturday, Qt::Sunday}) {
             setWeekdayTextFormat(weekend, {});
+        }
+        // Qt's own arrows are green on the accent.
+        for (const auto& [name, arrow] :
+             {std::pair(u"qt_calendar_prevmonth"_s, u"‹"_s), {u"qt_calendar_nextmonth"_s, u"›"_s}}) {
+            if (auto* button = findChild<QToolButton*>(name)) {
+                button->setIcon({});
+                button->setText(arrow);
+                button->setFont(scaledFont(font(), 1.6, QFont::Bold));
+                QPalette colours;
+                for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive}) {
+                    colours.setBrush(group, QPalette::ButtonText, palette().highlightedText());
+                }
+                button->setPalette(colours);
+            }
         }
     }
 

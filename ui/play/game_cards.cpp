@@ -1,6 +1,7 @@
 #include "play/game_cards.h"
 
 #include "board/link_words.h"
+#include "board/rules_editor.h"
 #include "play/confetti.h"
 #include "play/daily_dialog.h"
 #include "play/game_heading.h"
@@ -46,7 +47,9 @@ GameCards::GameCards(LiveSession& session, PlayBoard& board, MessageCard& card, 
     connect(&session, &LiveSession::lost, this, [this] {
         const Tally tally = session_.tally();
         placing_ = tally.arcadeBoard > 0 && tally.score > 0 ? records_.lastPlacing() : Placing();
-        showState();
+        if (!delay_.isActive()) {
+            showState();
+        }
     });
 }
 
@@ -59,6 +62,8 @@ void GameCards::followMove() {
     notes_.clear();
     if (session_.game().isWon()) {
         delay_.start(board_.isAnimating() ? 450ms : 0ms);
+    } else if (session_.tally().isOutOfTime()) {
+        delay_.start(700ms); // or a last hurried click would answer the card unread
     } else if (session_.isOver() || session_.isPaused()) {
         showState();
     }
@@ -149,7 +154,7 @@ GameCards::Button GameCards::raceAgain() {
 GameCards::Content GameCards::start() const {
     const Tally tally = session_.tally();
     Content content{.title = GameHeading::of(session_.saved(), nullptr).title,
-                    .text = GameHeading::summaryOf(session_.game().start()),
+                    .text = RulesEditor::summaryOf(session_.game().start().rules),
                     .buttons = {{tr("Start"), [this] { session_.setPaused(false); }}}};
     if (!tally.isRationed()) {
         addLine(content, tr("You both get the same deal. The first to clear it wins."));
@@ -163,7 +168,7 @@ GameCards::Content GameCards::start() const {
     if (tally.arcadeBoard > 0) {
         addLine(content, tr("Long combos earn hints and shuffles, which you keep for the next board."));
     }
-    content.figures = {{clockText(tally.fullBar()), tr("Time")},
+    content.figures = {{countdownText(tally.fullBar()), tr("Time")},
                        {QString::number(tally.hintsLeft()), tr("Hints")},
                        {QString::number(tally.shufflesLeft()), tr("Shuffles")}};
     return content;

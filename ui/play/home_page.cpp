@@ -33,7 +33,7 @@ QHBoxLayout* homeHeading(const QString& text) {
 
 HomePage::HomePage(GameStarter& starter, const Records& records, const std::vector<SavedGame>& unfinished,
                    PackShelf& packs)
-    : starter_(starter), ways_(new QGridLayout) {
+    : starter_(starter), today_(todaysDate()), ways_(new QGridLayout) {
     auto* content = new QWidget(this);
     content->setMaximumWidth(1080);
     auto* column = new QVBoxLayout(content);
@@ -123,20 +123,26 @@ void HomePage::addCampaign(const Records& records) {
 
 void HomePage::addDaily(const Records& records) {
     const DailyLog log(records);
-    const QDate today = todaysDate();
     std::vector<std::pair<QString, bool>> days;
-    for (QDate day = today.addDays(-6); day <= today; day = day.addDays(1)) {
+    for (QDate day = today_.addDays(-6); day <= today_; day = day.addDays(1)) {
         days.emplace_back(QLocale().dayName(day.dayOfWeek(), QLocale::NarrowFormat),
                           log.on(day.toJulianDay()) != nullptr);
     }
-    const DailyLog::Day* won = log.on(today.toJulianDay());
-    const int streak = log.streak(today.toJulianDay());
-    const QString rules = RulesEditor::summaryOf(dailyRequest(today.toJulianDay()).shape.rules);
+    const DailyLog::Day* won = log.on(today_.toJulianDay());
+    const int streak = log.streak(today_.toJulianDay());
+    const QString rules = RulesEditor::summaryOf(dailyRequest(today_.toJulianDay()).shape.rules);
     const QString waiting = rules.isEmpty() ? tr("A new board is waiting") : rules;
     addWay(tr("Daily"),
            joinedDetails({won == nullptr ? waiting : tr("Won in %1").arg(clockText(won->best.time)),
                           streak > 0 ? tr("%1-day streak").arg(streak) : QString()}),
-           2, art::week(days), [this] { starter_.startDaily(todaysDate()); })
+           2, art::week(days),
+           [this, isWon = won != nullptr] {
+               if (isWon && today_ == todaysDate()) {
+                   starter_.chooseDay();
+               } else {
+                   starter_.startDaily(todaysDate());
+               }
+           })
         ->addCornerButton(tr("Calendar…"), [this] { starter_.chooseDay(); });
 }
 

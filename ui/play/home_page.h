@@ -17,6 +17,8 @@ public:
     HomePage(GameStarter& starter, const Records& records, const std::vector<SavedGame>& unfinished,
              PackShelf& packs);
 
+    QDate madeOn() const { return today_; }
+
 signals:
     /// Esc was pressed.
     void leaving();
@@ -36,6 +38,7 @@ private:
     void addOwnBoards();
 
     GameStarter& starter_;
+    QDate today_;
     QGridLayout* ways_;
 };
 

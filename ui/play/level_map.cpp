@@ -1,5 +1,6 @@
 #include "play/level_map.h"
 
+#include "board/scenery.h"
 #include "play/level_card.h"
 #include "shell/theme.h"
 
@@ -15,6 +16,7 @@
 #include <QScrollBar>
 
 #include <cmath>
+#include <map>
 #include <numbers>
 
 namespace linkleap {
@@ -41,17 +43,18 @@ QLabel* textLabel(const QString& text, double scale, QFont::Weight weight = QFon
     return label;
 }
 
-/// The ground under the cards, with the path that leads from each to the next.
+/// The ground under the cards: each chapter's scenery, and the path that leads from each to the next.
 class Trail : public QWidget {
 public:
-    Trail(const std::vector<LevelCard*>& cards, PackProgress progress)
-        : cards_(cards), progress_(std::move(progress)) {}
+    Trail(SharedPack pack, const std::vector<LevelCard*>& cards, PackProgress progress)
+        : pack_(std::move(pack)), cards_(cards), progress_(std::move(progress)) {}
 
 protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
+    void paintEvent(QPaintEvent* event) override {
         const Theme& theme = Theme::of(palette());
         QPainter painter(this);
         painter.fillRect(rect(), theme.table);
+        paintChapters(painter, event->rect());
         painter.setRenderHint(QPainter::Antialiasing);
         for (int level = 0; level + 1 < std::ssize(cards_); ++level) {
             if (cards_[level]->y() == cards_[level + 1]->y()) {
@@ -63,8 +66,35 @@ protected:
     }
 
 private:
+    // Only a chapter of a row or two, since scenery stretched over more would be slow to draw and unreadable.
+    void paintChapters(QPainter& painter, const QRect& exposed) {
+        constexpr int tallest = 600;
+        constexpr int belowCards = 10;
+        const Theme& theme = Theme::of(palette());
+        for (int level = 0, top = 0; level < pack_->levelCount(); ++level) {
+            const bool isLast = level + 1 == pack_->levelCount();
+            if (!isLast && pack_->level(level + 1).chapter.empty()) {
+                continue;
+            }
+            const int bottom = isLast ? height() : cards_[level]->geometry().bottom() + belowCards;
+            const QRect band(0, top, width(), bottom - top);
+            top = bottom;
+            if (band.intersects(exposed) && band.height() <= tallest) {
+                QPixmap& picture = sceneries_[level];
+                if (const QSize pixels = band.size() * devicePixelRatioF(); picture.size() != pixels) {
+                    picture = sceneryPicture(pack_->chapterOf(level), theme.dark, pixels);
+                }
+                painter.drawPixmap(band, picture);
+                painter.fillRect(band, withAlpha(theme.table, 0.45));
+            }
+        }
+    }
+
+    SharedPack pack_;
     const std::vector<LevelCard*>& cards_;
     PackProgress progress_;
+    /// By the chapter's last level.
+    std::map<int, QPixmap> sceneries_;
 };
 
 /// A long text must not widen the window.
@@ -146,7 +176,7 @@ QLayout* LevelMap::makeHeader(const PackProgress& progress) {
 }
 
 QWidget* LevelMap::makeChapters(const PackProgress& progress) {
-    auto* trail = new Trail(cards_, progress);
+    auto* trail = new Trail(pack_, cards_, progress);
     auto* rows = new QVBoxLayout(trail);
     rows->setContentsMargins(18, 0, 18, 16);
     rows->setSpacing(4);
@@ -155,7 +185,7 @@ QWidget* LevelMap::makeChapters(const PackProgress& progress) {
         const QString chapter = pack_->words(pack_->level(level).chapter);
         if (!chapter.isEmpty()) {
             auto* heading = new QHBoxLayout;
-            heading->setContentsMargins(4, 12, 4, 0);
+            heading->setContentsMargins(4, 16, 4, 0);
             heading->addWidget(narrowable(textLabel(chapter, 1.2, QFont::Bold)), 1);
             heading->addWidget(textLabel(tr("Chapter %1").arg(++chapters), 1));
             rows->addLayout(heading);

@@ -13,6 +13,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include <array>
+
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
@@ -53,7 +55,15 @@ OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, SolverModel& solver, QWidget*
     for (const PackShelf::Entry& pack : PackShelf::entries()) {
         addEntry(pack.key, themedIcon(u"map"_s), pack.title + u'\n' + tr("Pack of levels"));
     }
-    readNextBoard(myBoards());
+    const QStringList boards = myBoards();
+    if (boards.isEmpty() && entries_.empty()) {
+        for (QWidget* unused : std::array<QWidget*, 3>{list_, play_, remove_}) {
+            unused->hide();
+        }
+        note->setForegroundRole(QPalette::WindowText);
+        resize(420, 140);
+    }
+    readNextBoard(boards);
     showChoice();
 }
 

@@ -91,6 +91,9 @@ void PlayMode::enableActions() {
     solution_->setEnabled(inView && session_.maySeeSolution());
     coaching_->setEnabled(inView && tally.mayBeCoached());
     const bool rationed = inView && tally.isRationed();
+    for (QAction* action : {hint_, shuffle_}) { // their words say how many are left
+        action->setPriority(rationed ? QAction::HighPriority : QAction::NormalPriority);
+    }
     hint_->setIconText(rationed ? tr("Hint (%1)").arg(tally.hintsLeft()) : tr("Hint"));
     shuffle_->setIconText(rationed ? tr("Shuffle (%1)").arg(tally.shufflesLeft()) : tr("Shuffle"));
 }

@@ -4,6 +4,7 @@
 #include "play/game_heading.h"
 #include "play/game_sounds.h"
 #include "play/home_page.h"
+#include "play/play_wording.h"
 #include "play/pulse.h"
 #include "play/rival_panel.h"
 #include "play/status_strip.h"
@@ -219,6 +220,9 @@ bool PlayMode::event(QEvent* event) {
         lookAway();
     } else if (uncovered && board_->isVisible() && QApplication::activeModalWidget() == nullptr) {
         session_.lookBack();
+    } else if (isAtHome() && (type == QEvent::Show ||
+                              (type == QEvent::WindowActivate && home_->madeOn() != todaysDate()))) {
+        showHome(); // a board may have been saved, or another day begun
     }
     return Mode::event(event);
 }

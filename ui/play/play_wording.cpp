@@ -33,6 +33,10 @@ QString clockText(Milliseconds time) {
     return minutes + u':' + padded(seconds % 60);
 }
 
+QString countdownText(Milliseconds left) {
+    return clockText(std::chrono::ceil<std::chrono::seconds>(left));
+}
+
 QString joinedDetails(QStringList details) {
     details.removeAll(QString());
     return details.join(u" · "_s);

@@ -14,6 +14,8 @@ QDate dateOf(const std::string& isoDate);
 QDate todaysDate();
 /// As 4:05, or 1:04:05.
 QString clockText(Milliseconds time);
+/// The same, rounded up, so that it reads 0:00 only when the time is out.
+QString countdownText(Milliseconds left);
 /// Those that are not empty, as "14 × 8 · Hard".
 QString joinedDetails(QStringList details);
 

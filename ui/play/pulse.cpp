@@ -68,8 +68,7 @@ void Pulse::launch(Pair pair, const Reward& reward) {
     }
     if (reward.hint || reward.shuffle) {
         fliers_.push_back({reward.hint ? tr("+1 hint") : tr("+1 shuffle"), QColor(0x9A, 0xDC, 0xFF),
-                           size * 1.2, (first + second) / 2 - QPointF(0, size * 1.5), above(0.5),
-                           now + 250ms});
+                           size * 1.2, above(0.5) + QPointF(0, size * 1.6), above(0.5), now + 250ms});
     }
     advance();
 }

@@ -58,7 +58,6 @@ RaceDialog::RaceDialog(const GameSetup& last, const GameSetup& quick, const Reco
 }
 
 QLayout* RaceDialog::makeRivals(const Records& records) {
-    const std::array pictures{"turtle", "fox", "rocket"};
     const std::array paces{tr("Easygoing"), tr("Steady"), tr("Quick")};
     const std::vector<Standing> standings = records.standings();
     auto* row = new QHBoxLayout;
@@ -72,7 +71,7 @@ QLayout* RaceDialog::makeRivals(const Records& records) {
         auto* card = new WayCard(
             GameHeading::nameOf(rival),
             joinedDetails({paces[index], wins > 0 ? tr("beaten %n time(s)", nullptr, wins) : QString()}),
-            1 + 2 * index, art::tile(pictures[index]));
+            1 + 2 * index, art::portrait(rival));
         connect(card, &WayCard::clicked, this, [this, rival] {
             accept();
             emit rivalChosen(rival, setups_[boards_->currentIndex()]);

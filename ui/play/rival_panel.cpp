@@ -1,6 +1,7 @@
 #include "play/rival_panel.h"
 
 #include "play/game_heading.h"
+#include "play/way_art.h"
 #include "shell/route_painter.h"
 
 #include <QPainter>
@@ -66,14 +67,17 @@ void RivalPanel::paintEvent(QPaintEvent* /*event*/) {
     const double boardHeight =
         std::min(inner * (board_.height() + 1) / (tiles_.aspectFor(board_) * (board_.width() + 1)),
                  height() - 10 * line);
-    const double contentHeight = boardHeight + 7.4 * line;
-    QRectF row(padding, (height() - contentHeight) / 2, inner, boardHeight);
+    const double spare = height() - boardHeight - 8.4 * line;
+    const double portraitHeight = std::min(spare, 120.0);
+    const Rival rival = rivalOf(session_.origin()).value_or(Rival::Ghost);
+    QRectF row(padding, (spare - portraitHeight) / 2, inner, portraitHeight);
     painter.fillRect(rect(), palette().window());
+    art::portrait(rival)(painter, row);
+    row = {padding, row.bottom(), inner, boardHeight};
     paintBoard(painter, row);
 
     row = {padding, row.bottom() + 0.6 * line, inner, 1.8 * line};
-    paintLane(painter, row, GameHeading::nameOf(rivalOf(session_.origin()).value_or(Rival::Ghost)),
-              session_.rivalGame(), theme.warning);
+    paintLane(painter, row, GameHeading::nameOf(rival), session_.rivalGame(), theme.warning);
     row.translate(0, 2.4 * line);
     paintLane(painter, row, tr("You"), session_.game(), theme.accent);
     painter.setFont(scaledFont(font(), 1.1, QFont::Bold));
@@ -96,7 +100,7 @@ void RivalPanel::paintBoard(QPainter& painter, const QRectF& area) {
     for (const Point cell : board_.bounds()) {
         const bool covered = session_.isPaused() && board_.at(cell).isTile();
         const bool linked = link_ && (cell == link_->start() || cell == link_->end());
-        tiles_.paint(painter, covered ? Cell() : board_.at(cell), camera.rectOf(cell),
+        tiles_.paint(painter, covered ? Cell::undealt() : board_.at(cell), camera.rectOf(cell),
                      linked ? TileState::Selected : TileState::Plain);
     }
     if (link_ && !session_.isPaused()) {

@@ -133,7 +133,7 @@ void StatusStrip::showTally(const Tally& tally, int tilesLeft, bool forStars) {
     const bool isTimed = tally.pace == Pace::TimeAttack;
     tiles_.value->setNum(tilesLeft);
     clock_.box->setVisible(tally.pace != Pace::Relaxed);
-    clock_.value->setText(clockText(isTimed ? tally.timeLeft() + Milliseconds(999) : tally.elapsed));
+    clock_.value->setText(isTimed ? countdownText(tally.timeLeft()) : clockText(tally.elapsed));
     const bool showsPar = forStars && !tally.isHelped() && tally.elapsed <= tally.par();
     clock_.caption->setText(showsPar ? u"★★★ "_s + clockText(tally.par()) : tr("Time"));
     clock_.box->setToolTip(

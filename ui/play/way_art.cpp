@@ -5,6 +5,7 @@
 #include "shell/route_painter.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 using namespace Qt::StringLiterals;
 
@@ -57,6 +58,20 @@ public:
         painter_.drawPixmap(
             at(x - 1.5 * side, y - side / 2),
             starsPicture(earned, std::max(1, qRound(side * unit_)), painter_.device()->devicePixelRatioF()));
+    }
+    void ghost() {
+        QPainterPath sheet(at(-2.4, 2.8));
+        sheet.arcTo(square(0, -0.6, 4.8), 180, -180);
+        for (int fold = 0; fold <= 6; ++fold) {
+            sheet.lineTo(at(2.4 - 0.8 * fold, fold % 2 == 0 ? 2.8 : 2.1));
+        }
+        painter_.setPen(QPen(ink, unit_ * 0.16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter_.setBrush(Qt::white);
+        painter_.drawPath(sheet);
+        painter_.setBrush(ink);
+        for (const double x : {-0.9, 0.9}) {
+            painter_.drawEllipse(at(x, -0.7), 0.28 * unit_, 0.45 * unit_);
+        }
     }
 
 private:
@@ -147,8 +162,13 @@ WayCard::Art ownBoards() {
     });
 }
 
-WayCard::Art tile(const std::string& name) {
-    return drawnBy([name](Easel& easel) { easel.tile(name, 0, 0, 6.4); });
+WayCard::Art portrait(Rival rival) {
+    constexpr std::array pictures{"turtle", "fox", "rocket"};
+    if (rival == Rival::Ghost) {
+        return drawnBy(&Easel::ghost);
+    }
+    return drawnBy(
+        [name = pictures[static_cast<std::size_t>(rival)]](Easel& easel) { easel.tile(name, 0, 0, 6.4); });
 }
 
 WayCard::Art shapeOf(const Board& board) {

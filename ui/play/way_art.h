@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/rules/board.h"
+#include "linkup/session/race.h"
 #include "play/way_card.h"
 
 // The pictures on the cards of the home page and of the race dialog, and on a result's card.
@@ -14,8 +15,7 @@ WayCard::Art week(const std::vector<std::pair<QString, bool>>& days);
 WayCard::Art arcade();
 WayCard::Art race();
 WayCard::Art ownBoards();
-/// One of the stock pictures, by its name.
-WayCard::Art tile(const std::string& name);
+WayCard::Art portrait(Rival rival);
 /// Without its faces, which a stopped clock must not give away.
 WayCard::Art shapeOf(const Board& board);
 

@@ -60,7 +60,9 @@ QPixmap WayCard::makePicture(QSize size) const {
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setFont(font());
-    art_(painter, QRectF({}, size));
+    if (form_ == Form::Beside || size.height() >= 56) { // any lower, and it would be specks
+        art_(painter, QRectF({}, size));
+    }
     return picture;
 }
 

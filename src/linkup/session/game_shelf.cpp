@@ -49,6 +49,9 @@ std::vector<Slot> GameShelf::keep(const SavedGame& saved) {
             return isGoing;
         });
     };
+    if (saved.isPlayed() && home != Slot::Free) { // the player has turned down the free deal
+        remove([](const Kept& kept) { return kept.saved.origin == Origin() && !kept.saved.isPlayed(); });
+    }
     if (saved.isFinished()) {
         remove([&](const Kept& kept) { return isSameGame(kept.saved, saved); });
         return changed;
@@ -73,14 +76,6 @@ const SavedGame* GameShelf::latestWhere(const std::function<bool(const Kept&)>& 
 
 const SavedGame* GameShelf::in(Slot slot) const {
     return latestWhere([&](const Kept& kept) { return kept.slot == slot; });
-}
-
-const SavedGame* GameShelf::unfinished(Slot slot) const {
-    const SavedGame* own = in(slot);
-    if (own != nullptr && slotOf(own->origin) == slot) {
-        return own;
-    }
-    return latestWhere([&](const Kept& kept) { return slotOf(kept.saved.origin) == slot; });
 }
 
 const SavedGame* GameShelf::find(const Origin& origin) const {

@@ -28,8 +28,6 @@ public:
     /// What the slot's file should hold. Each of these is null if there is no such game, and lasts until the
     /// next change.
     const SavedGame* in(Slot slot) const;
-    /// The game to continue in that way of playing.
-    const SavedGame* unfinished(Slot slot) const;
     /// The game of that day's board or that level, to be resumed in place of a fresh one.
     const SavedGame* find(const Origin& origin) const;
     /// The last one kept.
