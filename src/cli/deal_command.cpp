@@ -144,15 +144,8 @@ ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) 
     const QString source = hasSize ? u"--size "_s + arguments.value(u"size"_s)
                                    : displayName(arguments.value(hasShape ? u"shape"_s : u"pairs"_s));
     const DealRequest request = requestFrom(arguments, console, source);
-    Deal deal;
-    {
-        Progress progress(console, u"Dealing"_s);
-        Effort effort(Effort::unlimited, [&] {
-            progress.tick();
-            return true; // the dealer's own budgets end it, the same on every machine
-        });
-        deal = dealBoard(request, effort);
-    }
+    Effort effort; // the dealer's own budgets end it, the same on every machine
+    const Deal deal = withProgress(console, u"Dealing"_s, [&] { return dealBoard(request, effort); });
     if (deal.verdict == Verdict::Unwinnable) {
         throw Refusal(
             u"%1: no deal of this shape can be cleared under its rules: %2. The tile at %3,%4 is one that stays stuck."_s

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "cli/scene_options.h"
 #include "formats/knight_text.h"
 #include "knight/profile.h"
@@ -45,7 +46,8 @@ ExitStatus runProfile(const QCommandLineParser& arguments, const Console& consol
         throw badOption(u"board"_s, arguments.value(u"board"_s),
                         u"each side of a profiled board must be at most %1"_s.arg(widestProfiledBoard));
     }
-    const Profile profile = profileOf(scene.piece, scene.terrain()).value();
+    const Profile profile = withProgress(console, u"Measuring"_s,
+                                         [&] { return profileOf(scene.piece, scene.terrain()).value(); });
     (arguments.isSet(u"json"_s) ? writeProfileJson : writeProfileText)(console.out, profile);
     return ExitStatus::Answered;
 }

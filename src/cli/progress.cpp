@@ -1,27 +1,35 @@
 #include "cli/progress.h"
 
 #include <cmath>
+#include <condition_variable>
+#include <mutex>
 #include <ostream>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {
 
-Progress::~Progress() {
-    if (width_ > 0) {
-        console_.err << '\r' << QString(width_, u' ') << '\r' << std::flush;
+Progress::Progress(const Console& console, const QString& task) {
+    if (console.errIsTerminal) {
+        reporter_ = std::jthread(
+            [this, &err = console.err, task](const std::stop_token& stop) { report(err, task, stop); });
     }
 }
 
-Progress::Seconds Progress::tick() {
-    const Seconds elapsed = std::chrono::steady_clock::now() - start_;
-    if (console_.errIsTerminal && elapsed >= nextReport_) {
-        nextReport_ = elapsed + Seconds(0.2);
-        const QString line = u"%1: %2 s"_s.arg(task_, QString::number(elapsed.count(), 'f', 1));
-        width_ = line.size();
-        console_.err << '\r' << line << std::flush;
+void Progress::report(std::ostream& err, const QString& task, const std::stop_token& stop) const {
+    using namespace std::chrono_literals;
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any stopped;
+    QString line;
+    while (!stopped.wait_for(lock, stop, line.isEmpty() ? 500ms : 200ms,
+                             [&] { return stop.stop_requested(); })) {
+        line = u"%1: %2 s"_s.arg(task, QString::number(elapsed().count(), 'f', 1));
+        err << '\r' << line << std::flush;
     }
-    return elapsed;
+    if (!line.isEmpty()) {
+        err << '\r' << QString(line.size(), u' ') << '\r' << std::flush;
+    }
 }
 
 Progress::Seconds timeoutOf(const QCommandLineParser& arguments) {

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "cli/scene_options.h"
 #include "solver/routes/counting.h"
 
@@ -26,7 +27,9 @@ ExitStatus runReach(const QCommandLineParser& arguments, const Console& console)
     requireOptions(arguments, {u"piece"_s, u"depth"_s});
     const Scene scene = sceneFrom(arguments, console);
     const std::int64_t depth = integerOption(arguments, u"depth"_s, 0, deepest);
-    const std::vector<std::int64_t> layers = countLayers(scene.piece, scene.terrain(), scene.start, depth);
+    const std::vector<std::int64_t> layers = withProgress(console, u"Counting squares"_s, [&] {
+        return countLayers(scene.piece, scene.terrain(), scene.start, depth);
+    });
     const bool decided = std::ssize(layers) > depth;
     if (arguments.isSet(u"json"_s)) {
         QJsonObject answer{{u"layers"_s, jsonNumbers(layers)}};

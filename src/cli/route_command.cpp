@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "cli/scene_options.h"
 #include "formats/knight_text.h"
 #include "knight/notation.h"
@@ -108,8 +109,12 @@ ExitStatus runRoute(const QCommandLineParser& arguments, const Console& console)
     requireOptions(arguments, {u"piece"_s, u"from"_s, u"to"_s});
     const Scene scene = sceneFrom(arguments, console);
     const Terrain terrain = scene.terrain();
-    const RouteAnswer answer = findRoute(scene.piece, terrain, scene.start, scene.target);
-    const RouteCount count = answer.route ? countRoutes(scene.piece, terrain, *answer.route) : RouteCount{};
+    const RouteAnswer answer = withProgress(console, u"Looking for a route"_s, [&] {
+        return findRoute(scene.piece, terrain, scene.start, scene.target);
+    });
+    const RouteCount count = withProgress(console, u"Counting routes"_s, [&] {
+        return answer.route ? countRoutes(scene.piece, terrain, *answer.route) : RouteCount{};
+    });
     if (arguments.isSet(u"json"_s)) {
         writeJson(console.out, answer, count);
     } else {

@@ -96,8 +96,8 @@ ExitStatus runSolve(const QCommandLineParser& arguments, const Console& console)
         Solution solution;
         std::optional<Survey> survey;
         {
-            Progress progress(console, u"Solving board %1 of %2"_s.arg(index + 1).arg(paths.size()));
-            Effort effort(Effort::unlimited, [&] { return progress.tick() < timeout; });
+            const Progress progress(console, u"Solving board %1 of %2"_s.arg(index + 1).arg(paths.size()));
+            Effort effort(Effort::unlimited, [&] { return progress.elapsed() < timeout; });
             solution = solveBoard(board, effort);
             if (arguments.isSet(u"survey"_s)) {
                 survey = surveyBoard(board, solution, effort);

@@ -88,7 +88,7 @@ ExitStatus runTour(const QCommandLineParser& arguments, const Console& console) 
     const Progress::Seconds timeout = isPromised ? Progress::Seconds::max() : timeoutOf(arguments);
     std::optional<Progress> progress(std::in_place, console,
                                      counts ? u"Counting tours"_s : u"Looking for a tour"_s);
-    Effort effort(Effort::unlimited, [&] { return progress->tick() < timeout; });
+    Effort effort(Effort::unlimited, [&] { return progress->elapsed() < timeout; });
     if (counts) {
         const RouteCount count = countTours(question, effort);
         progress.reset();

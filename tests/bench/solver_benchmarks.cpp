@@ -2,6 +2,7 @@
 #include "formats/play_names.h"
 #include "formats/rule_names.h"
 #include "linkup/deal/dealer.h"
+#include "linkup/rules/game.h"
 #include "linkup/rules/link.h"
 #include "linkup/solve/order_search.h"
 #include "solver/segment_counter.h"
@@ -115,6 +116,10 @@ void solving() {
                      [](const Board& board, Effort& effort) { return searchOrders(board, 0, effort); });
     solveRandomDeals(u"1,000 with gravity down, 0.25 s each"_s, Gravity::Down, 1000, 250, solveBoard);
     solveRandomDeals(u"The same, 5 s each"_s, Gravity::Down, 1000, 5000, solveBoard);
+    for (const Gravity gravity : {Gravity::Left, Gravity::InX}) {
+        solveRandomDeals(u"40 with gravity %1, 1 s each"_s.arg(gravityName(gravity)), gravity, 40, 1000,
+                         solveBoard);
+    }
 }
 
 double medianDealTime(DealRequest request, int deals) {
@@ -140,12 +145,59 @@ void dealing() {
                u"median %1 ms"_s.arg(rounded(
                    medianDealTime({Board(18, 8, Cell::undealt()), 0, std::nullopt, difficulty}, 11))));
     }
+    Board byKnights(18, 8, Cell::undealt());
+    byKnights.rules.link = LinkPiece::leaper({1, 2});
+    report(u"An 18x8 deal linked by knights"_s,
+           u"median %1 ms"_s.arg(rounded(medianDealTime({byKnights}, 11))));
+}
+
+/// The luck is measured afresh, since the dealer stops at a measure that happens to suit it.
+void dealingHardAndLarge() {
+    for (const Difficulty difficulty : {Difficulty::Hard, Difficulty::Expert}) {
+        std::vector<double> times;
+        std::vector<double> lucks;
+        for (std::uint64_t seed = 0; seed < 11; ++seed) {
+            Effort effort;
+            Deal deal;
+            times.push_back(timeOf([&] {
+                deal = dealBoard({Board(30, 16, Cell::undealt()), seed, std::nullopt, difficulty}, effort);
+            }));
+            lucks.push_back(100 * measureLuck(deal.board, effort).value().share());
+        }
+        report(u"A 30x16 deal, asked for "_s + nameIn(difficultyNames, difficulty),
+               u"median %1 ms; luck %2% to %3%, median %4%"_s.arg(
+                   rounded(percentile(times, 50)), rounded(std::ranges::min(lucks)),
+                   rounded(std::ranges::max(lucks)), rounded(percentile(lucks, 50))));
+    }
+}
+
+void undoing() {
+    Board shape(256, 256, Cell::undealt());
+    shape.rules.gravity = Gravity::Down;
+    Effort effort;
+    const Deal deal = dealBoard({shape}, effort);
+    Game game(deal.board);
+    for (const Pair pair : std::span(deal.proof).first(30'000)) {
+        game.perform(pair);
+    }
+    std::vector<double> times;
+    while (times.size() < 500) {
+        times.push_back(timeOf([&] { game.goTo(game.step() - 1); }));
+    }
+    report(u"500 undos after 30,000 moves, with gravity"_s,
+           u"median %1 ms, longest %2 ms"_s.arg(rounded(percentile(times, 50)),
+                                                rounded(std::ranges::max(times))));
 }
 
 } // namespace
 
 std::vector<Benchmark> solverBenchmarks() {
-    return {{"link", links}, {"knight", knights}, {"solve", solving}, {"deal", dealing}};
+    return {{"link", links},
+            {"knight", knights},
+            {"solve", solving},
+            {"deal", dealing},
+            {"hard-deal", dealingHardAndLarge},
+            {"undo", undoing}};
 }
 
 } // namespace linkleap::bench

@@ -110,6 +110,38 @@ private slots:
         }
     }
 
+    // Long enough to pass several checkpoints, and to branch off behind some.
+    void aLongGameJumpsAboutExactly() {
+        Random random(2);
+        Board start = plain::randomBoard(random, 60, 44, 60 * 44);
+        start.rules.gravity = Gravity::Down;
+        Game game(start);
+        std::vector<Board> positions{start};
+        const auto playOn = [&](std::size_t until) {
+            positions.resize(game.step() + 1);
+            while (game.step() < until) {
+                const Point top{random.between(1, 60), 43};
+                if (game.board().at(top).isTile()) {
+                    const Pair pair{top, top + Point{0, 1}};
+                    positions.push_back(plain::without(game.board(), pair));
+                    game.perform(pair);
+                }
+            }
+        };
+        for (const std::size_t branch : {0, 700, 512, 255}) {
+            game.goTo(branch);
+            playOn(branch == 0 ? 1200 : branch + 300);
+            for (int jump = 0; jump < 20; ++jump) {
+                const std::size_t step = random.below(positions.size());
+                game.goTo(step);
+                QCOMPARE(game.board(), positions[step]);
+                QCOMPARE(game.tilesLeft(), positions[step].tileCount());
+                QCOMPARE(game.placeOf(*game.tileAt(game.board().tiles().back())),
+                         game.board().tiles().back());
+            }
+        }
+    }
+
     void anotherMoveDropsWhatWasUndoneAndTheSameMoveDoesNot() {
         Game game(boardOf("A A B B C C"));
         game.perform(Pair{{1, 1}, {2, 1}});

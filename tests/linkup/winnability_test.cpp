@@ -163,6 +163,33 @@ private slots:
         QCOMPARE(stuck("A A B"), (std::vector<Point>{{3, 1}}));
     }
 
+    void namesAShutInCornerUnderGravityWithoutSearching() {
+        const Board shape = boardOf("? ? ? ? ? ? / ? ? ? ? ? ? / ? ? ? ? ? ? / # ? ? ? ? ? / ? # ? ? ? ?",
+                                    {.segments = 2, .gravity = Gravity::Down});
+        const Deal refused = deal({shape, 0}, 10'000);
+        QCOMPARE(refused.verdict, Verdict::Unwinnable);
+        QCOMPARE(refused.stuck, (std::vector<Point>{{1, 5}}));
+        QVERIFY(refused.flaw == Flaw::OutOfReach);
+
+        // These two share no line until one has fallen.
+        QCOMPARE(solve(boardOf("A . / B . / B A", {.segments = 1, .gravity = Gravity::Down})).verdict,
+                 Verdict::Winnable);
+    }
+
+    void winsSlidingRowsByTurningToTheTilesThatGamesLeave() {
+        Random random(11);
+        int won = 0;
+        for (int number = 0; number < 4; ++number) {
+            Board board = plain::randomBoard(random, 18, 8, 4);
+            board.rules.gravity = Gravity::Left;
+            Effort effort;
+            const auto moves = LocalSearch(board, effort).run(Effort::oneSecond / 20);
+            QVERIFY(!moves || plain::clears(board, *moves));
+            won += moves ? 1 : 0;
+        }
+        QCOMPARE(won, 2);
+    }
+
     void saysUndecidedWhenStoppedOrOutOfEffort() {
         Random random(3);
         for (const Gravity gravity : {Gravity::None, Gravity::Down}) {
@@ -289,6 +316,12 @@ private slots:
         QVERIFY(plain::clears(dealt.board, dealt.proof));
         QCOMPARE(dealt.luck->difficulty(), Difficulty::Hard);
         QCOMPARE(sortedCounts(dealt.board), std::vector(42, 8));
+    }
+
+    void makesTheLargestUsualBoardExpert() {
+        const Deal dealt = deal({Board(30, 16, Cell::undealt()), 1, std::nullopt, Difficulty::Expert});
+        QVERIFY(clearsBoard(dealt.board, dealt.proof));
+        QCOMPARE(dealt.luck->difficulty(), Difficulty::Expert);
     }
 
     void dealsThousandsOfTilesUnderStrictRules() {

@@ -1,6 +1,7 @@
 #include "solver/plane/barrier.h"
 #include "solver/plane/detour_search.h"
 #include "solver/plane/distance_atlas.h"
+#include "solver/plane/far_counting.h"
 #include "solver/random.h"
 #include "solver/routes/counting.h"
 #include "solver/routes/search.h"
@@ -156,6 +157,9 @@ private slots:
                 if (answer.route) {
                     const RouteCount count = countRoutes(pieceOf(steps), terrain, *answer.route);
                     QVERIFY(plain.routes(to) > 1e15 || static_cast<double>(count.routes) == plain.routes(to));
+                    QVERIFY(count.kind != RouteCount::Kind::Exact || to == Point{} ||
+                            countFarRoutes(pieceOf(steps), terrain, *answer.route, {}).routes ==
+                                count.routes);
                     QVERIFY(query > 0 || round % 8 > 0 || !provesBarrier(plane, blockage, {}, to, {}));
                 }
             }

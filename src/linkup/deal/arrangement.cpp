@@ -127,7 +127,7 @@ void Arrangement::partTwins() {
 }
 
 void Arrangement::tighten(const Position& game) {
-    constexpr int tighteningsPerTrap = 30;
+    constexpr int tighteningsPerTrap = 80;
     if (game.plays().empty()) {
         return;
     }
@@ -140,17 +140,32 @@ void Arrangement::tighten(const Position& game) {
     }
 }
 
-/// Moves bait that the game took late into its first quarter, since late bait is what saves a player from a
+/// Moves bait that the game took late into its first sixth, since late bait is what saves a player from a
 /// trap. The latest is passed over one time in four, so that one which cannot be traded is not tried for
 /// ever.
 bool Arrangement::bringBaitForward(std::span<const Position::Play> plays) {
     for (auto play = plays.rbegin(); play != plays.rend(); ++play) {
         if (const Tile tile = isBait(play->a) ? play->a : play->b; isBait(tile) && random_.below(4) > 0) {
-            moveBait(tile, plays.first(plays.size() / 4 + 1));
+            moveBait(tile, playsOnSideOf(tile, plays.first(plays.size() / 6 + 1)));
             return true;
         }
     }
     return false;
+}
+
+/// The third of the plays that lie nearest the bait's side of the board: the top for one face of a trap, and
+/// the bottom for the other. Twins on opposite sides could not link until late, however soon each was
+/// uncovered.
+std::vector<Position::Play> Arrangement::playsOnSideOf(Tile bait,
+                                                       std::span<const Position::Play> plays) const {
+    const auto twin = std::ranges::find(trapped_, faceOf(bait), [this](Tile tile) { return faceOf(tile); });
+    const Coord sign = (twin - trapped_.begin()) % 2 == 0 ? 1 : -1;
+    const auto axis = board_.width() >= board_.height() ? &Point::y : &Point::x;
+    std::vector<Position::Play> nearest(plays.begin(), plays.end());
+    std::ranges::stable_sort(nearest, {},
+                             [&](const Position::Play& play) { return sign * cells_[play.a].*axis; });
+    nearest.resize(nearest.size() / 3 + 1);
+    return nearest;
 }
 
 /// Trades away a tile of one of the game's first dozen pairs, which leaves fewer ways to open the board up.

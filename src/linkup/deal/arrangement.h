@@ -45,6 +45,7 @@ private:
     bool trade(Tile a, Tile b, int newTouchesAllowed);
     void tradeAway(Tile tile, int newTouchesAllowed);
     bool bringBaitForward(std::span<const Position::Play> plays);
+    std::vector<Position::Play> playsOnSideOf(Tile bait, std::span<const Position::Play> plays) const;
     void breakEarlyPair(std::span<const Position::Play> plays);
     bool giveMove(Position& game, std::vector<Tile>& left, Effort& effort);
     void layTrap();

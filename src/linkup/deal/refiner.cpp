@@ -10,14 +10,17 @@
 namespace linkleap {
 namespace {
 
-/// The random games in a full measure of luck.
-constexpr int gamesInFull = 1000;
+/// The random games in a full measure of luck. A large board's games are slow, so it plays fewer, and must
+/// come nearer the middle of its band to make up for that.
+int gamesInFull(std::int64_t tiles) {
+    return tiles <= 256 ? 1000 : 300;
+}
 
 /// How far the luck lies outside the difficulty's band: below zero is too hard, above it too easy, and zero a
 /// hit. The band is first narrowed by two standard errors, so that a second measure will very likely agree.
-double missOf(Luck luck, Difficulty difficulty) {
+double missOf(Luck luck, Difficulty difficulty, int fullGames) {
     const auto [lowest, highest] = luckBand(difficulty);
-    const auto margin = [](double edge) { return 2 * std::sqrt(edge * (1 - edge) / gamesInFull); };
+    const auto margin = [=](double edge) { return 2 * std::sqrt(edge * (1 - edge) / fullGames); };
     const double share = luck.share();
     return std::min(0.0, share - lowest - margin(lowest)) + std::max(0.0, share - highest + margin(highest));
 }
@@ -114,15 +117,16 @@ Deal Refiner::anyDifficulty() {
 /// Measures the draft's luck, keeps it if it is the best so far, and returns its `missOf`: -1 if it may
 /// not be winnable at all. Games are played in growing batches, so a hopeless deal is dropped after a few.
 double Refiner::weigh(RandomPlayer& player, Difficulty difficulty, Effort& effort) {
+    const int fullGames = gamesInFull(tiles_);
     double miss = 0;
-    for (const int games : {8, 24, 68, 200, 700}) {
-        player.play(games, effort);
+    for (const int games : {8, 32, 100, 300, fullGames}) {
+        player.play(games - player.luck().games, effort);
         const Luck luck = player.luck();
-        miss = missOf(luck, difficulty);
+        miss = missOf(luck, difficulty, fullGames);
         const double error =
             std::sqrt((luck.wins + 0.5) * (luck.games - luck.wins + 0.5) / (luck.games + 1)) /
             std::max(1, luck.games);
-        if (effort.isSpent() || (luck.games < gamesInFull && std::abs(miss) - error > bestMiss_ * 3 / 4)) {
+        if (effort.isSpent() || (luck.games < fullGames && std::abs(miss) - error > bestMiss_ * 3 / 4)) {
             return miss;
         }
         if (luck.games >= 100 && std::abs(miss) > error / 2) {
@@ -183,7 +187,7 @@ Deal Refiner::nearest(Difficulty difficulty) {
         improved = bestMiss_ < missBefore;
     }
     // A deal that missed was measured only roughly, and its luck is reported.
-    if (!best_.luck || best_.luck->games < gamesInFull) {
+    if (!best_.luck || best_.luck->games < gamesInFull(tiles_)) {
         Effort measuring(effort_, Effort::oneSecond / 2);
         if (const auto luck = measureLuck(best_.board, measuring)) {
             best_.luck = luck;

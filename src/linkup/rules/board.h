@@ -142,6 +142,7 @@ public:
     std::vector<Point> tiles() const;
     int tileCount() const;
     int undealtCount() const;
+    bool hasWalls() const { return std::ranges::any_of(cells_, &Cell::isWall); }
     /// The number of tiles of each face.
     std::vector<int> faceCounts() const;
     std::vector<int> lookCounts() const;

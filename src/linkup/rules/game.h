@@ -29,43 +29,50 @@ public:
     explicit Game(Board start);
 
     const Board& start() const { return start_; }
-    const Board& board() const { return board_; }
-    int tilesLeft() const { return tilesLeft_; }
-    bool isWon() const { return tilesLeft_ == 0 && !places_.empty(); }
+    const Board& board() const { return now_.board; }
+    int tilesLeft() const { return now_.tilesLeft; }
+    bool isWon() const { return now_.tilesLeft == 0 && !now_.places.empty(); }
 
     /// Those that have been undone included.
     const std::vector<Action>& actions() const { return actions_; }
     /// How many of the actions stand.
-    std::size_t step() const { return step_; }
-    bool canUndo() const { return step_ > 0; }
-    bool canRedo() const { return step_ < actions_.size(); }
+    std::size_t step() const { return now_.step; }
+    bool canUndo() const { return now_.step > 0; }
+    bool canRedo() const { return now_.step < actions_.size(); }
 
     /// Does a legal action. Unless it is the one that redo would do, what was undone is dropped.
     void perform(Action action);
     void goTo(std::size_t step);
 
-    TileId tileCount() const { return static_cast<TileId>(places_.size()); }
+    TileId tileCount() const { return static_cast<TileId>(now_.places.size()); }
     Look lookOf(TileId tile) const { return looks_[tile]; }
     Face faceOf(TileId tile) const { return start_.faceOf(looks_[tile]); }
     /// Nothing once the tile has been removed.
-    std::optional<Point> placeOf(TileId tile) const { return places_[tile]; }
+    std::optional<Point> placeOf(TileId tile) const { return now_.places[tile]; }
     std::optional<TileId> tileAt(Point cell) const;
 
 private:
+    /// All that an action changes.
+    struct State {
+        std::size_t step = 0;
+        Board board{};
+        int tilesLeft = 0;
+        std::vector<std::optional<Point>> places{};
+        std::vector<TileId> tileInCell{}; // meaningful only where the board has a tile
+    };
+
     void reset();
+    void keepCheckpoint();
     void apply(const Pair& pair);
     void apply(const Shuffle& shuffle);
     void place(TileId tile, Point cell);
 
     Board start_;
     std::vector<Action> actions_;
-    std::size_t step_ = 0;
-
-    Board board_;
-    int tilesLeft_ = 0;
     std::vector<Look> looks_;
-    std::vector<std::optional<Point>> places_;
-    std::vector<TileId> tileInCell_; // meaningful only where the board has a tile
+    State now_;
+    /// Earlier states of the line in `actions_`, oldest first. Copies of the game share them.
+    std::vector<std::shared_ptr<const State>> checkpoints_;
 };
 
 } // namespace linkleap

@@ -3,9 +3,18 @@
 #include <iterator>
 
 namespace linkleap {
+namespace {
+
+/// Most boards are won in fewer, and watching neglected tiles would only slow those.
+constexpr std::int64_t plainVariations = 1000;
+/// What a game is worth for each move, and more for each tile in it that has always been left.
+constexpr int worthOfMove = 32;
+constexpr int mostNeglect = 160;
+
+} // namespace
 
 LocalSearch::LocalSearch(const Board& board, Effort& effort, std::uint64_t seed)
-    : position_(board), twins_(board), effort_(effort), random_(seed) {
+    : position_(board), twins_(board), effort_(effort), random_(seed), neglect_(position_.tileCount()) {
     std::ranges::copy(twins_.tiles(twins_.faceCount()), std::back_inserter(blanks_));
     random_.shuffle(blanks_);
 }
@@ -38,8 +47,18 @@ void LocalSearch::vary() {
         dropped = game_[shared_];
         pending_.assign(game_.rbegin(), game_.rbegin() + static_cast<std::ptrdiff_t>(later));
     }
+    watched_.clear();
+    if (++variations_ > plainVariations) {
+        if (variations_ % 16 == 0) {
+            noteNeglect();
+        }
+        if (random_.below(2) == 0) {
+            watchNeglectedPairs();
+        }
+    }
     while (!effort_.isSpent()) {
-        std::optional<TilePair> move = pendingMove();
+        std::optional<TilePair> move = watchedMove();
+        move = move ? move : pendingMove();
         move = move ? move : randomMove(dropped);
         if (!move && dropped && isLegal(*dropped)) {
             move = dropped;
@@ -49,19 +68,73 @@ void LocalSearch::vary() {
         }
         position_.play(move->a, move->b);
     }
-    // Keep the new game if it got as far as the old. Sometimes keep a shorter one too (one move shorter three
-    // times in five, two shorter nine times in 25), or the search would never leave a dead end.
-    std::size_t slack = 0;
+    keepIfGood();
+}
+
+// Keeps the new game if it is worth as much as the old. Sometimes it keeps a worse one too (one move shorter
+// three times in five, two shorter nine times in 25), or the search would never leave a dead end.
+void LocalSearch::keepIfGood() {
+    std::int64_t gain = 0;
     while (random_.below(5) < 3) {
-        ++slack;
+        gain += worthOfMove;
     }
-    if (position_.plays().size() + slack >= game_.size()) {
+    for (const Position::Play& play : std::span(position_.plays()).subspan(shared_)) {
+        gain += worthOfMove + neglect_[play.a] + neglect_[play.b];
+    }
+    for (const TilePair move : std::span(game_).subspan(shared_)) {
+        gain -= worthOfMove + neglect_[move.a] + neglect_[move.b];
+    }
+    if (gain >= 0) {
         game_.resize(shared_);
         for (const Position::Play& play : std::span(position_.plays()).subspan(shared_)) {
             game_.push_back({play.a, play.b});
         }
         shared_ = game_.size();
     }
+}
+
+std::vector<bool> LocalSearch::tilesLeftByGame() const {
+    std::vector<bool> isLeft(position_.tileCount(), true);
+    for (const TilePair move : game_) {
+        isLeft[move.a] = isLeft[move.b] = false;
+    }
+    return isLeft;
+}
+
+void LocalSearch::noteNeglect() {
+    const std::vector<bool> isLeft = tilesLeftByGame();
+    for (Tile tile = 0; tile < position_.tileCount(); ++tile) {
+        neglect_[tile] = (9 * neglect_[tile] + (isLeft[tile] ? mostNeglect : 0)) / 10;
+    }
+}
+
+void LocalSearch::watchNeglectedPairs() {
+    constexpr std::size_t mostWatched = 128;
+    const std::vector<bool> isLeft = tilesLeftByGame();
+    const std::vector<int>& ranked = twins_.ranked();
+    // Each tile with the next three of its face, which is every pair where a face has four tiles.
+    for (std::size_t rank = 0; rank < ranked.size(); ++rank) {
+        const Tile tile = ranked[rank];
+        for (std::size_t next = rank + 1; isLeft[tile] && next < std::min(rank + 4, ranked.size()); ++next) {
+            if (isLeft[ranked[next]] && twins_.groupOf(ranked[next]) == twins_.groupOf(tile)) {
+                watched_.push_back({tile, ranked[next]});
+            }
+        }
+    }
+    random_.shuffle(watched_);
+    watched_.resize(std::min(watched_.size(), mostWatched));
+    charge(position_.tileCount());
+}
+
+/// The first watched pair that links now. A variation takes only one.
+std::optional<LocalSearch::TilePair> LocalSearch::watchedMove() {
+    const auto found = std::ranges::find_if(watched_, [this](TilePair move) { return isLegal(move); });
+    if (found == watched_.end()) {
+        return std::nullopt;
+    }
+    const TilePair move = *found;
+    watched_.clear();
+    return move;
 }
 
 bool LocalSearch::isLegal(TilePair move) {

@@ -12,6 +12,9 @@ namespace linkleap {
 /// Looks for a win by varying one game: it changes a move, keeps as many of the later pairs as still link,
 /// and plays on. It finds wins that a depth-first search does not, but proves no loss. It pairs a `?` only
 /// with another.
+///
+/// If no win comes soon, it turns to the tiles that its games leave. It values a game more for taking them,
+/// and watches for a moment at which two of them link, as twins in sliding rows do in passing.
 class LocalSearch {
 public:
     LocalSearch(const Board& board, Effort& effort, std::uint64_t seed = 0);
@@ -28,6 +31,11 @@ private:
 
     void vary();
     void goTo(std::size_t moves);
+    void keepIfGood();
+    std::vector<bool> tilesLeftByGame() const;
+    void noteNeglect();
+    void watchNeglectedPairs();
+    std::optional<TilePair> watchedMove();
     bool isLegal(TilePair move);
     std::optional<TilePair> pendingMove();
     std::optional<TilePair> randomMove(std::optional<TilePair> avoided);
@@ -44,6 +52,9 @@ private:
     std::size_t shared_ = 0;        // how many of the game's moves `position_` has followed
     std::vector<TilePair> pending_; // the game's later moves, last first
     std::vector<std::pair<Tile, LinkGrid::Reach>> exposed_;
+    std::int64_t variations_ = 0;
+    std::vector<int> neglect_; // by tile: higher the more often the game has lately left it
+    std::vector<TilePair> watched_;
 };
 
 } // namespace linkleap

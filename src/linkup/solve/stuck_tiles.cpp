@@ -1,5 +1,6 @@
 #include "linkup/solve/stuck_tiles.h"
 
+#include "linkup/rules/gravity.h"
 #include "linkup/rules/traits.h"
 #include "linkup/solve/link_grid.h"
 #include "linkup/solve/removable_pairs.h"
@@ -59,6 +60,29 @@ bool hasLinkedTiles(Board board) {
     return !removablePairs(board, 1).empty();
 }
 
+/// Whether two tiles of one room link, wherever they stand in it, once all others are gone.
+bool roomsAreWithinReach(const Board& board) {
+    if (board.rules.segments == Rules::anySegments) {
+        return linksRunBothWays(board.rules);
+    }
+    return linksByRook(board.rules) && board.rules.segments >= 2 && !board.hasWalls();
+}
+
+/// Whether `test` holds for the tile's cell, or for one that it may fall to.
+template <class Test>
+bool holdsAlongFall(const Board& board, Point cell, Test test) {
+    if (test(cell)) {
+        return true;
+    }
+    const Run run = runThrough(board, cell);
+    for (int height = 0; run.cell(height) != cell; ++height) {
+        if (test(run.cell(height))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 std::vector<Point> tilesWithoutPartners(const Board& board) {
@@ -78,19 +102,23 @@ std::vector<Point> tilesWithoutPartners(const Board& board) {
 
 std::vector<Point> neverLinkableTiles(const Board& board, Effort& effort) {
     LinkGrid walls(withoutTiles(board));
-    // Tiles that move may come to stand anywhere in their room. Unlimited moves reach all of it, unless some
-    // go only one way.
-    const bool canGoAnywhere = !tilesStayPut(board.rules) ||
-                               (board.rules.segments == Rules::anySegments && linksRunBothWays(board.rules));
+    const bool reachesAll = roomsAreWithinReach(board);
+    const auto mayLink = [&](Point tile, Point other) {
+        return holdsAlongFall(board, tile, [&](Point from) {
+            const LinkGrid::Reach reach = walls.reachOf(LinkGrid::Spot::of(from));
+            return holdsAlongFall(board, other, [&](Point to) {
+                return to != from && (!effort.spend(walls.takeWork()) ||
+                                      walls.links(reach, walls.reachOf(LinkGrid::Spot::of(to))));
+            });
+        });
+    };
     const auto linksToAny = [&](const Resident& tile, Residents others) {
-        const LinkGrid::Reach reach = walls.reachOf(LinkGrid::Spot::of(tile.cell));
         // Those nearest in the sorted order are the likeliest, so the search starts just after the tile.
         const auto first = static_cast<std::size_t>(
             std::ranges::lower_bound(others, tile.cell, {}, &Resident::cell) - others.begin());
         for (std::size_t tried = 0; tried < others.size(); ++tried) {
             const Point other = others[(first + tried) % others.size()].cell;
-            if (other != tile.cell && (canGoAnywhere || !effort.spend(walls.takeWork()) ||
-                                       walls.links(reach, walls.reachOf(LinkGrid::Spot::of(other))))) {
+            if (other != tile.cell && (reachesAll || mayLink(tile.cell, other))) {
                 return true;
             }
         }

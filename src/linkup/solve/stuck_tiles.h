@@ -10,8 +10,8 @@ namespace linkleap {
 /// where there are too few `?` to make it up, and the `?` where one would be left over.
 std::vector<Point> tilesWithoutPartners(const Board& board);
 
-/// The tiles that would link to no twin even with every other tile gone. Unless tiles stay put,
-/// these are only the ones with no twin in their room. Some may be missed if the effort is spent.
+/// The tiles that would link to no twin even with every other tile gone, wherever the two had fallen to. Some
+/// may be missed if the effort is spent.
 std::vector<Point> neverLinkableTiles(const Board& board, Effort& effort);
 
 /// Where every pair has a tile on each colour: the tiles on the colour that has more.

@@ -6,24 +6,12 @@
 #include "linkup/solve/stuck_tiles.h"
 
 namespace linkleap {
-namespace {
-
-bool hasWalls(const Board& board) {
-    for (const Point cell : board.bounds()) {
-        if (board.at(cell).isWall()) {
-            return true;
-        }
-    }
-    return false;
-}
-
-} // namespace
 
 Solution solveBoard(const Board& board, Effort& effort) {
     const bool byPairings = suitsPairingSearch(board);
     // The pairing search soon finds a tile that can never link, so it needs the quick proofs only where
     // walls or the piece may leave a room with an odd count.
-    if (!byPairings || !linksByRook(board.rules) || hasWalls(board)) {
+    if (!byPairings || !linksByRook(board.rules) || board.hasWalls()) {
         if (auto stuck = provablyStuckTiles(board, effort); !stuck.empty()) {
             return {Verdict::Unwinnable, {}, std::move(stuck)};
         }

@@ -17,44 +17,73 @@ struct RoutesOnward {
     std::int64_t routes = 0;
 };
 
+/// A step that may lie on a shortest route, with the least number of moves that must follow it.
+struct Branch {
+    std::int64_t leastOnward;
+    Point cell;
+
+    friend auto operator<=>(const Branch&, const Branch&) = default;
+};
+
 /// A cell whose routes are still being summed.
 struct OpenCount {
     Point cell;
     RoutesOnward sum;
-    std::size_t nextStep = 0;
+    /// Where its untried branches begin, in the list of all.
+    std::size_t firstBranch;
 };
 
 } // namespace
 
 // Depth first, so that a vast number of routes overflows long before the cells that they cover are listed.
+// The most direct steps go first. Blocked squares near the target may need every spare move, and a route
+// that has wasted one early is seen to fail only when it gets there.
 RouteCount countFarRoutes(const Piece& piece, const Terrain& terrain, const Route& shortest,
                           const std::stop_token& stop) {
     const Blockage blockage(piece, terrain, shortest.start(), shortest.end());
     OpenPlane plane(stepsOf(piece));
     const Point to = shortest.end();
     std::unordered_map<Point, RoutesOnward, PointHash> known{{to, {0, 1}}};
-    std::vector<OpenCount> stack{{shortest.start(), {shortest.moveCount()}}};
-    for (std::int64_t work = 0; work < mostCountingSteps && known.size() < mostCountedCells; ++work) {
-        OpenCount& top = stack.back();
+    std::vector<OpenCount> stack;
+    std::vector<Branch> branches;
+    std::int64_t work = 0;
+    const auto open = [&](Point from, std::int64_t movesLeft) {
+        stack.push_back({from, {movesLeft}, branches.size()});
+        for (const Point step : plane.steps()) {
+            const Point cell = from + step;
+            // A cell that has been summed needs no estimate, which costs far more than this look-up.
+            const auto met = known.find(cell);
+            const bool isSummed = met != known.end() && met->second.movesLeft >= movesLeft - 1;
+            const Estimate rest = isSummed ? Estimate{} : plane.estimate(to - cell);
+            if (rest.possible() && rest.moves < movesLeft &&
+                (isSummed || (movesLeft > 1 && terrain.isOpen(cell))) && blockage.hasOpenWay(from, step, 1)) {
+                branches.push_back({rest.moves, cell});
+            }
+        }
+        std::ranges::sort(std::span(branches).subspan(stack.back().firstBranch), std::greater());
+        work += std::ssize(plane.steps());
+    };
+    open(shortest.start(), shortest.moveCount());
+    while (work < mostCountingSteps && known.size() < mostCountedCells) {
+        const OpenCount top = stack.back();
         std::int64_t found = 0;
-        if (top.nextStep == plane.steps().size()) {
+        if (branches.size() == top.firstBranch) {
             found = top.sum.routes;
             known[top.cell] = top.sum;
             stack.pop_back();
             if (stack.empty() || stop.stop_requested()) {
                 return stack.empty() ? RouteCount{RouteCount::Kind::Exact, found} : RouteCount{};
             }
-        } else if (const Point step = plane.steps()[top.nextStep++]; blockage.hasOpenWay(top.cell, step, 1)) {
-            const Point cell = top.cell + step;
+        } else {
+            const Point cell = branches.back().cell;
+            branches.pop_back();
             const std::int64_t left = top.sum.movesLeft - 1;
             // A cell that was met before with more moves left is being reached late, so no shortest route
             // comes this way.
             if (const auto met = known.find(cell); met != known.end() && met->second.movesLeft >= left) {
                 found = met->second.movesLeft == left ? met->second.routes : 0;
-            } else if (const Estimate rest = plane.estimate(to - cell);
-                       rest.possible() && std::max<std::int64_t>(rest.moves, 1) <= left &&
-                       terrain.isOpen(cell)) {
-                stack.push_back({cell, {left}});
+            } else {
+                open(cell, left);
             }
         }
         if (!addRoutes(stack.back().sum.routes, found)) {
