@@ -107,6 +107,26 @@ private slots:
         QVERIFY(colourAt({3, 1}, {0.3, 0.3}) != moveColour(scene().piece, {1, 1}));
     }
 
+    void aNumberStepsAsideForARide() {
+        QVERIFY(openScene("piece: R\nboard: 4x2\nstart: 1,1\ntarget: 4,1"));
+        const auto cornerIsBlank = [this](Point square) {
+            const QRect box = canvas().camera().rectOf(square).toRect();
+            const QImage corner =
+                canvas()
+                    .grab({box.bottomLeft() + QPoint(3, -3 - box.height() / 4), box.size() / 4})
+                    .toImage();
+            QImage blank = corner;
+            blank.fill(corner.pixel(0, 0));
+            return corner == blank;
+        };
+        QVERIFY(!cornerIsBlank({2, 1}) && cornerIsBlank({2, 2}));
+    }
+
+    void keepsDirectionsInBetza() {
+        type(u"piece"_s, u"RfnN"_s);
+        QCOMPARE(part<QLineEdit>(u"piece"_s).text(), u"RfnN"_s);
+    }
+
     void thePadShowsWhatAClickWouldAdd() {
         auto& pad = part<MovePad>();
         const auto oppositeSquare = [&] { return pad.grab().toImage().pixelColor(pixelOf(pad, {-3, 3})); };

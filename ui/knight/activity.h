@@ -108,6 +108,8 @@ public:
     virtual bool countsOnSquares() const { return false; }
     /// Draws over the board and its shading.
     virtual void paint(const Stage& stage) const = 0;
+    /// Where its lines would hide a number of the shading.
+    virtual Crossings crossings(const Stage& /*stage*/) const { return {}; }
     /// Where the piece is drawn. A square's label says what shuts a move from there.
     virtual Point pieceSquare() const { return scene().start; }
     /// A few words for the square's label, or none.

@@ -15,6 +15,7 @@ public:
     bool countsOnSquares() const override { return route_.countsOnSquares(); }
     QString remarkOn(Point square) const override { return route_.remarkOn(square); }
     void paint(const Stage& stage) const override { route_.paint(stage); }
+    Crossings crossings(const Stage& stage) const override { return route_.crossings(stage); }
     Point pieceSquare() const override { return route_.pieceSquare(); }
     std::optional<Grip> gripAt(const Pointer& pointer) const override;
     void activate(Point square) override { document().toggleBlock(square); }

@@ -116,7 +116,7 @@ void FigureComposer::paintBoard(const std::optional<Shading>& shading) const {
     painter.save();
     paintGround(stage_);
     if (shading) {
-        HeatLayer().paint(stage_, shading->samples, shading->scale);
+        HeatLayer().paint(stage_, shading->samples, shading->scale, activity_.crossings(stage_));
     }
     paintLinesAndBlocks(stage_);
     coverAllBut(painter, stage_.area);

@@ -112,6 +112,21 @@ QColor inkOf(bool light) {
     return light ? QColor(Qt::white) : QColor(0x1C, 0x2B, 0x2D);
 }
 
+/// In a lower corner that a line along `step` misses, and so does a hop's arch.
+void paintInCorner(const Stage& stage, Point square, Point step, const QString& number) {
+    QPainter& painter = stage.painter;
+    QFont font = painter.font();
+    font.setPixelSize(std::max(8, font.pixelSize() * 3 / 4));
+    const double inset = stage.cellSize() * 0.07;
+    const bool onTheRight = step.x == 0 ? step.y > 0 : step.x * step.y > 0;
+    painter.save();
+    painter.setFont(font);
+    painter.setPen(inkOf(stage.theme.dark));
+    painter.drawText(stage.camera.rectOf(square).adjusted(inset, 0, -inset, -inset / 3),
+                     Qt::AlignBottom | (onTheRight ? Qt::AlignRight : Qt::AlignLeft), number);
+    painter.restore();
+}
+
 } // namespace
 
 HeatScale HeatScale::of(const Samples& samples) {
@@ -132,7 +147,8 @@ int HeatLayer::levelFor(double cellSize) {
     return std::max(0, static_cast<int>(std::ceil(std::log2(smallestSample / cellSize))));
 }
 
-void HeatLayer::paint(const Stage& stage, const Samples& samples, const HeatScale& scale) {
+void HeatLayer::paint(const Stage& stage, const Samples& samples, const HeatScale& scale,
+                      const Crossings& crossings) {
     QPainter& painter = stage.painter;
     const Rect window = samples.distances.window();
     if (window.isEmpty()) {
@@ -170,11 +186,12 @@ void HeatLayer::paint(const Stage& stage, const Samples& samples, const HeatScal
     }
     painter.restore();
     if (samples.level == 0 && stage.cellSize() >= smallestNumberedCell && scale.writtenFrom) {
-        paintNumbers(stage, samples, scale);
+        paintNumbers(stage, samples, scale, crossings);
     }
 }
 
-void HeatLayer::paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale) {
+void HeatLayer::paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale,
+                             const Crossings& crossings) {
     QPainter& painter = stage.painter;
     QFont font = painter.font();
     font.setPixelSize(std::clamp(qRound(stage.cellSize() * (scale.high < 100 ? 0.34 : 0.29)), 9, 20));
@@ -188,7 +205,9 @@ void HeatLayer::paintNumbers(const Stage& stage, const Samples& samples, const H
             continue;
         }
         const int shown = shortened(distance, stage.cellSize());
-        if (asText) {
+        if (const auto crossing = crossings.find(square); crossing != crossings.end()) {
+            paintInCorner(stage, square, crossing->second, numberText(shown));
+        } else if (asText) {
             painter.setPen(inkOf(lightInk));
             painter.drawText(stage.camera.rectOf(square), Qt::AlignCenter, numberText(shown));
         } else {

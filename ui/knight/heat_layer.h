@@ -47,13 +47,16 @@ public:
     /// The level whose samples are a few pixels wide.
     static int levelFor(double cellSize);
 
-    void paint(const Stage& stage, const Samples& samples, const HeatScale& scale);
+    /// A crossed square has its number in a corner.
+    void paint(const Stage& stage, const Samples& samples, const HeatScale& scale,
+               const Crossings& crossings);
     /// In the canvas's lower right corner, unless a place is given. Returns its card.
     static QRectF paintLegend(const Stage& stage, const Shading& shading,
                               std::optional<QPointF> topLeft = {});
 
 private:
-    void paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale);
+    void paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale,
+                      const Crossings& crossings);
     const QPixmap& numberPicture(const Stage& stage, const QFont& font, int shown, bool lightInk);
 
     /// Thousands of numbers can be in view, and stamping is far quicker than setting each in type.

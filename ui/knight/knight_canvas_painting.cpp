@@ -48,7 +48,7 @@ void KnightCanvas::paintEvent(QPaintEvent* /*event*/) {
                       .isShaded = colours.has_value()};
     paintGround(stage);
     if (colours) {
-        heatLayer_.paint(stage, colours->samples, colours->scale);
+        heatLayer_.paint(stage, colours->samples, colours->scale, activity_->crossings(stage));
     }
     paintLinesAndBlocks(stage);
     paintEdges(stage);

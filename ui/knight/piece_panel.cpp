@@ -74,6 +74,7 @@ PiecePanel::PiecePanel(SceneDocument& document)
     layout->addWidget(pad_, 1);
     layout->addWidget(brush_);
     layout->addWidget(coverage_);
+    layout->addStretch();
 
     pad_->setBrush([this](Point step) { return brushed(step); });
     connect(pad_, &MovePad::stepPicked, this, &PiecePanel::toggleStep);

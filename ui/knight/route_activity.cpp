@@ -84,6 +84,10 @@ void RouteActivity::paint(const Stage& stage) const {
     }
 }
 
+Crossings RouteActivity::crossings(const Stage& stage) const {
+    return browser_.route() != nullptr ? crossingsOf(stage, *browser_.route()) : Crossings();
+}
+
 void RouteActivity::paintObstacle(const Stage& stage) const {
     const Obstacle obstacle = finder().answer()->obstacle;
     const std::optional<Point> nearest = finder().surroundings().nearest;

@@ -17,6 +17,7 @@ public:
     Rect contents() const override;
     bool countsOnSquares() const override { return browser_.shownWeb() != nullptr; }
     void paint(const Stage& stage) const override;
+    Crossings crossings(const Stage& stage) const override;
     QString remarkOn(Point square) const override;
     Point pieceSquare() const override;
     std::optional<Point> clickableAt(const Pointer& pointer) const override;

@@ -175,6 +175,32 @@ void paintRoute(const Stage& stage, const Route& route, std::int64_t made) {
     stage.painter.restore();
 }
 
+Crossings crossingsOf(const Stage& stage, const Route& route) {
+    Crossings crossings;
+    if (stage.cellSize() < shortestArrow) {
+        return crossings;
+    }
+    for (const Stretch& stretch : stretchesInView(stage, route, 0)) {
+        for (std::int64_t move = 0; move < stretch.count; ++move) {
+            const Point from = stretch.from + stretch.step * move;
+            const auto& trace = stage.moves.between(from, from + stretch.step);
+            if (!trace) {
+                continue;
+            }
+            const Point step = trace->move.step;
+            for (const Point leg : trace->legs) {
+                crossings.emplace(stage.moves.wrapped(leg), step);
+            }
+            for (Point place = from + step; place != trace->end; place += step) {
+                if (const Point square = stage.moves.wrapped(place); stage.shows(square)) {
+                    crossings.emplace(square, step);
+                }
+            }
+        }
+    }
+    return crossings;
+}
+
 void paintLandings(const Stage& stage, Point from, std::span<const Point> landings) {
     const double cell = stage.cellSize();
     // A rider on a large torus has thousands, and finding the move behind each would take too long.

@@ -9,6 +9,8 @@ namespace linkleap {
 
 /// Numbered arrows where there is room for them, and otherwise a line. Moves past the first `made` are faint.
 void paintRoute(const Stage& stage, const Route& route, std::int64_t made);
+/// The legs of its lame leaps, and the squares that its rides pass.
+Crossings crossingsOf(const Stage& stage, const Route& route);
 
 /// Rings the squares where the piece may jump next, with an arrow to the one that is pointed at. A ring
 /// leaves a number on its square in sight.

@@ -5,6 +5,7 @@
 #include "shell/theme.h"
 
 #include <functional>
+#include <map>
 
 class QPainter;
 
@@ -33,6 +34,9 @@ struct FigureKey {
     /// An activity's own marks, each with its meaning.
     std::vector<std::pair<QString, Sample>> others;
 };
+
+/// Squares whose middle a route's line passes over, each with the step of that move.
+using Crossings = std::map<Point, Point>;
 
 /// What every layer of the canvas draws with.
 struct Stage {
