@@ -18,8 +18,12 @@ install(FILES ${desktop}/linkleap.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/a
 install(FILES ${desktop}/invalid.linkleap.Linkleap.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${desktop}/linkleap.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES resources/icons/linkleap.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${desktop}/linkleap.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES ${desktop}/linkleap-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+foreach(page linkleap.6 linkleap-cli.1)
+    string(REGEX MATCH "[0-9]$" section ${page})
+    configure_file(${desktop}/${page} ${page} COPYONLY) # so that an edit is noticed
+    file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/${page}.gz PATHS ${desktop}/${page} FORMAT raw COMPRESSION GZip)
+    install(FILES ${PROJECT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man${section})
+endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME linkleap)

@@ -15,12 +15,12 @@
     </p>
     <p xml:lang="zh_CN">连连看：用最多拐两次弯的线连接相同的牌，清空棋盘。每一局都经过验证，必定有解。</p>
     <ul>
-      <li>Play a campaign, a daily board or a deal of any size, with or without gravity</li>
-      <li xml:lang="zh_CN">畅玩关卡、每日棋盘或任意大小的牌局，可选重力规则</li>
+      <li>Play a campaign, a daily board, an arcade or a race, linked by lines or by any chess piece</li>
+      <li xml:lang="zh_CN">闯关、每日一局、街机和比赛，还能按任意棋子的走法连牌</li>
       <li>Draw boards of your own, learn whether they can be won, and share them</li>
       <li xml:lang="zh_CN">绘制自己的棋盘，检验是否有解，并与他人分享</li>
-      <li>Find the shortest routes of a knight with any set of moves</li>
-      <li xml:lang="zh_CN">为任意走法的骑士寻找最短路线</li>
+      <li>Find the shortest routes and tours of a knight with any set of moves</li>
+      <li xml:lang="zh_CN">为任意走法的骑士寻找最短路线和巡游</li>
     </ul>
   </description>
   <launchable type="desktop-id">linkleap.desktop</launchable>

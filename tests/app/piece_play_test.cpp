@@ -11,6 +11,7 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -32,6 +33,16 @@ private slots:
         QVERIFY(player_->launch());
     }
     void cleanup() { player_.reset(); }
+
+    void theCardWidensForALongerName() {
+        Board board = plain::boardOf("A . . / . . A", byKnight_);
+        QVERIFY(player_->play(board));
+        board.rules.link = readLink(u"xiangqi-horse"_s);
+        QVERIFY(player_->play(board));
+        for (const QLabel* label : guide().findChildren<QLabel*>()) {
+            EVENTUALLY_VERIFY(label->width() >= label->sizeHint().width());
+        }
+    }
 
     void winsAKnightLinkedGameByMouse() {
         Board shape(6, 4, Cell::undealt());

@@ -269,6 +269,11 @@ private slots:
         trigger(design.mode, u"Export as POJ"_s);
         EVENTUALLY_VERIFY(design.text("status").startsWith(u"Exported"));
         QCOMPARE(readFile(scratchFile(u"out.in"_s)), "3 2\nX X\nX  \n1 1 3 1\n0 0 0 0\n0 0\n");
+
+        design.load("A" + QByteArray(74, '.') + "A");
+        design.willChooseFile(scratchFile(u"wide.in"_s));
+        trigger(design.mode, u"Export as POJ"_s);
+        EVENTUALLY_VERIFY(design.text("status").endsWith(u"at most 75 × 75."));
     }
 
     void listsAndDrawsAJudgeInput() {

@@ -72,6 +72,7 @@ QSize PieceGuide::sizeWhen(bool upright) {
     parts_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     diagram_->setFixedSize(upright ? QSize(116, 116) : QSize(84, 84));
     parts_->invalidate();
+    parts_->activate(); // or the inner layouts would keep the width of the last piece's name
     return sizeHint();
 }
 

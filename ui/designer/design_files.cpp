@@ -218,9 +218,13 @@ void DesignFiles::exportJudgeInput(std::optional<Pair> firstPair) {
             }
             return writeJudgeInput(*board, pairs);
         },
-        [this, name = QFileInfo(path).fileName()] {
+        [this, name = QFileInfo(path).fileName(),
+         side = std::max(document_.board().width(), document_.board().height())] {
             emit noticed(
-                tr("Exported %1. The format has no faces or rules, and walls become tiles.").arg(name));
+                side > longestSideForPoj
+                    ? tr("Exported %1, but the judge takes boards of at most %2 × %2.")
+                          .arg(name, QString::number(longestSideForPoj))
+                    : tr("Exported %1. The format has no faces or rules, and walls become tiles.").arg(name));
         });
 }
 
