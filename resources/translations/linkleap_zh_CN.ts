@@ -443,15 +443,15 @@
     <name>KnightJudgeReader</name>
     <message>
         <source>the input is empty: expected the number of cases</source>
-        <translation>输入为空：应先给出用例数</translation>
+        <translation>输入为空：应先给出数据组数</translation>
     </message>
     <message>
         <source>the input ends before case %1 of %2 is complete</source>
-        <translation>输入应有 %2 个用例，但在第 %1 个读完之前就结束了</translation>
+        <translation>输入应有 %2 组数据，但在第 %1 组读完之前就结束了</translation>
     </message>
     <message>
         <source>expected the number of cases, not %1</source>
-        <translation>应为用例数，而不是 %1</translation>
+        <translation>应为数据组数，而不是 %1</translation>
     </message>
     <message>
         <source>expected a coordinate from -10^15 to 10^15, not %1</source>
@@ -467,7 +467,7 @@
     </message>
     <message>
         <source>the number of cases is %1, but the input goes on with %2</source>
-        <translation>用例数为 %1，但后面还有多余的输入 %2</translation>
+        <translation>数据组数为 %1，但后面还有多余的输入 %2</translation>
     </message>
 </context>
 <context>
@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>a rider needs a bounded board</source>
-        <translation>连跳棋子需要有界棋盘</translation>
+        <translation>连走的棋子需要有界棋盘</translation>
     </message>
     <message>
         <source>each coordinate must be from -10^15 to 10^15</source>
@@ -562,11 +562,11 @@
     </message>
     <message>
         <source>a piece that hops needs a bounded board</source>
-        <translation>需要炮架的棋子只能用在有限棋盘上</translation>
+        <translation>需要炮架的棋子只能用在有界棋盘上</translation>
     </message>
     <message>
         <source>only a bounded board has edges to join</source>
-        <translation>只有有限棋盘才能把边缘相连</translation>
+        <translation>只有有界棋盘才能把边缘相连</translation>
     </message>
     <message>
         <source>the start %1 is off the %2 board, which runs from %3 to %4</source>
@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>a tour needs a bounded board, jumps that the piece can make, and no square twice</source>
-        <translation>巡游需要有限棋盘，每一步都要合法，且不能重复经过同一格</translation>
+        <translation>巡游需要有界棋盘，每一步都要合法，且不能重复经过同一格</translation>
     </message>
     <message>
         <source>%1 is left out, as there is nothing to capture.</source>
@@ -613,7 +613,7 @@
     <name>LinkDrawing</name>
     <message>
         <source>No link</source>
-        <translation>无法连接</translation>
+        <translation>连不上</translation>
     </message>
     <message numerus="yes">
         <source>%n segment(s)</source>
@@ -746,7 +746,7 @@
     </message>
     <message>
         <source>No link: this tile is shut in</source>
-        <translation>无法连接：这张牌被围住了</translation>
+        <translation>连不上：这张牌被围住了</translation>
     </message>
     <message>
         <source>No link: this piece keeps to one colour of the chessboard</source>
@@ -888,7 +888,7 @@
     <name>PieceNames</name>
     <message>
         <source>Knight</source>
-        <translation>骑士</translation>
+        <translation>马</translation>
     </message>
     <message>
         <source>Wazir</source>
@@ -1806,11 +1806,11 @@
     </message>
     <message>
         <source>through empty or cleared spaces, or round the outside</source>
-        <translation>只能经过空格或已消去的格子，也可以从棋盘外面绕行</translation>
+        <translation>只能经过空格或已消除的格子，也可以从棋盘外面绕行</translation>
     </message>
     <message>
         <source>through empty or cleared spaces inside the frame</source>
-        <translation>只能经过边框内的空格或已消去的格子</translation>
+        <translation>只能经过边框内的空格或已消除的格子</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -1823,11 +1823,11 @@
     </message>
     <message>
         <source>Tiles with the same number are a pair. Clearing them in this order, from 1, wins.</source>
-        <translation>编号相同的两张牌是一对。从 1 开始按顺序消去，即可获胜。</translation>
+        <translation>编号相同的两张牌是一对。从 1 开始按顺序消除，即可通关。</translation>
     </message>
     <message>
         <source>Tiles with the same number are a pair, shown where they start. Clearing them in this order, from 1, wins.</source>
-        <translation>编号相同的两张牌是一对，图中是它们开局时的位置。从 1 开始按顺序消去，即可获胜。</translation>
+        <translation>编号相同的两张牌是一对，图中是它们开局时的位置。从 1 开始按顺序消除，即可通关。</translation>
     </message>
     <message>
         <source>This board cannot be won, so it has no answer key.</source>
@@ -1889,7 +1889,7 @@
     <message>
         <source>Clear the board a pair at a time, by joining %1 with %2 that runs along rows and columns %3</source>
         <extracomment>%1 says which tiles, %2 what kind of line, and %3 where it may run. A full stop is added.</extracomment>
-        <translation>每次消去一对，直到清空棋盘：用%2连接%1，线要横平竖直，%3</translation>
+        <translation>每次消除一对，直到清空棋盘：用%2连接%1，线要横平竖直，%3</translation>
     </message>
     <message>
         <source>at most %1</source>
@@ -1901,16 +1901,16 @@
     </message>
     <message>
         <source>on empty or cleared spaces, or just outside the board</source>
-        <translation>空格、已消去的格子或紧贴棋盘的外圈上</translation>
+        <translation>空格、已消除的格子或紧贴棋盘的外圈上</translation>
     </message>
     <message>
         <source>on empty or cleared spaces inside the frame</source>
-        <translation>边框内的空格或已消去的格子上</translation>
+        <translation>边框内的空格或已消除的格子上</translation>
     </message>
     <message>
         <source>Clear the board a pair at a time, by joining %1 with %2 of the piece shown (%3), which stops on the way only %4</source>
         <extracomment>%1 says which tiles, %2 is such as &quot;at most 3 leaps&quot;, %3 names the piece, and %4 says where it may stop</extracomment>
-        <translation>每次消去一对，直到清空棋盘：按图中棋子（%3）的走法，用%2连接%1，中途只能落在%4</translation>
+        <translation>每次消除一对，直到清空棋盘：按图中棋子（%3）的走法，用%2连接%1，中途只能落在%4</translation>
     </message>
 </context>
 <context>
@@ -1959,7 +1959,7 @@
     <name>linkleap::AnalysisPanel</name>
     <message>
         <source>Tiles: %L1 · Faces: %L2</source>
-        <translation>牌数：%L1 · 牌面：%L2</translation>
+        <translation>%L1 张牌 · %L2 种图案</translation>
     </message>
     <message>
         <source>To deal: %L1 · Walls: %L2</source>
@@ -2003,11 +2003,11 @@
     </message>
     <message>
         <source>Tiles that can never be linked, marked ×: %L1.</source>
-        <translation>有 %L1 张牌永远无法连接，已用 × 标出。</translation>
+        <translation>有 %L1 张牌永远连不上，已用 × 标出。</translation>
     </message>
     <message>
         <source>No order of moves clears the board.</source>
-        <translation>无论按什么顺序都无法清空棋盘。</translation>
+        <translation>无论按什么顺序都无法全部消除。</translation>
     </message>
     <message>
         <source>No order of moves clears the board. Tiles that stay stuck, marked in red: %L1.</source>
@@ -2023,7 +2023,7 @@
     </message>
     <message>
         <source>The ? tiles get new faces for each game, or you can deal them now.</source>
-        <translation>问号牌每局都会换上新牌面，也可以现在就发牌。</translation>
+        <translation>问号牌每局都会换上新图案，也可以现在就发牌。</translation>
     </message>
     <message>
         <source>Measuring the difficulty…</source>
@@ -2109,7 +2109,7 @@
     </message>
     <message>
         <source>No winnable deal was found in time, and none was ruled out. More room or longer links would help.</source>
-        <translation>未能及时找到可解的牌局，也未能证明无解。可以多留些空位，或放宽连线的限制。</translation>
+        <translation>未能及时找到有解的牌局，也未能证明无解。可以多留些空位，或放宽连线的限制。</translation>
     </message>
 </context>
 <context>
@@ -2260,7 +2260,7 @@
     <name>linkleap::CaseTable</name>
     <message>
         <source>Case</source>
-        <translation>用例</translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2494,7 +2494,7 @@
     </message>
     <message>
         <source>Gives the ? tiles faces so that the board can be won (D)</source>
-        <translation>为问号牌分配牌面，并保证有解 (D)</translation>
+        <translation>为问号牌分配图案，并保证有解 (D)</translation>
     </message>
     <message>
         <source>Stop Dealing</source>
@@ -2518,15 +2518,15 @@
     </message>
     <message>
         <source>Number of faces</source>
-        <translation>牌面种数</translation>
+        <translation>图案种类</translation>
     </message>
     <message>
         <source>Faces: </source>
-        <translation>牌面：</translation>
+        <translation>图案：</translation>
     </message>
     <message>
         <source>Faces: automatic</source>
-        <translation>牌面：自动</translation>
+        <translation>图案：自动</translation>
     </message>
     <message>
         <source>Rearranges these tiles so that random play wins more often</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
         <source>%1, can never be linked</source>
-        <translation>%1，永远无法连接</translation>
+        <translation>%1，永远连不上</translation>
     </message>
     <message>
         <source>%1, stays stuck</source>
@@ -2600,7 +2600,7 @@
     </message>
     <message>
         <source>Faces for the ? tiles</source>
-        <translation>为问号牌分配牌面</translation>
+        <translation>为问号牌分配图案</translation>
     </message>
     <message>
         <source>Fix Odd Counts</source>
@@ -2660,6 +2660,10 @@
     <message>
         <source>Exported %1. The format has no faces or rules, and walls become tiles.</source>
         <translation>已导出 %1。此格式不含牌面和规则，墙会变成牌。</translation>
+    </message>
+    <message>
+        <source>Exported %1, but the judge takes boards of at most %2 × %2.</source>
+        <translation>已导出 %1，但评测系统只接受不超过 %2 × %2 的棋盘。</translation>
     </message>
 </context>
 <context>
@@ -2790,7 +2794,7 @@
     </message>
     <message>
         <source>Your &amp;Own Face…</source>
-        <translation>自定义牌面(&amp;O)…</translation>
+        <translation>自定义图案(&amp;O)…</translation>
     </message>
     <message>
         <source>Pick &amp;Up Cell</source>
@@ -2910,7 +2914,7 @@
     </message>
     <message>
         <source>The board is shuffled, and it can be won. Press F5 to try it.</source>
-        <translation>棋盘已洗好，可以获胜。按 F5 试玩。</translation>
+        <translation>牌已洗好，保证有解。按 F5 试玩。</translation>
     </message>
     <message>
         <source>Open the Link&apos;s Piece in &amp;Knight Mode</source>
@@ -2921,7 +2925,7 @@
     <name>linkleap::FacePalette</name>
     <message>
         <source>Faces</source>
-        <translation>牌面</translation>
+        <translation>图案</translation>
     </message>
 </context>
 <context>
@@ -3905,15 +3909,15 @@
     </message>
     <message>
         <source>Pre&amp;vious Case</source>
-        <translation>上一个用例(&amp;V)</translation>
+        <translation>上一组(&amp;V)</translation>
     </message>
     <message>
         <source>Next &amp;Case</source>
-        <translation>下一个用例(&amp;C)</translation>
+        <translation>下一组(&amp;C)</translation>
     </message>
     <message>
         <source>Open Case</source>
-        <translation>打开用例</translation>
+        <translation>打开测试数据</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -4153,7 +4157,7 @@
     </message>
     <message>
         <source>A piece is measured on a bounded board of up to %1 × %1 squares.</source>
-        <translation>分析棋子需要有边界的棋盘，最大 %1 × %1 格。</translation>
+        <translation>分析棋子需要有界棋盘，最大 %1 × %1 格。</translation>
     </message>
     <message>
         <source>Who is first?</source>
@@ -4263,11 +4267,11 @@
     </message>
     <message>
         <source>Won without help</source>
-        <translation>无辅助通关</translation>
+        <translation>未用提示通关</translation>
     </message>
     <message>
         <source>Won quickly, without help</source>
-        <translation>无辅助快速通关</translation>
+        <translation>未用提示，快速通关</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4601,7 +4605,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>This board cannot be cleared under these rules. %1</source>
-        <translation>按这些规则，这个棋盘无法清空。%1</translation>
+        <translation>按这些规则，这个棋盘消不完。%1</translation>
     </message>
 </context>
 <context>
@@ -4635,7 +4639,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Play</source>
-        <translation>连连看</translation>
+        <translation>开始游戏</translation>
     </message>
     <message>
         <source>Remove Pack</source>
@@ -4829,7 +4833,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Cannot be won</source>
-        <translation>已无解</translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Put Back</source>
@@ -5116,7 +5120,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Link %1 with %2.</source>
-        <translation>连接 %1 和 %2。</translation>
+        <translation>把 %1 和 %2 连起来。</translation>
     </message>
     <message>
         <source>%1, %2 away</source>
@@ -5282,7 +5286,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <name>linkleap::ProbeTool</name>
     <message>
         <source>Blue is within the limit, and orange is past it. Click a second tile to see the link.</source>
-        <translation>蓝色表示未超过段数上限，橙色表示已超过。再单击一张牌可查看连线。</translation>
+        <translation>蓝色表示在上限之内，橙色表示已超过。再单击一张牌可查看连线。</translation>
     </message>
     <message>
         <source>Click a tile to see how far its link is from each cell.</source>
@@ -5471,7 +5475,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Board of %1</source>
-        <translation>%1 的题目</translation>
+        <translation>%1 的牌局</translation>
     </message>
     <message>
         <source>Attempt %1</source>
@@ -6089,7 +6093,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Clear Faces</source>
-        <translation>清除牌面</translation>
+        <translation>清除图案</translation>
     </message>
     <message>
         <source>Move</source>
@@ -6437,7 +6441,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>No pair can be linked</source>
-        <translation>没有可消除的牌了</translation>
+        <translation>无牌可连</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -6515,7 +6519,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Your Own Face…</source>
-        <translation>自定义牌面…</translation>
+        <translation>自定义图案…</translation>
     </message>
     <message>
         <source>Paint with a word, a character or an emoji</source>
@@ -6531,11 +6535,11 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Your Own Face</source>
-        <translation>自定义牌面</translation>
+        <translation>自定义图案</translation>
     </message>
     <message>
         <source>A word, a Chinese character or an emoji:</source>
-        <translation>输入一个词语、汉字或表情符号，用它作为牌面：</translation>
+        <translation>输入一个词语、汉字或表情符号，用它作为图案：</translation>
     </message>
 </context>
 <context>
@@ -6650,7 +6654,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>A tour visits every square, so it needs a bounded board.</source>
-        <translation>巡游要走遍每一格，所以需要有边界的棋盘。</translation>
+        <translation>巡游要走遍每一格，所以需要有界棋盘。</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -7020,11 +7024,11 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>No deal of this shape can be won under the board&apos;s rules. Choose another shape.</source>
-        <translation>按此棋盘的规则，这个形状怎样发牌都无法获胜。请另选形状。</translation>
+        <translation>按此棋盘的规则，这个形状怎样发牌都无解。请另选形状。</translation>
     </message>
     <message>
         <source>No winnable deal was found in time. Try again, or choose another shape.</source>
-        <translation>未能及时找到可获胜的牌局。请重试，或另选形状。</translation>
+        <translation>未能及时找到有解的牌局。请重试，或另选形状。</translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s) on a board of %1 × %2.</source>
