@@ -3,7 +3,6 @@
 #include "linkup/solve/rooms.h"
 #include "linkup/solve/winnability.h"
 
-#include <set>
 #include <span>
 #include <tuple>
 
@@ -19,10 +18,7 @@ struct Room {
 
 /// By look: whether it is the user's own, and not a number or letter that only stands for a stock picture.
 std::vector<bool> ownLooksOf(const Board& board) {
-    std::set<std::string_view> matched;
-    for (const Match& match : board.matches()) {
-        matched.insert(match.begin(), match.end());
-    }
+    const LabelSet matched = board.matchedLabels();
     std::vector<bool> isOwn;
     for (const std::string& label : board.labels()) {
         const bool isStock = label.size() == 1 || label.find_first_not_of("0123456789") == std::string::npos;

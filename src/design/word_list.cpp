@@ -5,16 +5,6 @@
 namespace linkleap {
 namespace {
 
-using LabelSet = std::set<std::string, std::less<>>;
-
-LabelSet matchedLabels(const Board& board) {
-    LabelSet labels;
-    for (const Match& match : board.matches()) {
-        labels.insert(match.begin(), match.end());
-    }
-    return labels;
-}
-
 /// Returns the label that the picture is now under: `wanted`, or else "wanted 2", "wanted 3" and so on.
 std::string addPicture(Board& board, const std::string& wanted, const Picture& picture,
                        const LabelSet& words) {
@@ -28,7 +18,7 @@ std::string addPicture(Board& board, const std::string& wanted, const Picture& p
 
 /// The labels that a tile or a match has, and a picture has not.
 LabelSet wordsOn(const Board& board) {
-    LabelSet words = matchedLabels(board);
+    LabelSet words = board.matchedLabels();
     const std::vector<int> counts = board.lookCounts();
     for (Look look = 0; look < std::ssize(counts); ++look) {
         if (counts[look] > 0) {
@@ -52,7 +42,7 @@ WordList wordListOf(const Board& board) {
             list.push_back({entry(match.front()), entry(match[other])});
         }
     }
-    const LabelSet matched = matchedLabels(board);
+    const LabelSet matched = board.matchedLabels();
     for (const auto& [label, picture] : board.pictures) {
         if (!matched.contains(label)) {
             list.push_back({ListEntry{label, picture}, ListEntry{}});
@@ -66,14 +56,11 @@ bool isLoneWord(const ListRow& row) {
 }
 
 Board withWordList(const Board& design, const Board& shape, const WordList& list) {
-    Board board(shape.width(), shape.height());
+    Board board = shape.bareShape();
     board.name = design.name;
     board.rules = design.rules;
     board.dealing.difficulty = design.dealing.difficulty;
     board.show = Show::Text;
-    for (const Point cell : shape.bounds()) {
-        board.set(cell, shape.at(cell).isTile() ? Cell::undealt() : shape.at(cell));
-    }
     LabelSet words;
     for (const ListRow& row : list) {
         for (const ListEntry& entry : row) {

@@ -36,11 +36,8 @@ Document readBoardDocument(const Identified& input, const ImportOptions& options
 
 /// Several codes make a pack.
 Document readShared(const QString& text) {
-    if (countShareCodes(text) > Pack::mostLevels) {
-        throw InputError(0,
-                         QCoreApplication::translate("PackFile", "a pack holds from 1 to %1 boards, not %2")
-                             .arg(Pack::mostLevels)
-                             .arg(countShareCodes(text)));
+    if (const auto codes = countShareCodes(text); codes > 1) {
+        checkLevelCount(codes);
     }
     std::vector<Board> boards = readShareCodes(text);
     Pack pack;

@@ -33,7 +33,7 @@ std::vector<JudgeBoard> readJudgeInput(std::string_view text);
 
 /// One board and its pairs. Walls are written as tiles, since the format has nothing else that blocks.
 QByteArray writeJudgeInput(const Board& board, const std::vector<Pair>& pairs);
-/// POJ 1101 itself takes no longer side, though `linkleap-cli link` does.
+/// The longest side that POJ 1101 allows. `linkleap-cli link` takes longer ones.
 inline constexpr int longestSideForPoj = 75;
 
 } // namespace linkleap

@@ -70,15 +70,19 @@ bool isPackFile(const QByteArray& utf8) {
     return StoredObject::isOfFormat(utf8, packFormat);
 }
 
-Pack readPack(const DecodedText& text) {
-    const StoredObject file = StoredObject::parse(text, packFormat);
-    const std::vector<StoredObject> levels = file.objects("levels");
-    if (levels.empty() || std::ssize(levels) > Pack::mostLevels) {
+void checkLevelCount(std::int64_t levels) {
+    if (levels < 1 || levels > Pack::mostLevels) {
         throw InputError(0,
                          QCoreApplication::translate("PackFile", "a pack holds from 1 to %1 boards, not %2")
                              .arg(Pack::mostLevels)
-                             .arg(levels.size()));
+                             .arg(levels));
     }
+}
+
+Pack readPack(const DecodedText& text) {
+    const StoredObject file = StoredObject::parse(text, packFormat);
+    const std::vector<StoredObject> levels = file.objects("levels");
+    checkLevelCount(std::ssize(levels));
     Pack pack;
     readTexts(file, packTexts, pack);
     for (const StoredObject& level : levels) {

@@ -9,6 +9,9 @@ namespace linkleap {
 /// Whole or cut short.
 bool isPackFile(const QByteArray& utf8);
 
+/// Throws an InputError unless a pack can have that many.
+void checkLevelCount(std::int64_t levels);
+
 /// It has at least one level, and each of those has tiles. Throws an InputError.
 Pack readPack(const DecodedText& text);
 Pack readPack(const QByteArray& bytes);

@@ -14,10 +14,8 @@ using namespace linkleap;
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
-class ArcadeAndRaceTest : public GuiTest {
+class ArcadeAndRaceTest : public PlayerTest {
     Q_OBJECT
-
-    std::unique_ptr<PlayDriver> player_;
 
     Pulse& pulse() { return *player_->board().findChild<Pulse*>(); }
     RivalPanel& rival() { return *player_->mode().findChild<RivalPanel*>(); }
@@ -42,11 +40,7 @@ class ArcadeAndRaceTest : public GuiTest {
     }
 
 private slots:
-    void init() {
-        startAfresh();
-        player_ = std::make_unique<PlayDriver>();
-        QVERIFY(player_->launch());
-    }
+    void init() { launchAfresh(); }
     void cleanup() { player_.reset(); }
 
     void aRunCarriesItsScoreAndHelpUntilTheBarRunsOut() {

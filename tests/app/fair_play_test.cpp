@@ -12,10 +12,8 @@ using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 /// Help, stars and the clock, as a player meets them.
-class FairPlayTest : public GuiTest {
+class FairPlayTest : public PlayerTest {
     Q_OBJECT
-
-    std::unique_ptr<PlayDriver> player_;
 
     void startLevel(int index) { player_->mode().starter().startLevel(*OpenPack::campaign(), index); }
 
@@ -27,11 +25,7 @@ class FairPlayTest : public GuiTest {
     }
 
 private slots:
-    void init() {
-        startAfresh();
-        player_ = std::make_unique<PlayDriver>();
-        QVERIFY(player_->launch());
-    }
+    void init() { launchAfresh(); }
     void cleanup() { player_.reset(); }
 
     void aSolutionSeenMarksTheDailyBoardWhenItComesBack() {

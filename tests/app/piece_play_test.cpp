@@ -18,20 +18,15 @@
 using namespace linkleap;
 using namespace Qt::StringLiterals;
 
-class PiecePlayTest : public GuiTest {
+class PiecePlayTest : public PlayerTest {
     Q_OBJECT
 
     const Rules byKnight_{.link = LinkPiece::leaper({1, 2})};
-    std::unique_ptr<PlayDriver> player_;
 
     PieceGuide& guide() { return *player_->board().findChild<PieceGuide*>(); }
 
 private slots:
-    void init() {
-        startAfresh();
-        player_ = std::make_unique<PlayDriver>();
-        QVERIFY(player_->launch());
-    }
+    void init() { launchAfresh(); }
     void cleanup() { player_.reset(); }
 
     void theCardWidensForALongerName() {

@@ -25,10 +25,8 @@ Board trap() {
 
 } // namespace
 
-class PlayingTest : public GuiTest {
+class PlayingTest : public PlayerTest {
     Q_OBJECT
-
-    std::unique_ptr<PlayDriver> player_;
 
     void startTimeAttack(const Board& board) {
         player_->mode().playSaved(freshGame({.board = board}, Pace::TimeAttack));
@@ -37,11 +35,7 @@ class PlayingTest : public GuiTest {
     }
 
 private slots:
-    void init() {
-        startAfresh();
-        player_ = std::make_unique<PlayDriver>();
-        QVERIFY(player_->launch());
-    }
+    void init() { launchAfresh(); }
     void cleanup() { player_.reset(); }
 
     void winsTheFirstDealByMouseAlone() {

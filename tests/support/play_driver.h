@@ -9,6 +9,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include <memory>
+
 namespace linkleap {
 
 /// The real main window, and what a player does with it.
@@ -115,6 +117,19 @@ public:
         window.activateWindow();
         return becomesActive(window);
     }
+};
+
+/// A suite whose every test begins at the first game of a new user.
+class PlayerTest : public GuiTest {
+protected:
+    /// Call from the test's init(), and reset `player_` in its cleanup().
+    void launchAfresh() {
+        startAfresh();
+        player_ = std::make_unique<PlayDriver>();
+        QVERIFY(player_->launch());
+    }
+
+    std::unique_ptr<PlayDriver> player_;
 };
 
 } // namespace linkleap

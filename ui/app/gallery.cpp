@@ -2,6 +2,7 @@
 
 #include "board/board_view.h"
 #include "board/scenery.h"
+#include "shell/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -114,9 +115,7 @@ void Gallery::drawTileSets() {
         TilePainter tiles;
         tiles.setTileSet(set);
         tiles.setLabels({"1", "8"});
-        QPixmap swatch(swatchSize * ratio);
-        swatch.setDevicePixelRatio(ratio);
-        swatch.fill(Qt::transparent);
+        QPixmap swatch = clearPixmap(swatchSize, ratio);
         QPainter painter(&swatch);
         const QSizeF tile = QSizeF(2 * set.aspect(), 1).scaled(swatchSize, Qt::KeepAspectRatio);
         for (const Look look : {0, 1}) {

@@ -11,6 +11,7 @@
 #include "linkup/solve/stuck_tiles.h"
 #include "play/play_mode.h"
 #include "shell/flat_style.h"
+#include "shell/widget_parts.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -97,11 +98,8 @@ void MainWindow::makeSharedMenus() {
     connect(view, &QMenu::aboutToShow, this, [this, fullScreen] { fullScreen->setChecked(isFullScreen()); });
 
     auto* help = new QMenu(tr("&Help"), this);
-    help->addAction(themedIcon(u"help"_s), tr("&How to Play"), Qt::Key_F1, this, [this] {
-        auto* guide = new HowToPlay(this);
-        guide->setAttribute(Qt::WA_DeleteOnClose);
-        guide->open();
-    });
+    help->addAction(themedIcon(u"help"_s), tr("&How to Play"), Qt::Key_F1, this,
+                    [this] { openOnce(new HowToPlay(this)); });
     help->addAction(tr("&About Linkleap"), this, [this] {
         QMessageBox::about(this, tr("About Linkleap"),
                            tr("Linkleap %1\n\nPlay link-up, design boards and explore knight moves, all on "
@@ -247,14 +245,13 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 
 void MainWindow::askForFile() {
     auto* dialog = new QFileDialog(this, tr("Open"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(
         {tr("Boards, games and scenes") +
              u" (*.linkup *.linkpack *.linkgame *.linkscene *.layout *.txt *.csv *.tsv *.json *.in *.png)"_s,
          tr("All files") + u" (*)"_s});
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
-    dialog->open();
+    openOnce(dialog);
 }
 
 void MainWindow::openFile(const QString& path) {

@@ -4,6 +4,7 @@
 #include "shell/mode.h"
 #include "shell/sounds.h"
 #include "shell/translations.h"
+#include "shell/widget_parts.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -17,11 +18,8 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 SettingsMenu::SettingsMenu(QWidget* parent) : QMenu(tr("&Settings"), parent) {
-    addAction(themedIcon(u"image"_s), tr("&Tiles and Background…"), this, [parent] {
-        auto* gallery = new Gallery(parent);
-        gallery->setAttribute(Qt::WA_DeleteOnClose);
-        gallery->open();
-    });
+    addAction(themedIcon(u"image"_s), tr("&Tiles and Background…"), this,
+              [parent] { openOnce(new Gallery(parent)); });
     addChoice(tr("&Colours"), settings::colourScheme, {tr("Follow the system"), tr("Light"), tr("Dark")});
     addChoice(tr("&Animation"), settings::animation, {tr("None"), tr("Fast"), tr("Normal"), tr("Slow")});
     addLanguages();

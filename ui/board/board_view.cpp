@@ -3,6 +3,7 @@
 #include "board/board_accessibility.h"
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/traits.h"
+#include "shell/theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -192,8 +193,7 @@ void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
     const auto markFor = [&](Point pull) -> const QPixmap& {
         QPixmap& mark = marks[pull];
         if (mark.isNull()) {
-            mark = QPixmap(side, side);
-            mark.fill(Qt::transparent);
+            mark = clearPixmap(QSize(side, side));
             QPainter stamp(&mark);
             stamp.setRenderHint(QPainter::Antialiasing);
             stamp.setWindow(-50, -50, 100, 100);

@@ -33,6 +33,11 @@ void Coach::stop() {
     advice_.cancel();
 }
 
+QColor Coach::colourOf(Indication indication, const Theme& theme) {
+    const std::array colours{theme.mutedText, theme.mutedText, theme.success, theme.danger, theme.warning};
+    return colours[static_cast<std::size_t>(indication)];
+}
+
 QString Coach::wordsFor(Indication indication) {
     const std::array words{QString(), tr("Thinking…"), tr("Still winnable"), tr("Cannot be won"),
                            tr("Not known")};

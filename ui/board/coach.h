@@ -3,6 +3,7 @@
 #include "board/play_board.h"
 #include "shell/message_card.h"
 #include "shell/solver_model.h"
+#include "shell/theme.h"
 
 namespace linkleap {
 
@@ -27,6 +28,7 @@ public:
     /// Hidden unless the player has turned it on.
     Indication indication() const;
     static QString wordsFor(Indication indication);
+    static QColor colourOf(Indication indication, const Theme& theme);
     bool isWorking() const { return advice_.isPending(); }
 
     void hint();

@@ -80,6 +80,10 @@ QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& ca
     return line;
 }
 
+double linkWidth(const Camera& camera) {
+    return std::clamp(camera.cellSize() * 0.11, 2.5, 8.0);
+}
+
 QPolygonF trimmedAtTiles(QPolygonF line, const Camera& camera) {
     const QSizeF reach(camera.cellSize() * (camera.aspect() / 2 - 0.1), camera.cellSize() * 0.4);
     for (int end = 0; end < 2; ++end) {

@@ -16,6 +16,9 @@ namespace linkleap {
 /// In pixels. A slide is straight, a leap arches, and a lame leap bends through its legs.
 QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& camera);
 
+/// In pixels.
+double linkWidth(const Camera& camera);
+
 /// The line, ending just inside the two tiles and not at their middles.
 QPolygonF trimmedAtTiles(QPolygonF line, const Camera& camera);
 

@@ -2,6 +2,7 @@
 
 #include "board/link_words.h"
 #include "shell/piece_diagram.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -25,10 +26,7 @@ PieceGuide::PieceGuide(QWidget* board)
     title_->setFont(scaledFont(font(), 1.1, QFont::Bold));
     title_->setMaximumWidth(130);
     reach_->setToolTip(tr("A selected tile shows where it gets in one, two and three moves."));
-    auto* open = new QToolButton;
-    open->setIcon(themedIcon(u"knight"_s));
-    open->setText(tr("Open the piece in Knight mode"));
-    open->setToolTip(open->text());
+    auto* open = iconButton(u"knight"_s, tr("Open the piece in Knight mode"));
     open->setAutoRaise(true);
     for (QWidget* control : {static_cast<QWidget*>(reach_), static_cast<QWidget*>(open)}) {
         control->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board

@@ -28,7 +28,7 @@ struct PieceRequest : QEvent {
     Piece piece;
 };
 
-/// A card beside a board that is linked by a piece other than the rook: how it moves, and how often.
+/// A card beside a board that is linked by a piece other than the rook: how it moves, and the limit.
 class PieceGuide : public QWidget {
     Q_OBJECT
 

@@ -23,10 +23,6 @@ constexpr double flashLasts = 520;
 constexpr double flashFades = 110;
 constexpr double moveLasts = 170;
 
-double linkWidth(const Camera& camera) {
-    return std::clamp(camera.cellSize() * 0.11, 2.5, 8.0);
-}
-
 } // namespace
 
 PlayBoard::PlayBoard(LiveSession& session) : session_(session), guide_(new PieceGuide(this)) {

@@ -1,6 +1,7 @@
 #include "board/solution_player.h"
 
 #include "shell/theme.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -52,12 +53,9 @@ SolutionPlayer::SolutionPlayer(LiveSession& session, QWidget* parent)
 
 QToolButton* SolutionPlayer::addButton(const char* name, const QString& icon, const QString& text,
                                        const std::function<void()>& pressed) {
-    auto* button = new QToolButton;
+    auto* button = iconButton(icon, text);
     button->setObjectName(name);
-    button->setIcon(themedIcon(icon));
     button->setIconSize({20, 20});
-    button->setText(text);
-    button->setToolTip(text);
     connect(button, &QToolButton::clicked, this, pressed);
     layout()->addWidget(button);
     return button;

@@ -2,6 +2,7 @@
 
 #include "board/emblem.h"
 #include "board/fitted_text.h"
+#include "shell/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -97,12 +98,6 @@ void paintSlot(QPainter& painter, const FaceLook& look, TileSet& set, double wid
         paintMark(painter, mark,
                   (isPicture ? set.faceOf(width) : blockFaceOf(width)).topRight() + QPointF(-2, 2));
     }
-}
-
-QPixmap clearPixmap(QSize size) {
-    QPixmap pixmap(size);
-    pixmap.fill(Qt::transparent);
-    return pixmap;
 }
 
 template <class Draw>

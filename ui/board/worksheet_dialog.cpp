@@ -4,6 +4,7 @@
 #include "shell/fresh_seeds.h"
 #include "shell/mode.h"
 #include "shell/translations.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -209,9 +210,7 @@ void WorksheetDialog::savePdf() {
 }
 
 void showWorksheet(const Pack& pack, SolverModel& solver, QWidget* parent) {
-    auto* dialog = new WorksheetDialog(pack, solver, parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    openOnce(new WorksheetDialog(pack, solver, parent));
 }
 
 } // namespace linkleap

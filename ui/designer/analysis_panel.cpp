@@ -5,6 +5,7 @@
 #include "design/census.h"
 #include "designer/losing_marks.h"
 #include "designer/panel_parts.h"
+#include "shell/widget_parts.h"
 
 #include <QAction>
 #include <QBoxLayout>

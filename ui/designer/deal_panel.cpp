@@ -106,7 +106,7 @@ void DealPanel::deal() {
     const Board& board = document_.board();
     const std::optional<Board> shape = isShape() ? board : shapeOfLastDeal();
     if (!shape && std::ranges::any_of(board.faceCounts(), [](int count) { return count % 2 == 1; })) {
-        // Evening them would overwrite a word.
+        // Making the counts even would overwrite a word.
         emit failed(failureOf({.verdict = Verdict::Unwinnable}, board.rules));
         return;
     }

@@ -10,6 +10,7 @@
 #include "designer/share_dialog.h"
 #include "designer/test_play_page.h"
 #include "formats/share_code.h"
+#include "shell/widget_parts.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -201,11 +202,10 @@ void DesignMode::share() {
     const bool isUnwinnable = editor_->analysis().result().verdict == Verdict::Unwinnable;
     auto* dialog = new ShareDialog(document_->board(),
                                    isUnwinnable ? tr("This board cannot be won as it is.") : QString(), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ShareDialog::copyWanted, this, &DesignMode::copyShareCode);
     connect(dialog, &ShareDialog::pictureWanted, files_, &DesignFiles::exportPicture, Qt::QueuedConnection);
     connect(dialog, &ShareDialog::fileWanted, files_, &DesignFiles::saveAs, Qt::QueuedConnection);
-    dialog->open();
+    openOnce(dialog);
 }
 
 void DesignMode::copyShareCode() {

@@ -40,7 +40,7 @@ void paintLinkAnswer(QPainter& painter, const GridView& view, const std::optiona
     QPolygonF line;
     if (link) {
         line = lineOfLink(*link, piece, view.camera());
-        paintPolyline(painter, line, colour, std::clamp(view.camera().cellSize() * 0.11, 2.5, 8.0));
+        paintPolyline(painter, line, colour, linkWidth(view.camera()));
         paintStops(painter, *link, piece, view.camera(), colour, theme.onAccent);
         subject |= line.boundingRect() | view.camera().rectOf(Rect::spanning(link->start(), link->end()));
     }

@@ -29,9 +29,7 @@ constexpr int gameRow = templateCount + 2;
 QIcon iconOf(const Board& board, const QWidget& widget) {
     constexpr QSize margin(8, 8);
     const double ratio = widget.devicePixelRatioF();
-    QPixmap card(thumbnailSize * ratio);
-    card.setDevicePixelRatio(ratio);
-    card.fill(Qt::transparent);
+    QPixmap card = clearPixmap(thumbnailSize, ratio);
     QPainter painter(&card);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

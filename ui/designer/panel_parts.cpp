@@ -21,12 +21,6 @@ QLabel* makeHeading(const QString& text) {
     return label;
 }
 
-void tint(QWidget& text, QColor colour) {
-    QPalette tinted;
-    tinted.setColor(QPalette::WindowText, colour);
-    text.setPalette(tinted);
-}
-
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);

@@ -10,7 +10,6 @@ namespace linkleap {
 /// Wraps, and never takes its text for markup.
 QLabel* makeText(const QString& text = {});
 QLabel* makeHeading(const QString& text);
-void tint(QWidget& text, QColor colour);
 /// Shows the action's icon, and its text too if `style` says so.
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 

@@ -6,6 +6,7 @@
 #include "designer/photo.h"
 #include "designer/traced_shapes.h"
 #include "formats/input_error.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -49,10 +50,9 @@ void ShapeTracer::trace(Source source, QSize size) {
 
 void ShapeTracer::askForPicture() {
     auto* dialog = new QFileDialog(this, tr("Shape from a Picture"), {}, photoFilter());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &ShapeTracer::readPicture);
-    dialog->open();
+    openOnce(dialog);
 }
 
 void ShapeTracer::readPicture(const QString& path) {

@@ -6,6 +6,7 @@
 #include "designer/deal_panel.h"
 #include "designer/panel_parts.h"
 #include "linkup/session/game_setup.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -168,9 +169,7 @@ void TestPlayPage::showHelp() {
     hint_->setEnabled(session_.mayHint());
     solution_->setEnabled(session_.maySeeSolution());
     const Coach::Indication shown = coach_.isWorking() ? Coach::Indication::Thinking : coach_.indication();
-    const Theme& theme = Theme::of(palette());
-    const std::array colours{theme.mutedText, theme.mutedText, theme.success, theme.danger, theme.warning};
-    tint(*indication_, colours[static_cast<std::size_t>(shown)]);
+    tint(*indication_, Coach::colourOf(shown, Theme::of(palette())));
     indication_->setText(Coach::wordsFor(shown));
 }
 

@@ -4,6 +4,7 @@
 #include "designer/face_palette.h"
 #include "designer/panel_parts.h"
 #include "formats/board_file.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -82,7 +83,6 @@ void ToolPanel::nextSymmetry() {
 
 void ToolPanel::askForLabel() {
     auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Your Own Face"));
     dialog->setLabelText(tr("A word, a Chinese character or an emoji:"));
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
@@ -92,7 +92,7 @@ void ToolPanel::askForLabel() {
         }
     });
     dialog->resize(360, dialog->sizeHint().height()); // or its title is cut short
-    dialog->open();
+    openOnce(dialog);
 }
 
 } // namespace linkleap

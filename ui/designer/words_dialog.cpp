@@ -12,6 +12,7 @@
 #include "formats/pair_list.h"
 #include "shell/announce.h"
 #include "shell/fresh_seeds.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -173,10 +174,9 @@ void WordsDialog::showList(const WordList& list) {
 void WordsDialog::askForFiles(const QString& title, const QString& filter,
                               const std::function<void(const QStringList&)>& take) {
     auto* dialog = new QFileDialog(this, title, {}, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, take);
-    dialog->open();
+    openOnce(dialog);
 }
 
 void WordsDialog::askForShape() {

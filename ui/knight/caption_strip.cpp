@@ -1,6 +1,7 @@
 #include "knight/caption_strip.h"
 
 #include "shell/announce.h"
+#include "shell/widget_parts.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
@@ -82,6 +83,10 @@ void CaptionStrip::say(const QString& headline, const QString& remark, const QSt
     speakSoon();
 }
 
+QBoxLayout& CaptionStrip::rows() {
+    return *static_cast<QBoxLayout*>(layout());
+}
+
 void CaptionStrip::showEvent(QShowEvent* /*event*/) {
     spoken_.clear();
     speakSoon();
@@ -104,23 +109,13 @@ void CaptionStrip::speak() {
 }
 
 void CaptionStrip::applyTone() {
-    QPalette toned;
-    toned.setColor(QPalette::WindowText, Theme::of(palette()).*tone_);
-    headline_->setPalette(toned);
+    tint(*headline_, Theme::of(palette()).*tone_);
 }
 
 void CaptionStrip::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         applyTone();
     }
-}
-
-QToolButton* iconButton(const QString& icon, const QString& name) {
-    auto* button = new QToolButton;
-    button->setIcon(themedIcon(icon));
-    button->setText(name);
-    button->setToolTip(name);
-    return button;
 }
 
 QToolButton* buttonFor(QAction* action) {

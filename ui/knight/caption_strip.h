@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QBoxLayout;
 class QHBoxLayout;
 class QLabel;
 class QToolButton;
@@ -36,6 +37,8 @@ protected:
     /// Beside the headline, and beside the detail.
     QHBoxLayout& upperControls() { return *upper_; }
     QHBoxLayout& lowerControls() { return *lower_; }
+    /// What is added to it goes under the detail.
+    QBoxLayout& rows();
 
     void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -58,7 +61,5 @@ private:
 
 /// A button that shows the action's icon.
 QToolButton* buttonFor(QAction* action);
-/// One with no action. Its name is its tool tip.
-QToolButton* iconButton(const QString& icon, const QString& name);
 
 } // namespace linkleap

@@ -2,6 +2,7 @@
 
 #include "knight/marks.h"
 #include "knight/wording.h"
+#include "shell/theme.h"
 
 #include <QPainter>
 
@@ -234,9 +235,7 @@ const QPixmap& HeatLayer::numberPicture(const Stage& stage, const QFont& font, i
     if (picture.isNull()) {
         const QString text = numberText(shown);
         const QSize size(QFontMetrics(font).horizontalAdvance(text) + 2, font.pixelSize() + 2);
-        picture = QPixmap(size * ratio);
-        picture.setDevicePixelRatio(ratio);
-        picture.fill(Qt::transparent);
+        picture = clearPixmap(size, ratio);
         QPainter painter(&picture);
         painter.setFont(font);
         painter.setPen(inkOf(lightInk));

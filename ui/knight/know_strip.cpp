@@ -40,9 +40,8 @@ KnowStrip::KnowStrip(PieceStudy& study)
                           "<p><b>Diameter</b> and <b>mean distance</b>: the greatest and the mean of the "
                           "fewest moves, over the pairs of squares that have a route.</p>"
                           "<p><b>Farthest</b>: a square that takes the most moves from the start.</p>"));
-    auto* rows = static_cast<QBoxLayout*>(layout());
-    rows->addWidget(table_);
-    rows->addWidget(maps_);
+    rows().addWidget(table_);
+    rows().addWidget(maps_);
 
     connect(chessboard_, &QPushButton::clicked, &study, &PieceStudy::useChessboard);
     connect(&study, &PieceStudy::changed, this, &KnowStrip::refresh);
@@ -149,12 +148,12 @@ void KnowStrip::showTable() {
         }
         return u"<tr>%1</tr>"_s.arg(row);
     };
-    QString rows = rowOf({}, headings, u"<small>%1</small>"_s);
+    QString body = rowOf({}, headings, u"<small>%1</small>"_s);
     // A screen reader would read the table as a row of headings and then a row of numbers.
     QStringList spoken;
     const auto addPiece = [&](const QString& title, const ProfileFinder& finder) {
         const QStringList measures = measuresOf(finder);
-        rows += rowOf(shortTitle(title).toHtmlEscaped(), measures, u"<big><b>%1</b></big>"_s);
+        body += rowOf(shortTitle(title).toHtmlEscaped(), measures, u"<big><b>%1</b></big>"_s);
         spoken += title;
         for (qsizetype column = 0; column < headings.size(); ++column) {
             spoken += headings[column] + u' ' + measures[column];
@@ -164,7 +163,7 @@ void KnowStrip::showTable() {
     if (study_.compares()) {
         addPiece(study_.rivalTitle(), study_.rival());
     }
-    table_->setText(u"<table width='100%' cellspacing='0' cellpadding='1'>"_s + rows + u"</table>"_s);
+    table_->setText(u"<table width='100%' cellspacing='0' cellpadding='1'>"_s + body + u"</table>"_s);
     table_->setAccessibleName(spoken.join(u", "));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "knight/caption_strip.h"
-#include "knight/know_study.h"
+#include "knight/piece_study.h"
 
 class QPushButton;
 

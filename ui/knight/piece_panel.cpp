@@ -10,6 +10,7 @@
 #include "shell/piece_diagram.h"
 #include "shell/piece_names.h"
 #include "shell/settings.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -157,7 +158,6 @@ void PiecePanel::toggleStep(Point step) {
 
 void PiecePanel::askForName(const QString& offered, const QString& refusal) {
     auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Name This Piece"));
     dialog->setLabelText(refusal.isEmpty() ? tr("It will be in every list of pieces, under this name:")
                                            : Wording::refusal(refusal));
@@ -168,7 +168,7 @@ void PiecePanel::askForName(const QString& offered, const QString& refusal) {
             askForName(name, cause);
         }
     });
-    dialog->open();
+    openOnce(dialog);
 }
 
 void PiecePanel::askToForget() {
@@ -176,12 +176,11 @@ void PiecePanel::askToForget() {
         QMessageBox::Question, tr("Forget This Piece"),
         tr("Take “%1” off your list of pieces? Scenes and boards that use it keep it.").arg(ownName_),
         QMessageBox::Yes | QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->button(QMessageBox::Yes)->setText(tr("Forget"));
     connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this,
             [forgotten = piece()] { PieceNames::forget(forgotten); });
-    box->open();
+    openOnce(box);
 }
 
 void PiecePanel::askForLinkUp() {

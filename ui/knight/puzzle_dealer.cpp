@@ -4,6 +4,7 @@
 #include "knight/puzzle_choice.h"
 #include "knight/wording.h"
 #include "shell/fresh_seeds.h"
+#include "shell/widget_parts.h"
 
 #include <QInputDialog>
 
@@ -41,7 +42,6 @@ void PuzzleDealer::dealAt(PuzzleLevel level) {
 
 void PuzzleDealer::askForNumber(QWidget* owner) {
     auto* dialog = new QInputDialog(owner);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Puzzle by Number"));
     dialog->setLabelText(tr("%1 puzzle number:").arg(Wording::levelName(level_)));
     dialog->setIntRange(0, std::numeric_limits<int>::max());
@@ -49,7 +49,7 @@ void PuzzleDealer::askForNumber(QWidget* owner) {
     connect(dialog, &QInputDialog::intValueSelected, this, [this, level = level_](int number) {
         deal({level, static_cast<std::uint32_t>(number)});
     });
-    dialog->open();
+    openOnce(dialog);
 }
 
 } // namespace linkleap

@@ -58,6 +58,10 @@ double discRadius(const Stage& stage) {
     return stage.cellSize() >= smallestNumberedStop ? std::clamp(stage.cellSize() * 0.29, 8.0, 20.0) : 2.5;
 }
 
+double ringRadius(const Stage& stage) {
+    return discRadius(stage) * 1.1 + 2.5;
+}
+
 QColor colourOf(const Stage& stage, const Stretch& stretch) {
     return jumpColour(stage, stretch.from, stretch.from + stretch.step);
 }
@@ -217,7 +221,7 @@ void paintLandings(const Stage& stage, Point from, std::span<const Point> landin
         if (square == stage.scene.target) {
             paintRing(stage.painter, centre, markerRadius(cell) * 1.16, colour, stage.theme);
         } else if (cell >= smallestNumberedStop) {
-            paintRing(stage.painter, centre, discRadius(stage) * 1.1 + 2.5, colour, stage.theme);
+            paintRing(stage.painter, centre, ringRadius(stage), colour, stage.theme);
         } else {
             paintDisc(stage.painter, centre, std::max(1.5, cell * 0.17), colour);
         }
@@ -228,8 +232,7 @@ void paintLandings(const Stage& stage, Point from, std::span<const Point> landin
 void paintRings(const Stage& stage, std::span<const Point> squares, const QColor& colour) {
     for (const Point square : squares) {
         if (stage.shows(square)) {
-            paintRing(stage.painter, stage.camera.centreOf(square), discRadius(stage) * 1.1 + 2.5, colour,
-                      stage.theme);
+            paintRing(stage.painter, stage.camera.centreOf(square), ringRadius(stage), colour, stage.theme);
         }
     }
 }

@@ -43,7 +43,7 @@ SearchStrip::SearchStrip(SearchPlayer& player, const RouteFinder& finder, QActio
         });
         row->addWidget(choice, 1);
     }
-    static_cast<QBoxLayout*>(layout())->addLayout(row);
+    rows().addLayout(row);
     connect(slider_, &QSlider::valueChanged, &player, &SearchPlayer::setLayer);
     connect(&player, &SearchPlayer::changed, this, &SearchStrip::refresh);
     connect(&finder, &RouteFinder::answerChanged, this, &SearchStrip::refresh);

@@ -32,7 +32,7 @@ TourActivity::TourActivity(const ActivityContext& context)
     connect(&context.document, &SceneDocument::changed, this, [this](const Scene& before) {
         hintWanted_ = false;
         strip_->setHint(std::nullopt);
-        // Undoing a jump, or opening a tour, is about the one in hand.
+        // After an undone jump or an opened tour, show the tour in hand and not the solver's.
         if (player_.isOn() && before.tour != scene().tour) {
             player_.setOn(false);
         }

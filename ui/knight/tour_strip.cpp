@@ -2,6 +2,7 @@
 
 #include "formats/tour_text.h"
 #include "knight/wording.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -35,7 +36,7 @@ TourStrip::TourStrip(SceneDocument& document, const TourGuide& guide, TourPlayer
     }
     // The row keeps its height when it is empty, so the canvas keeps its size.
     row->addStrut(std::max(hint_->sizeHint().height(), playControls_->sizeHint().height()));
-    static_cast<QBoxLayout*>(layout())->addLayout(row);
+    rows().addLayout(row);
 
     connect(back_, &QPushButton::clicked, this,
             [this] { document_.edit(withTourRewound(scene(), scene().tour.size() - 1), tr("Take Back")); });

@@ -2,6 +2,7 @@
 
 #include "knight/walk.h"
 #include "knight/wording.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -25,7 +26,7 @@ WalkStrip::WalkStrip(SceneDocument& document, const RouteFinder& finder, const P
     row->addStretch();
     row->addWidget(hint_);
     row->addWidget(answer);
-    static_cast<QBoxLayout*>(layout())->addLayout(row);
+    rows().addLayout(row);
 
     connect(back_, &QPushButton::clicked, this, [this] {
         document_.edit(document_.scene().rewoundTo(document_.scene().walk.size() - 1), tr("Take Back"));

@@ -92,7 +92,7 @@ QString dailyResultText(const DailyLog::Day& won) {
     if (best.date != best.category.origin.id) {
         parts += DailyDialog::tr("played later");
     }
-    return parts.join(u" · "_s);
+    return joinedDetails(parts);
 }
 
 } // namespace
@@ -152,14 +152,14 @@ QString DailyDialog::resultLine(const DailyLog& log, QDate day) {
     if (const int days = log.streakEndingOn(day.toJulianDay()); days > 1) {
         parts += tr("%n day(s) in a row", nullptr, days);
     }
-    return parts.join(u" · "_s);
+    return joinedDetails(parts);
 }
 
 void DailyDialog::showDay() {
     const QDate day = calendar_->selectedDate();
     const DealRequest request = dailyRequest(day.toJulianDay());
     const QStringList parts{QLocale().toString(day, QLocale::LongFormat),
-                            u"%1 × %2"_s.arg(request.shape.width()).arg(request.shape.height()),
+                            boardSizeText(request.shape.width(), request.shape.height()),
                             request.difficulty ? RulesEditor::titleOf(*request.difficulty) : QString(),
                             RulesEditor::summaryOf(request.shape.rules)};
     const DailyLog::Day* won = log_.on(day.toJulianDay());

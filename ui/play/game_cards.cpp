@@ -2,11 +2,12 @@
 
 #include "board/link_words.h"
 #include "board/rules_editor.h"
+#include "linkup/session/pack_progress.h"
 #include "play/confetti.h"
 #include "play/daily_dialog.h"
 #include "play/game_heading.h"
-#include "play/level_map.h"
 #include "play/play_wording.h"
+#include "play/stars.h"
 #include "play/way_art.h"
 #include "shell/piece_diagram.h"
 #include "shell/sounds.h"
@@ -264,7 +265,7 @@ GameCards::Content GameCards::arcadeWin(const ArcadeRun& next) {
                     .figures = {{QString::number(next.score), tr("Score")},
                                 {QString::number(next.hints), tr("Hints")},
                                 {QString::number(next.shuffles), tr("Shuffles")}}};
-    if (!shape.rules.link.isRook()) { // it is read here, while no clock runs
+    if (!shape.rules.link.isRook()) { // the player learns the piece while no clock runs
         content.picture = pieceIcon(shape.rules.link.piece()).pixmap({96, 96}, board_.devicePixelRatioF());
         addLine(content, LinkWords(shape.rules).pieceRule());
     }

@@ -9,18 +9,11 @@
 #include "play/race_dialog.h"
 #include "play/records_dialog.h"
 #include "play/stored_setup.h"
+#include "shell/widget_parts.h"
 
 #include <QFileDialog>
 
 namespace linkleap {
-namespace {
-
-void openOnce(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
-} // namespace
 
 void GameStarter::chooseNewGame(std::optional<Pace> pace) {
     GameSetup initial = setup_;

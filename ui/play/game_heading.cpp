@@ -8,13 +8,10 @@
 #include <QDate>
 #include <QLocale>
 
-using namespace Qt::StringLiterals;
-
 namespace linkleap {
 
 QString GameHeading::summaryOf(const Board& board) {
-    QStringList parts{u"%1 × %2"_s.arg(board.width()).arg(board.height()),
-                      RulesEditor::summaryOf(board.rules)};
+    QStringList parts{boardSizeText(board.width(), board.height()), RulesEditor::summaryOf(board.rules)};
     if (!board.matches().empty()) {
         parts += hasMatchingFlowers(board) ? tr("Flowers match, and so do seasons")
                                            : tr("Link each tile with its partner");

@@ -1,7 +1,7 @@
 #include "play/level_card.h"
 
 #include "board/tile_painter.h"
-#include "play/level_map.h"
+#include "play/stars.h"
 #include "shell/theme.h"
 
 #include <QEvent>
@@ -122,9 +122,7 @@ QPixmap LevelCard::makeThumbnail() const {
         const QColor colour = tiles.colourOf(cell);
         return theme.dark && colour.value() < 110 ? colour.lighter(170) : colour;
     };
-    QPixmap mosaic(levelPictureSize * ratio);
-    mosaic.setDevicePixelRatio(ratio);
-    mosaic.fill(Qt::transparent);
+    QPixmap mosaic = clearPixmap(levelPictureSize, ratio);
     QPainter painter(&mosaic);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

@@ -2,6 +2,7 @@
 
 #include "board/scenery.h"
 #include "play/level_card.h"
+#include "play/stars.h"
 #include "shell/theme.h"
 
 #include <QBoxLayout>
@@ -15,23 +16,10 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
-#include <cmath>
 #include <map>
-#include <numbers>
 
 namespace linkleap {
 namespace {
-
-QPolygonF starIn(const QRectF& area) {
-    QPolygonF star;
-    for (int corner = 0; corner < 10; ++corner) {
-        const double angle = corner * std::numbers::pi / 5;
-        const double radius = area.width() * (corner % 2 == 0 ? 0.45 : 0.225);
-        star += area.center() + QPointF(0, area.height() * 0.04) +
-                QPointF(std::sin(angle), -std::cos(angle)) * radius;
-    }
-    return star;
-}
 
 QLabel* textLabel(const QString& text, double scale, QFont::Weight weight = QFont::Normal) {
     auto* label = new QLabel(text);
@@ -104,24 +92,6 @@ QLabel* narrowable(QLabel* label) {
 }
 
 } // namespace
-
-QPixmap starsPicture(int earned, int side, double devicePixelRatio) {
-    QPixmap picture(QSize(PackProgress::mostStars * side, side) * devicePixelRatio);
-    picture.setDevicePixelRatio(devicePixelRatio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    QLinearGradient gold(0, 0, 0, side);
-    gold.setColorAt(0, QColor(0xFF, 0xE2, 0x6A));
-    gold.setColorAt(1, QColor(0xFF, 0xAE, 0x1A));
-    for (int star = 0; star < PackProgress::mostStars; ++star) {
-        const QColor outline = star < earned ? QColor(0xC9, 0x7C, 0x00) : QColor(0x86, 0x98, 0x9A, 190);
-        painter.setPen(QPen(outline, std::max(1.0, side / 20.0), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(star < earned ? QBrush(gold) : QBrush());
-        painter.drawPolygon(starIn(QRectF(star * side, 0, side, side)));
-    }
-    return picture;
-}
 
 LevelMap::LevelMap(SharedPack pack, const Records& records, QWidget* parent)
     : QDialog(parent), pack_(std::move(pack)),

@@ -46,7 +46,4 @@ private:
     int current_ = 0;
 };
 
-/// Three stars in a row, each `side` square, of which the first `earned` are gold.
-QPixmap starsPicture(int earned, int side, double devicePixelRatio);
-
 } // namespace linkleap

@@ -7,6 +7,7 @@
 #include "play/deal_source.h"
 #include "play/play_wording.h"
 #include "play/shape_picker.h"
+#include "shell/widget_parts.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -164,10 +165,7 @@ QWidget* NewGameDialog::makeFold(const GameSetup& initial, QFormLayout* above) {
     seed_->setRange(0, std::numeric_limits<int>::max());
     seed_->setValue(randomSeed());
     seed_->setToolTip(tr("The same choices and number always give the same deal."));
-    auto* another = new QToolButton;
-    another->setIcon(themedIcon(u"dice"_s));
-    another->setText(tr("Another deal"));
-    another->setToolTip(another->text());
+    auto* another = iconButton(u"dice"_s, tr("Another deal"));
     auto* seedRow = new QHBoxLayout;
     seedRow->addWidget(seed_, 1);
     seedRow->addWidget(another);

@@ -4,6 +4,7 @@
 #include "board/tile_painter.h"
 #include "formats/files.h"
 #include "play/game_heading.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -129,7 +130,6 @@ void OwnBoardsDialog::removePack() {
                                         "again you will need its file or "
                                         "its share codes."),
                                      QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question->addButton(tr("Remove"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
             [this, row = list_->currentRow()] {
                 if (packs_.remove(std::get<std::string>(entries_[row]))) {
@@ -138,7 +138,7 @@ void OwnBoardsDialog::removePack() {
                     showChoice();
                 }
             });
-    question->open();
+    openOnce(question);
 }
 
 } // namespace linkleap

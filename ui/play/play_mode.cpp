@@ -122,22 +122,8 @@ void PlayMode::playPack(Pack pack) {
 }
 
 std::vector<SavedGame> PlayMode::unfinishedGames() const {
-    std::vector<SavedGame> games;
-    const auto add = [&](const SavedGame* saved, bool mustBePlayed) {
-        const auto isListed = [&](const SavedGame& listed) {
-            return listed.origin == saved->origin && listed.game.start() == saved->game.start();
-        };
-        if (saved != nullptr && saved->game.tileCount() > 0 && !saved->isFinished() &&
-            (saved->isPlayed() || !mustBePlayed) && std::ranges::none_of(games, isListed)) {
-            games.push_back(*saved);
-        }
-    };
     const SavedGame shown = session_.saved();
-    add(session_.hasGame() ? &shown : kept_.shelf().latest(), false);
-    for (const Slot slot : allSlots) {
-        add(kept_.shelf().in(slot), true);
-    }
-    return games;
+    return kept_.shelf().toContinue(session_.hasGame() ? &shown : kept_.shelf().latest());
 }
 
 void PlayMode::showHome() {

@@ -37,6 +37,10 @@ QString countdownText(Milliseconds left) {
     return clockText(std::chrono::ceil<std::chrono::seconds>(left));
 }
 
+QString boardSizeText(int width, int height) {
+    return u"%1 × %2"_s.arg(width).arg(height);
+}
+
 QString joinedDetails(QStringList details) {
     details.removeAll(QString());
     return details.join(u" · "_s);

@@ -16,6 +16,8 @@ QDate todaysDate();
 QString clockText(Milliseconds time);
 /// The same, rounded up, so that it reads 0:00 only when the time is out.
 QString countdownText(Milliseconds left);
+/// As "14 × 8".
+QString boardSizeText(int width, int height);
 /// Those that are not empty, as "14 × 8 · Hard".
 QString joinedDetails(QStringList details);
 

@@ -167,9 +167,8 @@ Records RecordBook::read() {
     return records;
 }
 
-bool RecordBook::add(const Record& result) {
+void RecordBook::add(const Record& result) {
     enter({result});
-    return lastPlacing_.isNewBest;
 }
 
 void RecordBook::enter(Pending pending) {

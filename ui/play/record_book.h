@@ -21,8 +21,7 @@ public:
 
     /// As last read from disk, with any results that have not been written yet. It never waits for the lock.
     Records read();
-    /// True if it beat an earlier result.
-    bool add(const Record& result);
+    void add(const Record& result);
 
     /// From now on it enters the session's games, help and results, keeps its best runs, and reminds it of
     /// deals that it has met. Call it before the session's first game.

@@ -19,8 +19,6 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-using namespace Qt::StringLiterals;
-
 namespace linkleap {
 namespace {
 
@@ -42,7 +40,7 @@ QStringList topTenRow(int rank, const Record& result) {
     return {QString::number(rank),
             result.category.pace == Pace::TimeAttack ? QLocale().toString(result.score)
                                                      : clockText(result.time),
-            shortDateText(result.date), notes.join(u" · "_s)};
+            shortDateText(result.date), joinedDetails(notes)};
 }
 
 /// Levels come last, as there are so many, and the campaign's in its own order.
@@ -133,7 +131,7 @@ void RecordsDialog::layOut() {
 QString RecordsDialog::kindTitle(const Category& kind) {
     const Origin origin = Records::kindOf(kind).origin;
     const QString name = QString::fromStdString(kind.name).simplified();
-    const auto named = [&](const QString& title) { return name.isEmpty() ? title : title + u" · "_s + name; };
+    const auto named = [&](const QString& title) { return joinedDetails({title, name}); };
     if (const auto level = OpenPack::campaign()->levelOf(origin)) {
         return OpenPack::campaign()->numberedTitle(*level);
     }
@@ -158,7 +156,7 @@ QString RecordsDialog::kindDetails(const Category& kind) {
         return {};
     }
     const QStringList parts{
-        u"%1 × %2"_s.arg(kind.width).arg(kind.height),
+        boardSizeText(kind.width, kind.height),
         kind.faces > 0 ? tr("%n picture(s)", nullptr, kind.faces) : QString(),
         kind.difficulty ? RulesEditor::titleOf(*kind.difficulty) : QString(),
         RulesEditor::summaryOf(kind.rules),

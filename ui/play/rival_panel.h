@@ -16,7 +16,7 @@ public:
     explicit RivalPanel(LiveSession& session);
 
     const Board& board() const { return board_; }
-    /// Who leads, as "You lead by 2 pairs".
+    /// Who leads, as "2 pairs ahead".
     QString standing() const;
 
 protected:

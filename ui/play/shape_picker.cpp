@@ -5,6 +5,8 @@
 #include "formats/board_file.h"
 #include "formats/files.h"
 #include "play/open_pack.h"
+#include "play/play_wording.h"
+#include "shell/theme.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -48,15 +50,6 @@ public:
         QStyledItemDelegate::paint(painter, content, index);
     }
 };
-
-Board blankOf(const Board& board, const QString& name) {
-    Board shape(board.width(), board.height());
-    shape.name = name.toStdString();
-    for (const Point cell : board.bounds()) {
-        shape.set(cell, board.at(cell).isTile() ? Cell::undealt() : board.at(cell));
-    }
-    return shape;
-}
 
 } // namespace
 
@@ -125,14 +118,16 @@ void ShapePicker::fill() {
     if (tabs_->currentIndex() == Sizes) {
         for (const QSize size : standardSizes) {
             addEntry({size.width(), size.height(), Cell::undealt()},
-                     u"%1 × %2"_s.arg(size.width()).arg(size.height()));
+                     boardSizeText(size.width(), size.height()));
         }
     } else if (tabs_->currentIndex() == Shapes) {
         constexpr int fewestTiles = 40; // smaller levels are lessons, and their shapes mean nothing alone
         for (const Level& level : OpenPack::campaign()->pack().levels) {
             if (level.board.tileCount() >= fewestTiles) {
                 const QString title = OpenPack::campaign()->words(level.board.name);
-                addEntry(blankOf(level.board, title), title);
+                Board shape = level.board.bareShape();
+                shape.name = title.toStdString();
+                addEntry(shape, title);
             }
         }
     } else {
@@ -165,9 +160,7 @@ void ShapePicker::addEntry(Board board, const QString& title) {
     // The sizes are all drawn to one scale, so that they can be compared.
     const QSize size =
         tabs_->currentIndex() == Sizes ? QSize(board.width(), board.height()) * 4 : thumbnailSize;
-    QPixmap plate(thumbnailSize * devicePixelRatioF());
-    plate.setDevicePixelRatio(devicePixelRatioF());
-    plate.fill(Qt::transparent);
+    QPixmap plate = clearPixmap(thumbnailSize, devicePixelRatioF());
     QPainter(&plate).drawPixmap(
         QPoint(thumbnailSize.width() - size.width(), thumbnailSize.height() - size.height()) / 2,
         boardThumbnail(board, size, devicePixelRatioF()));

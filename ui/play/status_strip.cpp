@@ -203,12 +203,9 @@ void StatusStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
     };
     if (coach_->isVisible()) {
-        const std::array colours{theme.mutedText, theme.mutedText, theme.success, theme.danger,
-                                 theme.warning};
         const QRectF area = coach_->geometry();
         pill(area, withAlpha(theme.text, 0.08));
-        pill({area.left() + 11, area.center().y() - 5, 10, 10},
-             colours[static_cast<std::size_t>(indication_)]);
+        pill({area.left() + 11, area.center().y() - 5, 10, 10}, Coach::colourOf(indication_, theme));
     }
     if (helpMark_->isVisible()) {
         pill(helpMark_->geometry(), withAlpha(theme.warning, 0.22));

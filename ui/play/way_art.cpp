@@ -1,8 +1,9 @@
 #include "play/way_art.h"
 
 #include "board/tile_painter.h"
-#include "play/level_map.h"
+#include "play/stars.h"
 #include "shell/route_painter.h"
+#include "shell/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -180,9 +181,7 @@ WayCard::Art shapeOf(const Board& board) {
 }
 
 QPixmap trophy(int side, double devicePixelRatio) {
-    QPixmap picture(QSize(side, side) * devicePixelRatio);
-    picture.setDevicePixelRatio(devicePixelRatio);
-    picture.fill(Qt::transparent);
+    QPixmap picture = clearPixmap(QSize(side, side), devicePixelRatio);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(side / 2.0, side / 2.0);

@@ -60,7 +60,7 @@ QPixmap WayCard::makePicture(QSize size) const {
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setFont(font());
-    if (form_ == Form::Beside || size.height() >= 56) { // any lower, and it would be specks
+    if (form_ == Form::Beside || size.height() >= 56) { // a lower picture would be only specks
         art_(painter, QRectF({}, size));
     }
     return picture;

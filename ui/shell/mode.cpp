@@ -2,6 +2,7 @@
 
 #include "shell/message_card.h"
 #include "shell/theme.h"
+#include "shell/widget_parts.h"
 
 #include <QMenu>
 #include <QMessageBox>
@@ -67,8 +68,7 @@ void showProblem(QWidget* parent, const QString& summary, const QString& cause) 
     auto* box = new QMessageBox(QMessageBox::Warning, QString(), summary + u"\n\n"_s + cause, QMessageBox::Ok,
                                 parent);
     box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    openOnce(box);
 }
 
 } // namespace linkleap

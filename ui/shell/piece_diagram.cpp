@@ -112,8 +112,7 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap image(size.expandedTo({3, 3}));
-        image.fill(Qt::transparent);
+        QPixmap image = clearPixmap(size.expandedTo({3, 3}));
         QPainter painter(&image);
         paint(&painter, image.rect(), mode, state);
         return image;

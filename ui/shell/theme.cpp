@@ -77,8 +77,7 @@ public:
             u"icon %1 %2x%3 %4"_s.arg(name_).arg(size.width()).arg(size.height()).arg(tint.rgba());
         QPixmap image;
         if (!size.isEmpty() && !QPixmapCache::find(key, &image)) {
-            image = QPixmap(size);
-            image.fill(Qt::transparent);
+            image = clearPixmap(size);
             QPainter painter(&image);
             QSvgRenderer(u":/icons/%1.svg"_s.arg(name_)).render(&painter);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
@@ -122,14 +121,20 @@ QIcon svgIcon(const QString& name) {
     QSvgRenderer drawing(u":/icons/%1.svg"_s.arg(name));
     QIcon icon;
     for (const int side : {16, 32, 64, 128}) {
-        QPixmap image(side, side);
-        image.fill(Qt::transparent);
+        QPixmap image = clearPixmap({side, side});
         QPainter painter(&image);
         drawing.render(&painter);
         painter.end();
         icon.addPixmap(image);
     }
     return icon;
+}
+
+QPixmap clearPixmap(QSize size, double devicePixelRatio) {
+    QPixmap pixmap(size * devicePixelRatio);
+    pixmap.setDevicePixelRatio(devicePixelRatio);
+    pixmap.fill(Qt::transparent);
+    return pixmap;
 }
 
 QColor withAlpha(QColor colour, double alpha) {

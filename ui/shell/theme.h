@@ -4,6 +4,7 @@
 #include <QFont>
 #include <QIcon>
 #include <QPalette>
+#include <QPixmap>
 
 namespace linkleap {
 
@@ -37,6 +38,9 @@ void applyColourScheme(ColourScheme scheme);
 QIcon themedIcon(const QString& name);
 /// The same in its own colours. QIcon reads SVG only through a plugin, which may not be installed.
 QIcon svgIcon(const QString& name);
+
+/// Transparent, with `devicePixelRatio` pixels to each unit of `size`.
+QPixmap clearPixmap(QSize size, double devicePixelRatio = 1);
 
 QColor withAlpha(QColor colour, double alpha);
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);

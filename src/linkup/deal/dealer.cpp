@@ -5,8 +5,6 @@
 #include "linkup/solve/order_search.h"
 #include "linkup/solve/stuck_tiles.h"
 
-#include <set>
-
 namespace linkleap {
 namespace {
 
@@ -73,10 +71,7 @@ Deck gatherDeck(Board& board) {
 
 bool hasPairsLeftOut(const Board& board) {
     const std::vector<int> counts = board.lookCounts();
-    std::set<std::string_view> own;
-    for (const Match& match : board.matches()) {
-        own.insert(match.begin(), match.end());
-    }
+    LabelSet own = board.matchedLabels();
     for (const auto& [label, picture] : board.pictures) {
         own.insert(label);
     }

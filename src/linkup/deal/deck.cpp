@@ -11,9 +11,8 @@ using OwnPair = std::array<Look, 2>;
 /// A match of three labels, a b c, gives a-b and c-a. A picture that has no match pairs with itself.
 std::vector<OwnPair> ownPairsOf(Board& board) {
     std::vector<OwnPair> pairs;
-    std::set<std::string_view> matched;
+    const LabelSet matched = board.matchedLabels();
     for (const Match& match : board.matches()) {
-        matched.insert(match.begin(), match.end());
         for (std::size_t first = 0; first < match.size(); first += 2) {
             pairs.push_back({board.lookFor(match[first]), board.lookFor(match[(first + 1) % match.size()])});
         }

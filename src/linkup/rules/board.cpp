@@ -20,6 +20,22 @@ Board Board::emptied(int width, int height) const {
     return board;
 }
 
+Board Board::bareShape() const {
+    Board shape(width_, height_);
+    for (const Point cell : bounds()) {
+        shape.set(cell, at(cell).isTile() ? Cell::undealt() : at(cell));
+    }
+    return shape;
+}
+
+LabelSet Board::matchedLabels() const {
+    LabelSet labels;
+    for (const Match& match : matches_) {
+        labels.insert(match.begin(), match.end());
+    }
+    return labels;
+}
+
 Look Board::lookFor(std::string_view label) {
     if (const auto known = looks_.find(label); known != looks_.end()) {
         return known->second;

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -95,6 +96,8 @@ struct DealChoices {
 /// Labels that match one another, as "apple" and "苹果". Those that share a label join into one group.
 using Match = std::vector<std::string>;
 
+using LabelSet = std::set<std::string, std::less<>>;
+
 /// A link-up position with its name and rules. The top left cell is 1,1.
 class Board {
 public:
@@ -113,6 +116,8 @@ public:
 
     /// Another size, with no tiles or walls and everything else the same.
     Board emptied(int width, int height) const;
+    /// Its walls, and a `?` for each tile. Nothing else is kept, not even the rules.
+    Board bareShape() const;
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -136,6 +141,8 @@ public:
     const std::vector<Match>& matches() const { return matches_; }
     /// Their labels need not be on the board.
     void setMatches(std::vector<Match> matches);
+    /// Every label that is in a match.
+    LabelSet matchedLabels() const;
     Face faceOf(Look look) const { return look < std::ssize(faceOfLook_) ? faceOfLook_[look] : look; }
 
     /// Row by row.

@@ -9,7 +9,7 @@ std::optional<std::int64_t> julianDayOf(std::string_view date) {
     if (date.size() != 10 || date[4] != '-' || date[7] != '-') {
         return std::nullopt;
     }
-    // Zero if it is no number, and no date has a zero in it.
+    // Zero if it is no number. No year, month or day is zero.
     const auto numberIn = [](std::string_view digits) {
         unsigned number = 0;
         const char* end = digits.data() + digits.size();

@@ -93,4 +93,22 @@ const SavedGame* GameShelf::before(const SavedGame& current) const {
     });
 }
 
+std::vector<SavedGame> GameShelf::toContinue(const SavedGame* first) const {
+    std::vector<SavedGame> games;
+    const auto add = [&](const SavedGame* saved, bool mustBePlayed) {
+        const auto isListed = [&](const SavedGame& listed) {
+            return listed.origin == saved->origin && listed.game.start() == saved->game.start();
+        };
+        if (saved != nullptr && saved->game.tileCount() > 0 && !saved->isFinished() &&
+            (saved->isPlayed() || !mustBePlayed) && std::ranges::none_of(games, isListed)) {
+            games.push_back(*saved);
+        }
+    };
+    add(first, false);
+    for (const Slot slot : allSlots) {
+        add(in(slot), true);
+    }
+    return games;
+}
+
 } // namespace linkleap

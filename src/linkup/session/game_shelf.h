@@ -2,6 +2,11 @@
 
 #include "linkup/session/saved_game.h"
 
+#include <array>
+#include <functional>
+#include <string_view>
+#include <vector>
+
 namespace linkleap {
 
 /// Each way to play keeps its own unfinished game. `Previous` catches the last played game that another
@@ -34,6 +39,9 @@ public:
     const SavedGame* latest() const;
     /// The last played game other than `current`, for Back to Previous Game.
     const SavedGame* before(const SavedGame& current) const;
+
+    /// The games to go on with, each once: `first`, which may be null or untouched, and then the played ones.
+    std::vector<SavedGame> toContinue(const SavedGame* first) const;
 
 private:
     struct Kept {

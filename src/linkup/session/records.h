@@ -100,7 +100,7 @@ struct Standing {
     /// Oldest first.
     std::vector<Record> results{};
 
-    /// Best first. A deal takes only one place, however often it was won.
+    /// Best first. A deal takes one place, however often it was won, unless its kind has no other deal.
     std::vector<Record> topTen(bool helped) const;
     /// The latest results, oldest first.
     std::vector<Record> history() const;

@@ -1,4 +1,4 @@
-#include "knight/know_study.h"
+#include "knight/piece_study.h"
 
 #include "formats/knight_text.h"
 #include "shell/piece_names.h"

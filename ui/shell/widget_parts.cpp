@@ -1,0 +1,29 @@
+#include "shell/widget_parts.h"
+
+#include "shell/theme.h"
+
+#include <QDialog>
+#include <QToolButton>
+
+namespace linkleap {
+
+QToolButton* iconButton(const QString& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setText(name);
+    button->setToolTip(name);
+    return button;
+}
+
+void tint(QWidget& text, QColor colour) {
+    QPalette tinted;
+    tinted.setColor(QPalette::WindowText, colour);
+    text.setPalette(tinted);
+}
+
+void openOnce(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace linkleap

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QColor>
+#include <QString>
+
+class QDialog;
+class QToolButton;
+class QWidget;
+
+namespace linkleap {
+
+/// `icon` names one of resources/icons. The button's name is also its tool tip.
+QToolButton* iconButton(const QString& icon, const QString& name);
+
+/// Colours its text. The rest of its palette still follows the window's.
+void tint(QWidget& text, QColor colour);
+
+/// Opens it without blocking the caller. It is deleted when it closes.
+void openOnce(QDialog* dialog);
+
+} // namespace linkleap
