@@ -13,8 +13,8 @@ else()
         $<$<BOOL:${LINKLEAP_WERROR}>:-Werror>)
 endif()
 
-# The window spends its time inside Qt and the searches, so its own code is optimised only as far as is quick, and only
-# in a release.
+# The window and a game's bookkeeping spend their time inside Qt and the searches, so their own code is optimised only as
+# far as is quick, and only in a release.
 function(linkleap_optimise_lightly target)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
@@ -65,6 +65,12 @@ function(linkleap_add_sources target folder)
         file(RELATIVE_PATH source ${PROJECT_SOURCE_DIR} ${source})
         string(APPEND content "#include \"${source}\"\n")
     endforeach()
+    if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/ui/[a-z]+$" AND NOT CMAKE_CONFIGURATION_TYPES)
+        # The classes' moc code too, which would otherwise read all their headers a second time.
+        set(mocs ${folder}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${mocs} PROPERTIES HEADER_FILE_ONLY ON)
+        string(APPEND content "#include \"${mocs}\"\n")
+    endif()
     set(joined ${folder}/UnifiedSource.cpp)
     file(CONFIGURE OUTPUT ${joined} CONTENT "${content}")
     target_sources(${target} PRIVATE ${joined})

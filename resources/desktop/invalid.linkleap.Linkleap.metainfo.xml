@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <!-- The id must read as a domain name, backward. The project has none, so it uses a reserved one. -->
+  <!-- The id must read as a domain name, backward. The project has none, so this and the home page use a
+       reserved one. -->
   <id>invalid.linkleap.Linkleap</id>
   <!-- AppStream requires this. It covers this file alone, and says nothing of the program. -->
   <metadata_license>FSFAP</metadata_license>
@@ -23,6 +24,7 @@
       <li xml:lang="zh_CN">为任意走法的骑士寻找最短路线和巡游</li>
     </ul>
   </description>
+  <url type="homepage">https://linkleap.invalid/</url>
   <launchable type="desktop-id">linkleap.desktop</launchable>
   <provides>
     <binary>linkleap</binary>

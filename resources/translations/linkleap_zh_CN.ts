@@ -128,10 +128,6 @@
         <translation>这是图片：请在 Linkleap 窗口中打开它再保存棋盘，或改用分享码</translation>
     </message>
     <message>
-        <source>these are Linkleap&apos;s records, not a board: Best Results in the window shows them</source>
-        <translation>这是 Linkleap 的成绩记录，不是棋盘：可在窗口的“最佳成绩”中查看</translation>
-    </message>
-    <message>
         <source>this is a saved game or a knight scene, not a board: open it in the Linkleap window</source>
         <translation>这是存档或骑士场景，不是棋盘：请在 Linkleap 窗口中打开</translation>
     </message>
@@ -266,6 +262,10 @@
     <message>
         <source>%1 cannot be the link: it has no move</source>
         <translation>%1 不能用来连线：它没有任何走法</translation>
+    </message>
+    <message>
+        <source>these are Linkleap&apos;s records, not a board: Records in the window shows them</source>
+        <translation>这是 Linkleap 的成绩记录，不是棋盘：可在窗口的“战绩”中查看</translation>
     </message>
 </context>
 <context>

@@ -1,1 +1,2 @@
 linkleap_library(design LINKS linkleap_deal)
+linkleap_optimise_lightly(linkleap_design)

@@ -163,9 +163,9 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
                                 "BoardFile", "this is a picture: open it in the Linkleap window and save the "
                                              "board from there, or use its share code"));
     case Format::Records:
-        throw InputError(0, QCoreApplication::translate("BoardFile",
-                                                        "these are Linkleap's records, not a "
-                                                        "board: Best Results in the window shows them"));
+        throw InputError(0,
+                         QCoreApplication::translate("BoardFile", "these are Linkleap's records, not a "
+                                                                  "board: Records in the window shows them"));
     case Format::Pack:
         throw InputError(0, QCoreApplication::translate(
                                 "BoardFile", "this is a pack of boards: open it in the Linkleap window"));

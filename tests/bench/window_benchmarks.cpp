@@ -1,10 +1,12 @@
 #include "bench/benchmark.h"
 #include "designer/design_mode.h"
 #include "knight/knight_mode.h"
+#include "linkup/session/race.h"
 #include "shell/settings.h"
 #include "support/play_driver.h"
 
 #include <QAbstractEventDispatcher>
+#include <QBuffer>
 #include <QThread>
 
 #include <cmath>
@@ -56,24 +58,60 @@ std::vector<double> dragFrames(QWidget& view, Qt::MouseButton button, int count,
     return frames;
 }
 
-void playFrames() {
-    const Stage stage;
-    PlayDriver& player = *stage.player;
-    Board shape(30, 16, Cell::undealt());
-    shape.rules.gravity = Gravity::Down;
-    require(player.play(shape), "no deal");
+void reportPlayFrames(const QString& what, PlayDriver& player) {
+    constexpr std::size_t pairs = 25;
     QTest::qWait(100);
     std::vector<double> frames;
     for (const std::vector<Pair> moves = player.winningMoves();
-         const Pair pair : std::span(moves).first(25)) {
+         const Pair pair : std::span(moves).first(pairs)) {
         frames.push_back(frameOf([&] { player.take(pair); }));
         while (player.board().isAnimating()) {
             QThread::msleep(16);
             frames.push_back(frameOf([&] { player.board().update(); }));
         }
     }
-    require(player.game().step() == 25, "a click was lost");
-    reportFrames(u"Play at 30x16, with gravity"_s, frames);
+    require(player.game().step() == pairs, "a click was lost");
+    reportFrames(what, frames);
+}
+
+/// Noise, at the size that an imported photo is kept.
+Picture photo(Random& random) {
+    QImage image(256, 256, QImage::Format_RGB32);
+    for (const Point pixel : Rect{{0, 0}, {255, 255}}) {
+        image.setPixel(static_cast<int>(pixel.x), static_cast<int>(pixel.y),
+                       static_cast<QRgb>(random.next()));
+    }
+    QBuffer file;
+    image.save(&file, "jpeg");
+    return Picture(file.data().toStdString());
+}
+
+/// Each is played over a background.
+void playFrames() {
+    const Stage stage;
+    PlayDriver& player = *stage.player;
+    Board shape(30, 16, Cell::undealt());
+    shape.rules.gravity = Gravity::Down;
+    require(player.play(shape), "no deal");
+    Board photos = player.game().start();
+    reportPlayFrames(u"Play at 30x16, with gravity"_s, player);
+
+    Random random(1);
+    for (const std::string& label : photos.labels()) {
+        photos.pictures.emplace(label, photo(random));
+    }
+    require(player.play(photos), "no photos");
+    reportPlayFrames(u"The same, with photos"_s, player);
+
+    player.mode().session().restart();
+    Effort effort;
+    player.mode().playSaved(raceAgainst(Rival::Quick, player.session().saved(), 1, effort).value());
+    require(player.settle() && player.answer(u"Start"_s), "no race");
+    reportPlayFrames(u"The same, in a race"_s, player);
+
+    shape.rules.link = LinkPiece::leaper({1, 2});
+    require(player.play(shape), "no deal for knights");
+    reportPlayFrames(u"Play at 30x16, linked by knights"_s, player);
 }
 
 std::vector<std::pair<QString, Scene>> longRoutes() {
@@ -187,6 +225,7 @@ void pauses() {
         player.mode().playBoard(hard);
         player.key(Qt::Key_H);
     });
+    reportPause(u"Turning to the home page"_s, player, [&] { player.key(Qt::Key_H, Qt::ControlModifier); });
     player.window.showPage(MainWindow::Page::Design);
     QTest::qWait(100);
     reportPause(u"Analysing a 256x256 design"_s, player,

@@ -106,7 +106,7 @@ private slots:
             {releasedFile(".png"), "window"},
             {releasedFile(".linkgame"), "window"},
             {releasedFile(".linkscene"), "window"},
-            {releasedFile("-records.json"), "Best Results"},
+            {releasedFile("-records.json"), "Records in the window"},
             {"1\n0 0 3 6\n1\n1 2\n", "linkleap-cli knight"}};
         for (const auto& file : files) {
             const QString cause = refusalOf([&] { readBoard(file.first); });

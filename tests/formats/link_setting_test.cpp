@@ -37,8 +37,11 @@ private slots:
             QCOMPARE(*readShareCode(writeShareCode(board)), board);
 
             Records records;
-            records.restore(Record{
-                .category = {.origin = {}, .rules = rules}, .stars = 1, .wins = 1, .date = "2026-12-21"});
+            Record win;
+            win.category.rules = rules;
+            win.stars = win.wins = 1;
+            win.date = "2026-12-21";
+            records.restore(win);
             QVERIFY(readRecords(writeRecords(records)).all().at(0).category.rules == rules);
             QCOMPARE(QJsonDocument::fromJson(writeRecords(records))[u"version"].toInt(), 2);
 

@@ -6,13 +6,20 @@
 #include "formats/scene_file.h"
 #include "formats/share_code.h"
 #include "knight/distance_sampler.h"
+#include "knight/hand_tour.h"
+#include "knight/profile.h"
+#include "knight/route_web.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/rules/link.h"
+#include "linkup/session/race.h"
 #include "linkup/session/records.h"
+#include "linkup/session/session.h"
 #include "linkup/solve/removable_pairs.h"
 #include "solver/move_trace.h"
+#include "support/manual_clock.h"
 
 #include <future>
+#include <set>
 
 namespace linkleap::fuzz {
 namespace {
@@ -66,6 +73,35 @@ void checkRoute(const Route& route, const Scene& scene, const Terrain& terrain) 
     }
 }
 
+void tourAndMeasure(const Scene& scene, const Terrain& terrain) {
+    Effort effort(smallEffort);
+    const HandTour begun(scene);
+    const TourAnswer tour = findTour(begun.question(), effort);
+    require(tour.verdict != TourVerdict::Tour ||
+                (std::ssize(tour.path) == begun.squareCount() &&
+                 std::set(tour.path.begin(), tour.path.end()).size() == tour.path.size()),
+            "a tour lands once on each square");
+    const RouteCount count = countTours(begun.question(), effort);
+    require(count.kind != RouteCount::Kind::Exact || tour.verdict == TourVerdict::Undecided ||
+                (count.routes > 0) == (tour.verdict == TourVerdict::Tour),
+            "tours are counted just where one is found");
+    require(profileOf(scene.piece, terrain).value().squares == begun.squareCount(),
+            "a profile counts the squares");
+}
+
+/// Lets time pass in it, so that a rival moves and a bar runs out.
+void resume(const SavedGame& saved) {
+    ManualClock manual;
+    Session session(manual.clock);
+    session.start(saved);
+    session.setPaused(false);
+    for (const int seconds : {1, 10, 10'000}) {
+        manual.time += std::chrono::seconds(seconds);
+        session.tick();
+    }
+    require(readGame(writeGame(session.saved())).game.board() == saved.game.board(), "time moves no tile");
+}
+
 } // namespace
 
 void exercise(const Board& board) {
@@ -91,6 +127,10 @@ void exercise(SavedGame saved) {
                 again.tally == saved.tally,
             "a game survives its file");
     exercise(saved.game.board());
+    resume(saved);
+    if (const auto race = raceAgainstGhost(saved)) {
+        resume(*race);
+    }
 
     const std::size_t step = saved.game.step();
     for (const std::size_t other : {saved.game.actions().size(), std::size_t{0}, step}) {
@@ -115,6 +155,13 @@ void exercise(const Scene& scene) {
     });
     if (answer.route) {
         checkRoute(*answer.route, scene, terrain);
+    }
+    if (scene.board && kingLength(*scene.board) <= 12) {
+        tourAndMeasure(scene, terrain);
+        if (const auto web =
+                answer.route ? RouteWeb::around(*answer.route, scene.piece, terrain) : std::nullopt) {
+            checkRoute(web->route(web->size() - 1), scene, terrain);
+        }
     }
 }
 

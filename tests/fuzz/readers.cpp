@@ -3,6 +3,7 @@
 #include "formats/document.h"
 #include "formats/game_file.h"
 #include "formats/judge_file.h"
+#include "formats/judge_output.h"
 #include "formats/knight_judge.h"
 #include "formats/knight_text.h"
 #include "formats/pack_file.h"
@@ -182,8 +183,10 @@ void answerPairs(const JudgeBoard& judged) {
 bool tryLinkJudge(const QByteArray& bytes) {
     return readThen(
         [&] { return readJudgeInput(decodeText(bytes).view()); },
-        [](const std::vector<JudgeBoard>& boards) {
+        [&](const std::vector<JudgeBoard>& boards) {
             std::ranges::for_each(boards, answerPairs);
+            require(checkLinkOutput(boards, outputLines(QString::fromUtf8(bytes))).has_value(),
+                    "an input is not its own answer");
             if (const auto board = boards.front().toBoard()) {
                 const auto& pairs = boards.front().pairs;
                 const JudgeBoard again = readJudgeInput(writeJudgeInput(*board, pairs).toStdString()).at(0);

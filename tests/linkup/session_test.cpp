@@ -37,7 +37,8 @@ private slots:
 
         session.undo();
         session.redo();
-        const Category category{{}, Pace::Classic, 6, 2, "", {}, 4, std::nullopt, false, session.deal()};
+        const Origin free;
+        const Category category{free, Pace::Classic, 6, 2, "", {}, 4, std::nullopt, false, session.deal()};
         QCOMPARE(table.records.all(),
                  (std::vector<Record>{{category, true, 16s, 0, 1, 1, "2026-12-21", session.deal()}}));
     }

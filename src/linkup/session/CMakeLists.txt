@@ -1,1 +1,2 @@
 linkleap_library(session LINKS linkleap_deal)
+linkleap_optimise_lightly(linkleap_session)

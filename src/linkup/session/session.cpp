@@ -181,10 +181,11 @@ void Session::followPosition(std::optional<Route> link) {
 
     const bool isResult = game_.isWon() && !tally_.recorded && !tally_.solutionShown && !tally_.isLost();
     tally_.recorded = tally_.recorded || isResult;
-    const std::optional<Pair> pair = link ? std::optional(Pair{link->start(), link->end()}) : std::nullopt;
+    const Pair pair = link ? Pair{link->start(), link->end()} : Pair{};
+    const bool scores = reward && link;
     tell(news::Moved{std::move(link)});
-    if (reward && pair) {
-        tell(news::Scored{*pair, *reward});
+    if (scores) {
+        tell(news::Scored{pair, *reward});
     }
     if (isResult && race() != Race::Lost) {
         const Record result = Record::of(saved(), clock_.today());

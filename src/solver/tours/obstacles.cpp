@@ -52,10 +52,11 @@ struct Parts {
                 everyMoveChangesColour = everyMoveChangesColour && marks[to] != marks[from];
             }
         };
-        for (std::size_t done = 0; done < queue.size(); ++done) {
-            spread(queue[done], graph.next);
+        for (std::size_t done = 0; done < queue.size();) { // the queue grows meanwhile
+            const Node from = queue[done++];
+            spread(from, graph.next);
             if (graph.reversed) {
-                spread(queue[done], *graph.reversed);
+                spread(from, *graph.reversed);
             }
         }
         sizes.push_back(static_cast<Node>(queue.size()));
