@@ -3289,6 +3289,10 @@
         <source>Try the arcade</source>
         <translation>试试街机</translation>
     </message>
+    <message>
+        <source>Time allowed</source>
+        <translation>限时</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::GameStarter</name>
@@ -6396,6 +6400,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <comment>a number of pairs, for languages that give it a unit</comment>
         <translation>%1 对</translation>
     </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::TestPlayPage</name>
@@ -6867,16 +6875,16 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>这是一条最短路线。下一题试试不用提示。</translation>
     </message>
     <message>
-        <source>Click a ring to jump there. Reach the flag in %1.</source>
-        <translation>点击圆圈即可跳过去。请用 %1到达旗子。</translation>
-    </message>
-    <message>
         <source>A full tour!</source>
         <translation>走遍了全盘！</translation>
     </message>
     <message>
         <source>You visited every square once. Tour, in the tool bar, is made for that.</source>
         <translation>你把每格恰好走了一次。工具栏里的“巡游”正是为此而设。</translation>
+    </message>
+    <message>
+        <source>Click a ring to jump there. Reach the flag in %1 in all.</source>
+        <translation>点击圆圈即可跳过去。争取总共用 %1到达终点。</translation>
     </message>
 </context>
 <context>

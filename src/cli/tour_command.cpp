@@ -114,7 +114,8 @@ Command tourCommand() {
             {{u"from"_s, u"The start. Any square by default"_s, u"X,Y"_s},
              {u"closed"_s, u"End one move from the start"_s},
              {u"count"_s, u"Count the tours. A closed one counts once, whatever its start and direction"_s},
-             {u"timeout"_s, u"Time for the search (default 10)"_s, u"SECONDS"_s, u"10"_s}}),
+             {u"timeout"_s, u"Time for the search (default 10)"_s, u"SECONDS"_s, u"10"_s}},
+            u"A board from 1,1 to W,H, at most 2000x2000"_s),
         .mostFiles = 0,
         .run = runTour};
 }

@@ -75,6 +75,16 @@ private slots:
         QCOMPARE(OpenPack::campaign()->progress(RecordBook(nullptr).read()).starsEarned(), 0);
     }
 
+    void aCodeIsPastedWhileTheGameIsPaused() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        player.key(Qt::Key_P);
+        QCOMPARE(player.cardTitle(), u"Paused"_s);
+        QGuiApplication::clipboard()->setText(writeShareCode(boardOf("A A")));
+        player.key(Qt::Key_V, Qt::ControlModifier);
+        EVENTUALLY_COMPARE(player.game().board(), boardOf("A A"));
+    }
+
     void severalPastedCodesPlayAsAPack() {
         PlayDriver player;
         QVERIFY(player.launch());

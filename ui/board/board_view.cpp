@@ -176,6 +176,8 @@ void BoardView::paintChequers(QPainter& painter, Rect cells) const {
     for (const Point cell : cells.grown(1).intersected(board_.linkArea())) {
         if ((cell.x + cell.y) % 2 == 1) {
             painter.fillRect(camera().rectOf(cell), QColor(0x10, 0x20, 0x30, theme().dark ? 56 : 36));
+        } else if (theme().dark) { // shade alone hardly shows on a night sky
+            painter.fillRect(camera().rectOf(cell), QColor(255, 255, 255, 24));
         }
     }
     painter.restore();

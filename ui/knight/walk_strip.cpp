@@ -88,7 +88,7 @@ void WalkStrip::refresh() {
     case WalkStanding::UnderWay:
         say(score, puzzle,
             hintText_.isEmpty()
-                ? tr("Click a ring to jump there. Reach the flag in %1.").arg(Wording::moves(par))
+                ? tr("Click a ring to jump there. Reach the flag in %1 in all.").arg(Wording::moves(par))
                 : hintText_);
         break;
     case WalkStanding::PastPar:

@@ -169,7 +169,7 @@ GameCards::Content GameCards::start() const {
     if (tally.arcadeBoard > 0) {
         addLine(content, tr("Long combos earn hints and shuffles, which you keep for the next board."));
     }
-    content.figures = {{countdownText(tally.fullBar()), tr("Time")},
+    content.figures = {{countdownText(tally.fullBar()), tr("Time allowed")},
                        {QString::number(tally.hintsLeft()), tr("Hints")},
                        {QString::number(tally.shufflesLeft()), tr("Shuffles")}};
     return content;

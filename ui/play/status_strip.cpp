@@ -135,7 +135,9 @@ void StatusStrip::showTally(const Tally& tally, int tilesLeft, bool forStars) {
     clock_.box->setVisible(tally.pace != Pace::Relaxed);
     clock_.value->setText(isTimed ? countdownText(tally.timeLeft()) : clockText(tally.elapsed));
     const bool showsPar = forStars && !tally.isHelped() && tally.elapsed <= tally.par();
-    clock_.caption->setText(showsPar ? u"★★★ "_s + clockText(tally.par()) : tr("Time"));
+    clock_.caption->setText(showsPar  ? u"★★★ "_s + clockText(tally.par())
+                            : isTimed ? tr("Time left")
+                                      : tr("Time"));
     clock_.box->setToolTip(
         showsPar ? tr("For three stars, win without help within %1.").arg(clockText(tally.par()))
                  : QString());

@@ -167,6 +167,8 @@ void MessageCard::keyPressEvent(QKeyEvent* event) {
         button->click();
     } else if (event->key() == Qt::Key_Escape && place_ != Qt::AlignVCenter) {
         dismiss(); // a card in the middle covers the board until it is answered
+    } else if (event->matches(QKeySequence::Paste)) {
+        event->ignore(); // the window opens it: fetching a share code is what pauses a game
     }
 }
 
