@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(settings::tileSet.get(), u"mahjong"_s);
         QCOMPARE(settings::background.get(), firstSceneryBackground + 2);
         QCOMPARE(preview->describeCell({1, 1}), u"red dragon, column 1, row 1"_s);
-        QVERIFY(preview->grab().toImage().pixel(1, 1) != skyBefore);
+        EVENTUALLY_VERIFY(preview->grab().toImage().pixel(1, 1) != skyBefore);
 
         const Gallery reopened(nullptr);
         QStringList current;

@@ -162,10 +162,12 @@ private slots:
             return view.grab().toImage();
         };
         const QImage third = with(2);
-        QVERIFY(third != plain && third != with(3));
-        QCOMPARE(with(2 + sceneryCount), third);
+        QVERIFY(third != plain);
+        EVENTUALLY_VERIFY(with(3) != third);
+        EVENTUALLY_VERIFY(with(2 + sceneryCount) == third);
+        EVENTUALLY_VERIFY(with(5) != third);
         settings::background.set(firstSceneryBackground + 2);
-        QCOMPARE(with(5), third);
+        EVENTUALLY_VERIFY(with(5) == third);
         settings::background.set(plainBackground);
         QCOMPARE(with(5), plain);
     }

@@ -106,30 +106,50 @@ QString BoardView::describeCell(Point cell) const {
 
 void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    isOnScenery_ = scenery_ && backdrop_.paint(painter, *this, *scenery_);
-    if (!isOnScenery_) {
+    const QPixmap* scenery = scenery_ ? backdrop_.pictureFor(*this, *scenery_) : nullptr;
+    isOnScenery_ = scenery != nullptr;
+    const Rect cells = camera().cellsIn(event->rect()).grown(1).intersected(board_.bounds());
+    if (isOnScenery_) {
+        painter.drawPixmap(0, 0, tableOn(*scenery));
+    } else {
         painter.fillRect(event->rect(), theme().table);
+        paintMat(painter, cells);
     }
     if (board_.bounds().isEmpty()) {
         return;
     }
-    const Rect cells = camera().cellsIn(event->rect()).grown(1).intersected(board_.bounds());
-    // A piece that keeps its colour has the chequers over the tiles, so that a full board shows them too.
-    const bool chequersOnTop = linksKeepColour(board_.rules);
     paintGround(painter, cells);
-    if (!chequersOnTop) {
-        paintChequers(painter, cells);
-    }
     tiles_.beginFrame();
     paintCells(painter, cells);
     if (!tiles_.endFrame()) {
         update(event->rect());
     }
-    if (chequersOnTop) {
+    // A piece that keeps its colour has the chequers over the tiles, so that a full board shows them too.
+    if (linksKeepColour(board_.rules)) {
         paintChequers(painter, cells);
     }
     paintOverlay(painter);
     paintCursor(painter);
+}
+
+// Blending the mat into the scenery would take half of each frame, so the two are kept as one picture.
+const QPixmap& BoardView::tableOn(const QPixmap& scenery) {
+    const double ratio = devicePixelRatioF();
+    const std::tuple wanted(scenery.cacheKey(), size() * ratio, camera().rectOf(board_.bounds()),
+                            board_.rules, theme().table.rgb());
+    if (std::exchange(tableDrawnFor_, wanted) != wanted) {
+        table_ = QPixmap(size() * ratio);
+        QPainter painter(&table_);
+        // It is too small only while a larger one is being drawn.
+        QRect area({}, scenery.size().expandedTo(table_.size()));
+        area.moveCenter(table_.rect().center());
+        painter.drawPixmap(area, scenery);
+        painter.scale(ratio, ratio);
+        paintMat(painter, camera().cellsIn(rect()).grown(1).intersected(board_.bounds()));
+        painter.end();
+        table_.setDevicePixelRatio(ratio);
+    }
+    return table_;
 }
 
 // The mat is where links may run: it takes in the ring when the border is open, and is fenced when closed.
@@ -149,7 +169,10 @@ QPainterPath BoardView::matOutline() const {
     return outline;
 }
 
-void BoardView::paintGround(QPainter& painter, Rect cells) {
+void BoardView::paintMat(QPainter& painter, Rect cells) const {
+    if (board_.bounds().isEmpty()) {
+        return;
+    }
     const double size = camera().cellSize();
     const bool open = board_.rules.border == Border::Open;
     painter.save();
@@ -161,7 +184,13 @@ void BoardView::paintGround(QPainter& painter, Rect cells) {
     painter.setBrush(isOnScenery_ ? veil : theme().mat);
     painter.drawPath(matOutline());
     painter.restore();
-    if (size >= 14) {
+    if (!linksKeepColour(board_.rules)) {
+        paintChequers(painter, cells);
+    }
+}
+
+void BoardView::paintGround(QPainter& painter, Rect cells) {
+    if (camera().cellSize() >= 14) {
         paintPullMarks(painter, cells);
     }
 }

@@ -50,6 +50,8 @@ protected:
 private:
     void offerWayBack();
     QPainterPath matOutline() const;
+    const QPixmap& tableOn(const QPixmap& scenery);
+    void paintMat(QPainter& painter, Rect cells) const;
     void paintChequers(QPainter& painter, Rect cells) const;
     void paintPullMarks(QPainter& painter, Rect cells) const;
 
@@ -58,6 +60,8 @@ private:
     std::optional<int> scenery_;
     Backdrop backdrop_;
     bool isOnScenery_ = false;
+    QPixmap table_;
+    std::tuple<qint64, QSize, QRectF, Rules, QRgb> tableDrawnFor_;
     double wantedAspect_ = 1;
     bool isAspectHeld_ = false;
 };

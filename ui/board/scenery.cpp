@@ -29,7 +29,7 @@ const char* sceneryNameOf(int number) {
     return sceneryNames[static_cast<unsigned>(number) % sceneryNames.size()];
 }
 
-QPixmap drawScenery(int number, bool dark, QSize pixels) {
+QImage drawScenery(int number, bool dark, QSize pixels) {
     QFile file(u":/scenery/%1.svg"_s.arg(QString::fromLatin1(sceneryNameOf(number)).toLower()));
     QString svg = file.open(QIODevice::ReadOnly) ? QString::fromLatin1(file.readAll()) : QString();
     if (dark) {
@@ -44,7 +44,7 @@ QPixmap drawScenery(int number, bool dark, QSize pixels) {
     QPainter painter(&image);
     drawing.render(&painter, area);
     painter.end();
-    return QPixmap::fromImage(std::move(image));
+    return image;
 }
 
 } // namespace
@@ -60,29 +60,37 @@ QPixmap sceneryPicture(int number, bool dark, QSize pixels) {
                             .arg(pixels.height());
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
-        picture = drawScenery(number, dark, pixels);
+        picture = QPixmap::fromImage(drawScenery(number, dark, pixels));
         QPixmapCache::insert(key, picture);
     }
     return picture;
 }
 
-bool Backdrop::paint(QPainter& painter, const QWidget& widget, int ofGame) {
+const QPixmap* Backdrop::pictureFor(QWidget& widget, int ofGame) {
     const int chosen = settings::background.get();
     if (chosen == plainBackground) {
-        return false;
+        return nullptr;
     }
     const int number = chosen == backgroundFollowsGame ? ofGame : chosen - firstSceneryBackground;
     const bool dark = Theme::of(widget.palette()).dark;
-    const double ratio = widget.devicePixelRatioF();
     // A little too large, so that dragging the window's edge seldom needs a new picture.
     constexpr int step = 64;
-    const QSize size((widget.width() / step + 1) * step, (widget.height() / step + 1) * step);
-    if (const std::tuple wanted(number, dark, size, ratio); std::exchange(drawnFor_, wanted) != wanted) {
-        picture_ = drawScenery(number, dark, size * ratio);
-        picture_.setDevicePixelRatio(ratio);
+    const QSize pixels = QSize((widget.width() / step + 1) * step, (widget.height() / step + 1) * step) *
+                         widget.devicePixelRatioF();
+    if (const std::tuple wanted(number, dark, pixels); std::exchange(drawnFor_, wanted) == wanted) {
+        return &picture_;
     }
-    painter.drawPixmap((widget.width() - size.width()) / 2, (widget.height() - size.height()) / 2, picture_);
-    return true;
+    if (picture_.isNull()) { // the window is only now opening, and must not flash a bare table
+        picture_ = QPixmap::fromImage(drawScenery(number, dark, pixels));
+        painter_.emplace();
+    } else {
+        drawing_ = painter_->ask([=](const std::stop_token&) { return drawScenery(number, dark, pixels); },
+                                 [this, &widget](QImage image) {
+                                     picture_ = QPixmap::fromImage(std::move(image));
+                                     widget.update();
+                                 });
+    }
+    return &picture_;
 }
 
 } // namespace linkleap

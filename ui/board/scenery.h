@@ -1,5 +1,7 @@
 #pragma once
 
+#include "shell/background.h"
+
 #include <QPixmap>
 
 #include <tuple>
@@ -19,16 +21,19 @@ QString sceneryTitle(int number);
 /// By night if `dark`, and cropped to fill `pixels`. Small ones are cached.
 QPixmap sceneryPicture(int number, bool dark, QSize pixels);
 
-/// Fills a widget with the background that the player has chosen, and keeps the picture between frames.
+/// The background that the player has chosen, drawn for one widget.
 class Backdrop {
 public:
-    /// `ofGame` is the scenery for a player who lets the game choose. False, with nothing painted, for one
-    /// who wants a plain table.
-    bool paint(QPainter& painter, const QWidget& widget, int ofGame);
+    /// `ofGame` is the scenery for a player who lets the game choose. Null for one who wants a plain table.
+    /// A change is drawn off this thread: until then the last picture stands in, and then the widget is
+    /// updated.
+    const QPixmap* pictureFor(QWidget& widget, int ofGame);
 
 private:
-    std::tuple<int, bool, QSize, double> drawnFor_;
+    std::tuple<int, bool, QSize> drawnFor_;
     QPixmap picture_;
+    std::optional<Background> painter_;
+    Question drawing_;
 };
 
 } // namespace linkleap

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t mostCountedCells = 1'000'000;
 constexpr std::int64_t mostCountingSteps = 50'000'000;
 
-/// How many routes lead from a cell to the target in exactly `movesLeft` moves.
+/// How many routes lead from a cell to the far end in exactly `movesLeft` moves.
 struct RoutesOnward {
     std::int64_t movesLeft;
     std::int64_t routes = 0;
@@ -36,13 +36,20 @@ struct OpenCount {
 } // namespace
 
 // Depth first, so that a vast number of routes overflows long before the cells that they cover are listed.
-// The most direct steps go first. Blocked squares near the target may need every spare move, and a route
-// that has wasted one early is seen to fail only when it gets there.
+// Blocked squares may need every spare move, and a route that has wasted one is seen to fail only when it
+// gets to them. So it starts from the end that they are nearer, and the most direct steps go first.
 RouteCount countFarRoutes(const Piece& piece, const Terrain& terrain, const Route& shortest,
                           const std::stop_token& stop) {
     const Blockage blockage(piece, terrain, shortest.start(), shortest.end());
     OpenPlane plane(stepsOf(piece));
-    const Point to = shortest.end();
+    const bool isBackward = 2 * std::ranges::count_if(blockage.cells(),
+                                                      [&](Point cell) {
+                                                          return kingLength(cell - shortest.end()) <
+                                                                 kingLength(cell - shortest.start());
+                                                      }) >
+                            std::ssize(blockage.cells());
+    const Coord sign = isBackward ? -1 : 1;
+    const Point to = isBackward ? shortest.start() : shortest.end();
     std::unordered_map<Point, RoutesOnward, PointHash> known{{to, {0, 1}}};
     std::vector<OpenCount> stack;
     std::vector<Branch> branches;
@@ -50,20 +57,21 @@ RouteCount countFarRoutes(const Piece& piece, const Terrain& terrain, const Rout
     const auto open = [&](Point from, std::int64_t movesLeft) {
         stack.push_back({from, {movesLeft}, branches.size()});
         for (const Point step : plane.steps()) {
-            const Point cell = from + step;
+            const Point cell = from + step * sign;
             // A cell that has been summed needs no estimate, which costs far more than this look-up.
             const auto met = known.find(cell);
             const bool isSummed = met != known.end() && met->second.movesLeft >= movesLeft - 1;
-            const Estimate rest = isSummed ? Estimate{} : plane.estimate(to - cell);
+            const Estimate rest = isSummed ? Estimate{} : plane.estimate((to - cell) * sign);
             if (rest.possible() && rest.moves < movesLeft &&
-                (isSummed || (movesLeft > 1 && terrain.isOpen(cell))) && blockage.hasOpenWay(from, step, 1)) {
+                (isSummed || (movesLeft > 1 && terrain.isOpen(cell))) &&
+                blockage.hasOpenWay(from, step, sign)) {
                 branches.push_back({rest.moves, cell});
             }
         }
         std::ranges::sort(std::span(branches).subspan(stack.back().firstBranch), std::greater());
         work += std::ssize(plane.steps());
     };
-    open(shortest.start(), shortest.moveCount());
+    open(isBackward ? shortest.end() : shortest.start(), shortest.moveCount());
     while (work < mostCountingSteps && known.size() < mostCountedCells) {
         const OpenCount top = stack.back();
         std::int64_t found = 0;
