@@ -66,10 +66,10 @@ function(linkleap_add_sources target folder)
         string(APPEND content "#include \"${source}\"\n")
     endforeach()
     if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/ui/[a-z]+$" AND NOT CMAKE_CONFIGURATION_TYPES)
-        # The classes' moc code too, which would otherwise read all their headers a second time.
+        # The classes' moc code too, which would otherwise read all their headers a second time. Lint skips it.
         set(mocs ${folder}/${target}_autogen/mocs_compilation.cpp)
         set_source_files_properties(${mocs} PROPERTIES HEADER_FILE_ONLY ON)
-        string(APPEND content "#include \"${mocs}\"\n")
+        string(APPEND content "#ifndef __clang_analyzer__\n#include \"${mocs}\"\n#endif\n")
     endif()
     set(joined ${folder}/UnifiedSource.cpp)
     file(CONFIGURE OUTPUT ${joined} CONTENT "${content}")

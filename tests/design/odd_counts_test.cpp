@@ -11,7 +11,7 @@ using namespace linkleap;
 class OddCountsTest : public QObject {
     Q_OBJECT
 
-    static QByteArray fixed(const char* rows, Rules rules = {}) {
+    static QByteArray fixed(const char* rows, const Rules& rules = {}) {
         return gridOf(withEvenCounts(plain::boardOf(rows, rules)));
     }
 

@@ -59,7 +59,8 @@ private slots:
             std::map<Point, std::int64_t> uses;
             const Route answer = answerTo(scene);
             for (const Route::Leg& leg : answer.legs()) {
-                QVERIFY(leg.count <= 2 && (uses[leg.step] += leg.count) <= 2 + seed % 3);
+                uses[leg.step] += leg.count;
+                QVERIFY(leg.count <= 2 && uses[leg.step] <= 2 + seed % 3);
             }
         }
         const PuzzleId straightWalk{PuzzleLevel::Hard, 69510};

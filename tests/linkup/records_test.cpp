@@ -122,6 +122,7 @@ private slots:
                 }
             }
             std::vector<Milliseconds> times;
+            times.reserve(bestOfDeal.size());
             for (const auto& [deal, time] : bestOfDeal) {
                 times.push_back(time);
             }

@@ -34,7 +34,7 @@ Deal dealt(const DealRequest& request) {
     return dealBoard(request, effort);
 }
 
-Board blankBoard(int width, int height, Rules rules = {}) {
+Board blankBoard(int width, int height, const Rules& rules = {}) {
     Board shape(width, height, Cell::undealt());
     shape.rules = rules;
     return shape;

@@ -11,7 +11,7 @@
 namespace linkleap::plain {
 
 /// Rows are separated by "/", and cells by spaces.
-inline Board boardOf(const char* rows, Rules rules = {}) {
+inline Board boardOf(const char* rows, const Rules& rules = {}) {
     Board board = readBoard("linkleap board 1\n\n" + QByteArray(rows).replace('/', '\n')).board;
     board.rules = rules;
     return board;

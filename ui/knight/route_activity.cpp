@@ -57,7 +57,7 @@ void RouteActivity::showChoice() {
 QString RouteActivity::remarkOn(Point square) const {
     const RouteWeb* web = browser_.shownWeb();
     const RouteWeb::Usage usage = web != nullptr ? web->usageOf(square) : RouteWeb::Usage{};
-    if (usage.share == 0) {
+    if (web == nullptr || usage.share == 0) {
         return {};
     }
     return web->isCounted()
