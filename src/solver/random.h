@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <iterator>
 #include <utility>
@@ -38,7 +39,7 @@ public:
     template <class Range>
     constexpr void shuffle(Range&& items) {
         for (auto left = std::size(items); left > 1; --left) {
-            std::swap(items[left - 1], items[below(left)]);
+            std::ranges::swap(items[left - 1], items[below(left)]);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "linkup/rules/traits.h"
 #include "shell/piece_names.h"
+#include "solver/geometry.h"
 
 #include <array>
 

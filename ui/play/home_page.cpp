@@ -7,6 +7,7 @@
 #include "play/game_heading.h"
 #include "play/play_wording.h"
 #include "play/way_art.h"
+#include "shell/theme.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
