@@ -6,6 +6,7 @@
 #include <QSpinBox>
 
 #include <map>
+#include <set>
 
 using namespace linkleap;
 using namespace std::chrono_literals;
@@ -130,16 +131,25 @@ private slots:
 
     void eachChapterHasItsOwnBackground() {
         const OpenPack& campaign = *OpenPack::campaign();
-        std::map<int, QRgb> skies;
+        const auto skyOf = [](BoardView& view) { return view.grab(QRect(0, 0, 2, 2)).toImage().pixel(1, 1); };
+        std::set<QRgb> skies;
+        int chapters = 0;
         for (int level = 0; level < campaign.levelCount(); ++level) {
-            if (level == 1 || !campaign.level(level).chapter.empty()) {
+            const bool beginsChapter = !campaign.level(level).chapter.empty();
+            chapters += beginsChapter ? 1 : 0;
+            if (level == 1 || beginsChapter) {
                 startLevel(level);
-                const QRgb sky = player_->board().grab(QRect(0, 0, 2, 2)).toImage().pixel(1, 1);
-                QCOMPARE(skies.emplace(campaign.chapterOf(level), sky).first->second, sky);
-                QCOMPARE(std::ranges::count_if(skies, [&](const auto& other) { return other.second == sky; }),
-                         1);
+                BoardView wanted;
+                wanted.setScenery(chapters - 1);
+                const auto showsIt = [&] {
+                    wanted.resize(player_->board().size());
+                    return skyOf(player_->board()) == skyOf(wanted);
+                };
+                QVERIFY(eventually(showsIt));
+                skies.insert(skyOf(wanted));
             }
         }
+        QCOMPARE(std::ssize(skies), chapters);
     }
 
     void winningTheLastUnwonLevelFinishesTheCampaign() {

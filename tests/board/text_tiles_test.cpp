@@ -127,8 +127,8 @@ private slots:
             labels.push_back(std::to_string(number));
         }
         for (int round = 0; round < 6; ++round) {
-            const TileSet& set =
-                TileSet::named(round % 2 == 0 ? QStringLiteral("pictures") : QStringLiteral("mahjong"));
+            const QString id = round % 2 == 0 ? QStringLiteral("pictures") : QStringLiteral("mahjong");
+            const TileSet& set = TileSet::named(id);
             std::shuffle(labels.begin(), labels.end(), freshSeeds());
             const std::vector<FaceLook> all = chooseLooks(labels, set);
             for (auto end = labels.begin(); end != labels.end(); ++end) {

@@ -8,6 +8,7 @@
 #include "support/suite.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 
 using namespace linkleap;
 
