@@ -32,11 +32,6 @@ public:
     struct Span {
         std::int16_t low;
         std::int16_t high;
-
-        /// A bit for each position. Meaningful only within a line's first word.
-        std::uint64_t bits() const {
-            return (std::uint64_t{2} << (high & 63)) - (std::uint64_t{1} << (low & 63));
-        }
     };
 
     /// A spot and all that one move of a rook reaches from it. It holds until the grid changes.
@@ -44,6 +39,7 @@ public:
         Spot spot;
         Span across;
         Span along;
+        /// A bit for each position of those spans, where every line fits in one word.
         std::uint64_t acrossBits;
         std::uint64_t alongBits;
 
@@ -57,7 +53,7 @@ public:
         rows_.toggle(spot.y, spot.x);
         columns_.toggle(spot.x, spot.y);
         floodSource_ = {};
-        if (piece_) {
+        if (piece_) [[unlikely]] {
             piece_->toggle(spot.cell());
         }
     }
@@ -67,22 +63,30 @@ public:
 
     // This and `links` are the searches' inner loop. In joined sources GCC stops inlining them unless told.
     [[gnu::always_inline]] Reach reachOf(Spot spot) const {
-        const Span across = isSmall_ ? rows_.spanInWord(spot.y, spot.x) : rows_.spanAround(spot.y, spot.x);
-        const Span along =
-            isSmall_ ? columns_.spanInWord(spot.x, spot.y) : columns_.spanAround(spot.x, spot.y);
-        return {spot, across, along, across.bits(), along.bits()};
+        if (isSmall_) {
+            const auto [across, acrossBits] = rows_.sightInWord(spot.y, spot.x);
+            const auto [along, alongBits] = columns_.sightInWord(spot.x, spot.y);
+            return {spot, across, along, acrossBits, alongBits};
+        }
+        return {spot, rows_.spanAround(spot.y, spot.x), columns_.spanAround(spot.x, spot.y), 0, 0};
     }
 
     /// Whether a link within the segment limit joins the two spots. Either may be blocked or open.
     [[gnu::always_inline]] bool links(const Reach& a, const Reach& b) {
         ++work_;
+        if (!hasQuickTest_) {
+            return linksInFull(a, b);
+        }
         // A link's middle segment must get past the first and the last line between the two tiles. Most
         // pairs fail that test, which takes no branch.
-        if (hasQuickTest_ && (rows_.openAtBothEnds(a.acrossBits & b.acrossBits, a.spot.y, b.spot.y) |
-                              columns_.openAtBothEnds(a.alongBits & b.alongBits, a.spot.x, b.spot.x)) == 0) {
+        const std::uint64_t across = rows_.openAtBothEnds(a.acrossBits & b.acrossBits, a.spot.y, b.spot.y);
+        const std::uint64_t along = columns_.openAtBothEnds(a.alongBits & b.alongBits, a.spot.x, b.spot.x);
+        if ((across | along) == 0) {
             return false;
         }
-        return linksInFull(a, b);
+        return segments_ < 3 ? linksInFull(a, b)
+                             : (rows_.openThroughout(across, a.spot.y, b.spot.y) |
+                                columns_.openThroughout(along, a.spot.x, b.spot.x)) != 0;
     }
     bool links(Spot a, Spot b) { return links(reachOf(a), reachOf(b)); }
 
@@ -103,12 +107,13 @@ private:
         std::uint64_t word(int line, int index) const { return words_[index * count_ + line]; }
         void toggle(int line, int at) { words_[(at >> 6) * count_ + line] ^= std::uint64_t{1} << (at & 63); }
 
-        /// As `spanAround`, for lines of one word.
-        Span spanInWord(int line, int at) const {
+        /// As `spanAround`, for lines of one word, and with a bit for each position.
+        std::pair<Span, std::uint64_t> sightInWord(int line, int at) const {
             const std::uint64_t below = (std::uint64_t{1} << at) - 1;
-            return {static_cast<std::int16_t>(std::bit_width((words_[line] & below) | 1)),
-                    static_cast<std::int16_t>(
-                        std::countr_zero((words_[line] & (~below << 1)) | std::uint64_t{1} << 63) - 1)};
+            const std::uint64_t above = (words_[line] & (~below << 1)) | std::uint64_t{1} << 63;
+            const auto low = static_cast<std::int16_t>(std::bit_width((words_[line] & below) | 1));
+            return {{low, static_cast<std::int16_t>(std::countr_zero(above) - 1)},
+                    (above & -above) - (std::uint64_t{1} << low)};
         }
 
         /// Those of the positions that are open on the first and the last line strictly between two lines.
@@ -118,6 +123,16 @@ private:
             const int last = std::max(lineA, lineB) - 1;
             const std::uint64_t ifAnyBetween = -static_cast<std::uint64_t>(first <= last);
             return positions & ~((words_[first] | words_[last]) & ifAnyBetween);
+        }
+
+        /// Those of the positions that are open on every line strictly between two lines, given that they are
+        /// `openAtBothEnds`.
+        std::uint64_t openThroughout(std::uint64_t positions, int lineA, int lineB) const {
+            const int last = std::max(lineA, lineB) - 1;
+            for (int line = std::min(lineA, lineB) + 2; line < last && positions != 0; ++line) {
+                positions &= ~words_[line];
+            }
+            return positions;
         }
 
         Span spanAround(int line, int at) const {
