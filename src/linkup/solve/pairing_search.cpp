@@ -65,9 +65,10 @@ private:
     void goRoundFaces(int goal, Visit changes);
     bool isCleared(int face) const { return face != everyFace && groups_[face].left == 0; }
     void playGreedily();
-    bool playPairOf(int face);
+    // Nearly all the time goes in these two, and in joined sources GCC leaves their small calls in place.
+    [[gnu::flatten]] bool playPairOf(int face);
+    [[gnu::flatten]] Members relaxedRemovals(const Group& group);
     bool clearsWhenRelaxed(int face);
-    Members relaxedRemovals(const Group& group);
     std::optional<MemberPair> regrettedPair();
 
     void measure(const Group& group, Members members, Reaches& reaches) const;
