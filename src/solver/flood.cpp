@@ -19,7 +19,7 @@ void spread(const FlatMoves& generator, const FlatMoves::GroundMove move, CellMa
         }
         return true;
     };
-    // An old cell makes the rest of a free slide, or of a free hop, itself.
+    // An old cell makes the rest of a slide, or of a free hop, itself.
     const auto isNew = [&](Place place) { return marks[place] != CellMark::Old; };
     const auto visitUntilOld = [&](Place place) { return visit(place) && isNew(place); };
     const auto fromEach = [&](auto follow) {
@@ -33,7 +33,7 @@ void spread(const FlatMoves& generator, const FlatMoves::GroundMove move, CellMa
         fromEach([&](Place from) { generator.followPlainly(from, move, visit); });
     } else if (isFreeHop(move.move)) {
         fromEach([&](Place from) { generator.followHop(from, move, visit, isNew); });
-    } else if (isFreeSlide(move.move)) {
+    } else if (move.move.slides && !move.move.hops()) {
         fromEach([&](Place from) { generator.follow(from, move, visitUntilOld); });
     } else {
         fromEach([&](Place from) { generator.follow(from, move, visit); });

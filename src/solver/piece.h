@@ -44,7 +44,6 @@ struct Piece {
     /// One move of a rook is one segment of a link.
     static Piece rook() { return {{{{1, 0}, true}, {{-1, 0}, true}, {{0, 1}, true}, {{0, -1}, true}}}; }
 
-    bool slides() const { return std::ranges::any_of(moves, &Move::slides); }
     bool hops() const { return std::ranges::any_of(moves, &Move::hops); }
     bool needsBounds() const { return std::ranges::any_of(moves, &Move::needsBounds); }
 

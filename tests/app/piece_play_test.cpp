@@ -77,11 +77,11 @@ private slots:
     void aPairWithNoRouteShowsAllThatATileCanReach() {
         QVERIFY(player_->play(plain::boardOf("A A . / B . . / . B .", {.link = LinkPiece::rider({1, 1})})));
         player_->take({{1, 1}, {2, 1}});
-        const PlayBoard::Remark& remark = player_->board().remark().value();
+        const Remark& remark = player_->board().remark().value();
         QVERIFY(remark.text.contains(u"keeps to one colour"));
-        const Point tile = remark.region.at(0);
-        QCOMPARE(remark.reach->at(tile + Point{1, 1}), 1);
-        QVERIFY(!remark.reach->reaches(tile + Point{0, 1}));
+        const auto& [tile, moves] = remark.enclosure.value();
+        QCOMPARE(moves.at(tile + Point{1, 1}), 1);
+        QVERIFY(!moves.reaches(tile + Point{0, 1}));
     }
 
     void aPieceGoesToKnightModeAndComesBackAsAGame() {

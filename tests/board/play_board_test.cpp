@@ -173,8 +173,30 @@ private slots:
         clickPair({2, 2}, {1, 1});
         QCOMPARE(view_->game().step(), 0U);
         QVERIFY(view_->remark()->text.contains(u"shut in"));
-        QCOMPARE(view_->remark()->region, (std::vector<Point>{{2, 2}, {3, 2}}));
+        QCOMPARE(view_->remark()->enclosure->tile, Point(2, 2));
         QVERIFY(colourAt(inside).green() < before.green() - 20);
+    }
+
+    void aHugeEnclosureShowsAtEveryZoom() {
+        Board board(200, 200);
+        board.rules = {.border = Border::Closed, .link = LinkPiece::rider({1, 1})};
+        for (const Point cell : {Point{1, 1}, {2, 1}}) {
+            board.set(cell, Cell::tile(board.lookFor("A")));
+        }
+        for (const double zoom : {1.0, 12.0}) {
+            show(board);
+            view_->zoomBy(zoom);
+            Point middle = view_->camera().cellAt(view_->rect().center());
+            middle.x += (middle.x + middle.y) % 2; // onto the colour of 1,1
+            const QPointF reached = view_->camera().centreOf(middle);
+            const QPointF missed = view_->camera().centreOf(middle + Point{1, 0});
+            const std::pair before(colourAt(reached), colourAt(missed));
+            view_->pressCell({1, 1});
+            view_->pressCell({2, 1});
+            QCOMPARE(view_->remark()->enclosure->tile, Point(1, 1));
+            QVERIFY(colourAt(reached) != before.first);
+            QCOMPARE(colourAt(missed), before.second);
+        }
     }
 
     void noClickIsLostWhileTilesVanish() {

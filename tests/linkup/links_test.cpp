@@ -98,7 +98,8 @@ private slots:
         QCOMPARE(far.link.moveCount(), 4);
         const PairRuling shutIn = judgePair(boardOf("A # # # / # A . # / # # # #"), {{1, 1}, {2, 2}});
         QCOMPARE(shutIn.kind, Kind::NoLink);
-        QCOMPARE(shutIn.enclosure, (std::vector<Point>{{2, 2}, {3, 2}}));
+        QCOMPARE(shutIn.enclosure->tile, Point(2, 2));
+        QVERIFY(shutIn.enclosure->moves.reaches({3, 2}) && !shutIn.enclosure->moves.reaches({0, 0}));
     }
 
     void linkHasTheFewestSegmentsAndThenTheShortestLine() {

@@ -4,6 +4,7 @@
 #include "linkup/deal/daily.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/rules/link.h"
+#include "linkup/rules/traits.h"
 #include "linkup/session/game_setup.h"
 #include "linkup/session/race.h"
 #include "linkup/solve/removable_pairs.h"
@@ -115,6 +116,32 @@ private slots:
             }
         }
         QVERIFY(linked > 300);
+    }
+
+    // The plain search is too slow here, but the test above holds `segmentsFrom` to it.
+    void aLinkOnALargeBoardHasTheFewestMoves() {
+        Random random(5);
+        int linked = 0;
+        for (int trial = 0; trial < 60; ++trial) {
+            Board board = randomPieceBoard(random, 66, 64, 2500 + random.below(1700));
+            const Pair pair{random.pick(board.tiles()), random.pick(board.tiles())};
+            if (pair.first == pair.second) {
+                continue;
+            }
+            const std::optional<Route> link = findLink(board, pair);
+            const auto there = std::max<std::int64_t>(0, segmentsFrom(board, pair.first).at(pair.second));
+            const auto back = std::max<std::int64_t>(0, segmentsFrom(board, pair.second).at(pair.first));
+            QCOMPARE(link ? link->moveCount() : 0,
+                     there > 0 && back > 0 ? std::min(there, back) : there + back);
+            const Terrain terrain = linkTerrain(board);
+            const std::vector<Point> stops = link ? link->stops() : std::vector<Point>();
+            for (std::size_t stop = 1; stop < stops.size(); ++stop) {
+                QVERIFY(TerrainMoves(linkPiece(board.rules), terrain, link->end())
+                            .isOneMove(stops[stop - 1], stops[stop]));
+            }
+            linked += link ? 1 : 0;
+        }
+        QVERIFY(linked > 10);
     }
 
     void verdictsAgreeWithTryingEverything() {

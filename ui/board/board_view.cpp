@@ -1,6 +1,7 @@
 #include "board/board_view.h"
 
 #include "board/board_accessibility.h"
+#include "board/link_painter.h"
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/traits.h"
 #include "shell/theme.h"
@@ -247,23 +248,14 @@ void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
 }
 
 void BoardView::paintCells(QPainter& painter, Rect cells) {
-    if (cells.isEmpty()) {
-        return;
-    }
     if (camera().cellSize() >= smallestPicturedCell) {
         for (const Point cell : cells) {
             tiles_.paint(painter, shownAt(cell), camera().rectOf(cell), stateAt(cell));
         }
         return;
     }
-    // One pixel for each cell, stretched, is many times quicker than 65,536 small pictures.
-    QImage pixels(static_cast<int>(cells.width()), static_cast<int>(cells.height()),
-                  QImage::Format_ARGB32_Premultiplied);
-    auto* pixel = reinterpret_cast<QRgb*>(pixels.bits());
-    for (const Point cell : cells) {
-        *pixel++ = tiles_.colourOf(shownAt(cell), stateAt(cell));
-    }
-    painter.drawImage(camera().rectOf(cells), pixels);
+    tintCells(painter, cells, camera(),
+              [this](Point cell) { return tiles_.colourOf(shownAt(cell), stateAt(cell)); });
 }
 
 } // namespace linkleap

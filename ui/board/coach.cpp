@@ -5,7 +5,7 @@
 
 namespace linkleap {
 
-using Tone = PlayBoard::Remark::Tone;
+using Tone = Remark::Tone;
 
 Coach::Coach(LiveSession& session, PlayBoard& board, MessageCard& card, SolverModel& solver, Switch turnedBy)
     : session_(session), board_(board), card_(card), solver_(solver) {

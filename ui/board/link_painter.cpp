@@ -1,5 +1,7 @@
 #include "board/link_painter.h"
 
+#include "board/board_view.h"
+#include "shell/piece_token.h"
 #include "shell/route_painter.h"
 #include "solver/moves.h"
 
@@ -7,6 +9,7 @@
 #include <QPainterPath>
 
 #include <array>
+#include <map>
 
 namespace linkleap {
 namespace {
@@ -55,7 +58,26 @@ void paintNumberedDisc(QPainter& painter, QPointF centre, double radius, std::in
     }
 }
 
+/// The point of the line that lies this share of the way along it.
+QPointF pointAlong(const QPolygonF& line, double share) {
+    QPainterPath path;
+    path.addPolygon(line);
+    return path.pointAtPercent(std::clamp(share, 0.0, 1.0));
+}
+
+/// White is legible on each.
+QColor reachColour(std::int64_t moves, int limit) {
+    constexpr std::array colours{QColor(0x0B, 0x80, 0x43), QColor(0x14, 0x66, 0xC8),
+                                 QColor(0x8A, 0x3F, 0xB8)};
+    constexpr QColor tooFar(0x66, 0x6E, 0x75);
+    return moves > limit ? tooFar : colours[(moves - 1) % colours.size()];
+}
+
 } // namespace
+
+QFont labelFont(const QFont& viewFont) {
+    return scaledFont(viewFont, 1.1, QFont::Bold);
+}
 
 QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& camera) {
     if (piece.isRook()) {
@@ -114,30 +136,74 @@ void paintStops(QPainter& painter, const Route& link, const LinkPiece& piece, co
     painter.restore();
 }
 
-QPointF pointAlong(const QPolygonF& line, double share) {
-    QPainterPath path;
-    path.addPolygon(line);
-    return path.pointAtPercent(std::clamp(share, 0.0, 1.0));
+void paintFlash(QPainter& painter, const Route& link, double travelled, bool counted, const BoardView& view) {
+    const Camera& camera = view.camera();
+    const Theme& theme = view.theme();
+    const LinkPiece& piece = view.board().rules.link;
+    const QPolygonF line = lineOfLink(link, piece, camera);
+    paintPolyline(painter, line, theme.accent, linkWidth(camera));
+    if (!piece.isRook()) {
+        if (counted) {
+            paintStops(painter, link, piece, camera, theme.accent, theme.onAccent);
+        }
+        paintPieceToken(painter, pointAlong(line, travelled), std::max(7.0, camera.cellSize() * 0.36),
+                        piece.piece(), theme);
+    } else if (const std::int64_t turns = link.moveCount() - 1; counted && turns > 0) {
+        painter.setFont(labelFont(view.font()));
+        paintLabel(painter, QString::number(turns), labelPositionOn(line), view.rect(), theme.accent,
+                   theme.onAccent);
+    }
+}
+
+void tintCells(QPainter& painter, Rect cells, const Camera& camera,
+               const std::function<QRgb(Point)>& tintOf) {
+    if (cells.isEmpty()) {
+        return;
+    }
+    QImage pixels(static_cast<int>(cells.width()), static_cast<int>(cells.height()),
+                  QImage::Format_ARGB32_Premultiplied);
+    auto* pixel = reinterpret_cast<QRgb*>(pixels.bits());
+    for (const Point cell : cells) {
+        *pixel++ = tintOf(cell);
+    }
+    painter.drawImage(camera.rectOf(cells), pixels);
 }
 
 void paintReach(QPainter& painter, const DistanceField& moves, const Board& board, Rect cells,
                 const Camera& camera) {
-    // White is legible on each.
-    constexpr std::array colours{QColor(0x0B, 0x80, 0x43), QColor(0x14, 0x66, 0xC8),
-                                 QColor(0x8A, 0x3F, 0xB8)};
-    constexpr QColor tooFar(0x66, 0x6E, 0x75);
+    constexpr std::size_t mostDiscs = 8000;
+    const int limit = board.rules.segments;
+    cells = cells.intersected(moves.window());
+    if (cells.area() > mostDiscs) {
+        tintCells(painter, cells, camera, [&](Point cell) {
+            const std::int64_t count = moves.at(cell);
+            return count > 0 ? qPremultiply(withAlpha(reachColour(count, limit), 0.55).rgba()) : 0;
+        });
+        return;
+    }
+    // Stamping a disc is many times quicker than drawing it.
     const double radius = std::min(camera.cellSize() * 0.2, 13.0);
+    const int half = qCeil(radius) + 2;
+    std::map<std::int64_t, QPixmap> stamps;
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, radius >= 3);
-    for (const Point cell : cells.intersected(moves.window())) {
-        if (const std::int64_t count = moves.at(cell); count > 0) {
-            const QRectF box = camera.rectOf(cell);
-            const bool isTile = board.at(cell).isTile();
-            painter.setOpacity(isTile ? 1 : 0.8);
-            paintNumberedDisc(
-                painter, isTile ? box.topRight() + QPointF(-radius, radius) : box.center(), radius, count,
-                count > board.rules.segments ? tooFar : colours[(count - 1) % colours.size()], Qt::white);
+    for (const Point cell : cells) {
+        const std::int64_t count = moves.at(cell);
+        if (count <= 0) {
+            continue;
         }
+        QPixmap& stamp = stamps[count];
+        if (stamp.isNull()) {
+            stamp = clearPixmap({2 * half, 2 * half}, painter.device()->devicePixelRatioF());
+            QPainter onStamp(&stamp);
+            onStamp.setRenderHint(QPainter::Antialiasing);
+            paintNumberedDisc(onStamp, QPoint(half, half), radius, count, reachColour(count, limit),
+                              Qt::white);
+        }
+        const QRectF box = camera.rectOf(cell);
+        const bool isTile = board.at(cell).isTile();
+        const QPointF centre = isTile ? box.topRight() + QPointF(-radius, radius) : box.center();
+        painter.setOpacity(isTile ? 1 : 0.8);
+        painter.drawPixmap(centre.toPoint() - QPoint(half, half), stamp);
     }
     painter.restore();
 }

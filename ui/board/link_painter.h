@@ -8,10 +8,17 @@
 
 #include <QPolygonF>
 
+#include <functional>
+
 class QPainter;
 
 // A link, drawn as its piece moves.
 namespace linkleap {
+
+class BoardView;
+
+/// For the words and numbers that are written over a board.
+QFont labelFont(const QFont& viewFont);
 
 /// In pixels. A slide is straight, a leap arches, and a lame leap bends through its legs.
 QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& camera);
@@ -28,11 +35,15 @@ inline constexpr double largestStopRadius = 15;
 void paintStops(QPainter& painter, const Route& link, const LinkPiece& piece, const Camera& camera,
                 QColor colour, QColor ink);
 
-/// The point of the line that lies this share of the way along it.
-QPointF pointAlong(const QPolygonF& line, double share);
+/// The link of a pair that has just gone. A piece other than the rook stands `travelled` of the way along it.
+/// With `counted`, its stops are numbered, or a rook's turns.
+void paintFlash(QPainter& painter, const Route& link, double travelled, bool counted, const BoardView& view);
+
+/// Lays a premultiplied colour over each of the cells, at a cost that hardly depends on their number.
+void tintCells(QPainter& painter, Rect cells, const Camera& camera, const std::function<QRgb(Point)>& tintOf);
 
 /// The moves that a tile needs to get to each of `cells`: a disc on an empty one, and a badge on a tile.
-/// They are grey past the limit.
+/// They are grey past the limit. Very many cells are only tinted.
 void paintReach(QPainter& painter, const DistanceField& moves, const Board& board, Rect cells,
                 const Camera& camera);
 

@@ -3,10 +3,9 @@
 #include "board/link_painter.h"
 #include "board/link_words.h"
 #include "board/piece_guide.h"
+#include "board/remark_painter.h"
 #include "design/probe.h"
 #include "shell/announce.h"
-#include "shell/piece_token.h"
-#include "shell/route_painter.h"
 #include "shell/window_clock.h"
 
 #include <QMouseEvent>
@@ -88,10 +87,6 @@ void PlayBoard::showNewGame() {
     makeRoomForMessages();
 }
 
-double PlayBoard::sentenceHeight() const {
-    return QFontMetricsF(scaledFont(font(), 1.1, QFont::Bold)).height() * 1.35 + 4;
-}
-
 // A remark needs a line above and below the tiles, and a card the band that it has taken. The ring round the
 // board is often room enough, so the board shrinks only by what is lacking.
 void PlayBoard::makeRoomForMessages() {
@@ -100,10 +95,11 @@ void PlayBoard::makeRoomForMessages() {
         QMarginsF(4, 4, 4, 4) + guide_->placeBeside({static_cast<double>(area.width()) * camera().aspect(),
                                                      static_cast<double>(area.height())});
     setFitMargins(margins);
-    const double band = std::max<double>(sentenceHeight(), contentsMargins().bottom());
+    const double sentence = sentenceHeight(font());
+    const double band = std::max<double>(sentence, contentsMargins().bottom());
     for (int round = 0; round < 8 && isFitted() && !board().bounds().isEmpty(); ++round) {
         const QRectF tiles = camera().rectOf(board().bounds());
-        const QMarginsF lacking(0, std::max(0.0, sentenceHeight() - tiles.top()), 0,
+        const QMarginsF lacking(0, std::max(0.0, sentence - tiles.top()), 0,
                                 std::max(0.0, tiles.bottom() + band - height()));
         if (lacking.isNull()) {
             return;
@@ -231,14 +227,9 @@ void PlayBoard::showRefusal(Pair pair, const PairRuling& ruling) {
     if (ruling.kind == PairRuling::Kind::TooManySegments) {
         remark.text = words.tooLong(ruling.link.moveCount());
         remark.link = ruling.link;
-    } else if (board().rules.link.isRook()) {
-        remark.text = words.noLink(pair);
-        remark.region = ruling.enclosure;
     } else {
-        // A piece's cells are scattered, so they are numbered and not outlined.
         remark.text = words.noLink(pair);
-        remark.region = {ruling.enclosure.front()};
-        remark.reach = segmentsToEveryCell(game().board(), ruling.enclosure.front());
+        remark.enclosure = ruling.enclosure;
     }
     showRemark(std::move(remark));
     refusalTimer_.start();
@@ -387,88 +378,19 @@ void PlayBoard::paintOverlay(QPainter& painter) {
     if (session_.isPaused()) {
         return;
     }
-    if (const auto& reach = remark_ ? remark_->reach : reach_) {
-        paintReach(painter, *reach, board(), visibleCells(), camera());
+    if (reach_ && !remark_) {
+        paintReach(painter, *reach_, board(), visibleCells(), camera());
     }
-    painter.setFont(scaledFont(font(), 1.1, QFont::Bold));
     for (const Flash& flash : flashes_) {
-        paintFlash(painter, flash);
-    }
-    if (remark_) {
-        paintRemark(painter);
-    }
-}
-
-void PlayBoard::paintFlash(QPainter& painter, const Flash& flash) const {
-    const LinkPiece& piece = board().rules.link;
-    const QPolygonF line = lineOfLink(flash.link, piece, camera());
-    painter.setOpacity(animated_ ? std::clamp((flash.ends - now()) / flashFades, 0.0, 1.0) : 1);
-    paintPolyline(painter, line, theme().accent, linkWidth(camera()));
-    if (!piece.isRook()) {
-        const double share =
+        const double travelled =
             now() >= flash.arrives ? 1 : (now() - flash.begins) / (flash.arrives - flash.begins);
-        if (showsLinkCount_) {
-            paintStops(painter, flash.link, piece, camera(), theme().accent, theme().onAccent);
-        }
-        paintPieceToken(painter, pointAlong(line, share), std::max(7.0, camera().cellSize() * 0.36),
-                        piece.piece(), theme());
-    } else if (const std::int64_t turns = flash.link.moveCount() - 1; showsLinkCount_ && turns > 0) {
-        paintLabel(painter, QString::number(turns), labelPositionOn(line), rect(), theme().accent,
-                   theme().onAccent);
+        painter.setOpacity(animated_ ? std::clamp((flash.ends - now()) / flashFades, 0.0, 1.0) : 1);
+        paintFlash(painter, flash.link, travelled, showsLinkCount_, *this);
     }
     painter.setOpacity(1);
-}
-
-void PlayBoard::paintRemark(QPainter& painter) const {
-    const bool warns = remark_->tone == Remark::Tone::Warning;
-    const QColor colour = warns ? theme().danger : theme().accent;
-    paintRegion(painter, remark_->region, camera(), colour);
-    QPolygonF line;
-    if (remark_->link) {
-        line = lineOfLink(*remark_->link, board().rules.link, camera());
-        // It stops at the edges of its tiles, which the player has yet to recognise.
-        line = trimmedAtTiles(line, camera());
-        paintPolyline(painter, line, colour, linkWidth(camera()), warns ? Qt::DotLine : Qt::SolidLine);
-        paintStops(painter, *remark_->link, board().rules.link, camera(), colour, theme().onAccent);
+    if (remark_) {
+        paintRemark(painter, *remark_, *this);
     }
-    if (remark_->text.isEmpty() || remark_->tiles.empty()) {
-        return;
-    }
-    QRectF subject =
-        camera().rectOf(remark_->region.empty() ? remark_->tiles.front() : remark_->region.front());
-    if (remark_->link) {
-        subject = subject | camera().rectOf(Rect::spanning(remark_->link->start(), remark_->link->end())) |
-                  line.boundingRect();
-        if (!board().rules.link.isRook()) {
-            subject.adjust(0, -largestStopRadius, 0, largestStopRadius);
-        }
-    }
-    paintLabel(painter, remark_->text, placeForSentence(painter, subject, line),
-               rect().adjusted(4, 2, -4, -2), colour, theme().onAccent);
-}
-
-// Beside its subject if that hides no tile, and otherwise just above or below the board.
-QPointF PlayBoard::placeForSentence(const QPainter& painter, const QRectF& subject,
-                                    const QPolygonF& line) const {
-    const auto isTile = [this](Point cell) { return game().board().at(cell).isTile(); };
-    const QPointF beside =
-        sentencePositionFor(painter, remark_->text, subject, line, camera(), rect(), isTile);
-    QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(remark_->text) + sentenceHeight(),
-                 sentenceHeight() - 6);
-    plate.moveCenter(beside);
-    bool hidesTile = !QRectF(rect()).contains(plate);
-    for (const Point cell : camera().cellsIn(plate).intersected(board().bounds())) {
-        hidesTile = hidesTile || isTile(cell);
-    }
-    if (!hidesTile) {
-        return beside;
-    }
-    const QRectF tiles = camera().rectOf(board().bounds());
-    const bool linkIsAbove = subject.top() < tiles.top() - 1;
-    const bool linkIsBelow = subject.bottom() > tiles.bottom() + 1;
-    const bool above = linkIsAbove == linkIsBelow ? subject.center().y() < tiles.center().y() : linkIsBelow;
-    return {subject.center().x(),
-            above ? tiles.top() - sentenceHeight() / 2 : tiles.bottom() + sentenceHeight() / 2};
 }
 
 } // namespace linkleap

@@ -2,8 +2,8 @@
 
 #include "board/board_view.h"
 #include "board/live_session.h"
+#include "board/remark.h"
 #include "board/tile_motion.h"
-#include "solver/distance_field.h"
 
 #include <QTimer>
 
@@ -18,24 +18,12 @@ class PlayBoard : public BoardView {
 public:
     using TileId = Game::TileId;
 
-    /// Something said on the board itself. It goes at the next click or move.
-    struct Remark {
-        enum class Tone : std::uint8_t { Advice, Warning };
-
-        Tone tone = Tone::Advice;
-        QString text{};
-        std::vector<Point> tiles{};
-        std::optional<Route> link{};
-        std::vector<Point> region{};
-        /// The moves from the first cell of `region` to all that it can reach.
-        std::optional<DistanceField> reach{};
-    };
-
     /// The session must outlive it.
     explicit PlayBoard(LiveSession& session);
 
     const Game& game() const { return session_.game(); }
 
+    /// It goes at the next click or move.
     void showRemark(Remark remark);
     const std::optional<Remark>& remark() const { return remark_; }
     /// Shows a pair and its link.
@@ -96,13 +84,9 @@ private:
     double now() const;
     void tick();
     void dropSpentFlashes();
-    double sentenceHeight() const;
     void makeRoomForMessages();
-    QPointF placeForSentence(const QPainter& painter, const QRectF& subject, const QPolygonF& line) const;
 
     void paintLeaving(QPainter& painter, TileId tile, const TileMotion::Sprite& sprite);
-    void paintFlash(QPainter& painter, const Flash& flash) const;
-    void paintRemark(QPainter& painter) const;
 
     LiveSession& session_;
     PieceGuide* guide_;

@@ -2,8 +2,6 @@
 
 #include <QPainter>
 
-#include <unordered_set>
-
 namespace linkleap {
 namespace {
 
@@ -101,29 +99,6 @@ QRectF paintLabel(QPainter& painter, const QString& text, QPointF position, cons
     painter.drawText(box, Qt::AlignCenter, text);
     painter.restore();
     return box;
-}
-
-void paintRegion(QPainter& painter, std::span<const Point> cells, const Camera& camera, QColor colour) {
-    const std::unordered_set<Point, PointHash> inside(cells.begin(), cells.end());
-    QList<QLineF> outline;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false); // or neighbouring tints would leave seams
-    for (const Point cell : cells) {
-        const QRectF box = camera.rectOf(cell);
-        painter.fillRect(box, withAlpha(colour, 0.28));
-        for (const auto& [step, side] : {std::pair{Point{-1, 0}, QLineF(box.topLeft(), box.bottomLeft())},
-                                         {Point{1, 0}, QLineF(box.topRight(), box.bottomRight())},
-                                         {-camera.down(), QLineF(box.topLeft(), box.topRight())},
-                                         {camera.down(), QLineF(box.bottomLeft(), box.bottomRight())}}) {
-            if (!inside.contains(cell + step)) {
-                outline.append(side);
-            }
-        }
-    }
-    painter.setPen(
-        QPen(colour, std::clamp(camera.cellSize() * 0.07, 1.5, 4.0), Qt::SolidLine, Qt::SquareCap));
-    painter.drawLines(outline);
-    painter.restore();
 }
 
 } // namespace linkleap

@@ -7,7 +7,6 @@
 #include <QPolygonF>
 
 #include <functional>
-#include <span>
 
 class QPainter;
 
@@ -33,8 +32,5 @@ QPointF sentencePositionFor(const QPainter& painter, const QString& text, const 
 /// Plain text on a rounded plate, centred as near to `position` as `within` allows. Returns the plate.
 QRectF paintLabel(QPainter& painter, const QString& text, QPointF position, const QRectF& within,
                   QColor plate, QColor ink);
-
-/// Tints the cells and outlines the region that they form.
-void paintRegion(QPainter& painter, std::span<const Point> cells, const Camera& camera, QColor colour);
 
 } // namespace linkleap

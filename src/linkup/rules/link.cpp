@@ -1,37 +1,57 @@
 #include "linkup/rules/link.h"
 
 #include "linkup/rules/traits.h"
+#include "solver/routes/piece_route.h"
 
 namespace linkleap {
 namespace {
 
-/// A board as a move generator's ground, on which a move may end at any tile.
+/// A board as a move generator's ground, on which a move may end at any tile. It is one array, padded so that
+/// no step needs a bounds check.
 struct TileGround {
-    using Place = Point;
+    using Place = std::int32_t;
 
-    const Board* board;
+    const Footing* footings;
+    Coord width;
 
     static constexpr bool wraps() { return false; }
-    static Point after(Point cell, Point step) { return cell + step; }
-    static Point offsetOf(Point step) { return step; }
-    Footing footingAt(Point cell) const {
-        const Cell content = board->at(cell);
-        return !board->linkArea().contains(cell) ? Footing::Outside
-               : content.isEmpty()               ? Footing::Open
-               : content.isTile()                ? Footing::End
-                                                 : Footing::Blocked;
-    }
+    static Place after(Place place, Place offset) { return place + offset; }
+    Place offsetOf(Point step) const { return static_cast<Place>(step.y * width + step.x); }
+    Footing footingAt(Place place) const { return footings[place]; }
 };
 
-std::vector<Point> enclosureOf(const Board& board, Point tile) {
-    const DistanceField field = segmentsFrom(board, tile);
-    std::vector<Point> cells{tile};
-    for (const Point cell : field.window()) {
-        if (field.at(cell) > 0 && board.at(cell).isEmpty()) {
-            cells.push_back(cell);
-        }
+std::vector<Footing> footingsOf(const Board& board, Rect padded) {
+    std::vector<Footing> footings(padded.area(), Footing::Outside);
+    for (const Point cell : board.linkArea()) {
+        const Cell content = board.at(cell);
+        footings[padded.indexOf(cell)] = content.isEmpty()  ? Footing::Open
+                                         : content.isTile() ? Footing::End
+                                                            : Footing::Blocked;
     }
-    return cells;
+    return footings;
+}
+
+std::int64_t emptyCellsIn(const Enclosure& enclosure, const Board& board) {
+    std::int64_t count = 0;
+    for (const Point cell : enclosure.moves.window()) {
+        count += enclosure.moves.reaches(cell) && board.at(cell).isEmpty() ? 1 : 0;
+    }
+    return count;
+}
+
+Enclosure smallerEnclosure(const Board& board, Pair pair) {
+    Enclosure first{pair.first, segmentsFrom(board, pair.first)};
+    Enclosure second{pair.second, segmentsFrom(board, pair.second)};
+    return std::move(emptyCellsIn(second, board) < emptyCellsIn(first, board) ? second : first);
+}
+
+// A click waits for this. On a large board, keeping the shortest line to every cell would take a piece with
+// many moves several frames.
+std::optional<Route> routeOfLink(const Board& board, const Terrain& terrain, Point from, Point to) {
+    constexpr std::size_t ordinarySize = 64 * 64;
+    const bool keepsShortestLine = linksByRook(board.rules) || board.bounds().area() <= ordinarySize;
+    return (keepsShortestLine ? findRoute : findPieceRoute)(linkPiece(board.rules), terrain, from, to, {})
+        .route;
 }
 
 } // namespace
@@ -48,9 +68,9 @@ Terrain linkTerrain(const Board& board) {
 
 std::optional<Route> findLink(const Board& board, Pair pair) {
     const Terrain terrain = linkTerrain(board);
-    std::optional<Route> link = findRoute(linkPiece(board.rules), terrain, pair.first, pair.second).route;
+    std::optional<Route> link = routeOfLink(board, terrain, pair.first, pair.second);
     if (!linksRunBothWays(board.rules)) {
-        std::optional<Route> back = findRoute(linkPiece(board.rules), terrain, pair.second, pair.first).route;
+        std::optional<Route> back = routeOfLink(board, terrain, pair.second, pair.first);
         if (back && (!link || back->moveCount() < link->moveCount())) {
             return back;
         }
@@ -59,25 +79,32 @@ std::optional<Route> findLink(const Board& board, Pair pair) {
 }
 
 DistanceField segmentsFrom(const Board& board, Point cell, Travel travel, int most) {
-    const MoveGenerator generator(linkPiece(board.rules), TileGround{&board}, travel);
-    DistanceField field(board.linkArea(), DistanceField::unreachable);
-    field.set(cell, 0);
-    std::vector<Point> queue{cell};
+    using Place = TileGround::Place;
+    const Rect padded = board.linkArea().grown(longestOf(stepsOf(linkPiece(board.rules))));
+    const std::vector<Footing> footings = footingsOf(board, padded);
+    const MoveGenerator generator(linkPiece(board.rules), TileGround{footings.data(), padded.width()},
+                                  travel);
+    std::vector<int> movesTo(padded.area(), DistanceField::unreachable);
+    std::vector<Place> queue{static_cast<Place>(padded.indexOf(cell))};
+    movesTo[queue.front()] = 0;
     for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Point from = queue[next];
-        const std::int64_t moves = field.at(from) + 1;
+        const Place from = queue[next];
+        const int moves = movesTo[from] + 1;
         for (const auto& move : generator.moves()) {
-            generator.follow(from, move, [&](Point landing) {
-                if (!field.reaches(landing)) {
-                    field.set(landing, moves);
-                    if (board.at(landing).isEmpty() && moves < most) {
+            generator.follow(from, move, [&](Place landing) {
+                if (movesTo[landing] == DistanceField::unreachable) {
+                    movesTo[landing] = moves;
+                    if (footings[landing] == Footing::Open && moves < most) {
                         queue.push_back(landing);
                     }
                 }
-                // A cell that was reached sooner makes the rest of this slide itself.
-                return field.at(landing) == moves || !isFreeSlide(move.move);
+                return movesTo[landing] == moves; // a cell reached sooner makes the rest of a slide itself
             });
         }
+    }
+    DistanceField field(board.linkArea(), DistanceField::unreachable);
+    for (const Point reached : field.window()) {
+        field.set(reached, movesTo[padded.indexOf(reached)]);
     }
     return field;
 }
@@ -91,9 +118,7 @@ PairRuling judgePair(const Board& board, Pair pair) {
     if (const auto link = findLink(board, pair)) {
         return {link->moveCount() <= board.rules.segments ? Kind::Removable : Kind::TooManySegments, *link};
     }
-    return {Kind::NoLink, Route(),
-            std::min(enclosureOf(board, pair.first), enclosureOf(board, pair.second),
-                     [](const auto& a, const auto& b) { return a.size() < b.size(); })};
+    return {Kind::NoLink, Route(), smallerEnclosure(board, pair)};
 }
 
 } // namespace linkleap

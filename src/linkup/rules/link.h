@@ -10,14 +10,21 @@ namespace linkleap {
 /// The cells that a link may cross: the empty ones, and the ring around the board if its border is open.
 Terrain linkTerrain(const Board& board);
 
-/// The link with the fewest moves, whatever the limit and the faces, and the shortest line among those. It
-/// starts from `pair.second` if the piece takes fewer moves that way.
+/// The link with the fewest moves, whatever the limit and the faces. For a rook, or on a board of ordinary
+/// size, it is the shortest line among those. It starts from `pair.second` if that takes fewer moves.
 std::optional<Route> findLink(const Board& board, Pair pair);
 
 /// The moves needed to get from the tile at `cell` to each empty cell and each other tile. Backward, they are
 /// those needed to get from there to it. What takes more than `most` counts as unreachable.
 DistanceField segmentsFrom(const Board& board, Point cell, Travel travel = Travel::Forward,
                            int most = Rules::anySegments);
+
+/// All that a tile can get to.
+struct Enclosure {
+    Point tile;
+    /// Its `segmentsFrom`.
+    DistanceField moves;
+};
 
 /// Whether two tiles can be removed, and what to show the player either way.
 struct PairRuling {
@@ -26,8 +33,8 @@ struct PairRuling {
     Kind kind = Kind::NotTwins;
     /// For Removable and TooManySegments: the best link there is.
     Route link{};
-    /// For NoLink: whichever tile reaches fewer cells, followed by those empty cells.
-    std::vector<Point> enclosure{};
+    /// For NoLink: that of whichever tile reaches fewer empty cells.
+    std::optional<Enclosure> enclosure{};
 };
 
 PairRuling judgePair(const Board& board, Pair pair);
