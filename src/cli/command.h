@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/input_error.h"
+
 #include <QCommandLineParser>
 #include <QJsonArray>
 #include <QJsonObject>
@@ -43,6 +45,16 @@ struct Command {
 
 /// A Refusal that names the option and its value.
 Refusal badOption(const QString& option, const QString& value, const QString& cause);
+
+/// What `read` makes of an option's value. An InputError becomes a `badOption`.
+template <class Read>
+auto readOption(const QString& option, const QString& value, Read read) {
+    try {
+        return read(value);
+    } catch (const InputError& error) {
+        throw badOption(option, value, error.cause());
+    }
+}
 
 /// The option's value as a whole number from `low` to `high`.
 std::int64_t integerOption(const QCommandLineParser& arguments, const QString& option, std::int64_t low,

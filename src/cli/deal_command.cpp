@@ -77,11 +77,7 @@ DealRequest requestFrom(const QCommandLineParser& arguments, const Console& cons
     overrideFrom(arguments, u"border"_s, parseBorder, u"open or closed"_s, rules.border);
     overrideFrom(arguments, u"gravity"_s, parseGravity, u"one of "_s + gravityNames(), rules.gravity);
     if (arguments.isSet(u"link"_s)) {
-        try {
-            rules.link = readLink(arguments.value(u"link"_s));
-        } catch (const InputError& error) {
-            throw badOption(u"link"_s, arguments.value(u"link"_s), error.cause());
-        }
+        rules.link = readOption(u"link"_s, arguments.value(u"link"_s), readLink);
     }
     request.spreads = arguments.isSet(u"spread"_s);
     overrideFrom(arguments, u"difficulty"_s, parseDifficulty, u"easy, normal, hard or expert"_s,

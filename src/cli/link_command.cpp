@@ -44,12 +44,14 @@ private:
     std::string text_;
 };
 
-void answerBoards(std::istream& input, std::ostream& out) {
+/// Returns their number.
+std::int64_t answerBoards(std::istream& input, std::ostream& out) {
     LinkJudgeReader reader(input);
     Backlog backlog(out);
+    std::int64_t boards = 0;
     try {
-        for (std::int64_t board = 1; out && reader.nextBoard(); ++board) {
-            out << "Board #" << board << ":\n";
+        while (out && reader.nextBoard()) {
+            out << "Board #" << ++boards << ":\n";
             backlog.startBoard(reader.terrain());
             for (auto pair = reader.nextPair(); pair && out; pair = reader.nextPair()) {
                 backlog.add(*pair);
@@ -64,11 +66,17 @@ void answerBoards(std::istream& input, std::ostream& out) {
         backlog.answer();
         throw;
     }
+    return boards;
 }
 
 ExitStatus runLink(const QCommandLineParser& arguments, const Console& console) {
-    withInput(arguments.positionalArguments().value(0, u"-"_s), console,
-              [&](std::istream& input) { answerBoards(input, console.out); });
+    const QString path = arguments.positionalArguments().value(0, u"-"_s);
+    withInput(path, console, [&](std::istream& input) {
+        // It is no error: the format allows no boards, and its last line may be left out.
+        if (answerBoards(input, console.out) == 0 && console.out) {
+            console.err << displayName(path) << ": note: the input has no boards\n";
+        }
+    });
     return ExitStatus::Answered;
 }
 

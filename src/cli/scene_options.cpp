@@ -10,15 +10,6 @@ using namespace Qt::StringLiterals;
 namespace linkleap::cli {
 namespace {
 
-template <class Read>
-auto readOption(const QString& option, const QString& value, Read read) {
-    try {
-        return read(value);
-    } catch (const InputError& error) {
-        throw badOption(option, value, error.cause());
-    }
-}
-
 QString optionBehind(SceneFault fault) {
     switch (fault) {
     case SceneFault::StartOffBoard:

@@ -71,6 +71,16 @@ private slots:
         QCOMPARE(runCli(u"link -"_s, input.toUtf8()).out, expected);
     }
 
+    void linkSaysWhenThereIsNothingToAnswer() {
+        for (const char* input : {"", "\n// none yet\n", "0 0\n"}) {
+            const CliRun run = runCli(u"link"_s, input);
+            QCOMPARE(run.out, QString());
+            QCOMPARE(run.err, u"<stdin>: note: the input has no boards\n"_s);
+            QCOMPARE(run.status, 0);
+        }
+        QCOMPARE(runCli(u"link"_s, "1 1\nX\n").err, QString());
+    }
+
     void linkKeepsEarlierAnswersWhenItMeetsAnError() {
         const CliRun run = runCli(u"link"_s, "2 1\nXX\n1 1 2 1\n1 1 1 1\n");
         QCOMPARE(run.out, u"Board #1:\nPair 1: 1 segments.\n"_s);
