@@ -18,15 +18,15 @@ constexpr std::int64_t longestGameMs = std::int64_t{1} << 50;
 /// The file numbers looks by their first appearance on the start board, which its labels' order does not
 /// change.
 std::vector<Look> looksByAppearance(const Board& board) {
-    std::vector<Look> faces;
+    std::vector<Look> looks;
     std::vector<bool> seen(board.labels().size());
-    for (const Look face : Shuffle::giving(board).looks) {
-        if (!seen[face]) {
-            seen[face] = true;
-            faces.push_back(face);
+    for (const Look look : Shuffle::giving(board).looks) {
+        if (!seen[look]) {
+            seen[look] = true;
+            looks.push_back(look);
         }
     }
-    return faces;
+    return looks;
 }
 
 QJsonArray flattened(std::span<const Pair> pairs) {
@@ -53,8 +53,8 @@ std::vector<Pair> readPairs(const StoredObject& object, const char* field) {
 
 QJsonArray writeActions(const Board& start, const std::vector<Action>& made) {
     std::vector<int> numberOf(start.labels().size());
-    for (int number = 0; const Look face : looksByAppearance(start)) {
-        numberOf[face] = number++;
+    for (int number = 0; const Look look : looksByAppearance(start)) {
+        numberOf[look] = number++;
     }
     QJsonArray actions;
     for (const Action& action : made) {
@@ -62,11 +62,11 @@ QJsonArray writeActions(const Board& start, const std::vector<Action>& made) {
             actions.append(QJsonObject{{u"pair"_s, flattened({pair, 1})}});
             continue;
         }
-        QJsonArray faces;
-        for (const Look face : std::get<Shuffle>(action).looks) {
-            faces.append(numberOf[face]);
+        QJsonArray looks;
+        for (const Look look : std::get<Shuffle>(action).looks) {
+            looks.append(numberOf[look]);
         }
-        actions.append(QJsonObject{{u"shuffle"_s, faces}});
+        actions.append(QJsonObject{{u"shuffle"_s, looks}});
     }
     return actions;
 }
@@ -85,7 +85,7 @@ Board readStart(const StoredObject& file) {
 }
 
 Game readHistory(const StoredObject& file, const char* field, Board start) {
-    const std::vector<Look> faces = looksByAppearance(start);
+    const std::vector<Look> looks = looksByAppearance(start);
     std::vector<Action> actions;
     for (const StoredObject& action : file.objects(field)) {
         if (action.has("pair")) {
@@ -93,8 +93,8 @@ Game readHistory(const StoredObject& file, const char* field, Board start) {
             continue;
         }
         Shuffle shuffle{action.counts("shuffle")};
-        for (Look& face : shuffle.looks) {
-            face = face < std::ssize(faces) ? faces[face] : -1;
+        for (Look& look : shuffle.looks) {
+            look = look < std::ssize(looks) ? looks[look] : -1;
         }
         actions.emplace_back(std::move(shuffle));
     }

@@ -2,27 +2,14 @@
 
 #include "formats/identify.h"
 #include "formats/share_code.h"
+#include "formats/zlib_stream.h"
 
 #include <QtEndian>
-
-#include <zlib.h>
 
 namespace linkleap {
 namespace {
 
-/// Empty if it is damaged, or unpacks to more than a share code can be.
-QByteArray inflated(const QByteArray& packed) {
-    for (qsizetype room = 1 << 16; room <= largestOwnFile / 2; room *= 2) {
-        QByteArray text(room, Qt::Uninitialized);
-        auto size = static_cast<uLongf>(room);
-        const int outcome = uncompress(reinterpret_cast<Bytef*>(text.data()), &size,
-                                       reinterpret_cast<const Bytef*>(packed.data()), packed.size());
-        if (outcome != Z_BUF_ERROR) {
-            return outcome == Z_OK ? text.first(static_cast<qsizetype>(size)) : QByteArray();
-        }
-    }
-    return {};
-}
+constexpr qsizetype longestChunkText = largestOwnFile / 2;
 
 /// `content` is what follows the chunk's name and the zero after it.
 QByteArray textOfChunk(const QByteArray& type, const QByteArray& content) {
@@ -30,11 +17,11 @@ QByteArray textOfChunk(const QByteArray& type, const QByteArray& content) {
         return content;
     }
     if (type == "zTXt") {
-        return inflated(content.mid(1));
+        return inflated(content.mid(1), longestChunkText);
     }
     // An iTXt has a flag for compression, a method, a language and a translated name.
     const QByteArray text = content.mid(content.indexOf('\0', content.indexOf('\0', 2) + 1) + 1);
-    return content.startsWith('\1') ? inflated(text) : text;
+    return content.startsWith('\1') ? inflated(text, longestChunkText) : text;
 }
 
 /// Qt reads the chunks that follow the pixels only by decoding the pixels, so they are walked here. Each is a

@@ -5,6 +5,7 @@
 #include "formats/board_syntax.h"
 #include "formats/identify.h"
 #include "formats/rule_names.h"
+#include "formats/zlib_stream.h"
 
 #include <QRegularExpression>
 
@@ -31,25 +32,9 @@ InputError damagedCode(std::int64_t line) {
 // Version 2 is the board's file as a zlib stream, which has its own checksum and end. So it carries whatever
 // settings a board may come to have.
 
-QByteArray deflated(const QByteArray& text) {
-    constexpr int sizeThatQtPrepends = 4;
-    return qCompress(text, 9).sliced(sizeThatQtPrepends);
-}
-
 Board inflatedBoard(QByteArray bytes, std::int64_t line) {
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_in = static_cast<uInt>(bytes.size());
-    QByteArray text;
-    int status = inflateInit(&stream);
-    for (std::array<char, 1 << 14> chunk{}; status == Z_OK && text.size() <= largestOwnFile;) {
-        stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
-        stream.avail_out = chunk.size();
-        status = inflate(&stream, Z_NO_FLUSH);
-        text.append(chunk.data(), std::ssize(chunk) - stream.avail_out);
-    }
-    inflateEnd(&stream);
-    if (status != Z_STREAM_END || !text.startsWith("linkleap board ")) {
+    const QByteArray text = inflated(std::move(bytes), largestOwnFile);
+    if (!text.startsWith("linkleap board ")) {
         throw damagedCode(line);
     }
     try {
@@ -101,9 +86,9 @@ public:
         require(!needsVersionTwo(board.rules));
         board.name = text();
         require(syntax::trimmed(board.name) == board.name);
-        for (int face = 0, faces = number(0, board.bounds().area()); face < faces; ++face) {
+        for (Look look = 0, looks = number(0, board.bounds().area()); look < looks; ++look) {
             const std::string label = text();
-            require(!label.empty() && board.lookFor(label) == face);
+            require(!label.empty() && board.lookFor(label) == look);
         }
         readCells(board);
         const std::uint32_t checksum = checksumOf(bytes_.first(next_));
@@ -155,7 +140,7 @@ private:
             const std::size_t kind = token / 2;
             const Cell cell = kind < plainCells.size()
                                   ? plainCells[kind]
-                                  : Cell::tile(static_cast<Face>(kind - plainCells.size()));
+                                  : Cell::tile(static_cast<Look>(kind - plainCells.size()));
             for (int run = token % 2 == 1 ? number(2, area - index) : 1; run > 0; --run) {
                 board.set(board.bounds().pointAt(index++), cell);
             }
