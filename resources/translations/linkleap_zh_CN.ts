@@ -4220,8 +4220,8 @@
         <translation>%1从 %2 到 %3 则要走 %4。</translation>
     </message>
     <message>
-        <source>From %1, %2 is first on %3 and %4 on %5. Numbers are their moves.</source>
-        <translation>从 %1 出发，%2先到 %3，%4先到 %5。格中依次是两者的步数。</translation>
+        <source>From %1, %2 is first on %3 and %4 on %5. 2:3 means two moves against three.</source>
+        <translation>从 %1 出发，%2先到 %3，%4先到 %5。2:3 表示前者两步、后者三步。</translation>
     </message>
 </context>
 <context>
@@ -6055,10 +6055,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>This search is too large to replay, so it stops short of the target.</source>
         <translation>此搜索规模太大，无法完整回放，将在到达终点前停止。</translation>
-    </message>
-    <message>
-        <source>%1: %2+</source>
-        <translation>%1：%2+</translation>
     </message>
     <message>
         <source>%1: %2</source>

@@ -64,7 +64,7 @@ QString KnightText::cause(const PieceError& error) {
 }
 
 QString KnightText::cause(SceneFault fault, const Scene& scene) {
-    const QString size = scene.board ? u"%1x%2"_s.arg(scene.board->x).arg(scene.board->y) : QString();
+    const QString size = scene.board ? boardSizeText(*scene.board) : QString();
     const auto name = [&](Point square) { return squareText(square, scene.chessAxes); };
     switch (fault) {
     case SceneFault::TooManyMoves:
@@ -223,6 +223,10 @@ QString describe(SceneFault fault, const Scene& scene) {
 QString describeInvariant(const Scene& scene) {
     const auto invariant = invariantBetween(scene.piece, scene.terrain(), scene.start, scene.target);
     return invariant ? KnightText::words(*invariant, scene) : QString();
+}
+
+QString boardSizeText(Point size) {
+    return u"%1x%2"_s.arg(size.x).arg(size.y);
 }
 
 QString squareText(Point square, bool asInChess) {

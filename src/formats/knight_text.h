@@ -5,9 +5,15 @@
 
 #include <QStringList>
 
+#include <array>
+
 // What people type about a knight scene, and the messages for what is wrong with it. The readers throw an
 // InputError with no line.
 namespace linkleap {
+
+/// In the order of PuzzleLevel.
+inline constexpr std::array puzzleLevelNames{QLatin1StringView("easy"), QLatin1StringView("medium"),
+                                             QLatin1StringView("hard")};
 
 Piece readPiece(const QString& text);
 /// A sentence for each part of the text that `readPiece` leaves out.
@@ -24,6 +30,7 @@ QString describe(SceneFault fault, const Scene& scene);
 /// For a target that is off the lattice: "x + y stays even, but is odd at the target". Otherwise nothing.
 QString describeInvariant(const Scene& scene);
 
+QString boardSizeText(Point size);
 QString squareText(Point square, bool asInChess = false);
 
 } // namespace linkleap

@@ -1,6 +1,8 @@
 #include "formats/scene_file.h"
 
 #include "formats/knight_text.h"
+#include "formats/play_names.h"
+#include "formats/rule_names.h"
 #include "formats/text_reader.h"
 #include "knight/notation.h"
 
@@ -14,10 +16,6 @@ namespace {
 
 constexpr QStringView heading = u"linkleap scene";
 constexpr int newestSceneVersion = 2;
-
-QStringList levelNames() {
-    return {u"easy"_s, u"medium"_s, u"hard"_s};
-}
 
 class SceneReader {
     Q_DECLARE_TR_FUNCTIONS(SceneReader)
@@ -138,13 +136,13 @@ private:
     }
 
     static PuzzleId readPuzzle(const QString& value) {
-        const qsizetype level = levelNames().indexOf(value.section(u' ', 0, 0).toLower());
+        const auto level = lookUp<PuzzleLevel>(puzzleLevelNames, value.section(u' ', 0, 0));
         bool isNumber = false;
         const uint seed = value.section(u' ', 1).toUInt(&isNumber);
-        if (level < 0 || !isNumber) {
+        if (!level || !isNumber) {
             throw InputError(0, tr("expected easy, medium or hard and a number, not %1").arg(excerpt(value)));
         }
-        return {static_cast<PuzzleLevel>(level), seed};
+        return {*level, seed};
     }
 
     std::istringstream source_;
@@ -186,14 +184,14 @@ Scene readScene(const QByteArray& content) {
 
 QByteArray writeScene(const Scene& scene) {
     const auto name = nameOf(scene.piece);
-    const QString board = scene.board ? u"%1x%2"_s.arg(scene.board->x).arg(scene.board->y) : u"endless"_s;
+    const QString board = scene.board ? boardSizeText(*scene.board) : u"endless"_s;
     QString settings = u"%1 %2\npiece: %3\nboard: %4\nstart: %5\ntarget: %6\n"_s.arg(
         heading, QString::number(versionFor(scene)),
         QString::fromStdString(name ? std::string(*name) : vectorText(scene.piece)), board,
         squareText(scene.start), squareText(scene.target));
     if (scene.puzzle) {
-        settings += u"puzzle: %1 %2\n"_s.arg(levelNames().at(static_cast<int>(scene.puzzle->level)))
-                        .arg(scene.puzzle->seed);
+        settings +=
+            u"puzzle: %1 %2\n"_s.arg(nameIn(puzzleLevelNames, scene.puzzle->level)).arg(scene.puzzle->seed);
     }
     std::string text = settings.toStdString();
     if (scene.wrap.any()) {

@@ -95,11 +95,6 @@ bool HandTour::closes(const TourTrail& tour) const {
                                      .isOneMove(tour.path().back(), tour.path().front());
 }
 
-Scene withTourRewound(Scene scene, std::size_t jumps) {
-    scene.tour.resize(std::min(jumps, scene.tour.size()));
-    return scene;
-}
-
 std::int64_t openSquareCount(const Scene& scene) {
     const Rect board = scene.squares();
     return board.width() * board.height() -

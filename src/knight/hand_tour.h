@@ -8,8 +8,6 @@
 
 namespace linkleap {
 
-inline constexpr Point usualTourBoard{8, 8};
-
 /// A tour, or the beginning of one, that can be looked up by square.
 class TourTrail {
 public:
@@ -75,9 +73,6 @@ private:
     /// Each frame asks the same again, and a rider has thousands of landings.
     mutable std::map<Point, std::int64_t> onwardCounts_;
 };
-
-/// The same scene, with no more of its tour than the first `jumps`.
-Scene withTourRewound(Scene scene, std::size_t jumps);
 
 /// The open squares of a bounded board.
 std::int64_t openSquareCount(const Scene& scene);

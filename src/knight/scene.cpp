@@ -100,9 +100,15 @@ Scene Scene::following(const Scene& before) && {
     return std::move(*this);
 }
 
-Scene Scene::rewoundTo(std::size_t jumps) const {
+Scene Scene::withWalkRewound(std::size_t jumps) const {
     Scene scene = *this;
     scene.walk.resize(std::min(jumps, walk.size()));
+    return scene;
+}
+
+Scene Scene::withTourRewound(std::size_t jumps) const {
+    Scene scene = *this;
+    scene.tour.resize(std::min(jumps, tour.size()));
     return scene;
 }
 
@@ -125,12 +131,11 @@ Scene Scene::withBoard(std::optional<Point> size) const {
 }
 
 Scene Scene::withPiece(Piece newPiece) const {
-    constexpr Coord chessboard = 8;
     constexpr Coord roomy = 64;
     Scene scene = *this;
     if (!board && newPiece.needsBounds()) {
-        const Coord side = std::max({start.x, start.y, target.x, target.y, chessboard});
-        scene = withBoard(side <= roomy ? Point{side, side} : Point{chessboard, chessboard});
+        const Coord side = std::max({start.x, start.y, target.x, target.y, chessboardSize.x});
+        scene = withBoard(side <= roomy ? Point{side, side} : chessboardSize);
     }
     scene.piece = std::move(newPiece);
     return scene;

@@ -16,6 +16,9 @@ inline constexpr Coord widestKnightBoard = 2000;
 inline constexpr std::size_t mostBlockedSquares = 50'000;
 inline constexpr std::size_t longestWalk = 10'000;
 
+/// The board that is offered to whatever needs a bounded one.
+inline constexpr Point chessboardSize{8, 8};
+
 /// Every square that can be named.
 inline constexpr Rect allSquares = Rect{}.grown(farthestSquare);
 inline constexpr Rect allSteps = Rect{}.grown(longestMove);
@@ -93,9 +96,9 @@ struct Scene {
     /// This scene as an edit of `before`. If the question changed, the walk and the puzzle are dropped,
     /// and unless only the target moved, so is the tour.
     Scene following(const Scene& before) &&;
-    /// The same question, with no moves made by hand but the first `jumps`.
-    Scene rewoundTo(std::size_t jumps) const;
-
+    /// The same question, with no more of the walk, or of the tour, than its first `jumps`.
+    Scene withWalkRewound(std::size_t jumps) const;
+    Scene withTourRewound(std::size_t jumps) const;
     /// Changes the board, and brings the ends onto open squares of it if they would fall off.
     Scene withBoard(std::optional<Point> size) const;
     /// Changes the piece. One that needs a bounded board gets one.

@@ -2,6 +2,7 @@
 #include "formats/scene_file.h"
 #include "knight/move_pad.h"
 #include "knight/notice.h"
+#include "knight/puzzle.h"
 #include "knight/search_strip.h"
 #include "knight/walk_strip.h"
 #include "knight_window.h"
@@ -116,7 +117,7 @@ private slots:
     }
 
     void finishesAPuzzleByMouse() {
-        mode_->openPuzzle({PuzzleLevel::Hard, 7});
+        mode_->openScene(dealPuzzle({PuzzleLevel::Hard, 7}), {});
         QVERIFY(settle());
         const std::vector<Point> stops = mode_->finder().route()->stops();
         clickCell(canvas(), scene().target); // not a legal landing
@@ -160,6 +161,22 @@ private slots:
         QCOMPARE(part<QAbstractButton>(u"pruning0"_s).text(), u"No pruning: 9"_s);
     }
 
+    void theHeatMapsButtonIsOnOnlyWhereTheMapShows() {
+        const QList<QAction*> tools = mode_->toolActions();
+        const QAction* heat = *std::ranges::find_if(
+            tools, [](const QAction* tool) { return tool != nullptr && tool->text() == u"&Heat Map"; });
+        for (const auto& [key, isOn] : {std::pair(Qt::Key_J, false),
+                                        {Qt::Key_R, true},
+                                        {Qt::Key_H, false},
+                                        {Qt::Key_J, false},
+                                        {Qt::Key_R, false},
+                                        {Qt::Key_H, true}}) {
+            press(key);
+            QCOMPARE(heat->isChecked(), isOn);
+            QCOMPARE(canvas().showsHeat(), isOn);
+        }
+    }
+
     void stepsThroughJudgeCases() {
         const QByteArray input = "2\n0 0 6 6\n2\n2 2\n3 3\n0 0 5 5\n2\n1 2\n2 1\n";
         QVERIFY(looksLikeKnightCases(input) && looksLikeKnightCases(input.simplified()));
@@ -185,7 +202,7 @@ private slots:
         press(Qt::Key_W);
         mode_->openScene(Scene::opening().withBoard(Point{8, 8}), {});
         QVERIFY(part<SearchStrip>().isVisible());
-        mode_->openPuzzle({PuzzleLevel::Medium, 3});
+        mode_->openScene(dealPuzzle({PuzzleLevel::Medium, 3}), {});
         EVENTUALLY_VERIFY(part<WalkStrip>().isVisible());
         QCOMPARE(part<QComboBox>(u"puzzleLevel"_s).currentText(), u"Medium"_s);
         mode_->openScene(Scene::opening(), {});

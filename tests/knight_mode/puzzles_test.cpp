@@ -1,8 +1,10 @@
+#include "formats/files.h"
 #include "formats/scene_file.h"
 #include "knight/puzzle.h"
 #include "knight/puzzle_choice.h"
 #include "knight/walk_strip.h"
 #include "knight_window.h"
+#include "shell/piece_names.h"
 #include "support/suite.h"
 
 #include <QLabel>
@@ -74,7 +76,7 @@ private slots:
     }
 
     void hintsTakeAWrongMoveBackAndLeadToPar() {
-        mode_->openPuzzle({PuzzleLevel::Easy, 3});
+        mode_->openScene(dealPuzzle({PuzzleLevel::Easy, 3}), {});
         QVERIFY(settle());
         const std::vector<Point> stops = mode_->finder().route()->stops();
         for (const Point square : {stops[1], stops[0]}) { // an easy piece can turn back
@@ -111,6 +113,29 @@ private slots:
         mode_->openScene(stored, {});
         QVERIFY(settle());
         QCOMPARE(record(), u"000"_s);
+    }
+
+    void theReleasedRecordAndNamedPiecesAreKept() {
+        mode_.reset();
+        QVERIFY(!writeFileAndFolder(QSettings().fileName(),
+                                    readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-2.ini"))));
+        QSettings().sync();
+        QVERIFY(open());
+        QCOMPARE(PieceNames::own().at(0).name, u"Pony"_s);
+        // They were solved, hinted at, finished over par and given away. Only the third can still count.
+        for (const auto& [number, words, after] : {std::tuple(1U, u"no route is shorter"_s, u"724"_s),
+                                                   {2U, u"with no help"_s, u"724"_s},
+                                                   {3U, u"no route is shorter"_s, u"824"_s},
+                                                   {4U, u"saw the answer"_s, u"824"_s}}) {
+            mode_->openScene(dealPuzzle({PuzzleLevel::Easy, number}), {});
+            QVERIFY(settle());
+            walkTheAnswer();
+            QVERIFY(strip().detail().contains(words));
+            QCOMPARE(record(), after);
+        }
+        QCOMPARE(QSettings().value("knightPuzzles/easy/marks").toString(), u"1:4 2:2 4:3 3:4"_s);
+        choose(u"puzzleLevel"_s, 2);
+        QCOMPARE(record(), u"111"_s);
     }
 
     void aDamagedRecordCountsAsNothing() {

@@ -171,6 +171,32 @@ private slots:
         QVERIFY(squares.contains(scene().start) && squares.contains(scene().target));
     }
 
+    void aFigureAlwaysSaysWhyAndNeverWhereToClick() {
+        QVERIFY(openFigure("piece: N\nstart: 0,0\ntarget: 4,2"));
+        QVERIFY(figureAsSvg().contains(u"(2,1)"));
+        click(u"detail"_s);
+        QVERIFY(awaitFigure() && !figureAsSvg().contains(u"(2,1)"));
+        click(u"close"_s);
+        for (const auto& [settings, reason] :
+             {std::pair("piece: F\nstart: 0,0\ntarget: 0,1", u"stays even"_s),
+              {"piece: N\nboard: 5x5\nstart: 1,1\ntarget: 1,1\ntour-kind: closed", u"alternate"_s}}) {
+            QVERIFY(openFigure(settings));
+            QVERIFY2(figureAsSvg().contains(reason), settings);
+            click(u"close"_s);
+        }
+        QVERIFY(openFigure("piece: N\nstart: 0,0\ntarget: 4,2"));
+        click(u"detail"_s);
+        click(u"close"_s);
+        for (const char* settings : {"piece: N\nboard: 5x5\nstart: 1,1\ntarget: 5,5\nwalk: 2,3",
+                                     "piece: N\nboard: 5x5\nstart: 1,1\ntarget: 5,5\ntour: 2,3"}) {
+            QVERIFY(openFigure(settings));
+            QVERIFY2(canvas().activity().strip().detail().startsWith(u"Click") &&
+                         !figureAsSvg().contains(u"Click"),
+                     settings);
+            click(u"close"_s);
+        }
+    }
+
     void makesFiguresOfExtremeScenes() {
         for (const char* settings :
              {"piece: 30,29 -29,-28 -1,-1\nstart: -1e15,1e15\ntarget: 1e15,-1e15\nblocked: 0,0",

@@ -116,6 +116,21 @@ private slots:
         QVERIFY(strip().detail().startsWith(u"No move joins"));
     }
 
+    void aSmallWindowHasRoomForTheWholeReason() {
+        mode_->resize(640, 420);
+        QVERIFY(tourOn(u"5x5"_s));
+        click(u"closedTour"_s);
+        EVENTUALLY_COMPARE(strip().remark(), u"from any square"_s);
+        const QList<QLabel*> labels = strip().findChildren<QLabel*>();
+        const QLabel* reason = *std::ranges::find(labels, strip().detail(), &QLabel::text);
+        const QRect needed =
+            reason->fontMetrics().boundingRect(reason->rect(), Qt::TextWordWrap, reason->text());
+        QVERIFY(needed.height() <= reason->height());
+        press(Qt::Key_W);
+        QVERIFY(settle());
+        QCOMPARE(mode_->width(), 640);
+    }
+
     void theHiddenTargetDoesNotKeepASquareOpen() {
         press(Qt::Key_O);
         const Point target = scene().target;

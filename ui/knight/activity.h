@@ -64,8 +64,6 @@ public:
         bool takesEveryClick = false;
         /// The right button then pans, and opens no menu.
         bool leftButtonPaints = false;
-        /// The strip's detail says what to do next, so a figure leaves it out at first.
-        bool detailInstructs = false;
         /// The side panel then does not ask for one.
         bool ignoresTarget = false;
         /// Whether `giveHint` does anything. It has the heat map's key, so no activity can have both.

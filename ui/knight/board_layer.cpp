@@ -177,13 +177,25 @@ void paintAxes(const Stage& stage) {
 void paintRulers(const Stage& stage) {
     QPainter& painter = stage.painter;
     const QRectF& clear = stage.clear;
+    const QRectF board = stage.camera.rectOf(echoOn(stage));
+    Stage axes = stage;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(QRectF(stage.area.topLeft(), clear.bottomLeft()), stage.theme.card);
-    painter.fillRect(QRectF(QPointF(0, clear.bottom()), stage.area.bottomRight()), stage.theme.card);
-    painter.fillRect(QRectF(clear.left() - 1, 0, 1, clear.height()), stage.theme.gridLine);
-    painter.fillRect(QRectF(clear.left() - 1, clear.bottom(), clear.width() + 1, 1), stage.theme.gridLine);
-    paintAxes(stage);
+    if (board.left() >= clear.left()) {
+        axes.clear.setLeft(std::min(board.left(), clear.right()));
+    } else {
+        painter.fillRect(QRectF(stage.area.topLeft(), QPointF(clear.left(), stage.area.bottom())),
+                         stage.theme.card);
+        painter.fillRect(QRectF(clear.left() - 1, 0, 1, clear.height()), stage.theme.gridLine);
+    }
+    if (board.bottom() <= clear.bottom()) {
+        axes.clear.setBottom(std::max(board.bottom(), clear.top()));
+    } else {
+        painter.fillRect(QRectF(QPointF(0, clear.bottom()), stage.area.bottomRight()), stage.theme.card);
+        painter.fillRect(QRectF(clear.left() - 1, clear.bottom(), clear.width() + 1, 1),
+                         stage.theme.gridLine);
+    }
+    paintAxes(axes);
     painter.restore();
 }
 

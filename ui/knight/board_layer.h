@@ -16,7 +16,8 @@ void paintEdges(const Stage& stage);
 void paintJoinedEdge(QPainter& painter, const QLineF& edge, int heads, const Theme& theme);
 /// The axis labels along the left and the bottom of `stage.clear`, in `rulerMargins` outside it.
 void paintAxes(const Stage& stage);
-/// The same on a band of their own, over whatever is drawn there.
+/// The same for the canvas. An axis lies along the board's edge where that is in view, and otherwise on a
+/// band over whatever is drawn there.
 void paintRulers(const Stage& stage);
 
 } // namespace linkleap

@@ -14,10 +14,14 @@
 namespace linkleap {
 namespace {
 
-/// Ends in "…" where there is no room, since a number that is merely cut off reads as another.
+/// Ends in "…" where there is no room, since a number that is merely cut off reads as another. With
+/// room for less than half of its text, it shows none.
 class ElidingLabel : public QLabel {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
+        if (contentsRect().width() < fontMetrics().horizontalAdvance(text()) / 2) {
+            return;
+        }
         QPainter painter(this);
         painter.drawText(contentsRect(), Qt::AlignVCenter,
                          fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
@@ -40,7 +44,7 @@ CaptionStrip::CaptionStrip()
     // Whatever the text, the canvas keeps its size: it must not shift during a drag.
     remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    detail_->setFixedHeight(fontMetrics().lineSpacing() * 2 + 6);
+    setDetailLines(2);
     headline_->setMinimumHeight(fontMetrics().lineSpacing() + 18);
 
     upper_->addWidget(headline_);
@@ -78,13 +82,33 @@ void CaptionStrip::say(const QString& headline, const QString& remark, const QSt
     headline_->setText(headline);
     remark_->setText(remark);
     detail_->setText(detail);
+    detailKind_ = DetailKind::Description;
     tone_ = tone;
     applyTone();
     speakSoon();
 }
 
+void CaptionStrip::sayWhy(const QString& headline, const QString& remark, const QString& reason, Tone tone) {
+    say(headline, remark, reason, tone);
+    detailKind_ = DetailKind::Reason;
+}
+
+void CaptionStrip::instruct(const QString& headline, const QString& remark, const QString& instruction,
+                            Tone tone) {
+    say(headline, remark, instruction, tone);
+    detailKind_ = DetailKind::Instruction;
+}
+
 QBoxLayout& CaptionStrip::rows() {
     return *static_cast<QBoxLayout*>(layout());
+}
+
+void CaptionStrip::setDetailLines(int lines) {
+    detail_->setFixedHeight(fontMetrics().lineSpacing() * lines + 6);
+}
+
+void CaptionStrip::resizeEvent(QResizeEvent* /*event*/) {
+    setDetailLines(isNarrow() ? 3 : 2);
 }
 
 void CaptionStrip::showEvent(QShowEvent* /*event*/) {

@@ -37,10 +37,6 @@ QList<QPolygonF> partsWithin(const QPolygonF& way, const QRectF& box) {
     return parts;
 }
 
-Rect echoOn(const Stage& stage) {
-    return stage.cellSize() >= smallestEchoedCell ? echoedSquares(stage.scene) : stage.scene.squares();
-}
-
 } // namespace
 
 Rect echoedSquares(const Scene& scene) {
@@ -51,6 +47,10 @@ Rect echoedSquares(const Scene& scene) {
     constexpr Coord deepest = 2;
     depth = {scene.wrap.x ? std::min(depth.x, deepest) : 0, scene.wrap.y ? std::min(depth.y, deepest) : 0};
     return {scene.squares().min - depth, scene.squares().max + depth};
+}
+
+Rect echoOn(const Stage& stage) {
+    return stage.cellSize() >= smallestEchoedCell ? echoedSquares(stage.scene) : stage.scene.squares();
 }
 
 void paintEcho(const Stage& stage) {

@@ -16,6 +16,8 @@ inline constexpr double echoOpacity = 0.45;
 
 /// The board with its echo. That is as deep as the piece's longest step, up to two squares.
 Rect echoedSquares(const Scene& scene);
+/// The same, but only the board where the squares are too small for an echo.
+Rect echoOn(const Stage& stage);
 
 /// The echo's squares, open and blocked.
 void paintEcho(const Stage& stage);

@@ -257,7 +257,8 @@ void FigureComposer::paintCaption(FigureParts parts) {
                 .arg(strip.headline().toHtmlEscaped(), strip.remark().toHtmlEscaped(),
                      stage_.theme.mutedText.name());
     }
-    if (parts.detail && !strip.detail().isEmpty()) {
+    const bool givesReason = parts.answer && strip.detailKind() == CaptionStrip::DetailKind::Reason;
+    if ((parts.detail || givesReason) && !strip.detail().isEmpty()) {
         lines += strip.detail();
     }
     if (parts.answer && !strip.table().isEmpty()) {

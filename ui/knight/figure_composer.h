@@ -9,7 +9,9 @@ namespace linkleap {
 struct FigureParts {
     /// The piece's name and diagram, and the key.
     bool side = true;
+    /// With its reason, if the strip gives one.
     bool answer = true;
+    /// The strip's description, which it must have.
     bool detail = true;
 };
 

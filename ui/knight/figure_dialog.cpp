@@ -45,7 +45,7 @@ Rect everythingOn(const KnightCanvas& canvas) {
 
 FigureDialog::FigureDialog(const ActivityContext& context, SceneFiles& files, QWidget* parent)
     : QDialog(parent), canvas_(context.canvas), solver_(context.solver), files_(files),
-      heat_(context.document, context.solver, nullptr), preview_(new QLabel), squares_(new QComboBox),
+      heat_(context.document, context.solver), preview_(new QLabel), squares_(new QComboBox),
       side_(new QCheckBox(tr("&Piece and key"))), answer_(new QCheckBox(tr("&Answer"))),
       detail_(new QCheckBox(tr("&Details"))), width_(new QSpinBox), height_(new QLabel), status_(new QLabel),
       outlets_(new QWidget) {
@@ -92,6 +92,7 @@ QLayout* FigureDialog::makeChoices() {
     addLabelled(tr("S&quares"), squares_);
     column->addSpacing(10);
     side_->setObjectName(u"side"_s);
+    detail_->setObjectName(u"detail"_s);
     for (QCheckBox* part : {side_, answer_, detail_}) {
         part->setChecked(true);
         connect(part, &QCheckBox::toggled, this, &FigureDialog::renew);
@@ -155,7 +156,6 @@ void FigureDialog::showEvent(QShowEvent* event) {
     activityChanges_ = connect(&activity, &Activity::changed, this, &FigureDialog::renew);
     squares_->setItemText(EverythingRow,
                           canvas_.scene().board ? tr("The whole board") : tr("The whole route"));
-    detail_->setChecked(!activity.traits().detailInstructs);
     preview_->setText(tr("Working it out…"));
     status_->clear();
     renew();
@@ -192,8 +192,11 @@ void FigureDialog::compose() {
     if (!heat_.isComplete()) {
         return;
     }
-    figure_ = FigureComposer::compose(canvas_, squares, canvas_.shading(heat_, shaded, level),
-                                      {side_->isChecked(), answer_->isChecked(), detail_->isChecked()});
+    const bool isDescribed = canvas_.activity().strip().detailKind() == CaptionStrip::DetailKind::Description;
+    detail_->setVisible(isDescribed);
+    figure_ = FigureComposer::compose(
+        canvas_, squares, canvas_.shading(heat_, shaded, level),
+        {side_->isChecked(), answer_->isChecked(), isDescribed && detail_->isChecked()});
     width_->setMaximum(figure_->widestImage());
     showHeight();
     outlets_->setEnabled(true);

@@ -1,5 +1,6 @@
 #include "knight/heat_layer.h"
 
+#include "knight/colour_ramp.h"
 #include "knight/marks.h"
 #include "knight/wording.h"
 #include "shell/theme.h"
@@ -17,29 +18,14 @@ namespace {
 
 constexpr double smallestSample = 3;
 constexpr double smallestNumberedCell = 22;
-constexpr int shades = 256;
-using Ramp = std::array<QRgb, shades>;
 
 /// From near to far. Lightness falls all the way, so it reads the same with any kind of colour blindness.
 /// Under numbers it keeps to light colours, or to dark ones, so that one ink reads well on all of them.
-const Ramp& rampFor(const Stage& stage) {
-    using Stops = std::array<QColor, 5>;
-    const auto blend = [](const Stops& stops) {
-        Ramp ramp;
-        for (int shade = 0; shade < shades; ++shade) {
-            const int part = shade * 4 % shades;
-            const QColor& from = stops[shade * 4 / shades];
-            const QColor& to = stops[shade * 4 / shades + 1];
-            const auto mix = [&](int a, int b) { return a + (b - a) * part / shades; };
-            ramp[shade] =
-                qRgb(mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue()));
-        }
-        return ramp;
-    };
-    static const Ramp light = blend({0xFBE98A, 0xB5DE9B, 0x72C2B5, 0x5C96C4, 0x6562A8});
-    static const Ramp dark = blend({0xD9CB6A, 0x83B577, 0x42928F, 0x38699B, 0x4A4185});
-    static const Ramp pale = blend({0xFDF3B0, 0xCDEBB0, 0xA0DDD0, 0xA3C8F0, 0xBDAEEB});
-    static const Ramp deep = blend({0x75661F, 0x3F6A35, 0x1B605E, 0x214A7A, 0x38306E});
+const ColourRamp& rampFor(const Stage& stage) {
+    static const ColourRamp light = rampThrough({0xFBE98A, 0xB5DE9B, 0x72C2B5, 0x5C96C4, 0x6562A8});
+    static const ColourRamp dark = rampThrough({0xD9CB6A, 0x83B577, 0x42928F, 0x38699B, 0x4A4185});
+    static const ColourRamp pale = rampThrough({0xFDF3B0, 0xCDEBB0, 0xA0DDD0, 0xA3C8F0, 0xBDAEEB});
+    static const ColourRamp deep = rampThrough({0x75661F, 0x3F6A35, 0x1B605E, 0x214A7A, 0x38306E});
     if (stage.cellSize() >= smallestNumberedCell) {
         return stage.theme.dark ? deep : pale;
     }
@@ -65,7 +51,7 @@ class Shader {
 public:
     Shader(const Stage& stage, const HeatScale& scale)
         : theme_(stage.theme), ramp_(scale.isOfClasses ? nullptr : &rampFor(stage)), low_(scale.low),
-          perMove_((shades - 1) / std::max(1.0, static_cast<double>(scale.high - scale.low))) {}
+          perMove_((rampShades - 1) / std::max(1.0, static_cast<double>(scale.high - scale.low))) {}
 
     QRgb operator()(std::int64_t number) const {
         return ramp_ != nullptr ? (*ramp_)[static_cast<int>(static_cast<double>(number - low_) * perMove_)]
@@ -74,7 +60,7 @@ public:
 
 private:
     const Theme& theme_;
-    const Ramp* ramp_;
+    const ColourRamp* ramp_;
     std::int64_t low_;
     double perMove_;
 };
@@ -282,8 +268,8 @@ QRectF HeatLayer::paintLegend(const Stage& stage, const Shading& shading, std::o
     if (anyColour) {
         row.translate(0, line);
         QLinearGradient gradient(row.topLeft(), row.topRight());
-        for (const int shade : {0, 64, 128, 192, shades - 1}) {
-            gradient.setColorAt(shade / (shades - 1.0), rampFor(stage)[shade]);
+        for (const int shade : {0, 64, 128, 192, rampShades - 1}) {
+            gradient.setColorAt(shade / (rampShades - 1.0), rampFor(stage)[shade]);
         }
         painter.fillRect(row.adjusted(0, 3, 0, -2), gradient);
         row.translate(0, line);

@@ -12,8 +12,7 @@ constexpr int batchMs = 40;
 
 } // namespace
 
-HeatMap::HeatMap(SceneDocument& document, SolverModel& solver, QObject* parent)
-    : QObject(parent), document_(document), solver_(solver) {
+HeatMap::HeatMap(SceneDocument& document, SolverModel& solver) : document_(document), solver_(solver) {
     staleTimer_.setSingleShot(true);
     connect(&staleTimer_, &QTimer::timeout, this, [this] {
         dropStale();

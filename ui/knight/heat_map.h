@@ -17,7 +17,7 @@ class HeatMap : public QObject {
     Q_OBJECT
 
 public:
-    HeatMap(SceneDocument& document, SolverModel& solver, QObject* parent);
+    HeatMap(SceneDocument& document, SolverModel& solver);
 
     /// Nothing is worked out while there is no view.
     void setView(std::optional<Rect> squares, int level);

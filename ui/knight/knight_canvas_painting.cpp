@@ -1,4 +1,5 @@
 #include "knight/board_layer.h"
+#include "knight/echo_layer.h"
 #include "knight/knight_canvas.h"
 #include "shell/route_painter.h"
 
@@ -57,9 +58,12 @@ void KnightCanvas::paintEvent(QPaintEvent* /*event*/) {
         paintLegend(stage, *colours);
     }
     if (pointed) {
-        paintReadout(stage, *pointed);
+        paintPointer(stage, *pointed);
     }
     paintRulers(stage);
+    if (pointed) {
+        paintReadout(stage, *pointed);
+    }
 }
 
 // The heat map can do without its legend, since a square's label gives its distance.
@@ -75,7 +79,7 @@ void KnightCanvas::paintLegend(const Stage& stage, const Shading& colours) const
     stage.painter.restore();
 }
 
-void KnightCanvas::paintReadout(const Stage& stage, Point square) const {
+void KnightCanvas::paintPointer(const Stage& stage, Point square) const {
     if (stage.cellSize() >= 8 && !showsCursor() && stage.shows(square)) {
         stage.painter.setPen(QPen(withAlpha(theme().text, 0.6), 1.5));
         stage.painter.setBrush(Qt::NoBrush);
@@ -84,8 +88,14 @@ void KnightCanvas::paintReadout(const Stage& stage, Point square) const {
     if (stage.shows(cursorCell())) {
         paintCursor(stage.painter);
     }
-    paintLabel(stage.painter, describeSquare(square), stage.clear.bottomLeft(),
-               stage.clear.adjusted(10, 10, -10, -10), theme().card, theme().text);
+}
+
+void KnightCanvas::paintReadout(const Stage& stage, Point square) const {
+    // It goes under an axis that lies along the board's edge, and above one that has a band.
+    const bool edgeIsInView = camera().rectOf(echoOn(stage)).bottom() <= stage.clear.bottom();
+    const QRectF room =
+        edgeIsInView ? stage.area.adjusted(6, 0, -6, -2) : stage.clear.adjusted(10, 10, -10, -10);
+    paintLabel(stage.painter, describeSquare(square), room.bottomLeft(), room, theme().card, theme().text);
 }
 
 } // namespace linkleap

@@ -99,8 +99,7 @@ void KnightMode::makeMenus() {
     activityActions_ = makeActivityActions();
     heat_ = makeAction(tr("&Heat Map"), u"map"_s, {Qt::Key_H}, [] {});
     heat_->setCheckable(true);
-    heat_->setChecked(true);
-    connect(heat_, &QAction::toggled, canvas_, &KnightCanvas::setHeatShown);
+    connect(heat_, &QAction::triggered, canvas_, &KnightCanvas::setHeatShown);
     QAction* fit = makeAction(tr("Fit &to Route"), u"fit"_s, {Qt::Key_F}, [this] { fitView(); });
     heat_->setPriority(QAction::LowPriority);
     fit->setPriority(QAction::LowPriority);
@@ -132,6 +131,7 @@ void KnightMode::refreshCommands() {
     steps_.play->setIcon(themedIcon(chosen.isPlaying() ? u"pause"_s : u"resume"_s));
     hint_->setEnabled(chosen.traits().givesHints);
     heat_->setEnabled(chosen.traits().allowsHeatMap);
+    heat_->setChecked(canvas_->showsHeat());
     panel_->follow(chosen);
 }
 

@@ -26,8 +26,8 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 KnightMode::KnightMode(SolverModel& solver, QWidget* parent)
-    : Mode(parent), solver_(solver), document_(nullptr), files_(document_, this),
-      finder_(document_, solver, nullptr), puzzles_(document_, solver), scorer_(document_),
+    : Mode(parent), solver_(solver), files_(document_, this), finder_(document_, solver),
+      puzzles_(document_, solver), scorer_(document_),
       canvas_(new KnightCanvas(document_, finder_, solver, this)) {
     makeSteppingActions();
     makeActivities();
@@ -168,10 +168,6 @@ void KnightMode::openScene(Scene scene, const QString& path) {
 
 void KnightMode::openCases(std::vector<KnightCase> cases, const QString& path) {
     cases_->setCases(std::move(cases), QFileInfo(path).fileName());
-}
-
-void KnightMode::openPuzzle(PuzzleId id) {
-    puzzles_.deal(id);
 }
 
 void KnightMode::openPiece(const Piece& piece) {

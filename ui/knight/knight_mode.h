@@ -27,7 +27,6 @@ public:
     /// Each can be undone, so none asks first.
     void openScene(Scene scene, const QString& path);
     void openCases(std::vector<KnightCase> cases, const QString& path);
-    void openPuzzle(PuzzleId id);
     /// Puts a board's link in place of the scene's piece.
     void openPiece(const Piece& piece);
 

@@ -224,7 +224,7 @@ QString KnowStrip::explainDistance(const Reach& reach) const {
 }
 
 QString KnowStrip::explainComparison(const Comparison& comparison) const {
-    return tr("From %1, %2 is first on %3 and %4 on %5. Numbers are their moves.")
+    return tr("From %1, %2 is first on %3 and %4 on %5. 2:3 means two moves against three.")
         .arg(Wording::square(study_.scene(), study_.scene().start),
              u"<b>%1</b>"_s.arg(shortTitle(study_.ownTitle()).toHtmlEscaped()),
              Wording::squares(comparison.countOf(Lead::First)),

@@ -48,7 +48,7 @@ void PieceStudy::swapPieces() {
 }
 
 void PieceStudy::useChessboard() {
-    document_.edit(scene().withBoard(Point{8, 8}), tr("Change Board"));
+    document_.edit(scene().withBoard(chessboardSize), tr("Change Board"));
 }
 
 void PieceStudy::follow() {

@@ -18,7 +18,6 @@ public:
     /// Stops, and forgets.
     void rest();
 
-    const Piece& piece() const { return piece_; }
     /// Each is nothing during a long search.
     const std::optional<Profile>& profile() const { return profile_; }
     const std::optional<Reach>& reach() const { return reach_; }

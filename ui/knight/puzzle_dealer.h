@@ -18,7 +18,6 @@ public:
     PuzzleLevel level() const { return level_; }
     void setLevel(PuzzleLevel level);
 
-    void deal(PuzzleId id);
     /// One that is worth solving.
     void dealAt(PuzzleLevel level);
     void dealNext() { dealAt(level_); }
@@ -30,6 +29,8 @@ signals:
     void dealt(const linkleap::Scene& puzzle);
 
 private:
+    void deal(PuzzleId id);
+
     SolverModel& solver_;
     Question question_;
     PuzzleLevel level_ = PuzzleLevel::Easy;

@@ -1,5 +1,6 @@
 #include "knight/puzzle_scorer.h"
 
+#include "formats/knight_text.h"
 #include "shell/settings.h"
 
 using namespace Qt::StringLiterals;
@@ -8,8 +9,7 @@ namespace linkleap {
 namespace {
 
 QString puzzleKey(std::size_t level, QStringView name) {
-    constexpr std::array levels{u"easy", u"medium", u"hard"};
-    return u"knightPuzzles/%1/%2"_s.arg(QStringView(levels.at(level)), name);
+    return u"knightPuzzles/%1/%2"_s.arg(puzzleLevelNames.at(level), name);
 }
 
 /// What cannot be read counts as nothing.

@@ -14,7 +14,7 @@ namespace linkleap {
 
 RouteActivity::RouteActivity(const ActivityContext& context)
     : Activity(context, {.name = tr("&Route"),
-                         .icon = u"solution"_s,
+                         .icon = u"route"_s,
                          .key = Qt::Key_R,
                          .tip = tr("Drag the piece and the flag, and see the shortest route"),
                          .hint = tr("Drag the piece or the flag. Drag the board to pan, and scroll to zoom."),

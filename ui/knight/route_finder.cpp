@@ -2,8 +2,8 @@
 
 namespace linkleap {
 
-RouteFinder::RouteFinder(SceneDocument& document, SolverModel& solver, QObject* parent)
-    : QObject(parent), document_(document), solver_(solver) {
+RouteFinder::RouteFinder(SceneDocument& document, SolverModel& solver)
+    : document_(document), solver_(solver) {
     for (QTimer* timer : {&staleTimer_, &viewTimer_}) {
         timer->setSingleShot(true);
         timer->setInterval(staleAnswerMs);

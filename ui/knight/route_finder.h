@@ -18,7 +18,7 @@ class RouteFinder : public QObject {
     Q_OBJECT
 
 public:
-    RouteFinder(SceneDocument& document, SolverModel& solver, QObject* parent);
+    RouteFinder(SceneDocument& document, SolverModel& solver);
 
     /// Nothing during a long search.
     const std::optional<RouteAnswer>& answer() const { return answer_; }

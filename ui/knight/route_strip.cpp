@@ -45,10 +45,10 @@ RouteStrip::RouteStrip(const SceneDocument& document, const RouteFinder& finder,
 }
 
 // In a narrow window the words matter more than the slider, whose two buttons stay.
-void RouteStrip::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int roomyWidth = 520;
-    slider_->setVisible(width() >= roomyWidth);
-    picker_->setCompact(width() < roomyWidth);
+void RouteStrip::resizeEvent(QResizeEvent* event) {
+    CaptionStrip::resizeEvent(event);
+    slider_->setVisible(!isNarrow());
+    picker_->setCompact(isNarrow());
 }
 
 std::int64_t RouteStrip::moveCount() const {
@@ -154,7 +154,8 @@ void RouteStrip::refresh() {
     if (!answer) {
         say(tr("Searching…"), {}, {}, &Theme::mutedText);
     } else if (!answer->decided) {
-        say(tr("Undecided"), {},
+        sayWhy(
+            tr("Undecided"), {},
             tr("The search among the blocked squares reached its size limit. Clear some, or bring them and "
                "the ends closer together."),
             &Theme::warning);
@@ -164,8 +165,8 @@ void RouteStrip::refresh() {
         offer_->setText(place.size() <= longestPlace ? tr("Move the target to %1").arg(place)
                                                      : tr("Move to the nearest square"));
         offer_->setToolTip(tr("%1 is the nearest square in view that the piece can reach").arg(place));
-        say(tr("No route"), Wording::obstacleLabel(document_.scene().piece, answer->obstacle),
-            Wording::obstacle(document_.scene(), answer->obstacle), &Theme::danger);
+        sayWhy(tr("No route"), Wording::obstacleLabel(document_.scene().piece, answer->obstacle),
+               Wording::obstacle(document_.scene(), answer->obstacle), &Theme::danger);
     } else {
         say(Wording::moves(moveCount()), whichRoute(), describeRoute(*browser_.route()));
     }

@@ -30,8 +30,7 @@ private:
     std::shared_ptr<File> file_;
 };
 
-SceneDocument::SceneDocument(QObject* parent)
-    : QObject(parent), committed_(std::make_shared<Scene>(Scene::opening())), shown_(committed_) {
+SceneDocument::SceneDocument() : committed_(std::make_shared<Scene>(Scene::opening())), shown_(committed_) {
     constexpr int mostSteps = 2000; // each holds a whole scene
     history_.setUndoLimit(mostSteps);
 }

@@ -17,7 +17,7 @@ public:
     /// An edit makes a new one, so workers and the history can share it.
     using Snapshot = std::shared_ptr<const Scene>;
 
-    explicit SceneDocument(QObject* parent);
+    SceneDocument();
 
     const Scene& scene() const { return *shown_; }
     const Snapshot& snapshot() const { return shown_; }

@@ -82,11 +82,13 @@ void SceneField::focusOutEvent(QFocusEvent* event) {
     }
 }
 
-// Once the typing has ended, undo and redo are the scene's and not the text's.
+// Once the typing has ended, undo and redo are the scene's and not the text's. So is Ctrl+E, for a figure,
+// which on X11 would go to the end of the line.
 bool SceneField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && !typing_) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+            key->keyCombination() == (Qt::CTRL | Qt::Key_E)) {
             return false;
         }
     }

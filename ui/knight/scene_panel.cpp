@@ -25,8 +25,8 @@ constexpr std::array<Wrap, 4> listedWraps{{{}, {true, false}, {false, true}, {tr
 
 } // namespace
 
-ScenePanel::ScenePanel(SceneDocument& document, QWidget* parent)
-    : QWidget(parent), document_(document), piece_(new PiecePanel(document)), card_(new PieceCard(document)),
+ScenePanel::ScenePanel(SceneDocument& document)
+    : document_(document), piece_(new PiecePanel(document)), card_(new PieceCard(document)),
       board_(new QWidget), ends_(new QVBoxLayout), edges_(new QComboBox), chessAxes_(new QToolButton),
       hint_(new QLabel) {
     hint_->setWordWrap(true);
@@ -97,9 +97,7 @@ SceneField* ScenePanel::makeEndField(Point Scene::*end, const QString& what) {
 QList<QWidget*> ScenePanel::makeBoardFields() {
     auto* size = new SceneField(
         document_, tr("Resize Board"),
-        [](const Scene& scene) {
-            return scene.board ? u"%1x%2"_s.arg(scene.board->x).arg(scene.board->y) : QString();
-        },
+        [](const Scene& scene) { return scene.board ? boardSizeText(*scene.board) : QString(); },
         [](const Scene& scene, const QString& text) {
             return scene.withBoard(text.trimmed().isEmpty() ? std::nullopt
                                                             : std::optional(readBoardSize(text)));

@@ -21,7 +21,7 @@ class ScenePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScenePanel(SceneDocument& document, QWidget* parent = nullptr);
+    explicit ScenePanel(SceneDocument& document);
 
     PiecePanel& piecePanel() const { return *piece_; }
     /// Makes room for its controls, if it has any.
@@ -53,7 +53,7 @@ private:
     QToolButton* chessAxes_;
     QLabel* hint_;
     QList<QWidget*> controls_;
-    Point lastSize_{8, 8};
+    Point lastSize_ = chessboardSize;
     bool foldWanted_ = false;
     /// By the user, until another scene is opened.
     bool isUnfolded_ = false;

@@ -2,20 +2,14 @@
 
 #include "shell/settings.h"
 
+using namespace std::chrono_literals;
+
 namespace linkleap {
-namespace {
 
-constexpr std::int64_t wholePlayMs = 6000;
-constexpr std::int64_t quickestLayerMs = 30;
-constexpr std::int64_t slowestLayerMs = 600;
-
-} // namespace
-
-SearchPlayer::SearchPlayer(SceneDocument& document, SolverModel& solver, QObject* parent)
-    : QObject(parent), document_(document), solver_(solver) {
-    connect(&timer_, &QTimer::timeout, this, &SearchPlayer::advance);
+SearchPlayer::SearchPlayer(SceneDocument& document, SolverModel& solver)
+    : document_(document), solver_(solver), playback_({.whole = 6s, .slowestStep = 600ms}) {
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
-        if (!before.asksTheSame(document_.scene())) {
+        if (watched_ && !before.asksTheSame(document_.scene())) {
             ask();
         }
     });
@@ -35,7 +29,6 @@ void SearchPlayer::presentAgain() {
 void SearchPlayer::ask() {
     replays_.reset();
     sampled_.reset();
-    timer_.stop();
     question_.cancel();
     if (watched_) {
         question_ = solver_.ask(
@@ -46,8 +39,8 @@ void SearchPlayer::ask() {
                 return replays;
             },
             [this](Replays replays) { take(std::move(replays)); });
-        emit changed();
     }
+    playback_.setRange({});
 }
 
 // Watching begins with a search that finishes, if one does. After an edit the finished search is shown, so
@@ -60,10 +53,10 @@ void SearchPlayer::take(Replays replays) {
     if (justOpened_ && gaveUp(pruning_) && !gaveUp(Pruning::SafeCorridor)) {
         pruning_ = Pruning::SafeCorridor;
     }
-    setLayer(lastLayer());
+    playback_.setRange({0, shown()->lastLayer()});
     if (std::exchange(justOpened_, false)) {
         emit presented();
-        setPlaying(settings::animation.get() != AnimationSpeed::None);
+        playback_.setPlaying(settings::animation.get() != AnimationSpeed::None);
     }
 }
 
@@ -72,42 +65,10 @@ const SearchReplay* SearchPlayer::replay(Pruning pruning) const {
 }
 
 void SearchPlayer::setPruning(Pruning pruning) {
-    const bool wasFinished = layer_ == lastLayer();
     pruning_ = pruning;
     sampled_.reset();
-    layer_ = wasFinished ? lastLayer() : std::min(layer_, lastLayer());
-    emit changed();
+    playback_.setRange({0, replays_ ? shown()->lastLayer() : 0});
     emit presented();
-}
-
-std::int64_t SearchPlayer::lastLayer() const {
-    return replays_ ? shown()->lastLayer() : 0;
-}
-
-void SearchPlayer::setLayer(std::int64_t layer) {
-    timer_.stop();
-    layer_ = std::clamp<std::int64_t>(layer, 0, lastLayer());
-    emit changed();
-}
-
-void SearchPlayer::setPlaying(bool playing) {
-    if (playing && lastLayer() > 0) {
-        layer_ = layer_ == lastLayer() ? 0 : layer_;
-        timer_.start(
-            static_cast<int>(std::clamp(wholePlayMs / lastLayer(), quickestLayerMs, slowestLayerMs)));
-    } else {
-        timer_.stop();
-    }
-    emit changed();
-}
-
-void SearchPlayer::advance() {
-    layer_ = std::min(lastLayer(),
-                      layer_ + std::max<std::int64_t>(1, lastLayer() * quickestLayerMs / wholePlayMs));
-    if (layer_ == lastLayer()) {
-        timer_.stop();
-    }
-    emit changed();
 }
 
 // A corridor can hold millions of squares, too many to go through for each frame of its playing.
@@ -121,7 +82,7 @@ Samples SearchPlayer::samples(Rect squares, int level) const {
     }
     Samples soFar = *sampled_;
     for (const Point sample : window) {
-        if (soFar.distances.at(sample) > layer_) {
+        if (soFar.distances.at(sample) > playback_.position()) {
             soFar.distances.set(sample, DistanceField::unreachable);
         }
     }

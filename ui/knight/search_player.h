@@ -1,6 +1,7 @@
 #pragma once
 
 #include "knight/heat_map.h"
+#include "knight/playback.h"
 #include "knight/search_replay.h"
 
 #include <array>
@@ -14,7 +15,7 @@ class SearchPlayer : public QObject {
     Q_OBJECT
 
 public:
-    SearchPlayer(SceneDocument& document, SolverModel& solver, QObject* parent);
+    SearchPlayer(SceneDocument& document, SolverModel& solver);
 
     /// It searches only while it is watched.
     void setWatched(bool watched);
@@ -27,17 +28,14 @@ public:
     Pruning pruning() const { return pruning_; }
     void setPruning(Pruning pruning);
 
-    std::int64_t layer() const { return layer_; }
-    std::int64_t lastLayer() const;
-    void setLayer(std::int64_t layer);
-    bool isPlaying() const { return timer_.isActive(); }
-    void setPlaying(bool playing);
+    /// Its positions are the layers of the search on show.
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
 
     /// The layers so far of the search on show.
     Samples samples(Rect squares, int level) const;
 
 signals:
-    void changed();
     /// A search is about to be played from its beginning, or another has been chosen.
     void presented();
 
@@ -46,7 +44,6 @@ private:
 
     void ask();
     void take(Replays replays);
-    void advance();
 
     SceneDocument& document_;
     SolverModel& solver_;
@@ -57,8 +54,7 @@ private:
     /// The whole of the search on show, as last sampled.
     mutable std::optional<Samples> sampled_;
     Pruning pruning_ = Pruning::None;
-    std::int64_t layer_ = 0;
-    QTimer timer_{this};
+    Playback playback_;
 };
 
 } // namespace linkleap

@@ -1,26 +1,21 @@
 #include "knight/search_strip.h"
 
+#include "knight/playback_controls.h"
 #include "knight/wording.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
-#include <QSlider>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-SearchStrip::SearchStrip(SearchPlayer& player, const RouteFinder& finder, QAction* back, QAction* play,
-                         QAction* forward)
-    : player_(player), finder_(finder), slider_(new QSlider(Qt::Horizontal)) {
-    slider_->setAccessibleName(tr("Layer of the search"));
-    slider_->setFixedWidth(130);
-    QToolButton* playButton = buttonFor(play);
-    playButton->setAutoRepeat(false);
-    for (QWidget* control : QList<QWidget*>{playButton, buttonFor(back), slider_, buttonFor(forward)}) {
-        upperControls().addWidget(control);
-    }
+SearchStrip::SearchStrip(SearchPlayer& player, const RouteFinder& finder, const StepActions& steps)
+    : player_(player), finder_(finder) {
+    auto* controls = new PlaybackControls(player.playback(), steps, tr("Layer of the search"));
+    controls->setMaximumWidth(240);
+    upperControls().addWidget(controls, 100);
+
     const std::array tips{tr("Plain breadth-first search"),
                           tr("Only squares within four longest moves of the line from start to target. On an "
                              "open board this loses no shortest route."),
@@ -44,9 +39,13 @@ SearchStrip::SearchStrip(SearchPlayer& player, const RouteFinder& finder, QActio
         row->addWidget(choice, 1);
     }
     rows().addLayout(row);
-    connect(slider_, &QSlider::valueChanged, &player, &SearchPlayer::setLayer);
-    connect(&player, &SearchPlayer::changed, this, &SearchStrip::refresh);
+    connect(&player.playback(), &Playback::changed, this, &SearchStrip::refresh);
     connect(&finder, &RouteFinder::answerChanged, this, &SearchStrip::refresh);
+    refresh();
+}
+
+void SearchStrip::resizeEvent(QResizeEvent* event) {
+    CaptionStrip::resizeEvent(event);
     refresh();
 }
 
@@ -88,8 +87,9 @@ QString SearchStrip::verdict() const {
 }
 
 void SearchStrip::refresh() {
-    setQuiet(player_.isPlaying());
-    const bool finished = player_.layer() == player_.lastLayer();
+    const std::int64_t layer = player_.playback().position();
+    const bool finished = player_.playback().isAtEnd();
+    setQuiet(player_.playback().isPlaying());
     for (const Pruning pruning : allPrunings) {
         const SearchReplay* replay = player_.replay(pruning);
         QPushButton* choice = choices_[static_cast<std::size_t>(pruning)];
@@ -98,26 +98,21 @@ void SearchStrip::refresh() {
             choice->setChecked(true);
         }
         choice->setIcon(isWrong(pruning) ? themedIcon(u"warning"_s) : QIcon());
-        if (replay == nullptr) {
-            choice->setText(nameOf(pruning));
-            continue;
+        QString count = u"…"_s;
+        if (replay != nullptr) {
+            const bool cutShort = finished && replay->outcome == SearchReplay::Outcome::TooLarge;
+            count = Wording::number(static_cast<std::int64_t>(finished ? replay->visited.size()
+                                                                       : replay->visitedBy(layer))) +
+                    (cutShort ? u"+"_s : QString());
         }
-        const auto visited =
-            static_cast<std::int64_t>(finished ? replay->visited.size() : replay->visitedBy(player_.layer()));
-        const bool cutShort = finished && replay->outcome == SearchReplay::Outcome::TooLarge;
-        choice->setText(
-            (cutShort ? tr("%1: %2+") : tr("%1: %2")).arg(nameOf(pruning), Wording::number(visited)));
+        choice->setText((isNarrow() ? u"%1\n%2"_s : tr("%1: %2")).arg(nameOf(pruning), count));
     }
     if (player_.shown() == nullptr) {
         say(tr("Searching…"), {}, {}, &Theme::mutedText);
         return;
     }
-    const QSignalBlocker quiet(slider_);
-    slider_->setMaximum(static_cast<int>(player_.lastLayer()));
-    slider_->setValue(static_cast<int>(player_.layer()));
-    say(tr("Layer %1 of %2").arg(Wording::number(player_.layer()), Wording::number(player_.lastLayer())),
-        tr("%1 visited")
-            .arg(Wording::squares(static_cast<std::int64_t>(player_.shown()->visitedBy(player_.layer())))),
+    say(tr("Layer %1 of %2").arg(Wording::number(layer), Wording::number(player_.shown()->lastLayer())),
+        tr("%1 visited").arg(Wording::squares(static_cast<std::int64_t>(player_.shown()->visitedBy(layer)))),
         verdict(), finished && isWrong(player_.pruning()) ? &Theme::danger : &Theme::text);
 }
 

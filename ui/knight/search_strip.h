@@ -1,10 +1,9 @@
 #pragma once
 
-#include "knight/caption_strip.h"
+#include "knight/activity.h"
 #include "knight/search_player.h"
 
 class QPushButton;
-class QSlider;
 
 namespace linkleap {
 
@@ -13,8 +12,10 @@ class SearchStrip : public CaptionStrip {
     Q_OBJECT
 
 public:
-    SearchStrip(SearchPlayer& player, const RouteFinder& finder, QAction* back, QAction* play,
-                QAction* forward);
+    SearchStrip(SearchPlayer& player, const RouteFinder& finder, const StepActions& steps);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
@@ -24,7 +25,6 @@ private:
 
     SearchPlayer& player_;
     const RouteFinder& finder_;
-    QSlider* slider_;
     std::array<QPushButton*, allPrunings.size()> choices_{};
 };
 

@@ -20,7 +20,6 @@ TourActivity::TourActivity(const ActivityContext& context)
                          .steps = true,
                          .plays = true,
                          .takesEveryClick = true,
-                         .detailInstructs = true,
                          .ignoresTarget = true,
                          .givesHints = true,
                          .hidesRoute = true}),
@@ -28,7 +27,7 @@ TourActivity::TourActivity(const ActivityContext& context)
       strip_(new TourStrip(context.document, guide_, player_, context.steps)),
       options_(new TourOptions(context.document, guide_)) {
     connect(strip_, &TourStrip::hintWanted, this, &TourActivity::giveHint);
-    connect(&player_, &TourPlayer::changed, this, &TourActivity::followPlayer);
+    connect(&player_.playback(), &Playback::changed, this, &TourActivity::followPlayer);
     connect(&context.document, &SceneDocument::changed, this, [this](const Scene& before) {
         hintWanted_ = false;
         strip_->setHint(std::nullopt);
@@ -49,7 +48,7 @@ Activity::Claim TourActivity::claimOn(const Scene& opened) const {
 void TourActivity::enter() {
     // A board of the user's own making is never replaced unasked.
     if (scene() == Scene::opening().withPiece(scene().piece) && !scene().board) {
-        document().edit(scene().withBoard(usualTourBoard), tr("Change Board"));
+        document().edit(scene().withBoard(chessboardSize), tr("Change Board"));
     }
     guide_.setWanted(true);
     canvas().setCursorCell(pieceSquare());
@@ -81,7 +80,7 @@ std::optional<Rect> TourActivity::closeUp() const {
 
 Point TourActivity::pieceSquare() const {
     if (const TourTrail* tour = player_.tour()) {
-        return tour->path()[player_.shown() - 1];
+        return tour->path()[player_.playback().position() - 1];
     }
     return scene().tour.empty() ? scene().start : scene().tour.back();
 }
@@ -109,7 +108,7 @@ void TourActivity::paint(const Stage& stage) const {
         return;
     }
     const TourTrail& trail = player_.tour() != nullptr ? *player_.tour() : hand->trail();
-    const std::int64_t shown = player_.tour() != nullptr ? player_.shown() : trail.length();
+    const std::int64_t shown = player_.tour() != nullptr ? player_.playback().position() : trail.length();
     const bool isWhole = shown == hand->squareCount();
     const bool closes = isWhole && hand->closes(trail);
     const TourLayer layer(stage, trail, shown, hand->squareCount());
@@ -168,9 +167,9 @@ void TourActivity::activate(Point square) {
 
 void TourActivity::stepBy(int steps) {
     if (player_.isOn()) {
-        player_.setShown(player_.shown() + steps);
+        player_.playback().stepBy(steps);
     } else if (steps < 0 && !scene().tour.empty()) {
-        document().edit(withTourRewound(scene(), scene().tour.size() - 1), tr("Take Back"));
+        document().edit(scene().withTourRewound(scene().tour.size() - 1), tr("Take Back"));
     }
 }
 
@@ -178,7 +177,7 @@ void TourActivity::setPlaying(bool playing) {
     if (playing && !player_.isOn()) {
         player_.setOn(true);
     } else {
-        player_.setPlaying(playing);
+        player_.playback().setPlaying(playing);
     }
 }
 

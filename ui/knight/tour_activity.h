@@ -25,7 +25,7 @@ public:
     std::optional<Point> clickableAt(const Pointer& pointer) const override;
     void activate(Point square) override;
     void stepBy(int steps) override;
-    bool isPlaying() const override { return player_.isPlaying(); }
+    bool isPlaying() const override { return player_.playback().isPlaying(); }
     void setPlaying(bool playing) override;
     void giveHint() override;
 

@@ -1,13 +1,13 @@
 #include "knight/tour_layer.h"
 
 #include "knight/board_layer.h"
+#include "knight/colour_ramp.h"
 #include "knight/distance_sampler.h"
 #include "knight/marks.h"
 #include "knight/move_layer.h"
 
 #include <QPainter>
 
-#include <array>
 #include <cmath>
 
 namespace linkleap {
@@ -17,25 +17,10 @@ namespace {
 constexpr std::int64_t longestBoldTour = 256;
 constexpr double smallestThreadedCell = 12;
 constexpr double smallestBoldCell = 18;
-constexpr int tourShades = 256;
-
-QRgb mixedShade(QRgb from, QRgb to, double share) {
-    const auto mix = [share](int a, int b) { return qRound(a + (b - a) * share); };
-    return qRgb(mix(qRed(from), qRed(to)), mix(qGreen(from), qGreen(to)), mix(qBlue(from), qBlue(to)));
-}
 
 /// From a tour's first square to its last. White text is legible on each.
-const std::array<QRgb, tourShades>& tourRamp() {
-    static const auto ramp = [] {
-        constexpr std::array<QRgb, 5> stops{0x0B7A75, 0x2563B0, 0x7048B8, 0xB8337A, 0xB8500F};
-        constexpr int between = tourShades / 4;
-        std::array<QRgb, tourShades> blended{};
-        for (int shade = 0; shade < tourShades; ++shade) {
-            blended[shade] = mixedShade(stops[shade / between], stops[shade / between + 1],
-                                        static_cast<double>(shade % between) / between);
-        }
-        return blended;
-    }();
+const ColourRamp& tourRamp() {
+    static const ColourRamp ramp = rampThrough({0x0B7A75, 0x2563B0, 0x7048B8, 0xB8337A, 0xB8500F});
     return ramp;
 }
 
@@ -49,7 +34,7 @@ TourLayer::TourLayer(const Stage& stage, const TourTrail& trail, std::int64_t sh
     : stage_(stage), trail_(trail), shown_(shown), squareCount_(squareCount), end_(trail.path()[shown - 1]) {}
 
 QColor TourLayer::colourOf(std::int64_t place) const {
-    return tourRamp()[place * tourShades / squareCount_];
+    return tourRamp()[place * rampShades / squareCount_];
 }
 
 void TourLayer::paintTrail(bool closes) const {

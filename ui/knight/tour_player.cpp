@@ -2,17 +2,12 @@
 
 #include "shell/settings.h"
 
+using namespace std::chrono_literals;
+
 namespace linkleap {
-namespace {
 
-constexpr std::int64_t wholeTourMs = 8000;
-constexpr std::int64_t quickestJumpMs = 30;
-constexpr std::int64_t slowestJumpMs = 220;
-
-} // namespace
-
-TourPlayer::TourPlayer(const TourGuide& guide) : guide_(guide) {
-    connect(&timer_, &QTimer::timeout, this, &TourPlayer::advance);
+TourPlayer::TourPlayer(const TourGuide& guide)
+    : guide_(guide), playback_({.whole = 8s, .slowestStep = 220ms}) {
     connect(&guide, &TourGuide::changed, this, &TourPlayer::followGuide);
 }
 
@@ -25,44 +20,13 @@ void TourPlayer::setOn(bool on) {
 // After an edit the whole tour is shown, so that it follows a drag.
 void TourPlayer::followGuide() {
     if (tour() == nullptr) {
-        timer_.stop();
-        shown_.reset();
-    } else if (std::exchange(playsWhenFound_, false)) {
-        setPlaying(true);
+        playback_.setRange({});
+        return;
     }
-    emit changed();
-}
-
-std::int64_t TourPlayer::shown() const {
-    return tour() != nullptr ? shown_.value_or(tour()->length()) : 0;
-}
-
-void TourPlayer::setShown(std::int64_t squares) {
-    timer_.stop();
-    if (tour() != nullptr) {
-        shown_ = std::clamp<std::int64_t>(squares, 1, tour()->length());
+    playback_.setRange({.first = 1, .last = tour()->length(), .replayFrom = guide_.hand()->trail().length()});
+    if (std::exchange(playsWhenFound_, false)) {
+        playback_.setPlaying(true);
     }
-    emit changed();
-}
-
-void TourPlayer::setPlaying(bool playing) {
-    if (playing && tour() != nullptr && guide_.hand()->squaresLeft() > 0) {
-        shown_ = shown() == tour()->length() ? guide_.hand()->trail().length() : shown();
-        timer_.start(
-            static_cast<int>(std::clamp(wholeTourMs / tour()->length(), quickestJumpMs, slowestJumpMs)));
-    } else {
-        timer_.stop();
-    }
-    emit changed();
-}
-
-void TourPlayer::advance() {
-    const std::int64_t length = tour()->length();
-    shown_ = std::min(length, shown() + std::max<std::int64_t>(1, length * quickestJumpMs / wholeTourMs));
-    if (shown_ == length) {
-        timer_.stop();
-    }
-    emit changed();
 }
 
 } // namespace linkleap

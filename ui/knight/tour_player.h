@@ -1,8 +1,7 @@
 #pragma once
 
+#include "knight/playback.h"
 #include "knight/tour_guide.h"
-
-#include <QTimer>
 
 namespace linkleap {
 
@@ -20,25 +19,17 @@ public:
 
     /// Null unless it is on and there is a tour.
     const TourTrail* tour() const { return on_ ? guide_.whole() : nullptr; }
-    /// How many of the tour's squares are shown.
-    std::int64_t shown() const;
-    void setShown(std::int64_t squares);
-    bool isPlaying() const { return timer_.isActive(); }
-    void setPlaying(bool playing);
-
-signals:
-    void changed();
+    /// Its position is the number of the tour's squares that are shown. It also tells of every other change.
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
 
 private:
     void followGuide();
-    void advance();
 
     const TourGuide& guide_;
     bool on_ = false;
     bool playsWhenFound_ = false;
-    /// Nothing for all of them.
-    std::optional<std::int64_t> shown_;
-    QTimer timer_{this};
+    Playback playback_;
 };
 
 } // namespace linkleap

@@ -1,12 +1,12 @@
 #include "knight/tour_strip.h"
 
 #include "formats/tour_text.h"
+#include "knight/playback_controls.h"
 #include "knight/wording.h"
 #include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
-#include <QSlider>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -18,13 +18,13 @@ TourStrip::TourStrip(SceneDocument& document, const TourGuide& guide, TourPlayer
     : document_(document), guide_(guide), player_(player), back_(iconButton(u"undo"_s, tr("Take Back"))),
       again_(iconButton(u"restart"_s, tr("Start Again"))),
       hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))), solve_(new QPushButton),
-      remedy_(new QPushButton), playControls_(new QWidget), slider_(new QSlider(Qt::Horizontal)) {
+      remedy_(new QPushButton),
+      playControls_(new PlaybackControls(player.playback(), steps, tr("Squares of the tour"))) {
     back_->setObjectName(u"tourBack"_s);
     again_->setObjectName(u"tourAgain"_s);
     hint_->setObjectName(u"tourHint"_s);
     solve_->setObjectName(u"tourSolve"_s);
     remedy_->setObjectName(u"tourRemedy"_s);
-    addPlayControls(steps);
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     row->addWidget(back_);
@@ -39,25 +39,13 @@ TourStrip::TourStrip(SceneDocument& document, const TourGuide& guide, TourPlayer
     rows().addLayout(row);
 
     connect(back_, &QPushButton::clicked, this,
-            [this] { document_.edit(withTourRewound(scene(), scene().tour.size() - 1), tr("Take Back")); });
+            [this] { document_.edit(scene().withTourRewound(scene().tour.size() - 1), tr("Take Back")); });
     connect(again_, &QPushButton::clicked, this,
-            [this] { document_.edit(withTourRewound(scene(), 0), tr("Start Again")); });
+            [this] { document_.edit(scene().withTourRewound(0), tr("Start Again")); });
     connect(hint_, &QPushButton::clicked, this, &TourStrip::hintWanted);
     connect(solve_, &QPushButton::clicked, this, [this] { player_.setOn(!player_.isOn()); });
     connect(remedy_, &QPushButton::clicked, this, &TourStrip::applyRemedy);
-    connect(&player, &TourPlayer::changed, this, &TourStrip::refresh);
-}
-
-void TourStrip::addPlayControls(const StepActions& steps) {
-    slider_->setAccessibleName(tr("Squares of the tour"));
-    QToolButton* play = buttonFor(steps.play);
-    play->setAutoRepeat(false);
-    auto* row = new QHBoxLayout(playControls_);
-    row->setContentsMargins({});
-    for (QWidget* control : QList<QWidget*>{play, buttonFor(steps.back), slider_, buttonFor(steps.forward)}) {
-        row->addWidget(control);
-    }
-    connect(slider_, &QSlider::valueChanged, &player_, &TourPlayer::setShown);
+    connect(&player.playback(), &Playback::changed, this, &TourStrip::refresh);
 }
 
 void TourStrip::setHint(std::optional<Point> square) {
@@ -81,9 +69,9 @@ QString TourStrip::remedyText() const {
 
 void TourStrip::applyRemedy() {
     if (guide_.hand() == nullptr) {
-        document_.edit(scene().withBoard(usualTourBoard), tr("Change Board"));
+        document_.edit(scene().withBoard(chessboardSize), tr("Change Board"));
     } else if (const TourRemedy remedy = guide_.outlook()->remedy; remedy.jumpsToKeep) {
-        document_.edit(withTourRewound(scene(), *remedy.jumpsToKeep), tr("Take Back"));
+        document_.edit(scene().withTourRewound(*remedy.jumpsToKeep), tr("Take Back"));
     } else if (remedy.otherStart) {
         document_.placeStart(*remedy.otherStart);
     }
@@ -120,12 +108,12 @@ void TourStrip::showControls() {
 }
 
 void TourStrip::refresh() {
-    setQuiet(player_.isPlaying());
+    setQuiet(player_.playback().isPlaying());
     showControls();
     const HandTour* hand = guide_.hand();
     const TourOutlook* outlook = guide_.outlook();
     if (hand == nullptr) {
-        say(tr("No board"), {}, tr("A tour visits every square, so it needs a bounded board."));
+        sayWhy(tr("No board"), {}, tr("A tour visits every square, so it needs a bounded board."));
     } else if (player_.tour() != nullptr) {
         describePlay(*player_.tour());
     } else if (outlook != nullptr && outlook->verdict == TourVerdict::None) {
@@ -135,8 +123,8 @@ void TourStrip::refresh() {
     } else if (outlook == nullptr) {
         say(tr("Searching…"), {}, {}, &Theme::mutedText);
     } else {
-        say(tr("Undecided"), {}, tr("The search gave up. It found no tour, and did not rule one out."),
-            &Theme::warning);
+        sayWhy(tr("Undecided"), {}, tr("The search gave up. It found no tour, and did not rule one out."),
+               &Theme::warning);
     }
     setToolTip(detail()); // which a narrow window may cut short
 }
@@ -160,7 +148,8 @@ void TourStrip::describeHand(const HandTour& hand) {
     } else if (outlook != nullptr) {
         remark = tr("it can be finished");
     }
-    say(tr("%1 left").arg(Wording::squares(hand.squaresLeft())), remark,
+    instruct(
+        tr("%1 left").arg(Wording::squares(hand.squaresLeft())), remark,
         hinted_
             ? tr("Jump to %1. The tour can be finished from there.").arg(Wording::square(scene(), *hinted_))
             : tr("Click a ring to jump there. Its number counts the moves onward, and the fewest is usually "
@@ -172,23 +161,21 @@ void TourStrip::describeLoss(const TourOutlook& outlook) {
     const QString reason =
         describe(hopeless.value_or(outlook.obstacle), Wording::usesChessNames(scene())).toHtmlEscaped();
     if (hopeless) {
-        say(scene().tourIsClosed ? tr("No closed tour") : tr("No tour"), tr("from any square"), reason,
-            &Theme::danger);
+        sayWhy(scene().tourIsClosed ? tr("No closed tour") : tr("No tour"), tr("from any square"), reason,
+               &Theme::danger);
     } else if (scene().tour.empty()) {
-        say(tr("No tour from here"), {}, reason, &Theme::warning);
+        sayWhy(tr("No tour from here"), {}, reason, &Theme::warning);
     } else if (const std::int64_t left = guide_.hand()->squaresLeft(); left > 0) {
-        say(tr("Cannot be finished"), tr("%1 left").arg(Wording::squares(left)), reason, &Theme::warning);
+        sayWhy(tr("Cannot be finished"), tr("%1 left").arg(Wording::squares(left)), reason, &Theme::warning);
     } else {
-        say(tr("It does not close"), {},
-            tr("Every square was visited once, but the last is not one move from the first."),
-            &Theme::warning);
+        sayWhy(tr("It does not close"), {},
+               tr("Every square was visited once, but the last is not one move from the first."),
+               &Theme::warning);
     }
 }
 
 void TourStrip::describePlay(const TourTrail& tour) {
-    const QSignalBlocker quiet(slider_);
-    slider_->setRange(1, static_cast<int>(tour.length()));
-    slider_->setValue(static_cast<int>(player_.shown()));
+    const std::int64_t shown = player_.playback().position();
     const QString first = Wording::square(scene(), tour.path().front());
     const QString last = Wording::square(scene(), tour.path().back());
     const bool closes = guide_.hand()->closes(tour);
@@ -196,9 +183,9 @@ void TourStrip::describePlay(const TourTrail& tour) {
                                 : tr("It starts at %1 and ends at %2.").arg(first, last);
     const int made = static_cast<int>(scene().tour.size());
     say(closes ? tr("A closed tour") : tr("An open tour"),
-        player_.shown() == tour.length()
+        shown == tour.length()
             ? Wording::squares(tour.length())
-            : tr("square %1 of %2").arg(Wording::number(player_.shown()), Wording::number(tour.length())),
+            : tr("square %1 of %2").arg(Wording::number(shown), Wording::number(tour.length())),
         made == 0 ? ends : ends + u' ' + tr("It begins with your %n move(s).", nullptr, made));
 }
 

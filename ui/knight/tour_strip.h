@@ -4,7 +4,6 @@
 #include "knight/tour_player.h"
 
 class QPushButton;
-class QSlider;
 
 namespace linkleap {
 
@@ -23,7 +22,6 @@ signals:
 
 private:
     const Scene& scene() const { return document_.scene(); }
-    void addPlayControls(const StepActions& steps);
     void applyRemedy();
     QString remedyText() const;
     void refresh();
@@ -42,7 +40,6 @@ private:
     QPushButton* solve_;
     QPushButton* remedy_;
     QWidget* playControls_;
-    QSlider* slider_;
 };
 
 } // namespace linkleap

@@ -111,7 +111,7 @@ void WalkActivity::takeHint(const WalkHint& hint) {
     const auto takenBack = static_cast<int>(scene().walk.size() - hint.jumpsToKeep);
     scorer_.note(PuzzleMark::Hinted);
     if (takenBack > 0) {
-        document().edit(scene().rewoundTo(hint.jumpsToKeep), tr("Take Back"));
+        document().edit(scene().withWalkRewound(hint.jumpsToKeep), tr("Take Back"));
     }
     hint_ = hint.next;
     strip_->showHint(hint.next, takenBack);

@@ -29,10 +29,10 @@ WalkStrip::WalkStrip(SceneDocument& document, const RouteFinder& finder, const P
     rows().addLayout(row);
 
     connect(back_, &QPushButton::clicked, this, [this] {
-        document_.edit(document_.scene().rewoundTo(document_.scene().walk.size() - 1), tr("Take Back"));
+        document_.edit(document_.scene().withWalkRewound(document_.scene().walk.size() - 1), tr("Take Back"));
     });
     connect(again_, &QPushButton::clicked, this,
-            [this] { document_.edit(document_.scene().rewoundTo(0), tr("Start Again")); });
+            [this] { document_.edit(document_.scene().withWalkRewound(0), tr("Start Again")); });
     connect(answer, &QPushButton::clicked, this, &WalkStrip::answerWanted);
     connect(hint_, &QPushButton::clicked, this, &WalkStrip::hintWanted);
     connect(&document, &SceneDocument::changed, this, [this] {
@@ -77,25 +77,26 @@ void WalkStrip::refresh() {
                      : QString();
     if (!finder_.isCurrent() || finder_.route() == nullptr) {
         const bool hopeless = finder_.isCurrent() && finder_.isOutOfReach();
-        say(Wording::moves(made), puzzle,
-            hopeless ? tr("No route reaches the target, but you may still jump about.")
-                     : tr("Par is not known yet."));
+        instruct(Wording::moves(made), puzzle,
+                 hopeless ? tr("No route reaches the target, but you may still jump about.")
+                          : tr("Par is not known yet."));
         return;
     }
     const std::int64_t par = finder_.route()->moveCount();
     const QString score = tr("%1 · par %2").arg(Wording::moves(made), Wording::number(par));
     switch (judgeWalk(scene, par)) {
     case WalkStanding::UnderWay:
-        say(score, puzzle,
-            hintText_.isEmpty()
-                ? tr("Click a ring to jump there. Reach the flag in %1 in all.").arg(Wording::moves(par))
-                : hintText_);
+        instruct(score, puzzle,
+                 hintText_.isEmpty()
+                     ? tr("Click a ring to jump there. Reach the flag in %1 in all.").arg(Wording::moves(par))
+                     : hintText_);
         break;
     case WalkStanding::PastPar:
-        say(score, puzzle, tr("Par has gone by. Go on to the flag, or take moves back."), &Theme::warning);
+        instruct(score, puzzle, tr("Par has gone by. Go on to the flag, or take moves back."),
+                 &Theme::warning);
         break;
     case WalkStanding::Stuck:
-        say(score, puzzle, tr("The piece cannot move from here. Take a move back."), &Theme::warning);
+        instruct(score, puzzle, tr("The piece cannot move from here. Take a move back."), &Theme::warning);
         break;
     case WalkStanding::SolvedAtPar:
         describePar(score, puzzle);
@@ -105,10 +106,10 @@ void WalkStrip::refresh() {
             tr("You visited every square once. Tour, in the tool bar, is made for that."), &Theme::success);
         break;
     case WalkStanding::SolvedOverPar:
-        say(score, puzzle,
-            tr("You reached the flag, %1 over par. Can you find a shorter way?")
-                .arg(Wording::moves(made - par)),
-            &Theme::warning);
+        instruct(score, puzzle,
+                 tr("You reached the flag, %1 over par. Can you find a shorter way?")
+                     .arg(Wording::moves(made - par)),
+                 &Theme::warning);
         break;
     }
 }

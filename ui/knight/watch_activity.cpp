@@ -49,10 +49,9 @@ WatchActivity::WatchActivity(const ActivityContext& context)
                 .hasLegend = true,
                 .steps = true,
                 .plays = true}),
-      player_(context.document, context.solver, nullptr),
-      strip_(new SearchStrip(player_, context.finder, context.steps.back, context.steps.play,
-                             context.steps.forward)) {
-    connect(&player_, &SearchPlayer::changed, this, &Activity::changed);
+      player_(context.document, context.solver),
+      strip_(new SearchStrip(player_, context.finder, context.steps)) {
+    connect(&player_.playback(), &Playback::changed, this, &Activity::changed);
     connect(&player_, &SearchPlayer::presented, &context.canvas, &KnightCanvas::fitContents);
 }
 
@@ -70,14 +69,14 @@ std::optional<Shading> WatchActivity::shading(Rect squares, int level) const {
     Shading layers(player_.samples(squares, level), tr("Layer of the search"), tr("Not visited"));
     // The scale is that of the whole search, so that a layer keeps its colour as the search goes on.
     layers.scale.low = 0;
-    layers.scale.high = player_.lastLayer();
+    layers.scale.high = player_.playback().range().last;
     return layers;
 }
 
 void WatchActivity::paint(const Stage& stage) const {
     shadeCorridor(stage, player_.pruning());
     const SearchReplay* replay = player_.shown();
-    const bool finished = replay != nullptr && player_.layer() == replay->lastLayer();
+    const bool finished = replay != nullptr && player_.playback().isAtEnd();
     if (finished && replay->route) {
         paintRoute(stage, *replay->route, replay->route->moveCount());
     }

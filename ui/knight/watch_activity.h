@@ -20,9 +20,9 @@ public:
     Rect contents() const override;
     std::optional<Shading> shading(Rect squares, int level) const override;
     void paint(const Stage& stage) const override;
-    void stepBy(int steps) override { player_.setLayer(player_.layer() + steps); }
-    bool isPlaying() const override { return player_.isPlaying(); }
-    void setPlaying(bool playing) override { player_.setPlaying(playing); }
+    void stepBy(int steps) override { player_.playback().stepBy(steps); }
+    bool isPlaying() const override { return player_.playback().isPlaying(); }
+    void setPlaying(bool playing) override { player_.playback().setPlaying(playing); }
 
 private:
     SearchPlayer player_;
