@@ -1,7 +1,7 @@
 #include "board/board_view.h"
 
 #include "board/board_accessibility.h"
-#include "board/link_painter.h"
+#include "board/cell_tint.h"
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/traits.h"
 #include "shell/theme.h"

@@ -1,6 +1,7 @@
 #include "board/link_painter.h"
 
 #include "board/board_view.h"
+#include "board/cell_tint.h"
 #include "shell/piece_token.h"
 #include "shell/route_painter.h"
 #include "solver/moves.h"
@@ -155,20 +156,6 @@ void paintFlash(QPainter& painter, const Route& link, double travelled, bool cou
     }
 }
 
-void tintCells(QPainter& painter, Rect cells, const Camera& camera,
-               const std::function<QRgb(Point)>& tintOf) {
-    if (cells.isEmpty()) {
-        return;
-    }
-    QImage pixels(static_cast<int>(cells.width()), static_cast<int>(cells.height()),
-                  QImage::Format_ARGB32_Premultiplied);
-    auto* pixel = reinterpret_cast<QRgb*>(pixels.bits());
-    for (const Point cell : cells) {
-        *pixel++ = tintOf(cell);
-    }
-    painter.drawImage(camera.rectOf(cells), pixels);
-}
-
 void paintReach(QPainter& painter, const DistanceField& moves, const Board& board, Rect cells,
                 const Camera& camera) {
     constexpr std::size_t mostDiscs = 8000;
@@ -183,7 +170,7 @@ void paintReach(QPainter& painter, const DistanceField& moves, const Board& boar
     }
     // Stamping a disc is many times quicker than drawing it.
     const double radius = std::min(camera.cellSize() * 0.2, 13.0);
-    const int half = qCeil(radius) + 2;
+    const int half = qRound(radius) + 2;
     std::map<std::int64_t, QPixmap> stamps;
     painter.save();
     for (const Point cell : cells) {

@@ -8,8 +8,6 @@
 
 #include <QPolygonF>
 
-#include <functional>
-
 class QPainter;
 
 // A link, drawn as its piece moves.
@@ -38,9 +36,6 @@ void paintStops(QPainter& painter, const Route& link, const LinkPiece& piece, co
 /// The link of a pair that has just gone. A piece other than the rook stands `travelled` of the way along it.
 /// With `counted`, its stops are numbered, or a rook's turns.
 void paintFlash(QPainter& painter, const Route& link, double travelled, bool counted, const BoardView& view);
-
-/// Lays a premultiplied colour over each of the cells, at a cost that hardly depends on their number.
-void tintCells(QPainter& painter, Rect cells, const Camera& camera, const std::function<QRgb(Point)>& tintOf);
 
 /// The moves that a tile needs to get to each of `cells`: a disc on an empty one, and a badge on a tile.
 /// They are grey past the limit. Very many cells are only tinted.

@@ -1,6 +1,7 @@
 #include "board/remark_painter.h"
 
 #include "board/board_view.h"
+#include "board/cell_tint.h"
 #include "board/link_painter.h"
 #include "shell/route_painter.h"
 

@@ -2,6 +2,9 @@
 
 #include <QTimer>
 
+#include <chrono>
+#include <cstdint>
+
 namespace linkleap {
 
 /// A position that runs to the end of its range as time passes, and stops there. A long range takes about as
