@@ -5,10 +5,9 @@
 namespace linkleap {
 
 Census takeCensus(const Board& board) {
-    Census census{
-        .tiles = board.tileCount(), .undealt = board.undealtCount(), .tilesOfFace = board.faceCounts()};
+    Census census{.tiles = board.tileCount(), .undealt = board.undealtCount()};
     census.faces =
-        static_cast<int>(std::ranges::count_if(census.tilesOfFace, [](int count) { return count > 0; }));
+        static_cast<int>(std::ranges::count_if(board.faceCounts(), [](int count) { return count > 0; }));
     for (const Point cell : board.bounds()) {
         census.walls += board.at(cell).isWall() ? 1 : 0;
     }

@@ -11,7 +11,6 @@ struct Census {
     int walls = 0;
     /// The faces that are on at least one tile.
     int faces = 0;
-    std::vector<int> tilesOfFace;
 };
 
 Census takeCensus(const Board& board);

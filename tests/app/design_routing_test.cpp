@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QTabBar>
 #include <QUrl>
 
 using namespace linkleap;
@@ -53,6 +54,46 @@ private slots:
         window.showPage(Page::Play);
         QVERIFY(driver.open(fileOf("3 1\nX X\n1 1 3 1\n0 0 0 0\n0 0\n")));
         QVERIFY(window.findChild<JudgeView*>()->isVisible());
+    }
+
+    void designFitsASmallWindow_data() {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("en") << u"en"_s;
+        QTest::newRow("zh_CN") << u"zh_CN"_s;
+    }
+
+    void designFitsASmallWindow() {
+        QFETCH(QString, language);
+        speak(language);
+        PlayDriver driver;
+        QVERIFY(driver.launch());
+        driver.key(Qt::Key_2, Qt::ControlModifier);
+        DesignMode& mode = driver.window.designMode();
+        DesignCanvas& canvas = mode.editor().canvas();
+        auto& tabs = *mode.findChild<QTabBar*>(u"panelTabs"_s);
+        const auto panelsShown = [&] {
+            QStringList names;
+            for (const QString& name : {u"symmetry"_s, u"width"_s, u"verdict"_s}) {
+                names += mode.findChild<QWidget*>(name)->isVisible() ? name : u"-"_s;
+            }
+            return names.join(u' ');
+        };
+        driver.window.resize(640, 480);
+        EVENTUALLY_VERIFY(tabs.isVisible() && canvas.width() >= 300 && canvas.width() < 640);
+        QCOMPARE(driver.window.size(), QSize(640, 480));
+        QCOMPARE(panelsShown(), u"symmetry - -"_s);
+
+        dragCells(canvas, {1, 1}, {4, 1});
+        QVERIFY(driver.settle());
+        QCOMPARE(tabs.tabText(2), QCoreApplication::translate("linkleap::AnalysisPanel", "Winnable"));
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
+        QCOMPARE(panelsShown(), u"- width -"_s);
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(2).center());
+        QCOMPARE(panelsShown(), u"- - verdict"_s);
+
+        driver.window.resize(1200, 760);
+        EVENTUALLY_COMPARE(panelsShown(), u"symmetry width verdict"_s);
+        QVERIFY(!tabs.isVisible());
     }
 
     void aWindowThatReopensHandsItsDesignOver() {

@@ -89,6 +89,11 @@ void AnalysisPanel::showFinding() {
     solution_->setVisible(analysis_.result().verdict == Verdict::Winnable);
     showSurvey();
     update();
+    emit findingShown();
+}
+
+QString AnalysisPanel::title() const {
+    return verdict_->text();
 }
 
 void AnalysisPanel::showSurvey() {

@@ -25,7 +25,12 @@ public:
     /// What Fix Odd Counts does to a board with these odd counts, as a sentence.
     static QString describeFix(const OddCounts& odd);
 
+    /// The verdict in a word or two.
+    QString title() const;
+    QColor colour() const { return colour_; }
+
 signals:
+    void findingShown();
     void solutionWanted();
 
 protected:

@@ -315,8 +315,10 @@ void DesignCanvas::paintOverlay(QPainter& painter) {
     }
     if (isBlank_) {
         painter.setFont(scaledFont(font(), 1.1));
-        paintLabel(painter, tr("Drag to draw, or choose New to start from a shape"), QRectF(rect()).center(),
-                   rect(), theme().card, theme().mutedText);
+        const QString advice = tr("Drag to draw, or choose New to start from a shape");
+        const bool fits = painter.fontMetrics().horizontalAdvance(advice) + 40 < width();
+        paintLabel(painter, fits ? advice : tr("Drag to draw"), QRectF(rect()).center(), rect(), theme().card,
+                   theme().mutedText);
     }
 }
 

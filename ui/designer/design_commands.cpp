@@ -152,6 +152,7 @@ void DesignMode::makeBoardMenu(const DesignEditor::Buttons& buttons) {
     };
     test_ = command(tr("&Test Play"), u"resume"_s, {Qt::Key_F5}, [this] { toggleTestPlay(); });
     test_->setCheckable(true);
+    test_->setPriority(QAction::HighPriority); // a bare triangle does not say what it plays
 
     QList<QAction*> actions{
         test_,

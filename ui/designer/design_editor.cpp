@@ -3,6 +3,7 @@
 #include "designer/analysis_panel.h"
 #include "designer/board_form.h"
 #include "designer/deal_panel.h"
+#include "designer/editor_frame.h"
 #include "designer/panel_parts.h"
 #include "designer/tool_panel.h"
 #include "shell/announce.h"
@@ -21,17 +22,20 @@ DesignEditor::DesignEditor(DesignDocument& document, SolverModel& solver, const 
       select_(new SelectTool(document, *canvas_)), probe_(new ProbeTool(document, *canvas_, solver)),
       toolPanel_(new ToolPanel(*canvas_, *paint_, buttons.tools, buttons.inks)),
       dealer_(new DealPanel(document, solver)), status_(makeText()), place_(new QLabel) {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(toolPanel_);
     auto* middle = new QVBoxLayout;
-    layout->addLayout(middle, 1);
     middle->addWidget(canvas_, 1);
     middle->addLayout(makeStatusLine());
-    layout->addWidget(makeSidePanel(buttons));
+    auto* findings = new AnalysisPanel(*canvas_, *analysis_, buttons.fixOddCounts);
+    auto* frame = new EditorFrame(middle, {toolPanel_, makeBoardPanel(), makeCheckPanel(findings)});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(frame);
     setFocusProxy(canvas_);
 
+    const auto showVerdict = [frame, findings] { frame->showVerdict(findings->title(), findings->colour()); };
+    showVerdict();
+    connect(findings, &AnalysisPanel::findingShown, frame, showVerdict);
+    connect(findings, &AnalysisPanel::solutionWanted, this, &DesignEditor::solutionWanted);
     const auto dropNotice = [this] { notice({}); };
     connect(&document, &DesignDocument::puzzleChanged, this, dropNotice);
     connect(canvas_, &DesignCanvas::pressed, this, dropNotice);
@@ -48,11 +52,9 @@ DesignEditor::DesignEditor(DesignDocument& document, SolverModel& solver, const 
 }
 
 QLayout* DesignEditor::makeStatusLine() {
-    // Of a fixed size, so that no message moves the board under the pointer.
     status_->setObjectName("status");
-    status_->setFixedHeight(2 * fontMetrics().lineSpacing() + 6);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    place_->setFixedSize(fontMetrics().horizontalAdvance(u" 256, 256"_s), status_->height());
+    place_->setFixedWidth(fontMetrics().horizontalAdvance(u" 256, 256"_s));
     place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     place_->setForegroundRole(QPalette::PlaceholderText);
     auto* line = new QHBoxLayout;
@@ -62,29 +64,38 @@ QLayout* DesignEditor::makeStatusLine() {
     return line;
 }
 
-QWidget* DesignEditor::makeSidePanel(const Buttons& buttons) {
+// The status line's height follows only the window, so that no message moves the board under the pointer.
+void DesignEditor::resizeEvent(QResizeEvent* /*event*/) {
+    const int lines = width() < 60 * fontMetrics().height() ? 3 : 2;
+    status_->setFixedHeight(lines * fontMetrics().lineSpacing() + 6);
+}
+
+QWidget* DesignEditor::makeBoardPanel() {
     auto* form = new BoardForm(document_);
     connect(form, &BoardForm::failed, this, &DesignEditor::noticeFailure);
     connect(form, &BoardForm::finished, canvas_, qOverload<>(&QWidget::setFocus));
     auto* turns = new QHBoxLayout;
     turns->setSpacing(2);
-    for (QAction* turn : buttons.turns) {
+    for (QAction* turn : buttons_.turns) {
         turns->addWidget(makeButton(turn));
     }
     auto* panel = new QWidget;
-    panel->setFixedWidth(std::max(250, fontMetrics().height() * 16));
     auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(0, 0, 0, 6);
     layout->addWidget(makeHeading(tr("Board")));
     layout->addWidget(form);
     layout->addLayout(turns);
-    layout->addSpacing(6);
+    return panel;
+}
+
+QWidget* DesignEditor::makeCheckPanel(QWidget* findings) {
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
     layout->addWidget(makeHeading(tr("Faces for the ? tiles")));
     layout->addWidget(dealer_);
     layout->addSpacing(10);
-    auto* findings = new AnalysisPanel(*canvas_, *analysis_, buttons.fixOddCounts);
-    connect(findings, &AnalysisPanel::solutionWanted, this, &DesignEditor::solutionWanted);
     layout->addWidget(findings);
-    layout->addStretch();
     return panel;
 }
 

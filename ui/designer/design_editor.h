@@ -52,8 +52,12 @@ public:
 signals:
     void solutionWanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    QWidget* makeSidePanel(const Buttons& buttons);
+    QWidget* makeBoardPanel();
+    QWidget* makeCheckPanel(QWidget* findings);
     QLayout* makeStatusLine();
     void showNotice(const QString& text, Tone tone);
     void showStatus();

@@ -30,6 +30,7 @@ DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
     for (QWidget* page : std::array<QWidget*, 3>{editor_, testPlay_, judge_}) {
         pages_->addWidget(page);
     }
+    pages_->setMinimumSize(560, 360); // less than they ask for, as they rearrange themselves when small
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(pages_);
@@ -42,6 +43,7 @@ DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
     setAcceptDrops(true);
 
     connect(document_, &DesignDocument::changed, this, &DesignMode::refreshCommands);
+    connect(document_, &DesignDocument::puzzleChanged, this, &DesignMode::tellIfShown);
     connect(&document_->history(), &QUndoStack::indexChanged, this, &DesignMode::refreshCommands);
     connect(&editor_->selection(), &SelectTool::selectionChanged, this, &DesignMode::refreshCommands);
     connect(&testPlay_->playBoard(), &PlayBoard::changed, this, &DesignMode::refreshCommands);
@@ -130,6 +132,13 @@ void DesignMode::showEvent(QShowEvent* event) {
     Mode::showEvent(event);
     if (isShowing(editor_)) {
         files_->noteSeen();
+    }
+    tellIfShown();
+}
+
+void DesignMode::tellIfShown() {
+    if (isVisible()) {
+        emit boardShown(document_->board());
     }
 }
 

@@ -48,6 +48,8 @@ signals:
     /// The user wants a real game of this board, with its clock and its coach.
     void playWanted(const linkleap::Board& board);
     void packPlayWanted(const linkleap::Pack& pack);
+    /// This board is on screen now, with what the analysis says of it.
+    void boardShown(const linkleap::Board& board);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -78,6 +80,7 @@ private:
     void askForNewBoard();
     void showPage(QWidget* page);
     bool isShowing(const QWidget* page) const;
+    void tellIfShown();
     void toggleTestPlay();
     void stepHistory(int steps);
     void paste();

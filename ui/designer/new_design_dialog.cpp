@@ -3,6 +3,7 @@
 #include "board/tile_painter.h"
 #include "design/templates.h"
 #include "designer/board_form.h"
+#include "designer/panel_parts.h"
 #include "designer/shape_tracer.h"
 #include "designer/traced_shapes.h"
 #include "shell/theme.h"
@@ -13,6 +14,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -26,6 +28,7 @@ constexpr int textRow = templateCount;
 constexpr int pictureRow = templateCount + 1;
 constexpr int gameRow = templateCount + 2;
 
+/// Without faces, which a stopped clock must not give away.
 QIcon iconOf(const Board& board, const QWidget& widget) {
     constexpr QSize margin(8, 8);
     const double ratio = widget.devicePixelRatioF();
@@ -36,7 +39,7 @@ QIcon iconOf(const Board& board, const QWidget& widget) {
     painter.setBrush(Theme::of(widget.palette()).table);
     painter.drawRoundedRect(QRect({}, thumbnailSize), 8, 8);
     painter.drawPixmap(margin.width(), margin.height(),
-                       boardThumbnail(board, thumbnailSize - 2 * margin, ratio));
+                       boardThumbnail(board, thumbnailSize - 2 * margin, ratio, true));
     painter.end();
     return card;
 }
@@ -46,7 +49,8 @@ QIcon iconOf(const Board& board, const QWidget& widget) {
 NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& background, QWidget* parent)
     : QDialog(parent), gameInPlay_(std::move(gameInPlay)), choices_(new QListWidget),
       width_(makeSideBox("newWidth", tr("Width"))), height_(makeSideBox("newHeight", tr("Height"))),
-      tracer_(new ShapeTracer(background)), withWords_(new QPushButton(tr("With Words and Pictures…"))) {
+      tracer_(new ShapeTracer(background)), withWords_(new QPushButton(tr("With Words and Pictures…"))),
+      helpNote_(makeText(tr("Looking at an unfinished game in Design counts as help."))) {
     setWindowTitle(tr("New Board"));
     const std::array<QString, templateCount> titles{
         tr("Blank"),   tr("Rectangle"), tr("Diamond"),   tr("Heart"),  tr("Ring"),    tr("Cross"),
@@ -65,7 +69,10 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& ba
     choices_->setGridSize(cell);
     choices_->setFrameShape(QFrame::NoFrame);
     choices_->viewport()->setAutoFillBackground(false);
-    choices_->setMinimumSize(5 * cell.width() + 24, 3 * cell.height() + 4);
+    const QSize room = screen()->availableSize();
+    const bool isShort = room.height() < 600;
+    choices_->setMinimumSize((room.width() < 720 ? 4 : 5) * cell.width() + 24,
+                             (isShort ? 2 : 3) * cell.height() + 4);
     width_->setValue(14);
     height_->setValue(10);
     drawThumbnails();
@@ -91,6 +98,7 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& ba
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(choices_, 1);
     layout->addWidget(tracer_);
+    layout->addWidget(helpNote_);
     layout->addLayout(bottom);
 
     for (QSpinBox* side : {width_, height_}) {
@@ -120,6 +128,9 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& ba
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     choices_->setCurrentRow(0);
+    if (isShort) {
+        resize(sizeHint().width(), room.height()); // or the tracer would push the buttons off the screen
+    }
     choices_->setFocus();
 }
 
@@ -140,6 +151,7 @@ void NewDesignDialog::followChoice() {
     width_->setEnabled(row != gameRow && row != textRow);
     height_->setEnabled(row != gameRow);
     tracer_->setVisible(isTracing());
+    helpNote_->setVisible(row == gameRow && gameInPlay_->undealtCount() == 0);
     tracer_->trace(row == textRow ? ShapeTracer::Source::Text : ShapeTracer::Source::Picture,
                    {width_->value(), height_->value()});
 }

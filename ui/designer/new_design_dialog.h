@@ -6,6 +6,7 @@
 
 #include <optional>
 
+class QLabel;
 class QListWidget;
 class QPushButton;
 class QSpinBox;
@@ -42,6 +43,7 @@ private:
     QSpinBox* height_;
     ShapeTracer* tracer_;
     QPushButton* withWords_;
+    QLabel* helpNote_;
     bool wantsWords_ = false;
 };
 

@@ -6,6 +6,7 @@
 #include "formats/files.h"
 #include "shell/mode.h"
 #include "shell/theme.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -86,6 +87,7 @@ PackEditor::PackEditor(std::function<Board()> design, SolverModel& solver, QWidg
 QPushButton* PackEditor::makeButton(const QString& text, const std::function<void()>& pressed) {
     auto* button = new QPushButton(text);
     button->setAutoDefault(false);
+    button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 20); // so that four fit in a row
     connect(button, &QPushButton::clicked, this, pressed);
     return button;
 }
@@ -151,25 +153,19 @@ QLayout* PackEditor::makeForm() {
     QPushButton* replace = makeButton(tr("Replace by This Design"), [this] { replaceByDesign(); });
     needALevel_ += {name_, tip_, message_, edit, replace};
 
-    const auto heading = [this](const QString& text, int above) {
-        auto* label = new QLabel(text);
-        label->setFont(scaledFont(font(), 1.1, QFont::Bold));
-        label->setContentsMargins(0, above, 0, 0);
-        return label;
-    };
+    QLabel* boardHeading = boldLabel(tr("The chosen board"), 1.1);
+    boardHeading->setContentsMargins(0, 16, 0, 0);
     auto* form = new QFormLayout;
     form->setSpacing(8);
-    form->addRow(heading(tr("The pack"), 0));
+    form->addRow(boldLabel(tr("The pack"), 1.1));
     form->addRow(tr("Title"), title_);
     form->addRow(tr("Author"), author_);
-    form->addRow(heading(tr("The chosen board"), 16));
+    form->addRow(boardHeading);
     form->addRow(tr("Name"), name_);
     form->addRow(tr("Tip"), tip_);
     form->addRow(tr("On winning"), message_);
-    auto* exchange = new QHBoxLayout;
-    exchange->addWidget(edit);
-    exchange->addWidget(replace);
-    form->addRow(exchange);
+    form->addRow(edit);
+    form->addRow(replace);
     form->addRow(note_);
     return form;
 }

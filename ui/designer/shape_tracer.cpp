@@ -25,7 +25,7 @@ ShapeTracer::ShapeTracer(Background& background)
     choose_->setObjectName("shapePicture");
     choose_->setAutoDefault(false);
     note_->setObjectName("shapeNote");
-    preview_->setFixedSize(400, 110);
+    preview_->setFixedSize(380, 110);
     auto* source = new QVBoxLayout;
     source->addWidget(text_);
     source->addWidget(choose_);

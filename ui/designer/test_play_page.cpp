@@ -18,10 +18,12 @@ namespace linkleap {
 
 TestPlayPage::TestPlayPage(SolverModel& solver)
     : solver_(solver), card_(new MessageCard(&board_)),
-      coach_(session_, board_, *card_, solver, Coach::Switch::SetOn), status_(makeText()),
-      indication_(new QLabel), hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))),
+      coach_(session_, board_, *card_, solver, Coach::Switch::SetOn),
+      title_(boldLabel(tr("Test play"), 1.15)), status_(makeText()), indication_(new QLabel),
+      hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))),
       coaching_(new QPushButton(themedIcon(u"coach"_s), tr("Coach"))),
-      solution_(new QPushButton(themedIcon(u"solution"_s), tr("Solution"))) {
+      solution_(new QPushButton(themedIcon(u"solution"_s), tr("Solution"))),
+      restart_(new QPushButton(themedIcon(u"restart"_s), tr("Restart"))) {
     indication_->setObjectName("testIndication");
     indication_->setFont(scaledFont(font(), 1, QFont::Bold));
     hint_->setObjectName("testHint");
@@ -30,22 +32,24 @@ TestPlayPage::TestPlayPage(SolverModel& solver)
     coaching_->setToolTip(tr("Says after each move whether the board can still be won (C)"));
     coaching_->setCheckable(true);
     solution_->setObjectName("testSolution");
-    auto* title = new QLabel(tr("Test play"));
-    title->setFont(scaledFont(font(), 1.15, QFont::Bold));
-    auto* restart = new QPushButton(themedIcon(u"restart"_s), tr("Restart"));
+    solution_->setToolTip(solution_->text());
+    restart_->setToolTip(restart_->text());
+    for (QPushButton* button : {hint_, coaching_, solution_, restart_}) {
+        button->setAccessibleName(button->text());
+    }
     auto* back = new QPushButton(themedIcon(u"design"_s), tr("Back to Design"));
     back->setToolTip(tr("The design is as you left it (Esc)"));
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(14, 6, 10, 6);
     bar->setSpacing(10);
-    bar->addWidget(title);
+    bar->addWidget(title_);
     bar->addWidget(status_, 1);
     bar->addWidget(indication_);
     for (QPushButton* help : {hint_, coaching_, solution_}) {
         help->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
         bar->addWidget(help);
     }
-    bar->addWidget(restart);
+    bar->addWidget(restart_);
     bar->addWidget(back);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -55,7 +59,7 @@ TestPlayPage::TestPlayPage(SolverModel& solver)
     layout->addLayout(bar);
     setFocusProxy(&board_);
 
-    connect(restart, &QPushButton::clicked, this, [this] {
+    connect(restart_, &QPushButton::clicked, this, [this] {
         session_.restart();
         board_.setFocus();
     });
@@ -171,6 +175,14 @@ void TestPlayPage::showHelp() {
     const Coach::Indication shown = coach_.isWorking() ? Coach::Indication::Thinking : coach_.indication();
     tint(*indication_, Coach::colourOf(shown, Theme::of(palette())));
     indication_->setText(Coach::wordsFor(shown));
+}
+
+void TestPlayPage::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isRoomy = width() >= 54 * fontMetrics().height();
+    title_->setVisible(isRoomy);
+    for (QPushButton* button : {hint_, coaching_, solution_, restart_}) {
+        button->setText(isRoomy ? button->accessibleName() : QString());
+    }
 }
 
 void TestPlayPage::keyPressEvent(QKeyEvent* event) {

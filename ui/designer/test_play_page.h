@@ -35,6 +35,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void dealThen(const DealRequest& request, const std::function<void()>& then);
@@ -49,11 +50,13 @@ private:
     PlayBoard board_{session_};
     MessageCard* card_;
     Coach coach_;
+    QLabel* title_;
     QLabel* status_;
     QLabel* indication_;
     QPushButton* hint_;
     QPushButton* coaching_;
     QPushButton* solution_;
+    QPushButton* restart_;
 };
 
 } // namespace linkleap

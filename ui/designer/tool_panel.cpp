@@ -74,7 +74,6 @@ ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction
     layout->addLayout(inkRow);
     layout->addWidget(faces, 1);
     layout->addWidget(ownFace);
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 }
 
 void ToolPanel::nextSymmetry() {
