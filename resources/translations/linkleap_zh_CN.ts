@@ -2591,6 +2591,10 @@
         <source>Drag to draw, or choose New to start from a shape</source>
         <translation>拖动即可绘制，或点击“新建”从现成的形状开始</translation>
     </message>
+    <message>
+        <source>Drag to draw</source>
+        <translation>拖动即可绘制</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::DesignEditor</name>
@@ -2919,6 +2923,21 @@
     <message>
         <source>Open the Link&apos;s Piece in &amp;Knight Mode</source>
         <translation>在骑士模式中打开连牌的棋子(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::EditorFrame</name>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
@@ -4494,6 +4513,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Shape for the List</source>
         <translation>词表的形状</translation>
     </message>
+    <message>
+        <source>Looking at an unfinished game in Design counts as help.</source>
+        <translation>在设计模式中查看未完成的牌局，算用了提示。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::NewGameDialog</name>
@@ -5565,14 +5588,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Time</source>
         <translation>用时</translation>
     </message>
-    <message>
-        <source>That run cannot be raced.</source>
-        <translation>无法与这局比赛。</translation>
-    </message>
-    <message>
-        <source>Its file is missing or damaged.</source>
-        <translation>它的文件已丢失或损坏。</translation>
-    </message>
 </context>
 <context>
     <name>linkleap::RivalPanel</name>
@@ -6233,6 +6248,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Boards that you save in Design appear here.</source>
         <translation>在“设计”中保存的棋盘会显示在这里。</translation>
     </message>
+    <message>
+        <source>Last board</source>
+        <translation>上次的棋盘</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::ShapeTracer</name>
@@ -6399,6 +6418,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Time left</source>
         <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Helped: seen in Design</source>
+        <translation>在设计模式中看过</translation>
     </message>
 </context>
 <context>

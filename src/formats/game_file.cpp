@@ -114,6 +114,7 @@ Tally readTally(const StoredObject& file, int tiles) {
             .hints = file.count("hints"),
             .shuffles = file.count("shuffles"),
             .coached = file.flag("coached"),
+            .studied = file.has("studied") && file.flag("studied"),
             .solutionShown = file.flag("solutionShown"),
             .recorded = file.flag("recorded"),
             .helpedEarlier = file.has("helpedEarlier") && file.flag("helpedEarlier"),
@@ -179,6 +180,7 @@ QJsonObject versionTwoFields(const SavedGame& saved) {
             fields.insert(QLatin1StringView(field), value);
         }
     };
+    put("studied", tally.studied, false);
     put("helpedEarlier", tally.helpedEarlier, false);
     put("attempt", tally.attempt, 1);
     put("hintedPosition", QString::number(tally.hintedPosition), u"0"_s);

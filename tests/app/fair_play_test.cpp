@@ -1,8 +1,11 @@
+#include "designer/design_mode.h"
+#include "formats/game_file.h"
 #include "linkup/session/flowers.h"
 #include "play/new_game_dialog.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 
+#include <QClipboard>
 #include <QSpinBox>
 
 #include <map>
@@ -23,6 +26,16 @@ class FairPlayTest : public PlayerTest {
         auto& dialog = *player_->window.findChild<NewGameDialog*>();
         [&] { QVERIFY(becomesActive(dialog) && player_->settle()); }();
         return dialog;
+    }
+
+    void designFromTheGame() {
+        player_->key(Qt::Key_2, Qt::ControlModifier);
+        player_->key(Qt::Key_N, Qt::ControlModifier);
+        QWidget& dialog = *QApplication::activeModalWidget();
+        QVERIFY(becomesActive(dialog));
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_End);
+        QVERIFY(player_->answerDialog(u"Create"_s));
+        player_->key(Qt::Key_1, Qt::ControlModifier);
     }
 
 private slots:
@@ -99,6 +112,47 @@ private slots:
         QVERIFY(player_->game().board() != seen);
         passTime(5s);
         QCOMPARE(player_->session().tally().elapsed, 5s);
+    }
+
+    void aGameThatIsCopiedIntoDesignIsHelped() {
+        startLevel(1);
+        player_->take(player_->winningMoves().front());
+        player_->key(Qt::Key_2, Qt::ControlModifier);
+        player_->key(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(player_->label("helpMark"), QString());
+        designFromTheGame();
+        QCOMPARE(player_->label("helpMark"), u"Helped: seen in Design"_s);
+        QCOMPARE(readGame(writeGame(player_->session().saved())).tally.help(), Help::Design);
+        player_->key(Qt::Key_R, Qt::ControlModifier);
+        player_->win();
+        QCOMPARE(player_->session().tally().stars(), 1);
+    }
+
+    void aShareCodeIsFreeUntilItIsPastedIntoDesign() {
+        startLevel(1);
+        player_->take(player_->winningMoves().front());
+        player_->key(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(player_->settle());
+        QCOMPARE(player_->label("helpMark"), QString());
+        player_->key(Qt::Key_F2); // the level waits on the shelf
+        QVERIFY(player_->settle());
+        player_->key(Qt::Key_2, Qt::ControlModifier);
+        player_->key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(player_->settle());
+        player_->key(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(player_->label("helpMark"), QString());
+        startLevel(1);
+        QVERIFY(player_->session().tally().isHelped());
+    }
+
+    void anArcadeBoardGivesAwayOnlyItsShape() {
+        QVERIFY(player_->chooseAtHome(u"Arcade"_s));
+        QGuiApplication::clipboard()->setText(u"untouched"_s);
+        player_->key(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(player_->settle());
+        QCOMPARE(QGuiApplication::clipboard()->text(), u"untouched"_s);
+        designFromTheGame();
+        QCOMPARE(player_->window.designMode().document().board().undealtCount(), player_->game().tileCount());
     }
 
     void matchingFlowersAreDrawnAsMahjong() {

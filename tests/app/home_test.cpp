@@ -4,6 +4,8 @@
 #include "support/suite.h"
 
 #include <QClipboard>
+#include <QListWidget>
+#include <QTabBar>
 
 using namespace linkleap;
 using namespace std::chrono_literals;
@@ -21,6 +23,7 @@ class HomeTest : public GuiTest {
         }
         player_.reset();
         player_ = std::make_unique<PlayDriver>();
+        player_->window.showPage(MainWindow::pageToResume());
         return player_->launch();
     }
 
@@ -117,6 +120,80 @@ private slots:
         QVERIFY(relaunch() && player_->mode().isAtHome());
         player_->key(Qt::Key_Return);
         QCOMPARE(player_->game().board(), left);
+    }
+
+    void theWindowComesBackAsItWasLeft() {
+        const Board left = makeAMove();
+        player_->key(Qt::Key_P);
+        player_->key(Qt::Key_3, Qt::ControlModifier);
+        QVERIFY(relaunch() && relaunch()); // the second window never turns to Play
+        QCOMPARE(player_->window.page(), MainWindow::Page::Knight);
+        player_->key(Qt::Key_1, Qt::ControlModifier);
+        passTime(1min);
+        QCOMPARE(player_->cardTitle(), u"Paused"_s);
+        QCOMPARE(player_->session().tally().elapsed, 0ms);
+        QCOMPARE(player_->game().board(), left);
+
+        QVERIFY(player_->answer(u"Resume"_s) && relaunch());
+        QCOMPARE(player_->window.page(), MainWindow::Page::Play);
+        QVERIFY(player_->session().isClockRunning());
+        player_->key(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(relaunch() && player_->mode().isAtHome());
+    }
+
+    void newGameSelectsTheBoardThatItPreviews() {
+        const auto openList = [&] {
+            player_->key(Qt::Key_N, Qt::ControlModifier);
+            QWidget& dialog = *QApplication::activeModalWidget();
+            [&] { QVERIFY(becomesActive(dialog)); }();
+            return dialog.findChild<QListWidget*>();
+        };
+        const auto selectedIn = [](const QListWidget* list) {
+            return list->selectedItems().isEmpty() ? QString() : list->selectedItems().first()->text();
+        };
+        QVERIFY(!writeFile(scratchFile(u"mine.linkup"_s), "A A B B\n"));
+        QVERIFY(player_->open(scratchFile(u"mine.linkup"_s)));
+        const Board opened = player_->game().board();
+        QListWidget* list = openList();
+        QCOMPARE(selectedIn(list), u"mine"_s);
+        QTest::keyClick(list, Qt::Key_Right);
+        QCOMPARE(selectedIn(list), u"6 × 4"_s);
+        QTest::keyClick(list, Qt::Key_Left);
+        QVERIFY(player_->settle() && player_->answerDialog(u"Play"_s));
+        QCOMPARE(player_->game().board(), opened);
+
+        list = openList();
+        QTest::keyClick(list->window()->findChild<QTabBar*>(), Qt::Key_Right);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+        const QString shape = selectedIn(list);
+        QVERIFY(!shape.isEmpty() && player_->settle() && player_->answerDialog(u"Play"_s));
+        QCOMPARE(selectedIn(openList()), shape);
+    }
+
+    void theCardsAddUpRacesAndShowTheBestRun() {
+        {
+            RecordBook book(nullptr);
+            for (const auto& [rival, width] : {std::pair("steady", 4), {"steady", 6}, {"quick", 4}}) {
+                book.add({.category = {{Origin::Kind::Race, rival}, Pace::Classic, width, 2},
+                          .stars = 2,
+                          .deal = 1});
+            }
+            for (const int score : {70, 90, 80}) {
+                book.add({.category = {{Origin::Kind::Arcade}, Pace::TimeAttack},
+                          .score = score,
+                          .stars = 2,
+                          .deal = static_cast<Fingerprint>(score)});
+            }
+        }
+        QVERIFY(player_->chooseAtHome(u"Race"_s));
+        std::map<QString, QString> statuses;
+        for (const auto* card : player_->window.findChildren<QAbstractButton*>()) {
+            statuses[card->text()] += card->accessibleDescription();
+        }
+        QCOMPARE(statuses[u"Arcade"_s], u"Best score: 90"_s);
+        QCOMPARE(statuses[u"Race"_s], u"Won 3 of 3"_s);
+        QCOMPARE(statuses[u"Fox"_s], u"Steady · beaten 2 times"_s);
+        QCOMPARE(statuses[u"Turtle"_s], u"Easygoing"_s);
     }
 
     void dealingTwiceAndOpeningAFileLoseNoGame() {

@@ -80,10 +80,25 @@ private slots:
         RecordsDialog dialog(RecordBook(nullptr).read(), nullptr);
         QVERIFY(showAndActivate(dialog));
         std::vector<Milliseconds> times;
-        connect(&dialog, &RecordsDialog::ghostChosen, this, [&](const SavedGame& run) { times = run.times; });
+        connect(&dialog, &RecordsDialog::runChosen, this,
+                [&](Fingerprint deal) { times = RecordBook::bestRun(deal)->times; });
         QTest::mouseClick(dialog.findChild<QPushButton*>(u"raceGhost"_s), Qt::LeftButton);
         QCOMPARE(times, std::vector<Milliseconds>{5s});
         QVERIFY(dialog.isHidden());
+    }
+
+    void anOpenBookSeesWhatAnotherWindowWrites() {
+        RecordBook book(nullptr);
+        QVERIFY(book.read().all().empty());
+        winPair("A A", 8s);
+        QCOMPARE(book.read().all().size(), 1U);
+        Record own = book.read().all().front();
+        own.time = 3s;
+        book.add(own);
+        QCOMPARE(book.read().all().size(), 2U);
+        EVENTUALLY_COMPARE(RecordBook(nullptr).read().all().size(), 2U);
+        winPair("A A", 5s);
+        EVENTUALLY_COMPARE(book.read().all().size(), 3U);
     }
 
     void theCalendarCopiesAResultAndPlaysAPastDay() {

@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 #include "app/settings_menu.h"
 #include "designer/design_files.h"
+#include "play/play_mode.h"
 #include "shell/audio_output.h"
 #include "shell/settings.h"
 #include "shell/translations.h"
@@ -59,8 +60,7 @@ int main(int argc, char** argv) {
     applyColourScheme(settings::colourScheme.get());
 
     // Another language gets a new window, which takes up the work that the old one saved as it closed.
-    auto page = files.isEmpty() && DesignFiles::hasWorkToRecover() ? MainWindow::Page::Design
-                                                                   : MainWindow::Page::Play;
+    auto page = files.isEmpty() ? MainWindow::pageToResume() : MainWindow::Page::Play;
     for (bool reopen = true; std::exchange(reopen, false);) {
         const QString language = settings::language.get();
         const Translations translations(language);
@@ -80,6 +80,7 @@ int main(int argc, char** argv) {
         if (DesignFiles::hasWorkToRecover()) {
             window.designMode(); // so that closing asks about it, on whatever page
         }
+        window.playMode().ensureGame(); // years of records take a moment to read, best spent unseen
         window.showPage(page);
         window.show();
         if (damage) {

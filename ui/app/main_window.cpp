@@ -5,12 +5,15 @@
 #include "app/settings_menu.h"
 #include "app/tool_bar.h"
 #include "board/piece_guide.h"
+#include "design/editing.h"
 #include "design/templates.h"
+#include "designer/design_files.h"
 #include "designer/design_mode.h"
 #include "knight/knight_mode.h"
 #include "linkup/solve/stuck_tiles.h"
 #include "play/play_mode.h"
 #include "shell/flat_style.h"
+#include "shell/settings.h"
 #include "shell/widget_parts.h"
 
 #include <QActionGroup>
@@ -30,6 +33,7 @@ namespace linkleap {
 namespace {
 
 constexpr QLatin1StringView geometryKey("windowGeometry");
+constexpr Setting<MainWindow::Page> lastPage{"lastPage", MainWindow::Page::Play, MainWindow::Page::Knight};
 
 } // namespace
 
@@ -111,10 +115,21 @@ void MainWindow::makeSharedMenus() {
 
 Mode* MainWindow::makeDesignMode() {
     auto* design = new DesignMode(solver_);
-    design->setGameSource([this] {
-        const Game& game = playMode().session().game();
-        return game.tileCount() == 0 ? std::nullopt
-                                     : std::optional(game.isWon() ? game.start() : game.board());
+    design->setGameSource([this]() -> std::optional<Board> {
+        const LiveSession& session = playMode().session();
+        const Game& game = session.game();
+        if (!session.hasGame()) {
+            return std::nullopt;
+        }
+        if (!session.mayCopyBoard()) {
+            return withoutFaces(game.start(), game.start().bounds());
+        }
+        return game.isWon() ? game.start() : game.board();
+    });
+    connect(design, &DesignMode::boardShown, this, [this](const Board& board) {
+        if (board.tileCount() > 0 && board.undealtCount() == 0) { // any other is no game's, and Play can wait
+            playMode().noteStudied(board);
+        }
     });
     design->setOpenElsewhere(
         [this](Document document, const QString& path) { present(std::move(document), path); });
@@ -182,6 +197,10 @@ KnightMode& MainWindow::knightMode() {
 
 Mode* MainWindow::currentMode() const {
     return static_cast<Mode*>(pages_->currentWidget());
+}
+
+MainWindow::Page MainWindow::pageToResume() {
+    return DesignFiles::hasWorkToRecover() ? Page::Design : lastPage.get();
 }
 
 void MainWindow::showPage(Page page) {
@@ -330,6 +349,7 @@ bool MainWindow::closeToReopen() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    const Page left = page_;
     for (const auto& [page, mode] : modes_) {
         if (mode->isWindowModified() && !isReopening_) {
             showPage(page); // so that the user sees what the question is about
@@ -339,7 +359,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
         }
     }
-    QSettings().setValue(geometryKey, saveGeometry());
+    QSettings stored;
+    stored.setValue(geometryKey, saveGeometry());
+    stored.setValue(QLatin1StringView(lastPage.key), static_cast<int>(left));
 }
 
 // Paste comes this far when the mode has no use for it.

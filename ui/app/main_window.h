@@ -30,6 +30,8 @@ public:
     /// Reads the file off the GUI thread, and then shows its mode with the file in it. One that cannot be
     /// read changes nothing, and the user is told.
     void openFile(const QString& path);
+    /// The one that the last window closed on, or Design if a crash left unsaved work there.
+    static Page pageToResume();
     void showPage(Page page);
     Page page() const { return page_; }
     /// Closes, and leaves all work for a new window to take up. False if the user kept it open.

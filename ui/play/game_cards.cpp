@@ -91,7 +91,7 @@ void GameCards::celebrate(const Record& result) {
     placing_ = records_.lastPlacing();
     const SharedPack pack = packs_.packOf(session_.origin());
     if (const auto level = pack ? pack->levelOf(session_.origin()) : std::nullopt) {
-        const Records records = records_.read();
+        const Records& records = records_.read();
         const bool isFirstWin = records.standingOf(result.category).won == 1;
         finishedPack_ = pack->progress(records).levelsWon() == pack->levelCount() &&
                         (isFirstWin || *level + 1 == pack->levelCount());

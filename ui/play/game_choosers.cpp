@@ -50,8 +50,7 @@ void GameStarter::chooseRace() {
         raceSetup_ = setup;
         startRace(rival);
     });
-    connect(dialog, &RaceDialog::runChosen, this,
-            [this](Fingerprint deal) { raceGhostFrom([deal] { return RecordBook::bestRun(deal); }, {}); });
+    connect(dialog, &RaceDialog::runChosen, this, &GameStarter::raceBestRun);
     connect(dialog, &RaceDialog::fileWanted, this, &GameStarter::chooseGhostFile);
     openOnce(dialog);
 }
@@ -80,7 +79,7 @@ void GameStarter::showRecords() {
     if (session_.hasGame()) {
         dialog->showKindOf(Category::of(session_.saved()));
     }
-    connect(dialog, &RecordsDialog::ghostChosen, this, &GameStarter::raceGhost);
+    connect(dialog, &RecordsDialog::runChosen, this, &GameStarter::raceBestRun);
     openOnce(dialog);
 }
 

@@ -186,6 +186,10 @@ void GameStarter::raceGhost(const SavedGame& run) {
     }
 }
 
+void GameStarter::raceBestRun(Fingerprint deal) {
+    raceGhostFrom([deal] { return RecordBook::bestRun(deal); }, {});
+}
+
 void GameStarter::raceGhostFrom(const std::function<std::optional<SavedGame>()>& read, const QString& name) {
     using Reading = std::pair<std::optional<SavedGame>, QString>;
     cancel();

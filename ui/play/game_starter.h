@@ -77,6 +77,7 @@ private:
     void begin(SavedGame fresh);
     bool resumeIfKept(const Origin& origin);
     void chooseGhostFile();
+    void raceBestRun(Fingerprint deal);
     void raceGhostFrom(const std::function<std::optional<SavedGame>()>& read, const QString& name);
 
     LiveSession& session_;

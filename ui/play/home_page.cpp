@@ -3,11 +3,13 @@
 #include "board/board_library.h"
 #include "board/rules_editor.h"
 #include "linkup/deal/daily.h"
+#include "linkup/session/arcade.h"
 #include "linkup/session/daily_log.h"
 #include "play/game_heading.h"
 #include "play/play_wording.h"
 #include "play/way_art.h"
 #include "shell/theme.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -22,11 +24,9 @@ namespace linkleap {
 namespace {
 
 QHBoxLayout* homeHeading(const QString& text) {
-    auto* label = new QLabel(text);
-    label->setFont(scaledFont(label->font(), 1.35, QFont::Bold));
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(7, 4, 5, 2);
-    row->addWidget(label, 1);
+    row->setContentsMargins(6, 4, 4, 3);
+    row->addWidget(boldLabel(text, 1.35), 1);
     return row;
 }
 
@@ -45,7 +45,7 @@ HomePage::HomePage(GameStarter& starter, const Records& records, const std::vect
         const auto count = static_cast<int>(unfinished.size());
         const int columns = count > 3 ? (count + 1) / 2 : count;
         auto* games = new QGridLayout;
-        games->setSpacing(6);
+        games->setSpacing(8);
         for (int place = 0; const SavedGame& saved : unfinished) {
             games->addWidget(makeContinue(saved, packs.packOf(saved.origin)), place / columns,
                              place % columns);
@@ -62,7 +62,7 @@ HomePage::HomePage(GameStarter& starter, const Records& records, const std::vect
     column->addLayout(heading);
     column->addLayout(ways_, 100);
     column->addStretch();
-    ways_->setSpacing(6);
+    ways_->setSpacing(8);
     addQuickGame();
     addCampaign(records);
     addDaily(records);
@@ -148,25 +148,15 @@ void HomePage::addDaily(const Records& records) {
 }
 
 void HomePage::addArcadeAndRace(const Records& records) {
-    int bestScore = 0;
-    int raced = 0;
-    int racesWon = 0;
-    for (const Standing& standing : records.standings()) {
-        if (standing.kind.origin.kind == Origin::Kind::Race) {
-            raced += standing.played;
-            racesWon += standing.won;
-        } else if (standing.kind.origin.kind == Origin::Kind::Arcade) {
-            for (const Record& run : standing.results) {
-                bestScore = std::max(bestScore, run.score);
-            }
-        }
-    }
+    const int bestScore = bestArcadeScore(records);
+    const RaceCount races = countRaces(records);
     addWay(tr("Arcade"), bestScore > 0 ? tr("Best score: %1").arg(bestScore) : tr("How far can you get?"), 5,
            art::arcade(), [this] { starter_.startArcade(); })
         ->addCornerButton(tr("Time attack…"), [this] { starter_.chooseNewGame(Pace::TimeAttack); });
     addWay(tr("Race"),
-           raced > 0 ? tr("Won %1 of %2").arg(racesWon).arg(raced) : tr("Beat a rival or a ghost"), 3,
-           art::race(), [this] { starter_.chooseRace(); });
+           races.played > 0 ? tr("Won %1 of %2").arg(races.won).arg(races.played)
+                            : tr("Beat a rival or a ghost"),
+           3, art::race(), [this] { starter_.chooseRace(); });
 }
 
 void HomePage::addOwnBoards() {

@@ -1,6 +1,7 @@
 #include "play/level_card.h"
 
 #include "board/tile_painter.h"
+#include "play/card_frame.h"
 #include "play/stars.h"
 #include "shell/theme.h"
 
@@ -13,14 +14,11 @@ namespace linkleap {
 namespace {
 
 constexpr QSize levelPictureSize(128, 100);
-/// Room round the card for its shadow and the focus ring.
-constexpr int rim = 4;
 constexpr int padding = 5;
 constexpr int starSide = 16;
 /// Smaller faces are a blur, where their plain colours make a picture.
 constexpr int smallestWithFace = 15;
 constexpr int smallestInMosaic = 3;
-constexpr double cornerRadius = 10;
 
 } // namespace
 
@@ -44,35 +42,24 @@ LevelCard::LevelCard(SharedPack pack, int level, const PackProgress& progress)
         setToolTip(tr("Win more of the earlier levels to open this one. You may skip two."));
         setAccessibleDescription(toolTip());
     }
-    setAttribute(Qt::WA_Hover);
+    setAttribute(Qt::WA_Hover, open_);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
 QSize LevelCard::sizeHint() const {
-    return levelPictureSize + QSize(2, 2) * (rim + padding) +
+    return levelPictureSize + QSize(2, 2) * (CardFrame::rim + padding) +
            QSize(0, fontMetrics().height() + starSide + 14);
 }
 
 void LevelCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(palette());
-    const QRectF card = rect().adjusted(rim, rim, -rim, -rim);
+    const CardFrame frame(*this);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    if (open_) {
-        painter.setBrush(QColor(0, 0, 0, 36));
-        painter.drawRoundedRect(card.adjusted(0, 2, 0, 2), cornerRadius, cornerRadius);
-    }
-    painter.setBrush(open_ ? theme.card : theme.table);
-    painter.setPen(open_ && underMouse() ? QPen(theme.accent, 1.5) : QPen(theme.gridLine, open_ ? 0.5 : 1));
-    painter.drawRoundedRect(card, cornerRadius, cornerRadius);
-    if (hasFocus()) {
-        painter.setPen(QPen(theme.accent, 3));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(card.adjusted(-1, -1, 1, 1), cornerRadius + 1, cornerRadius + 1);
-    }
+    open_ ? frame.paintPlate(painter) : frame.paintFlatPlate(painter);
+    frame.paintRing(painter);
 
-    const QRect picture(QPoint(rim + padding, rim + padding + 2), levelPictureSize);
+    const QRect picture(frame.plate().topLeft() + QPoint(padding, padding + 2), levelPictureSize);
     if (thumbnail_.isNull() || thumbnail_.devicePixelRatio() != devicePixelRatioF()) {
         thumbnail_ = makeThumbnail();
     }
@@ -94,7 +81,7 @@ void LevelCard::paintEvent(QPaintEvent* /*event*/) {
         themedIcon(u"lock"_s).paint(&painter, {foot - QPoint(starSide / 2, 0), QSize(starSide, starSide)});
         painter.setOpacity(1);
     }
-    paintBadge(painter, card.bottomLeft() + QPointF(padding + 1, -padding - 1));
+    paintBadge(painter, QRectF(frame.plate()).bottomLeft() + QPointF(padding + 1, -padding - 1));
 }
 
 void LevelCard::changeEvent(QEvent* event) {

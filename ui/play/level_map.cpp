@@ -204,7 +204,7 @@ QLayout* LevelMap::makeFooter() {
         picture->setAccessibleName(tr("%1 of %2 stars").arg(stars).arg(PackProgress::mostStars));
         footer->addWidget(picture);
         footer->addWidget(textLabel(meaning, 1));
-        footer->addSpacing(16);
+        footer->addSpacing(levelsInRow_ == 6 ? 16 : 6);
     }
     auto* close = new QPushButton(tr("Close"));
     close->setAutoDefault(false);

@@ -45,7 +45,7 @@ QString whyNotDealt(const Board& shape, const Deal& deal) {
 }
 
 NewGameDialog::NewGameDialog(const GameSetup& initial, SolverModel& solver, QWidget* parent)
-    : QDialog(parent), solver_(solver), picker_(new ShapePicker(initial.shape)),
+    : QDialog(parent), solver_(solver), picker_(new ShapePicker(initial.shape, solver)),
       paces_(new QButtonGroup(this)), difficulty_(new QComboBox), faces_(new QSpinBox), seed_(new QSpinBox),
       flowers_(new QCheckBox(tr("Flowers match, and so do seasons"))), folded_(new QLabel),
       preview_(new QLabel), verdict_(new QLabel) {

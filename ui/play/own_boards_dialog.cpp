@@ -2,13 +2,11 @@
 
 #include "board/board_library.h"
 #include "board/tile_painter.h"
-#include "formats/files.h"
 #include "play/game_heading.h"
 #include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
 #include <QMessageBox>
@@ -26,7 +24,7 @@ constexpr QSize ownPictureSize(84, 52);
 } // namespace
 
 OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, SolverModel& solver, QWidget* parent)
-    : QDialog(parent), packs_(packs), solver_(solver), list_(new QListWidget) {
+    : QDialog(parent), packs_(packs), reader_(solver), list_(new QListWidget) {
     setWindowTitle(tr("My Boards"));
     list_->setAccessibleName(tr("Boards and packs"));
     list_->setIconSize(ownPictureSize);
@@ -64,36 +62,17 @@ OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, SolverModel& solver, QWidget*
         note->setForegroundRole(QPalette::WindowText);
         resize(420, 140);
     }
-    readNextBoard(boards);
+    reader_.read(boards, [this](const MyBoardsReader::Reading& reading) { addBoard(reading); });
     showChoice();
 }
 
-void OwnBoardsDialog::readNextBoard(QStringList paths) {
-    if (paths.isEmpty()) {
-        return;
+void OwnBoardsDialog::addBoard(const MyBoardsReader::Reading& reading) {
+    if (const auto& board = reading.board) {
+        addEntry(*board, boardThumbnail(*board, ownPictureSize, devicePixelRatioF()),
+                 QString::fromStdString(board->name) + u'\n' + GameHeading::summaryOf(*board));
+    } else {
+        addEntry({}, themedIcon(u"warning"_s), reading.problem);
     }
-    using Reading = std::pair<std::optional<Board>, QString>;
-    const QString path = paths.takeFirst();
-    reading_ = solver_.ask(
-        [path](const std::stop_token& /*stop*/) -> Reading {
-            try {
-                return {readBoard(readFile(path)).board, {}};
-            } catch (const InputError& error) {
-                return {std::nullopt, error.describe(QFileInfo(path).fileName())};
-            }
-        },
-        [this, path, paths](Reading reading) {
-            if (auto& board = reading.first) {
-                if (board->name.empty()) {
-                    board->name = tidyLabel(QFileInfo(path).completeBaseName());
-                }
-                addEntry(*board, boardThumbnail(*board, ownPictureSize, devicePixelRatioF()),
-                         QString::fromStdString(board->name) + u'\n' + GameHeading::summaryOf(*board));
-            } else {
-                addEntry({}, themedIcon(u"warning"_s), reading.second);
-            }
-            readNextBoard(paths);
-        });
 }
 
 void OwnBoardsDialog::addEntry(Entry entry, const QIcon& picture, const QString& text) {

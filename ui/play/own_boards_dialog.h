@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/board_file.h"
+#include "play/my_boards_reader.h"
 #include "play/pack_shelf.h"
 
 #include <QDialog>
@@ -26,7 +26,7 @@ private:
     /// A pack's key, a board, or nothing for a file that could not be read.
     using Entry = std::variant<std::monostate, std::string, Board>;
 
-    void readNextBoard(QStringList paths);
+    void addBoard(const MyBoardsReader::Reading& reading);
     void addEntry(Entry entry, const QIcon& picture, const QString& text);
     Entry chosen() const;
     void showChoice();
@@ -34,8 +34,7 @@ private:
     void removePack();
 
     PackShelf& packs_;
-    SolverModel& solver_;
-    Question reading_;
+    MyBoardsReader reader_;
     std::vector<Entry> entries_;
     QListWidget* list_;
     QPushButton* play_;

@@ -81,7 +81,7 @@ void PlayMode::enableActions() {
     redo_->setEnabled(inView && session_.mayRedo());
     restart_->setEnabled(inView && session_.mayRestart());
     save_->setEnabled(inView);
-    share_->setEnabled(inView);
+    share_->setEnabled(inView && session_.mayCopyBoard());
     previous_->setEnabled(inView && previousSlot_);
     pause_->setEnabled(inView && session_.mayPause());
     pause_->setChecked(inView && session_.isPaused());

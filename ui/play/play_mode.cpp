@@ -24,6 +24,10 @@ namespace {
 /// A player who is back within this long is taken straight to their game.
 constexpr std::chrono::seconds shortBreak = std::chrono::hours(6);
 
+/// How Play stood when the window last closed.
+enum class LeftAs : std::uint8_t { Playing, Paused, AtHome };
+constexpr Setting<LeftAs> leftAsSetting{"playLeftAs", LeftAs::Playing, LeftAs::AtHome};
+
 } // namespace
 
 PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
@@ -95,8 +99,12 @@ void PlayMode::ensureGame() {
         return;
     }
     const std::optional<QDateTime> left = kept_.restore();
-    if (left && left->secsTo(QDateTime::currentDateTime()) < shortBreak.count()) {
+    const LeftAs leftAs = leftAsSetting.get();
+    if (left && left->secsTo(QDateTime::currentDateTime()) < shortBreak.count() && leftAs != LeftAs::AtHome) {
         session_.start(*kept_.shelf().latest());
+        if (leftAs == LeftAs::Paused) {
+            session_.setPaused(true);
+        }
     } else if (kept_.shelf().latest() == nullptr && records_.read().all().empty()) {
         starter_.startFirstGame();
     } else {
@@ -119,6 +127,17 @@ void PlayMode::playSaved(SavedGame saved) {
 void PlayMode::playPack(Pack pack) {
     ensureGame();
     packs_.add(std::move(pack), [this](const SharedPack& opened) { starter_.chooseLevel(opened); });
+}
+
+void PlayMode::noteStudied(const Board& board) {
+    ensureGame();
+    session_.noteStudied(board);
+    for (const Slot slot : allSlots) {
+        const SavedGame* kept = kept_.shelf().in(slot);
+        if (kept != nullptr && givesAway(board, kept->game)) {
+            records_.noteHelp(fingerprintOf(kept->game.start()));
+        }
+    }
 }
 
 std::vector<SavedGame> PlayMode::unfinishedGames() const {
@@ -188,6 +207,12 @@ void PlayMode::keepGame() {
 
 bool PlayMode::prepareToClose() {
     keepGame();
+    if (hasOpened_) {
+        const LeftAs leftAs = isAtHome()            ? LeftAs::AtHome
+                              : session_.isPaused() ? LeftAs::Paused
+                                                    : LeftAs::Playing;
+        QSettings().setValue(QLatin1StringView(leftAsSetting.key), static_cast<int>(leftAs));
+    }
     return saver_.finish();
 }
 

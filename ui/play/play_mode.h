@@ -25,14 +25,16 @@ class PlayMode : public Mode {
 public:
     explicit PlayMode(SolverModel& solver, QWidget* parent = nullptr);
 
-    /// The first call opens on a game that was left a short while ago, on a board for a newcomer, or else on
-    /// the home page.
+    /// The first call comes back to what was left a short while ago, or opens on a board for a newcomer, or
+    /// else on the home page.
     void ensureGame();
     void playBoard(const Board& board, const QStringList& notes = {});
     void playSaved(SavedGame saved);
     /// Keeps it among the user's packs, and shows its map.
     void playPack(Pack pack);
     void saveGame(const QString& path);
+    /// The board is on show in Design, which is help with any unfinished game that it gives away.
+    void noteStudied(const Board& board);
 
     PlayBoard& board() const { return *board_; }
     LiveSession& session() { return session_; }

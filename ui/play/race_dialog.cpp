@@ -5,6 +5,7 @@
 #include "play/records_dialog.h"
 #include "play/way_art.h"
 #include "shell/theme.h"
+#include "shell/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -32,13 +33,8 @@ RaceDialog::RaceDialog(const GameSetup& last, const GameSetup& quick, const Reco
     const auto chosen = std::ranges::find(setups_, last);
     boards_->setCurrentIndex(chosen == setups_.end() ? 1 : static_cast<int>(chosen - setups_.begin()));
 
-    const auto heading = [this](const QString& text) {
-        auto* label = new QLabel(text);
-        label->setFont(scaledFont(font(), 1.25, QFont::Bold));
-        return label;
-    };
     auto* top = new QHBoxLayout;
-    top->addWidget(heading(tr("Race the computer on the same deal")), 1);
+    top->addWidget(boldLabel(tr("Race the computer on the same deal"), 1.25), 1);
     top->addWidget(boards_);
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
@@ -47,7 +43,7 @@ RaceDialog::RaceDialog(const GameSetup& last, const GameSetup& quick, const Reco
     column->setSpacing(10);
     column->addLayout(top);
     column->addLayout(makeRivals(records), 1);
-    column->addWidget(heading(tr("Or race a ghost")));
+    column->addWidget(boldLabel(tr("Or race a ghost"), 1.25));
     column->addLayout(makeGhosts(std::move(runs)));
     column->addWidget(close, 0, Qt::AlignRight);
     for (QPushButton* button : findChildren<QPushButton*>()) {
@@ -59,14 +55,10 @@ RaceDialog::RaceDialog(const GameSetup& last, const GameSetup& quick, const Reco
 
 QLayout* RaceDialog::makeRivals(const Records& records) {
     const std::array paces{tr("Easygoing"), tr("Steady"), tr("Quick")};
-    const std::vector<Standing> standings = records.standings();
     auto* row = new QHBoxLayout;
-    row->setSpacing(4);
+    row->setSpacing(6);
     for (const Rival rival : {Rival::Easygoing, Rival::Steady, Rival::Quick}) {
-        int wins = 0;
-        for (const Standing& standing : standings) {
-            wins += rivalOf(standing.kind.origin) == rival ? standing.won : 0;
-        }
+        const int wins = countRaces(records, rival).won;
         const auto index = static_cast<int>(rival);
         auto* card = new WayCard(
             GameHeading::nameOf(rival),

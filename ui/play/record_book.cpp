@@ -26,10 +26,14 @@ QString runFileName(Fingerprint deal) {
     return QString::number(deal) + u".linkgame"_s;
 }
 
+std::set<QString> runFileNames() {
+    const QStringList names = QDir(runFolder()).entryList({u"*.linkgame"_s}, QDir::Files, QDir::Unsorted);
+    return {names.begin(), names.end()};
+}
+
 void dropUnrankedRuns(const Records& records) {
     QDir folder(runFolder());
-    const QStringList names = folder.entryList({u"*.linkgame"_s}, QDir::Files);
-    std::set<QString> unranked(names.begin(), names.end());
+    std::set<QString> unranked = runFileNames();
     for (const Standing& standing : records.standings()) {
         for (const bool helped : {false, true}) {
             for (const Record& result : standing.topTen(helped)) {
@@ -60,15 +64,21 @@ QString RecordBook::path() {
     return dataFolder() + u"/records.json"_s;
 }
 
+RecordBook::Stamp RecordBook::stampNow() {
+    const QFileInfo file(path());
+    return {file.lastModified(), file.size()};
+}
+
 // Only a file that was read, and made no sense, is set aside. One that cannot be read may be whole.
 RecordBook::Outcome RecordBook::readStored() {
+    const Stamp stamp = stampNow();
     if (!QFile::exists(path())) {
-        return {Records()};
+        return {Records(), std::nullopt, stamp};
     }
     std::optional<QByteArray> content;
     try {
         content = readFile(path());
-        return {readRecords(*content)};
+        return {readRecords(*content), std::nullopt, stamp};
     } catch (const InputError& error) {
         const QString aside = content ? keepAside(path()) : QString();
         return {aside.isEmpty() ? std::nullopt : std::optional(Records()),
@@ -101,6 +111,7 @@ RecordBook::Outcome RecordBook::merge(const std::vector<Pending>& entries) {
     if (const auto failure = writeFileAndFolder(path(), writeRecords(*outcome.stored))) {
         return failed(file + *failure);
     }
+    outcome.stamp = stampNow();
     for (const Pending& pending : entries) {
         if (pending.run) {
             keepRun(*pending.run, *outcome.stored);
@@ -131,13 +142,16 @@ std::optional<SavedGame> RecordBook::bestRun(Fingerprint deal) {
 }
 
 std::vector<Record> RecordBook::resultsWithRuns() {
+    const std::set<QString> kept = runFileNames();
+    const auto isKept = [&](const Record& result) { return kept.contains(runFileName(result.deal)); };
     std::vector<Record> results;
     for (const Standing& standing : read().standings()) {
-        std::vector<Record> best = standing.topTen(false);
-        std::ranges::copy(standing.topTen(true), std::back_inserter(best));
-        const auto found = std::ranges::find_if(best, hasRun, &Record::deal);
-        if (found != best.end()) {
-            results.push_back(*found);
+        for (const bool helped : {false, true}) {
+            const std::vector<Record> best = standing.topTen(helped);
+            if (const auto found = std::ranges::find_if(best, isKept); found != best.end()) {
+                results.push_back(*found);
+                break;
+            }
         }
     }
     std::ranges::stable_sort(results, std::greater(), &Record::date);
@@ -146,7 +160,11 @@ std::vector<Record> RecordBook::resultsWithRuns() {
 
 void RecordBook::take(Outcome outcome) {
     if (outcome.stored) {
-        stored_ = *std::move(outcome.stored);
+        known_ = *std::move(outcome.stored);
+        stamp_ = outcome.stamp;
+        for (const Pending& pending : pending_) {
+            known_.enter(pending.entry);
+        }
     }
     // Every game reads and writes the records, so a lasting problem is told only once.
     if (outcome.problem && owner_ != nullptr &&
@@ -156,24 +174,30 @@ void RecordBook::take(Outcome outcome) {
     }
 }
 
-Records RecordBook::read() {
-    if (!isWriting_) { // or the file might hold the pending entries already
+const Records& RecordBook::read() {
+    // During a write, the file might hold the pending entries already.
+    if (!isWriting_ && stamp_ != stampNow()) {
         take(readStored());
     }
-    Records records = stored_;
-    for (const Pending& pending : pending_) {
-        records.enter(pending.entry);
-    }
-    return records;
+    return known_;
 }
 
 void RecordBook::add(const Record& result) {
     enter({result});
 }
 
+void RecordBook::noteHelp(Fingerprint deal) {
+    if (const std::string today = windowClock().today(); read().noteOn(deal, today).helpedOn != today) {
+        enter({DealNote{deal, 0, today, today}});
+    }
+}
+
 void RecordBook::enter(Pending pending) {
     if (const auto* result = std::get_if<Record>(&pending.entry)) {
-        lastPlacing_ = read().add(*result);
+        read(); // so that it is placed among other windows' results too
+        lastPlacing_ = known_.add(*result);
+    } else {
+        known_.enter(pending.entry);
     }
     pending_.push_back(std::move(pending));
     writePending();
@@ -193,12 +217,15 @@ void RecordBook::writePending() {
         return;
     }
     writer_.start([this, entries = pending_] {
-        return [this, count = std::ssize(entries), outcome = merge(entries)] {
+        return [this, count = std::ssize(entries), outcome = merge(entries)]() mutable {
             isWriting_ = false;
-            take(outcome);
-            if (outcome.stored) {
-                problemsTold_.clear();
+            const bool isWritten = outcome.stored.has_value();
+            if (isWritten) {
                 pending_.erase(pending_.begin(), pending_.begin() + count);
+            }
+            take(std::move(outcome));
+            if (isWritten) {
+                problemsTold_.clear();
                 writePending();
             }
         };

@@ -3,6 +3,7 @@
 #include "board/live_session.h"
 #include "shell/workers.h"
 
+#include <QDateTime>
 #include <QWidget>
 
 namespace linkleap {
@@ -19,9 +20,12 @@ public:
 
     static QString path();
 
-    /// As last read from disk, with any results that have not been written yet. It never waits for the lock.
-    Records read();
+    /// What is on disk, with any results that have not been written yet. It never waits for the lock, and
+    /// reads the file only if something else has changed it. The reference is good until the next event.
+    const Records& read();
     void add(const Record& result);
+    /// For help with a game that is not on the board.
+    void noteHelp(Fingerprint deal);
 
     /// From now on it enters the session's games, help and results, keeps its best runs, and reminds it of
     /// deals that it has met. Call it before the session's first game.
@@ -45,13 +49,17 @@ private:
         QString summary;
         QString cause;
     };
+    /// Tells one state of the file from another, by its time and its size.
+    using Stamp = std::pair<QDateTime, qint64>;
     /// Of a reading or a writing.
     struct Outcome {
         /// What the file holds now, if it worked.
         std::optional<Records> stored{};
         std::optional<Problem> problem{};
+        Stamp stamp{};
     };
 
+    static Stamp stampNow();
     static Outcome readStored();
     static Outcome merge(const std::vector<Pending>& entries);
     static void keepRun(const SavedGame& run, const Records& records);
@@ -61,7 +69,9 @@ private:
 
     /// Null once it is too late to show anything.
     QWidget* owner_;
-    Records stored_;
+    /// The file as it was at `stamp_`, with `pending_` entered.
+    Records known_;
+    std::optional<Stamp> stamp_;
     std::vector<Pending> pending_;
     QStringList problemsTold_;
     Placing lastPlacing_;

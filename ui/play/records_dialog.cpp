@@ -7,7 +7,6 @@
 #include "play/play_wording.h"
 #include "play/record_book.h"
 #include "play/times_chart.h"
-#include "shell/mode.h"
 #include "shell/theme.h"
 
 #include <QBoxLayout>
@@ -88,7 +87,10 @@ RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
     connect(helped_, &QCheckBox::toggled, this, &RecordsDialog::showTopTen);
     connect(table_, &QTreeWidget::currentItemChanged, this,
             [this] { race_->setEnabled(RecordBook::hasRun(chosenDeal())); });
-    connect(race_, &QPushButton::clicked, this, &RecordsDialog::raceGhost);
+    connect(race_, &QPushButton::clicked, this, [this] {
+        accept();
+        emit runChosen(chosenDeal());
+    });
     kinds_->setCurrentRow(0);
 }
 
@@ -211,15 +213,6 @@ void RecordsDialog::showTopTen() {
 Fingerprint RecordsDialog::chosenDeal() const {
     const int row = table_->indexOfTopLevelItem(table_->currentItem());
     return row < 0 ? 0 : shown_[row].deal;
-}
-
-void RecordsDialog::raceGhost() {
-    if (const auto run = RecordBook::bestRun(chosenDeal())) {
-        accept();
-        emit ghostChosen(*run);
-    } else {
-        showProblem(this, tr("That run cannot be raced."), tr("Its file is missing or damaged."));
-    }
 }
 
 } // namespace linkleap

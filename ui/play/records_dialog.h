@@ -28,14 +28,13 @@ public:
     static QString kindDetails(const Category& kind);
 
 signals:
-    /// The player wants to race the ghost of this run. The dialog has closed.
-    void ghostChosen(const linkleap::SavedGame& run);
+    /// The player wants to race the ghost of their best run on this deal. The dialog has closed.
+    void runChosen(linkleap::Fingerprint deal);
 
 private:
     void layOut();
     void showStanding(int row);
     void showTopTen();
-    void raceGhost();
     Fingerprint chosenDeal() const;
 
     std::vector<Standing> standings_;

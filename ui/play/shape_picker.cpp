@@ -2,30 +2,38 @@
 
 #include "board/board_library.h"
 #include "board/tile_painter.h"
-#include "formats/board_file.h"
-#include "formats/files.h"
 #include "play/open_pack.h"
 #include "play/play_wording.h"
 #include "shell/theme.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
+#include <QScreen>
 #include <QSpinBox>
 #include <QStyledItemDelegate>
 #include <QTabBar>
-#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
 
-constexpr QSize thumbnailSize(120, 72);
 constexpr std::array<QSize, 9> standardSizes{
     {{6, 4}, {8, 6}, {10, 6}, {12, 7}, {14, 8}, {18, 8}, {20, 12}, {24, 14}, {30, 16}}};
+
+std::vector<Board> campaignShapes() {
+    constexpr int fewestTiles = 40; // smaller levels are lessons, and their shapes mean nothing alone
+    std::vector<Board> shapes;
+    for (const Level& level : OpenPack::campaign()->pack().levels) {
+        if (level.board.tileCount() >= fewestTiles) {
+            shapes.push_back(level.board.bareShape());
+            shapes.back().name = OpenPack::campaign()->words(level.board.name).toStdString();
+        }
+    }
+    return shapes;
+}
 
 /// Marks the chosen entry as a whole, where the style would mark only its text.
 class EntryDelegate : public QStyledItemDelegate {
@@ -53,9 +61,9 @@ public:
 
 } // namespace
 
-ShapePicker::ShapePicker(const Board& initial, QWidget* parent)
-    : QWidget(parent), shape_(initial), tabs_(new QTabBar), list_(new QListWidget), note_(new QLabel),
-      customSize_(new QWidget), width_(new QSpinBox), height_(new QSpinBox) {
+ShapePicker::ShapePicker(const Board& initial, Background& background)
+    : shape_(initial), tabs_(new QTabBar), list_(new QListWidget), note_(new QLabel),
+      customSize_(new QWidget), width_(new QSpinBox), height_(new QSpinBox), reader_(background) {
     for (const QString& title : {tr("Sizes"), tr("Shapes"), tr("My boards")}) {
         tabs_->addTab(title);
     }
@@ -64,8 +72,9 @@ ShapePicker::ShapePicker(const Board& initial, QWidget* parent)
     list_->setViewMode(QListView::IconMode);
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
-    list_->setIconSize(thumbnailSize);
-    list_->setGridSize(thumbnailSize + QSize(20, 28 + fontMetrics().height()));
+    const bool isCramped = screen()->availableSize().width() < 840; // where only one would fit in a row
+    list_->setIconSize(isCramped ? QSize(90, 54) : QSize(120, 72));
+    list_->setGridSize(list_->iconSize() + QSize(20, 28 + fontMetrics().height()));
     list_->setUniformItemSizes(true);
     list_->setItemDelegate(new EntryDelegate(list_));
     list_->setMinimumWidth(list_->gridSize().width() + 24);
@@ -98,6 +107,13 @@ ShapePicker::ShapePicker(const Board& initial, QWidget* parent)
     column->addWidget(note_);
     setFocusProxy(list_);
 
+    if (!isChosen({initial.width(), initial.height(), Cell::undealt()})) {
+        if (std::ranges::any_of(campaignShapes(), [this](const Board& shape) { return isChosen(shape); })) {
+            tabs_->setCurrentIndex(Shapes);
+        } else {
+            unlisted_ = initial;
+        }
+    }
     connect(tabs_, &QTabBar::currentChanged, this, &ShapePicker::fill);
     connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
         if (!list_->selectedItems().isEmpty()) {
@@ -110,75 +126,69 @@ ShapePicker::ShapePicker(const Board& initial, QWidget* parent)
 }
 
 void ShapePicker::fill() {
-    loading_ = std::make_unique<QObject>();
+    reader_.cancel();
     list_->clear();
     entries_.clear();
     note_->hide();
     customSize_->setVisible(tabs_->currentIndex() == Sizes);
     if (tabs_->currentIndex() == Sizes) {
+        if (unlisted_) {
+            const QString name = QString::fromStdString(unlisted_->name);
+            addEntry({*unlisted_, true}, name.isEmpty() ? tr("Last board") : name, list_->iconSize());
+        }
+        // The sizes are all drawn to one scale, so that they can be compared.
+        const int scale = list_->iconSize().width() / standardSizes.back().width();
         for (const QSize size : standardSizes) {
-            addEntry({size.width(), size.height(), Cell::undealt()},
-                     boardSizeText(size.width(), size.height()));
+            addEntry({{size.width(), size.height(), Cell::undealt()}},
+                     boardSizeText(size.width(), size.height()), size * scale);
         }
     } else if (tabs_->currentIndex() == Shapes) {
-        constexpr int fewestTiles = 40; // smaller levels are lessons, and their shapes mean nothing alone
-        for (const Level& level : OpenPack::campaign()->pack().levels) {
-            if (level.board.tileCount() >= fewestTiles) {
-                const QString title = OpenPack::campaign()->words(level.board.name);
-                Board shape = level.board.bareShape();
-                shape.name = title.toStdString();
-                addEntry(shape, title);
-            }
+        for (const Board& shape : campaignShapes()) {
+            addEntry({shape}, QString::fromStdString(shape.name), list_->iconSize());
         }
     } else {
         const QStringList paths = myBoards();
         note_->setText(tr("Boards that you save in Design appear here."));
         note_->setVisible(paths.isEmpty());
-        addNextOfMyBoards(paths);
+        reader_.read(paths, [this](MyBoardsReader::Reading reading) { addMyBoard(std::move(reading)); });
     }
 }
 
-// One file at a time, so that a long list does not hold up the window.
-void ShapePicker::addNextOfMyBoards(QStringList paths) {
-    if (paths.isEmpty()) {
-        return;
-    }
-    const QFileInfo file(paths.takeFirst());
-    try {
-        Board board = readBoard(readFile(file.filePath())).board;
-        const QString title =
-            board.name.empty() ? file.completeBaseName() : QString::fromStdString(board.name);
-        addEntry(std::move(board), title);
-    } catch (const InputError& error) {
-        note_->setText(error.describe(file.fileName()));
+void ShapePicker::addMyBoard(MyBoardsReader::Reading reading) {
+    if (reading.board) {
+        const QString title = QString::fromStdString(reading.board->name);
+        addEntry({*std::move(reading.board), true}, title, list_->iconSize());
+    } else {
+        note_->setText(reading.problem);
         note_->show();
     }
-    QTimer::singleShot(0, loading_.get(), [this, paths] { addNextOfMyBoards(paths); });
 }
 
-void ShapePicker::addEntry(Board board, const QString& title) {
-    // The sizes are all drawn to one scale, so that they can be compared.
-    const QSize size =
-        tabs_->currentIndex() == Sizes ? QSize(board.width(), board.height()) * 4 : thumbnailSize;
-    QPixmap plate = clearPixmap(thumbnailSize, devicePixelRatioF());
-    QPainter(&plate).drawPixmap(
-        QPoint(thumbnailSize.width() - size.width(), thumbnailSize.height() - size.height()) / 2,
-        boardThumbnail(board, size, devicePixelRatioF()));
+// The rules are chosen apart from the shape.
+bool ShapePicker::isChosen(Board board) const {
+    board.rules = shape_.rules;
+    return board == shape_;
+}
+
+void ShapePicker::addEntry(Entry entry, const QString& title, QSize pictureSize) {
+    const QSize margin = (list_->iconSize() - pictureSize) / 2;
+    // The board that was last opened may be a game in progress, whose clock this dialog has stopped.
+    const bool hideFaces = tabs_->currentIndex() == Sizes;
+    QPixmap plate = clearPixmap(list_->iconSize(), devicePixelRatioF());
+    QPainter(&plate).drawPixmap(margin.width(), margin.height(),
+                                boardThumbnail(entry.board, pictureSize, devicePixelRatioF(), hideFaces));
     auto* item = new QListWidgetItem(plate, title, list_);
     item->setSizeHint(list_->gridSize() - QSize(4, 4));
-    Board asChosen = board;
-    asChosen.rules = shape_.rules;
-    entries_.push_back(std::move(board));
-    if (asChosen == shape_) {
+    if (isChosen(entries_.emplace_back(std::move(entry)).board)) {
         const QSignalBlocker quiet(list_);
         list_->setCurrentItem(item);
     }
 }
 
 void ShapePicker::pickEntry(int row) {
-    shape_ = entries_[row];
+    shape_ = entries_[row].board;
     showSize();
-    emit picked(tabs_->currentIndex() == MyBoards);
+    emit picked(entries_[row].bringsRules);
 }
 
 void ShapePicker::pickCustomSize() {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "linkup/rules/board.h"
+#include "play/my_boards_reader.h"
 
 #include <QWidget>
-
-#include <memory>
 
 class QLabel;
 class QListWidget;
@@ -18,7 +17,8 @@ class ShapePicker : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ShapePicker(const Board& initial, QWidget* parent = nullptr);
+    /// `initial` starts selected. If it is no size or shape, it is listed before the sizes.
+    ShapePicker(const Board& initial, Background& background);
 
     const Board& shape() const { return shape_; }
 
@@ -30,23 +30,30 @@ signals:
 private:
     enum Tab : std::uint8_t { Sizes, Shapes, MyBoards };
 
+    struct Entry {
+        Board board;
+        bool bringsRules = false;
+    };
+
     void fill();
-    void addEntry(Board board, const QString& title);
-    void addNextOfMyBoards(QStringList paths);
+    void addEntry(Entry entry, const QString& title, QSize pictureSize);
+    void addMyBoard(MyBoardsReader::Reading reading);
+    bool isChosen(Board board) const;
     void pickEntry(int row);
     void pickCustomSize();
     void showSize();
 
     Board shape_;
-    std::vector<Board> entries_;
+    /// The board that was last opened or chosen, if no tab is sure to list it.
+    std::optional<Board> unlisted_;
+    std::vector<Entry> entries_;
     QTabBar* tabs_;
     QListWidget* list_;
     QLabel* note_;
     QWidget* customSize_;
     QSpinBox* width_;
     QSpinBox* height_;
-    /// The parent of the steps that are reading files, so that deleting it ends them.
-    std::unique_ptr<QObject> loading_;
+    MyBoardsReader reader_;
 };
 
 } // namespace linkleap

@@ -113,6 +113,7 @@ void StatusStrip::showNotice(const QString& text) {
 void StatusStrip::showHelp(Help help, bool coachWillMark) {
     const std::array marks{coachWillMark ? tr("The coach counts as help") : QString(),
                            tr("Helped in an earlier try"),
+                           tr("Helped: seen in Design"),
                            tr("Helped: coach"),
                            tr("Helped: hint"),
                            tr("Helped: shuffle"),

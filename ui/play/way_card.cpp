@@ -1,24 +1,17 @@
 #include "play/way_card.h"
 
 #include "board/scenery.h"
+#include "play/card_frame.h"
 #include "shell/theme.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QPainterPath>
 #include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-namespace {
-
-/// Room round the card for its shadow and the focus ring.
-constexpr int wayRim = 5;
-constexpr double wayRadius = 12;
-
-} // namespace
 
 WayCard::WayCard(const QString& title, const QString& status, int scenery, Art art, Form form)
     : scenery_(scenery), art_(std::move(art)), form_(form) {
@@ -37,7 +30,7 @@ void WayCard::addCornerButton(const QString& text, const std::function<void()>& 
     button->setFixedHeight(button->fontMetrics().height() + 8);
     connect(button, &QPushButton::clicked, this, pressed);
     auto* corner = new QHBoxLayout(this);
-    corner->setContentsMargins(QMargins() + wayRim + 6);
+    corner->setContentsMargins(QMargins() + CardFrame::rim + 6);
     corner->setSizeConstraint(QLayout::SetNoConstraint);
     corner->addWidget(button, 0, Qt::AlignTop | Qt::AlignRight);
 }
@@ -51,7 +44,7 @@ QSize WayCard::sizeHint() const {
 }
 
 QSize WayCard::minimumSizeHint() const {
-    return {80, wordsHeight() + (form_ == Form::Above ? 40 : 2 * wayRim)};
+    return {80, wordsHeight() + (form_ == Form::Above ? 40 : 2 * CardFrame::rim)};
 }
 
 QPixmap WayCard::makePicture(QSize size) const {
@@ -68,8 +61,8 @@ QPixmap WayCard::makePicture(QSize size) const {
 
 void WayCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(palette());
-    const bool lifted = underMouse() && !isDown();
-    const QRect card = rect().marginsRemoved(QMargins() + wayRim);
+    const CardFrame frame(*this);
+    const QRect card = frame.plate();
     QRect picture = card.adjusted(0, 0, 0, -wordsHeight());
     QRect words = card.adjusted(12, picture.height(), -10, 0);
     if (form_ == Form::Beside) {
@@ -78,10 +71,7 @@ void WayCard::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QPainterPath outline;
-    outline.addRoundedRect(card, wayRadius, wayRadius);
-    painter.fillPath(outline.translated(0, lifted ? 4 : 2), QColor(0, 0, 0, lifted ? 50 : 32));
-    painter.fillPath(outline, theme.card);
+    frame.paintPlate(painter);
     if (!picture.isEmpty()) {
         if (picture_.size() != picture.size() * devicePixelRatioF()) {
             picture_ = makePicture(picture.size());
@@ -90,12 +80,10 @@ void WayCard::paintEvent(QPaintEvent* /*event*/) {
         painter.save();
         painter.setClipRect(picture);
         painter.setBrushOrigin(picture.topLeft());
-        painter.fillPath(outline, picture_);
+        painter.fillPath(frame.outline(), picture_);
         painter.restore();
     }
-    if (hasFocus() || lifted) {
-        painter.strokePath(outline, QPen(theme.accent, hasFocus() ? 3 : 1.5));
-    }
+    frame.paintRing(painter);
 
     const auto write = [&](const QString& text, const QRect& area, Qt::Alignment place) {
         painter.drawText(area, static_cast<int>(place | Qt::AlignLeft),

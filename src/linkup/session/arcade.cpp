@@ -35,6 +35,16 @@ std::uint64_t arcadeSeedOf(const Origin& origin) {
     return std::max<std::uint64_t>(seed, 1);
 }
 
+int bestArcadeScore(const Records& records) {
+    int best = 0;
+    for (const Record& run : records.all()) {
+        if (run.category.origin.kind == Origin::Kind::Arcade) {
+            best = std::max(best, run.score);
+        }
+    }
+    return best;
+}
+
 std::optional<ArcadeRun> ArcadeRun::after(const SavedGame& saved) {
     const Tally& tally = saved.tally;
     if (tally.arcadeBoard == 0 || !saved.game.isWon() || tally.isLost()) {

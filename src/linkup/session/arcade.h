@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/deal/dealer.h"
+#include "linkup/session/records.h"
 #include "linkup/session/saved_game.h"
 
 // An arcade run is a row of time attacks. All that it carries is in the saved game of its present board.
@@ -26,5 +27,8 @@ struct ArcadeRun {
 
 /// Of the run that a game with this origin belongs to.
 std::uint64_t arcadeSeedOf(const Origin& origin);
+
+/// Zero if no run has scored.
+int bestArcadeScore(const Records& records);
 
 } // namespace linkleap

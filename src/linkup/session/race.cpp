@@ -76,6 +76,18 @@ std::optional<Rival> rivalOf(const Origin& origin) {
     return static_cast<Rival>(found - rivalNames.begin());
 }
 
+RaceCount countRaces(const Records& records, std::optional<Rival> rival) {
+    const auto isWanted = [&](const Category& category) {
+        return category.origin.kind == Origin::Kind::Race && (!rival || rivalOf(category.origin) == rival);
+    };
+    RaceCount count;
+    for (const Standing& standing : records.standings(isWanted)) {
+        count.played = std::min(count.played + standing.played, Record::mostWins);
+        count.won = std::min(count.won + standing.won, Record::mostWins);
+    }
+    return count;
+}
+
 std::optional<SavedGame> raceAgainst(Rival rival, SavedGame fresh, std::uint64_t seed, Effort& effort) {
     if (rival == Rival::Ghost || fresh.game.tileCount() > mostRaceTiles) {
         return std::nullopt;

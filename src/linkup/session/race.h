@@ -1,5 +1,6 @@
 #pragma once
 
+#include "linkup/session/records.h"
 #include "linkup/session/saved_game.h"
 #include "solver/effort.h"
 
@@ -13,6 +14,13 @@ enum class Rival : std::uint8_t { Easygoing, Steady, Quick, Ghost };
 inline constexpr std::array<std::string_view, 4> rivalNames{"easygoing", "steady", "quick", "ghost"};
 /// Nothing unless it is a race.
 std::optional<Rival> rivalOf(const Origin& origin);
+
+struct RaceCount {
+    int played = 0;
+    int won = 0;
+};
+/// Against that rival, or against any, on every kind of board.
+RaceCount countRaces(const Records& records, std::optional<Rival> rival = {});
 
 /// The computer plans its whole game beforehand, which is too slow on larger boards.
 inline constexpr int mostRaceTiles = 1000;

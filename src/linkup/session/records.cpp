@@ -51,7 +51,9 @@ std::vector<std::size_t> rankResults(std::span<const Record> results, bool helpe
 }
 
 void settleStanding(Standing& standing) {
-    std::ranges::stable_sort(standing.results, {}, &Record::date);
+    if (!std::ranges::is_sorted(standing.results, {}, &Record::date)) {
+        std::ranges::stable_sort(standing.results, {}, &Record::date);
+    }
     const auto count = [](int& total, int more) { total = std::min(total + more, Record::mostWins); };
     for (const Record& result : standing.results) {
         count(standing.won, result.wins);
@@ -199,14 +201,22 @@ Category Records::kindOf(Category category) {
     return category;
 }
 
-std::vector<Standing> Records::standings() const {
+std::vector<Standing> Records::standings(const std::function<bool(const Category&)>& wanted) const {
     std::map<Category, Standing> byKind;
-    for (const Record& result : records_) {
-        byKind[kindOf(result.category)].results.push_back(result);
+    for (auto first = records_.begin(); first != records_.end();) {
+        const auto last = std::find_if(
+            first, records_.end(), [&](const Record& other) { return other.category != first->category; });
+        if (!wanted || wanted(first->category)) {
+            std::vector<Record>& results = byKind[kindOf(first->category)].results;
+            results.insert(results.end(), first, last);
+        }
+        first = last;
     }
     for (const auto& [category, count] : played_) {
-        int& played = byKind[kindOf(category)].played;
-        played = std::min(played + count, Record::mostWins);
+        if (!wanted || wanted(category)) {
+            int& played = byKind[kindOf(category)].played;
+            played = std::min(played + count, Record::mostWins);
+        }
     }
     std::vector<Standing> all;
     for (auto& [kind, standing] : byKind) {
@@ -219,9 +229,10 @@ std::vector<Standing> Records::standings() const {
 
 Standing Records::standingOf(const Category& category) const {
     const Category kind = kindOf(category);
-    std::vector<Standing> all = standings();
-    const auto found = std::ranges::find(all, kind, &Standing::kind);
-    return found == all.end() ? Standing{kind} : std::move(*found);
+    std::vector<Standing> found = standings([&](const Category& other) {
+        return other.origin.kind == kind.origin.kind && kindOf(other) == kind;
+    });
+    return found.empty() ? Standing{kind} : std::move(found.front());
 }
 
 int Records::starsFor(const Origin& origin) const {

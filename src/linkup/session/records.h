@@ -2,6 +2,8 @@
 
 #include "linkup/session/saved_game.h"
 
+#include <functional>
+
 namespace linkleap {
 
 /// The games whose results are compared with one another.
@@ -118,7 +120,8 @@ public:
     void enter(const RecordEntry& entry);
 
     static Category kindOf(Category category);
-    std::vector<Standing> standings() const;
+    /// Of the categories that are `wanted`, or of all.
+    std::vector<Standing> standings(const std::function<bool(const Category&)>& wanted = {}) const;
     Standing standingOf(const Category& category) const;
     /// The most stars earned on a level or a daily board: zero if it has not been won.
     int starsFor(const Origin& origin) const;

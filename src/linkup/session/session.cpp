@@ -339,6 +339,14 @@ void Session::noteCoaching() {
     }
 }
 
+void Session::noteStudied(const Board& board) {
+    if (hasGame() && !isOver() && !tally_.studied && givesAway(board, game_)) {
+        tally_.studied = true;
+        noteHelp();
+        tell(news::TallyChanged{});
+    }
+}
+
 // Help that only an earlier attempt had is not noted again, or the deal's mark would never lapse.
 void Session::noteHelp() {
     if (tally_.help() > Help::Earlier && tally_.arcadeBoard == 0 && !std::exchange(helpIsNoted_, true)) {

@@ -85,7 +85,6 @@ public:
 
     const Game& game() const { return game_; }
     const Origin& origin() const { return origin_; }
-    const std::optional<Difficulty>& difficulty() const { return difficulty_; }
     const std::optional<std::uint64_t>& dealNumber() const { return dealNumber_; }
     Fingerprint deal() const { return deal_; }
     /// With the clock as it stands now.
@@ -145,6 +144,11 @@ public:
     bool isCoached() const;
     /// The game has had no help yet, but the coach is on, so the next move will mark it.
     bool coachWillMark() const { return isCoached() && !tally_.isHelped(); }
+
+    /// The player has seen this board in Design. That is help if it is the unfinished game's own.
+    void noteStudied(const Board& board);
+    /// Nothing marks an arcade board, so until it is over its faces must not leave the table.
+    bool mayCopyBoard() const { return hasGame() && (tally_.arcadeBoard == 0 || isOver()); }
 
     struct Hint {
         Pair pair;

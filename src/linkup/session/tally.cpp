@@ -58,6 +58,9 @@ Help Tally::help() const {
     if (coached) {
         return Help::Coach;
     }
+    if (studied) {
+        return Help::Design;
+    }
     return helpedEarlier ? Help::Earlier : Help::None;
 }
 

@@ -12,7 +12,7 @@ namespace linkleap {
 enum class Pace : std::uint8_t { Relaxed, Classic, TimeAttack };
 
 /// Why an attempt counts as helped. `Earlier` is help in another attempt at the same deal.
-enum class Help : std::uint8_t { None, Earlier, Coach, Hint, Shuffle, Solution };
+enum class Help : std::uint8_t { None, Earlier, Design, Coach, Hint, Shuffle, Solution };
 
 /// What one pair earned in a time attack or the arcade.
 struct Reward {
@@ -48,6 +48,8 @@ struct Tally {
     int shuffles = 0;
     /// The coach's verdict or its rewind was seen.
     bool coached = false;
+    /// The board was seen in Design, where no clock runs and its solution is at hand.
+    bool studied = false;
     bool solutionShown = false;
     /// The result is in the records, so undoing and winning again adds nothing.
     bool recorded = false;
