@@ -196,6 +196,18 @@ private slots:
         QCOMPARE(statuses[u"Turtle"_s], u"Easygoing"_s);
     }
 
+    void theDailyCardGivesTheStreakAndThenTheDaysTwist() {
+        windowClock().today = [] { return "2027-01-06"; };
+        RecordBook(nullptr).add(
+            {.category = {{Origin::Kind::Daily, "2027-01-05"}}, .stars = 2, .date = "2027-01-05", .deal = 1});
+        player_->key(Qt::Key_H, Qt::ControlModifier);
+        QStringList statuses;
+        for (const auto* card : player_->mode().findChildren<QAbstractButton*>()) {
+            statuses += card->accessibleDescription();
+        }
+        QVERIFY(statuses.contains(u"1-day streak · Linked by: Knight"_s));
+    }
+
     void dealingTwiceAndOpeningAFileLoseNoGame() {
         const Board left = makeAMove();
         for (int press = 0; press < 2; ++press) {

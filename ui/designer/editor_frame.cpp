@@ -1,9 +1,11 @@
 #include "designer/editor_frame.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QScrollArea>
 #include <QTabBar>
 
+#include <algorithm>
 #include <utility>
 
 namespace linkleap {

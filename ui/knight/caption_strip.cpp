@@ -1,48 +1,29 @@
 #include "knight/caption_strip.h"
 
 #include "shell/announce.h"
+#include "shell/eliding_label.h"
 #include "shell/widget_parts.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
-#include <QPainter>
 #include <QTextDocumentFragment>
 #include <QToolButton>
 
 namespace linkleap {
-namespace {
-
-/// Ends in "…" where there is no room, since a number that is merely cut off reads as another. With
-/// room for less than half of its text, it shows none.
-class ElidingLabel : public QLabel {
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        if (contentsRect().width() < fontMetrics().horizontalAdvance(text()) / 2) {
-            return;
-        }
-        QPainter painter(this);
-        painter.drawText(contentsRect(), Qt::AlignVCenter,
-                         fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
-    }
-};
-
-} // namespace
 
 CaptionStrip::CaptionStrip()
-    : headline_(new QLabel), remark_(new ElidingLabel), detail_(new QLabel), upper_(new QHBoxLayout),
+    : headline_(new QLabel), remark_(new ElidingLabel(0.5)), detail_(new QLabel), upper_(new QHBoxLayout),
       lower_(new QHBoxLayout) {
     headline_->setFont(scaledFont(font(), 1.45, QFont::DemiBold));
     headline_->setTextFormat(Qt::PlainText);
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    remark_->setTextFormat(Qt::PlainText);
     remark_->setForegroundRole(QPalette::PlaceholderText);
     detail_->setTextFormat(Qt::RichText);
     detail_->setWordWrap(true);
     detail_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     // Whatever the text, the canvas keeps its size: it must not shift during a drag.
-    remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setDetailLines(2);
     headline_->setMinimumHeight(fontMetrics().lineSpacing() + 18);

@@ -131,11 +131,13 @@ void HomePage::addDaily(const Records& records) {
     }
     const DailyLog::Day* won = log.on(today_.toJulianDay());
     const int streak = log.streak(today_.toJulianDay());
-    const QString rules = RulesEditor::summaryOf(dailyRequest(today_.toJulianDay()).shape.rules);
-    const QString waiting = rules.isEmpty() ? tr("A new board is waiting") : rules;
+    const Rules rules = dailyRequest(today_.toJulianDay()).shape.rules;
+    // A card has room for one rule, and the game tells the rest.
+    const QString twist = RulesEditor::summaryOf(rules).section(u" · "_s, 0, 0);
+    const QString waiting = twist.isEmpty() ? tr("A new board is waiting") : twist;
     addWay(tr("Daily"),
-           joinedDetails({won == nullptr ? waiting : tr("Won in %1").arg(clockText(won->best.time)),
-                          streak > 0 ? tr("%1-day streak").arg(streak) : QString()}),
+           joinedDetails({streak > 0 ? tr("%1-day streak").arg(streak) : QString(),
+                          won == nullptr ? waiting : tr("Won in %1").arg(clockText(won->best.time))}),
            2, art::week(days),
            [this, isWon = won != nullptr] {
                if (isWon && today_ == todaysDate()) {

@@ -3,6 +3,7 @@
 #include "board/scenery.h"
 #include "play/level_card.h"
 #include "play/stars.h"
+#include "shell/eliding_label.h"
 #include "shell/theme.h"
 
 #include <QBoxLayout>
@@ -21,8 +22,10 @@
 namespace linkleap {
 namespace {
 
+template <class Label = QLabel>
 QLabel* textLabel(const QString& text, double scale, QFont::Weight weight = QFont::Normal) {
-    auto* label = new QLabel(text);
+    auto* label = new Label;
+    label->setText(text);
     label->setTextFormat(Qt::PlainText);
     label->setFont(scaledFont(label->font(), scale, weight));
     if (weight == QFont::Normal) {
@@ -85,12 +88,6 @@ private:
     std::map<int, QPixmap> sceneries_;
 };
 
-/// A long text must not widen the window.
-QLabel* narrowable(QLabel* label) {
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return label;
-}
-
 } // namespace
 
 LevelMap::LevelMap(SharedPack pack, const Records& records, QWidget* parent)
@@ -131,9 +128,9 @@ QLayout* LevelMap::makeHeader(const PackProgress& progress) {
     header->setSpacing(14);
     auto* names = new QVBoxLayout;
     names->setSpacing(0);
-    names->addWidget(narrowable(textLabel(pack_->title(), 1.7, QFont::Bold)));
+    names->addWidget(textLabel<ElidingLabel>(pack_->title(), 1.7, QFont::Bold));
     if (const QString author = pack_->words(pack_->pack().author); !author.isEmpty()) {
-        names->addWidget(narrowable(textLabel(tr("By %1").arg(author), 1)));
+        names->addWidget(textLabel<ElidingLabel>(tr("By %1").arg(author), 1));
     }
     header->addLayout(names, 1);
     header->addWidget(
@@ -156,7 +153,7 @@ QWidget* LevelMap::makeChapters(const PackProgress& progress) {
         if (!chapter.isEmpty()) {
             auto* heading = new QHBoxLayout;
             heading->setContentsMargins(4, 16, 4, 0);
-            heading->addWidget(narrowable(textLabel(chapter, 1.2, QFont::Bold)), 1);
+            heading->addWidget(textLabel<ElidingLabel>(chapter, 1.2, QFont::Bold), 1);
             heading->addWidget(textLabel(tr("Chapter %1").arg(++chapters), 1));
             rows->addLayout(heading);
         }

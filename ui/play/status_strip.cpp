@@ -2,6 +2,7 @@
 
 #include "play/play_wording.h"
 #include "shell/announce.h"
+#include "shell/eliding_label.h"
 #include "shell/settings.h"
 #include "shell/theme.h"
 
@@ -18,8 +19,9 @@ namespace {
 constexpr int sideMargin = 20;
 constexpr int barHeight = 8;
 
+template <class Label = QLabel>
 QLabel* plainLabel(const char* name, QPalette::ColorRole role = QPalette::WindowText) {
-    auto* label = new QLabel;
+    auto* label = new Label;
     label->setObjectName(name);
     label->setTextFormat(Qt::PlainText);
     label->setForegroundRole(role);
@@ -29,9 +31,9 @@ QLabel* plainLabel(const char* name, QPalette::ColorRole role = QPalette::Window
 } // namespace
 
 StatusStrip::StatusStrip(QWidget* parent)
-    : QWidget(parent), title_(plainLabel("title")),
-      details_(plainLabel("details", QPalette::PlaceholderText)),
-      notice_(plainLabel("notice", QPalette::Link)), helpMark_(plainLabel("helpMark")),
+    : QWidget(parent), title_(plainLabel<ElidingLabel>("title")),
+      details_(plainLabel<ElidingLabel>("details", QPalette::PlaceholderText)),
+      notice_(plainLabel<ElidingLabel>("notice", QPalette::Link)), helpMark_(plainLabel("helpMark")),
       previous_(new QPushButton(themedIcon(u"undo"_s), QString())), coach_(plainLabel("coach")) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     title_->setFont(scaledFont(font(), 1.35, QFont::Bold));
@@ -44,10 +46,6 @@ StatusStrip::StatusStrip(QWidget* parent)
     secondLine->addWidget(notice_, 1);
     heading->addWidget(title_);
     heading->addLayout(secondLine);
-    for (QLabel* label : {title_, details_, notice_}) {
-        // A long name must not widen the window.
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
     helpMark_->setContentsMargins(8, 0, 8, 0);
     helpMark_->hide();
     notice_->hide();
