@@ -1,6 +1,7 @@
 #include "bench/benchmark.h"
 #include "designer/design_mode.h"
 #include "knight/knight_mode.h"
+#include "linkup/session/game_setup.h"
 #include "linkup/session/race.h"
 #include "shell/settings.h"
 #include "support/play_driver.h"
@@ -210,6 +211,26 @@ void reportPause(const QString& what, PlayDriver& player, const std::function<vo
     report(what, u"%1 ms"_s.arg(longest));
 }
 
+/// Two twins in far corners of the largest board, with a thick wall between them or none.
+Board farTwins(const LinkPiece& link, bool areWalledApart) {
+    Board board(256, 256);
+    board.rules = {.segments = Rules::anySegments, .border = Border::Closed, .link = link};
+    for (const Point cell : Rect{{126, 1}, {130, 256}}) {
+        board.set(cell, areWalledApart ? Cell::wall() : Cell());
+    }
+    for (const Point cell : {Point{3, 3}, Point{254, 253}}) {
+        board.set(cell, Cell::tile(board.lookFor("A")));
+    }
+    return board;
+}
+
+void reportFarClicks(const QString& what, PlayDriver& player, const Board& board, std::size_t movesExpected) {
+    player.session().start(freshGame({.board = board}, Pace::Relaxed));
+    QTest::qWait(300);
+    reportPause(what, player, [&] { player.take({board.tiles().front(), board.tiles().back()}); });
+    require(player.game().step() == movesExpected, "the pair was misjudged");
+}
+
 void pauses() {
     const Stage stage;
     PlayDriver& player = *stage.player;
@@ -225,6 +246,9 @@ void pauses() {
         player.mode().playBoard(hard);
         player.key(Qt::Key_H);
     });
+    reportFarClicks(u"Refusing a knight's link on 256x256"_s, player,
+                    farTwins(LinkPiece::leaper({1, 2}), true), 0);
+    reportFarClicks(u"Winning by a link across 256x256"_s, player, farTwins({}, false), 1);
     reportPause(u"Turning to the home page"_s, player, [&] { player.key(Qt::Key_H, Qt::ControlModifier); });
     player.window.showPage(MainWindow::Page::Design);
     QTest::qWait(100);

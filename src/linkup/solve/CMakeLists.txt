@@ -1,1 +1,1 @@
-linkleap_library(solve LINKS linkleap_rules)
+linkleap_library(solve LINKS linkleap_rules Threads::Threads)

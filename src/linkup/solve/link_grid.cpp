@@ -7,8 +7,8 @@ namespace linkleap {
 LinkGrid::LinkGrid(const Board& board)
     : width_(board.width() + 4), height_(board.height() + 4), segments_(board.rules.segments),
       isSmall_(std::max(width_, height_) <= 64),
-      hasQuickTest_(isSmall_ && segments_ <= 3 && linksByRook(board.rules)), rows_(height_, width_),
-      columns_(width_, height_) {
+      hasQuickTest_(isSmall_ && segments_ <= 3 && linksByRook(board.rules)),
+      linksBySight_(hasQuickTest_ && segments_ == 3), rows_(height_, width_), columns_(width_, height_) {
     const Rect usable = board.linkArea();
     for (const Point cell : board.bounds().grown(2)) {
         if (!usable.contains(cell) || !board.at(cell).isEmpty()) {

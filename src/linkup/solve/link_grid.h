@@ -34,14 +34,29 @@ public:
         std::int16_t high;
     };
 
+    /// A bit for each position of a spot's two spans, where every line fits in one word.
+    struct Sight {
+        std::uint64_t across;
+        std::uint64_t along;
+    };
+
+    /// The first and the last line strictly between two spots. With none between, both are a spare line
+    /// that is all open.
+    struct Between {
+        std::uint8_t first;
+        std::uint8_t last;
+    };
+    struct Gap {
+        Between rows;
+        Between columns;
+    };
+
     /// A spot and all that one move of a rook reaches from it. It holds until the grid changes.
     struct Reach {
         Spot spot;
         Span across;
         Span along;
-        /// A bit for each position of those spans, where every line fits in one word.
-        std::uint64_t acrossBits;
-        std::uint64_t alongBits;
+        Sight sight;
 
         bool isShutIn() const { return across.low == across.high && along.low == along.high; }
     };
@@ -61,34 +76,47 @@ public:
     /// The rules' `linksByRook`. Otherwise a Reach says nothing but its spot.
     bool isForRook() const { return !piece_; }
 
+    /// As `Reach::isShutIn`, but quicker. Under the rook, such a tile links only to one that it touches.
+    bool isShutIn(Spot spot) const {
+        constexpr std::uint64_t eitherSide = 0b101;
+        return isSmall_ ? (rows_.word(spot.y, 0) >> (spot.x - 1) & columns_.word(spot.x, 0) >> (spot.y - 1) &
+                           eitherSide) == eitherSide
+                        : reachOf(spot).isShutIn();
+    }
+
     // This and `links` are the searches' inner loop. In joined sources GCC stops inlining them unless told.
     [[gnu::always_inline]] Reach reachOf(Spot spot) const {
         if (isSmall_) {
-            const auto [across, acrossBits] = rows_.sightInWord(spot.y, spot.x);
-            const auto [along, alongBits] = columns_.sightInWord(spot.x, spot.y);
-            return {spot, across, along, acrossBits, alongBits};
+            const Sight sight = sightOf(spot);
+            return {spot, spanOf(sight.across), spanOf(sight.along), sight};
         }
-        return {spot, rows_.spanAround(spot.y, spot.x), columns_.spanAround(spot.x, spot.y), 0, 0};
+        return {spot, rows_.spanAround(spot.y, spot.x), columns_.spanAround(spot.x, spot.y), {}};
     }
 
     /// Whether a link within the segment limit joins the two spots. Either may be blocked or open.
     [[gnu::always_inline]] bool links(const Reach& a, const Reach& b) {
+        if (linksBySight()) {
+            return linksInThree(a.sight, b.sight, gapBetween(a.spot, b.spot));
+        }
         ++work_;
-        if (!hasQuickTest_) {
-            return linksInFull(a, b);
-        }
-        // A link's middle segment must get past the first and the last line between the two tiles. Most
-        // pairs fail that test, which takes no branch.
-        const std::uint64_t across = rows_.openAtBothEnds(a.acrossBits & b.acrossBits, a.spot.y, b.spot.y);
-        const std::uint64_t along = columns_.openAtBothEnds(a.alongBits & b.alongBits, a.spot.x, b.spot.x);
-        if ((across | along) == 0) {
-            return false;
-        }
-        return segments_ < 3 ? linksInFull(a, b)
-                             : (rows_.openThroughout(across, a.spot.y, b.spot.y) |
-                                columns_.openThroughout(along, a.spot.x, b.spot.x)) != 0;
+        return (!hasQuickTest_ || mayLink(a.sight, b.sight, gapBetween(a.spot, b.spot))) && linksInFull(a, b);
     }
     bool links(Spot a, Spot b) { return links(reachOf(a), reachOf(b)); }
+
+    /// Whether these three do all that `reachOf` and `links` do: for a rook with three segments, on a board
+    /// whose lines fit in one word. Where tiles stay put, a pair's Gap need be found only once.
+    bool linksBySight() const { return linksBySight_; }
+    [[gnu::always_inline]] Sight sightOf(Spot spot) const {
+        return {rows_.sightAround(spot.y, spot.x), columns_.sightAround(spot.x, spot.y)};
+    }
+    [[gnu::always_inline]] Gap gapBetween(Spot a, Spot b) const {
+        return {rows_.between(a.y, b.y), columns_.between(a.x, b.x)};
+    }
+    [[gnu::always_inline]] bool linksInThree(Sight a, Sight b, Gap gap) {
+        ++work_;
+        return mayLink(a, b, gap) && (rows_.isOpenThroughout(a.across & b.across, gap.rows) ||
+                                      columns_.isOpenThroughout(a.along & b.along, gap.columns));
+    }
 
     std::size_t spotCount() const { return static_cast<std::size_t>(width_) * height_; }
     std::size_t indexOf(Spot spot) const { return static_cast<std::size_t>(spot.y) * width_ + spot.x; }
@@ -102,37 +130,39 @@ private:
     class Lines {
     public:
         Lines(int count, int length)
-            : count_(count), words_(static_cast<std::size_t>(count) * (length / 64 + 1)) {}
+            : count_(count), words_(static_cast<std::size_t>(count) * (length / 64 + 1) + 1) {}
 
         std::uint64_t word(int line, int index) const { return words_[index * count_ + line]; }
         void toggle(int line, int at) { words_[(at >> 6) * count_ + line] ^= std::uint64_t{1} << (at & 63); }
 
-        /// As `spanAround`, for lines of one word, and with a bit for each position.
-        std::pair<Span, std::uint64_t> sightInWord(int line, int at) const {
+        // These four are for lines of one word.
+
+        /// As `spanAround`, with a bit for each position.
+        [[gnu::always_inline]] std::uint64_t sightAround(int line, int at) const {
             const std::uint64_t below = (std::uint64_t{1} << at) - 1;
-            const std::uint64_t above = (words_[line] & (~below << 1)) | std::uint64_t{1} << 63;
-            const auto low = static_cast<std::int16_t>(std::bit_width((words_[line] & below) | 1));
-            return {{low, static_cast<std::int16_t>(std::countr_zero(above) - 1)},
-                    (above & -above) - (std::uint64_t{1} << low)};
+            const std::uint64_t above = words_[line] & (~below << 1);
+            return (above & -above) -
+                   (std::uint64_t{2} << (63 ^ std::countl_zero((words_[line] & below) | 1)));
         }
 
-        /// Those of the positions that are open on the first and the last line strictly between two lines.
-        /// For lines of one word.
-        std::uint64_t openAtBothEnds(std::uint64_t positions, int lineA, int lineB) const {
+        [[gnu::always_inline]] Between between(int lineA, int lineB) const {
             const int first = std::min(lineA, lineB) + 1;
             const int last = std::max(lineA, lineB) - 1;
-            const std::uint64_t ifAnyBetween = -static_cast<std::uint64_t>(first <= last);
-            return positions & ~((words_[first] | words_[last]) & ifAnyBetween);
+            return {static_cast<std::uint8_t>(first <= last ? first : count_),
+                    static_cast<std::uint8_t>(first <= last ? last : count_)};
         }
 
-        /// Those of the positions that are open on every line strictly between two lines, given that they are
-        /// `openAtBothEnds`.
-        std::uint64_t openThroughout(std::uint64_t positions, int lineA, int lineB) const {
-            const int last = std::max(lineA, lineB) - 1;
-            for (int line = std::min(lineA, lineB) + 2; line < last && positions != 0; ++line) {
+        std::uint64_t openAtBothEnds(std::uint64_t positions, Between lines) const {
+            return positions & ~(words_[lines.first] | words_[lines.last]);
+        }
+
+        /// Whether one of the positions is open on all the lines.
+        bool isOpenThroughout(std::uint64_t positions, Between lines) const {
+            positions = openAtBothEnds(positions, lines);
+            for (int line = lines.first + 1; line < lines.last && positions != 0; ++line) {
                 positions &= ~words_[line];
             }
-            return positions;
+            return positions != 0;
         }
 
         Span spanAround(int line, int at) const {
@@ -175,6 +205,18 @@ private:
         std::vector<std::uint64_t> words_;
     };
 
+    static Span spanOf(std::uint64_t sight) {
+        return {static_cast<std::int16_t>(std::countr_zero(sight | std::uint64_t{1} << 63)),
+                static_cast<std::int16_t>(63 - std::countl_zero(sight | 1))};
+    }
+
+    /// A link's middle segment must get past the first and the last line between the two tiles. Most pairs
+    /// fail that test, which takes no branch.
+    [[gnu::always_inline]] bool mayLink(Sight a, Sight b, Gap gap) const {
+        return (rows_.openAtBothEnds(a.across & b.across, gap.rows) |
+                columns_.openAtBothEnds(a.along & b.along, gap.columns)) != 0;
+    }
+
     /// Whether there is a link shaped like a Z or a U: along a's line, across the lines between, and along
     /// b's line. With first and last segments of no length it is an L or straight, so trying this on rows and
     /// on columns covers every link of up to three segments.
@@ -210,6 +252,7 @@ private:
     int segments_;
     bool isSmall_; // every line fits in one word
     bool hasQuickTest_;
+    bool linksBySight_;
     Lines rows_;
     Lines columns_;
     std::unique_ptr<PieceLinks> piece_;

@@ -5,16 +5,15 @@
 namespace linkleap {
 namespace {
 
-/// Most boards are won in fewer, and watching neglected tiles would only slow those.
-constexpr std::int64_t plainVariations = 1000;
 /// What a game is worth for each move, and more for each tile in it that has always been left.
 constexpr int worthOfMove = 32;
 constexpr int mostNeglect = 160;
 
 } // namespace
 
-LocalSearch::LocalSearch(const Board& board, Effort& effort, std::uint64_t seed)
-    : position_(board), twins_(board), effort_(effort), random_(seed), neglect_(position_.tileCount()) {
+LocalSearch::LocalSearch(const Board& board, Effort& effort, std::uint64_t seed, Expecting expecting)
+    : position_(board), twins_(board), effort_(effort), random_(seed), expecting_(expecting),
+      neglect_(position_.tileCount()) {
     std::ranges::copy(twins_.tiles(twins_.faceCount()), std::back_inserter(blanks_));
     random_.shuffle(blanks_);
 }
@@ -48,7 +47,7 @@ void LocalSearch::vary() {
         pending_.assign(game_.rbegin(), game_.rbegin() + static_cast<std::ptrdiff_t>(later));
     }
     watched_.clear();
-    if (++variations_ > plainVariations) {
+    if (++variations_ > (expecting_ == Expecting::EasyWin ? 1000 : 50)) {
         if (variations_ % 16 == 0) {
             noteNeglect();
         }
@@ -112,11 +111,14 @@ void LocalSearch::watchNeglectedPairs() {
     constexpr std::size_t mostWatched = 128;
     const std::vector<bool> isLeft = tilesLeftByGame();
     const std::vector<int>& ranked = twins_.ranked();
+    const auto isWorthWatching = [&](Tile a, Tile b) {
+        return isLeft[a] == isLeft[b] ? isLeft[a] : expecting_ == Expecting::HardWin && random_.below(3) == 0;
+    };
     // Each tile with the next three of its face, which is every pair where a face has four tiles.
     for (std::size_t rank = 0; rank < ranked.size(); ++rank) {
         const Tile tile = ranked[rank];
-        for (std::size_t next = rank + 1; isLeft[tile] && next < std::min(rank + 4, ranked.size()); ++next) {
-            if (isLeft[ranked[next]] && twins_.groupOf(ranked[next]) == twins_.groupOf(tile)) {
+        for (std::size_t next = rank + 1; next < std::min(rank + 4, ranked.size()); ++next) {
+            if (twins_.groupOf(ranked[next]) == twins_.groupOf(tile) && isWorthWatching(tile, ranked[next])) {
                 watched_.push_back({tile, ranked[next]});
             }
         }

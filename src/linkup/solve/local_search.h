@@ -17,7 +17,12 @@ namespace linkleap {
 /// and watches for a moment at which two of them link, as twins in sliding rows do in passing.
 class LocalSearch {
 public:
-    LocalSearch(const Board& board, Effort& effort, std::uint64_t seed = 0);
+    /// Most boards are won in a thousand variations, and watching neglected tiles would only slow those. For
+    /// a hard win it starts almost at once, and also offers them the twins that the game takes.
+    enum class Expecting : std::uint8_t { EasyWin, HardWin };
+
+    LocalSearch(const Board& board, Effort& effort, std::uint64_t seed = 0,
+                Expecting expecting = Expecting::EasyWin);
 
     /// Goes on from where it left off, for about this much work. Returns the moves of a win, if it meets one.
     std::optional<std::vector<Pair>> run(std::int64_t work);
@@ -52,6 +57,7 @@ private:
     std::size_t shared_ = 0;        // how many of the game's moves `position_` has followed
     std::vector<TilePair> pending_; // the game's later moves, last first
     std::vector<std::pair<Tile, LinkGrid::Reach>> exposed_;
+    Expecting expecting_;
     std::int64_t variations_ = 0;
     std::vector<int> neglect_; // by tile: higher the more often the game has lately left it
     std::vector<TilePair> watched_;

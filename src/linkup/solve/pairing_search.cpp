@@ -1,18 +1,14 @@
 #include "linkup/solve/pairing_search.h"
 
 #include "linkup/rules/traits.h"
-#include "linkup/solve/link_grid.h"
-#include "linkup/solve/twin_groups.h"
+#include "linkup/solve/twin_links.h"
 
-#include <array>
 #include <optional>
 
 namespace linkleap {
 namespace {
 
-/// Some of one face's tiles, a bit for each.
-using Members = std::uint64_t;
-constexpr int mostMembers = 64;
+using Members = TwinLinks::Members;
 
 constexpr Members only(int member) {
     return Members{1} << member;
@@ -56,7 +52,6 @@ private:
         MemberPair pair;
         std::size_t bansBefore;
     };
-    using Reaches = std::array<LinkGrid::Reach, mostMembers>;
     static constexpr int everyFace = -1;
 
     Verdict decide();
@@ -71,7 +66,6 @@ private:
     bool clearsWhenRelaxed(int face);
     std::optional<MemberPair> regrettedPair();
 
-    void measure(const Group& group, Members members, Reaches& reaches) const;
     void toggle(Group& group, Members members);
     void rewindTo(std::size_t plays);
     void rewindToAllowed();
@@ -82,11 +76,10 @@ private:
     void blame(int face);
     std::vector<Point> tilesLeft() const;
 
-    LinkGrid grid_;
+    TwinLinks links_;
     Effort& effort_;
     std::vector<Group> groups_;
-    std::vector<LinkGrid::Spot> spots_; // by tile: face by face
-    std::vector<Members> allowed_;      // by tile: the twins that it may still be paired with
+    std::vector<Members> allowed_; // by tile: the twins that it may still be paired with
     std::vector<MemberPair> plays_;
     std::vector<Ban> bans_;
     std::vector<int> byBlame_; // the faces, most to blame first
@@ -96,16 +89,14 @@ private:
     std::vector<Point> stuck_; // what the best try left, or what even the relaxed game does
 };
 
-PairingSearch::PairingSearch(const Board& board, Effort& effort) : grid_(board), effort_(effort) {
-    const TwinGroups twins(board);
-    const std::vector<Point> cells = board.tiles();
+PairingSearch::PairingSearch(const Board& board, Effort& effort) : links_(board), effort_(effort) {
+    const TwinGroups& twins = links_.twins();
     for (int face = 0; face < twins.faceCount(); ++face) {
-        const Members all = ~Members{0} >> (mostMembers - twins.size(face));
+        const Members all = ~Members{0} >> (TwinLinks::mostMembers - twins.size(face));
         groups_.push_back({twins.firstRank(face), all, all});
         byBlame_.push_back(face);
-        for (int member = 0; const int tile : twins.tiles(face)) {
-            spots_.push_back(LinkGrid::Spot::of(cells[tile]));
-            allowed_.push_back(all & ~only(member++));
+        for (int member = 0; member < twins.size(face); ++member) {
+            allowed_.push_back(all & ~only(member));
         }
     }
 }
@@ -147,7 +138,7 @@ bool PairingSearch::countInto(int& found) {
     for (; !kept.empty(); kept.pop_back()) {
         unbanTo(kept.back().bansBefore);
         ban(kept.back().pair);
-        if (!effort_.spend(std::ssize(spots_)) || !countInto(found)) {
+        if (!effort_.spend(std::ssize(allowed_)) || !countInto(found)) {
             return false;
         }
     }
@@ -160,7 +151,7 @@ Solution PairingSearch::run() {
     if (verdict == Verdict::Winnable) {
         for (const auto [face, a, b] : plays_) {
             const int first = groups_[face].firstTile;
-            solution.moves.push_back({spots_[first + a].cell(), spots_[first + b].cell()});
+            solution.moves.push_back({links_.cellOf(first + a), links_.cellOf(first + b)});
         }
     } else if (verdict == Verdict::Unwinnable) {
         solution.stuck = std::move(stuck_);
@@ -172,7 +163,7 @@ Solution PairingSearch::run() {
 std::optional<Verdict> PairingSearch::attempt(std::int64_t failuresAllowed, bool bansFirst) {
     std::vector<Decision> decisions;
     playGreedily();
-    for (int decidedFace = everyFace; 2 * plays_.size() < spots_.size();) {
+    for (int decidedFace = everyFace; 2 * plays_.size() < allowed_.size();) {
         if (plays_.size() > playsInBestTry_) {
             playsInBestTry_ = plays_.size();
             stuck_ = tilesLeft();
@@ -218,7 +209,7 @@ void PairingSearch::goRoundFaces(int goal, Visit changes) {
         std::erase_if(unfinished_, [&](int face) { return groups_[face].left == 0; });
         bool changed = false;
         for (const int face : unfinished_) {
-            if (isCleared(goal) || !effort_.spend(grid_.takeWork() + 7)) {
+            if (isCleared(goal) || !effort_.spend(links_.takeWork() + 7)) {
                 return;
             }
             if (changes(face)) {
@@ -245,12 +236,11 @@ void PairingSearch::playGreedily() {
 
 bool PairingSearch::playPairOf(int face) {
     Group& group = groups_[face];
-    Reaches reaches;
-    measure(group, group.left, reaches);
+    links_.measure(group.firstTile, group.left);
     for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
         const int a = firstOf(rest);
         for (Members later = allowed_[group.firstTile + a] & rest; later != 0; later = withoutFirst(later)) {
-            if (grid_.links(reaches[a], reaches[firstOf(later)])) {
+            if (links_.links(group.firstTile, a, firstOf(later))) {
                 toggle(group, only(a) | only(firstOf(later)));
                 plays_.push_back({face, a, firstOf(later)});
                 return true;
@@ -289,20 +279,16 @@ bool PairingSearch::clearsWhenRelaxed(int face) {
 }
 
 Members PairingSearch::relaxedRemovals(const Group& group) {
-    Reaches reaches;
-    Members involved = group.left;
-    for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
-        involved |= allowed_[group.firstTile + firstOf(rest)];
-    }
-    measure(group, involved, reaches);
+    links_.measure(group.firstTile, group.all);
+    Members untried = group.all;
     Members linked = 0;
     for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
         const int a = firstOf(rest);
-        involved &= ~only(a);
-        for (Members others = allowed_[group.firstTile + a] & involved; others != 0;
+        untried &= ~only(a);
+        for (Members others = allowed_[group.firstTile + a] & untried; others != 0;
              others = withoutFirst(others)) {
             const Members pair = only(a) | only(firstOf(others));
-            if ((pair & group.left & ~linked) != 0 && grid_.links(reaches[a], reaches[firstOf(others)])) {
+            if ((pair & group.left & ~linked) != 0 && links_.links(group.firstTile, a, firstOf(others))) {
                 linked |= pair;
             }
         }
@@ -318,30 +304,25 @@ std::optional<PairingSearch::MemberPair> PairingSearch::regrettedPair() {
             const int tile = group.firstTile + firstOf(rest);
             for (Members gone = allowed_[tile] & ~group.left; gone != 0; gone = withoutFirst(gone)) {
                 const int twin = firstOf(gone);
-                if (grid_.links(spots_[tile], spots_[group.firstTile + twin])) {
+                links_.measure(group.firstTile, only(firstOf(rest)) | only(twin));
+                if (links_.links(group.firstTile, firstOf(rest), twin)) {
                     return *std::ranges::find_if(plays_, [&](MemberPair play) {
                         return play.face == face && (play.a == twin || play.b == twin);
                     });
                 }
             }
         }
-        if (!effort_.spend(grid_.takeWork())) {
+        if (!effort_.spend(links_.takeWork())) {
             break;
         }
     }
     return std::nullopt;
 }
 
-void PairingSearch::measure(const Group& group, Members members, Reaches& reaches) const {
-    for (; members != 0; members = withoutFirst(members)) {
-        reaches[firstOf(members)] = grid_.reachOf(spots_[group.firstTile + firstOf(members)]);
-    }
-}
-
 void PairingSearch::toggle(Group& group, Members members) {
     group.left ^= members;
     for (; members != 0; members = withoutFirst(members)) {
-        grid_.toggle(spots_[group.firstTile + firstOf(members)]);
+        links_.toggle(group.firstTile + firstOf(members));
     }
 }
 
@@ -399,7 +380,7 @@ std::vector<Point> PairingSearch::tilesLeft() const {
     std::vector<Point> cells;
     for (const Group& group : groups_) {
         for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
-            cells.push_back(spots_[group.firstTile + firstOf(rest)].cell());
+            cells.push_back(links_.cellOf(group.firstTile + firstOf(rest)));
         }
     }
     return cells;
@@ -410,7 +391,7 @@ std::vector<Point> PairingSearch::tilesLeft() const {
 bool suitsPairingSearch(const Board& board) {
     return tilesStayPut(board.rules) && board.undealtCount() == 0 &&
            std::ranges::all_of(board.faceCounts(),
-                               [](int count) { return count % 2 == 0 && count <= mostMembers; });
+                               [](int count) { return count % 2 == 0 && count <= TwinLinks::mostMembers; });
 }
 
 Solution searchPairings(const Board& board, Effort& effort) {

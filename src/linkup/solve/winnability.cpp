@@ -3,7 +3,10 @@
 #include "linkup/rules/traits.h"
 #include "linkup/solve/order_search.h"
 #include "linkup/solve/pairing_search.h"
+#include "linkup/solve/parallel_search.h"
 #include "linkup/solve/stuck_tiles.h"
+
+#include <thread>
 
 namespace linkleap {
 
@@ -19,7 +22,18 @@ Solution solveBoard(const Board& board, Effort& effort) {
     if (effort.isSpent()) {
         return {};
     }
-    return byPairings ? searchPairings(board, effort) : searchOrders(board, 0, effort);
+    if (byPairings) {
+        return searchPairings(board, effort);
+    }
+    if (!suitsParallelSearch(board)) {
+        return searchOrders(board, 0, effort);
+    }
+    // Most boards are decided before threads would pay. The dealer never asks for more than this opening.
+    Effort opening(effort, Effort::oneSecond / 60);
+    Solution solution = searchOrders(board, 0, opening);
+    return solution.verdict != Verdict::Undecided || effort.isSpent()
+               ? solution
+               : searchInParallel(board, static_cast<int>(std::thread::hardware_concurrency()), effort);
 }
 
 } // namespace linkleap
