@@ -111,8 +111,8 @@ std::vector<Pair> LayerSearch::movesTo(int lane) const {
         backward.push_back(lanes_[backward.back().lane].origins[layer - 1][backward.back().index]);
     }
     Position position(board_);
-    for (auto move = backward.rbegin(); move != backward.rend(); ++move) {
-        position.play(move->a, move->b);
+    for (; !backward.empty(); backward.pop_back()) {
+        position.play(backward.back().a, backward.back().b);
     }
     return position.moves();
 }
