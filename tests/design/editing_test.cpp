@@ -3,14 +3,12 @@
 #include "design/editing.h"
 #include "design/figures.h"
 #include "design/odd_counts.h"
-#include "design/probe.h"
 #include "design/stroke.h"
 #include "design/templates.h"
 #include "formats/board_file.h"
 #include "linkup/solve/stuck_tiles.h"
 #include "linkup/solve/winnability.h"
 #include "solver/random.h"
-#include "support/plain_linkup.h"
 #include "support/printing.h"
 #include "support/suite.h"
 
@@ -94,25 +92,6 @@ private slots:
         brush.dragTo({2, 1});
         brush.dragTo({2, 2});
         QCOMPARE(rowsOf(brush.board()), "猫猫.猫猫/.猫.猫.");
-    }
-
-    void theProbeAgreesWithEachLink() {
-        Random random(3);
-        for (int round = 0; round < 500; ++round) {
-            const Board board = randomBoard(random);
-            const std::vector<Point> tiles = board.tiles();
-            if (tiles.empty()) {
-                continue;
-            }
-            const Point start = random.pick(tiles);
-            const DistanceField field = segmentsToEveryCell(board, start);
-            for (const Point cell : board.bounds()) {
-                const int segments = board.at(cell).isWall() ? 0 : plain::segments(board, {start, cell});
-                QCOMPARE(field.at(cell), cell == start  ? 0
-                                         : segments > 0 ? segments
-                                                        : DistanceField::unreachable);
-            }
-        }
     }
 
     void turns() {

@@ -122,7 +122,7 @@ private slots:
         for (int trial = 0; trial < 60; ++trial) {
             const Board board = randomSparseBoard(random, 8, 7);
             const Point tile = random.pick(board.tiles());
-            const DistanceField field = segmentsFrom(board, tile);
+            const DistanceField field = segmentsToEveryCell(board, tile);
             for (const Point cell : field.window()) {
                 const int segments =
                     board.at(cell).isWall() || cell == tile ? 0 : plain::segments(board, {tile, cell});

@@ -104,12 +104,14 @@ private slots:
             const Point tile = random.pick(board.tiles());
             const DistanceField from = segmentsFrom(board, tile);
             const DistanceField back = segmentsFrom(board, tile, Travel::Backward);
+            const DistanceField within = segmentsToEveryCell(board, tile, board.rules.segments);
             for (const Point other : board.tiles()) {
                 if (board.at(other).isTwinOf(board.at(tile)) && other != tile) {
                     QCOMPARE(std::max<std::int64_t>(0, from.at(other)),
                              plain::pieceMoves(board, {tile, other}));
                     QCOMPARE(std::max<std::int64_t>(0, back.at(other)),
                              plain::pieceMoves(board, {other, tile}));
+                    QCOMPARE(within.reaches(other), plain::links(board, {tile, other}));
                     QCOMPARE(judgePair(board, {tile, other}).kind == PairRuling::Kind::Removable,
                              plain::links(board, {tile, other}));
                 }

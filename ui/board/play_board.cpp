@@ -4,7 +4,7 @@
 #include "board/link_words.h"
 #include "board/piece_guide.h"
 #include "board/remark_painter.h"
-#include "design/probe.h"
+#include "linkup/rules/link.h"
 #include "shell/announce.h"
 #include "shell/window_clock.h"
 

@@ -1,8 +1,8 @@
 #include "designer/probe_tool.h"
 
 #include "board/link_words.h"
-#include "design/probe.h"
 #include "designer/link_drawing.h"
+#include "linkup/rules/link.h"
 #include "shell/route_painter.h"
 
 #include <QPainter>

@@ -109,6 +109,20 @@ DistanceField segmentsFrom(const Board& board, Point cell, Travel travel, int mo
     return field;
 }
 
+DistanceField segmentsToEveryCell(const Board& board, Point start, int most) {
+    DistanceField field = segmentsFrom(board, start, Travel::Forward, most);
+    if (linksRunBothWays(board.rules)) {
+        return field;
+    }
+    const DistanceField back = segmentsFrom(board, start, Travel::Backward, most);
+    for (const Point tile : board.tiles()) {
+        if (back.reaches(tile) && (!field.reaches(tile) || back.at(tile) < field.at(tile))) {
+            field.set(tile, back.at(tile));
+        }
+    }
+    return field;
+}
+
 PairRuling judgePair(const Board& board, Pair pair) {
     using Kind = PairRuling::Kind;
     const Cell first = board.at(pair.first);

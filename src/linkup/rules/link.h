@@ -19,6 +19,9 @@ std::optional<Route> findLink(const Board& board, Pair pair);
 DistanceField segmentsFrom(const Board& board, Point cell, Travel travel = Travel::Forward,
                            int most = Rules::anySegments);
 
+/// The moves from the tile at `start` to each empty cell, and those of its link, either way, to each tile.
+DistanceField segmentsToEveryCell(const Board& board, Point start, int most = Rules::anySegments);
+
 /// All that a tile can get to.
 struct Enclosure {
     Point tile;
