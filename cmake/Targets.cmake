@@ -80,10 +80,16 @@ function(linkleap_add_sources target folder)
         "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-shadow>;$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local;-Wno-subobject-linkage>")
 endfunction()
 
-# linkleap_library(NAME [QT module] [LINKS target...]) makes linkleap_NAME of the folder's sources, less main.cpp.
+# linkleap_library(NAME [QT module] [ROOMS folder...] [LINKS target...]) makes linkleap_NAME of the sources in
+# the folder and in its rooms, less main.cpp.
 function(linkleap_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "QT" "LINKS")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "QT" "ROOMS;LINKS")
+    set(patterns *.cpp *.h)
+    foreach(room ${arg_ROOMS})
+        cmake_path(ABSOLUTE_PATH room NORMALIZE)
+        list(APPEND patterns ${room}/*.cpp ${room}/*.h)
+    endforeach()
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(linkleap_${name} STATIC)
     linkleap_add_sources(linkleap_${name} ${CMAKE_CURRENT_BINARY_DIR} ${sources})

@@ -1,8 +1,8 @@
 #include "cli/board_options.h"
 
-#include "formats/board_file.h"
-#include "formats/files.h"
-#include "formats/pair_list.h"
+#include "formats/import/pair_list.h"
+#include "formats/own/board_file.h"
+#include "formats/text/files.h"
 
 #include <ostream>
 

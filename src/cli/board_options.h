@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "formats/import_options.h"
+#include "formats/import/import_options.h"
 #include "linkup/rules/board.h"
 
 // What the commands that read a board have in common.

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "formats/files.h"
+#include "formats/text/files.h"
 
 #include <QJsonDocument>
 

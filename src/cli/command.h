@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/input_error.h"
+#include "formats/text/input_error.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "cli/board_options.h"
 #include "cli/commands.h"
-#include "formats/board_file.h"
+#include "formats/own/board_file.h"
 
 #include <ostream>
 

@@ -1,9 +1,9 @@
 #include "cli/board_options.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
-#include "formats/board_file.h"
-#include "formats/play_names.h"
-#include "formats/rule_names.h"
+#include "formats/own/board_file.h"
+#include "formats/text/play_names.h"
+#include "formats/text/rule_names.h"
 #include "linkup/deal/dealer.h"
 
 #include <QRandomGenerator>

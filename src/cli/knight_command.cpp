@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/scene_options.h"
-#include "formats/knight_judge.h"
+#include "formats/judge/knight_judge.h"
 #include "solver/plane/open_plane.h"
 
 #include <ostream>

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "formats/link_judge.h"
+#include "formats/judge/link_judge.h"
 #include "solver/segment_counter.h"
 
 #include <ostream>

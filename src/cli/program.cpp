@@ -1,7 +1,7 @@
 #include "cli/program.h"
 
 #include "cli/commands.h"
-#include "formats/input_error.h"
+#include "formats/text/input_error.h"
 
 #include <ostream>
 

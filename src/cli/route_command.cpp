@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/scene_options.h"
-#include "formats/knight_text.h"
+#include "formats/text/knight_text.h"
 #include "knight/notation.h"
 #include "knight/route_summary.h"
 #include "solver/geometry.h"

@@ -1,6 +1,6 @@
 #include "cli/scene_options.h"
 
-#include "formats/knight_text.h"
+#include "formats/text/knight_text.h"
 #include "knight/notation.h"
 
 #include <ostream>

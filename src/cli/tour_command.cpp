@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/scene_options.h"
-#include "formats/tour_text.h"
+#include "formats/text/tour_text.h"
 #include "knight/piece_editing.h"
 
 #include <array>

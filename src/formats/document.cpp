@@ -1,10 +1,10 @@
 #include "formats/document.h"
 
-#include "formats/game_file.h"
-#include "formats/pack_file.h"
-#include "formats/picture_file.h"
-#include "formats/scene_file.h"
-#include "formats/share_code.h"
+#include "formats/own/game_file.h"
+#include "formats/own/pack_file.h"
+#include "formats/own/picture_file.h"
+#include "formats/own/scene_file.h"
+#include "formats/own/share_code.h"
 
 namespace linkleap {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/board_file.h"
-#include "formats/judge_file.h"
-#include "formats/knight_judge.h"
-#include "linkup/session/pack.h"
+#include "formats/judge/judge_file.h"
+#include "formats/judge/knight_judge.h"
+#include "formats/own/board_file.h"
 #include "linkup/session/saved_game.h"
+#include "linkup/ways/pack.h"
 
 #include <variant>
 

@@ -1,15 +1,15 @@
 #include "formats/identify.h"
 
-#include "formats/board_import.h"
-#include "formats/foreign_files.h"
-#include "formats/game_file.h"
-#include "formats/judge_file.h"
-#include "formats/knight_judge.h"
-#include "formats/pack_file.h"
-#include "formats/picture_file.h"
-#include "formats/records_file.h"
-#include "formats/scene_file.h"
-#include "formats/share_code.h"
+#include "formats/import/board_import.h"
+#include "formats/import/foreign_files.h"
+#include "formats/judge/judge_file.h"
+#include "formats/judge/knight_judge.h"
+#include "formats/own/game_file.h"
+#include "formats/own/pack_file.h"
+#include "formats/own/picture_file.h"
+#include "formats/own/records_file.h"
+#include "formats/own/scene_file.h"
+#include "formats/own/share_code.h"
 
 namespace linkleap {
 namespace {

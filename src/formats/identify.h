@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text_decoding.h"
+#include "formats/text/text_decoding.h"
 
 // Tells files apart by what they hold, never by their names.
 namespace linkleap {

@@ -1,7 +1,7 @@
-#include "formats/files.h"
-#include "formats/game_file.h"
-#include "play/pulse.h"
-#include "play/rival_panel.h"
+#include "formats/own/game_file.h"
+#include "formats/text/files.h"
+#include "play/table/pulse.h"
+#include "play/table/rival_panel.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 

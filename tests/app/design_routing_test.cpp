@@ -1,9 +1,9 @@
-#include "designer/board_picture.h"
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
-#include "designer/judge_view.h"
-#include "formats/files.h"
-#include "formats/share_code.h"
+#include "designer/judge/judge_view.h"
+#include "designer/packs/board_picture.h"
+#include "formats/own/share_code.h"
+#include "formats/text/files.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "designer/design_mode.h"
-#include "formats/game_file.h"
+#include "formats/own/game_file.h"
 #include "linkup/session/flowers.h"
-#include "play/new_game_dialog.h"
+#include "play/dialogs/new_game_dialog.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "shell/settings.h"
-#include "shell/sounds.h"
+#include "shell/sound/sounds.h"
 #include "support/plain_linkup.h"
 #include "support/play_driver.h"
 #include "support/suite.h"

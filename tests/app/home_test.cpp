@@ -1,4 +1,4 @@
-#include "formats/files.h"
+#include "formats/text/files.h"
 #include "shell/data_folder.h"
 #include "support/play_driver.h"
 #include "support/suite.h"

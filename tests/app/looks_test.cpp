@@ -1,6 +1,6 @@
 #include "app/gallery.h"
 #include "app/settings_menu.h"
-#include "board/scenery.h"
+#include "board/tiles/scenery.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 

@@ -1,8 +1,8 @@
 #include "designer/design_mode.h"
-#include "formats/game_file.h"
-#include "formats/scene_file.h"
+#include "formats/own/game_file.h"
+#include "formats/own/scene_file.h"
 #include "knight/knight_mode.h"
-#include "linkup/solve/removable_pairs.h"
+#include "linkup/solve/position/removable_pairs.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 

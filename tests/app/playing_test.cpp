@@ -1,9 +1,9 @@
-#include "board/solution_player.h"
-#include "play/confetti.h"
-#include "play/level_map.h"
-#include "play/new_game_dialog.h"
+#include "board/view/solution_player.h"
+#include "play/dialogs/new_game_dialog.h"
+#include "play/home/level_map.h"
 #include "play/open_pack.h"
 #include "play/stored_setup.h"
+#include "play/table/confetti.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 

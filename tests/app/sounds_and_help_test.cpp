@@ -1,5 +1,5 @@
 #include "app/how_to_play.h"
-#include "shell/sound_synthesis.h"
+#include "shell/sound/sound_synthesis.h"
 #include "support/gui_test.h"
 #include "support/suite.h"
 

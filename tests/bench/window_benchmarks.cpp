@@ -2,7 +2,7 @@
 #include "designer/design_mode.h"
 #include "knight/knight_mode.h"
 #include "linkup/session/game_setup.h"
-#include "linkup/session/race.h"
+#include "linkup/ways/race.h"
 #include "shell/settings.h"
 #include "support/play_driver.h"
 

@@ -1,6 +1,6 @@
-#include "board/play_board.h"
+#include "board/view/play_board.h"
 #include "linkup/session/game_setup.h"
-#include "shell/message_card.h"
+#include "shell/style/message_card.h"
 #include "support/gui_test.h"
 #include "support/plain_linkup.h"
 #include "support/suite.h"

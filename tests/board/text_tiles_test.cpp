@@ -1,4 +1,4 @@
-#include "board/play_board.h"
+#include "board/view/play_board.h"
 #include "linkup/session/game_setup.h"
 #include "support/gui_test.h"
 #include "support/plain_linkup.h"

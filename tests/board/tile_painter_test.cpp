@@ -1,4 +1,4 @@
-#include "board/tile_painter.h"
+#include "board/tiles/tile_painter.h"
 #include "support/gui_test.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "board/board_view.h"
-#include "board/scenery.h"
+#include "board/tiles/scenery.h"
+#include "board/view/board_view.h"
 #include "support/gui_test.h"
 #include "support/plain_linkup.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "board/worksheet_dialog.h"
+#include "board/print/worksheet_dialog.h"
 #include "support/gui_test.h"
 #include "support/plain_linkup.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "formats/judge_output.h"
+#include "formats/judge/judge_output.h"
 #include "support/cli_run.h"
 #include "support/suite.h"
 

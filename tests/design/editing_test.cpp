@@ -5,7 +5,7 @@
 #include "design/odd_counts.h"
 #include "design/stroke.h"
 #include "design/templates.h"
-#include "formats/board_file.h"
+#include "formats/own/board_file.h"
 #include "linkup/solve/stuck_tiles.h"
 #include "linkup/solve/winnability.h"
 #include "solver/random.h"

@@ -1,8 +1,8 @@
-#include "board/play_board.h"
+#include "board/view/play_board.h"
 #include "design_window.h"
-#include "designer/face_palette.h"
-#include "designer/new_design_dialog.h"
-#include "formats/files.h"
+#include "designer/panels/face_palette.h"
+#include "designer/shapes/new_design_dialog.h"
+#include "formats/text/files.h"
 #include "support/suite.h"
 
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #include "formats/document.h"
-#include "formats/files.h"
-#include "formats/game_file.h"
-#include "formats/scene_file.h"
-#include "formats/share_code.h"
+#include "formats/own/game_file.h"
+#include "formats/own/scene_file.h"
+#include "formats/own/share_code.h"
+#include "formats/text/files.h"
 #include "support/board_text.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "formats/board_file.h"
+#include "formats/own/board_file.h"
 #include "solver/random.h"
 #include "support/board_text.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "formats/files.h"
+#include "formats/text/files.h"
 #include "fuzz/readers.h"
 #include "support/gui_test.h"
 #include "support/suite.h"

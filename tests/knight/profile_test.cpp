@@ -1,4 +1,4 @@
-#include "formats/knight_text.h"
+#include "formats/text/knight_text.h"
 #include "knight/profile.h"
 #include "knight/route_web.h"
 #include "solver/random.h"

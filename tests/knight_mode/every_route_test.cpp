@@ -1,4 +1,4 @@
-#include "knight/route_picker.h"
+#include "knight/route/route_picker.h"
 #include "knight_window.h"
 #include "support/suite.h"
 

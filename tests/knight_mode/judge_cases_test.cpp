@@ -1,5 +1,5 @@
-#include "knight/case_table.h"
-#include "knight/search_strip.h"
+#include "knight/judge/case_table.h"
+#include "knight/route/search_strip.h"
 #include "knight_window.h"
 #include "support/suite.h"
 

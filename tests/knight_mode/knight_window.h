@@ -1,7 +1,7 @@
 #pragma once
 
 #include "knight/knight_mode.h"
-#include "knight/route_strip.h"
+#include "knight/route/route_strip.h"
 #include "shell/settings.h"
 #include "support/gui_test.h"
 

@@ -1,5 +1,5 @@
-#include "formats/knight_text.h"
-#include "knight/know_strip.h"
+#include "formats/text/knight_text.h"
+#include "knight/know/know_strip.h"
 #include "knight_window.h"
 #include "support/suite.h"
 

@@ -1,11 +1,11 @@
-#include "formats/knight_text.h"
-#include "formats/scene_file.h"
-#include "knight/move_pad.h"
-#include "knight/notice.h"
+#include "formats/own/scene_file.h"
+#include "formats/text/knight_text.h"
+#include "knight/piece/move_pad.h"
+#include "knight/scene/notice.h"
 #include "knight_window.h"
-#include "shell/piece_chooser.h"
-#include "shell/piece_diagram.h"
-#include "shell/piece_names.h"
+#include "shell/pieces/piece_chooser.h"
+#include "shell/pieces/piece_diagram.h"
+#include "shell/pieces/piece_names.h"
 #include "support/suite.h"
 
 #include <QInputDialog>

@@ -1,10 +1,10 @@
-#include "formats/files.h"
-#include "formats/scene_file.h"
+#include "formats/own/scene_file.h"
+#include "formats/text/files.h"
 #include "knight/puzzle.h"
 #include "knight/puzzle_choice.h"
-#include "knight/walk_strip.h"
+#include "knight/walk/walk_strip.h"
 #include "knight_window.h"
-#include "shell/piece_names.h"
+#include "shell/pieces/piece_names.h"
 #include "support/suite.h"
 
 #include <QLabel>

@@ -1,7 +1,7 @@
-#include "formats/files.h"
-#include "formats/scene_file.h"
-#include "knight/figure_dialog.h"
-#include "knight/notice.h"
+#include "formats/own/scene_file.h"
+#include "formats/text/files.h"
+#include "knight/figure/figure_dialog.h"
+#include "knight/scene/notice.h"
 #include "knight_window.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "formats/scene_file.h"
-#include "knight/tour_strip.h"
+#include "formats/own/scene_file.h"
+#include "knight/tour/tour_strip.h"
 #include "knight_window.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "formats/game_file.h"
-#include "linkup/session/arcade.h"
+#include "formats/own/game_file.h"
+#include "linkup/ways/arcade.h"
 #include "session_table.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "formats/files.h"
-#include "formats/game_file.h"
-#include "linkup/session/arcade.h"
-#include "linkup/session/game_shelf.h"
+#include "formats/own/game_file.h"
+#include "formats/text/files.h"
+#include "linkup/ways/arcade.h"
+#include "linkup/ways/game_shelf.h"
 #include "session_table.h"
 #include "support/suite.h"
 

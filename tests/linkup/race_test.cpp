@@ -1,6 +1,6 @@
-#include "formats/files.h"
-#include "formats/game_file.h"
-#include "linkup/session/race.h"
+#include "formats/own/game_file.h"
+#include "formats/text/files.h"
+#include "linkup/ways/race.h"
 #include "session_table.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "formats/game_file.h"
+#include "formats/own/game_file.h"
 #include "linkup/session/flowers.h"
 #include "session_table.h"
 #include "support/printing.h"

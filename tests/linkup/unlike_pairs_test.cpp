@@ -1,7 +1,7 @@
 #include "linkup/deal/dealer.h"
 #include "linkup/rules/game.h"
 #include "linkup/rules/link.h"
-#include "linkup/solve/removable_pairs.h"
+#include "linkup/solve/position/removable_pairs.h"
 #include "linkup/solve/replay.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"

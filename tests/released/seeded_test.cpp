@@ -1,5 +1,5 @@
-#include "formats/board_file.h"
-#include "formats/scene_file.h"
+#include "formats/own/board_file.h"
+#include "formats/own/scene_file.h"
 #include "knight/puzzle.h"
 #include "linkup/deal/daily.h"
 #include "linkup/deal/dealer.h"

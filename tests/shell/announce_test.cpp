@@ -1,5 +1,5 @@
-#include "shell/announce.h"
-#include "shell/message_card.h"
+#include "shell/style/announce.h"
+#include "shell/style/message_card.h"
 #include "support/gui_test.h"
 #include "support/screen_reader.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "formats/files.h"
+#include "formats/text/files.h"
 #include "shell/file_saver.h"
 #include "support/gui_test.h"
 #include "support/suite.h"

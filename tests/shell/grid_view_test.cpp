@@ -1,4 +1,4 @@
-#include "shell/grid_view.h"
+#include "shell/grid/grid_view.h"
 #include "support/gui_test.h"
 #include "support/suite.h"
 

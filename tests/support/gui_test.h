@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shell/fresh_seeds.h"
-#include "shell/grid_view.h"
-#include "shell/theme.h"
+#include "shell/grid/grid_view.h"
+#include "shell/style/theme.h"
 #include "shell/translations.h"
 #include "shell/window_clock.h"
 #include "support/manual_clock.h"

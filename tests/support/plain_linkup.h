@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/board_file.h"
+#include "formats/own/board_file.h"
 #include "solver/random.h"
 #include "support/plain_moves.h"
 

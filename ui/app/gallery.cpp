@@ -1,8 +1,8 @@
 #include "app/gallery.h"
 
-#include "board/board_view.h"
-#include "board/scenery.h"
-#include "shell/theme.h"
+#include "board/tiles/scenery.h"
+#include "board/view/board_view.h"
+#include "shell/style/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

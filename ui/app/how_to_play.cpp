@@ -1,10 +1,10 @@
 #include "app/how_to_play.h"
 
-#include "board/tile_painter.h"
+#include "board/tiles/tile_painter.h"
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/link.h"
 #include "linkup/rules/traits.h"
-#include "shell/route_painter.h"
+#include "shell/grid/route_painter.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>

@@ -2,8 +2,8 @@
 #include "app/settings_menu.h"
 #include "designer/design_files.h"
 #include "play/play_mode.h"
-#include "shell/audio_output.h"
 #include "shell/settings.h"
+#include "shell/sound/audio_output.h"
 #include "shell/translations.h"
 
 #include <QApplication>

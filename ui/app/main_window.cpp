@@ -4,7 +4,7 @@
 #include "app/recent_files.h"
 #include "app/settings_menu.h"
 #include "app/tool_bar.h"
-#include "board/piece_guide.h"
+#include "board/view/piece_guide.h"
 #include "design/editing.h"
 #include "design/templates.h"
 #include "designer/design_files.h"
@@ -12,9 +12,9 @@
 #include "knight/knight_mode.h"
 #include "linkup/solve/stuck_tiles.h"
 #include "play/play_mode.h"
-#include "shell/flat_style.h"
 #include "shell/settings.h"
-#include "shell/widget_parts.h"
+#include "shell/style/flat_style.h"
+#include "shell/style/widget_parts.h"
 
 #include <QActionGroup>
 #include <QClipboard>

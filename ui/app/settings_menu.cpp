@@ -2,9 +2,9 @@
 
 #include "app/gallery.h"
 #include "shell/mode.h"
-#include "shell/sounds.h"
+#include "shell/sound/sounds.h"
+#include "shell/style/widget_parts.h"
 #include "shell/translations.h"
-#include "shell/widget_parts.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

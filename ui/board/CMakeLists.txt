@@ -1,3 +1,4 @@
-linkleap_library(board QT Widgets LINKS linkleap_shell)
+linkleap_library(board QT Widgets ROOMS import print tiles view
+    LINKS linkleap_shell)
 
 target_link_libraries(linkleap_board PRIVATE Qt6::PrintSupport)

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "board/play_board.h"
-#include "shell/message_card.h"
+#include "board/view/play_board.h"
 #include "shell/solver_model.h"
-#include "shell/theme.h"
+#include "shell/style/message_card.h"
+#include "shell/style/theme.h"
 
 namespace linkleap {
 

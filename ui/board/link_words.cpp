@@ -1,7 +1,7 @@
 #include "board/link_words.h"
 
 #include "linkup/rules/traits.h"
-#include "shell/piece_names.h"
+#include "shell/pieces/piece_names.h"
 #include "solver/geometry.h"
 
 #include <array>

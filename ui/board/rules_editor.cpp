@@ -1,7 +1,7 @@
 #include "board/rules_editor.h"
 
 #include "board/link_words.h"
-#include "shell/piece_chooser.h"
+#include "shell/pieces/piece_chooser.h"
 
 #include <QComboBox>
 #include <QFormLayout>

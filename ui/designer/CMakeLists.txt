@@ -1,1 +1,2 @@
-linkleap_library(designer QT Widgets LINKS linkleap_board)
+linkleap_library(designer QT Widgets ROOMS canvas judge packs panels shapes words
+    LINKS linkleap_board)

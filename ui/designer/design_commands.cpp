@@ -1,12 +1,12 @@
-#include "board/piece_guide.h"
+#include "board/view/piece_guide.h"
 #include "design/editing.h"
-#include "designer/cell_clipboard.h"
-#include "designer/deal_panel.h"
+#include "designer/canvas/cell_clipboard.h"
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
-#include "designer/judge_page.h"
+#include "designer/judge/judge_page.h"
+#include "designer/panels/deal_panel.h"
+#include "designer/panels/tool_panel.h"
 #include "designer/test_play_page.h"
-#include "designer/tool_panel.h"
 
 #include <QActionGroup>
 

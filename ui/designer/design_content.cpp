@@ -1,11 +1,11 @@
-#include "board/worksheet_dialog.h"
-#include "designer/deal_panel.h"
+#include "board/print/worksheet_dialog.h"
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
-#include "designer/pack_editor.h"
-#include "designer/photo.h"
-#include "designer/word_importer.h"
-#include "designer/words_dialog.h"
+#include "designer/packs/pack_editor.h"
+#include "designer/panels/deal_panel.h"
+#include "designer/words/photo.h"
+#include "designer/words/word_importer.h"
+#include "designer/words/words_dialog.h"
 
 #include <QDropEvent>
 

@@ -1,12 +1,12 @@
 #include "designer/design_editor.h"
 
-#include "designer/analysis_panel.h"
-#include "designer/board_form.h"
-#include "designer/deal_panel.h"
-#include "designer/editor_frame.h"
-#include "designer/panel_parts.h"
-#include "designer/tool_panel.h"
-#include "shell/announce.h"
+#include "designer/panels/analysis_panel.h"
+#include "designer/panels/board_form.h"
+#include "designer/panels/deal_panel.h"
+#include "designer/panels/editor_frame.h"
+#include "designer/panels/panel_parts.h"
+#include "designer/panels/tool_panel.h"
+#include "shell/style/announce.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "designer/canvas/paint_tool.h"
+#include "designer/canvas/probe_tool.h"
+#include "designer/canvas/select_tool.h"
 #include "designer/live_analysis.h"
-#include "designer/notice_tone.h"
-#include "designer/paint_tool.h"
-#include "designer/probe_tool.h"
-#include "designer/select_tool.h"
+#include "designer/panels/notice_tone.h"
 
 class QLabel;
 

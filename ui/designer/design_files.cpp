@@ -3,10 +3,10 @@
 #include "board/board_library.h"
 #include "design/census.h"
 #include "design/editing.h"
-#include "designer/board_picture.h"
-#include "formats/board_file.h"
-#include "formats/files.h"
-#include "formats/judge_file.h"
+#include "designer/packs/board_picture.h"
+#include "formats/judge/judge_file.h"
+#include "formats/own/board_file.h"
+#include "formats/text/files.h"
 
 #include <QDir>
 #include <QMessageBox>

@@ -1,16 +1,16 @@
 #include "designer/design_mode.h"
 
 #include "design/editing.h"
-#include "designer/deal_panel.h"
 #include "designer/design_files.h"
-#include "designer/judge_page.h"
-#include "designer/new_design_dialog.h"
-#include "designer/pack_editor.h"
-#include "designer/photo.h"
-#include "designer/share_dialog.h"
+#include "designer/judge/judge_page.h"
+#include "designer/packs/pack_editor.h"
+#include "designer/packs/share_dialog.h"
+#include "designer/panels/deal_panel.h"
+#include "designer/shapes/new_design_dialog.h"
 #include "designer/test_play_page.h"
-#include "formats/share_code.h"
-#include "shell/widget_parts.h"
+#include "designer/words/photo.h"
+#include "formats/own/share_code.h"
+#include "shell/style/widget_parts.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/opener.h"
+#include "board/import/opener.h"
 #include "designer/design_editor.h"
 #include "shell/mode.h"
 #include "shell/solver_model.h"

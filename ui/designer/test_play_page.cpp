@@ -1,12 +1,12 @@
 #include "designer/test_play_page.h"
 
 #include "board/rules_editor.h"
-#include "board/solution_player.h"
+#include "board/view/solution_player.h"
 #include "design/analysis.h"
-#include "designer/deal_panel.h"
-#include "designer/panel_parts.h"
+#include "designer/panels/deal_panel.h"
+#include "designer/panels/panel_parts.h"
 #include "linkup/session/game_setup.h"
-#include "shell/widget_parts.h"
+#include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

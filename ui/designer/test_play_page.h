@@ -1,10 +1,10 @@
 #pragma once
 
 #include "board/coach.h"
-#include "board/play_board.h"
+#include "board/view/play_board.h"
 #include "linkup/deal/dealer.h"
-#include "shell/message_card.h"
 #include "shell/solver_model.h"
+#include "shell/style/message_card.h"
 
 class QLabel;
 class QPushButton;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "knight/caption_strip.h"
-#include "knight/heat_layer.h"
-#include "knight/scene_drag.h"
+#include "knight/canvas/caption_strip.h"
+#include "knight/canvas/heat_layer.h"
+#include "knight/canvas/scene_drag.h"
 
 class QAction;
 

@@ -1,7 +1,7 @@
-#include "knight/case_bar.h"
+#include "knight/judge/case_bar.h"
 #include "knight/knight_mode.h"
-#include "knight/piece_panel.h"
-#include "knight/scene_panel.h"
+#include "knight/piece/piece_panel.h"
+#include "knight/scene/scene_panel.h"
 
 #include <QActionGroup>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/knight_judge.h"
-#include "knight/knight_canvas.h"
-#include "knight/puzzle_dealer.h"
-#include "knight/puzzle_scorer.h"
-#include "knight/scene_files.h"
+#include "formats/judge/knight_judge.h"
+#include "knight/canvas/knight_canvas.h"
+#include "knight/scene/scene_files.h"
+#include "knight/walk/puzzle_dealer.h"
+#include "knight/walk/puzzle_scorer.h"
 #include "shell/mode.h"
 
 #include <memory>

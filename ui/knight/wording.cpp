@@ -1,6 +1,6 @@
 #include "knight/wording.h"
 
-#include "formats/knight_text.h"
+#include "formats/text/knight_text.h"
 #include "knight/coverage.h"
 #include "shell/translations.h"
 

@@ -1,1 +1,2 @@
-linkleap_library(play QT Widgets LINKS linkleap_board)
+linkleap_library(play QT Widgets ROOMS dialogs home table
+    LINKS linkleap_board)

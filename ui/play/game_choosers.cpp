@@ -1,15 +1,15 @@
 // The dialogs that GameStarter opens.
-#include "formats/files.h"
-#include "formats/game_file.h"
-#include "play/daily_dialog.h"
+#include "formats/own/game_file.h"
+#include "formats/text/files.h"
+#include "play/dialogs/daily_dialog.h"
+#include "play/dialogs/new_game_dialog.h"
+#include "play/dialogs/own_boards_dialog.h"
+#include "play/dialogs/race_dialog.h"
+#include "play/dialogs/records_dialog.h"
 #include "play/game_starter.h"
-#include "play/level_map.h"
-#include "play/new_game_dialog.h"
-#include "play/own_boards_dialog.h"
-#include "play/race_dialog.h"
-#include "play/records_dialog.h"
+#include "play/home/level_map.h"
 #include "play/stored_setup.h"
-#include "shell/widget_parts.h"
+#include "shell/style/widget_parts.h"
 
 #include <QFileDialog>
 

@@ -1,8 +1,8 @@
 #include "play/game_starter.h"
 
-#include "formats/input_error.h"
+#include "formats/text/input_error.h"
 #include "linkup/deal/daily.h"
-#include "play/new_game_dialog.h"
+#include "play/dialogs/new_game_dialog.h"
 #include "play/stored_setup.h"
 #include "shell/mode.h"
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "board/live_session.h"
-#include "linkup/session/arcade.h"
-#include "linkup/session/game_shelf.h"
-#include "linkup/session/race.h"
-#include "play/deal_source.h"
+#include "linkup/ways/arcade.h"
+#include "linkup/ways/game_shelf.h"
+#include "linkup/ways/race.h"
+#include "play/dialogs/deal_source.h"
 #include "play/pack_shelf.h"
 #include "play/record_book.h"
-#include "shell/message_card.h"
+#include "shell/style/message_card.h"
 
 #include <QDate>
 

@@ -1,6 +1,6 @@
 #include "play/kept_games.h"
 
-#include "formats/game_file.h"
+#include "formats/own/game_file.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/session/game_shelf.h"
+#include "linkup/ways/game_shelf.h"
 #include "shell/autosave.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #include "play/open_pack.h"
 
-#include "formats/board_file.h"
-#include "formats/pack_file.h"
+#include "formats/own/board_file.h"
+#include "formats/own/pack_file.h"
 #include "shell/translations.h"
 
 #include <QCryptographicHash>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "linkup/session/pack.h"
-#include "linkup/session/pack_progress.h"
-#include "linkup/session/records.h"
+#include "linkup/records/records.h"
+#include "linkup/ways/pack.h"
+#include "linkup/ways/pack_progress.h"
 
 #include <QCoreApplication>
 

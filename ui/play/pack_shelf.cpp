@@ -1,7 +1,7 @@
 #include "play/pack_shelf.h"
 
-#include "formats/files.h"
-#include "formats/pack_file.h"
+#include "formats/own/pack_file.h"
+#include "formats/text/files.h"
 #include "shell/data_folder.h"
 #include "shell/mode.h"
 #include "shell/settings.h"

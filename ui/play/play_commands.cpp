@@ -1,10 +1,10 @@
 // PlayMode's menus and tool buttons.
-#include "board/solution_player.h"
-#include "formats/game_file.h"
-#include "formats/share_code.h"
+#include "board/view/solution_player.h"
+#include "formats/own/game_file.h"
+#include "formats/own/share_code.h"
 #include "play/play_mode.h"
 #include "play/play_wording.h"
-#include "play/status_strip.h"
+#include "play/table/status_strip.h"
 
 #include <QAction>
 #include <QClipboard>

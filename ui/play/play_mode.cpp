@@ -1,13 +1,13 @@
 #include "play/play_mode.h"
 
-#include "board/solution_player.h"
-#include "play/game_heading.h"
-#include "play/game_sounds.h"
-#include "play/home_page.h"
+#include "board/view/solution_player.h"
+#include "play/home/home_page.h"
 #include "play/play_wording.h"
-#include "play/pulse.h"
-#include "play/rival_panel.h"
-#include "play/status_strip.h"
+#include "play/table/game_heading.h"
+#include "play/table/game_sounds.h"
+#include "play/table/pulse.h"
+#include "play/table/rival_panel.h"
+#include "play/table/status_strip.h"
 
 #include <QAction>
 #include <QApplication>

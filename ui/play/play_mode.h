@@ -1,9 +1,9 @@
 #pragma once
 
 #include "board/coach.h"
-#include "board/play_board.h"
-#include "play/game_cards.h"
+#include "board/view/play_board.h"
 #include "play/kept_games.h"
+#include "play/table/game_cards.h"
 #include "shell/file_saver.h"
 #include "shell/mode.h"
 

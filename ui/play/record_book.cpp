@@ -1,9 +1,9 @@
 #include "play/record_book.h"
 
-#include "formats/files.h"
-#include "formats/game_file.h"
-#include "formats/records_file.h"
-#include "linkup/session/race.h"
+#include "formats/own/game_file.h"
+#include "formats/own/records_file.h"
+#include "formats/text/files.h"
+#include "linkup/ways/race.h"
 #include "shell/data_folder.h"
 #include "shell/mode.h"
 #include "shell/window_clock.h"

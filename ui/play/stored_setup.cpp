@@ -1,6 +1,6 @@
 #include "play/stored_setup.h"
 
-#include "formats/board_file.h"
+#include "formats/own/board_file.h"
 #include "shell/settings.h"
 
 namespace linkleap {

@@ -1,6 +1,6 @@
 #include "shell/autosave.h"
 
-#include "formats/files.h"
+#include "formats/text/files.h"
 #include "shell/data_folder.h"
 #include "shell/mode.h"
 

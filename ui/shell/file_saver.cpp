@@ -1,6 +1,6 @@
 #include "shell/file_saver.h"
 
-#include "formats/files.h"
+#include "formats/text/files.h"
 #include "shell/mode.h"
 
 #include <QApplication>

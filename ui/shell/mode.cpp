@@ -1,8 +1,8 @@
 #include "shell/mode.h"
 
-#include "shell/message_card.h"
-#include "shell/theme.h"
-#include "shell/widget_parts.h"
+#include "shell/style/message_card.h"
+#include "shell/style/theme.h"
+#include "shell/style/widget_parts.h"
 
 #include <QMenu>
 #include <QMessageBox>

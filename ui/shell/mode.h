@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/shortcut.h"
+#include "shell/style/shortcut.h"
 
 #include <QKeySequence>
 #include <QWidget>

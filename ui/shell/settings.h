@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/theme.h"
+#include "shell/style/theme.h"
 
 #include <QObject>
 #include <QSettings>

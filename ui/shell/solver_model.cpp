@@ -1,7 +1,7 @@
 #include "shell/solver_model.h"
 
 #include "linkup/rules/link.h"
-#include "linkup/solve/removable_pairs.h"
+#include "linkup/solve/position/removable_pairs.h"
 #include "solver/routes/search.h"
 
 namespace linkleap {

@@ -2,7 +2,7 @@
 
 #include "linkup/deal/face_pool.h"
 #include "linkup/deal/refiner.h"
-#include "linkup/solve/order_search.h"
+#include "linkup/solve/search/order_search.h"
 #include "linkup/solve/stuck_tiles.h"
 
 namespace linkleap {

@@ -1,6 +1,6 @@
 #include "linkup/deal/face_pool.h"
 
-#include "linkup/solve/position.h"
+#include "linkup/solve/position/position.h"
 
 #include <numeric>
 #include <queue>

@@ -1,2 +1,3 @@
-linkleap_library(session LINKS linkleap_deal)
+linkleap_library(session ROOMS ../records ../ways
+    LINKS linkleap_deal)
 linkleap_optimise_lightly(linkleap_session)

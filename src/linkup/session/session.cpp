@@ -1,6 +1,6 @@
 #include "linkup/session/session.h"
 
-#include "linkup/solve/removable_pairs.h"
+#include "linkup/solve/position/removable_pairs.h"
 
 #include <utility>
 

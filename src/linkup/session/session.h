@@ -1,10 +1,10 @@
 #pragma once
 
 #include "linkup/deal/dealer.h"
+#include "linkup/records/records.h"
 #include "linkup/rules/link.h"
 #include "linkup/session/clock.h"
 #include "linkup/session/outlook.h"
-#include "linkup/session/records.h"
 
 namespace linkleap {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "linkup/records/fingerprint.h"
 #include "linkup/session/clock.h"
-#include "linkup/session/fingerprint.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,1 +1,2 @@
-linkleap_library(solve LINKS linkleap_rules Threads::Threads)
+linkleap_library(solve ROOMS position search
+    LINKS linkleap_rules Threads::Threads)

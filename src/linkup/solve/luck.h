@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/solve/position.h"
+#include "linkup/solve/position/position.h"
 #include "solver/effort.h"
 #include "solver/random.h"
 

@@ -1,9 +1,9 @@
 #include "linkup/solve/order_count.h"
 
 #include "linkup/rules/traits.h"
-#include "linkup/solve/lost_positions.h"
-#include "linkup/solve/position.h"
-#include "linkup/solve/twin_groups.h"
+#include "linkup/solve/position/lost_positions.h"
+#include "linkup/solve/position/position.h"
+#include "linkup/solve/position/twin_groups.h"
 
 #include <numeric>
 #include <string>

@@ -1,6 +1,6 @@
 #include "linkup/solve/proof.h"
 
-#include "linkup/solve/position.h"
+#include "linkup/solve/position/position.h"
 
 namespace linkleap {
 

@@ -2,8 +2,8 @@
 
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/traits.h"
-#include "linkup/solve/link_grid.h"
-#include "linkup/solve/removable_pairs.h"
+#include "linkup/solve/position/link_grid.h"
+#include "linkup/solve/position/removable_pairs.h"
 #include "linkup/solve/rooms.h"
 
 #include <array>

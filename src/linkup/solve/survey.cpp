@@ -3,8 +3,8 @@
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/traits.h"
 #include "linkup/solve/order_count.h"
-#include "linkup/solve/pairing_search.h"
-#include "linkup/solve/removable_pairs.h"
+#include "linkup/solve/position/removable_pairs.h"
+#include "linkup/solve/search/pairing_search.h"
 
 #include <set>
 #include <utility>

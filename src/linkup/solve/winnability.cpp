@@ -1,9 +1,9 @@
 #include "linkup/solve/winnability.h"
 
 #include "linkup/rules/traits.h"
-#include "linkup/solve/order_search.h"
-#include "linkup/solve/pairing_search.h"
-#include "linkup/solve/parallel_search.h"
+#include "linkup/solve/search/order_search.h"
+#include "linkup/solve/search/pairing_search.h"
+#include "linkup/solve/search/parallel_search.h"
 #include "linkup/solve/stuck_tiles.h"
 
 #include <thread>

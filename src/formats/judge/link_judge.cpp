@@ -1,0 +1,152 @@
+#include "formats/judge/link_judge.h"
+
+#include "formats/own/board_syntax.h"
+
+#include <array>
+
+namespace linkleap {
+namespace {
+
+constexpr bool isPadding(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\x1A'; // the last is DOS's end-of-file mark
+}
+
+bool isBlankOrComment(std::string_view line) {
+    const std::string_view rest(std::ranges::find_if_not(line, isPadding), line.end());
+    if (rest.empty() || (rest.front() >= '0' && rest.front() <= '9')) {
+        return rest.empty();
+    }
+    const std::string_view content = syntax::trimmed(rest);
+    return content.empty() || content.starts_with("//");
+}
+
+/// Exactly `Count` whole numbers, or nothing.
+template <std::size_t Count>
+std::optional<std::array<Coord, Count>> numbersOn(std::string_view line) {
+    std::array<Coord, Count> numbers{};
+    auto next = line.begin();
+    for (Coord& number : numbers) {
+        const auto first = std::find_if(next, line.end(), [](char byte) { return !isPadding(byte); });
+        next = std::find_if(first, line.end(), [](char byte) { return isPadding(byte); });
+        const auto parsed = parseInteger({first, next});
+        if (!parsed) {
+            return std::nullopt;
+        }
+        number = *parsed;
+    }
+    return std::all_of(next, line.end(), isPadding) ? std::optional(numbers) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::string_view> LinkJudgeReader::nextFilledLine() {
+    auto line = text_.readLine();
+    while (line && isBlankOrComment(*line)) {
+        line = text_.readLine();
+    }
+    return line;
+}
+
+bool LinkJudgeReader::nextBoard() {
+    while (nextPair()) {
+    }
+    const auto line = finished_ ? std::nullopt : nextFilledLine();
+    if (!line) {
+        return false;
+    }
+    const auto size = numbersOn<2>(*line);
+    if (!size) {
+        throw text_.error(tr("expected a board's width and height, not %1").arg(excerpt(*line)));
+    }
+    const auto [width, height] = *size;
+    if (width == 0 && height == 0) {
+        finished_ = true;
+        return false;
+    }
+    if (std::min(width, height) < 1 || std::max(width, height) > maxSide) {
+        throw text_.error(
+            tr("a board's width and height are from 1 to %1, not %2").arg(maxSide).arg(excerpt(*line)));
+    }
+    terrain_ = Terrain(Rect{{1, 1}, {width, height}}.grown(1));
+    for (Coord y = 1; y <= height; ++y) {
+        readRow(y);
+    }
+    inPairs_ = true;
+    return true;
+}
+
+void LinkJudgeReader::readRow(Coord y) {
+    const Rect board = bounds();
+    const auto row = text_.readLine();
+    if (!row) {
+        throw text_.error(tr("the input ends before row %1 of %2").arg(y).arg(board.height()));
+    }
+    const std::string_view cells = row->substr(0, row->find_last_not_of(" \t") + 1);
+    // Tiles fall at random, so they are listed without a branch that the processor would have to guess.
+    tileColumns_.resize(cells.size());
+    std::size_t tiles = 0;
+    std::size_t gaps = 0;
+    std::uint32_t x = 0;
+    for (const char symbol : cells) {
+        tileColumns_[tiles] = ++x;
+        tiles += static_cast<std::size_t>((symbol | ' ') == 'x');
+        gaps += static_cast<std::size_t>(symbol == ' ') + static_cast<std::size_t>(symbol == '.');
+    }
+    if (tiles + gaps < cells.size()) {
+        const std::string_view rest = cells.substr(cells.find_first_not_of("Xx ."));
+        throw text_.error(tr("row %1 of %2 may hold only X, space and a dot, not %3")
+                              .arg(y)
+                              .arg(board.height())
+                              .arg(rest.front() == '\t' ? tr("a tab") : excerpt(rest)));
+    }
+    if (x > board.width()) {
+        throw text_.error(tr("the row has %1 cells, but the board's width is %2").arg(x).arg(board.width()));
+    }
+    for (std::size_t tile = 0; tile < tiles; ++tile) {
+        terrain_.block({tileColumns_[tile], y});
+    }
+}
+
+std::optional<Pair> LinkJudgeReader::nextPair() {
+    const auto line = inPairs_ ? nextFilledLine() : std::nullopt;
+    inPairs_ = false;
+    if (!line) {
+        return std::nullopt;
+    }
+    const auto numbers = numbersOn<4>(*line);
+    if (!numbers) {
+        // "0 0" ends the input even when the last board's own terminator was left out.
+        finished_ = numbersOn<2>(*line) == std::array<Coord, 2>{};
+        if (finished_) {
+            return std::nullopt;
+        }
+        throw text_.error(tr("expected a pair as x1 y1 x2 y2, or 0 0 0 0, not %1").arg(excerpt(*line)));
+    }
+    const auto [x1, y1, x2, y2] = *numbers;
+    const Pair pair{{x1, y1}, {x2, y2}};
+    if (pair == Pair{}) {
+        return std::nullopt;
+    }
+    requireTile(pair.first);
+    requireTile(pair.second);
+    if (pair.first == pair.second) {
+        throw text_.error(tr("the pair names the tile %1,%2 twice").arg(x1).arg(y1));
+    }
+    inPairs_ = true;
+    return pair;
+}
+
+void LinkJudgeReader::requireTile(Point cell) const {
+    if (const Rect board = bounds(); !board.contains(cell)) {
+        throw text_.error(tr("%1,%2 is outside the %3x%4 board")
+                              .arg(cell.x)
+                              .arg(cell.y)
+                              .arg(board.width())
+                              .arg(board.height()));
+    }
+    if (terrain_.isOpen(cell)) {
+        throw text_.error(tr("there is no tile at %1,%2").arg(cell.x).arg(cell.y));
+    }
+}
+
+} // namespace linkleap

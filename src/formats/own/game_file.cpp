@@ -1,0 +1,277 @@
+#include "formats/own/game_file.h"
+
+#include "formats/own/board_file.h"
+#include "formats/text/play_names.h"
+#include "formats/text/stored_json.h"
+#include "linkup/solve/replay.h"
+#include "linkup/solve/winnability.h"
+#include "linkup/ways/race.h"
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr QLatin1StringView gameFormat("linkleap game");
+constexpr std::int64_t longestGameMs = std::int64_t{1} << 50;
+
+/// The file numbers looks by their first appearance on the start board, which its labels' order does not
+/// change.
+std::vector<Look> looksByAppearance(const Board& board) {
+    std::vector<Look> looks;
+    std::vector<bool> seen(board.labels().size());
+    for (const Look look : Shuffle::giving(board).looks) {
+        if (!seen[look]) {
+            seen[look] = true;
+            looks.push_back(look);
+        }
+    }
+    return looks;
+}
+
+QJsonArray flattened(std::span<const Pair> pairs) {
+    QJsonArray numbers;
+    for (const auto& [first, second] : pairs) {
+        for (const Coord number : {first.x, first.y, second.x, second.y}) {
+            numbers.append(static_cast<int>(number));
+        }
+    }
+    return numbers;
+}
+
+std::vector<Pair> readPairs(const StoredObject& object, const char* field) {
+    const std::vector<int> numbers = object.counts(field);
+    if (numbers.empty() || numbers.size() % 4 != 0) {
+        throw StoredObject::damaged(field);
+    }
+    std::vector<Pair> pairs;
+    for (std::size_t at = 0; at < numbers.size(); at += 4) {
+        pairs.push_back({{numbers[at], numbers[at + 1]}, {numbers[at + 2], numbers[at + 3]}});
+    }
+    return pairs;
+}
+
+QJsonArray writeActions(const Board& start, const std::vector<Action>& made) {
+    std::vector<int> numberOf(start.labels().size());
+    for (int number = 0; const Look look : looksByAppearance(start)) {
+        numberOf[look] = number++;
+    }
+    QJsonArray actions;
+    for (const Action& action : made) {
+        if (const auto* pair = std::get_if<Pair>(&action)) {
+            actions.append(QJsonObject{{u"pair"_s, flattened({pair, 1})}});
+            continue;
+        }
+        QJsonArray looks;
+        for (const Look look : std::get<Shuffle>(action).looks) {
+            looks.append(numberOf[look]);
+        }
+        actions.append(QJsonObject{{u"shuffle"_s, looks}});
+    }
+    return actions;
+}
+
+Board readStart(const StoredObject& file) {
+    Board start;
+    try {
+        start = readBoard(file.text("board").toUtf8()).board;
+    } catch (const InputError&) {
+        throw StoredObject::damaged("board");
+    }
+    if (start.tileCount() == 0 || start.undealtCount() > 0) {
+        throw StoredObject::damaged("board");
+    }
+    return start;
+}
+
+Game readHistory(const StoredObject& file, const char* field, Board start) {
+    const std::vector<Look> looks = looksByAppearance(start);
+    std::vector<Action> actions;
+    for (const StoredObject& action : file.objects(field)) {
+        if (action.has("pair")) {
+            actions.emplace_back(readPairs(action, "pair").front());
+            continue;
+        }
+        Shuffle shuffle{action.counts("shuffle")};
+        for (Look& look : shuffle.looks) {
+            look = look < std::ssize(looks) ? looks[look] : -1;
+        }
+        actions.emplace_back(std::move(shuffle));
+    }
+    std::optional<Game> game = replayGame(std::move(start), actions);
+    if (!game) {
+        throw StoredObject::damaged(field);
+    }
+    return std::move(*game);
+}
+
+Tally readTally(const StoredObject& file, int tiles) {
+    const auto time = [&](const char* field) { return Milliseconds(file.integer(field, 0, longestGameMs)); };
+    return {.pace = file.choice<Pace>("pace", paceNames),
+            .tiles = tiles,
+            .fewestTiles = static_cast<int>(file.integer("fewestTiles", 0, tiles)),
+            .elapsed = time("elapsedMs"),
+            .hints = file.count("hints"),
+            .shuffles = file.count("shuffles"),
+            .coached = file.flag("coached"),
+            .studied = file.has("studied") && file.flag("studied"),
+            .solutionShown = file.flag("solutionShown"),
+            .recorded = file.flag("recorded"),
+            .helpedEarlier = file.has("helpedEarlier") && file.flag("helpedEarlier"),
+            .attempt = file.countOr("attempt", 1),
+            .hintedPosition = file.wideNumber("hintedPosition"),
+            .deadline = time("deadlineMs"),
+            .lastPairAt = time("lastPairMs"),
+            .chain = file.countOr("chain", static_cast<int>(file.integer("combo", 0, Tally::longestCombo))),
+            .score = file.count("score"),
+            .hintsGiven = file.countOr("hintsGiven", Tally::hintsInTimeAttack),
+            .shufflesGiven = file.countOr("shufflesGiven", Tally::shufflesInTimeAttack),
+            .stuck = file.has("stuck") && file.flag("stuck"),
+            .arcadeBoard = file.countOr("arcadeBoard", 0)};
+}
+
+std::vector<Milliseconds> readTimes(const StoredObject& file, const char* field, const Game& game) {
+    const std::vector<std::int64_t> numbers = file.integers(field, longestGameMs);
+    if (numbers.size() != game.actions().size()) {
+        throw StoredObject::damaged(field);
+    }
+    return {numbers.begin(), numbers.end()};
+}
+
+QJsonArray writeTimes(const std::vector<Milliseconds>& times) {
+    QJsonArray numbers;
+    for (const Milliseconds time : times) {
+        numbers.append(qint64{time.count()});
+    }
+    return numbers;
+}
+
+void readVersionTwo(const StoredObject& file, SavedGame& saved) {
+    if (file.has("timesMs")) {
+        saved.times = readTimes(file, "timesMs", saved.game);
+    }
+    if (file.has("dealNumber")) {
+        saved.dealNumber = file.wideNumber("dealNumber");
+    }
+    saved.shape = file.wideNumber("shape");
+    const bool isArcade = saved.origin.kind == Origin::Kind::Arcade;
+    if (isArcade != (saved.tally.arcadeBoard > 0) || (isArcade && saved.tally.pace != Pace::TimeAttack)) {
+        throw StoredObject::damaged("arcadeBoard");
+    }
+    if (saved.origin.kind != Origin::Kind::Race) {
+        return;
+    }
+    if (!rivalOf(saved.origin)) {
+        throw StoredObject::damaged("originId");
+    }
+    const Game rival = readHistory(file, "rivalActions", saved.game.start());
+    saved.rival = RivalRun{rival.actions(), readTimes(file, "rivalTimesMs", rival)};
+    if (!std::ranges::is_sorted(saved.rival->times)) {
+        throw StoredObject::damaged("rivalTimesMs");
+    }
+}
+
+/// Each field is left out while it has its usual value, so a game that needs none is a version 1 file.
+QJsonObject versionTwoFields(const SavedGame& saved) {
+    const Tally& tally = saved.tally;
+    QJsonObject fields;
+    const auto put = [&](const char* field, const QJsonValue& value, const QJsonValue& usual) {
+        if (value != usual) {
+            fields.insert(QLatin1StringView(field), value);
+        }
+    };
+    put("studied", tally.studied, false);
+    put("helpedEarlier", tally.helpedEarlier, false);
+    put("attempt", tally.attempt, 1);
+    put("hintedPosition", QString::number(tally.hintedPosition), u"0"_s);
+    put("chain", tally.chain, std::min(tally.chain, Tally::longestCombo));
+    put("hintsGiven", tally.hintsGiven, Tally::hintsInTimeAttack);
+    put("shufflesGiven", tally.shufflesGiven, Tally::shufflesInTimeAttack);
+    put("stuck", tally.stuck, false);
+    put("arcadeBoard", tally.arcadeBoard, 0);
+    put("timesMs", writeTimes(saved.times), QJsonArray());
+    put("shape", QString::number(saved.shape), u"0"_s);
+    if (saved.dealNumber) {
+        fields.insert(u"dealNumber"_s, QString::number(*saved.dealNumber));
+    }
+    if (saved.rival) {
+        fields.insert(u"rivalActions"_s, writeActions(saved.game.start(), saved.rival->actions));
+        fields.insert(u"rivalTimesMs"_s, writeTimes(saved.rival->times));
+    }
+    return fields;
+}
+
+} // namespace
+
+bool isGameFile(const QByteArray& utf8) {
+    return StoredObject::isOfFormat(utf8, gameFormat);
+}
+
+SavedGame readGame(const QByteArray& bytes) {
+    return readGame(decodeText(bytes));
+}
+
+SavedGame readGame(const DecodedText& text) {
+    const StoredObject file = StoredObject::parse(text, gameFormat, 2);
+    SavedGame saved{readHistory(file, "actions", readStart(file)), {}};
+    Game& game = saved.game;
+    const auto stepIn = [&](const StoredObject& object) {
+        return static_cast<std::size_t>(object.integer("step", 0, std::ssize(game.actions())));
+    };
+    saved.tally = readTally(file, game.tileCount());
+    saved.origin = {file.choice<Origin::Kind>("origin", originNames), file.text("originId").toStdString()};
+    readVersionTwo(file, saved);
+    if (file.has("difficulty")) {
+        saved.difficulty = file.choice<Difficulty>("difficulty", difficultyNames);
+    }
+    for (const StoredObject& proof : file.objects("proofs")) {
+        saved.proofs[stepIn(proof)] = readPairs(proof, "moves");
+    }
+    for (const auto& [step, moves] : saved.proofs) {
+        game.goTo(step);
+        if (!clearsBoard(game.board(), moves)) {
+            throw StoredObject::damaged("proofs");
+        }
+    }
+    game.goTo(stepIn(file));
+    return saved;
+}
+
+QByteArray writeGame(const SavedGame& saved) {
+    const Tally& tally = saved.tally;
+    QJsonArray proofs;
+    for (const auto& [step, moves] : saved.proofs) {
+        proofs.append(QJsonObject{{u"step"_s, static_cast<qint64>(step)}, {u"moves"_s, flattened(moves)}});
+    }
+    QJsonObject file{{u"board"_s, QString::fromUtf8(writeBoard(saved.game.start()))},
+                     {u"actions"_s, writeActions(saved.game.start(), saved.game.actions())},
+                     {u"step"_s, static_cast<qint64>(saved.game.step())},
+                     {u"proofs"_s, proofs},
+                     {u"origin"_s, nameIn(originNames, saved.origin.kind)},
+                     {u"originId"_s, QString::fromStdString(saved.origin.id)},
+                     {u"pace"_s, nameIn(paceNames, tally.pace)},
+                     {u"fewestTiles"_s, tally.fewestTiles},
+                     {u"elapsedMs"_s, qint64{tally.elapsed.count()}},
+                     {u"hints"_s, tally.hints},
+                     {u"shuffles"_s, tally.shuffles},
+                     {u"coached"_s, tally.coached},
+                     {u"solutionShown"_s, tally.solutionShown},
+                     {u"recorded"_s, tally.recorded},
+                     {u"deadlineMs"_s, qint64{tally.deadline.count()}},
+                     {u"lastPairMs"_s, qint64{tally.lastPairAt.count()}},
+                     {u"combo"_s, std::min(tally.chain, Tally::longestCombo)},
+                     {u"score"_s, tally.score}};
+    if (saved.difficulty) {
+        file.insert(u"difficulty"_s, nameIn(difficultyNames, *saved.difficulty));
+    }
+    // A game is told by its first bytes, in release 1.0 and when it is very large. Qt sorts the fields, so
+    // the format is also named in one that comes first.
+    file.insert(u"about"_s, gameFormat);
+    const QJsonObject added = versionTwoFields(saved);
+    for (auto field = added.begin(); field != added.end(); ++field) {
+        file.insert(field.key(), field.value());
+    }
+    return StoredObject::serialise(file, gameFormat, added.isEmpty() ? 1 : 2);
+}
+
+} // namespace linkleap

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "formats/text/text_decoding.h"
+#include "linkup/session/saved_game.h"
+
+// A saved game, .linkgame. docs/files.md gives the layout.
+namespace linkleap {
+
+bool isGameFile(const QByteArray& utf8);
+
+/// Every action and proof is replayed, so what is returned can be played. Throws an InputError.
+SavedGame readGame(const QByteArray& bytes);
+SavedGame readGame(const DecodedText& text);
+QByteArray writeGame(const SavedGame& saved);
+
+} // namespace linkleap

@@ -1,0 +1,81 @@
+#include "formats/text/files.h"
+
+#include "formats/identify.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <array>
+#include <filesystem>
+#include <tuple>
+
+namespace linkleap {
+
+std::ifstream openForReading(const QString& path) {
+    if (QFileInfo(path).isDir()) {
+        throw InputError(0, QCoreApplication::translate("Files", "this is a folder, not a file"));
+    }
+    std::ifstream stream(std::filesystem::path(path.toStdU16String()), std::ios::binary);
+    if (!stream) {
+        // A stream does not keep the cause, and QFile does.
+        QFile file(path);
+        std::ignore = file.open(QIODevice::ReadOnly);
+        throw InputError(0, QCoreApplication::translate("Files", "cannot open: %1").arg(file.errorString()));
+    }
+    return stream;
+}
+
+namespace {
+
+/// `expectedSize` is 0 if it is not known.
+QByteArray readWithinLimit(std::istream& source, std::int64_t expectedSize) {
+    QByteArray content;
+    qsizetype checkAfter = largestImport;
+    for (std::array<char, 4096> chunk{}; source;) {
+        source.read(chunk.data(), chunk.size());
+        content.append(chunk.data(), source.gcount());
+        if (content.size() > checkAfter) {
+            requireReadableSize(content, std::max<std::int64_t>(content.size(), expectedSize));
+            checkAfter = largestOwnFile;
+        }
+    }
+    if (source.bad()) {
+        throw InputError(0, QCoreApplication::translate("Files", "the file cannot be read"));
+    }
+    return content;
+}
+
+} // namespace
+
+QByteArray readAll(std::istream& source) {
+    return readWithinLimit(source, 0);
+}
+
+QByteArray readFile(const QString& path) {
+    std::ifstream stream = openForReading(path);
+    return readWithinLimit(stream, QFileInfo(path).size());
+}
+
+std::optional<QString> writeFile(const QString& path, const QByteArray& content) {
+    if (content.size() > largestOwnFile) {
+        return QCoreApplication::translate("Files", "the file is larger than %1 MB")
+            .arg(largestOwnFile >> 20);
+    }
+    QSaveFile file(path);
+    // Flushed first, because commit() can overlook a full disk when it flushes by itself.
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() &&
+        file.commit()) {
+        return std::nullopt;
+    }
+    return file.errorString();
+}
+
+std::optional<QString> writeFileAndFolder(const QString& path, const QByteArray& content) {
+    // QDir::mkpath does not say why it failed, and the write would then blame a missing folder.
+    std::error_code error;
+    std::filesystem::create_directories(QFileInfo(path).filesystemAbsolutePath(), error);
+    return error ? QString::fromLocal8Bit(error.message()) : writeFile(path, content);
+}
+
+} // namespace linkleap

@@ -1,0 +1,143 @@
+#include "formats/text/text_reader.h"
+
+#include "formats/text/text_decoding.h"
+
+#include <charconv>
+#include <limits>
+
+namespace linkleap {
+namespace {
+
+constexpr std::size_t longestLine = std::size_t{1} << 20;
+
+constexpr bool isLineEnd(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+constexpr bool isSpace(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+} // namespace
+
+// Waits for one byte at most, so that what is typed at a terminal is answered line by line.
+std::string TextReader::readAvailable() {
+    std::string bytes;
+    if (source_.peek() != std::istream::traits_type::eof()) {
+        constexpr std::streamsize chunk = 16384;
+        bytes.resize(chunk);
+        bytes.resize(static_cast<std::size_t>(source_.readsome(bytes.data(), chunk)));
+        if (bytes.empty()) { // an unbuffered stream never says what it holds
+            bytes.push_back(static_cast<char>(source_.get()));
+        }
+    }
+    if (source_.bad()) {
+        throw InputError(0, tr("the file cannot be read"));
+    }
+    return bytes;
+}
+
+void TextReader::chooseDecoder(std::string& bytes) {
+    constexpr std::size_t longestMark = 4;
+    while (bytes.size() < longestMark && !isLineEnd(bytes.back()) && !source_.eof()) {
+        bytes += readAvailable();
+    }
+    if (const auto form = unicodeFormOf(QByteArrayView(bytes)); form && form != QStringConverter::Utf8) {
+        decoder_.emplace(*form);
+    }
+}
+
+bool TextReader::refill() {
+    buffer_.erase(0, std::exchange(next_, 0));
+    for (const std::size_t had = buffer_.size(); buffer_.size() == had;) {
+        std::string bytes = readAvailable();
+        if (bytes.empty()) {
+            return false;
+        }
+        const bool isStart = !std::exchange(started_, true);
+        if (isStart) {
+            chooseDecoder(bytes);
+        }
+        buffer_ += decoder_ ? QString(decoder_->decode(QByteArrayView(bytes))).toStdString() : bytes;
+        while (isStart && buffer_.starts_with(utf8Mark)) {
+            buffer_.erase(0, utf8Mark.size());
+        }
+    }
+    return true;
+}
+
+void TextReader::skipOne() {
+    const char byte = buffer_[next_++];
+    if (byte == '\r' || (byte == '\n' && !afterCarriageReturn_)) {
+        ++line_;
+    }
+    afterCarriageReturn_ = byte == '\r';
+}
+
+template <class Predicate>
+std::size_t TextReader::lengthUntil(Predicate isEnd) {
+    lineOfLastRead_ = line_;
+    afterCarriageReturn_ = false;
+    std::size_t length = 0;
+    do {
+        const std::string_view rest = std::string_view(buffer_).substr(next_);
+        length =
+            static_cast<std::size_t>(std::find_if(rest.begin() + length, rest.end(), isEnd) - rest.begin());
+        if (length > longestLine) {
+            throw error(QCoreApplication::translate("TextReader", "the line is longer than 1 MB"));
+        }
+    } while (next_ + length == buffer_.size() && refill());
+    return length;
+}
+
+std::optional<std::string_view> TextReader::readLine() {
+    if (afterCarriageReturn_ && hasMore() && buffer_[next_] == '\n') {
+        skipOne();
+    }
+    if (!hasMore()) {
+        return std::nullopt;
+    }
+    const std::size_t length = lengthUntil([](char byte) { return isLineEnd(byte); });
+    const std::string_view line(buffer_.data() + next_, length);
+    next_ += length;
+    if (next_ < buffer_.size()) {
+        skipOne();
+    }
+    return line;
+}
+
+std::optional<std::string_view> TextReader::readWord() {
+    while (hasMore() && isSpace(buffer_[next_])) {
+        skipOne();
+    }
+    if (!hasMore()) {
+        return std::nullopt;
+    }
+    const std::size_t length = lengthUntil([](char byte) { return isSpace(byte); });
+    next_ += length;
+    return std::string_view(buffer_.data() + next_ - length, length);
+}
+
+bool TextReader::mayWait() const {
+    const std::string_view rest = std::string_view(buffer_).substr(next_);
+    const auto lineEnd = std::find_if(std::ranges::find_if_not(rest, isSpace), rest.end(), isLineEnd);
+    return lineEnd == rest.end() && source_.rdbuf()->in_avail() <= 0;
+}
+
+std::optional<std::int64_t> parseInteger(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    std::int64_t value = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (fault == std::errc::invalid_argument || end != text.data() + text.size()) {
+        return std::nullopt;
+    }
+    if (fault == std::errc::result_out_of_range) {
+        constexpr std::int64_t largest = std::numeric_limits<std::int64_t>::max();
+        return text.starts_with('-') ? -largest : largest;
+    }
+    return value;
+}
+
+} // namespace linkleap

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "formats/text/input_error.h"
+
+#include <QStringDecoder>
+
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace linkleap {
+
+/// Streams text as UTF-8 lines or words, in constant memory, however it was saved: with a byte-order
+/// mark, in UTF-16, or with any system's line ends. A returned view lasts until the next call.
+class TextReader {
+    Q_DECLARE_TR_FUNCTIONS(TextReader)
+
+public:
+    explicit TextReader(std::istream& source) : source_(source) {}
+
+    /// The rest of the line, without its end. Nothing at the end of the input.
+    std::optional<std::string_view> readLine();
+    /// The next stretch without white space. Nothing at the end of the input.
+    std::optional<std::string_view> readWord();
+
+    /// Whether the next line with anything on it has yet to arrive, as at a terminal or from a slow pipe.
+    bool mayWait() const;
+
+    /// The line of what was last read.
+    std::int64_t lineNumber() const { return lineOfLastRead_; }
+    InputError error(const QString& cause) const { return {lineOfLastRead_, cause}; }
+
+private:
+    bool hasMore() { return next_ < buffer_.size() || refill(); }
+    bool refill();
+    std::string readAvailable();
+    void chooseDecoder(std::string& bytes);
+    void skipOne();
+    template <class Predicate>
+    std::size_t lengthUntil(Predicate isEnd);
+
+    std::istream& source_;
+    /// Nothing for UTF-8, which passes through.
+    std::optional<QStringDecoder> decoder_;
+    std::string buffer_;
+    std::size_t next_ = 0;
+    bool started_ = false;
+    bool afterCarriageReturn_ = false;
+    std::int64_t line_ = 1;
+    std::int64_t lineOfLastRead_ = 0;
+};
+
+/// A whole decimal number, with an optional sign. One too large for 64 bits gives the nearest that fits,
+/// so that the caller's range check names the real cause.
+std::optional<std::int64_t> parseInteger(std::string_view text);
+
+} // namespace linkleap

@@ -1,0 +1,50 @@
+#include "linkup/records/fingerprint.h"
+
+#include "linkup/rules/board.h"
+#include "linkup/rules/game.h"
+#include "linkup/rules/traits.h"
+#include "solver/random.h"
+
+namespace linkleap {
+
+Fingerprint fingerprintOf(const Board& board) {
+    Fingerprint print = 0;
+    const auto mix = [&](std::int64_t number) {
+        print = Random(print ^ static_cast<std::uint64_t>(number)).next();
+    };
+    mix(board.width());
+    mix(board.height());
+    mix(board.rules.segments);
+    mix(static_cast<int>(board.rules.border));
+    mix(static_cast<int>(board.rules.gravity));
+    std::vector<Move> moves = linkPiece(board.rules).moves;
+    std::ranges::sort(moves);
+    for (const Move& move : moves) {
+        mix(move.step.x);
+        mix(move.step.y);
+        mix((move.slides ? 1 : 0) + (move.lame ? 2 : 0) + 4 * move.range);
+    }
+    // Faces are numbered as they first appear, so "A B A B" and "7 3 7 3" are the same deal.
+    std::vector<int> numberOf(board.labels().size());
+    int faces = 0;
+    for (const Point place : board.bounds()) {
+        const Cell cell = board.at(place);
+        if (cell.hasFace() && numberOf[cell.face()] == 0) {
+            numberOf[cell.face()] = ++faces;
+        }
+        mix(cell.hasFace() ? numberOf[cell.face()] : cell.look());
+    }
+    return std::max<Fingerprint>(print, 1);
+}
+
+bool givesAway(const Board& board, const Game& game) {
+    if (board.bounds() != game.start().bounds()) {
+        return false;
+    }
+    Board asPlayed = board;
+    asPlayed.rules = game.start().rules;
+    const Fingerprint print = fingerprintOf(asPlayed);
+    return print == fingerprintOf(game.start()) || print == fingerprintOf(game.board());
+}
+
+} // namespace linkleap

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "linkup/solve/position/link_grid.h"
+#include "linkup/solve/position/twin_groups.h"
+
+#include <array>
+
+namespace linkleap {
+
+/// Link tests between twins that stay put, one face at a time. What depends only on where two twins stand is
+/// worked out once. Tiles go by their rank in TwinGroups, and a *member* is a tile's place within its face.
+class TwinLinks {
+public:
+    /// Some of one face's tiles, a bit for each.
+    using Members = std::uint64_t;
+    static constexpr int mostMembers = 64;
+
+    explicit TwinLinks(const Board& board);
+
+    const TwinGroups& twins() const { return twins_; }
+    Point cellOf(int tile) const { return spots_[tile].cell(); }
+    /// Takes a tile away, or puts it back.
+    void toggle(int tile) { grid_.toggle(spots_[tile]); }
+
+    /// Looks around these members of the face that starts at `firstTile`, whether they are there or gone.
+    void measure(int firstTile, Members members) {
+        const LinkGrid::Spot* spots = &spots_[firstTile];
+        for (Members rest = grid_.linksBySight() ? members : 0; rest != 0; rest &= rest - 1) {
+            const int member = std::countr_zero(rest);
+            const LinkGrid::Sight sight = grid_.sightOf(spots[member]);
+            across_[member] = sight.across;
+            along_[member] = sight.along;
+        }
+        for (Members rest = grid_.linksBySight() ? 0 : members; rest != 0; rest &= rest - 1) {
+            reaches_[std::countr_zero(rest)] = grid_.reachOf(spots[std::countr_zero(rest)]);
+        }
+    }
+
+    /// For two members that have been measured since the last toggle.
+    bool links(int firstTile, int a, int b) {
+        if (grid_.linksBySight()) [[likely]] {
+            return grid_.linksInThree({across_[a], along_[a]}, {across_[b], along_[b]},
+                                      gaps_[firstGap_[firstTile + a] + b]);
+        }
+        return grid_.links(reaches_[a], reaches_[b]);
+    }
+
+    /// The work done since the last call, in Effort's units.
+    std::int64_t takeWork() { return grid_.takeWork(); }
+
+private:
+    LinkGrid grid_;
+    TwinGroups twins_;
+    std::vector<LinkGrid::Spot> spots_;
+    std::vector<LinkGrid::Gap> gaps_; // for each tile, one to each member of its face
+    std::vector<std::size_t> firstGap_;
+    // The halves of each member's Sight. Side by side, GCC works them out in one vector, which is slower.
+    std::array<std::uint64_t, mostMembers> across_{};
+    std::array<std::uint64_t, mostMembers> along_{};
+    std::array<LinkGrid::Reach, mostMembers> reaches_{};
+};
+
+} // namespace linkleap

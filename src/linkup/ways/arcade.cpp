@@ -1,0 +1,81 @@
+#include "linkup/ways/arcade.h"
+
+#include "linkup/session/game_setup.h"
+#include "solver/random.h"
+
+#include <charconv>
+
+namespace linkleap {
+namespace {
+
+/// One board in so many is linked by another piece.
+constexpr std::size_t boardsPerGuest = 4;
+
+/// Small, and with no gravity, as such links take longer to see.
+Board arcadeGuest(std::size_t index) {
+    Board shape(index < 2 ? 6 : 8, 4, Cell::undealt());
+    shape.rules.link = index % 2 == 0 ? LinkPiece::rider({1, 1}) : LinkPiece::leaper({1, 2});
+    return shape;
+}
+
+Board arcadeRookBoard(std::size_t index, const std::vector<Gravity>& pulls) {
+    constexpr std::array<std::pair<int, int>, 9> sizes{
+        {{8, 4}, {8, 5}, {10, 5}, {10, 6}, {12, 6}, {12, 7}, {14, 7}, {14, 8}, {16, 8}}};
+    const auto [width, height] = sizes[std::min(index, sizes.size() - 1)];
+    Board shape(width, height, Cell::undealt());
+    shape.rules.gravity = index == 0 ? Gravity::None : pulls[(index - 1) % pulls.size()];
+    return shape;
+}
+
+} // namespace
+
+std::uint64_t arcadeSeedOf(const Origin& origin) {
+    std::uint64_t seed = 1;
+    std::from_chars(origin.id.data(), origin.id.data() + origin.id.size(), seed);
+    return std::max<std::uint64_t>(seed, 1);
+}
+
+int bestArcadeScore(const Records& records) {
+    int best = 0;
+    for (const Record& run : records.all()) {
+        if (run.category.origin.kind == Origin::Kind::Arcade) {
+            best = std::max(best, run.score);
+        }
+    }
+    return best;
+}
+
+std::optional<ArcadeRun> ArcadeRun::after(const SavedGame& saved) {
+    const Tally& tally = saved.tally;
+    if (tally.arcadeBoard == 0 || !saved.game.isWon() || tally.isLost()) {
+        return std::nullopt;
+    }
+    return ArcadeRun{arcadeSeedOf(saved.origin), std::min(tally.arcadeBoard + 1, Tally::mostCounted),
+                     tally.score, tally.hintsLeft(), tally.shufflesLeft()};
+}
+
+DealRequest ArcadeRun::request() const {
+    const auto index = static_cast<std::size_t>(board - 1);
+    Random random(seed);
+    std::vector<Gravity> pulls(allGravities.begin() + 1, allGravities.end());
+    random.shuffle(std::span(pulls).subspan(1)); // plain falling is the first that the player meets
+    const std::uint64_t dealNumber = 1 + Random(random.next() + index).below(9'999'999U);
+
+    const std::size_t guestsSoFar = (index + 1) / boardsPerGuest;
+    Board shape = (index + 1) % boardsPerGuest == 0 ? arcadeGuest(guestsSoFar - 1)
+                                                    : arcadeRookBoard(index - guestsSoFar, pulls);
+    // Easy, because a board that sticks can end the run.
+    return {std::move(shape), dealNumber, std::nullopt, Difficulty::Easy};
+}
+
+SavedGame ArcadeRun::game(Deal deal) const {
+    SavedGame saved =
+        freshGame(request(), std::move(deal), Pace::TimeAttack, {Origin::Kind::Arcade, std::to_string(seed)});
+    saved.tally.arcadeBoard = board;
+    saved.tally.score = score;
+    saved.tally.hintsGiven = hints;
+    saved.tally.shufflesGiven = shuffles;
+    return saved;
+}
+
+} // namespace linkleap

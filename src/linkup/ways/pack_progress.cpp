@@ -1,0 +1,33 @@
+#include "linkup/ways/pack_progress.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace linkleap {
+
+PackProgress::PackProgress(std::vector<int> stars) : stars_(std::move(stars)) {}
+
+bool PackProgress::isOpen(int level) const {
+    return std::count(stars_.begin(), stars_.begin() + level, 0) <= mostSkipped;
+}
+
+int PackProgress::levelsWon() const {
+    return static_cast<int>(std::ssize(stars_) - std::ranges::count(stars_, 0));
+}
+
+int PackProgress::starsEarned() const {
+    return std::accumulate(stars_.begin(), stars_.end(), 0);
+}
+
+int PackProgress::nextLevel() const {
+    int onward = static_cast<int>(stars_.size());
+    while (onward > 0 && !isWon(onward - 1)) {
+        --onward;
+    }
+    if (onward < std::ssize(stars_) && isOpen(onward)) {
+        return onward;
+    }
+    return static_cast<int>(std::ranges::min_element(stars_) - stars_.begin());
+}
+
+} // namespace linkleap

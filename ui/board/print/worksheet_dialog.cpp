@@ -1,0 +1,216 @@
+#include "board/print/worksheet_dialog.h"
+
+#include "shell/fresh_seeds.h"
+#include "shell/mode.h"
+#include "shell/style/announce.h"
+#include "shell/style/widget_parts.h"
+#include "shell/translations.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPaintEvent>
+#include <QPainter>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QScrollArea>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+/// The pages, one under another. Only those in sight are drawn.
+class PageStrip : public QWidget {
+public:
+    explicit PageStrip(WorksheetPages pages)
+        : pages_(std::move(pages)), paper_(pages_.layout().fullRect(QPageLayout::Millimeter).size()),
+          page_(paper_.scaled(740, 740, Qt::KeepAspectRatio).toSize()) {
+        setFixedSize(page_.width(), pages_.count() * pitch() + gap);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        const int first = event->rect().top() / pitch();
+        const int last = std::min(event->rect().bottom() / pitch(), pages_.count() - 1);
+        std::erase_if(drawn_, [&](const auto& entry) { return std::abs(entry.first - first) > 3; });
+        QPainter painter(this);
+        for (int page = first; page <= last; ++page) {
+            QPixmap& image = drawn_[page];
+            if (const QSize size = page_ * devicePixelRatioF(); image.size() != size) {
+                image = QPixmap(size);
+                image.fill(Qt::white);
+                QPainter onPage(&image);
+                pages_.paint(onPage, page, paper_);
+            }
+            painter.drawPixmap(QRect({0, gap + page * pitch()}, page_), image);
+        }
+    }
+
+private:
+    static constexpr int gap = 12;
+
+    int pitch() const { return page_.height() + gap; }
+
+    WorksheetPages pages_;
+    QSizeF paper_;
+    QSize page_;
+    std::map<int, QPixmap> drawn_;
+};
+
+std::vector<Worksheet> unsolvedSheetsOf(const Pack& pack) {
+    const std::string language = Translations::current().toStdString();
+    const auto inWords = [&](const std::string& text) {
+        return QString::fromStdString(pack.translated(text, language)).simplified();
+    };
+    std::vector<Worksheet> sheets;
+    for (const Level& level : pack.levels) {
+        QStringList footer{inWords(pack.title), inWords(pack.author)};
+        if (pack.levels.size() > 1) {
+            footer += u"%1 / %2"_s.arg(sheets.size() + 1).arg(pack.levels.size());
+        }
+        footer.removeAll(QString());
+        sheets.push_back({level.board, inWords(level.board.name), inWords(level.tip), footer.join(u" · "_s)});
+    }
+    return sheets;
+}
+
+} // namespace
+
+WorksheetDialog::WorksheetDialog(const Pack& pack, SolverModel& solver, QWidget* parent)
+    : QDialog(parent), solver_(solver), title_(QString::fromStdString(pack.title)),
+      sheets_(unsolvedSheetsOf(pack)), saver_(this, tr("The PDF could not be saved.")),
+      preview_(new QScrollArea), status_(new QLabel), withKeys_(new QCheckBox(tr("With answer &key"))),
+      save_(new QPushButton(tr("&Save as PDF…"))), print_(new QPushButton(tr("&Print…"))) {
+    setWindowTitle(tr("Print Worksheet"));
+    if (title_.isEmpty() && sheets_.size() == 1) {
+        title_ = sheets_.front().title;
+    }
+    preview_->setAccessibleName(tr("Preview"));
+    preview_->setAlignment(Qt::AlignHCenter);
+    preview_->setBackgroundRole(QPalette::Dark);
+    status_->setObjectName("status");
+    status_->setTextFormat(Qt::PlainText);
+    status_->setWordWrap(true);
+    withKeys_->setChecked(true);
+    save_->setObjectName("savePdf");
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    for (QPushButton* button : {save_, print_}) {
+        buttons->addButton(button, QDialogButtonBox::ActionRole);
+    }
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(withKeys_);
+    foot->addWidget(buttons, 1);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(preview_, 1);
+    column->addWidget(status_);
+    column->addLayout(foot);
+    resize(810, 680);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(withKeys_, &QCheckBox::toggled, this, &WorksheetDialog::showPages);
+    connect(save_, &QPushButton::clicked, this, &WorksheetDialog::savePdf);
+    connect(print_, &QPushButton::clicked, this, &WorksheetDialog::print);
+    solveFrom(0);
+}
+
+void WorksheetDialog::done(int result) {
+    if (saver_.finish()) {
+        question_.cancel();
+        QDialog::done(result);
+    }
+}
+
+void WorksheetDialog::solveFrom(std::size_t index) {
+    const bool isReady = index == sheets_.size();
+    for (QWidget* control : std::initializer_list<QWidget*>{withKeys_, save_, print_}) {
+        control->setEnabled(isReady && !sheets_.empty());
+    }
+    if (isReady) {
+        print_->setDefault(true);
+        print_->setFocus();
+        showPages();
+        return;
+    }
+    status_->setText(tr("Solving board %1 of %2…").arg(index + 1).arg(sheets_.size()));
+    question_ = solver_.ask(
+        [sheet = sheets_[index], seed = freshSeeds().generate64()](const std::stop_token& stop) mutable {
+            sheet.solve(seed, stop);
+            return sheet;
+        },
+        [this, index](Worksheet sheet) {
+            sheets_[index] = std::move(sheet);
+            solveFrom(index + 1);
+        },
+        sheets_[index]);
+}
+
+WorksheetPages WorksheetDialog::pages() const {
+    return {sheets_, withKeys_->isChecked(), settings::tileSet.get()};
+}
+
+void WorksheetDialog::showPages() {
+    WorksheetPages shown = pages();
+    QStringList news{tr("%n page(s).", nullptr, shown.count())};
+    if (const auto count =
+            static_cast<int>(std::ranges::count(sheets_, Verdict::Unwinnable, &Worksheet::verdict));
+        count > 0) {
+        news += tr("%n board(s) cannot be won.", nullptr, count);
+    }
+    if (const auto count =
+            static_cast<int>(std::ranges::count(sheets_, Verdict::Undecided, &Worksheet::verdict));
+        count > 0) {
+        news += tr("%n board(s) undecided, with no answer key.", nullptr, count);
+    }
+    status_->setText(news.join(u' '));
+    announce(*this, status_->text());
+    preview_->setWidget(new PageStrip(std::move(shown)));
+}
+
+void WorksheetDialog::print() {
+    WorksheetPages all = pages();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(title_);
+    printer.setFullPage(true); // the pages have margins of their own
+    printer.setPageOrientation(all.layout().orientation());
+    QPrintDialog dialog(&printer, this);
+    dialog.setMinMax(1, all.count());
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const int last = printer.toPage() > 0 ? std::min(printer.toPage(), all.count()) : all.count();
+    if (all.print(printer, std::clamp(printer.fromPage(), 1, last) - 1, last - 1)) {
+        accept();
+    } else {
+        showProblem(this, tr("The worksheet could not be printed."),
+                    tr("The printer did not take the pages."));
+    }
+}
+
+void WorksheetDialog::savePdf() {
+    const QString path = saver_.askWhere({.caption = tr("Save as PDF"),
+                                          .filter = tr("PDF files (*.pdf)"),
+                                          .suffix = u"pdf"_s,
+                                          .name = title_.isEmpty() ? tr("Worksheet") : title_});
+    if (path.isEmpty()) {
+        return;
+    }
+    saver_.save(
+        path,
+        [sheets = sheets_, withKeys = withKeys_->isChecked(), style = settings::tileSet.get(),
+         title = title_] { return WorksheetPages(sheets, withKeys, style).pdf(title); },
+        [this, path] {
+            status_->setText(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+            announce(*this, status_->text());
+        });
+}
+
+void showWorksheet(const Pack& pack, SolverModel& solver, QWidget* parent) {
+    openOnce(new WorksheetDialog(pack, solver, parent));
+}
+
+} // namespace linkleap

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "board/print/worksheet_pages.h"
+#include "linkup/ways/pack.h"
+#include "shell/file_saver.h"
+#include "shell/solver_model.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+class QScrollArea;
+
+namespace linkleap {
+
+/// Previews a pack's worksheets and answer keys, and prints them or saves them as a PDF.
+class WorksheetDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    WorksheetDialog(const Pack& pack, SolverModel& solver, QWidget* parent);
+
+    const std::vector<Worksheet>& sheets() const { return sheets_; }
+    /// Waits for a PDF that is being saved, and stays open if that fails.
+    void done(int result) override;
+
+private:
+    void solveFrom(std::size_t index);
+    void showPages();
+    WorksheetPages pages() const;
+    void print();
+    void savePdf();
+
+    SolverModel& solver_;
+    QString title_;
+    std::vector<Worksheet> sheets_;
+    Question question_;
+    FileSaver saver_;
+    QScrollArea* preview_;
+    QLabel* status_;
+    QCheckBox* withKeys_;
+    QPushButton* save_;
+    QPushButton* print_;
+};
+
+/// Opens that dialog, and returns at once. A single board is a pack of one level, with no title.
+void showWorksheet(const Pack& pack, SolverModel& solver, QWidget* parent);
+
+} // namespace linkleap

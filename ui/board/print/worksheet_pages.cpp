@@ -1,0 +1,256 @@
+#include "board/print/worksheet_pages.h"
+
+#include "board/tiles/fitted_text.h"
+#include "board/tiles/tile_art.h"
+#include "shell/pieces/piece_diagram.h"
+
+#include <QBuffer>
+#include <QLocale>
+#include <QPainter>
+#include <QPalette>
+#include <QPdfWriter>
+
+#include <stdexcept>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+// All lengths here are in millimetres.
+constexpr double pageMargin = 13;
+constexpr double bodyFont = 3.9;
+constexpr double smallestPrintedCell = 3.5;
+constexpr double largestPrintedCell = 32;
+
+struct PageParts {
+    QRectF title;
+    QRectF name;
+    /// The diagram of a piece other than the rook.
+    QRectF piece;
+    QRectF rules;
+    QRectF tip;
+    QRectF board;
+    QRectF footer;
+};
+
+PageParts partsOf(const Worksheet& sheet, QSizeF paper) {
+    QRectF rest = QRectF({}, paper).adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin);
+    const auto band = [&](double height) {
+        const QRectF taken(rest.topLeft(), QSizeF(rest.width(), height));
+        rest.setTop(taken.bottom());
+        return taken;
+    };
+    const bool isWide = paper.width() > paper.height();
+    const QRectF title = band(13);
+    const QRectF name = band(12);
+    const double diagram = sheet.board.rules.link.isRook() ? 0 : 26;
+    const QRectF rules = band(std::max(diagram, isWide ? 12.0 : 17.0));
+    return {.title = title,
+            .name = name,
+            .piece = {rules.topLeft(), QSizeF(diagram, diagram)},
+            .rules = rules.adjusted(diagram * 1.15, 0, 0, 0),
+            .tip = band(sheet.tip.isEmpty() ? 0 : 11),
+            .board = rest.adjusted(0, 2, 0, -6),
+            .footer = rest.adjusted(0, rest.height() - 5, 0, 0)};
+}
+
+/// In cell heights: room round the board for a pencil, or for the frame.
+double surroundOf(const Board& board) {
+    return board.rules.border == Border::Open ? 0.5 : 0.15;
+}
+
+QSizeF printedCellOf(const Board& board, QSizeF room) {
+    const double aspect = tileAspectOf(board);
+    const double surround = 2 * surroundOf(board);
+    const double height = std::min({room.width() / (board.width() * aspect + surround),
+                                    room.height() / (board.height() + surround), largestPrintedCell});
+    return {height * aspect, height};
+}
+
+/// Calls `draw`, which paints `text` within `area`. A PDF cannot hold a colour font, and would leave its
+/// emoji blank, so text that may have one goes in as an image.
+template <class Draw>
+void keepingEmoji(QPainter& painter, const QString& text, const QRectF& area, Draw draw) {
+    constexpr double pixelsPerMillimetre = 12;
+    const auto mayBeEmoji = [](char32_t letter) {
+        return QChar::category(letter) == QChar::Symbol_Other || letter == U'\uFE0F' || letter > 0xFFFF;
+    };
+    if (std::ranges::none_of(text.toUcs4(), mayBeEmoji)) {
+        draw(painter);
+        return;
+    }
+    QImage image((area.size() * pixelsPerMillimetre).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter onImage(&image);
+    onImage.setRenderHints(painter.renderHints());
+    onImage.scale(pixelsPerMillimetre, pixelsPerMillimetre);
+    onImage.translate(-area.topLeft());
+    draw(onImage);
+    onImage.end();
+    painter.drawImage(area, image);
+}
+
+void paintUsersText(QPainter& painter, const QString& text, const QRectF& area, double largest) {
+    keepingEmoji(painter, text, area, [&](QPainter& target) { paintWholeText(target, text, area, largest); });
+}
+
+void paintPrintedFace(QPainter& painter, const FaceLook& look, TileSet& set, const QRectF& area) {
+    keepingEmoji(painter, look.text, area, [&](QPainter& target) { paintFace(target, look, set, area); });
+}
+
+void paintPrintedPiece(QPainter& painter, const Piece& piece, const QRectF& area) {
+    constexpr double side = 130; // the diagram is drawn in a screen's pixels
+    painter.save();
+    painter.translate(area.topLeft());
+    painter.scale(area.width() / side, area.height() / side);
+    paintPieceDiagram(painter, {0, 0, side, side}, piece, Theme::of(QPalette(Qt::white, Qt::white)));
+    painter.restore();
+}
+
+void paintNameLine(QPainter& painter, const QString& caption, const QRectF& band) {
+    const QRectF word(band.center().x() - 55, band.top() + 3, 16, 6);
+    paintWholeText(painter, caption, word, bodyFont);
+    painter.drawLine(QLineF(word.bottomRight(), word.bottomRight() + QPointF(90, 0)));
+}
+
+/// `turn` is the tile's number in an answer key, or 0.
+void paintPrintedTile(QPainter& painter, const FaceLook& look, TileSet& set, const QRectF& cell, int turn) {
+    constexpr double smallestWithFaceAndNumber = 9;
+    const double height = cell.height();
+    const QRectF tile = cell.adjusted(height * 0.04, height * 0.04, -height * 0.04, -height * 0.04);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(tile, height * 0.1, height * 0.1);
+    if (turn == 0) {
+        // On the screen a face sits high, over the tile's edge. Paper has no edge.
+        paintPrintedFace(painter, look, set, cell.translated(0, height * 0.045));
+    } else if (height < smallestWithFaceAndNumber) {
+        paintWholeText(painter, QString::number(turn), tile.adjusted(0.2, 0, -0.2, 0), height * 0.55);
+    } else {
+        // White on black, so that it is not taken for part of a label that is itself a number.
+        const double numberHeight = std::min(height * 0.38, 7.0);
+        const QRectF tab(tile.topLeft(), QSizeF(numberHeight * 1.7, numberHeight));
+        painter.save();
+        painter.setBrush(Qt::black);
+        painter.drawRoundedRect(tab, height * 0.08, height * 0.08);
+        painter.setPen(Qt::white);
+        paintWholeText(painter, QString::number(turn), tab.adjusted(0.2, 0, -0.2, 0), numberHeight);
+        painter.restore();
+        paintPrintedFace(painter, look, set, cell.adjusted(0, numberHeight, 0, 0));
+    }
+}
+
+} // namespace
+
+WorksheetPages::WorksheetPages(std::vector<Worksheet> sheets, bool withKeys, const QString& tileSet)
+    : sheets_(std::move(sheets)), withKeys_(withKeys), set_(TileSet::forPaper(tileSet)) {
+    const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    const QPageSize paper(usesLetter ? QPageSize::Letter : QPageSize::A4);
+    const auto smallestCellOn = [this](QSizeF size) {
+        double smallest = largestPrintedCell;
+        for (const Worksheet& sheet : sheets_) {
+            smallest =
+                std::min(smallest, printedCellOf(sheet.board, partsOf(sheet, size).board.size()).height());
+        }
+        return smallest;
+    };
+    const QSizeF upright = paper.size(QPageSize::Millimeter);
+    const bool turns = smallestCellOn(upright.transposed()) > smallestCellOn(upright) * 1.1;
+    layout_ = QPageLayout(paper, turns ? QPageLayout::Landscape : QPageLayout::Portrait, {});
+}
+
+void WorksheetPages::paint(QPainter& painter, int page, QSizeF paper) {
+    const Worksheet& sheet = sheets_[page % sheets_.size()];
+    const bool isKey = page >= std::ssize(sheets_);
+    const PageParts parts = partsOf(sheet, paper);
+    const QString title = sheet.title.isEmpty() ? tr("Link the pairs") : sheet.title;
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const double scale = painter.device()->width() / paper.width();
+    painter.scale(scale, scale);
+    painter.setPen(QPen(Qt::black, 0.25));
+    paintUsersText(painter, sheet.footer, parts.footer, 3);
+    if (isKey) {
+        paintUsersText(painter, tr("Answer key: %1").arg(title), parts.title, 8);
+        paintWholeText(painter, sheet.keyNote(), parts.name | parts.rules, bodyFont);
+    } else {
+        paintUsersText(painter, title, parts.title, 8);
+        paintNameLine(painter, tr("Name:"), parts.name);
+        paintWholeText(painter, sheet.rules(), parts.rules, bodyFont);
+        if (!parts.piece.isEmpty()) {
+            paintPrintedPiece(painter, sheet.board.rules.link.piece(), parts.piece);
+        }
+        if (!sheet.tip.isEmpty()) {
+            paintUsersText(painter, tr("Tip: %1").arg(sheet.tip), parts.tip, bodyFont);
+        }
+    }
+    if (!isKey || sheet.verdict == Verdict::Winnable) {
+        paintBoard(painter, sheet, parts.board, isKey);
+    }
+    painter.restore();
+}
+
+void WorksheetPages::paintBoard(QPainter& painter, const Worksheet& sheet, const QRectF& room, bool isKey) {
+    const Board& board = sheet.board;
+    const QSizeF size = printedCellOf(board, room.size());
+    if (size.height() < smallestPrintedCell) {
+        paintWholeText(painter, tr("This board is too large to be read on one page."), room, bodyFont);
+        return;
+    }
+    const double surround = surroundOf(board) * size.height();
+    const QSizeF whole(size.width() * board.width(), size.height() * board.height());
+    const QRectF grid(QPointF(room.center().x() - whole.width() / 2, room.top() + surround), whole);
+    if (board.rules.border == Border::Closed) {
+        const double gap = surround / 2;
+        painter.setPen(QPen(Qt::black, std::min(gap, 1.2), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(grid.adjusted(-gap, -gap, gap, gap));
+    }
+    painter.setPen(QPen(Qt::black, std::min(0.3, size.height() * 0.025)));
+    const std::vector<FaceLook> looks = chooseLooks(board.labels(), *set_, board.show, board.pictures);
+    const FaceLook undealt{FaceLook::Kind::AsGiven, -1, u"?"_s};
+    for (const Point place : board.bounds()) {
+        const Cell cell = board.at(place);
+        const QRectF area(grid.topLeft() + QPointF(static_cast<double>(place.x - 1) * size.width(),
+                                                   static_cast<double>(place.y - 1) * size.height()),
+                          size);
+        if (cell.isTile()) {
+            paintPrintedTile(painter, cell.hasFace() ? looks[cell.look()] : undealt, *set_, area,
+                             isKey ? sheet.turns[board.bounds().indexOf(place)] : 0);
+        } else if (cell.isWall()) {
+            painter.fillRect(area, Qt::darkGray);
+        } else {
+            // A dot shows where the rows and columns run.
+            painter.setBrush(Qt::black);
+            painter.drawEllipse(area.center(), 0.15, 0.15);
+        }
+    }
+}
+
+bool WorksheetPages::print(QPagedPaintDevice& device, int firstPage, int lastPage) {
+    QPainter painter;
+    if (!painter.begin(&device)) {
+        return false;
+    }
+    for (int page = firstPage; page <= lastPage; ++page) {
+        if (page > firstPage && !device.newPage()) {
+            return false;
+        }
+        paint(painter, page, device.pageLayout().fullRect(QPageLayout::Millimeter).size());
+    }
+    return painter.end();
+}
+
+QByteArray WorksheetPages::pdf(const QString& title) {
+    QBuffer file;
+    QPdfWriter writer(&file);
+    writer.setTitle(title);
+    writer.setCreator(u"Linkleap"_s);
+    writer.setResolution(600);
+    writer.setPageLayout(layout_);
+    if (!file.open(QIODevice::WriteOnly) || !print(writer, 0, count() - 1)) {
+        throw std::runtime_error(tr("The pages could not be drawn.").toStdString());
+    }
+    return file.data();
+}
+
+} // namespace linkleap

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "board/print/worksheet.h"
+#include "board/tiles/tile_set.h"
+
+#include <QPageLayout>
+
+class QPagedPaintDevice;
+
+namespace linkleap {
+
+/// Worksheets on paper: a page for each, and then a page for each answer key, so that the first pages can be
+/// handed out. It shares nothing with the window, so any thread may have one.
+class WorksheetPages {
+    Q_DECLARE_TR_FUNCTIONS(WorksheetPages)
+
+public:
+    WorksheetPages(std::vector<Worksheet> sheets, bool withKeys, const QString& tileSet);
+
+    int count() const { return static_cast<int>(sheets_.size()) * (withKeys_ ? 2 : 1); }
+    /// The region's usual paper, turned the way that makes the smallest tiles larger.
+    const QPageLayout& layout() const { return layout_; }
+
+    /// Fills the painter's device, which stands for paper of this size in millimetres. Pages count from 0.
+    void paint(QPainter& painter, int page, QSizeF paper);
+    /// False if the device refuses.
+    [[nodiscard]] bool print(QPagedPaintDevice& device, int firstPage, int lastPage);
+    QByteArray pdf(const QString& title);
+
+private:
+    void paintBoard(QPainter& painter, const Worksheet& sheet, const QRectF& room, bool isKey);
+
+    std::vector<Worksheet> sheets_;
+    bool withKeys_;
+    std::unique_ptr<TileSet> set_;
+    QPageLayout layout_;
+};
+
+} // namespace linkleap

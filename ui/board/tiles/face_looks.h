@@ -1,0 +1,49 @@
+#pragma once
+
+#include "board/tiles/tile_set.h"
+#include "linkup/rules/board.h"
+
+#include <QImage>
+
+#include <string>
+#include <vector>
+
+namespace linkleap {
+
+/// How one label is shown. It never depends on what the label matches.
+struct FaceLook {
+    enum class Kind : std::uint8_t {
+        /// The slot's stock picture: for numbers, single letters and the pictures' own names.
+        Picture,
+        /// An emoji or a Chinese character, drawn large in the slot's colour.
+        Symbol,
+        /// The label, under the slot's emblem.
+        Caption,
+        /// The user's own picture if there is one, or else the label as typed. It has no slot.
+        AsGiven,
+    };
+
+    Kind kind = Kind::Picture;
+    /// No two pictures of a board share one, nor do two captions, so labels stay distinct even when they read
+    /// alike, are cut short or have no font. Past the last picture, they start again with a mark.
+    int slot = -1;
+    QString text{};
+    std::optional<Picture> ownPicture{};
+
+    friend bool operator==(const FaceLook&, const FaceLook&) = default;
+};
+
+using OwnPictures = decltype(Board::pictures);
+
+/// A look for each label. None depends on the labels after it, so painting a new label changes no other tile.
+/// Their order matters only where two ask for one slot, as "1" and "cherry" do: the first has it.
+std::vector<FaceLook> chooseLooks(const std::vector<std::string>& labels, const TileSet& set,
+                                  Show show = Show::Pictures, const OwnPictures& pictures = {});
+
+/// The width of the board's tiles over their height: 1, unless it shows text that needs more room.
+double tileAspectOf(const Board& board);
+
+/// Null if it is broken, is neither PNG nor JPEG, or is larger than a board may hold.
+QImage decodePicture(const Picture& picture);
+
+} // namespace linkleap

@@ -1,0 +1,123 @@
+#include "board/view/remark_painter.h"
+
+#include "board/view/board_view.h"
+#include "board/view/cell_tint.h"
+#include "board/view/link_painter.h"
+#include "shell/grid/route_painter.h"
+
+#include <QPainter>
+
+namespace linkleap {
+namespace {
+
+/// Tints the cells in view that are `inside`, and outlines them where they are large enough.
+template <class Inside>
+void paintRegion(QPainter& painter, const BoardView& view, QColor colour, Inside inside) {
+    constexpr double smallestOutlinedCell = 10;
+    const Camera& camera = view.camera();
+    const Rect cells = view.visibleCells().intersected(view.board().linkArea());
+    const QRgb tint = qPremultiply(withAlpha(colour, 0.28).rgba());
+    tintCells(painter, cells, camera, [&](Point cell) { return inside(cell) ? tint : 0; });
+    if (camera.cellSize() < smallestOutlinedCell) {
+        return;
+    }
+    QList<QLineF> outline;
+    for (const Point cell : cells) {
+        if (!inside(cell)) {
+            continue;
+        }
+        const QRectF box = camera.rectOf(cell);
+        for (const auto& [step, side] : {std::pair{Point{-1, 0}, QLineF(box.topLeft(), box.bottomLeft())},
+                                         {Point{1, 0}, QLineF(box.topRight(), box.bottomRight())},
+                                         {Point{0, -1}, QLineF(box.topLeft(), box.topRight())},
+                                         {Point{0, 1}, QLineF(box.bottomLeft(), box.bottomRight())}}) {
+            if (!inside(cell + step)) {
+                outline.append(side);
+            }
+        }
+    }
+    const double half = std::clamp(camera.cellSize() * 0.07, 1.5, 4.0) / 2;
+    for (const QLineF& side : std::as_const(outline)) {
+        painter.fillRect(QRectF(side.p1(), side.p2()).adjusted(-half, -half, half, half).toRect(), colour);
+    }
+}
+
+/// A rook's cells lie together, and are outlined. Another piece's are scattered, so they are numbered.
+void paintEnclosure(QPainter& painter, const Enclosure& enclosure, const BoardView& view, QColor colour) {
+    const Board& board = view.board();
+    const bool isRook = board.rules.link.isRook();
+    if (!isRook) {
+        paintReach(painter, enclosure.moves, board, view.visibleCells(), view.camera());
+    }
+    paintRegion(painter, view, colour, [&](Point cell) {
+        return cell == enclosure.tile ||
+               (isRook && enclosure.moves.reaches(cell) && board.at(cell).isEmpty());
+    });
+}
+
+/// The pixels that the sentence speaks of. `line` is the remark's link, if it has one.
+QRectF subjectOf(const Remark& remark, const QPolygonF& line, const BoardView& view) {
+    if (!remark.link) {
+        return view.camera().rectOf(remark.enclosure ? remark.enclosure->tile : remark.tiles.front());
+    }
+    const double stop = view.board().rules.link.isRook() ? 0 : largestStopRadius;
+    const QRectF ends = view.camera().rectOf(Rect::spanning(remark.link->start(), remark.link->end()));
+    return (ends | line.boundingRect()).adjusted(0, -stop, 0, stop);
+}
+
+/// Beside its subject if that hides no tile, and otherwise just above or below the board.
+QPointF placeForSentence(const QPainter& painter, const Remark& remark, const QPolygonF& line,
+                         const BoardView& view) {
+    const Board& board = view.board();
+    const Camera& camera = view.camera();
+    const double height = sentenceHeight(view.font());
+    const QRectF subject = subjectOf(remark, line, view);
+    const auto isTile = [&](Point cell) { return board.at(cell).isTile(); };
+    const QPointF beside =
+        sentencePositionFor(painter, remark.text, subject, line, camera, view.rect(), isTile);
+    QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(remark.text) + height, height - 6);
+    plate.moveCenter(beside);
+    bool hidesTile = !QRectF(view.rect()).contains(plate);
+    for (const Point cell : camera.cellsIn(plate).intersected(board.bounds())) {
+        hidesTile = hidesTile || isTile(cell);
+    }
+    if (!hidesTile) {
+        return beside;
+    }
+    const QRectF tiles = camera.rectOf(board.bounds());
+    const bool linkIsAbove = subject.top() < tiles.top() - 1;
+    const bool linkIsBelow = subject.bottom() > tiles.bottom() + 1;
+    const bool above = linkIsAbove == linkIsBelow ? subject.center().y() < tiles.center().y() : linkIsBelow;
+    return {subject.center().x(), above ? tiles.top() - height / 2 : tiles.bottom() + height / 2};
+}
+
+} // namespace
+
+double sentenceHeight(const QFont& viewFont) {
+    return QFontMetricsF(labelFont(viewFont)).height() * 1.35 + 4;
+}
+
+void paintRemark(QPainter& painter, const Remark& remark, const BoardView& view) {
+    const Camera& camera = view.camera();
+    const Theme& theme = view.theme();
+    const LinkPiece& piece = view.board().rules.link;
+    const bool warns = remark.tone == Remark::Tone::Warning;
+    const QColor colour = warns ? theme.danger : theme.accent;
+    if (remark.enclosure) {
+        paintEnclosure(painter, *remark.enclosure, view, colour);
+    }
+    QPolygonF line;
+    if (remark.link) {
+        // It stops at the edges of its tiles, so that their faces stay in sight.
+        line = trimmedAtTiles(lineOfLink(*remark.link, piece, camera), camera);
+        paintPolyline(painter, line, colour, linkWidth(camera), warns ? Qt::DotLine : Qt::SolidLine);
+        paintStops(painter, *remark.link, piece, camera, colour, theme.onAccent);
+    }
+    if (!remark.text.isEmpty() && !remark.tiles.empty()) {
+        painter.setFont(labelFont(view.font()));
+        paintLabel(painter, remark.text, placeForSentence(painter, remark, line, view),
+                   view.rect().adjusted(4, 2, -4, -2), colour, theme.onAccent);
+    }
+}
+
+} // namespace linkleap

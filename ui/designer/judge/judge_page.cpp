@@ -1,0 +1,245 @@
+#include "designer/judge/judge_page.h"
+
+#include "designer/canvas/link_drawing.h"
+#include "designer/panels/panel_parts.h"
+#include "shell/style/announce.h"
+#include "solver/routes/search.h"
+
+#include <QAbstractListModel>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDeadlineTimer>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QListView>
+#include <QPushButton>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+/// The segments of the pairs from `first` on: as many as take a tenth of a second, so the list fills as it
+/// goes.
+std::vector<std::optional<int>> countSomePairs(SegmentCounter& counter, const JudgeBoard& board,
+                                               std::size_t first, const std::stop_token& stop) {
+    // A pair on the largest boards can take milliseconds, and there a whole batch would be no quicker.
+    const std::size_t batch = board.bounds().area() <= 256 * 256 ? SegmentCounter::batchSize : 16;
+    const QDeadlineTimer timeToShowSome(100ms);
+    std::vector<std::optional<int>> found;
+    std::span left = std::span(board.pairs).subspan(first);
+    do {
+        const std::span pairs = left.first(std::min(batch, left.size()));
+        std::ranges::copy(countSegments(counter, pairs), std::back_inserter(found));
+        left = left.subspan(pairs.size());
+    } while (!left.empty() && !timeToShowSome.hasExpired() && !stop.stop_requested());
+    return found;
+}
+
+QListView* makeList(QAbstractItemModel* rows, const char* objectName, const QString& accessibleName) {
+    auto* list = new QListView;
+    list->setObjectName(objectName);
+    list->setAccessibleName(accessibleName);
+    list->setUniformItemSizes(true);
+    list->setLayoutMode(QListView::Batched);
+    list->setBatchSize(10'000);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setTextElideMode(Qt::ElideMiddle);
+    list->setSpacing(1);
+    list->setModel(rows);
+    return list;
+}
+
+} // namespace
+
+/// Rows that are put into words only when shown: an input may have a million pairs.
+class JudgePage::Rows : public QAbstractListModel {
+public:
+    Rows(JudgePage* page, QString (JudgePage::*describe)(int) const)
+        : QAbstractListModel(page), page_(page), describe_(describe) {}
+
+    void setCount(std::size_t count) {
+        beginResetModel();
+        count_ = static_cast<int>(count);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        return role == Qt::DisplayRole ? QVariant((page_->*describe_)(index.row())) : QVariant();
+    }
+
+private:
+    JudgePage* page_;
+    QString (JudgePage::*describe_)(int) const;
+    int count_ = 0;
+};
+
+JudgePage::JudgePage(SolverModel& solver)
+    : solver_(solver), title_(makeText()), verdict_(makeText()),
+      boardRows_(new Rows(this, &JudgePage::describeBoard)),
+      pairRows_(new Rows(this, &JudgePage::describePair)),
+      boardList_(makeList(boardRows_, "boards", tr("Boards"))),
+      pairList_(makeList(pairRows_, "pairs", tr("Pairs"))),
+      edit_(new QPushButton(themedIcon(u"brush"_s), tr("Edit This Board"))), view_(new JudgeView) {
+    title_->setFont(scaledFont(font(), 1.15, QFont::Bold));
+    edit_->setObjectName("editJudgeBoard");
+    verdict_->setObjectName("outputVerdict");
+    auto* check = new QPushButton(themedIcon(u"check"_s), tr("Paste My Output"));
+    check->setObjectName("pasteOutput");
+    check->setToolTip(tr("Copy what your program printed, then click here to go to its first wrong answer"));
+    auto* back = new QPushButton(themedIcon(u"design"_s), tr("Back to Design"));
+    auto* side = new QWidget;
+    side->setFixedWidth(fontMetrics().height() * 19);
+    auto* column = new QVBoxLayout(side);
+    column->addWidget(title_);
+    column->addWidget(makeHeading(tr("Boards")));
+    column->addWidget(boardList_, 1);
+    column->addWidget(makeHeading(tr("Pairs")));
+    column->addWidget(pairList_, 2);
+    column->addWidget(verdict_);
+    column->addWidget(check);
+    column->addWidget(edit_);
+    column->addWidget(back);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(side);
+    layout->addWidget(view_, 1);
+    setFocusProxy(pairList_);
+
+    for (const auto& [list, choose] :
+         {std::pair(boardList_, &JudgePage::chooseBoard), {pairList_, &JudgePage::choosePair}}) {
+        connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+                [this, chosen = choose](const QModelIndex& row) {
+                    if (row.isValid()) {
+                        (this->*chosen)(row.row());
+                    }
+                });
+    }
+    connect(edit_, &QPushButton::clicked, this, [this] { emit editWanted(*board_->toBoard()); });
+    connect(check, &QPushButton::clicked, this, &JudgePage::checkPastedOutput);
+    connect(back, &QPushButton::clicked, this, &JudgePage::leaving);
+}
+
+void JudgePage::present(std::vector<JudgeBoard> boards, const QString& title) {
+    title_->setText(title);
+    checkQuestion_.cancel();
+    say({});
+    boards_ = std::make_shared<std::vector<JudgeBoard>>(std::move(boards));
+    boardRows_->setCount(boards_->size());
+    boardList_->setCurrentIndex(boardRows_->index(0));
+}
+
+void JudgePage::stop() {
+    linkQuestion_.cancel();
+    countsQuestion_.cancel();
+    checkQuestion_.cancel();
+}
+
+QString JudgePage::describeBoard(int index) const {
+    const JudgeBoard& board = (*boards_)[index];
+    return tr("Board %1 · %2 × %3 · pairs: %4")
+        .arg(index + 1)
+        .arg(board.bounds().width())
+        .arg(board.bounds().height())
+        .arg(board.pairs.size());
+}
+
+QString JudgePage::describePair(int index) const {
+    const auto [first, second] = board_->pairs[index];
+    return tr("Pair %1 · %2,%3 to %4,%5 · %6")
+        .arg(index + 1)
+        .arg(first.x)
+        .arg(first.y)
+        .arg(second.x)
+        .arg(second.y)
+        .arg(index < std::ssize(answers_) ? segmentCountText(answers_[index]) : u"…"_s);
+}
+
+void JudgePage::chooseBoard(int index) {
+    linkQuestion_.cancel();
+    countsQuestion_.cancel();
+    pairRows_->setCount(0);
+    board_ = {boards_, &(*boards_)[index]};
+    answers_.clear();
+    view_->showBoard(board_);
+    const bool fits = std::max(board_->bounds().width(), board_->bounds().height()) <= Board::maxSide;
+    edit_->setEnabled(fits);
+    edit_->setToolTip(fits ? QString() : tr("A design is at most %1 × %1.").arg(Board::maxSide));
+    pairRows_->setCount(board_->pairs.size());
+    pairList_->setCurrentIndex(pairRows_->index(0));
+    answerMorePairs(std::make_shared<SegmentCounter>());
+}
+
+void JudgePage::choosePair(int index) {
+    view_->showPair(board_->pairs[index], {});
+    linkQuestion_ = solver_.ask(
+        [board = board_, pair = board_->pairs[index]](const std::stop_token& stop) {
+            return findRoute(Piece::rook(), board->terrain, pair.first, pair.second, stop);
+        },
+        [this, index](RouteAnswer answer) { view_->showPair(board_->pairs[index], std::move(answer)); });
+}
+
+// Each board has its own counter, which its questions use one after another.
+void JudgePage::answerMorePairs(const std::shared_ptr<SegmentCounter>& counter) {
+    if (answers_.size() == board_->pairs.size()) {
+        return;
+    }
+    countsQuestion_ = solver_.ask(
+        [counter, board = board_, first = answers_.size()](const std::stop_token& stop) {
+            if (first == 0) {
+                counter->setTerrain(board->terrain);
+            }
+            return countSomePairs(*counter, *board, first, stop);
+        },
+        [this, counter](const std::vector<std::optional<int>>& found) {
+            answers_.insert(answers_.end(), found.begin(), found.end());
+            pairList_->viewport()->update();
+            answerMorePairs(counter);
+        });
+}
+
+void JudgePage::checkPastedOutput() {
+    const QString output = QGuiApplication::clipboard()->text();
+    checkQuestion_.cancel();
+    if (QStringView(output).trimmed().isEmpty()) {
+        say(tr("There is nothing to paste. Copy what your program printed first."));
+        return;
+    }
+    say(tr("Checking…"));
+    checkQuestion_ = solver_.ask(
+        [boards = boards_, output](const std::stop_token& stop) {
+            return checkLinkOutput(*boards, outputLines(output), stop);
+        },
+        [this](const std::optional<WrongLine>& firstWrong) { showCheck(firstWrong); });
+}
+
+void JudgePage::showCheck(const std::optional<WrongLine>& firstWrong) {
+    if (!firstWrong || firstWrong->expected.isEmpty()) {
+        say(firstWrong ? firstWrong->describe() : tr("Every answer is right."));
+        return;
+    }
+    boardList_->setCurrentIndex(boardRows_->index(static_cast<int>(firstWrong->item)));
+    pairList_->setCurrentIndex(pairRows_->index(static_cast<int>(firstWrong->pair.value_or(0))));
+    say(tr("The first mistake is on board %1. %2")
+            .arg(QString::number(firstWrong->item + 1), firstWrong->describe()));
+}
+
+void JudgePage::say(const QString& words) {
+    verdict_->setText(words);
+    verdict_->setHidden(words.isEmpty());
+    announce(*verdict_, words);
+}
+
+void JudgePage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        emit leaving();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace linkleap

@@ -1,0 +1,83 @@
+#include "designer/judge/judge_view.h"
+
+#include "designer/canvas/link_drawing.h"
+
+#include <QPainter>
+
+namespace linkleap {
+
+JudgeView::JudgeView() : GridView(Camera::YAxis::Down, nullptr) {
+    setAccessibleName(tr("Board"));
+    setZoomRange(0.2, 160);
+    setFitMargins({24, 36, 24, 24});
+}
+
+void JudgeView::showBoard(std::shared_ptr<const JudgeBoard> board) {
+    board_ = std::move(board);
+    showPair({}, {});
+    setExtent(board_->bounds());
+    fitBoard();
+}
+
+void JudgeView::showPair(std::optional<Pair> pair, std::optional<RouteAnswer> answer) {
+    pair_ = pair;
+    answer_ = std::move(answer);
+    update();
+}
+
+void JudgeView::fitBoard() {
+    fit(board_->bounds().grown(1), 80);
+}
+
+void JudgeView::paintTiles(QPainter& painter, Rect cells) {
+    const double size = camera().cellSize();
+    if (size >= 12) {
+        for (const Point cell : cells) {
+            tiles_.paint(painter, board_->terrain.isOpen(cell) ? Cell() : Cell::undealt(),
+                         camera().rectOf(cell));
+        }
+        return;
+    }
+    // A pixel for each cell, or for one cell in several when cells are smaller than pixels.
+    const auto stride = static_cast<Coord>(std::max(1.0, 1 / size));
+    QImage pixels(static_cast<int>((cells.width() + stride - 1) / stride),
+                  static_cast<int>((cells.height() + stride - 1) / stride),
+                  QImage::Format_ARGB32_Premultiplied);
+    auto* pixel = reinterpret_cast<QRgb*>(pixels.bits());
+    const QRgb tile = tiles_.colourOf(Cell::undealt());
+    for (const Point sample : Rect{{0, 0}, {pixels.width() - 1, pixels.height() - 1}}) {
+        *pixel++ = board_->terrain.isOpen(cells.min + sample * stride) ? 0 : tile;
+    }
+    painter.drawImage(camera().rectOf(cells), pixels);
+}
+
+void JudgeView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().table);
+    if (!board_) {
+        return;
+    }
+    const double size = camera().cellSize();
+    const QRectF nearView = QRectF(rect()).adjusted(-size, -size, size, size);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().mat);
+    painter.drawRoundedRect(camera().rectOf(board_->bounds().grown(1)).intersected(nearView), size / 2,
+                            size / 2);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (const Rect cells = visibleCells().intersected(board_->bounds()); !cells.isEmpty()) {
+        paintTiles(painter, cells);
+    }
+    if (pair_) {
+        paintPickedTile(painter, *this, pair_->first);
+        paintPickedTile(painter, *this, pair_->second);
+    }
+    if (answer_ && answer_->decided) {
+        paintLinkAnswer(painter, *this, answer_->route, pair_->second, [this](Point cell) {
+            return board_->bounds().contains(cell) && !board_->terrain.isOpen(cell);
+        });
+    }
+    paintCursor(painter);
+}
+
+} // namespace linkleap

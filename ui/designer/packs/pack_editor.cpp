@@ -1,0 +1,335 @@
+#include "designer/packs/pack_editor.h"
+
+#include "board/board_library.h"
+#include "board/tiles/tile_painter.h"
+#include "formats/document.h"
+#include "formats/text/files.h"
+#include "shell/mode.h"
+#include "shell/style/theme.h"
+#include "shell/style/widget_parts.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr QSize levelIconSize(84, 52);
+
+struct PackFiles {
+    Pack pack;
+    /// Of a pack that was read alone.
+    QString path;
+    QStringList failures;
+};
+
+/// All their boards, in order, under the title of the first pack.
+PackFiles readPackFiles(const QStringList& paths) {
+    PackFiles read;
+    for (const QString& path : paths) {
+        try {
+            Document document = readDocument(readFile(path));
+            std::vector<Level>& levels = read.pack.levels;
+            if (auto* pack = std::get_if<Pack>(&document)) {
+                pack->levels.insert(pack->levels.begin(), levels.begin(), levels.end());
+                read.pack = std::move(*pack);
+                read.path = paths.size() == 1 && path.endsWith(u".linkpack") ? path : QString();
+            } else if (auto* file = std::get_if<BoardFile>(&document);
+                       file != nullptr && file->guesses.empty() && file->board.tileCount() > 0) {
+                if (file->board.name.empty()) {
+                    file->board.name = tidyLabel(QFileInfo(path).completeBaseName());
+                }
+                levels.push_back({std::move(file->board)});
+            } else {
+                throw InputError(0, PackEditor::tr("open it in Design first, to see how it reads"));
+            }
+        } catch (const InputError& error) {
+            read.failures += error.describe(QFileInfo(path).fileName());
+        }
+    }
+    return read;
+}
+
+} // namespace
+
+PackEditor::PackEditor(std::function<Board()> design, SolverModel& solver, QWidget* parent)
+    : QDialog(parent), design_(std::move(design)), solver_(solver), list_(new QListWidget),
+      note_(new QLabel) {
+    setWindowTitle(tr("Pack of Boards"));
+    note_->setObjectName("note");
+    note_->setTextFormat(Qt::PlainText);
+    note_->setWordWrap(true);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(20);
+    columns->addLayout(makeList(), 1);
+    columns->addLayout(makeForm(), 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 16);
+    layout->setSpacing(14);
+    layout->addLayout(columns, 1);
+    layout->addLayout(makeFooter());
+    connect(&document_, &PackDocument::saved, this, [this](const QString& path) {
+        note_->setText(
+            tr("Saved as %1. That one file is all that a friend needs.").arg(QFileInfo(path).fileName()));
+    });
+    resize(760, 500);
+    showPack(0);
+}
+
+QPushButton* PackEditor::makeButton(const QString& text, const std::function<void()>& pressed) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 20); // so that four fit in a row
+    connect(button, &QPushButton::clicked, this, pressed);
+    return button;
+}
+
+QLineEdit* PackEditor::makeField(const char* name, const std::function<std::string&(Pack&)>& text) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setMaxLength(longestLabel);
+    connect(field, &QLineEdit::textEdited, this, [this, text](const QString& typed) {
+        document_.edit([&](Pack& pack) { text(pack) = tidyLabel(typed); });
+        showName(list_->currentRow());
+    });
+    return field;
+}
+
+QLayout* PackEditor::makeList() {
+    list_->setAccessibleName(tr("Boards, in order of play"));
+    list_->setIconSize(levelIconSize);
+    list_->setSpacing(3);
+    list_->setDragDropMode(QAbstractItemView::InternalMove);
+    connect(list_, &QListWidget::currentRowChanged, this, &PackEditor::showChosen);
+    // Afterward, because the list is still in the middle of the drop.
+    connect(list_->model(), &QAbstractItemModel::rowsMoved, this,
+            [this](const QModelIndex&, int from, int, const QModelIndex&, int before) {
+                QMetaObject::invokeMethod(
+                    this, [=, this] { moveLevel(from, before > from ? before - 1 : before); },
+                    Qt::QueuedConnection);
+            });
+
+    auto* adding = new QHBoxLayout;
+    adding->addWidget(makeButton(tr("Add This Design"), [this] { addLevels({{design_()}}); }));
+    adding->addWidget(makeButton(tr("Add Files…"), [this] { askForFiles(false); }));
+    auto* ordering = new QHBoxLayout;
+    const auto moveBy = [this](int rows) { moveLevel(list_->currentRow(), list_->currentRow() + rows); };
+    for (QPushButton* button : {makeButton(tr("Earlier"), [moveBy] { moveBy(-1); }),
+                                makeButton(tr("Later"), [moveBy] { moveBy(1); }),
+                                makeButton(tr("Remove"), [this] { removeLevel(); })}) {
+        ordering->addWidget(needALevel_.emplace_back(button));
+    }
+    putBack_ = makeButton(tr("Put Back"), [this] { putBack(); });
+    putBack_->setToolTip(tr("Brings back the board that was last removed or replaced"));
+    ordering->addWidget(putBack_);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
+    column->addLayout(adding);
+    column->addWidget(list_);
+    column->addLayout(ordering);
+    return column;
+}
+
+QLayout* PackEditor::makeForm() {
+    const auto chosen = [this](Pack& pack) -> Level& { return pack.levels[list_->currentRow()]; };
+    title_ = makeField("title", [](Pack& pack) -> std::string& { return pack.title; });
+    author_ = makeField("author", [](Pack& pack) -> std::string& { return pack.author; });
+    name_ = makeField("name", [chosen](Pack& pack) -> std::string& { return chosen(pack).board.name; });
+    tip_ = makeField("tip", [chosen](Pack& pack) -> std::string& { return chosen(pack).tip; });
+    message_ = makeField("message", [chosen](Pack& pack) -> std::string& { return chosen(pack).message; });
+    tip_->setPlaceholderText(tr("Shown under the board"));
+    message_->setPlaceholderText(tr("Shown when it is cleared"));
+    QPushButton* edit = makeButton(tr("Open in Design"), [this] {
+        emit editWanted(document_.pack().levels[list_->currentRow()].board);
+    });
+    QPushButton* replace = makeButton(tr("Replace by This Design"), [this] { replaceByDesign(); });
+    needALevel_ += {name_, tip_, message_, edit, replace};
+
+    QLabel* boardHeading = boldLabel(tr("The chosen board"), 1.1);
+    boardHeading->setContentsMargins(0, 16, 0, 0);
+    auto* form = new QFormLayout;
+    form->setSpacing(8);
+    form->addRow(boldLabel(tr("The pack"), 1.1));
+    form->addRow(tr("Title"), title_);
+    form->addRow(tr("Author"), author_);
+    form->addRow(boardHeading);
+    form->addRow(tr("Name"), name_);
+    form->addRow(tr("Tip"), tip_);
+    form->addRow(tr("On winning"), message_);
+    form->addRow(edit);
+    form->addRow(replace);
+    form->addRow(note_);
+    return form;
+}
+
+QLayout* PackEditor::makeFooter() {
+    auto* footer = new QHBoxLayout;
+    footer->setSpacing(6);
+    footer->addWidget(makeButton(tr("New"), [this] { openPack({}, {}); }));
+    footer->addWidget(makeButton(tr("Open…"), [this] { askForFiles(true); }));
+    footer->addStretch();
+    for (QPushButton* button : {makeButton(tr("Print…"), [this] { emit printWanted(document_.pack()); }),
+                                makeButton(tr("Play"), [this] { hide(), emit playWanted(document_.pack()); }),
+                                makeButton(tr("Save…"), [this] { document_.save(); })}) {
+        footer->addWidget(needALevel_.emplace_back(button));
+    }
+    footer->addWidget(makeButton(tr("Close"), [this] { hide(); }));
+    return footer;
+}
+
+void PackEditor::openPack(Pack pack, const QString& path) {
+    if (document_.replace(std::move(pack), path)) {
+        showPack(0);
+    }
+}
+
+void PackEditor::askForFiles(bool toOpen) {
+    QFileDialog dialog(this, toOpen ? tr("Open Pack") : tr("Add Boards"), myBoardsFolder());
+    dialog.setFileMode(toOpen ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
+    dialog.setNameFilters(
+        {toOpen ? tr("Linkleap packs (*.linkpack)") : tr("Boards and packs (*.linkup *.linkpack *.png)"),
+         tr("All files (*)")});
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    reading_ = solver_.ask(
+        [paths = dialog.selectedFiles()](const std::stop_token&) { return readPackFiles(paths); },
+        [this, toOpen](PackFiles read) {
+            if (!toOpen) {
+                addLevels(std::move(read.pack.levels));
+            } else if (!read.pack.levels.empty()) {
+                openPack(std::move(read.pack), read.path);
+            }
+            if (!read.failures.isEmpty()) {
+                showProblem(this, tr("Some files were left out."), read.failures.mid(0, 10).join(u'\n'));
+            }
+        });
+}
+
+void PackEditor::addLevels(std::vector<Level> levels) {
+    if (std::ranges::any_of(levels, [](const Level& level) { return level.board.tileCount() == 0; })) {
+        note_->setText(tr("The design has no tiles yet."));
+    } else if (list_->count() + std::ssize(levels) > Pack::mostLevels) {
+        note_->setText(tr("A pack holds at most %1 boards.").arg(Pack::mostLevels));
+    } else if (!levels.empty()) {
+        document_.edit([&](Pack& pack) { std::ranges::move(levels, std::back_inserter(pack.levels)); });
+        showPack(static_cast<int>(document_.pack().levels.size()) - 1);
+    }
+}
+
+void PackEditor::replaceByDesign() {
+    Board board = design_();
+    if (board.tileCount() == 0) {
+        note_->setText(tr("The design has no tiles yet."));
+        return;
+    }
+    dropped_.emplace_back(list_->currentRow(), document_.pack().levels[list_->currentRow()]);
+    document_.edit([&](Pack& pack) {
+        Board& old = pack.levels[list_->currentRow()].board;
+        board.name = board.name.empty() ? old.name : board.name;
+        old = std::move(board);
+    });
+    showPack(list_->currentRow());
+}
+
+void PackEditor::moveLevel(int from, int to) {
+    if (0 <= to && to < list_->count()) {
+        document_.edit([&](Pack& pack) {
+            Level level = std::move(pack.levels[from]);
+            pack.levels.erase(pack.levels.begin() + from);
+            pack.levels.insert(pack.levels.begin() + to, std::move(level));
+        });
+        showPack(to);
+    }
+}
+
+void PackEditor::removeLevel() {
+    const int level = list_->currentRow();
+    dropped_.emplace_back(level, document_.pack().levels[level]);
+    document_.edit([&](Pack& pack) { pack.levels.erase(pack.levels.begin() + level); });
+    showPack(std::min(level, list_->count() - 2));
+}
+
+void PackEditor::putBack() {
+    const int place = std::min(dropped_.back().first, list_->count());
+    document_.edit(
+        [&](Pack& pack) { pack.levels.insert(pack.levels.begin() + place, dropped_.back().second); });
+    dropped_.pop_back();
+    showPack(place);
+}
+
+void PackEditor::checkLevels() {
+    verdicts_.clear();
+    checking_ = solver_.ask(
+        [levels = document_.pack().levels](const std::stop_token& stop) {
+            std::vector<Verdict> verdicts;
+            for (const Level& level : levels) {
+                Effort effort(Effort::oneSecond / 4, stop);
+                verdicts.push_back(solveBoard(level.board, effort).verdict);
+            }
+            return verdicts;
+        },
+        [this](std::vector<Verdict> verdicts) {
+            verdicts_ = std::move(verdicts);
+            for (int level = 0; level < list_->count(); ++level) {
+                showName(level);
+            }
+        });
+}
+
+void PackEditor::showPack(int chosen) {
+    const Pack& pack = document_.pack();
+    checkLevels();
+    {
+        const QSignalBlocker quiet(list_);
+        list_->clear();
+        for (const Level& level : pack.levels) {
+            list_->addItem(
+                new QListWidgetItem(boardThumbnail(level.board, levelIconSize, devicePixelRatioF()), {}));
+            showName(list_->count() - 1);
+        }
+        list_->setCurrentRow(chosen);
+    }
+    putBack_->setEnabled(!dropped_.empty() && list_->count() < Pack::mostLevels);
+    title_->setText(QString::fromStdString(pack.title));
+    author_->setText(QString::fromStdString(pack.author));
+    note_->setText(pack.levels.empty()
+                       ? tr("Draw a board, add it, and draw the next. This window can stay open.")
+                       : QString());
+    showChosen();
+}
+
+void PackEditor::showChosen() {
+    const int row = list_->currentRow();
+    const Level none;
+    const Level& level = row < 0 ? none : document_.pack().levels[row];
+    name_->setText(QString::fromStdString(level.board.name));
+    tip_->setText(QString::fromStdString(level.tip));
+    message_->setText(QString::fromStdString(level.message));
+    for (QWidget* control : needALevel_) {
+        control->setEnabled(row >= 0);
+    }
+}
+
+void PackEditor::showName(int level) {
+    if (level < 0) {
+        return;
+    }
+    const std::string& name = document_.pack().levels[level].board.name;
+    QString text =
+        u"%1. %2"_s.arg(level + 1).arg(name.empty() ? tr("Untitled board") : QString::fromStdString(name));
+    if (level < std::ssize(verdicts_) && verdicts_[level] == Verdict::Unwinnable) {
+        text += u'\n' + tr("Cannot be won");
+    }
+    list_->item(level)->setText(text);
+}
+
+} // namespace linkleap

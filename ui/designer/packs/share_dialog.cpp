@@ -1,0 +1,71 @@
+#include "designer/packs/share_dialog.h"
+
+#include "designer/packs/board_picture.h"
+#include "designer/panels/panel_parts.h"
+#include "formats/own/share_code.h"
+#include "shell/style/theme.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace linkleap {
+
+ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Share Board"));
+    QPixmap preview = QPixmap::fromImage(drawBoardPicture(board).scaled(
+        QSize(500, 320) * devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    preview.setDevicePixelRatio(devicePixelRatioF());
+    auto* picture = new QLabel;
+    picture->setPixmap(preview);
+    picture->setAlignment(Qt::AlignCenter);
+    picture->setMinimumWidth(500);
+
+    const std::optional<QString> code = writeShortShareCode(board);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* save = buttons->addButton(tr("Save Picture…"), QDialogButtonBox::AcceptRole);
+    QPushButton* send =
+        buttons->addButton(code ? tr("Copy Code") : tr("Save Board…"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::clicked, this, [=, this](const QAbstractButton* button) {
+        close();
+        if (button == send && code) {
+            emit copyWanted();
+        } else if (button == send) {
+            emit fileWanted();
+        } else if (button == save) {
+            emit pictureWanted();
+        }
+    });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    layout->addWidget(picture);
+    if (!warning.isEmpty()) {
+        QLabel* label = makeText(warning);
+        label->setFont(scaledFont(font(), 1, QFont::Bold));
+        layout->addWidget(label);
+    }
+    if (code) {
+        layout->addWidget(
+            makeText(tr("The code and the picture each carry the whole board and its rules. Your friend "
+                        "pastes the code into Linkleap, or drops the picture on it.")));
+        auto* line = new QLineEdit(*code);
+        line->setCursorPosition(0);
+        line->setReadOnly(true);
+        line->setAccessibleName(tr("Share code"));
+        layout->addWidget(line);
+    } else {
+        layout->addWidget(makeText(tooLargeForCode()));
+    }
+    layout->addWidget(buttons);
+    send->setDefault(true);
+    send->setFocus();
+}
+
+QString ShareDialog::tooLargeForCode() {
+    return tr("This board is too large for a one-line code. Save it and send the file, which holds its "
+              "pictures too.");
+}
+
+} // namespace linkleap

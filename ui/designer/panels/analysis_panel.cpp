@@ -1,0 +1,227 @@
+#include "designer/panels/analysis_panel.h"
+
+#include "board/link_words.h"
+#include "board/rules_editor.h"
+#include "design/census.h"
+#include "designer/canvas/losing_marks.h"
+#include "designer/panels/panel_parts.h"
+#include "shell/style/widget_parts.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+
+AnalysisPanel::AnalysisPanel(DesignCanvas& canvas, const LiveAnalysis& analysis, QAction* fixOddCounts)
+    : canvas_(canvas), analysis_(analysis), verdict_(makeText()), detail_(makeText()), survey_(makeText()),
+      losing_(new QCheckBox), marks_(new LosingMarks(canvas)), solution_(new QToolButton),
+      counts_(makeText()), fix_(new QPushButton(fixOddCounts->iconText())) {
+    verdict_->setObjectName("verdict");
+    detail_->setObjectName("detail");
+    counts_->setObjectName("counts");
+    fix_->setObjectName("fix");
+    survey_->setObjectName("survey");
+    survey_->setToolTip(tr("A solution is a way to pair off the tiles. Order alone makes no new one."));
+    losing_->setObjectName("losing");
+    losing_->setChecked(true);
+    solution_->setObjectName("solution");
+    solution_->setText(tr("Solution"));
+    solution_->setToolTip(tr("Plays a solution, move by move"));
+    solution_->setIcon(themedIcon(u"solution"_s));
+    solution_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    verdict_->setFont(scaledFont(font(), 1.25, QFont::Bold));
+    counts_->setForegroundRole(QPalette::PlaceholderText);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 10, 12, 10);
+    layout->setSpacing(4);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(verdict_, 1);
+    heading->addWidget(solution_);
+    layout->addLayout(heading);
+    for (QWidget* widget : std::array<QWidget*, 5>{detail_, survey_, losing_, fix_, counts_}) {
+        layout->addWidget(widget);
+    }
+
+    connect(fix_, &QPushButton::clicked, fixOddCounts, &QAction::trigger);
+    connect(solution_, &QToolButton::clicked, this, &AnalysisPanel::solutionWanted);
+    connect(losing_, &QCheckBox::toggled, marks_, &QWidget::setVisible);
+    patience_.setSingleShot(true);
+    patience_.setInterval(120ms);
+    connect(&patience_, &QTimer::timeout, this, &AnalysisPanel::showFinding);
+    connect(&analysis, &LiveAnalysis::changed, this, [this] {
+        marks_->setLinks(analysis_.result().losingLinks, canvas_.board().rules.link);
+        if (analysis_.result().stage == Analysis::Stage::Done) {
+            patience_.stop();
+            showFinding();
+        } else if (!patience_.isActive()) {
+            patience_.start();
+        }
+    });
+    connect(&canvas, &DesignCanvas::boardShown, this, &AnalysisPanel::showCounts);
+    showCounts();
+    showFinding();
+}
+
+void AnalysisPanel::showCounts() {
+    const Census census = takeCensus(canvas_.board());
+    QStringList lines{tr("Tiles: %L1 · Faces: %L2").arg(census.tiles).arg(census.faces)};
+    if (census.undealt > 0 || census.walls > 0) {
+        lines += tr("To deal: %L1 · Walls: %L2").arg(census.undealt).arg(census.walls);
+    }
+    counts_->setText(lines.join(u'\n'));
+}
+
+void AnalysisPanel::showFinding() {
+    const Finding found = finding();
+    colour_ = Theme::of(palette()).*found.colour;
+    tint(*verdict_, colour_);
+    verdict_->setText(found.title);
+    detail_->setText(found.detail);
+    fix_->setVisible(!analysis_.result().odd.fix.empty());
+    solution_->setVisible(analysis_.result().verdict == Verdict::Winnable);
+    showSurvey();
+    update();
+    emit findingShown();
+}
+
+QString AnalysisPanel::title() const {
+    return verdict_->text();
+}
+
+void AnalysisPanel::showSurvey() {
+    const Analysis& result = analysis_.result();
+    const Survey& survey = result.survey;
+    const auto losing = static_cast<int>(survey.losing.size());
+    QStringList lines{solutions()};
+    if (result.stage == Analysis::Stage::Done && !survey.hasAllLosing) {
+        lines += tr("Not every first move was settled.");
+    } else if (result.stage == Analysis::Stage::Done && losing == 0) {
+        lines += tr("No first move loses.");
+    }
+    survey_->setText(lines.join(u' '));
+    survey_->setVisible(result.verdict == Verdict::Winnable && result.stage >= Analysis::Stage::Survey &&
+                        canvas_.board().undealtCount() == 0);
+
+    QStringList moves{tr("Marks them on the board:")};
+    for (const auto& [first, second] : std::span(survey.losing).first(std::min(losing, 12))) {
+        moves += u"%1, %2 – %3, %4"_s.arg(first.x).arg(first.y).arg(second.x).arg(second.y);
+    }
+    losing_->setText(tr("%n first move(s) lose", nullptr, losing));
+    losing_->setToolTip(moves.join(u'\n') + (losing > 12 ? u"\n…"_s : QString()));
+    losing_->setVisible(losing > 0);
+    tint(*losing_, Theme::of(palette()).danger);
+}
+
+QString AnalysisPanel::solutions() const {
+    const SolutionCount& count = analysis_.result().survey.solutions;
+    if (analysis_.result().stage != Analysis::Stage::Done) {
+        return tr("Counting the solutions…");
+    }
+    if (count.isExact) {
+        return count.found == 1 ? tr("Exactly one solution.")
+                                : tr("Exactly %Ln solution(s).", nullptr, count.found);
+    }
+    return count.isPastMost() ? tr("Over %L1 solutions.").arg(SolutionCount::most)
+                              : tr("At least %Ln solution(s).", nullptr, std::max(1, count.found));
+}
+
+QString AnalysisPanel::describeFix(const OddCounts& odd) {
+    if (odd.loneWords > 0) {
+        return tr("Tiles erased: %1. Your words that have no partner are kept: give each a twin or a match.")
+            .arg(odd.erasedCount());
+    }
+    return odd.fix.empty() ? tr("Every count is even already.")
+                           : tr("The counts are even now. Tiles erased: %1.").arg(odd.erasedCount());
+}
+
+AnalysisPanel::Finding AnalysisPanel::finding() const {
+    const Analysis& result = analysis_.result();
+    if (result.verdict == Verdict::Unwinnable) {
+        return obstacle();
+    }
+    if (result.verdict == Verdict::Winnable) {
+        const QString proof = analysis_.wasWonInPlay() ? tr("You proved it by winning.") + u'\n' : QString();
+        return {&Theme::success, tr("Winnable"), proof + difficulty()};
+    }
+    if (canvas_.board().tileCount() == 0) {
+        return {&Theme::mutedText, tr("No tiles yet"), tr("The board is checked as you draw.")};
+    }
+    if (result.stage != Analysis::Stage::Done) {
+        return {&Theme::mutedText, tr("Checking…"), tr("You can go on drawing.")};
+    }
+    return {&Theme::warning, tr("Undecided"),
+            canvas_.board().undealtCount() > 0 ? tr("No winnable deal was found in time, and none was ruled "
+                                                    "out. More room or longer links would help.")
+                                               : tr("The search found neither a win nor a proof that there "
+                                                    "is none. Winning a test play settles it.")};
+}
+
+AnalysisPanel::Finding AnalysisPanel::obstacle() const {
+    const Analysis& result = analysis_.result();
+    QStringList reasons;
+    if (!result.odd.tiles.empty()) {
+        reasons += tr("Tiles go in pairs, and the ones marked ! leave one over.");
+    }
+    if (const Rules& rules = canvas_.board().rules;
+        !rules.link.isRook() && (result.flaw == Flaw::OddRoom || result.flaw == Flaw::SpareColour ||
+                                 result.flaw == Flaw::NoFirstMove)) {
+        reasons += LinkWords(rules).refusal(result.flaw);
+    }
+    if (result.odd.loneWords > 0) {
+        reasons += tr("Give each word that is alone a twin or a match.");
+    }
+    if (!result.neverLinkable.empty()) {
+        reasons += tr("Tiles that can never be linked, marked ×: %L1.").arg(result.neverLinkable.size());
+    }
+    if (reasons.isEmpty()) {
+        reasons += result.stuck.empty()
+                       ? tr("No order of moves clears the board.")
+                       : tr("No order of moves clears the board. Tiles that stay stuck, marked in "
+                            "red: %L1.")
+                             .arg(result.stuck.size());
+    }
+    const bool isOnlyOdd = !result.odd.tiles.empty() && result.neverLinkable.empty();
+    return {isOnlyOdd ? &Theme::warning : &Theme::danger, isOnlyOdd ? tr("Odd counts") : tr("Unwinnable"),
+            reasons.join(u'\n')};
+}
+
+QString AnalysisPanel::difficulty() const {
+    const Analysis& result = analysis_.result();
+    if (canvas_.board().undealtCount() > 0) {
+        return tr("The ? tiles get new faces for each game, or you can deal them now.");
+    }
+    if (result.stage == Analysis::Stage::Difficulty) {
+        return tr("Measuring the difficulty…");
+    }
+    if (!result.luck) {
+        return tr("The board is too large to measure its difficulty.");
+    }
+    return tr("%1: random play won %L2 of %L3 games.")
+        .arg(RulesEditor::titleOf(result.luck->difficulty()))
+        .arg(result.luck->wins)
+        .arg(result.luck->games);
+}
+
+void AnalysisPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        showFinding();
+    }
+}
+
+void AnalysisPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(withAlpha(colour_, 0.45));
+    painter.setBrush(withAlpha(colour_, 0.08));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
+} // namespace linkleap

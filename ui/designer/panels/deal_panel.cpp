@@ -1,0 +1,216 @@
+#include "designer/panels/deal_panel.h"
+
+#include "board/link_words.h"
+#include "board/rules_editor.h"
+#include "design/editing.h"
+#include "shell/fresh_seeds.h"
+#include "shell/style/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+Board withHeadOf(const Board& head, Board cells) {
+    cells.name = head.name;
+    cells.rules = head.rules;
+    return cells;
+}
+
+} // namespace
+
+DealPanel::DealPanel(DesignDocument& document, SolverModel& solver)
+    : document_(document), solver_(solver), difficulty_(new QComboBox), faces_(new QSpinBox),
+      button_(new QPushButton), easier_(new QPushButton(tr("Easier"))),
+      harder_(new QPushButton(tr("Harder"))) {
+    difficulty_->setObjectName("difficulty");
+    difficulty_->setAccessibleName(tr("Difficulty of the deal"));
+    difficulty_->setToolTip(difficulty_->accessibleName());
+    difficulty_->addItem(tr("Any level"));
+    for (const Difficulty difficulty : allDifficulties) {
+        difficulty_->addItem(RulesEditor::titleOf(difficulty));
+    }
+    faces_->setObjectName("faceCount");
+    faces_->setAccessibleName(tr("Number of faces"));
+    faces_->setToolTip(faces_->accessibleName());
+    faces_->setRange(0, Board::maxSide * Board::maxSide);
+    faces_->setPrefix(tr("Faces: "));
+    faces_->setSpecialValueText(tr("Faces: automatic"));
+    faces_->setKeyboardTracking(false);
+    button_->setObjectName("deal");
+    button_->setIcon(themedIcon(u"dice"_s));
+    easier_->setObjectName("easier");
+    easier_->setToolTip(tr("Rearranges these tiles so that random play wins more often"));
+    harder_->setObjectName("harder");
+    harder_->setToolTip(tr("Rearranges these tiles so that random play wins less often"));
+
+    auto* dealing = new QHBoxLayout;
+    dealing->addWidget(difficulty_);
+    dealing->addWidget(button_, 1);
+    auto* tuning = new QHBoxLayout; // the faces before a deal, the two buttons after it
+    tuning->addWidget(faces_);
+    tuning->addWidget(easier_);
+    tuning->addWidget(harder_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(dealing);
+    layout->addLayout(tuning);
+
+    connect(difficulty_, &QComboBox::currentIndexChanged, this, &DealPanel::choose);
+    connect(faces_, &QSpinBox::valueChanged, this, &DealPanel::choose);
+    connect(button_, &QPushButton::clicked, this, &DealPanel::deal);
+    connect(easier_, &QPushButton::clicked, this, [this] { change(Toward::Easier); });
+    connect(harder_, &QPushButton::clicked, this, [this] { change(Toward::Harder); });
+    connect(&document, &DesignDocument::puzzleChanged, this, &DealPanel::stop);
+    refresh();
+}
+
+/// It has `?` tiles, or no tiles yet.
+bool DealPanel::isShape() const {
+    return document_.board().undealtCount() > 0 || document_.board().tileCount() == 0;
+}
+
+void DealPanel::choose() {
+    const int level = difficulty_->currentIndex();
+    choices_ = {.faces = faces_->value() > 0 ? std::optional(faces_->value()) : std::nullopt,
+                .difficulty = level > 0 ? std::optional(allDifficulties[level - 1]) : std::nullopt};
+    if (isShape()) {
+        Board board = document_.board();
+        board.dealing = choices_;
+        document_.edit(std::move(board), tr("Change the Dealing"));
+    }
+}
+
+DealRequest DealPanel::requestFor(Board shape) const {
+    return {std::move(shape), freshSeeds().generate64(), choices_.faces, choices_.difficulty};
+}
+
+/// While the last deal stands, this tells the faces that were placed by hand from those that were dealt.
+std::optional<Board> DealPanel::shapeOfLastDeal() const {
+    const Board& board = document_.board();
+    return lastShape_ && lastDeal_.bounds() == board.bounds() && withHeadOf(board, lastDeal_) == board
+               ? std::optional(withHeadOf(board, *lastShape_))
+               : std::nullopt;
+}
+
+void DealPanel::deal() {
+    if (question_.isPending() || !canDeal()) {
+        stop();
+        return;
+    }
+    const Board& board = document_.board();
+    const std::optional<Board> shape = isShape() ? board : shapeOfLastDeal();
+    if (!shape && std::ranges::any_of(board.faceCounts(), [](int count) { return count % 2 == 1; })) {
+        // Making the counts even would overwrite a word.
+        emit failed(failureOf({.verdict = Verdict::Unwinnable}, board.rules));
+        return;
+    }
+    DealRequest request = shape ? DealRequest{*shape, freshSeeds().generate64(), choices_.faces}
+                                : requestToDealAgain(board, freshSeeds().generate64());
+    request.shape.dealing = {};
+    request.difficulty = choices_.difficulty;
+    question_ = solver_.deal(request, [this, request, shape](Deal dealt) {
+        if (dealt.verdict == Verdict::Winnable) {
+            lastShape_ = shape;
+        }
+        accept(request, std::move(dealt));
+    });
+    refresh();
+}
+
+void DealPanel::change(Toward toward) {
+    const Board& board = document_.board();
+    question_ = solver_.ask(
+        [board, shape = shapeOfLastDeal().value_or(withoutFaces(board, board.bounds())), toward,
+         seed = freshSeeds().generate64()](const std::stop_token& stop) {
+            Effort effort(Effort::unlimited, stop);
+            return changeLuck(board, shape, toward, seed, effort);
+        },
+        [this, toward](LuckChange change) { acceptChange(toward, std::move(change)); }, LuckChange());
+    refresh();
+}
+
+void DealPanel::stop() {
+    question_.cancel();
+    refresh();
+}
+
+void DealPanel::putDeal(Board dealt, const QString& description) {
+    lastDeal_ = std::move(dealt);
+    document_.edit(withHeadOf(document_.board(), lastDeal_), description);
+}
+
+void DealPanel::accept(const DealRequest& request, Deal deal) {
+    stop();
+    if (deal.verdict != Verdict::Winnable) {
+        emit failed(failureOf(deal, document_.board().rules));
+        return;
+    }
+    putDeal(std::move(deal.board), tr("Deal Faces"));
+    if (!request.difficulty) {
+        return;
+    }
+    if (!deal.luck) {
+        emit failed(tr("The deal can be won, but the board is too large to choose its difficulty."));
+    } else if (deal.luck->difficulty() != request.difficulty) {
+        emit failed(tr("No %1 deal of this board was found. The nearest is %2.")
+                        .arg(RulesEditor::titleOf(*request.difficulty),
+                             RulesEditor::titleOf(deal.luck->difficulty())));
+    }
+}
+
+void DealPanel::acceptChange(Toward toward, LuckChange change) {
+    stop();
+    const bool harder = toward == Toward::Harder;
+    const auto percent = [this](Luck luck) { return locale().toString(100 * luck.share(), 'f', 1); };
+    if (change.deal.verdict == Verdict::Unwinnable) {
+        emit failed(failureOf(change.deal, document_.board().rules));
+    } else if (!change.before) {
+        emit failed(tr("The board is too large to measure its difficulty."));
+    } else if (!change.deal.luck) {
+        emit failed((harder ? tr("No harder deal of these tiles was found. Random play wins %1% of games.")
+                            : tr("No easier deal of these tiles was found. Random play wins %1% of games."))
+                        .arg(percent(*change.before)));
+    } else {
+        lastShape_ = shapeOfLastDeal();
+        putDeal(std::move(change.deal.board), harder ? tr("Harder") : tr("Easier"));
+        emit noticed(tr("Random play won %1% of games before, and wins %2% now.")
+                         .arg(percent(*change.before), percent(*change.deal.luck)));
+    }
+}
+
+QString DealPanel::failureOf(const Deal& deal, const Rules& rules) {
+    if (deal.verdict == Verdict::Unwinnable && deal.flaw != Flaw::OddCount && !rules.link.isRook()) {
+        return LinkWords(rules).refusal(deal.flaw);
+    }
+    return deal.verdict == Verdict::Unwinnable
+               ? tr("No deal of this board can be won. See to the marked tiles first.")
+               : tr("No winnable deal was found in time. Try again, or give the tiles more room.");
+}
+
+void DealPanel::refresh() {
+    const bool isDealt = !isShape();
+    if (!isDealt) {
+        choices_ = document_.board().dealing;
+    }
+    const QSignalBlocker quietDifficulty(difficulty_);
+    const QSignalBlocker quietFaces(faces_);
+    difficulty_->setCurrentIndex(choices_.difficulty ? static_cast<int>(*choices_.difficulty) + 1 : 0);
+    faces_->setValue(choices_.faces.value_or(0));
+    faces_->setVisible(!isDealt);
+    easier_->setVisible(isDealt);
+    harder_->setVisible(isDealt);
+    button_->setEnabled(canDeal());
+    button_->setToolTip(isDealt ? tr("Deals the board again, and keeps your words and pictures (D)")
+                                : tr("Gives the ? tiles faces so that the board can be won (D)"));
+    button_->setText(question_.isPending() ? tr("Stop Dealing")
+                     : isDealt             ? tr("Deal Again")
+                                           : tr("Deal Faces"));
+}
+
+} // namespace linkleap

@@ -1,0 +1,97 @@
+#include "designer/panels/tool_panel.h"
+
+#include "board/tiles/face_looks.h"
+#include "designer/panels/face_palette.h"
+#include "designer/panels/panel_parts.h"
+#include "formats/own/board_file.h"
+#include "shell/style/widget_parts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace linkleap {
+namespace {
+
+/// Where `cat` or `7` would ask for a stock picture, a word joiner after it, which has no width, makes it a
+/// label of its own. Showing the whole board as text instead would change the tiles that are there.
+std::string labelShownAsTyped(const std::string& typed, const Board& board) {
+    const FaceLook look = chooseLooks({typed}, TileSet::pictures(), board.show, board.pictures).front();
+    const std::string joined = typed + "\u2060";
+    const bool wasJoined = std::ranges::find(board.labels(), joined) != board.labels().end();
+    return wasJoined || (look.kind == FaceLook::Kind::Picture && look.text.isEmpty()) ? joined : typed;
+}
+
+} // namespace
+
+ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction*>& tools,
+                     const QList<QAction*>& inks)
+    : canvas_(canvas), paint_(paint), symmetry_(new QComboBox) {
+    auto* toolGrid = new QGridLayout;
+    toolGrid->setSpacing(2);
+    for (int index = 0; index + 1 < tools.size(); ++index) {
+        toolGrid->addWidget(makeButton(tools[index]), index / 4, index % 4);
+    }
+    // The last is the probe, whose icon no paint program has taught anyone.
+    tools.last()->setIconText(tr("Probe"));
+    toolGrid->addWidget(makeButton(tools.last(), Qt::ToolButtonTextBesideIcon), 1, 2, 1, 2);
+
+    symmetry_->setObjectName("symmetry");
+    symmetry_->setAccessibleName(tr("Mirror"));
+    symmetry_->setToolTip(tr("Repeats each stroke across the board (M)"));
+    symmetry_->addItems({tr("No mirror"), tr("Mirror left and right"), tr("Mirror top and bottom"),
+                         tr("Mirror four ways"), tr("Half turn")});
+    connect(symmetry_, &QComboBox::currentIndexChanged, &canvas,
+            [&canvas](int index) { canvas.setSymmetry(static_cast<Symmetry>(index)); });
+
+    auto* inkRow = new QHBoxLayout;
+    inkRow->setSpacing(2);
+    for (QAction* ink : inks) {
+        inkRow->addWidget(makeButton(ink, Qt::ToolButtonTextUnderIcon), 1);
+    }
+
+    auto* faces = new FacePalette;
+    const auto present = [faces, &canvas, &paint] { faces->present(canvas.board(), paint.ink()); };
+    connect(&canvas, &DesignCanvas::boardShown, faces, present);
+    connect(&paint, &PaintTool::inkChanged, faces, present);
+    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, faces, present);
+    connect(faces, &FacePalette::faceChosen, &paint, [&paint](const std::string& label) {
+        paint.setInk({Ink::Kind::Labelled, label});
+    });
+
+    auto* ownFace = new QPushButton(tr("Your Own Face…"));
+    ownFace->setToolTip(tr("Paint with a word, a character or an emoji"));
+    connect(ownFace, &QPushButton::clicked, this, &ToolPanel::askForLabel);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(makeHeading(tr("Tools")));
+    layout->addLayout(toolGrid);
+    layout->addWidget(symmetry_);
+    layout->addSpacing(8);
+    layout->addWidget(makeHeading(tr("Paint with")));
+    layout->addLayout(inkRow);
+    layout->addWidget(faces, 1);
+    layout->addWidget(ownFace);
+}
+
+void ToolPanel::nextSymmetry() {
+    symmetry_->setCurrentIndex((symmetry_->currentIndex() + 1) % symmetry_->count());
+}
+
+void ToolPanel::askForLabel() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setWindowTitle(tr("Your Own Face"));
+    dialog->setLabelText(tr("A word, a Chinese character or an emoji:"));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
+        if (const std::string label = tidyLabel(text); !label.empty()) {
+            paint_.setInk({Ink::Kind::Labelled, labelShownAsTyped(label, canvas_.board())});
+            canvas_.setFocus();
+        }
+    });
+    dialog->resize(360, dialog->sizeHint().height()); // or its title is cut short
+    openOnce(dialog);
+}
+
+} // namespace linkleap

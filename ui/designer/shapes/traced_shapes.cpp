@@ -1,0 +1,103 @@
+#include "designer/shapes/traced_shapes.h"
+
+#include "design/silhouette.h"
+
+#include <QFontMetrics>
+#include <QPainter>
+
+namespace linkleap {
+namespace {
+
+std::optional<Board> shapeOfMask(const QImage& whiteOnBlack) {
+    Coverage coverage{whiteOnBlack.width(), whiteOnBlack.height()};
+    for (int y = 0; y < coverage.height; ++y) {
+        for (int x = 0; x < coverage.width; ++x) {
+            coverage.cells.push_back(static_cast<std::uint8_t>(qGray(whiteOnBlack.pixel(x, y))));
+        }
+    }
+    return shapeOf(coverage);
+}
+
+/// The middle one by lightness, so that a figure may touch the rim.
+QRgb groundOf(const QImage& photo) {
+    std::vector<QRgb> rim;
+    for (int x = 0; x < photo.width(); ++x) {
+        rim.insert(rim.end(), {photo.pixel(x, 0), photo.pixel(x, photo.height() - 1)});
+    }
+    for (int y = 0; y < photo.height(); ++y) {
+        rim.insert(rim.end(), {photo.pixel(0, y), photo.pixel(photo.width() - 1, y)});
+    }
+    std::ranges::sort(rim, {}, [](QRgb colour) { return qGray(colour); });
+    return rim[rim.size() / 2];
+}
+
+bool hasClearPixel(const QImage& photo) {
+    for (int y = 0; y < photo.height(); ++y) {
+        for (int x = 0; x < photo.width(); ++x) {
+            if (qAlpha(photo.pixel(x, y)) < 128) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+// The font is drawn at one pixel to a tile, since its hinting keeps strokes even and apart at such sizes.
+std::optional<Board> shapeOfText(const QString& text, int height) {
+    const bool isDense =
+        std::ranges::any_of(text, [](QChar letter) { return letter.script() == QChar::Script_Han; });
+    QFont font;
+    font.setPixelSize(std::max(1, height * (isDense ? 16 : 14) / 10));
+    font.setBold(!isDense);
+    font.setHintingPreference(QFont::PreferFullHinting);
+    font.setStyleStrategy(QFont::NoAntialias);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 1);
+    const QString line = text.simplified();
+    const QRect ink = QFontMetrics(font).boundingRect(line).adjusted(-2, -2, 2, 2);
+    if (std::max(ink.width(), ink.height()) > Board::maxSide) {
+        return std::nullopt;
+    }
+    QImage mask(ink.size(), QImage::Format_RGB32);
+    mask.fill(Qt::black);
+    QPainter painter(&mask);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    painter.drawText(-ink.topLeft(), line);
+    painter.end();
+    return shapeOfMask(mask);
+}
+
+QImage figureIn(const QImage& photo) {
+    constexpr int leastDifference = 56; // of 255: more than a JPEG's noise or a paper's shading
+    const bool isCutOut = hasClearPixel(photo);
+    const QRgb ground = groundOf(photo);
+    const auto isFigure = [&](QRgb colour) {
+        return isCutOut ? qAlpha(colour) >= 128
+                        : std::max({std::abs(qRed(colour) - qRed(ground)),
+                                    std::abs(qGreen(colour) - qGreen(ground)),
+                                    std::abs(qBlue(colour) - qBlue(ground))}) >= leastDifference;
+    };
+    QImage mask(photo.size(), QImage::Format_RGB32);
+    mask.fill(Qt::black);
+    QRect extent;
+    for (int y = 0; y < photo.height(); ++y) {
+        for (int x = 0; x < photo.width(); ++x) {
+            if (isFigure(photo.pixel(x, y))) {
+                mask.setPixel(x, y, qRgb(255, 255, 255));
+                extent |= QRect(x, y, 1, 1);
+            }
+        }
+    }
+    return extent.isEmpty() ? QImage() : mask.copy(extent);
+}
+
+std::optional<Board> shapeOfFigure(const QImage& figure, QSize size) {
+    if (figure.isNull()) {
+        return std::nullopt;
+    }
+    return shapeOfMask(figure.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+}
+
+} // namespace linkleap

@@ -1,0 +1,306 @@
+#include "designer/words/words_dialog.h"
+
+#include "design/odd_counts.h"
+#include "design/templates.h"
+#include "designer/panels/board_form.h"
+#include "designer/panels/notice_tone.h"
+#include "designer/panels/panel_parts.h"
+#include "designer/shapes/new_design_dialog.h"
+#include "designer/words/photo.h"
+#include "designer/words/word_importer.h"
+#include "formats/import/pair_list.h"
+#include "formats/text/input_error.h"
+#include "shell/fresh_seeds.h"
+#include "shell/style/announce.h"
+#include "shell/style/widget_parts.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTextDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+int filledRows(const WordList& list) {
+    return static_cast<int>(std::ranges::count_if(
+        list, [](const ListRow& row) { return !row[0].isEmpty() || !row[1].isEmpty(); }));
+}
+
+} // namespace
+
+WordsDialog::WordsDialog(SolverModel& solver, QWidget* parent)
+    : QDialog(parent), solver_(solver), table_(new WordTable), importer_(new WordImporter(*table_, solver)),
+      shape_(new QComboBox), size_(new QWidget), width_(makeSideBox("listWidth", tr("Width"))),
+      height_(makeSideBox("listHeight", tr("Height"))), note_(makeText()) {
+    setWindowTitle(tr("Words and Pictures"));
+    setAcceptDrops(true);
+    note_->setObjectName("listNote");
+    note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    make_ = buttons->button(QDialogButtonBox::Ok);
+    make_->setObjectName("makeBoard");
+    make_->setText(tr("&Make Board"));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(
+        makeText(tr("Type the pairs, paste two columns from a spreadsheet, or drop pictures here.")));
+    layout->addWidget(table_, 1);
+    layout->addLayout(makeSources());
+    layout->addSpacing(6);
+    layout->addLayout(makeShapeRow());
+    layout->addWidget(note_);
+    layout->addWidget(buttons);
+    resize(600, 560);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &WordsDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &WordsDialog::reject);
+    connect(table_, &WordTable::edited, this, &WordsDialog::refresh);
+    connect(table_, &WordTable::pasteWanted, this, [this] {
+        if (const QMimeData* content = QGuiApplication::clipboard()->mimeData()) {
+            importer_->take(*content);
+        }
+    });
+    connect(table_, &WordTable::currentCellChanged, this, [this](int row, int column) {
+        crop_->setEnabled(table_->entryAt(row, column).picture.has_value());
+    });
+    connect(table_, &WordTable::cellDoubleClicked, importer_, &WordImporter::crop);
+    connect(importer_, &WordImporter::changed, this, &WordsDialog::refresh);
+    connect(importer_, &WordImporter::failed, this, &WordsDialog::showFailure);
+}
+
+QLayout* WordsDialog::makeSources() {
+    auto* grid = new QGridLayout;
+    const auto addButton = [&](const QString& text, int row, int column, const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, run);
+        grid->addWidget(button, row, column);
+        return button;
+    };
+    addButton(tr("Add a &List…"), 0, 0, [this] {
+        askForFiles(tr("Add a List"), tr("Lists (*.csv *.tsv *.txt);;All files (*)"),
+                    [this](const QStringList& paths) {
+                        for (const QString& path : paths) {
+                            importer_->addListFile(path);
+                        }
+                    });
+    })->setObjectName("addList");
+    header_ = new QCheckBox(tr("Its first row is a &header"));
+    header_->setObjectName("header");
+    connect(header_, &QCheckBox::toggled, importer_, &WordImporter::setHasHeader);
+    grid->addWidget(header_, 0, 1);
+
+    addButton(tr("Add &Pictures…"), 1, 0, [this] {
+        askForFiles(tr("Add Pictures"), photoFilter(),
+                    [this](const QStringList& paths) { importer_->addPhotos(paths); });
+    });
+    auto* namesPhotos = new QCheckBox(tr("Pair each with its file's &name"));
+    namesPhotos->setObjectName("namesPhotos");
+    namesPhotos->setToolTip(tr("A picture with no word beside it matches itself."));
+    namesPhotos->setChecked(true);
+    connect(namesPhotos, &QCheckBox::toggled, importer_, &WordImporter::setNamesPhotos);
+    grid->addWidget(namesPhotos, 1, 1);
+    crop_ = addButton(tr("C&rop…"), 1, 2,
+                      [this] { importer_->crop(table_->currentRow(), table_->currentColumn()); });
+    crop_->setObjectName("crop");
+    grid->setColumnStretch(1, 1);
+    return grid;
+}
+
+QLayout* WordsDialog::makeShapeRow() {
+    shape_->setObjectName("listShape");
+    shape_->addItems({tr("Just fits the list"), tr("The present design's"), tr("A rectangle"),
+                      tr("A name, a heart or another…")});
+    width_->setValue(8);
+    height_->setValue(6);
+    auto* sides = new QHBoxLayout(size_);
+    sides->setContentsMargins({});
+    sides->addWidget(width_);
+    sides->addWidget(new QLabel(u"×"_s));
+    sides->addWidget(height_);
+    auto* label = new QLabel(tr("&Shape"));
+    label->setBuddy(shape_);
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(shape_);
+    row->addWidget(size_);
+    row->addStretch();
+
+    connect(shape_, &QComboBox::currentIndexChanged, this, &WordsDialog::refresh);
+    connect(shape_, &QComboBox::activated, this, [this] {
+        if (shapeChoice() == Shape::Chosen) {
+            askForShape();
+        }
+    });
+    for (QSpinBox* side : {width_, height_}) {
+        connect(side, &QSpinBox::valueChanged, this, &WordsDialog::refresh);
+    }
+    return row;
+}
+
+void WordsDialog::present(const Board& design) {
+    const WordList list = wordListOf(design);
+    if (list != wordListOf(design_)) {
+        showList(list);
+    }
+    design_ = design;
+    shapeOfDesign_ = withEvenCounts(withWordList(design, design, {}));
+    // A board that just fits its list goes on doing so when the list grows.
+    const bool fitsList = !list.empty() && std::ssize(list) <= mostListedPairs &&
+                          design.tiles() == shapeForPairs(static_cast<int>(list.size())).tiles();
+    shape_->setCurrentIndex(
+        static_cast<int>(design.tileCount() < 2 || fitsList ? Shape::Fitted : Shape::OfDesign));
+    table_->setCurrentCell(0, 0, QItemSelectionModel::ClearAndSelect);
+    table_->setFocus();
+    refresh();
+    open();
+}
+
+void WordsDialog::showList(const WordList& list) {
+    table_->setList(list);
+    header_->setChecked(false); // or the next list would lose its first pair unnoticed
+}
+
+void WordsDialog::askForFiles(const QString& title, const QString& filter,
+                              const std::function<void(const QStringList&)>& take) {
+    auto* dialog = new QFileDialog(this, title, {}, filter);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, take);
+    openOnce(dialog);
+}
+
+void WordsDialog::askForShape() {
+    auto* dialog = new NewDesignDialog(std::nullopt, solver_, this);
+    dialog->askForShapeOnly();
+    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+        if (result == QDialog::Accepted) {
+            chosenShape_ = dialog->board();
+        } else if (chosenShape_.tileCount() == 0) {
+            shape_->setCurrentIndex(static_cast<int>(Shape::Fitted));
+        }
+        refresh();
+        dialog->deleteLater();
+    });
+    dialog->open();
+}
+
+WordsDialog::Shape WordsDialog::shapeChoice() const {
+    return static_cast<Shape>(shape_->currentIndex());
+}
+
+Board WordsDialog::shapeFor(int pairs) const {
+    switch (shapeChoice()) {
+    case Shape::OfDesign:
+        return shapeOfDesign_;
+    case Shape::Rectangle:
+        return makeTemplate(Template::Rectangle, width_->value(), height_->value());
+    case Shape::Chosen:
+        return chosenShape_;
+    case Shape::Fitted:
+        break;
+    }
+    return shapeForPairs(std::clamp(pairs, 1, mostListedPairs));
+}
+
+void WordsDialog::accept() {
+    table_->finishTyping();
+    const WordList list = table_->list();
+    if (const auto lone = std::ranges::find_if(list, isLoneWord); lone != list.end()) {
+        const auto row = static_cast<int>(lone - list.begin());
+        const int gap = lone->front().isEmpty() ? 0 : 1;
+        table_->setCurrentCell(row, gap, QItemSelectionModel::ClearAndSelect);
+        table_->setFocus();
+        showFailure(tr("Row %1: %2 has no partner. To match it with itself, type it twice.")
+                        .arg(row + 1)
+                        .arg(excerpt(lone->at(1 - gap).label)));
+        return;
+    }
+    const int pairs = filledRows(list);
+    const Board shape = shapeFor(pairs);
+    if (pairs == 0 || pairs > mostListedPairs) {
+        showFailure(tr("A list has from 1 to %1 pairs.").arg(mostListedPairs));
+    } else if (shape.tileCount() == 0) {
+        showFailure(tr("That shape has no tiles. Choose another."));
+    } else {
+        dealing_ = solver_.deal({withWordList(design_, shape, list), freshSeeds().generate64()},
+                                [this](const Deal& deal) { takeDeal(deal); });
+        make_->setEnabled(false);
+        showInTone(*note_, tr("Dealing…"), Tone::Hint);
+    }
+}
+
+void WordsDialog::reject() {
+    table_->finishTyping();
+    dealing_.cancel();
+    QDialog::reject();
+}
+
+void WordsDialog::takeDeal(const Deal& deal) {
+    if (deal.verdict == Verdict::Winnable) {
+        design_ = deal.board;
+        showList(wordListOf(design_));
+        QDialog::accept();
+        emit dealt(deal.board);
+    } else {
+        showFailure(
+            deal.verdict == Verdict::Unwinnable
+                ? tr("No deal of this shape can be won under the board's rules. Choose another shape.")
+                : tr("No winnable deal was found in time. Try again, or choose another shape."));
+    }
+}
+
+// Whatever changed, a deal that is under way is no longer of what the dialog shows.
+void WordsDialog::refresh() {
+    dealing_.cancel();
+    note_->setToolTip({});
+    size_->setVisible(shapeChoice() == Shape::Rectangle);
+    crop_->setEnabled(table_->entryAt(table_->currentRow(), table_->currentColumn()).picture.has_value());
+    make_->setEnabled(!importer_->isReading());
+    const int pairs = filledRows(table_->list());
+    const Board shape = shapeFor(pairs);
+    const int room = shape.tileCount() / 2;
+    QString note =
+        tr("%n pair(s) on a board of %1 × %2.", nullptr, pairs).arg(shape.width()).arg(shape.height());
+    if (room != pairs) {
+        note += u' ' + (room < pairs ? tr("It has room for %1, picked afresh at each deal.")
+                                     : tr("It has room for %1, so the list repeats."))
+                           .arg(room);
+    }
+    showInTone(*note_, importer_->isReading() ? tr("Reading…") : pairs == 0 ? QString() : note, Tone::Hint);
+}
+
+void WordsDialog::showFailure(const QString& text) {
+    constexpr int mostLines = 4;
+    refresh();
+    const QStringList lines = text.split(u'\n');
+    showInTone(*note_,
+               lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? u"\n…"_s : QString()),
+               Tone::Failure);
+    note_->setToolTip(Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
+    announce(*table_, text);
+}
+
+void WordsDialog::dragEnterEvent(QDragEnterEvent* event) {
+    if (WordImporter::isOffered(*event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void WordsDialog::dropEvent(QDropEvent* event) {
+    importer_->take(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace linkleap

@@ -1,0 +1,243 @@
+#include "knight/figure/figure_dialog.h"
+
+#include "knight/canvas/echo_layer.h"
+#include "knight/canvas/knight_canvas.h"
+#include "knight/figure/figure_composer.h"
+#include "knight/scene/scene_files.h"
+#include "shell/style/announce.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QMimeData>
+#include <QPushButton>
+#include <QShortcut>
+#include <QSpinBox>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+/// The rows of the list of squares.
+enum SquaresRow : std::uint8_t { EverythingRow, InViewRow };
+
+/// A bounded board whole, or else the contents with room round them, and not too thin to see.
+Rect everythingOn(const KnightCanvas& canvas) {
+    if (canvas.scene().board) {
+        const Rect echoed = echoedSquares(canvas.scene());
+        return FigureComposer::cellSizeFor(echoed) >= smallestEchoedCell ? echoed : canvas.scene().squares();
+    }
+    const Rect contents = canvas.activity().contents();
+    const Coord longer = std::max(contents.width(), contents.height());
+    const auto marginFor = [&](Coord side) {
+        return std::max({Coord{2}, longer / 25, (longer / 3 - side) / 2});
+    };
+    const Point margin{marginFor(contents.width()), marginFor(contents.height())};
+    return Rect{contents.min - margin, contents.max + margin}.intersected(allSquares);
+}
+
+} // namespace
+
+FigureDialog::FigureDialog(const ActivityContext& context, SceneFiles& files, QWidget* parent)
+    : QDialog(parent), canvas_(context.canvas), solver_(context.solver), files_(files),
+      heat_(context.document, context.solver), preview_(new QLabel), squares_(new QComboBox),
+      side_(new QCheckBox(tr("&Piece and key"))), answer_(new QCheckBox(tr("&Answer"))),
+      detail_(new QCheckBox(tr("&Details"))), width_(new QSpinBox), height_(new QLabel), status_(new QLabel),
+      outlets_(new QWidget) {
+    setWindowTitle(tr("Export Figure"));
+    preview_->setObjectName(u"preview"_s);
+    preview_->setAccessibleName(tr("Preview of the figure"));
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setAutoFillBackground(true);
+    preview_->setBackgroundRole(QPalette::Mid);
+    auto* layout = new QGridLayout(this);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->setSpacing(12);
+    layout->addWidget(preview_, 0, 0);
+    layout->addLayout(makeChoices(), 0, 1);
+    layout->addLayout(makeButtons(), 1, 0, 1, 2);
+
+    composing_.setSingleShot(true);
+    connect(&composing_, &QTimer::timeout, this, &FigureDialog::compose);
+    connect(&heat_, &HeatMap::changed, this, [this] {
+        if (!figure_) {
+            renew();
+        }
+    });
+    connect(&context.finder, &RouteFinder::answerChanged, this, &FigureDialog::renew);
+    connect(&context.finder, &RouteFinder::detailsChanged, this, &FigureDialog::renew);
+    connect(&files, &SceneFiles::exported, this, [this](const QString& path) {
+        status_->setText(tr("Saved %1").arg(QFileInfo(path).fileName()));
+        announce(*this, status_->text());
+    });
+}
+
+QLayout* FigureDialog::makeChoices() {
+    auto* column = new QVBoxLayout;
+    const auto addLabelled = [&](const QString& text, QWidget* field) {
+        auto* label = new QLabel(text);
+        label->setBuddy(field);
+        column->addWidget(label);
+        column->addWidget(field);
+    };
+    squares_->setObjectName(u"squares"_s);
+    squares_->addItems({tr("The whole board"), tr("Those in view")});
+    squares_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(squares_, &QComboBox::currentIndexChanged, this, &FigureDialog::renew);
+    addLabelled(tr("S&quares"), squares_);
+    column->addSpacing(10);
+    side_->setObjectName(u"side"_s);
+    detail_->setObjectName(u"detail"_s);
+    for (QCheckBox* part : {side_, answer_, detail_}) {
+        part->setChecked(true);
+        connect(part, &QCheckBox::toggled, this, &FigureDialog::renew);
+        column->addWidget(part);
+    }
+    column->addSpacing(10);
+    width_->setObjectName(u"width"_s);
+    width_->setRange(200, 8000);
+    width_->setSingleStep(100);
+    width_->setValue(2000);
+    connect(width_, &QSpinBox::valueChanged, this, &FigureDialog::showHeight);
+    addLabelled(tr("&Width of a PNG"), width_);
+    height_->setForegroundRole(QPalette::PlaceholderText);
+    column->addWidget(height_);
+    column->addStretch();
+    return column;
+}
+
+QLayout* FigureDialog::makeButtons() {
+    auto* outlets = new QHBoxLayout(outlets_);
+    outlets->setContentsMargins({});
+    const auto addButton = [&](QLayout* row, const QString& text, const QString& name) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false); // Enter in the width only sets it
+        row->addWidget(button);
+        return button;
+    };
+    QPushButton* copyButton = addButton(outlets, tr("&Copy"), u"copy"_s);
+    connect(copyButton, &QPushButton::clicked, this, &FigureDialog::copy);
+    new QShortcut(QKeySequence::Copy, this, copyButton, &QPushButton::click);
+    for (const auto& [format, text, name] : {std::tuple(SceneFigure::Format::Png, tr("Save P&NG…"), u"png"_s),
+                                             {SceneFigure::Format::Svg, tr("Save S&VG…"), u"svg"_s},
+                                             {SceneFigure::Format::Pdf, tr("Save PD&F…"), u"pdf"_s}}) {
+        connect(addButton(outlets, text, name), &QPushButton::clicked, this,
+                [this, chosen = format] { files_.exportFigure(*figure_, chosen, width_->value()); });
+    }
+    status_->setObjectName(u"status"_s);
+    status_->setTextFormat(Qt::PlainText);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout;
+    row->addWidget(status_, 1);
+    row->addWidget(outlets_);
+    connect(addButton(row, tr("Close"), u"close"_s), &QPushButton::clicked, this, &QDialog::reject);
+    return row;
+}
+
+void FigureDialog::open() {
+    // No larger than the window, which is known to fit the screen.
+    const QSize room = parentWidget()->window()->size() - QSize(210, 110);
+    preview_->setFixedSize(room.boundedTo({720, 540}).expandedTo({320, 240}));
+    QDialog::open();
+}
+
+void FigureDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    if (event->spontaneous()) {
+        return;
+    }
+    const Activity& activity = canvas_.activity();
+    activityChanges_ = connect(&activity, &Activity::changed, this, &FigureDialog::renew);
+    squares_->setItemText(EverythingRow,
+                          canvas_.scene().board ? tr("The whole board") : tr("The whole route"));
+    preview_->setText(tr("Working it out…"));
+    status_->clear();
+    renew();
+}
+
+void FigureDialog::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) {
+        disconnect(activityChanges_);
+        composing_.stop();
+        heat_.setView(std::nullopt, 0);
+    }
+}
+
+Rect FigureDialog::chosenSquares() const {
+    const Rect inView = canvas_.wholeSquaresInView();
+    const bool showsBoard = !inView.intersected(canvas_.scene().squares()).isEmpty();
+    return squares_->currentIndex() == InViewRow && showsBoard ? inView : everythingOn(canvas_);
+}
+
+void FigureDialog::renew() {
+    figure_.reset();
+    previewing_.cancel();
+    outlets_->setEnabled(false);
+    if (isVisible()) {
+        composing_.start();
+    }
+}
+
+void FigureDialog::compose() {
+    const Rect squares = chosenSquares();
+    const int level = HeatLayer::levelFor(FigureComposer::cellSizeFor(squares));
+    const Rect shaded = squares.intersected(canvas_.scene().squares());
+    heat_.setView(canvas_.showsHeat() ? std::optional(shaded) : std::nullopt, level);
+    if (!heat_.isComplete()) {
+        return;
+    }
+    const bool isDescribed = canvas_.activity().strip().detailKind() == CaptionStrip::DetailKind::Description;
+    detail_->setVisible(isDescribed);
+    figure_ = FigureComposer::compose(
+        canvas_, squares, canvas_.shading(heat_, shaded, level),
+        {side_->isChecked(), answer_->isChecked(), isDescribed && detail_->isChecked()});
+    width_->setMaximum(figure_->widestImage());
+    showHeight();
+    outlets_->setEnabled(true);
+    const double ratio = devicePixelRatioF();
+    const QSize room = (preview_->size() - QSize(16, 16)) * ratio;
+    previewing_ = solver_.ask(
+        [figure = *figure_,
+         size = figure_->size().scaled(room, Qt::KeepAspectRatio)](const std::stop_token&) {
+            return figure.toImage(2 * size.width())
+                .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        },
+        [this, ratio](QImage image) {
+            image.setDevicePixelRatio(ratio);
+            preview_->setPixmap(QPixmap::fromImage(std::move(image)));
+        });
+}
+
+void FigureDialog::showHeight() {
+    if (figure_) {
+        height_->setText(
+            tr("%1 × %2 pixels").arg(width_->value()).arg(figure_->sizeAtWidth(width_->value()).height()));
+    }
+}
+
+// The clipboard is given files. Given a QImage, it would encode it on this thread at each paste.
+void FigureDialog::copy() {
+    using Files = std::pair<QByteArray, QByteArray>;
+    status_->setText(tr("Copying…"));
+    copying_ = solver_.ask(
+        [figure = *figure_, width = width_->value()](const std::stop_token&) {
+            return Files(figure.toFile(SceneFigure::Format::Png, width),
+                         figure.toFile(SceneFigure::Format::Svg, width));
+        },
+        [this](const Files& files) {
+            auto* content = new QMimeData;
+            content->setData(u"image/png"_s, files.first);
+            content->setData(u"image/svg+xml"_s, files.second);
+            QGuiApplication::clipboard()->setMimeData(content);
+            status_->setText(tr("The figure is on the clipboard"));
+            announce(*this, status_->text());
+        });
+}
+
+} // namespace linkleap

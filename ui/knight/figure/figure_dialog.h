@@ -1,0 +1,65 @@
+#pragma once
+
+#include "knight/activity.h"
+#include "knight/figure/figure.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace linkleap {
+
+class SceneFiles;
+
+/// Previews a figure of what the canvas's activity shows, and saves or copies it. It keeps its choices from
+/// one opening to the next.
+class FigureDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FigureDialog(const ActivityContext& context, SceneFiles& files, QWidget* parent);
+
+    /// Nothing until all that it shows has been worked out.
+    const std::optional<SceneFigure>& figure() const { return figure_; }
+
+    void open() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeChoices();
+    QLayout* makeButtons();
+    Rect chosenSquares() const;
+    /// Drops the figure, and makes another soon.
+    void renew();
+    void compose();
+    void showHeight();
+    void copy();
+
+    KnightCanvas& canvas_;
+    SolverModel& solver_;
+    SceneFiles& files_;
+    /// The canvas's own has only the squares in view, and at another level.
+    HeatMap heat_;
+    std::optional<SceneFigure> figure_;
+    QLabel* preview_;
+    QComboBox* squares_;
+    QCheckBox* side_;
+    QCheckBox* answer_;
+    QCheckBox* detail_;
+    QSpinBox* width_;
+    QLabel* height_;
+    QLabel* status_;
+    QWidget* outlets_;
+    QMetaObject::Connection activityChanges_;
+    QTimer composing_{this};
+    Question previewing_;
+    Question copying_;
+};
+
+} // namespace linkleap

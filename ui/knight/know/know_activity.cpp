@@ -1,0 +1,214 @@
+#include "knight/know/know_activity.h"
+
+#include "knight/canvas/marks.h"
+#include "knight/route/route_layer.h"
+#include "knight/wording.h"
+#include "solver/moves.h"
+
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+void paintExplainedRings(const Stage& stage, std::span<const Point> squares, const QColor& colour,
+                         const QString& meaning) {
+    paintRings(stage, squares, colour);
+    if (!squares.empty()) {
+        stage.explain(meaning, [colour, theme = stage.theme](QPainter& painter, QPointF centre) {
+            paintRing(painter, centre, 9, colour, theme);
+        });
+    }
+}
+
+} // namespace
+
+KnowActivity::KnowActivity(const ActivityContext& context)
+    : Activity(context,
+               {.name = tr("&Know"),
+                .icon = u"profile"_s,
+                .key = Qt::Key_K,
+                .tip = tr("Know a piece: measure it on this board, or compare it with another"),
+                .hint = tr("Click a square to put the piece there. Point at one to read its measures."),
+                .hasLegend = true,
+                .ignoresTarget = true}),
+      study_(context.document, context.solver), strip_(new KnowStrip(study_)) {
+    connect(&study_, &PieceStudy::changed, this, &Activity::changed);
+}
+
+Activity::Claim KnowActivity::claimOn(const Scene& scene) const {
+    return canBeProfiled(scene.board) ? Claim::Accepts : Claim::Declines;
+}
+
+Rect KnowActivity::contents() const {
+    return canBeProfiled(scene().board) ? scene().squares() : Rect{scene().start, scene().start}.grown(2);
+}
+
+std::optional<Piece> KnowActivity::secondPiece() const {
+    return study_.compares() ? std::optional(study_.rivalPiece()) : std::nullopt;
+}
+
+Shading KnowActivity::mobilityMap(const Profile& profile) {
+    Shading map({profile.landings}, tr("Squares one move away"), {});
+    map.scale.writtenFrom = 0;
+    map.scale.anyUnreachable = false; // only blocked squares have no number
+    return map;
+}
+
+Shading KnowActivity::regionMap(const Profile& profile) {
+    constexpr std::int64_t mostListed = 8;
+    Shading map({profile.regionOf}, tr("%n region(s)", nullptr, static_cast<int>(profile.regionSizes.size())),
+                {});
+    map.scale.isOfClasses = true;
+    map.scale.anyUnreachable = false;
+    if (std::ssize(profile.regionSizes) <= mostListed) {
+        for (const std::int64_t size : profile.regionSizes) {
+            const std::int64_t number = map.classes.size() + 1;
+            map.classes.append({number, tr("%1: %2").arg(Wording::number(number), Wording::squares(size))});
+        }
+    }
+    return map;
+}
+
+Shading KnowActivity::distanceMap(const Reach& reach) {
+    Shading map({reach.distances}, tr("Moves from the start"), tr("Out of reach"));
+    map.scale.anyUnreachable = reach.missed > 0;
+    return map;
+}
+
+Shading KnowActivity::comparisonMap(const Comparison& comparison) const {
+    const auto counted = [](const QString& name, std::int64_t count) {
+        return tr("%1: %2").arg(name, Wording::number(count));
+    };
+    Shading map({comparison.leads}, tr("Gets there first"), counted(tr("Neither"), comparison.missed));
+    map.scale.isOfClasses = true;
+    map.scale.writtenFrom.reset();
+    map.scale.anyUnreachable = comparison.missed > 0;
+    for (const auto& [lead, name] : {std::pair(Lead::First, study_.ownTitle()),
+                                     {Lead::Second, study_.rivalTitle()},
+                                     {Lead::Level, tr("A tie")}}) {
+        map.classes.append({static_cast<std::int64_t>(lead), counted(name, comparison.countOf(lead))});
+    }
+    return map;
+}
+
+std::optional<Shading> KnowActivity::chosenMap() const {
+    const ProfileFinder& own = study_.own();
+    switch (study_.map()) {
+    case PieceMap::Mobility:
+        return own.profile() ? std::optional(mobilityMap(*own.profile())) : std::nullopt;
+    case PieceMap::Regions:
+        return own.profile() ? std::optional(regionMap(*own.profile())) : std::nullopt;
+    case PieceMap::Distance:
+        return own.reach() ? std::optional(distanceMap(*own.reach())) : std::nullopt;
+    case PieceMap::Comparison:
+        break;
+    }
+    return study_.comparison() ? std::optional(comparisonMap(*study_.comparison())) : std::nullopt;
+}
+
+// The board is small enough to need no sampling. The scale stays that of the whole board, wherever the view
+// is.
+std::optional<Shading> KnowActivity::shading(Rect squares, int /*level*/) const {
+    std::optional<Shading> map = chosenMap();
+    if (map) {
+        const DistanceField whole = std::move(map->samples.distances);
+        const Rect shown = squares.intersected(whole.window());
+        map->samples.distances = shown.isEmpty() ? DistanceField() : DistanceField(shown, 0);
+        for (const Point square : map->samples.distances.window()) {
+            map->samples.distances.set(square, whole.at(square));
+        }
+    }
+    return map;
+}
+
+void KnowActivity::paint(const Stage& stage) const {
+    if (study_.compares()) {
+        paintBothDistances(stage);
+    } else if (study_.map() == PieceMap::Distance) {
+        paintFarthest(stage);
+    } else if (study_.map() == PieceMap::Mobility && canBeProfiled(scene().board)) {
+        const Terrain terrain = scene().terrain();
+        const Point from = stage.pointed && terrain.isOpen(*stage.pointed) ? *stage.pointed : scene().start;
+        paintHindrances(stage, from);
+        paintExplainedRings(stage, TerrainMoves(scene().piece, terrain).landingsFrom(from),
+                            stage.theme.accent, tr("One move away"));
+    }
+    paintStart(stage);
+}
+
+void KnowActivity::paintFarthest(const Stage& stage) const {
+    if (const std::optional<Reach>& reach = study_.own().reach()) {
+        paintExplainedRings(stage, reach->farthest, stage.theme.danger, tr("Farthest"));
+    }
+}
+
+void KnowActivity::paintBothDistances(const Stage& stage) const {
+    constexpr double smallestPairedCell = 22;
+    if (!study_.comparison() || stage.cellSize() < smallestPairedCell) {
+        return;
+    }
+    QPainter& painter = stage.painter;
+    painter.save();
+    QFont font = painter.font();
+    painter.setPen(stage.theme.text);
+    for (const Point square : stage.squaresInView()) {
+        const auto movesOf = [&](const ProfileFinder& finder) {
+            const std::int64_t moves = finder.reach()->distances.at(square);
+            return moves >= 0 ? QString::number(moves) : u"∞"_s;
+        };
+        if (study_.comparison()->leads.reaches(square) && square != scene().start) {
+            const QString text = movesOf(study_.own()) + u':' + movesOf(study_.rival());
+            const double share = std::min(0.4, 1.3 / static_cast<double>(text.size()));
+            font.setPixelSize(std::clamp(qRound(stage.cellSize() * share), 7, 19));
+            painter.setFont(font);
+            painter.drawText(stage.camera.rectOf(square), Qt::AlignCenter, text);
+        }
+    }
+    painter.restore();
+}
+
+void KnowActivity::paintStart(const Stage& stage) const {
+    if (!stage.shows(scene().start)) {
+        return;
+    }
+    // Where its square has a number to show, the piece stands in a corner.
+    const bool makesRoom = stage.isShaded && stage.cellSize() >= 36 &&
+                           (study_.map() == PieceMap::Mobility || study_.map() == PieceMap::Regions);
+    const double cell = stage.cellSize();
+    stage.note(Mark::Start);
+    paintPieceToken(stage.painter,
+                    stage.camera.centreOf(scene().start) - QPointF(cell, cell) * (makesRoom ? 0.28 : 0),
+                    makesRoom ? cell * 0.2 : markerRadius(cell), scene().piece, stage.theme);
+}
+
+QString KnowActivity::remarkOn(Point square) const {
+    const auto distanceOf = [&](const ProfileFinder& finder) {
+        const std::int64_t moves = finder.reach()->distances.at(square);
+        return moves >= 0 ? Wording::moves(moves) : tr("out of reach");
+    };
+    if (study_.comparison()) {
+        return tr("%1: %2").arg(study_.ownTitle(), distanceOf(study_.own())) + u"  ·  "_s +
+               tr("%1: %2").arg(study_.rivalTitle(), distanceOf(study_.rival()));
+    }
+    const std::optional<Profile>& profile = study_.own().profile();
+    if (!profile || !study_.own().reach() || !profile->landings.reaches(square)) {
+        return {};
+    }
+    return tr("mobility %1  ·  region %2  ·  %3")
+        .arg(Wording::number(profile->landings.at(square)), Wording::number(profile->regionOf.at(square)),
+             distanceOf(study_.own()));
+}
+
+std::optional<Grip> KnowActivity::gripAt(const Pointer& pointer) const {
+    return pointer.isOnMarker(scene().start) ? std::optional(Grip::Start) : std::nullopt;
+}
+
+std::optional<Point> KnowActivity::clickableAt(const Pointer& pointer) const {
+    const Point square = pointer.square();
+    return scene().squares().contains(square) && !scene().blocked.contains(square) ? std::optional(square)
+                                                                                   : std::nullopt;
+}
+
+} // namespace linkleap

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "knight/profile.h"
+#include "knight/route/route_finder.h"
+
+namespace linkleap {
+
+/// Measures one piece on a scene's board, off the GUI thread.
+class ProfileFinder : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ProfileFinder(SolverModel& solver);
+
+    /// Measures only what has changed: the profile does not depend on the start. The board must be one that
+    /// `canBeProfiled`.
+    void study(const Piece& piece, const SceneDocument::Snapshot& scene);
+    /// Stops, and forgets.
+    void rest();
+
+    /// Each is nothing during a long search.
+    const std::optional<Profile>& profile() const { return profile_; }
+    const std::optional<Reach>& reach() const { return reach_; }
+
+signals:
+    void changed();
+
+private:
+    void dropStale();
+
+    SolverModel& solver_;
+    Piece piece_;
+    SceneDocument::Snapshot scene_;
+    Question profileQuestion_;
+    Question reachQuestion_;
+    std::optional<Profile> profile_;
+    std::optional<Reach> reach_;
+    QTimer staleTimer_{this};
+};
+
+} // namespace linkleap

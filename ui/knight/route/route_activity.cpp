@@ -1,0 +1,115 @@
+#include "knight/route/route_activity.h"
+
+#include "knight/canvas/knight_canvas.h"
+#include "knight/route/route_layer.h"
+#include "knight/route/route_web_layer.h"
+#include "knight/route_summary.h"
+#include "knight/wording.h"
+
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+
+RouteActivity::RouteActivity(const ActivityContext& context)
+    : Activity(context, {.name = tr("&Route"),
+                         .icon = u"route"_s,
+                         .key = Qt::Key_R,
+                         .tip = tr("Drag the piece and the flag, and see the shortest route"),
+                         .hint = tr("Drag the piece or the flag. Drag the board to pan, and scroll to zoom."),
+                         .allowsHeatMap = true,
+                         .hasLegend = true,
+                         .steps = true}),
+      browser_(context.document, context.finder, context.solver),
+      strip_(new RouteStrip(context.document, context.finder, browser_, context.steps.back,
+                            context.steps.forward)) {
+    connect(strip_, &RouteStrip::stepChanged, this, &RouteActivity::showStep);
+    connect(&browser_, &RouteBrowser::chosenByUser, this, &RouteActivity::showChoice);
+    connect(&browser_, &RouteBrowser::webChanged, this, &Activity::changed);
+    connect(strip_, &RouteStrip::offerTaken, &context.document, &SceneDocument::placeTarget);
+}
+
+void RouteActivity::showStep(std::int64_t moves) {
+    if (std::exchange(step_, moves) != moves && browser_.route() != nullptr && moves > 0) {
+        const Point square = squareAfter(*browser_.route(), moves);
+        if (!canvas().visibleCells().grown(-1).contains(square) && allSquares.contains(square)) {
+            canvas().fit({square, square}, canvas().camera().cellSize());
+        }
+    }
+    emit changed();
+}
+
+Rect RouteActivity::contents() const {
+    // One view holds all the routes, so that it need not move from one to the next.
+    const bool browses = browser_.showsAll() || browser_.index();
+    return browses && browser_.web() != nullptr && finder().isCurrent() && !browser_.isSearching()
+               ? browser_.web()->extent()
+               : Activity::contents();
+}
+
+void RouteActivity::showChoice() {
+    if (canvas().isFitted() && contents().intersected(canvas().wholeSquaresInView()) != contents()) {
+        canvas().fitContents();
+    }
+}
+
+QString RouteActivity::remarkOn(Point square) const {
+    const RouteWeb* web = browser_.shownWeb();
+    const RouteWeb::Usage usage = web != nullptr ? web->usageOf(square) : RouteWeb::Usage{};
+    if (web == nullptr || usage.share == 0) {
+        return {};
+    }
+    return web->isCounted()
+               ? tr("on %1 of the %2 routes").arg(Wording::number(usage.routes), Wording::number(web->size()))
+               : tr("on %1% of the routes").arg(QLocale().toString(usage.share * 100, 'g', 3));
+}
+
+Point RouteActivity::pieceSquare() const {
+    return browser_.route() != nullptr && step_ > 0 ? squareAfter(*browser_.route(), step_) : scene().start;
+}
+
+void RouteActivity::paint(const Stage& stage) const {
+    if (const RouteWeb* web = browser_.shownWeb()) {
+        paintRouteWeb(stage, *web);
+        paintMarkers(stage, scene().start, stage.theme.accent);
+    } else if (const Route* route = browser_.route()) {
+        paintRoute(stage, *route, step_ > 0 ? step_ : route->moveCount());
+        paintMarkers(stage, pieceSquare(), stage.theme.accent);
+        paintLastNumber(stage, *route);
+    } else if (finder().isOutOfReach()) {
+        paintObstacle(stage);
+    } else {
+        paintMarkers(stage, scene().start, stage.theme.mutedText);
+    }
+}
+
+Crossings RouteActivity::crossings(const Stage& stage) const {
+    return browser_.route() != nullptr ? crossingsOf(stage, *browser_.route()) : Crossings();
+}
+
+void RouteActivity::paintObstacle(const Stage& stage) const {
+    const Obstacle obstacle = finder().answer()->obstacle;
+    const std::optional<Point> nearest = finder().surroundings().nearest;
+    if (obstacle == Obstacle::Direction) {
+        paintConeEdges(stage);
+    } else if (!stage.isShaded) { // the heat map shows the same pattern
+        paintReachable(stage, finder().surroundings().reachable);
+    }
+    if (nearest) {
+        paintOffer(stage, *nearest);
+    }
+    paintMarkers(stage, scene().start, stage.theme.danger);
+    paintCallout(stage, scene().target, nearest.value_or(scene().start),
+                 Wording::obstacleLabel(scene().piece, obstacle), stage.theme.danger);
+    if (nearest) {
+        paintCallout(stage, *nearest, scene().target + Point{0, 1}, tr("Nearest"), stage.theme.accent);
+    }
+}
+
+std::optional<Point> RouteActivity::clickableAt(const Pointer& pointer) const {
+    const std::optional<Point> offer = finder().surroundings().nearest;
+    return offer && pointer.isOnMarker(*offer) ? offer : std::nullopt;
+}
+
+} // namespace linkleap

@@ -1,0 +1,62 @@
+#include "knight/route/route_browser.h"
+
+namespace linkleap {
+
+RouteBrowser::RouteBrowser(const SceneDocument& document, const RouteFinder& finder, SolverModel& solver)
+    : document_(document), finder_(finder), solver_(solver) {
+    staleTimer_.setSingleShot(true);
+    staleTimer_.setInterval(staleAnswerMs);
+    connect(&staleTimer_, &QTimer::timeout, this, [this] { take(nullptr); });
+    connect(&finder, &RouteFinder::answerChanged, this, &RouteBrowser::followAnswer);
+}
+
+void RouteBrowser::followAnswer() {
+    index_.reset();
+    chosen_.reset();
+    question_.cancel();
+    if (finder_.route() == nullptr || finder_.route()->moveCount() < 2) {
+        take(nullptr);
+    } else {
+        if (!staleTimer_.isActive()) {
+            staleTimer_.start();
+        }
+        question_ = solver_.ask(
+            [scene = document_.snapshot(), shortest = *finder_.route()](const std::stop_token& stop) {
+                auto web = RouteWeb::around(shortest, scene->piece, scene->terrain(), stop);
+                return web && web->size() > 1 ? std::make_shared<const RouteWeb>(*std::move(web))
+                                              : SharedWeb();
+            },
+            [this](SharedWeb web) { take(std::move(web)); });
+    }
+    emit choiceChanged();
+}
+
+void RouteBrowser::take(SharedWeb web) {
+    staleTimer_.stop();
+    web_ = std::move(web);
+    emit webChanged();
+}
+
+void RouteBrowser::stepBy(int routes) {
+    if (web_ == nullptr || isSearching()) {
+        return;
+    }
+    // Out of the web, the first step is to the route that was chosen before it.
+    if (const std::int64_t next = index_.value_or(0) + routes; std::exchange(showsAll_, false)) {
+        index_ = index_.value_or(0);
+    } else {
+        index_ = next < 0 ? web_->size() - 1 : next % web_->size();
+    }
+    chosen_ = web_->route(*index_);
+    emit choiceChanged();
+    emit chosenByUser();
+}
+
+void RouteBrowser::setShowsAll(bool all) {
+    if (std::exchange(showsAll_, all) != all) {
+        emit choiceChanged();
+        emit chosenByUser();
+    }
+}
+
+} // namespace linkleap

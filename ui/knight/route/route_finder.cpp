@@ -1,0 +1,72 @@
+#include "knight/route/route_finder.h"
+
+namespace linkleap {
+
+RouteFinder::RouteFinder(SceneDocument& document, SolverModel& solver)
+    : document_(document), solver_(solver) {
+    for (QTimer* timer : {&staleTimer_, &viewTimer_}) {
+        timer->setSingleShot(true);
+        timer->setInterval(staleAnswerMs);
+    }
+    connect(&staleTimer_, &QTimer::timeout, this, [this] { take(std::nullopt); });
+    connect(&viewTimer_, &QTimer::timeout, this, &RouteFinder::askForSurroundings);
+    connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
+        if (!before.asksTheSame(document_.scene())) {
+            ask();
+        }
+    });
+    ask();
+}
+
+void RouteFinder::ask() {
+    current_ = false;
+    if (!staleTimer_.isActive()) {
+        staleTimer_.start();
+    }
+    surroundingsQuestion_.cancel();
+    routeQuestion_ =
+        solver_.findRoute(document_.snapshot(), [this](RouteAnswer answer) { take(std::move(answer)); });
+}
+
+void RouteFinder::take(std::optional<RouteAnswer> answer) {
+    staleTimer_.stop();
+    current_ = answer.has_value();
+    answer_ = std::move(answer);
+    count_ = {};
+    surroundings_ = {};
+    emit answerChanged();
+    askForCount();
+    askForSurroundings();
+}
+
+void RouteFinder::askForCount() {
+    if (!current_ || route() == nullptr) {
+        return;
+    }
+    routeQuestion_ = solver_.countRoutes(document_.snapshot(), *route(), [this](RouteCount count) {
+        count_ = count;
+        emit detailsChanged();
+    });
+}
+
+void RouteFinder::setView(Rect squares) {
+    if (std::exchange(view_, squares) != squares && isOutOfReach()) {
+        viewTimer_.start();
+    }
+}
+
+void RouteFinder::askForSurroundings() {
+    if (!current_ || !isOutOfReach()) {
+        return;
+    }
+    surroundingsQuestion_ = solver_.ask(
+        [scene = document_.snapshot(), view = view_](const std::stop_token& stop) {
+            return DistanceSampler(*scene).surround(scene->target, view, stop);
+        },
+        [this](Surroundings found) {
+            surroundings_ = std::move(found);
+            emit detailsChanged();
+        });
+}
+
+} // namespace linkleap

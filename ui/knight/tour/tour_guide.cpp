@@ -1,0 +1,132 @@
+#include "knight/tour/tour_guide.h"
+
+namespace linkleap {
+namespace {
+
+constexpr std::int64_t tourSearchWork = 15 * Effort::oneSecond;
+/// Past this, counting would seldom end, and would only keep a processor busy after every jump.
+constexpr std::int64_t mostSquaresWorthCounting = 40;
+
+} // namespace
+
+TourGuide::TourGuide(const SceneDocument& document, SolverModel& solver)
+    : document_(document), solver_(solver) {
+    connect(&document, &SceneDocument::changed, this, &TourGuide::follow);
+}
+
+const HandTour* TourGuide::hand() const {
+    if (std::exchange(handScene_, document_.snapshot()) != document_.snapshot()) {
+        hand_ = handScene_->board ? std::optional(HandTour(*handScene_)) : std::nullopt;
+    }
+    return hand_ ? &*hand_ : nullptr;
+}
+
+void TourGuide::setWanted(bool wanted) {
+    if (std::exchange(wanted_, wanted) != wanted) {
+        outlook_.reset();
+        askForTour();
+        askForBoardCount();
+        emit changed();
+    }
+}
+
+void TourGuide::follow(const Scene& before) {
+    const Scene& scene = document_.scene();
+    if (!wanted_) {
+        return;
+    }
+    Scene sameStart = before;
+    sameStart.start = scene.start;
+    const bool hasSameTours = sameStart.hasSameDistances(scene) && before.tourIsClosed == scene.tourIsClosed;
+    if (!hasSameTours) {
+        askForBoardCount();
+    }
+    if (hasSameTours && whole() != nullptr && whole()->beginsWith(hand()->trail())) {
+        take({.verdict = TourVerdict::Tour, .whole = outlook_->whole});
+        return;
+    }
+    // One more jump cannot save a lost tour, so the warning stays up while its new reason is sought.
+    const bool staysLost = hasSameTours && outlook_ && outlook_->verdict == TourVerdict::None &&
+                           before.start == scene.start &&
+                           std::ranges::mismatch(before.tour, scene.tour).in1 == before.tour.end();
+    if (!staysLost) {
+        outlook_.reset();
+    }
+    askForTour();
+    emit changed();
+}
+
+void TourGuide::askForTour() {
+    question_.cancel();
+    if (!wanted_ || hand() == nullptr) {
+        return;
+    }
+    question_ = solver_.ask(
+        [question = hand()->question()](const std::stop_token& stop) {
+            Effort effort(tourSearchWork, stop);
+            TourAnswer answer = findTour(question, effort);
+            TourOutlook outlook{.verdict = answer.verdict, .obstacle = std::move(answer.obstacle)};
+            if (answer.verdict == TourVerdict::Tour) {
+                outlook.whole =
+                    std::make_shared<TourTrail>(*question.terrain.bounds(), std::move(answer.path));
+            }
+            return outlook;
+        },
+        [this](TourOutlook outlook) { take(std::move(outlook)); }, TourOutlook());
+}
+
+void TourGuide::take(TourOutlook outlook) {
+    if (outlook_ && outlook.verdict == TourVerdict::Undecided) {
+        return; // it is known to be lost
+    }
+    outlook.remedy = outlook_ ? outlook_->remedy : TourRemedy();
+    outlook_ = std::move(outlook);
+    question_.cancel();
+    if (outlook_->verdict == TourVerdict::None) {
+        askForRemedy();
+    } else if (whole() != nullptr && hand()->squaresLeft() <= mostSquaresWorthCounting) {
+        question_ = askForCount(hand()->question(), Effort::oneSecond,
+                                [this](std::int64_t ways) { outlook_->waysToFinish = ways; });
+    }
+    emit changed();
+}
+
+void TourGuide::askForRemedy() {
+    question_ = solver_.ask(
+        [question = hand()->question()](const std::stop_token& stop) {
+            Effort effort(tourSearchWork, stop);
+            return findRemedy(question, effort);
+        },
+        [this](TourRemedy remedy) {
+            outlook_->remedy = std::move(remedy);
+            emit changed();
+        });
+}
+
+Question TourGuide::askForCount(TourQuestion question, std::int64_t work,
+                                const SolverModel::Receiver<std::int64_t>& receiver) {
+    return solver_.ask(
+        [question = std::move(question), work](const std::stop_token& stop) {
+            Effort effort(work, stop);
+            return countTours(question, effort);
+        },
+        [this, receiver](const RouteCount& count) {
+            if (count.kind == RouteCount::Kind::Exact) {
+                receiver(count.routes);
+                emit changed();
+            }
+        });
+}
+
+void TourGuide::askForBoardCount() {
+    boardCount_.reset();
+    boardQuestion_.cancel();
+    if (wanted_ && hand() != nullptr && hand()->squareCount() <= mostSquaresWorthCounting) {
+        TourQuestion question = hand()->question();
+        question.begun.clear();
+        boardQuestion_ = askForCount(std::move(question), 10 * Effort::oneSecond,
+                                     [this](std::int64_t tours) { boardCount_ = tours; });
+    }
+}
+
+} // namespace linkleap

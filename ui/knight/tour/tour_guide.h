@@ -1,0 +1,64 @@
+#pragma once
+
+#include "knight/hand_tour.h"
+#include "knight/scene/scene_document.h"
+#include "shell/solver_model.h"
+
+namespace linkleap {
+
+/// What the solver knows of the tour in hand.
+struct TourOutlook {
+    TourVerdict verdict = TourVerdict::Undecided;
+    /// With a tour: all of it.
+    std::shared_ptr<const TourTrail> whole{};
+    /// With none.
+    TourObstacle obstacle{};
+    TourRemedy remedy{};
+    /// On a small board.
+    std::optional<std::int64_t> waysToFinish{};
+};
+
+/// Keeps up to date whether, and how, the document's tour can be finished.
+class TourGuide : public QObject {
+    Q_OBJECT
+
+public:
+    TourGuide(const SceneDocument& document, SolverModel& solver);
+
+    /// It searches only while it is wanted.
+    void setWanted(bool wanted);
+
+    /// Null on an endless board.
+    const HandTour* hand() const;
+    /// Null until the search has answered.
+    const TourOutlook* outlook() const { return outlook_ ? &*outlook_ : nullptr; }
+    /// A tour that begins as the one in hand does, if one is known.
+    const TourTrail* whole() const { return outlook_ ? outlook_->whole.get() : nullptr; }
+    /// The tours of a small board, from every start.
+    std::optional<std::int64_t> boardCount() const { return boardCount_; }
+
+signals:
+    void changed();
+
+private:
+    void follow(const Scene& before);
+    void askForTour();
+    void take(TourOutlook outlook);
+    void askForRemedy();
+    Question askForCount(TourQuestion question, std::int64_t work,
+                         const SolverModel::Receiver<std::int64_t>& receiver);
+    void askForBoardCount();
+
+    const SceneDocument& document_;
+    SolverModel& solver_;
+    bool wanted_ = false;
+    /// The canvas may ask before this hears of an edit, so it is made on demand.
+    mutable std::optional<HandTour> hand_;
+    mutable SceneDocument::Snapshot handScene_;
+    std::optional<TourOutlook> outlook_;
+    std::optional<std::int64_t> boardCount_;
+    Question question_;
+    Question boardQuestion_;
+};
+
+} // namespace linkleap

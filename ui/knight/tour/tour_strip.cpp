@@ -1,0 +1,192 @@
+#include "knight/tour/tour_strip.h"
+
+#include "formats/text/tour_text.h"
+#include "knight/playback_controls.h"
+#include "knight/wording.h"
+#include "shell/style/widget_parts.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+
+TourStrip::TourStrip(SceneDocument& document, const TourGuide& guide, TourPlayer& player,
+                     const StepActions& steps)
+    : document_(document), guide_(guide), player_(player), back_(iconButton(u"undo"_s, tr("Take Back"))),
+      again_(iconButton(u"restart"_s, tr("Start Again"))),
+      hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))), solve_(new QPushButton),
+      remedy_(new QPushButton),
+      playControls_(new PlaybackControls(player.playback(), steps, tr("Squares of the tour"))) {
+    back_->setObjectName(u"tourBack"_s);
+    again_->setObjectName(u"tourAgain"_s);
+    hint_->setObjectName(u"tourHint"_s);
+    solve_->setObjectName(u"tourSolve"_s);
+    remedy_->setObjectName(u"tourRemedy"_s);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    row->addWidget(back_);
+    row->addWidget(again_);
+    row->addWidget(playControls_, 100);
+    row->addStretch(1);
+    for (QPushButton* button : {remedy_, hint_, solve_}) {
+        row->addWidget(button);
+    }
+    // The row keeps its height when it is empty, so the canvas keeps its size.
+    row->addStrut(std::max(hint_->sizeHint().height(), playControls_->sizeHint().height()));
+    rows().addLayout(row);
+
+    connect(back_, &QPushButton::clicked, this,
+            [this] { document_.edit(scene().withTourRewound(scene().tour.size() - 1), tr("Take Back")); });
+    connect(again_, &QPushButton::clicked, this,
+            [this] { document_.edit(scene().withTourRewound(0), tr("Start Again")); });
+    connect(hint_, &QPushButton::clicked, this, &TourStrip::hintWanted);
+    connect(solve_, &QPushButton::clicked, this, [this] { player_.setOn(!player_.isOn()); });
+    connect(remedy_, &QPushButton::clicked, this, &TourStrip::applyRemedy);
+    connect(&player.playback(), &Playback::changed, this, &TourStrip::refresh);
+}
+
+void TourStrip::setHint(std::optional<Point> square) {
+    if (std::exchange(hinted_, square) != square) {
+        refresh();
+    }
+}
+
+QString TourStrip::remedyText() const {
+    if (guide_.hand() == nullptr) {
+        return tr("Use an 8 × 8 Board");
+    }
+    const TourRemedy remedy = guide_.outlook() != nullptr ? guide_.outlook()->remedy : TourRemedy();
+    if (remedy.jumpsToKeep) {
+        return tr("Take Back %n Move(s)", nullptr,
+                  static_cast<int>(scene().tour.size() - *remedy.jumpsToKeep));
+    }
+    return remedy.otherStart ? tr("Start at %1").arg(Wording::square(scene(), *remedy.otherStart))
+                             : QString();
+}
+
+void TourStrip::applyRemedy() {
+    if (guide_.hand() == nullptr) {
+        document_.edit(scene().withBoard(chessboardSize), tr("Change Board"));
+    } else if (const TourRemedy remedy = guide_.outlook()->remedy; remedy.jumpsToKeep) {
+        document_.edit(scene().withTourRewound(*remedy.jumpsToKeep), tr("Take Back"));
+    } else if (remedy.otherStart) {
+        document_.placeStart(*remedy.otherStart);
+    }
+}
+
+void TourStrip::showControls() {
+    const HandTour* hand = guide_.hand();
+    const TourOutlook* outlook = guide_.outlook();
+    const bool isOpen = hand != nullptr && hand->squaresLeft() > 0 &&
+                        (outlook == nullptr || outlook->verdict == TourVerdict::Tour);
+    const QString remedy = remedyText();
+    remedy_->setText(remedy);
+    solve_->setText(player_.isOn()         ? tr("Go On by Hand")
+                    : scene().tour.empty() ? tr("Find a Tour")
+                                           : tr("Finish It for Me"));
+    // Buttons go before others come, or the window would have to widen for a moment.
+    const std::pair<QWidget*, bool> controls[] = {{back_, !player_.isOn()},
+                                                  {again_, !player_.isOn()},
+                                                  {hint_, !player_.isOn() && remedy.isEmpty()},
+                                                  {solve_, player_.isOn() || remedy.isEmpty()},
+                                                  {remedy_, !remedy.isEmpty()},
+                                                  {playControls_, player_.tour() != nullptr}};
+    for (const bool coming : {false, true}) {
+        for (const auto& [control, shown] : controls) {
+            if (shown == coming) {
+                control->setVisible(shown);
+            }
+        }
+    }
+    back_->setEnabled(!scene().tour.empty());
+    again_->setEnabled(!scene().tour.empty());
+    hint_->setEnabled(isOpen);
+    solve_->setEnabled(isOpen || player_.isOn());
+}
+
+void TourStrip::refresh() {
+    setQuiet(player_.playback().isPlaying());
+    showControls();
+    const HandTour* hand = guide_.hand();
+    const TourOutlook* outlook = guide_.outlook();
+    if (hand == nullptr) {
+        sayWhy(tr("No board"), {}, tr("A tour visits every square, so it needs a bounded board."));
+    } else if (player_.tour() != nullptr) {
+        describePlay(*player_.tour());
+    } else if (outlook != nullptr && outlook->verdict == TourVerdict::None) {
+        describeLoss(*outlook);
+    } else if (!player_.isOn()) {
+        describeHand(*hand);
+    } else if (outlook == nullptr) {
+        say(tr("Searching…"), {}, {}, &Theme::mutedText);
+    } else {
+        sayWhy(tr("Undecided"), {}, tr("The search gave up. It found no tour, and did not rule one out."),
+               &Theme::warning);
+    }
+    setToolTip(detail()); // which a narrow window may cut short
+}
+
+void TourStrip::describeHand(const HandTour& hand) {
+    if (hand.isComplete()) {
+        say(tr("Tour complete!"), Wording::squares(hand.squareCount()),
+            hand.closes(hand.trail())
+                ? tr("Every square was visited once, and the last is one move from the first: a closed tour.")
+                : tr("Every square was visited once."),
+            &Theme::success);
+        return;
+    }
+    const TourOutlook* outlook = guide_.outlook();
+    QString remark;
+    if (outlook != nullptr && outlook->verdict == TourVerdict::Undecided) {
+        remark = tr("undecided whether it can be finished");
+    } else if (outlook != nullptr && outlook->waysToFinish) {
+        const std::int64_t ways = *outlook->waysToFinish;
+        remark = ways == 1 ? tr("one way to finish") : tr("%1 ways to finish").arg(Wording::number(ways));
+    } else if (outlook != nullptr) {
+        remark = tr("it can be finished");
+    }
+    instruct(
+        tr("%1 left").arg(Wording::squares(hand.squaresLeft())), remark,
+        hinted_
+            ? tr("Jump to %1. The tour can be finished from there.").arg(Wording::square(scene(), *hinted_))
+            : tr("Click a ring to jump there. Its number counts the moves onward, and the fewest is usually "
+                 "best."));
+}
+
+void TourStrip::describeLoss(const TourOutlook& outlook) {
+    const auto& hopeless = outlook.remedy.hopeless;
+    const QString reason =
+        describe(hopeless.value_or(outlook.obstacle), Wording::usesChessNames(scene())).toHtmlEscaped();
+    if (hopeless) {
+        sayWhy(scene().tourIsClosed ? tr("No closed tour") : tr("No tour"), tr("from any square"), reason,
+               &Theme::danger);
+    } else if (scene().tour.empty()) {
+        sayWhy(tr("No tour from here"), {}, reason, &Theme::warning);
+    } else if (const std::int64_t left = guide_.hand()->squaresLeft(); left > 0) {
+        sayWhy(tr("Cannot be finished"), tr("%1 left").arg(Wording::squares(left)), reason, &Theme::warning);
+    } else {
+        sayWhy(tr("It does not close"), {},
+               tr("Every square was visited once, but the last is not one move from the first."),
+               &Theme::warning);
+    }
+}
+
+void TourStrip::describePlay(const TourTrail& tour) {
+    const std::int64_t shown = player_.playback().position();
+    const QString first = Wording::square(scene(), tour.path().front());
+    const QString last = Wording::square(scene(), tour.path().back());
+    const bool closes = guide_.hand()->closes(tour);
+    const QString ends = closes ? tr("It starts at %1 and ends at %2, one move from there.").arg(first, last)
+                                : tr("It starts at %1 and ends at %2.").arg(first, last);
+    const int made = static_cast<int>(scene().tour.size());
+    say(closes ? tr("A closed tour") : tr("An open tour"),
+        shown == tour.length()
+            ? Wording::squares(tour.length())
+            : tr("square %1 of %2").arg(Wording::number(shown), Wording::number(tour.length())),
+        made == 0 ? ends : ends + u' ' + tr("It begins with your %n move(s).", nullptr, made));
+}
+
+} // namespace linkleap

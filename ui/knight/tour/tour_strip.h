@@ -1,0 +1,45 @@
+#pragma once
+
+#include "knight/activity.h"
+#include "knight/tour/tour_player.h"
+
+class QPushButton;
+
+namespace linkleap {
+
+/// How the tour in hand stands, or how far the solver's has been played, and what can be done next.
+class TourStrip : public CaptionStrip {
+    Q_OBJECT
+
+public:
+    TourStrip(SceneDocument& document, const TourGuide& guide, TourPlayer& player, const StepActions& steps);
+
+    /// The square that is being hinted at, if any.
+    void setHint(std::optional<Point> square);
+
+signals:
+    void hintWanted();
+
+private:
+    const Scene& scene() const { return document_.scene(); }
+    void applyRemedy();
+    QString remedyText() const;
+    void refresh();
+    void showControls();
+    void describeHand(const HandTour& hand);
+    void describeLoss(const TourOutlook& outlook);
+    void describePlay(const TourTrail& tour);
+
+    SceneDocument& document_;
+    const TourGuide& guide_;
+    TourPlayer& player_;
+    std::optional<Point> hinted_;
+    QToolButton* back_;
+    QToolButton* again_;
+    QPushButton* hint_;
+    QPushButton* solve_;
+    QPushButton* remedy_;
+    QWidget* playControls_;
+};
+
+} // namespace linkleap

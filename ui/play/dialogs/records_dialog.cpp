@@ -1,0 +1,218 @@
+#include "play/dialogs/records_dialog.h"
+
+#include "board/rules_editor.h"
+#include "linkup/ways/race.h"
+#include "play/dialogs/times_chart.h"
+#include "play/open_pack.h"
+#include "play/play_wording.h"
+#include "play/record_book.h"
+#include "play/table/game_heading.h"
+#include "shell/style/theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDate>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace linkleap {
+namespace {
+
+QString shortDateText(const std::string& isoDate) {
+    return QLocale().toString(dateOf(isoDate), QLocale::ShortFormat);
+}
+
+QStringList topTenRow(int rank, const Record& result) {
+    const Origin& origin = result.category.origin;
+    QStringList notes;
+    if (origin.kind == Origin::Kind::Arcade) {
+        notes += RecordsDialog::tr("%n board(s) cleared", nullptr, result.boards);
+    } else if (origin.kind == Origin::Kind::Daily && origin.id != result.date) {
+        notes += RecordsDialog::tr("Board of %1").arg(shortDateText(origin.id));
+    }
+    if (result.attempt > 1) {
+        notes += RecordsDialog::tr("Attempt %1").arg(result.attempt);
+    }
+    return {QString::number(rank),
+            result.category.pace == Pace::TimeAttack ? QLocale().toString(result.score)
+                                                     : clockText(result.time),
+            shortDateText(result.date), joinedDetails(notes)};
+}
+
+/// Levels come last, as there are so many, and the campaign's in its own order.
+std::pair<int, int> placeInList(const Standing& standing) {
+    const Origin& origin = standing.kind.origin;
+    if (origin.kind != Origin::Kind::Level) {
+        return {0, static_cast<int>(origin.kind)};
+    }
+    return {1, OpenPack::campaign()->levelOf(origin).value_or(Pack::mostLevels)};
+}
+
+} // namespace
+
+RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
+    : QDialog(parent), standings_(records.standings()), kinds_(new QListWidget), heading_(new QLabel),
+      details_(new QLabel), counts_(new QLabel), helped_(new QCheckBox(tr("With &help"))),
+      table_(new QTreeWidget), chart_(new TimesChart), race_(new QPushButton(tr("&Race Its Ghost"))) {
+    setWindowTitle(tr("Records"));
+    std::ranges::stable_sort(standings_, {}, placeInList);
+    kinds_->setAccessibleName(tr("Kind of game"));
+    kinds_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    kinds_->setAlternatingRowColors(true);
+    kinds_->setWordWrap(true);
+    for (const Standing& standing : standings_) {
+        auto* item = new QListWidgetItem(
+            (kindTitle(standing.kind) + u'\n' + kindDetails(standing.kind)).trimmed(), kinds_);
+        item->setSizeHint({0, 2 * fontMetrics().lineSpacing() + 12});
+    }
+    heading_->setFont(scaledFont(font(), 1.3, QFont::Bold));
+    for (QLabel* label : {heading_, details_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+    }
+    counts_->setObjectName("counts");
+    helped_->setToolTip(tr("Games won with a hint, a shuffle or the coach have a top ten of their own."));
+    table_->setAccessibleName(tr("Top ten"));
+    table_->setRootIsDecorated(false);
+    table_->setAlternatingRowColors(true);
+    race_->setToolTip(tr("Play the chosen result's deal again, beside your best run on it."));
+    race_->setAutoDefault(false);
+    race_->setObjectName("raceGhost");
+    layOut();
+
+    connect(kinds_, &QListWidget::currentRowChanged, this, &RecordsDialog::showStanding);
+    connect(helped_, &QCheckBox::toggled, this, &RecordsDialog::showTopTen);
+    connect(table_, &QTreeWidget::currentItemChanged, this,
+            [this] { race_->setEnabled(RecordBook::hasRun(chosenDeal())); });
+    connect(race_, &QPushButton::clicked, this, [this] {
+        accept();
+        emit runChosen(chosenDeal());
+    });
+    kinds_->setCurrentRow(0);
+}
+
+void RecordsDialog::layOut() {
+    auto* page = new QWidget;
+    auto* above = new QHBoxLayout;
+    above->addWidget(counts_, 1);
+    above->addWidget(helped_);
+    auto* right = new QVBoxLayout;
+    right->addWidget(heading_);
+    right->addWidget(details_);
+    right->addLayout(above);
+    right->addWidget(table_, 1);
+    right->addWidget(chart_);
+    auto* sides = new QHBoxLayout(page);
+    sides->setContentsMargins({});
+    sides->setSpacing(14);
+    sides->addWidget(kinds_, 2);
+    sides->addLayout(right, 3);
+
+    auto* empty = new QLabel(tr("Play a game, and its top ten and your times appear here."));
+    empty->setAlignment(Qt::AlignCenter);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(race_, QDialogButtonBox::ActionRole);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(page, 1);
+    layout->addWidget(empty, 1);
+    layout->addWidget(buttons);
+    if (standings_.empty()) {
+        page->hide();
+        race_->hide();
+        resize(460, 160);
+    } else {
+        empty->hide();
+        resize(780, 560);
+    }
+}
+
+QString RecordsDialog::kindTitle(const Category& kind) {
+    const Origin origin = Records::kindOf(kind).origin;
+    const QString name = QString::fromStdString(kind.name).simplified();
+    const auto named = [&](const QString& title) { return joinedDetails({title, name}); };
+    if (const auto level = OpenPack::campaign()->levelOf(origin)) {
+        return OpenPack::campaign()->numberedTitle(*level);
+    }
+    switch (origin.kind) {
+    case Origin::Kind::Daily:
+        return tr("Daily board, %1")
+            .arg(QLocale().standaloneDayName(QString::fromStdString(origin.id).toInt()));
+    case Origin::Kind::Level:
+        return named(tr("Pack"));
+    case Origin::Kind::Arcade:
+        return tr("Arcade");
+    case Origin::Kind::Race:
+        return named(GameHeading::raceTitle(rivalOf(origin).value_or(Rival::Ghost)));
+    case Origin::Kind::Free:
+        break;
+    }
+    return named(titleOf(kind.pace));
+}
+
+QString RecordsDialog::kindDetails(const Category& kind) {
+    if (kind.origin.kind == Origin::Kind::Arcade) {
+        return {};
+    }
+    const QStringList parts{
+        boardSizeText(kind.width, kind.height),
+        kind.faces > 0 ? tr("%n picture(s)", nullptr, kind.faces) : QString(),
+        kind.difficulty ? RulesEditor::titleOf(*kind.difficulty) : QString(),
+        RulesEditor::summaryOf(kind.rules),
+        kind.unlikePairs ? tr("Unlike pairs") : QString(),
+        kind.layout != 0 && kind.name.empty() ? tr("Own layout") : QString(),
+        kind.origin.kind == Origin::Kind::Free && kind.faces == 0 ? tr("From Linkleap 1.0") : QString()};
+    return joinedDetails(parts);
+}
+
+void RecordsDialog::showKindOf(const Category& category) {
+    const auto found = std::ranges::find(standings_, Records::kindOf(category), &Standing::kind);
+    if (found != standings_.end()) {
+        kinds_->setCurrentRow(static_cast<int>(found - standings_.begin()));
+    }
+}
+
+void RecordsDialog::showStanding(int row) {
+    if (row < 0) {
+        return;
+    }
+    standing_ = standings_[row];
+    const bool isArcade = standing_.kind.origin.kind == Origin::Kind::Arcade;
+    heading_->setText(kindTitle(standing_.kind));
+    details_->setText(kindDetails(standing_.kind));
+    details_->setHidden(isArcade);
+    counts_->setText(isArcade ? tr("%n run(s)", nullptr, standing_.played)
+                              : tr("Played %L1, won %L2").arg(standing_.played).arg(standing_.won));
+    helped_->setHidden(isArcade);
+    race_->setHidden(isArcade);
+    helped_->setChecked(standing_.won > 0 && standing_.topTen(false).empty());
+    table_->setHeaderLabels({tr("Place"), standing_.kind.pace == Pace::TimeAttack ? tr("Score") : tr("Time"),
+                             tr("Date"), QString()});
+    chart_->setResults(standing_.history());
+    showTopTen();
+}
+
+void RecordsDialog::showTopTen() {
+    table_->clear();
+    shown_ = standing_.topTen(helped_->isChecked());
+    for (int rank = 0; const Record& result : shown_) {
+        auto* row = new QTreeWidgetItem(table_, topTenRow(++rank, result));
+        row->setSizeHint(0, {0, fontMetrics().height() + 6});
+    }
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    for (int column = 0; const int digits : {7, 10, 13}) {
+        table_->setColumnWidth(column++, digits * digit);
+    }
+    race_->setEnabled(false);
+    table_->setCurrentItem(table_->topLevelItem(0));
+}
+
+Fingerprint RecordsDialog::chosenDeal() const {
+    const int row = table_->indexOfTopLevelItem(table_->currentItem());
+    return row < 0 ? 0 : shown_[row].deal;
+}
+
+} // namespace linkleap

@@ -1,0 +1,227 @@
+#include "play/table/status_strip.h"
+
+#include "play/play_wording.h"
+#include "shell/settings.h"
+#include "shell/style/announce.h"
+#include "shell/style/eliding_label.h"
+#include "shell/style/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+constexpr int sideMargin = 20;
+constexpr int barHeight = 8;
+
+template <class Label = QLabel>
+QLabel* plainLabel(const char* name, QPalette::ColorRole role = QPalette::WindowText) {
+    auto* label = new Label;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setForegroundRole(role);
+    return label;
+}
+
+} // namespace
+
+StatusStrip::StatusStrip(QWidget* parent)
+    : QWidget(parent), title_(plainLabel<ElidingLabel>("title")),
+      details_(plainLabel<ElidingLabel>("details", QPalette::PlaceholderText)),
+      notice_(plainLabel<ElidingLabel>("notice", QPalette::Link)), helpMark_(plainLabel("helpMark")),
+      previous_(new QPushButton(themedIcon(u"undo"_s), QString())), coach_(plainLabel("coach")) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    title_->setFont(scaledFont(font(), 1.35, QFont::Bold));
+    auto* heading = new QVBoxLayout;
+    heading->setSpacing(0);
+    auto* secondLine = new QHBoxLayout;
+    secondLine->setSpacing(8);
+    secondLine->addWidget(helpMark_);
+    secondLine->addWidget(details_, 1);
+    secondLine->addWidget(notice_, 1);
+    heading->addWidget(title_);
+    heading->addLayout(secondLine);
+    helpMark_->setContentsMargins(8, 0, 8, 0);
+    helpMark_->hide();
+    notice_->hide();
+    noticeTimer_.setSingleShot(true);
+    connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
+    connect(&noticeTimer_, &QTimer::timeout, details_, &QWidget::show);
+    previous_->setToolTip(tr("Back to previous game"));
+    previous_->setAccessibleName(previous_->toolTip());
+    previous_->setFocusPolicy(Qt::TabFocus);
+    previous_->hide();
+    connect(previous_, &QPushButton::clicked, this, &StatusStrip::previousRequested);
+    coach_->setContentsMargins(28, 5, 12, 5);
+    coach_->hide();
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(sideMargin, 6, sideMargin, 6);
+    row->setSpacing(22);
+    row->addLayout(heading, 1);
+    row->addWidget(previous_, 0, Qt::AlignVCenter);
+    row->addWidget(coach_, 0, Qt::AlignVCenter);
+    combo_ = addFigure("combo", tr("Combo"));
+    score_ = addFigure("score", tr("Score"));
+    tiles_ = addFigure("tilesLeft", tr("Tiles left"));
+    pairs_ = addFigure("pairsAvailable", tr("Pairs available"));
+    clock_ = addFigure("clock", tr("Time"));
+    showTally({}, 0, false);
+    const auto obeySetting = [this] { pairs_.box->setVisible(settings::showPairsAvailable.get()); };
+    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, obeySetting);
+    obeySetting();
+}
+
+StatusStrip::Figure StatusStrip::addFigure(const char* name, const QString& caption) {
+    const Figure figure{new QWidget, plainLabel(name), plainLabel("", QPalette::PlaceholderText)};
+    figure.caption->setObjectName(figure.value->objectName() + u"Caption"_s);
+    figure.caption->setText(caption);
+    figure.value->setFont(title_->font());
+    figure.value->setAccessibleDescription(caption);
+    figure.value->setMinimumWidth(figure.value->fontMetrics().horizontalAdvance(u"00:00"_s));
+    auto* column = new QVBoxLayout(figure.box);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QLabel* label : {figure.value, figure.caption}) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    layout()->addWidget(figure.box);
+    return figure;
+}
+
+void StatusStrip::setHeading(const QString& title, const QString& details) {
+    title_->setText(title);
+    details_->setText(details);
+}
+
+void StatusStrip::showNotice(const QString& text) {
+    notice_->setText(text);
+    details_->hide();
+    notice_->show();
+    noticeTimer_.start(std::chrono::seconds(4));
+    announce(*this, text);
+}
+
+void StatusStrip::showHelp(Help help, bool coachWillMark) {
+    const std::array marks{coachWillMark ? tr("The coach counts as help") : QString(),
+                           tr("Helped in an earlier try"),
+                           tr("Helped: seen in Design"),
+                           tr("Helped: coach"),
+                           tr("Helped: hint"),
+                           tr("Helped: shuffle"),
+                           tr("Solution shown")};
+    const QString& mark = marks[static_cast<std::size_t>(help)];
+    if (mark != helpMark_->text()) {
+        helpMark_->setText(mark);
+        helpMark_->setToolTip(
+            tr("A win with help earns one star and has its own top ten. The mark stays on this "
+               "deal for %1 days, however you come back to it.")
+                .arg(DealNote::days));
+        helpMark_->setVisible(!mark.isEmpty());
+        update();
+    }
+}
+
+void StatusStrip::showTally(const Tally& tally, int tilesLeft, bool forStars) {
+    const bool isTimed = tally.pace == Pace::TimeAttack;
+    tiles_.value->setNum(tilesLeft);
+    clock_.box->setVisible(tally.pace != Pace::Relaxed);
+    clock_.value->setText(isTimed ? countdownText(tally.timeLeft()) : clockText(tally.elapsed));
+    const bool showsPar = forStars && !tally.isHelped() && tally.elapsed <= tally.par();
+    clock_.caption->setText(showsPar  ? u"★★★ "_s + clockText(tally.par())
+                            : isTimed ? tr("Time left")
+                                      : tr("Time"));
+    clock_.box->setToolTip(
+        showsPar ? tr("For three stars, win without help within %1.").arg(clockText(tally.par()))
+                 : QString());
+    score_.box->setVisible(isTimed);
+    score_.value->setNum(tally.score);
+    combo_.box->setVisible(isTimed);
+    combo_.value->setText(tally.liveCombo() > 1 ? u"×%1"_s.arg(tally.liveCombo()) : u"–"_s);
+    if (isTimed != bar_.has_value()) {
+        layout()->setContentsMargins(sideMargin, 6, sideMargin, isTimed ? 3 * barHeight : 6);
+    }
+    bar_.reset();
+    if (isTimed) {
+        bar_ = std::min(1.0, std::chrono::duration<double>(tally.timeLeft()) / tally.fullBar());
+        update();
+    }
+    comboBar_ = std::chrono::duration<double>(tally.comboTimeLeft()) / Tally::comboWindow;
+    if (std::exchange(isTimeLow_, tally.isTimeLow()) != isTimeLow_) {
+        tint();
+    }
+}
+
+void StatusStrip::tint() {
+    QPalette colours; // only what is set here differs from the window's
+    if (isTimeLow_) {
+        colours.setColor(QPalette::WindowText, Theme::of(palette()).danger);
+    }
+    clock_.value->setPalette(colours);
+}
+
+void StatusStrip::resizeEvent(QResizeEvent* /*event*/) {
+    const bool roomy = width() >= 900;
+    previous_->setText(roomy ? previous_->toolTip() : QString());
+    pairs_.caption->setText(roomy ? tr("Pairs available") : tr("Pairs"));
+    layout()->setSpacing(roomy ? 22 : 10);
+}
+
+void StatusStrip::showPairs(int pairs) const {
+    const QString count = pairs > mostPairsCounted ? u"%1+"_s.arg(mostPairsCounted) : QString::number(pairs);
+    pairs_.value->setText(tr("%1", "a number of pairs, for languages that give it a unit").arg(count));
+}
+
+void StatusStrip::showCoach(Coach::Indication indication, const QString& work) {
+    const QString text = work.isEmpty() ? Coach::wordsFor(indication) : work;
+    indication_ = work.isEmpty() ? indication : Coach::Indication::Thinking;
+    if (text != coach_->text()) {
+        coach_->setText(text);
+        coach_->setVisible(!text.isEmpty());
+        update();
+    }
+}
+
+void StatusStrip::offerPrevious(bool offered) {
+    previous_->setVisible(offered);
+}
+
+void StatusStrip::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::of(palette());
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().window());
+    painter.fillRect(0, 0, width(), 1, withAlpha(palette().color(QPalette::Mid), 0.5));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    const auto pill = [&](const QRectF& area, QColor colour) {
+        painter.setBrush(colour);
+        painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
+    };
+    if (coach_->isVisible()) {
+        const QRectF area = coach_->geometry();
+        pill(area, withAlpha(theme.text, 0.08));
+        pill({area.left() + 11, area.center().y() - 5, 10, 10}, Coach::colourOf(indication_, theme));
+    }
+    if (helpMark_->isVisible()) {
+        pill(helpMark_->geometry(), withAlpha(theme.warning, 0.22));
+    }
+    const auto gauge = [&](QRectF area, double share, QColor colour) {
+        pill(area, theme.mat);
+        area.setWidth(area.width() * share);
+        pill(area, colour);
+    };
+    if (bar_) {
+        gauge(QRect(sideMargin, height() - barHeight - 6, width() - 2 * sideMargin, barHeight), *bar_,
+              isTimeLow_ ? theme.danger : theme.accent);
+        const QRect combo = combo_.box->geometry();
+        gauge(QRect(combo.left(), combo.bottom() + 2, combo.width(), 4), comboBar_, theme.warning);
+    }
+}
+
+} // namespace linkleap

@@ -1,0 +1,72 @@
+#include "shell/pieces/piece_chooser.h"
+
+#include "knight/notation.h"
+#include "shell/pieces/piece_diagram.h"
+#include "shell/pieces/piece_names.h"
+#include "shell/settings.h"
+
+#include <QListView>
+#include <QStyledItemDelegate>
+
+namespace linkleap {
+
+std::vector<std::string_view> everyPieceName() {
+    std::vector<std::string_view> names;
+    for (const NamedPiece& named : namedPieces()) {
+        names.push_back(named.name);
+    }
+    return names;
+}
+
+PieceChooser::PieceChooser(std::vector<std::string_view> names, Filter offers, QWidget* parent)
+    : QComboBox(parent), names_(std::move(names)), offers_(std::move(offers)) {
+    // The list has room for larger diagrams than the closed box, but its usual delegate would use the box's.
+    setItemDelegate(new QStyledItemDelegate(this));
+    setIconSize({22, 22});
+    view()->setIconSize({46, 46});
+    view()->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setMaxVisibleItems(10);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(8);
+    setAccessibleName(tr("Piece"));
+    connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PieceChooser::fill);
+    connect(this, &QComboBox::activated, this, [this](int row) {
+        const Piece piece = pieces_.at(static_cast<std::size_t>(row));
+        setPiece(piece);
+        emit chosen(piece);
+    });
+    setPiece(std::get<Piece>(parsePiece(names_.at(0))));
+}
+
+void PieceChooser::setPiece(const Piece& piece) {
+    if (Piece sorted = normalised(piece); sorted != piece_) {
+        piece_ = std::move(sorted);
+        fill();
+    }
+}
+
+void PieceChooser::addPiece(const QString& title, const Piece& piece) {
+    pieces_.push_back(piece);
+    addItem(pieceIcon(piece), title);
+}
+
+void PieceChooser::fill() {
+    const QSignalBlocker quiet(this);
+    clear();
+    pieces_.clear();
+    std::vector<OwnPiece> offered = PieceNames::own();
+    for (const std::string_view name : names_) {
+        offered.push_back({PieceNames::titleOf(name), std::get<Piece>(parsePiece(name))});
+    }
+    std::erase_if(offered, [this](const OwnPiece& one) { return offers_ && !offers_(one.piece); });
+    const auto row = std::ranges::find(offered, piece_, &OwnPiece::piece) - offered.begin();
+    for (const auto& [title, piece] : offered) {
+        addPiece(title, piece);
+    }
+    if (row == count()) {
+        addPiece(PieceNames::titleOf(piece_), piece_);
+    }
+    setCurrentIndex(static_cast<int>(row));
+}
+
+} // namespace linkleap

@@ -1,0 +1,130 @@
+#include "shell/pieces/piece_names.h"
+
+#include "knight/notation.h"
+#include "shell/settings.h"
+
+#include <map>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+/// A list of "MOVES=NAME". No notation has an equals sign, so a name may.
+constexpr QLatin1StringView ownPiecesKey("ownPieces");
+
+std::optional<OwnPiece> readOwnPiece(const QString& entry) {
+    const ParsedPiece parsed = parsePiece(entry.section(u'=', 0, 0).toStdString());
+    const auto* piece = std::get_if<Piece>(&parsed);
+    const QString name = entry.section(u'=', 1);
+    return piece != nullptr && !name.isEmpty() ? std::optional(OwnPiece{name, *piece}) : std::nullopt;
+}
+
+/// An entry that cannot be read stays, as a later release may have written it.
+void storeOwnPiece(const Piece& piece, const QString& name) {
+    QStringList entries = QSettings().value(ownPiecesKey).toStringList();
+    entries.removeIf([&](const QString& entry) {
+        const auto own = readOwnPiece(entry);
+        return own && own->piece == piece;
+    });
+    if (!name.isEmpty()) {
+        entries += QString::fromStdString(briefText(piece)) + u'=' + name;
+    }
+    storeSettings({{ownPiecesKey, entries}});
+    emit SettingsNotifier::instance()->changed();
+}
+
+} // namespace
+
+QString PieceNames::titleOf(std::string_view name) {
+    const std::map<std::string_view, QString> titles{{"knight", tr("Knight")},
+                                                     {"wazir", tr("Wazir")},
+                                                     {"ferz", tr("Ferz")},
+                                                     {"dabbaba", tr("Dabbaba")},
+                                                     {"alfil", tr("Alfil")},
+                                                     {"threeleaper", tr("Threeleaper")},
+                                                     {"camel", tr("Camel")},
+                                                     {"zebra", tr("Zebra")},
+                                                     {"tripper", tr("Tripper")},
+                                                     {"giraffe", tr("Giraffe")},
+                                                     {"antelope", tr("Antelope")},
+                                                     {"flamingo", tr("Flamingo")},
+                                                     {"king", tr("King")},
+                                                     {"gnu", tr("Gnu")},
+                                                     {"squirrel", tr("Squirrel")},
+                                                     {"shogi-knight", tr("Shogi knight")},
+                                                     {"silver", tr("Silver general")},
+                                                     {"gold", tr("Gold general")},
+                                                     {"rook", tr("Rook")},
+                                                     {"bishop", tr("Bishop")},
+                                                     {"queen", tr("Queen")},
+                                                     {"nightrider", tr("Nightrider")},
+                                                     {"archbishop", tr("Archbishop")},
+                                                     {"chancellor", tr("Chancellor")},
+                                                     {"amazon", tr("Amazon")},
+                                                     {"xiangqi-horse", tr("Xiangqi horse")},
+                                                     {"xiangqi-elephant", tr("Xiangqi elephant")},
+                                                     {"janggi-elephant", tr("Janggi elephant")},
+                                                     {"janggi-cannon", tr("Janggi cannon")},
+                                                     {"grasshopper", tr("Grasshopper")}};
+    const auto found = titles.find(name);
+    return found != titles.end() ? found->second : QString::fromUtf8(name.data(), std::ssize(name));
+}
+
+QString PieceNames::knownTitleOf(const Piece& piece) {
+    const Piece sorted = normalised(piece);
+    const std::vector<OwnPiece> pieces = own();
+    if (const auto kept = std::ranges::find(pieces, sorted, &OwnPiece::piece); kept != pieces.end()) {
+        return kept->name;
+    }
+    const auto name = nameOf(sorted);
+    return name ? titleOf(*name) : QString();
+}
+
+QString PieceNames::titleOf(const Piece& piece) {
+    constexpr qsizetype longestNotation = 24;
+    if (QString title = knownTitleOf(piece); !title.isEmpty()) {
+        return title;
+    }
+    const QString notation = QString::fromStdString(briefText(normalised(piece)));
+    return piece.moves.empty()                  ? tr("No moves")
+           : notation.size() <= longestNotation ? notation
+                                                : notation.left(longestNotation).section(u' ', 0, -2) + u'…';
+}
+
+std::vector<OwnPiece> PieceNames::own() {
+    std::vector<OwnPiece> pieces;
+    for (const QString& entry : QSettings().value(ownPiecesKey).toStringList()) {
+        if (auto own = readOwnPiece(entry)) {
+            pieces.push_back(*std::move(own));
+        }
+    }
+    std::ranges::sort(pieces, [](const OwnPiece& a, const OwnPiece& b) {
+        return a.name.compare(b.name, Qt::CaseInsensitive) < 0;
+    });
+    return pieces;
+}
+
+QString PieceNames::keep(const Piece& piece, const QString& name) {
+    const QString tidy = name.simplified();
+    const auto isSameName = [&](const QString& other) {
+        return tidy.compare(other, Qt::CaseInsensitive) == 0;
+    };
+    if (tidy.isEmpty() || tidy.size() > longestName) {
+        return tr("a name has from 1 to %1 characters").arg(longestName);
+    }
+    if (std::ranges::any_of(
+            own(), [&](const OwnPiece& own) { return isSameName(own.name) && own.piece != piece; }) ||
+        std::ranges::any_of(namedPieces(),
+                            [&](const NamedPiece& named) { return isSameName(titleOf(named.name)); })) {
+        return tr("another piece is called “%1”").arg(tidy);
+    }
+    storeOwnPiece(piece, tidy);
+    return {};
+}
+
+void PieceNames::forget(const Piece& piece) {
+    storeOwnPiece(piece, {});
+}
+
+} // namespace linkleap

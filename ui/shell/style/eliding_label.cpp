@@ -1,0 +1,32 @@
+#include "shell/style/eliding_label.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QTextDocument>
+#include <QToolTip>
+
+namespace linkleap {
+
+ElidingLabel::ElidingLabel(double leastShare) : leastShare_(leastShare) {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+bool ElidingLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip &&
+        contentsRect().width() < fontMetrics().horizontalAdvance(text())) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), Qt::convertFromPlainText(text()),
+                           this);
+        return true;
+    }
+    return QLabel::event(event);
+}
+
+void ElidingLabel::paintEvent(QPaintEvent* /*event*/) {
+    if (contentsRect().width() >= leastShare_ * fontMetrics().horizontalAdvance(text())) {
+        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    }
+}
+
+} // namespace linkleap

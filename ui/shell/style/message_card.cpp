@@ -1,0 +1,191 @@
+#include "shell/style/message_card.h"
+
+#include "shell/style/announce.h"
+#include "shell/style/theme.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QStyle>
+
+namespace linkleap {
+namespace {
+
+constexpr int shadow = 10;
+
+void emptyLayout(QLayout& layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        if (QWidget* old = item->widget()) {
+            old->hide();
+            old->deleteLater(); // it may be the button whose click led here
+        }
+    }
+}
+
+} // namespace
+
+MessageCard::MessageCard(QWidget* parent)
+    : QWidget(parent), picture_(new QLabel), title_(new QLabel), text_(new QLabel), figures_(new QGridLayout),
+      buttons_(new QHBoxLayout), parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
+    auto* words = new QVBoxLayout;
+    for (QLabel* label : {picture_, title_, text_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setAlignment(Qt::AlignCenter);
+        words->addWidget(label);
+    }
+    words->insertLayout(2, figures_);
+    text_->setWordWrap(true);
+    figures_->setHorizontalSpacing(28);
+    figures_->setVerticalSpacing(0);
+    buttons_->setSpacing(8);
+    parts_->addLayout(words, 1);
+    parts_->addLayout(buttons_);
+    setAttribute(Qt::WA_NoMousePropagation);
+    setCursor(Qt::ArrowCursor);
+    parent->installEventFilter(this);
+    hide();
+}
+
+QString MessageCard::title() const {
+    return title_->text();
+}
+
+QString MessageCard::text() const {
+    return text_->text();
+}
+
+void MessageCard::present(const Content& content) {
+    dismiss();
+    place_ = content.place;
+    const bool central = place_ == Qt::AlignVCenter;
+    const QMargins padding = central ? QMargins(28, 20, 28, 20) : QMargins(16, 6, 10, 6);
+    parts_->setContentsMargins(padding + shadow);
+    parts_->itemAt(0)->layout()->setSpacing(central ? 10 : 0);
+    picture_->setPixmap(content.picture);
+    picture_->setVisible(!content.picture.isNull());
+    title_->setFont(scaledFont(font(), central ? 1.9 : 1.15, QFont::Bold));
+    title_->setText(content.title);
+    text_->setText(content.text);
+    text_->setVisible(!content.text.isEmpty());
+    showFigures(content.figures);
+    QStringList spoken;
+    for (const Figure& figure : content.figures) {
+        spoken += figure.caption + u' ' + figure.value;
+    }
+    spoken += content.text;
+    setAccessibleName(content.title);
+    setAccessibleDescription(spoken.join(u'\n'));
+
+    emptyLayout(*buttons_);
+    QPushButton* first = nullptr;
+    buttons_->addStretch();
+    for (const Button& choice : content.buttons) {
+        auto* button = new QPushButton(choice.text, this);
+        connect(button, &QPushButton::clicked, this, [this, pressed = choice.pressed] {
+            dismiss();
+            if (pressed) {
+                pressed();
+            }
+        });
+        buttons_->addWidget(button);
+        button->show();
+        first = first == nullptr ? button : first;
+    }
+    buttons_->addStretch();
+    position();
+    show();
+    raise();
+    setFocusProxy(first);
+    if (first != nullptr) {
+        first->setDefault(true);
+        first->setFocus();
+    }
+    announce(*this, (content.title + u'\n' + accessibleDescription()).trimmed());
+}
+
+void MessageCard::showFigures(const QList<Figure>& figures) {
+    emptyLayout(*figures_);
+    for (int column = 0; column < figures.size(); ++column) {
+        auto* value = new QLabel(figures[column].value, this);
+        auto* caption = new QLabel(figures[column].caption, this);
+        value->setFont(scaledFont(font(), 1.7, QFont::Bold));
+        value->setForegroundRole(QPalette::Link);
+        caption->setForegroundRole(QPalette::PlaceholderText);
+        for (QLabel* label : {value, caption}) {
+            label->setTextFormat(Qt::PlainText);
+            figures_->addWidget(label, label == value ? 0 : 1, column, Qt::AlignCenter);
+            label->show();
+        }
+    }
+}
+
+void MessageCard::dismiss() {
+    if (isAncestorOf(window()->focusWidget())) {
+        parentWidget()->setFocus();
+    }
+    hide();
+    parentWidget()->setContentsMargins({});
+}
+
+void MessageCard::position() {
+    const QRect room = parentWidget()->rect();
+    const bool central = place_ == Qt::AlignVCenter;
+    const QMargins margins = parts_->contentsMargins();
+    const int sides = margins.left() + margins.right() + 4;
+    const int wordsWidth = std::max(title_->sizeHint().width(),
+                                    std::min(text_->fontMetrics().size(0, text_->text()).width(), 480));
+    constexpr int gap = 16;
+    const int rowWidth = sides + wordsWidth + gap + buttons_->sizeHint().width();
+    const bool inOneRow = !central && rowWidth <= room.width();
+    parts_->setDirection(inOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    parts_->setSpacing(inOneRow || central ? gap : 4);
+    parts_->invalidate();
+    const int width =
+        inOneRow ? rowWidth
+                 : std::min(room.width(), std::max({minimumSizeHint().width(), 320, sides + wordsWidth}));
+    const int height = parts_->hasHeightForWidth() ? parts_->totalHeightForWidth(width) : sizeHint().height();
+    setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignHCenter | place_, {width, height}, room));
+    parentWidget()->setContentsMargins(0, 0, 0, central ? 0 : height - shadow / 2);
+}
+
+bool MessageCard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && !isHidden()) {
+        position();
+    }
+    return false;
+}
+
+// Outside a dialog, Enter does not press a button by itself.
+void MessageCard::keyPressEvent(QKeyEvent* event) {
+    auto* button = qobject_cast<QPushButton*>(focusWidget());
+    if (button != nullptr && !event->isAutoRepeat() &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        button->click();
+    } else if (event->key() == Qt::Key_Escape && place_ != Qt::AlignVCenter) {
+        dismiss(); // a card in the middle covers the board until it is answered
+    } else if (event->matches(QKeySequence::Paste)) {
+        event->ignore(); // the window opens it: fetching a share code is what pauses a game
+    }
+}
+
+void MessageCard::paintEvent(QPaintEvent* /*event*/) {
+    constexpr double radius = 14;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF card = QRectF(rect()).adjusted(shadow + 0.5, shadow + 0.5, -shadow - 0.5, -shadow - 0.5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 14));
+    for (int spread = 2; spread < shadow; spread += 2) {
+        painter.drawRoundedRect(card.adjusted(-spread, 2 - spread, spread, 2 + spread), radius + spread,
+                                radius + spread);
+    }
+    painter.setPen(palette().color(QPalette::Mid));
+    painter.setBrush(Theme::of(palette()).card);
+    painter.drawRoundedRect(card, radius, radius);
+}
+
+} // namespace linkleap

@@ -1,0 +1,36 @@
+#include "shell/style/widget_parts.h"
+
+#include "shell/style/theme.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QToolButton>
+
+namespace linkleap {
+
+QToolButton* iconButton(const QString& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setText(name);
+    button->setToolTip(name);
+    return button;
+}
+
+QLabel* boldLabel(const QString& text, double scale) {
+    auto* label = new QLabel(text);
+    label->setFont(scaledFont(label->font(), scale, QFont::Bold));
+    return label;
+}
+
+void tint(QWidget& text, QColor colour) {
+    QPalette tinted;
+    tinted.setColor(QPalette::WindowText, colour);
+    text.setPalette(tinted);
+}
+
+void openOnce(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace linkleap
