@@ -6,11 +6,11 @@
 #include "formats/own/scene_file.h"
 #include "formats/own/share_code.h"
 #include "formats/text/files.h"
+#include "knight/notation.h"
 #include "support/suite.h"
 
 #include <QCryptographicHash>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QDir>
 #include <QTest>
 
 using namespace linkleap;
@@ -22,67 +22,138 @@ QByteArray contentOf(const QString& fixture) {
     return readFile(QStringLiteral(LINKLEAP_FIXTURES "/") + fixture);
 }
 
+Board boardIn(const QString& fixture) {
+    return readBoard(contentOf(fixture)).board;
+}
+
+/// The board's cells, row by row.
+std::string cellsOf(const Board& board) {
+    std::string cells;
+    for (const Point at : board.bounds()) {
+        const Cell cell = board.at(at);
+        cells += cell.hasFace() ? board.label(cell.look()) : cell.isEmpty() ? "_" : cell.isWall() ? "W" : "?";
+        cells += at.x == board.width() ? '/' : '|';
+    }
+    return cells;
+}
+
 } // namespace
 
-/// A file of each format and version. Writing one again gives what it held, so reading it lost nothing.
+/// A file of each format and version. Each still means what it did, and means the same when written again.
 class FixturesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void noVersionOneFixtureHasBeenEdited() {
-        QCryptographicHash all(QCryptographicHash::Sha256);
-        for (const QString& ending :
-             u"-records.json .code .design .ini .linkgame .linkscene .linkup .png"_s.split(u' ')) {
-            all.addData(contentOf(u"version-1"_s + ending));
+    /// A new fixture adds its line to the list, which `sha256sum` writes.
+    void noFixtureHasBeenEdited() {
+        QByteArray sums;
+        for (const QString& name :
+             QDir(QStringLiteral(LINKLEAP_FIXTURES)).entryList({u"version-*"_s}, QDir::Files)) {
+            sums += QCryptographicHash::hash(contentOf(name), QCryptographicHash::Sha256).toHex() + "  " +
+                    name.toUtf8() + '\n';
         }
-        QCOMPARE(all.result().toHex().left(12), "64c039903919");
+        QByteArrayList found = sums.split('\n');
+        QByteArrayList listed = contentOf(u"SHA256SUMS"_s).split('\n');
+        std::ranges::sort(found);
+        std::ranges::sort(listed);
+        QCOMPARE(found, listed);
     }
 
-    void aBoardComesBackWhole() {
-        const QByteArray file = contentOf(u"version-1.linkup"_s);
-        QCOMPARE(writeBoard(readBoard(file).board), file);
+    void everyBoardSurvivesBeingWrittenAndShared() {
+        for (const QString& name : QDir(QStringLiteral(LINKLEAP_FIXTURES)).entryList({u"*.linkup"_s})) {
+            const Board board = boardIn(name);
+            QVERIFY2(readBoard(writeBoard(board)).board == board, qPrintable(name));
+            QVERIFY2(readShareCode(writeShareCode(board)) == board, qPrintable(name));
+        }
     }
 
-    void aShareCodeComesBackWhole() {
-        const QString code = QString::fromUtf8(contentOf(u"version-1.code"_s)).trimmed();
-        QCOMPARE(writeShareCode(*readShareCode(code)), code);
+    void aVersionOneBoardIsTheSameInItsFileCodeAndPicture() {
+        const Board board = boardIn(u"version-1.linkup"_s);
+        QCOMPARE(board.name, "Two rooms, 两间房");
+        QVERIFY((board.rules == Rules{4, Border::Closed, Gravity::InX}));
+        QCOMPARE(cellsOf(board), R"(1|2|W|2|?|?/猫|_|1|猫|#|#/a "b"|a "b"|_|_|🐼|🐼/)");
+        QVERIFY(boardIn(u"version-1.code"_s) == board);
+        QVERIFY(readBoardPicture(contentOf(u"version-1.png"_s)) == board);
     }
 
-    void aSharedPictureHoldsItsBoard() {
-        QCOMPARE(writeBoard(readBoardPicture(contentOf(u"version-1.png"_s))),
-                 contentOf(u"version-1.linkup"_s));
+    void aVersionTwoBoardIsTheSameInItsFileAndCode() {
+        const Board board = boardIn(u"version-2.linkup"_s);
+        QCOMPARE(cellsOf(board), "apple|?|?|苹果/photo|red|W|_/");
+        QVERIFY((board.rules == Rules{2, Border::Open, Gravity::Down}) && board.show == Show::Text);
+        QVERIFY((board.dealing == DealChoices{3, Difficulty::Easy}));
+        QVERIFY((board.matches() ==
+                 std::vector<Match>{{"apple", "苹果"}, {"ice cream", "冰淇淋"}, {"red", "photo"}}));
+        QVERIFY(board.pictures.at("photo").file().starts_with("\x89PNG"));
+        QVERIFY(boardIn(u"version-2.code"_s) == board);
     }
 
-    void aVersionTwoBoardComesBackWholeFromItsFileCodeAndPack() {
-        const QByteArray file = contentOf(u"version-2.linkup"_s);
-        QCOMPARE(writeBoard(readBoard(file).board), file);
-        QCOMPARE(writeBoard(readBoard(contentOf(u"version-2.code"_s)).board), file);
-        const QByteArray pack = contentOf(u"version-1.linkpack"_s);
-        QCOMPARE(writeBoard(readPack(pack).levels.at(1).board), file);
-        QCOMPARE(QJsonDocument::fromJson(writePack(readPack(pack))), QJsonDocument::fromJson(pack));
+    void aBoardKeepsItsPiece() {
+        QVERIFY((boardIn(u"version-2-link.linkup"_s).rules ==
+                 Rules{2, Border::Open, Gravity::ShearX, LinkPiece::leaper({1, 2})}));
     }
 
-    void aBoardLinkedByAPieceComesBackWhole() {
-        const QByteArray file = contentOf(u"version-2-link.linkup"_s);
-        QCOMPARE(writeBoard(readBoard(file).board), file);
+    void aPackKeepsItsLevelsAndTexts() {
+        const Pack pack{"Fruit",
+                        "A teacher",
+                        {{readBoard("linkleap board 1\n1 1").board, "Look", "Well done", "Start", "one"},
+                         {boardIn(u"version-2.linkup"_s)}},
+                        {{"zh_CN", {{"Fruit", "水果"}}}}};
+        QVERIFY(readPack(contentOf(u"version-1.linkpack"_s)) == pack);
+        QVERIFY(readPack(writePack(pack)) == pack);
     }
 
-    void aSceneComesBackWhole() {
-        QByteArray file = contentOf(u"version-1.linkscene"_s);
-        const QByteArray written = writeScene(readScene(file));
-        QCOMPARE(written, file.replace("5,1\nblocked:", "5,1")); // its two lines of blocks are joined
+    void aSceneKeepsItsQuestionAndItsWalks() {
+        const auto piece = [](std::string_view text) { return std::get<Piece>(parsePiece(text)); };
+        const Scene one{piece("-1,2 1,0* 2,1"),
+                        Point{9, 7},
+                        {1, 1},
+                        {6, 6},
+                        {{2, 2}, {5, 1}, {7, 3}},
+                        {{4, 1}, {6, 2}},
+                        PuzzleId{PuzzleLevel::Medium, 4021}};
+        const Scene two{piece("p0,1* 1,0*3 g1,1* n1,2"),
+                        Point{8, 8},
+                        {7, 1},
+                        {4, 6},
+                        {{2, 3}, {5, 5}},
+                        {{2, 1}, {2, 6}},
+                        std::nullopt,
+                        {true, false},
+                        true,
+                        {{8, 3}, {1, 3}},
+                        true};
+        QVERIFY(readScene(contentOf(u"version-1.linkscene"_s)) == one && readScene(writeScene(one)) == one);
+        QVERIFY(readScene(contentOf(u"version-2.linkscene"_s)) == two && readScene(writeScene(two)) == two);
     }
 
-    void aSavedGameComesBackWhole() {
-        const QByteArray file = contentOf(u"version-1.linkgame"_s);
-        QJsonObject written = QJsonDocument::fromJson(writeGame(readGame(file))).object();
-        QCOMPARE(written.take(u"about"), written.value(u"format")); // the one field that 1.0 did not write
-        QCOMPARE(QJsonDocument(written), QJsonDocument::fromJson(file));
+    void aVersionOneGameKeepsItsMovesAndClock() {
+        const SavedGame stored = readGame(contentOf(u"version-1.linkgame"_s));
+        for (const SavedGame& saved : {stored, readGame(writeGame(stored))}) {
+            QCOMPARE(cellsOf(saved.game.board()), "_|_|_/C|B|W/C|B|_/");
+            QVERIFY(saved.game.canRedo() && saved.proofs.at(0).size() == 3);
+            QCOMPARE(saved.tally.elapsed.count(), 61'500);
+            QVERIFY(saved.tally == stored.tally && saved.difficulty == Difficulty::Easy);
+        }
     }
 
-    void recordsComeBackWhole() {
-        const QByteArray file = contentOf(u"version-1-records.json"_s);
-        QCOMPARE(QJsonDocument::fromJson(writeRecords(readRecords(file))), QJsonDocument::fromJson(file));
+    void aVersionTwoGameKeepsItsRaceAndDeal() {
+        const SavedGame stored = readGame(contentOf(u"version-2.linkgame"_s));
+        for (const SavedGame& saved : {stored, readGame(writeGame(stored))}) {
+            QCOMPARE(cellsOf(saved.game.board()), "_|_|B/B|C|C/");
+            QVERIFY((saved.origin == Origin{Origin::Kind::Race, "steady"}) && saved.dealNumber == 42U);
+            QVERIFY(saved.rival && saved.rival->times.back().count() == 9000);
+            QVERIFY(saved.tally == stored.tally && saved.tally.attempt == 2 && saved.tally.helpedEarlier);
+        }
+    }
+
+    void recordsKeepTheirResults() {
+        const Records one = readRecords(contentOf(u"version-1-records.json"_s));
+        QCOMPARE(one.all().at(0).score, 1250);
+        QCOMPARE(one.starsFor({Origin::Kind::Daily, "2026-12-25"}), 2);
+        const Records two = readRecords(contentOf(u"version-2-records.json"_s));
+        QCOMPARE(two.all().at(1).boards, 4);
+        QCOMPARE(two.noteOn(two.all().at(0).deal, "2026-12-25").attempts, 2);
+        QVERIFY(readRecords(writeRecords(one)) == one && readRecords(writeRecords(two)) == two);
     }
 };
 

@@ -1,5 +1,5 @@
 #include "formats/own/board_file.h"
-#include "formats/own/scene_file.h"
+#include "knight/notation.h"
 #include "knight/puzzle.h"
 #include "linkup/deal/daily.h"
 #include "linkup/deal/dealer.h"
@@ -27,6 +27,17 @@ QByteArray textOf(const Deal& deal) {
         }
     }
     return text;
+}
+
+std::string textOf(const Scene& puzzle) {
+    std::string text = vectorText(puzzle.piece);
+    for (const Point square : {puzzle.board.value_or(Point()), puzzle.start, puzzle.target}) {
+        text += ' ' + pointText(square);
+    }
+    for (const Point square : puzzle.blocked) {
+        text += ' ' + pointText(square);
+    }
+    return text + '\n';
 }
 
 Deal dealt(const DealRequest& request) {
@@ -74,6 +85,26 @@ private slots:
         QCOMPARE(checksumOf(all), "2182690342e6");
     }
 
+    void dealsUnderEachShear() {
+        QByteArray all;
+        for (const Gravity gravity : {Gravity::ShearX, Gravity::ShearY}) {
+            all += textOf(dealt({blankBoard(12, 7, {.gravity = gravity}), 1}));
+        }
+        QCOMPARE(checksumOf(all), "c8025588cfea");
+    }
+
+    void dealsForTheKnightAndTheBishop() {
+        QByteArray all;
+        for (const LinkPiece& link : {LinkPiece::leaper({1, 2}), LinkPiece::rider({1, 1})}) {
+            for (const Gravity gravity : {Gravity::None, Gravity::Down}) {
+                const Deal deal = dealt({blankBoard(10, 6, {.gravity = gravity, .link = link}), 8});
+                QCOMPARE(deal.verdict, Verdict::Winnable);
+                all += textOf(deal);
+            }
+        }
+        QCOMPARE(checksumOf(all), "d394eaa7d255");
+    }
+
     void dealsAShapeWithWallsAndPlacedFaces() {
         const Board shape =
             readBoard("? ? # ? ? ?\nA ? # ? . ?\n? ? ? ? B ?\n? B . # A ?\n? ? ? ? ? #\n").board;
@@ -99,14 +130,26 @@ private slots:
         QCOMPARE(checksumOf(all), "a75212b9d2c5");
     }
 
+    void dealsTheWednesdaysOfOtherPiecesAndShears() {
+        const std::int64_t first = QDate(2027, 1, 6).toJulianDay();
+        QByteArray all;
+        for (std::int64_t week = 0; week < 10; ++week) { // each of the five kinds, twice
+            const Deal deal = dealt(dailyRequest(first + 7 * week));
+            QCOMPARE(deal.verdict, Verdict::Winnable);
+            QVERIFY(!deal.board.rules.link.isRook() || deal.board.rules.gravity >= Gravity::ShearX);
+            all += textOf(deal);
+        }
+        QCOMPARE(checksumOf(all), "1af9a973d0f6");
+    }
+
     void dealsKnightPuzzles() {
         QByteArray all;
         for (const PuzzleLevel level : {PuzzleLevel::Easy, PuzzleLevel::Medium, PuzzleLevel::Hard}) {
             for (std::uint32_t seed = 1; seed <= 10; ++seed) {
-                all += writeScene(dealPuzzle({level, seed}));
+                all += QByteArray::fromStdString(textOf(dealPuzzle({level, seed})));
             }
         }
-        QCOMPARE(checksumOf(all), "04e5d5afb37b");
+        QCOMPARE(checksumOf(all), "a832456d41a7");
     }
 };
 

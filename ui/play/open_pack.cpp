@@ -1,31 +1,16 @@
 #include "play/open_pack.h"
 
-#include "formats/own/board_file.h"
 #include "formats/own/pack_file.h"
 #include "shell/translations.h"
+#include "store/level_id.h"
 
-#include <QCryptographicHash>
 #include <QResource>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-namespace {
 
-constexpr std::size_t fingerprintLength = 16;
-
-std::string fingerprintOf(const QByteArray& content) {
-    return QCryptographicHash::hash(content, QCryptographicHash::Sha256)
-        .toHex()
-        .left(fingerprintLength)
-        .toStdString();
-}
-
-} // namespace
-
-OpenPack::OpenPack(Pack pack) : pack_(std::move(pack)) {
-    key_ = fingerprintOf(pack_.title.empty() ? writePack(pack_)
-                                             : QByteArray::fromStdString(pack_.title + '\n' + pack_.author));
+OpenPack::OpenPack(Pack pack) : pack_(std::move(pack)), key_(packKeyOf(pack_)) {
     nameLevels();
 }
 
@@ -45,7 +30,7 @@ void OpenPack::nameLevels() {
     origins_.clear();
     for (const Level& level : pack_.levels) {
         Origin origin{Origin::Kind::Level, key_.empty() ? "" : key_ + '/'};
-        origin.id += level.id.empty() ? fingerprintOf(writeBoard(level.board)) : level.id;
+        origin.id += level.id.empty() ? levelIdOf(level.board) : level.id;
         while (levelOf(origin)) {
             origin.id += '+'; // the same board again
         }
@@ -58,8 +43,8 @@ std::optional<std::string> OpenPack::keyOf(const Origin& origin) {
         return std::nullopt;
     }
     // It becomes a file's name, and a saved game from anyone may hold it.
-    const bool hasKey = origin.id.find_first_not_of("0123456789abcdef") == fingerprintLength;
-    return origin.id.substr(0, hasKey ? fingerprintLength : 0);
+    const bool hasKey = origin.id.find_first_not_of("0123456789abcdef") == idLength;
+    return origin.id.substr(0, hasKey ? idLength : 0);
 }
 
 std::optional<int> OpenPack::levelOf(const Origin& origin) const {

@@ -1,0 +1,1 @@
+linkleap_library(store QT Core LINKS linkleap_formats Threads::Threads)
