@@ -113,7 +113,7 @@ private slots:
     }
 
     void theEditorBuildsAndReordersAPackThatComesBack() {
-        SolverModel solver;
+        Background solver;
         Board design;
         Pack built;
         {

@@ -263,7 +263,7 @@ private slots:
     }
 
     void aSearchThatThrowsBecomesAMessage() {
-        auto& solver = const_cast<SolverModel&>(player_->window.solver());
+        auto& solver = const_cast<Background&>(player_->window.solver());
         const Question question =
             solver.ask([](const std::stop_token&) -> int { throw std::bad_alloc(); }, [](int) {});
         QVERIFY(player_->takeProblem().contains(u"not enough memory"));

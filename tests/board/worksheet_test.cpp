@@ -117,7 +117,7 @@ private slots:
     }
 
     void aPackIsDealtAndSavedWithAPageForEachSheetAndKey() {
-        SolverModel solver;
+        Background solver;
         WorksheetDialog dialog({.title = "Fruit", .levels = {{words()}, {plain::boardOf("A B / B A")}}},
                                solver, nullptr);
         auto* status = dialog.findChild<QLabel*>(u"status"_s);

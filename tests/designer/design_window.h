@@ -17,7 +17,7 @@ namespace linkleap {
 
 /// Design mode in a window with its menus, so that its shortcuts work.
 struct DesignWindow {
-    SolverModel solver;
+    Background solver;
     QMainWindow window;
     DesignMode& mode = *new DesignMode(solver);
     DesignCanvas& canvas = mode.editor().canvas();

@@ -47,7 +47,7 @@ private slots:
     }
 
     void playsTheSolutionWhichIsNoWinOfTheUsers() {
-        SolverModel solver;
+        Background solver;
         TestPlayPage page(solver);
         QVERIFY(showAndActivate(page, {1024, 600}));
         const QSignalSpy won(&page, &TestPlayPage::won);

@@ -78,7 +78,7 @@ protected:
         QTest::keyClick(&field, Qt::Key_Return);
     }
 
-    std::optional<SolverModel> solver_;
+    std::optional<Background> solver_;
     std::unique_ptr<KnightMode> mode_;
 };
 

@@ -1,4 +1,5 @@
-#include "shell/solver_model.h"
+#include "linkup/solve/winnability.h"
+#include "shell/background.h"
 #include "support/gui_test.h"
 #include "support/suite.h"
 
@@ -15,7 +16,7 @@ class WorkersTest : public GuiTest {
 private slots:
     void replacingOrDroppingAQuestionCancelsOnlyThatOne() {
         std::latch released(1);
-        SolverModel solver;
+        Background solver;
         QStringList answers;
         const auto ask = [&](const QString& name) {
             return solver.ask(
@@ -39,9 +40,9 @@ private slots:
     }
 
     void aSearchThatThrowsIsReportedAndUndecided() {
-        SolverModel solver;
+        Background solver;
         QStringList causes;
-        connect(&solver, &SolverModel::failed, this, [&](const QString& cause) { causes += cause; });
+        connect(&solver, &Background::failed, this, [&](const QString& cause) { causes += cause; });
         std::optional<Verdict> verdict;
         const Question question =
             solver.ask([](const std::stop_token&) -> Solution { throw std::length_error("too long"); },

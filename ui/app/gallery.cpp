@@ -2,10 +2,10 @@
 
 #include "board/tiles/scenery.h"
 #include "board/view/board_view.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
@@ -41,7 +41,7 @@ QListWidget* makeShelf(const QString& title, QBoxLayout& column, int stretch) {
     shelf->setGridSize(swatchSize + QSize(16, 12 + shelf->fontMetrics().height()));
     shelf->setFrameShape(QFrame::NoFrame);
     shelf->viewport()->setBackgroundRole(QPalette::Window);
-    auto* heading = new QLabel(title);
+    auto* heading = makeLabel(title);
     heading->setFont(scaledFont(heading->font(), 1.1, QFont::Bold));
     heading->setBuddy(shelf);
     column.addWidget(heading);

@@ -5,11 +5,11 @@
 #include "linkup/rules/link.h"
 #include "linkup/rules/traits.h"
 #include "shell/grid/route_painter.h"
+#include "shell/style/label.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QScreen>
@@ -132,13 +132,6 @@ protected:
     }
 };
 
-QLabel* paragraph(const QString& text, double scale = 1, QFont::Weight weight = QFont::Normal) {
-    auto* label = new QLabel(text);
-    label->setWordWrap(true);
-    label->setFont(scaledFont(label->font(), scale, weight));
-    return label;
-}
-
 bool isScreenNarrow() {
     return QGuiApplication::primaryScreen()->availableSize().width() < 900;
 }
@@ -155,9 +148,11 @@ HowToPlay::HowToPlay(QWidget* parent) : QDialog(parent) {
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(22, 14, 22, 0);
     column->setSpacing(4);
-    column->addWidget(paragraph(tr("Clear the board, two tiles at a time"), 1.5, QFont::Bold));
-    column->addWidget(paragraph(tr("Pick two matching tiles. They go if a line with at most two turns joins "
-                                   "them through empty cells.")));
+    column->addWidget(
+        makeLabel(tr("Clear the board, two tiles at a time"), {.scale = 1.5, .bold = true, .wraps = true}));
+    column->addWidget(makeLabel(tr("Pick two matching tiles. They go if a line with at most two turns joins "
+                                   "them through empty cells."),
+                                {.wraps = true}));
     column->addSpacing(8);
     column->addLayout(makeExamples());
     column->addSpacing(8);
@@ -212,13 +207,13 @@ QLayout* HowToPlay::makeExamples() {
     for (const auto& [board, title, text] : lessons) {
         auto* picture = new Example(board);
         picture->setAccessibleName(title);
-        QLabel* caption = paragraph(text);
+        QLabel* caption = makeLabel(text, {.wraps = true});
         caption->setForegroundRole(QPalette::PlaceholderText);
         auto* cell = new QVBoxLayout;
         cell->setSpacing(0);
         cell->addWidget(picture);
         cell->addSpacing(4);
-        cell->addWidget(paragraph(title, 1, QFont::Bold));
+        cell->addWidget(makeLabel(title, {.bold = true, .wraps = true}));
         cell->addWidget(caption);
         cell->addStretch();
         grid->addLayout(cell, place / columns, place % columns, 1, &title == &lessons.back().title ? 2 : 1);
@@ -256,7 +251,7 @@ QLayout* HowToPlay::makeKeys() {
         }
         const int column = place / rows * 2;
         grid->addLayout(caps, place % rows, column);
-        grid->addWidget(paragraph(action), place++ % rows, column + 1);
+        grid->addWidget(makeLabel(action, {.wraps = true}), place++ % rows, column + 1);
         grid->setColumnStretch(column + 1, column == 2 ? 2 : 1);
     }
     return grid;

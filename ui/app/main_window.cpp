@@ -50,7 +50,7 @@ MainWindow::MainWindow()
     addPageButton(Page::Design, tr("Design"), u"design"_s);
     addPageButton(Page::Knight, tr("Knight"), u"knight"_s);
     makeSharedMenus();
-    connect(&solver_, &SolverModel::failed, this, [this](const QString& cause) {
+    connect(&solver_, &Background::failed, this, [this](const QString& cause) {
         showProblem(this, tr("A search failed, so its question is not answered. Your work is unchanged."),
                     cause);
     });

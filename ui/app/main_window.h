@@ -1,8 +1,8 @@
 #pragma once
 
 #include "board/import/opener.h"
+#include "shell/background.h"
 #include "shell/mode.h"
-#include "shell/solver_model.h"
 
 #include <QMainWindow>
 
@@ -41,7 +41,7 @@ public:
     PlayMode& playMode();
     DesignMode& designMode();
     KnightMode& knightMode();
-    const SolverModel& solver() const { return solver_; }
+    const Background& solver() const { return solver_; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -68,7 +68,7 @@ private:
     void present(Document document, const QString& path);
     void presentBoard(BoardFile file, const QString& path);
 
-    SolverModel solver_;
+    Background solver_;
     Opener* opener_;
     QStackedWidget* pages_;
     std::map<Page, Mode*> modes_;

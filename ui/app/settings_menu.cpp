@@ -3,13 +3,13 @@
 #include "app/gallery.h"
 #include "shell/mode.h"
 #include "shell/sound/sounds.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 #include "shell/translations.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QDir>
-#include <QLabel>
 #include <QSlider>
 #include <QWidgetAction>
 
@@ -95,7 +95,7 @@ void SettingsMenu::addVolume() {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(28, 4, 14, 4); // in line with the other items' text
-    layout->addWidget(new QLabel(slider->accessibleName()));
+    layout->addWidget(makeLabel(slider->accessibleName()));
     layout->addWidget(slider);
     row->setFocusProxy(slider);
     row->setFocusPolicy(Qt::TabFocus);

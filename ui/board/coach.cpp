@@ -7,7 +7,7 @@ namespace linkleap {
 
 using Tone = Remark::Tone;
 
-Coach::Coach(LiveSession& session, PlayBoard& board, MessageCard& card, SolverModel& solver, Switch turnedBy)
+Coach::Coach(LiveSession& session, PlayBoard& board, MessageCard& card, Background& solver, Switch turnedBy)
     : session_(session), board_(board), card_(card), solver_(solver) {
     connect(&session_, &LiveSession::moved, this, &Coach::followGame);
     connect(&session_, &LiveSession::pauseChanged, this, &Coach::followGame);
@@ -78,10 +78,13 @@ void Coach::whenDecided(Question& question, const std::function<void()>& then) {
         then();
         return;
     }
-    question = solver_.solve(session_.game().board(), Effort::oneSecond * 3, [this, then](Solution solution) {
-        session_.learn(std::move(solution));
-        then();
-    });
+    question = solver_.ask(
+        withEffort(Effort::oneSecond * 3, solveBoard, session_.game().board()),
+        [this, then](Solution solution) {
+            session_.learn(std::move(solution));
+            then();
+        },
+        Solution());
     emit updated();
 }
 
@@ -121,25 +124,29 @@ void Coach::offerWaysOn(const QString& title, const QString& text, bool withShuf
 }
 
 void Coach::shuffle() {
-    advice_ = solver_.reshuffle(session_.game().board(), freshSeeds().generate64(), [this](Deal deal) {
-        if (deal.verdict == Verdict::Winnable) {
-            session_.shuffle(std::move(deal));
-            emit shuffled();
-            return;
-        }
-        offerWaysOn(tr("Shuffling does not help"),
-                    deal.verdict == Verdict::Unwinnable
-                        ? tr("No arrangement of these tiles on these cells can be won.")
-                        : tr("No winnable arrangement of these tiles was found."),
-                    false);
-        emit updated();
-    });
+    advice_ = solver_.ask(
+        withEffort(Effort::unlimited, reshuffle, session_.game().board(), freshSeeds().generate64()),
+        [this](Deal deal) {
+            if (deal.verdict == Verdict::Winnable) {
+                session_.shuffle(std::move(deal));
+                emit shuffled();
+                return;
+            }
+            offerWaysOn(tr("Shuffling does not help"),
+                        deal.verdict == Verdict::Unwinnable
+                            ? tr("No arrangement of these tiles on these cells can be won.")
+                            : tr("No winnable arrangement of these tiles was found."),
+                        false);
+            emit updated();
+        },
+        Deal());
     emit updated();
 }
 
 void Coach::rewind() {
-    advice_ = solver_.findLastWinnable(session_.game(), session_.outlook(),
-                                       [this](const std::optional<Rewind>& found) { showRewind(found); });
+    advice_ =
+        solver_.ask(withEffort(Effort::oneSecond * 10, findLastWinnable, session_.game(), session_.outlook()),
+                    [this](const std::optional<Rewind>& found) { showRewind(found); });
     emit updated();
 }
 

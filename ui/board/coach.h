@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/view/play_board.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 #include "shell/style/message_card.h"
 #include "shell/style/theme.h"
 
@@ -18,7 +18,7 @@ public:
     /// What turns its verdict on and off.
     enum class Switch : std::uint8_t { Setting, SetOn };
 
-    Coach(LiveSession& session, PlayBoard& board, MessageCard& card, SolverModel& solver,
+    Coach(LiveSession& session, PlayBoard& board, MessageCard& card, Background& solver,
           Switch turnedBy = Switch::Setting);
 
     void setOn(bool on);
@@ -58,7 +58,7 @@ private:
     LiveSession& session_;
     PlayBoard& board_;
     MessageCard& card_;
-    SolverModel& solver_;
+    Background& solver_;
     Question watch_;
     Question advice_;
 };

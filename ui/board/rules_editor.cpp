@@ -2,10 +2,10 @@
 
 #include "board/link_words.h"
 #include "shell/pieces/piece_chooser.h"
+#include "shell/style/label.h"
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -16,7 +16,7 @@ RulesEditor::RulesEditor(QFormLayout* form, QFormLayout* pieceForm)
     : QObject(form),
       piece_(new PieceChooser({"rook", "bishop", "queen", "knight", "king", "camel", "zebra", "nightrider"},
                               [](const Piece& piece) { return LinkPiece::of(piece).has_value(); })),
-      unit_(new QLabel), limit_(new QSpinBox), border_(new QComboBox), gravity_(new QComboBox) {
+      unit_(makeLabel()), limit_(new QSpinBox), border_(new QComboBox), gravity_(new QComboBox) {
     piece_->setObjectName("link");
     piece_->setToolTip(
         tr("Twins go when this piece can get from one to the other. The rook is the classic game."));

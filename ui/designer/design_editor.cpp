@@ -7,6 +7,7 @@
 #include "designer/panels/panel_parts.h"
 #include "designer/panels/tool_panel.h"
 #include "shell/style/announce.h"
+#include "shell/style/label.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -16,12 +17,12 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-DesignEditor::DesignEditor(DesignDocument& document, SolverModel& solver, const Buttons& buttons)
+DesignEditor::DesignEditor(DesignDocument& document, Background& solver, const Buttons& buttons)
     : document_(document), buttons_(buttons), analysis_(new LiveAnalysis(document, solver)),
       canvas_(new DesignCanvas(document)), paint_(new PaintTool(document, *canvas_)),
       select_(new SelectTool(document, *canvas_)), probe_(new ProbeTool(document, *canvas_, solver)),
       toolPanel_(new ToolPanel(*canvas_, *paint_, buttons.tools, buttons.inks)),
-      dealer_(new DealPanel(document, solver)), status_(makeText()), place_(new QLabel) {
+      dealer_(new DealPanel(document, solver)), status_(makeLabel({}, {.wraps = true})), place_(makeLabel()) {
     auto* middle = new QVBoxLayout;
     middle->addWidget(canvas_, 1);
     middle->addLayout(makeStatusLine());
@@ -82,7 +83,7 @@ QWidget* DesignEditor::makeBoardPanel() {
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(0, 0, 0, 6);
-    layout->addWidget(makeHeading(tr("Board")));
+    layout->addWidget(makeLabel(tr("Board"), panelHeading));
     layout->addWidget(form);
     layout->addLayout(turns);
     return panel;
@@ -92,7 +93,7 @@ QWidget* DesignEditor::makeCheckPanel(QWidget* findings) {
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});
-    layout->addWidget(makeHeading(tr("Faces for the ? tiles")));
+    layout->addWidget(makeLabel(tr("Faces for the ? tiles"), panelHeading));
     layout->addWidget(dealer_);
     layout->addSpacing(10);
     layout->addWidget(findings);

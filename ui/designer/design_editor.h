@@ -29,7 +29,7 @@ public:
         QAction* fixOddCounts = nullptr;
     };
 
-    DesignEditor(DesignDocument& document, SolverModel& solver, const Buttons& buttons);
+    DesignEditor(DesignDocument& document, Background& solver, const Buttons& buttons);
 
     DesignCanvas& canvas() { return *canvas_; }
     LiveAnalysis& analysis() { return *analysis_; }

@@ -21,7 +21,7 @@
 
 namespace linkleap {
 
-DesignMode::DesignMode(SolverModel& solver, QWidget* parent)
+DesignMode::DesignMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), document_(new DesignDocument(this)),
       files_(new DesignFiles(*document_, this)), opener_(new Opener(solver, this)),
       pages_(new QStackedWidget), testPlay_(new TestPlayPage(solver)), judge_(new JudgePage(solver)) {

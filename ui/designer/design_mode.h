@@ -2,8 +2,8 @@
 
 #include "board/import/opener.h"
 #include "designer/design_editor.h"
+#include "shell/background.h"
 #include "shell/mode.h"
-#include "shell/solver_model.h"
 
 class QStackedWidget;
 
@@ -20,7 +20,7 @@ class DesignMode : public Mode {
     Q_OBJECT
 
 public:
-    DesignMode(SolverModel& solver, QWidget* parent = nullptr);
+    DesignMode(Background& solver, QWidget* parent = nullptr);
     ~DesignMode() override;
 
     /// `path` is empty for what came from no file. False if the user chose to keep the design.
@@ -93,7 +93,7 @@ private:
     void copyShareCode();
     void crop(Rect window, const QString& description);
 
-    SolverModel& solver_;
+    Background& solver_;
     DesignDocument* document_;
     DesignFiles* files_;
     Opener* opener_;

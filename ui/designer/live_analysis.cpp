@@ -2,7 +2,7 @@
 
 namespace linkleap {
 
-LiveAnalysis::LiveAnalysis(DesignDocument& document, SolverModel& solver)
+LiveAnalysis::LiveAnalysis(DesignDocument& document, Background& solver)
     : QObject(&document), document_(document), solver_(solver) {
     connect(&document, &DesignDocument::puzzleChanged, this, &LiveAnalysis::restart);
     restart();

@@ -2,7 +2,7 @@
 
 #include "design/analysis.h"
 #include "designer/design_document.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 
 namespace linkleap {
 
@@ -11,7 +11,7 @@ class LiveAnalysis : public QObject {
     Q_OBJECT
 
 public:
-    LiveAnalysis(DesignDocument& document, SolverModel& solver);
+    LiveAnalysis(DesignDocument& document, Background& solver);
 
     /// Always of the board as it is now.
     const Analysis& result() const { return analysis_; }
@@ -27,7 +27,7 @@ private:
     void proceed();
 
     DesignDocument& document_;
-    SolverModel& solver_;
+    Background& solver_;
     Question question_;
     Analysis analysis_;
     /// Kept so that the proof comes back with the board on undo.

@@ -4,8 +4,9 @@
 #include "board/view/solution_player.h"
 #include "design/analysis.h"
 #include "designer/panels/deal_panel.h"
-#include "designer/panels/panel_parts.h"
 #include "linkup/session/game_setup.h"
+#include "linkup/solve/position/removable_pairs.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
@@ -16,10 +17,11 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-TestPlayPage::TestPlayPage(SolverModel& solver)
+TestPlayPage::TestPlayPage(Background& solver)
     : solver_(solver), card_(new MessageCard(&board_)),
       coach_(session_, board_, *card_, solver, Coach::Switch::SetOn),
-      title_(boldLabel(tr("Test play"), 1.15)), status_(makeText()), indication_(new QLabel),
+      title_(makeLabel(tr("Test play"), {.scale = 1.15, .bold = true})),
+      status_(makeLabel({}, {.wraps = true})), indication_(makeLabel()),
       hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))),
       coaching_(new QPushButton(themedIcon(u"coach"_s), tr("Coach"))),
       solution_(new QPushButton(themedIcon(u"solution"_s), tr("Solution"))),
@@ -83,10 +85,13 @@ void TestPlayPage::startSolution(const DealRequest& request) {
             return;
         }
         // With the work that the analysis had, so that it finds the same win.
-        question_ = solver_.solve(session_.game().board(), Analysis::solvingWork, [this](Solution solution) {
-            session_.learn(std::move(solution));
-            coach_.findSolution();
-        });
+        question_ = solver_.ask(
+            withEffort(Analysis::solvingWork, solveBoard, session_.game().board()),
+            [this](Solution solution) {
+                session_.learn(std::move(solution));
+                coach_.findSolution();
+            },
+            Solution());
     });
 }
 
@@ -102,15 +107,18 @@ void TestPlayPage::dealThen(const DealRequest& request, const std::function<void
     status_->clear();
     const MessageCard::Button back{tr("Back to Design"), [this] { emit leaving(); }};
     card_->present({.title = tr("Dealing…"), .buttons = {back}});
-    question_ = solver_.deal(request, [this, back, then](Deal deal) {
-        if (deal.verdict == Verdict::Winnable) {
-            play(std::move(deal));
-            then();
-        } else {
-            card_->present(
-                {tr("It cannot be dealt"), DealPanel::failureOf(deal, board_.board().rules), {back}});
-        }
-    });
+    question_ = solver_.ask(
+        withEffort(Effort::unlimited, dealBoard, request),
+        [this, back, then](Deal deal) {
+            if (deal.verdict == Verdict::Winnable) {
+                play(std::move(deal));
+                then();
+            } else {
+                card_->present(
+                    {tr("It cannot be dealt"), DealPanel::failureOf(deal, board_.board().rules), {back}});
+            }
+        },
+        Deal());
 }
 
 void TestPlayPage::stop() {
@@ -147,11 +155,13 @@ void TestPlayPage::followGame() {
     if (game.isWon()) {
         showWin();
     } else if (game.tilesLeft() > 0) {
-        question_ = solver_.countPairs(game.board(), 1, [this](int pairs) {
-            if (pairs == 0) {
-                coach_.offerWaysOn(tr("No pair can be linked"), {});
-            }
-        });
+        question_ = solver_.ask(
+            [board = game.board()](const std::stop_token&) { return removablePairs(board, 1).empty(); },
+            [this](bool isStuck) {
+                if (isStuck) {
+                    coach_.offerWaysOn(tr("No pair can be linked"), {});
+                }
+            });
     }
 }
 

@@ -3,7 +3,7 @@
 #include "board/coach.h"
 #include "board/view/play_board.h"
 #include "linkup/deal/dealer.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 #include "shell/style/message_card.h"
 
 class QLabel;
@@ -16,7 +16,7 @@ class TestPlayPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TestPlayPage(SolverModel& solver);
+    explicit TestPlayPage(Background& solver);
 
     /// Deals first, if the board has `?` tiles.
     void start(const DealRequest& request);
@@ -44,7 +44,7 @@ private:
     void showWin();
     void showHelp();
 
-    SolverModel& solver_;
+    Background& solver_;
     Question question_;
     LiveSession session_{this};
     PlayBoard board_{session_};

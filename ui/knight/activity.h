@@ -21,7 +21,7 @@ struct StepActions {
 struct ActivityContext {
     SceneDocument& document;
     RouteFinder& finder;
-    SolverModel& solver;
+    Background& solver;
     KnightCanvas& canvas;
     StepActions steps;
 };

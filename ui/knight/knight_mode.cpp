@@ -25,7 +25,7 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-KnightMode::KnightMode(SolverModel& solver, QWidget* parent)
+KnightMode::KnightMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), files_(document_, this), finder_(document_, solver),
       puzzles_(document_, solver), scorer_(document_),
       canvas_(new KnightCanvas(document_, finder_, solver, this)) {

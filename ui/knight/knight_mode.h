@@ -21,7 +21,7 @@ class KnightMode : public Mode {
     Q_OBJECT
 
 public:
-    explicit KnightMode(SolverModel& solver, QWidget* parent = nullptr);
+    explicit KnightMode(Background& solver, QWidget* parent = nullptr);
     ~KnightMode() override;
 
     /// Each can be undone, so none asks first.
@@ -69,7 +69,7 @@ private:
     QList<QAction*> makePuzzleActions();
     void refreshCommands();
 
-    SolverModel& solver_;
+    Background& solver_;
     SceneDocument document_;
     SceneFiles files_;
     RouteFinder finder_;

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 namespace linkleap {
 
 GameStarter::GameStarter(LiveSession& session, RecordBook& records, const GameShelf& shelf, PackShelf& packs,
-                         MessageCard& card, SolverModel& solver, QWidget* owner)
+                         MessageCard& card, Background& solver, QWidget* owner)
     : QObject(owner), session_(session), records_(records), shelf_(shelf), packs_(packs), card_(card),
       solver_(solver), owner_(owner), deals_(solver), setup_(storedSetup()) {
     slowDeal_.setSingleShot(true);

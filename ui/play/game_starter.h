@@ -20,7 +20,7 @@ class GameStarter : public QObject {
 public:
     /// All of them must outlive it.
     GameStarter(LiveSession& session, RecordBook& records, const GameShelf& shelf, PackShelf& packs,
-                MessageCard& card, SolverModel& solver, QWidget* owner);
+                MessageCard& card, Background& solver, QWidget* owner);
 
     /// What `dealAgain` deals.
     const GameSetup& setup() const { return setup_; }
@@ -85,7 +85,7 @@ private:
     const GameShelf& shelf_;
     PackShelf& packs_;
     MessageCard& card_;
-    SolverModel& solver_;
+    Background& solver_;
     QWidget* owner_;
     DealSource deals_;
     /// A rival's game is being planned or read.

@@ -43,7 +43,7 @@ auto readingOf(const std::string& key) {
 
 } // namespace
 
-PackShelf::PackShelf(SolverModel& solver, QWidget* owner)
+PackShelf::PackShelf(Background& solver, QWidget* owner)
     : solver_(solver), owner_(owner),
       saver_(owner, tr("The pack could not be kept. To play it after quitting, open its file again.")) {}
 

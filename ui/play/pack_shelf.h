@@ -1,8 +1,8 @@
 #pragma once
 
 #include "play/open_pack.h"
+#include "shell/background.h"
 #include "shell/file_saver.h"
-#include "shell/solver_model.h"
 
 namespace linkleap {
 
@@ -18,7 +18,7 @@ public:
         QString title;
     };
 
-    PackShelf(SolverModel& solver, QWidget* owner);
+    PackShelf(Background& solver, QWidget* owner);
 
     /// The latest first.
     static std::vector<Entry> entries();
@@ -36,7 +36,7 @@ signals:
     void changed();
 
 private:
-    SolverModel& solver_;
+    Background& solver_;
     QWidget* owner_;
     FileSaver saver_;
     /// A null one could not be read.

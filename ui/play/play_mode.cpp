@@ -1,6 +1,7 @@
 #include "play/play_mode.h"
 
 #include "board/view/solution_player.h"
+#include "linkup/solve/position/removable_pairs.h"
 #include "play/home/home_page.h"
 #include "play/play_wording.h"
 #include "play/table/game_heading.h"
@@ -8,11 +9,11 @@
 #include "play/table/pulse.h"
 #include "play/table/rival_panel.h"
 #include "play/table/status_strip.h"
+#include "shell/style/label.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QStackedLayout>
 
@@ -30,10 +31,10 @@ constexpr Setting<LeftAs> leftAsSetting{"playLeftAs", LeftAs::Playing, LeftAs::A
 
 } // namespace
 
-PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
+PlayMode::PlayMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), board_(std::make_unique<PlayBoard>(session_)),
       card_(new MessageCard(board_.get())), strip_(new StatusStrip), rival_(new RivalPanel(session_)),
-      tip_(new QLabel), lessons_(new QPushButton(tr("Start the lessons"))), kept_(this),
+      tip_(makeLabel()), lessons_(new QPushButton(tr("Start the lessons"))), kept_(this),
       saver_(this, tr("The game could not be saved.")), records_(this), packs_(solver, this),
       coach_(session_, *board_, *card_, solver),
       starter_(session_, records_, kept_.shelf(), packs_, *card_, solver, this),
@@ -66,7 +67,6 @@ PlayMode::PlayMode(SolverModel& solver, QWidget* parent)
 
 QWidget* PlayMode::makeTable() {
     tip_->setObjectName("tip");
-    tip_->setTextFormat(Qt::PlainText);
     tip_->setWordWrap(true);
     tip_->setAlignment(Qt::AlignCenter);
     tip_->setFont(scaledFont(font(), 1.15));
@@ -259,8 +259,11 @@ void PlayMode::showHeading() {
 }
 
 void PlayMode::countPairs() {
-    counting_ =
-        solver_.countPairs(session_.game().board(), StatusStrip::mostPairsCounted + 1, [this](int pairs) {
+    counting_ = solver_.ask(
+        [board = session_.game().board()](const std::stop_token&) {
+            return static_cast<int>(removablePairs(board, StatusStrip::mostPairsCounted + 1).size());
+        },
+        [this](int pairs) {
             strip_->showPairs(pairs);
             if (pairs == 0) {
                 cards_.noteDeadEnd();

@@ -23,7 +23,7 @@ class PlayMode : public Mode {
     Q_OBJECT
 
 public:
-    explicit PlayMode(SolverModel& solver, QWidget* parent = nullptr);
+    explicit PlayMode(Background& solver, QWidget* parent = nullptr);
 
     /// The first call comes back to what was left a short while ago, or opens on a board for a newcomer, or
     /// else on the home page.
@@ -71,7 +71,7 @@ private:
     void togglePause();
     void returnToPrevious();
 
-    SolverModel& solver_;
+    Background& solver_;
     Question counting_;
     Question encoding_;
     LiveSession session_{this};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/workers.h"
+#include "solver/effort.h"
 
 #include <optional>
 #include <stop_token>
@@ -30,7 +31,17 @@ private:
     std::stop_source source_{std::nostopstate};
 };
 
-/// Does slow work off the GUI thread, and brings its answers back.
+/// Work for `Background::ask`: calls `search(arguments..., effort)` on copies of the arguments. The effort
+/// ends after `work` units, or when the question is cancelled.
+template <class Search, class... Arguments>
+auto withEffort(std::int64_t work, Search search, Arguments... arguments) {
+    return [work, search, ... arguments = std::move(arguments)](const std::stop_token& stop) {
+        Effort effort(work, stop);
+        return search(arguments..., effort);
+    };
+}
+
+/// Does slow work off the GUI thread, and brings its answers back. Every mode asks its questions here.
 class Background : public QObject {
     Q_OBJECT
 

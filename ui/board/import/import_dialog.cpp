@@ -2,6 +2,7 @@
 
 #include "board/view/board_view.h"
 #include "shell/style/announce.h"
+#include "shell/style/label.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -9,7 +10,6 @@
 #include <QFileInfo>
 #include <QFontDatabase>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -21,14 +21,6 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
-
-QLabel* makePlainLabel(const char* name) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
 
 /// Enough of a text to see how it is laid out.
 QString sampleOf(const DecodedText& text) {
@@ -57,10 +49,11 @@ struct ImportDialog::Attempt {
     }
 };
 
-ImportDialog::ImportDialog(SolverModel& solver, Incoming incoming, QWidget* parent)
+ImportDialog::ImportDialog(Background& solver, Incoming incoming, QWidget* parent)
     : QDialog(parent), solver_(solver), incoming_(std::move(incoming)), preview_(new QStackedWidget),
-      board_(new BoardView), fault_(makePlainLabel("fault")), summary_(makePlainLabel("summary")),
-      source_(new QPlainTextEdit), guesses_(makePlainLabel("guesses")), form_(new QFormLayout),
+      board_(new BoardView), fault_(makeLabel({}, {.wraps = true, .name = "fault"})),
+      summary_(makeLabel({}, {.wraps = true, .name = "summary"})), source_(new QPlainTextEdit),
+      guesses_(makeLabel({}, {.wraps = true, .name = "guesses"})), form_(new QFormLayout),
       encoding_(new QComboBox), separator_(new QComboBox),
       title_(new QCheckBox(tr("The first row is a &title"))),
       headings_(new QCheckBox(tr("The first row and column are &headings"))),
@@ -129,7 +122,7 @@ QLayout* ImportDialog::makeChoices() {
     scroller->setWidget(guesses_);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    auto* heading = new QLabel(tr("What was guessed"));
+    auto* heading = makeLabel(tr("What was guessed"));
     heading->setFont(scaledFont(font(), 1, QFont::Bold));
     auto* layout = new QVBoxLayout;
     layout->addStrut(23 * fontMetrics().height());

@@ -22,7 +22,7 @@ class ImportDialog : public QDialog {
 
 public:
     /// `incoming` must have its bytes.
-    ImportDialog(SolverModel& solver, Incoming incoming, QWidget* parent);
+    ImportDialog(Background& solver, Incoming incoming, QWidget* parent);
 
     /// Nothing while the choices give no board.
     const std::optional<BoardFile>& file() const { return file_; }
@@ -44,7 +44,7 @@ private:
     void showChoices(const BoardFile& file);
     void showFault(const InputError& error);
 
-    SolverModel& solver_;
+    Background& solver_;
     /// Its options are those that the user has chosen.
     Incoming incoming_;
     std::optional<BoardFile> file_;

@@ -73,7 +73,7 @@ std::optional<Incoming> Incoming::from(const QMimeData* data) {
     return incoming.bytes.isEmpty() ? std::nullopt : std::optional(incoming);
 }
 
-Opener::Opener(SolverModel& solver, QWidget* owner) : QObject(owner), solver_(solver), owner_(owner) {}
+Opener::Opener(Background& solver, QWidget* owner) : QObject(owner), solver_(solver), owner_(owner) {}
 
 void Opener::open(const Incoming& incoming, const Receiver& receiver) {
     reading_ = solver_.ask(

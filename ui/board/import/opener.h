@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/document.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 
 class QMimeData;
 
@@ -29,7 +29,7 @@ public:
     using Receiver = std::function<void(Document)>;
 
     /// Dialogs open over `owner`.
-    Opener(SolverModel& solver, QWidget* owner);
+    Opener(Background& solver, QWidget* owner);
 
     /// Gives up whatever is still being read.
     void open(const Incoming& incoming, const Receiver& receiver);
@@ -37,7 +37,7 @@ public:
 private:
     void askAbout(const Incoming& incoming, const Receiver& receiver);
 
-    SolverModel& solver_;
+    Background& solver_;
     QWidget* owner_;
     Question reading_;
 };

@@ -3,6 +3,7 @@
 #include "shell/fresh_seeds.h"
 #include "shell/mode.h"
 #include "shell/style/announce.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 #include "shell/translations.h"
 
@@ -10,7 +11,6 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QLabel>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QPrintDialog>
@@ -80,10 +80,10 @@ std::vector<Worksheet> unsolvedSheetsOf(const Pack& pack) {
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(const Pack& pack, SolverModel& solver, QWidget* parent)
+WorksheetDialog::WorksheetDialog(const Pack& pack, Background& solver, QWidget* parent)
     : QDialog(parent), solver_(solver), title_(QString::fromStdString(pack.title)),
       sheets_(unsolvedSheetsOf(pack)), saver_(this, tr("The PDF could not be saved.")),
-      preview_(new QScrollArea), status_(new QLabel), withKeys_(new QCheckBox(tr("With answer &key"))),
+      preview_(new QScrollArea), status_(makeLabel()), withKeys_(new QCheckBox(tr("With answer &key"))),
       save_(new QPushButton(tr("&Save as PDF…"))), print_(new QPushButton(tr("&Print…"))) {
     setWindowTitle(tr("Print Worksheet"));
     if (title_.isEmpty() && sheets_.size() == 1) {
@@ -93,7 +93,6 @@ WorksheetDialog::WorksheetDialog(const Pack& pack, SolverModel& solver, QWidget*
     preview_->setAlignment(Qt::AlignHCenter);
     preview_->setBackgroundRole(QPalette::Dark);
     status_->setObjectName("status");
-    status_->setTextFormat(Qt::PlainText);
     status_->setWordWrap(true);
     withKeys_->setChecked(true);
     save_->setObjectName("savePdf");
@@ -209,7 +208,7 @@ void WorksheetDialog::savePdf() {
         });
 }
 
-void showWorksheet(const Pack& pack, SolverModel& solver, QWidget* parent) {
+void showWorksheet(const Pack& pack, Background& solver, QWidget* parent) {
     openOnce(new WorksheetDialog(pack, solver, parent));
 }
 

@@ -2,8 +2,8 @@
 
 #include "board/print/worksheet_pages.h"
 #include "linkup/ways/pack.h"
+#include "shell/background.h"
 #include "shell/file_saver.h"
-#include "shell/solver_model.h"
 
 #include <QDialog>
 
@@ -19,7 +19,7 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    WorksheetDialog(const Pack& pack, SolverModel& solver, QWidget* parent);
+    WorksheetDialog(const Pack& pack, Background& solver, QWidget* parent);
 
     const std::vector<Worksheet>& sheets() const { return sheets_; }
     /// Waits for a PDF that is being saved, and stays open if that fails.
@@ -32,7 +32,7 @@ private:
     void print();
     void savePdf();
 
-    SolverModel& solver_;
+    Background& solver_;
     QString title_;
     std::vector<Worksheet> sheets_;
     Question question_;
@@ -45,6 +45,6 @@ private:
 };
 
 /// Opens that dialog, and returns at once. A single board is a pack of one level, with no title.
-void showWorksheet(const Pack& pack, SolverModel& solver, QWidget* parent);
+void showWorksheet(const Pack& pack, Background& solver, QWidget* parent);
 
 } // namespace linkleap

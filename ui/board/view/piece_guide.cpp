@@ -2,11 +2,11 @@
 
 #include "board/link_words.h"
 #include "shell/pieces/piece_diagram.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLabel>
 #include <QPainter>
 #include <QToolButton>
 
@@ -21,8 +21,7 @@ void PieceRequest::send(const QWidget& from, const LinkPiece& link) {
 
 PieceGuide::PieceGuide(QWidget* board)
     : QWidget(board), parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)), diagram_(new QWidget),
-      title_(new QLabel), limit_(new QLabel), reach_(new QCheckBox(tr("Show reach"))) {
-    title_->setTextFormat(Qt::PlainText);
+      title_(makeLabel()), limit_(makeLabel()), reach_(new QCheckBox(tr("Show reach"))) {
     title_->setFont(scaledFont(font(), 1.1, QFont::Bold));
     title_->setMaximumWidth(130);
     reach_->setToolTip(tr("A selected tile shows where it gets in one, two and three moves."));

@@ -1,10 +1,10 @@
 #include "board/view/solution_player.h"
 
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 SolutionPlayer::SolutionPlayer(LiveSession& session, QWidget* parent)
-    : QWidget(parent), session_(session), progress_(new QLabel), speed_(new QSlider(Qt::Horizontal)) {
+    : QWidget(parent), session_(session), progress_(makeLabel()), speed_(new QSlider(Qt::Horizontal)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 6, 16, 6);
     back_ = addButton("stepBack", u"step-back"_s, tr("Step back"), [this] { stepBack(); });
@@ -35,7 +35,7 @@ SolutionPlayer::SolutionPlayer(LiveSession& session, QWidget* parent)
     connect(speed_, &QSlider::valueChanged, this,
             [this, beats](int speed) { beat_.setInterval(beats[speed]); });
     speed_->setValue(2);
-    row->addWidget(new QLabel(tr("Speed")));
+    row->addWidget(makeLabel(tr("Speed")));
     row->addWidget(speed_);
     row->addSpacing(16);
 

@@ -26,7 +26,7 @@ QColor shadeOf(std::int64_t segments, int limit) {
 
 } // namespace
 
-ProbeTool::ProbeTool(DesignDocument& document, DesignCanvas& canvas, SolverModel& solver)
+ProbeTool::ProbeTool(DesignDocument& document, DesignCanvas& canvas, Background& solver)
     : QObject(&canvas), document_(document), canvas_(canvas), solver_(solver) {
     connect(&document, &DesignDocument::puzzleChanged, this, [this] {
         if (!picked_.empty()) {
@@ -67,10 +67,13 @@ void ProbeTool::ask() {
     question_.cancel();
     const DesignDocument::Snapshot board = document_.snapshot();
     if (const auto ends = pair()) {
-        question_ = solver_.findLink(*board, *ends, [this](RouteAnswer answer) {
-            answer_ = std::move(answer);
-            canvas_.refreshTool();
-        });
+        question_ = solver_.ask(
+            [board, ends](const std::stop_token&) { return RouteAnswer{findLink(*board, *ends)}; },
+            [this](RouteAnswer answer) {
+                answer_ = std::move(answer);
+                canvas_.refreshTool();
+            },
+            RouteAnswer{std::nullopt, false});
     } else if (!picked_.empty()) {
         question_ = solver_.ask([board, start = picked_[0]](
                                     const std::stop_token&) { return segmentsToEveryCell(*board, start); },

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "designer/canvas/design_canvas.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 #include "solver/distance_field.h"
+#include "solver/route_answer.h"
 
 namespace linkleap {
 
@@ -11,7 +12,7 @@ class ProbeTool : public QObject, public CanvasTool {
     Q_OBJECT
 
 public:
-    ProbeTool(DesignDocument& document, DesignCanvas& canvas, SolverModel& solver);
+    ProbeTool(DesignDocument& document, DesignCanvas& canvas, Background& solver);
 
     std::optional<Pair> pair() const;
     /// The answers, once they have come.
@@ -33,7 +34,7 @@ private:
 
     DesignDocument& document_;
     DesignCanvas& canvas_;
-    SolverModel& solver_;
+    Background& solver_;
     Question question_;
     std::vector<Point> picked_;
     std::optional<DistanceField> field_;

@@ -3,6 +3,7 @@
 #include "designer/canvas/link_drawing.h"
 #include "designer/panels/panel_parts.h"
 #include "shell/style/announce.h"
+#include "shell/style/label.h"
 #include "solver/routes/search.h"
 
 #include <QAbstractListModel>
@@ -77,8 +78,8 @@ private:
     int count_ = 0;
 };
 
-JudgePage::JudgePage(SolverModel& solver)
-    : solver_(solver), title_(makeText()), verdict_(makeText()),
+JudgePage::JudgePage(Background& solver)
+    : solver_(solver), title_(makeLabel({}, {.wraps = true})), verdict_(makeLabel({}, {.wraps = true})),
       boardRows_(new Rows(this, &JudgePage::describeBoard)),
       pairRows_(new Rows(this, &JudgePage::describePair)),
       boardList_(makeList(boardRows_, "boards", tr("Boards"))),
@@ -95,9 +96,9 @@ JudgePage::JudgePage(SolverModel& solver)
     side->setFixedWidth(fontMetrics().height() * 19);
     auto* column = new QVBoxLayout(side);
     column->addWidget(title_);
-    column->addWidget(makeHeading(tr("Boards")));
+    column->addWidget(makeLabel(tr("Boards"), panelHeading));
     column->addWidget(boardList_, 1);
-    column->addWidget(makeHeading(tr("Pairs")));
+    column->addWidget(makeLabel(tr("Pairs"), panelHeading));
     column->addWidget(pairList_, 2);
     column->addWidget(verdict_);
     column->addWidget(check);

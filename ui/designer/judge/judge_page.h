@@ -2,7 +2,7 @@
 
 #include "designer/judge/judge_view.h"
 #include "formats/judge/judge_output.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 
 class QLabel;
 class QListView;
@@ -16,7 +16,7 @@ class JudgePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit JudgePage(SolverModel& solver);
+    explicit JudgePage(Background& solver);
 
     void present(std::vector<JudgeBoard> boards, const QString& title);
     void stop();
@@ -41,7 +41,7 @@ private:
     void showCheck(const std::optional<WrongLine>& firstWrong);
     void say(const QString& words);
 
-    SolverModel& solver_;
+    Background& solver_;
     Question linkQuestion_;
     Question countsQuestion_;
     Question checkQuestion_;

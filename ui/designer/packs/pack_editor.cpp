@@ -5,6 +5,7 @@
 #include "formats/document.h"
 #include "formats/text/files.h"
 #include "shell/mode.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
 
@@ -12,7 +13,6 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -60,12 +60,11 @@ PackFiles readPackFiles(const QStringList& paths) {
 
 } // namespace
 
-PackEditor::PackEditor(std::function<Board()> design, SolverModel& solver, QWidget* parent)
+PackEditor::PackEditor(std::function<Board()> design, Background& solver, QWidget* parent)
     : QDialog(parent), design_(std::move(design)), solver_(solver), list_(new QListWidget),
-      note_(new QLabel) {
+      note_(makeLabel()) {
     setWindowTitle(tr("Pack of Boards"));
     note_->setObjectName("note");
-    note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(20);
@@ -153,11 +152,11 @@ QLayout* PackEditor::makeForm() {
     QPushButton* replace = makeButton(tr("Replace by This Design"), [this] { replaceByDesign(); });
     needALevel_ += {name_, tip_, message_, edit, replace};
 
-    QLabel* boardHeading = boldLabel(tr("The chosen board"), 1.1);
+    QLabel* boardHeading = makeLabel(tr("The chosen board"), {.scale = 1.1, .bold = true});
     boardHeading->setContentsMargins(0, 16, 0, 0);
     auto* form = new QFormLayout;
     form->setSpacing(8);
-    form->addRow(boldLabel(tr("The pack"), 1.1));
+    form->addRow(makeLabel(tr("The pack"), {.scale = 1.1, .bold = true}));
     form->addRow(tr("Title"), title_);
     form->addRow(tr("Author"), author_);
     form->addRow(boardHeading);

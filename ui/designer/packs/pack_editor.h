@@ -1,7 +1,8 @@
 #pragma once
 
 #include "designer/packs/pack_document.h"
-#include "shell/solver_model.h"
+#include "linkup/solve/winnability.h"
+#include "shell/background.h"
 
 #include <QDialog>
 
@@ -18,7 +19,7 @@ class PackEditor : public QDialog {
 
 public:
     /// `design` gives the board that is on the canvas.
-    PackEditor(std::function<Board()> design, SolverModel& solver, QWidget* parent);
+    PackEditor(std::function<Board()> design, Background& solver, QWidget* parent);
 
     PackDocument& document() { return document_; }
     /// Asks first, if that would lose changes.
@@ -49,7 +50,7 @@ private:
     void showName(int level);
 
     std::function<Board()> design_;
-    SolverModel& solver_;
+    Background& solver_;
     PackDocument document_{this};
     Question reading_;
     Question checking_;

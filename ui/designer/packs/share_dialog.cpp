@@ -1,8 +1,8 @@
 #include "designer/packs/share_dialog.h"
 
 #include "designer/packs/board_picture.h"
-#include "designer/panels/panel_parts.h"
 #include "formats/own/share_code.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QBoxLayout>
@@ -17,7 +17,7 @@ ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* pa
     QPixmap preview = QPixmap::fromImage(drawBoardPicture(board).scaled(
         QSize(500, 320) * devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
     preview.setDevicePixelRatio(devicePixelRatioF());
-    auto* picture = new QLabel;
+    auto* picture = makeLabel();
     picture->setPixmap(preview);
     picture->setAlignment(Qt::AlignCenter);
     picture->setMinimumWidth(500);
@@ -42,21 +42,22 @@ ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* pa
     layout->setSpacing(10);
     layout->addWidget(picture);
     if (!warning.isEmpty()) {
-        QLabel* label = makeText(warning);
+        QLabel* label = makeLabel(warning, {.wraps = true});
         label->setFont(scaledFont(font(), 1, QFont::Bold));
         layout->addWidget(label);
     }
     if (code) {
         layout->addWidget(
-            makeText(tr("The code and the picture each carry the whole board and its rules. Your friend "
-                        "pastes the code into Linkleap, or drops the picture on it.")));
+            makeLabel(tr("The code and the picture each carry the whole board and its rules. Your friend "
+                         "pastes the code into Linkleap, or drops the picture on it."),
+                      {.wraps = true}));
         auto* line = new QLineEdit(*code);
         line->setCursorPosition(0);
         line->setReadOnly(true);
         line->setAccessibleName(tr("Share code"));
         layout->addWidget(line);
     } else {
-        layout->addWidget(makeText(tooLargeForCode()));
+        layout->addWidget(makeLabel(tooLargeForCode(), {.wraps = true}));
     }
     layout->addWidget(buttons);
     send->setDefault(true);

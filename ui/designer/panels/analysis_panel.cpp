@@ -4,7 +4,7 @@
 #include "board/rules_editor.h"
 #include "design/census.h"
 #include "designer/canvas/losing_marks.h"
-#include "designer/panels/panel_parts.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
 #include <QAction>
@@ -21,9 +21,10 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 AnalysisPanel::AnalysisPanel(DesignCanvas& canvas, const LiveAnalysis& analysis, QAction* fixOddCounts)
-    : canvas_(canvas), analysis_(analysis), verdict_(makeText()), detail_(makeText()), survey_(makeText()),
+    : canvas_(canvas), analysis_(analysis), verdict_(makeLabel({}, {.wraps = true})),
+      detail_(makeLabel({}, {.wraps = true})), survey_(makeLabel({}, {.wraps = true})),
       losing_(new QCheckBox), marks_(new LosingMarks(canvas)), solution_(new QToolButton),
-      counts_(makeText()), fix_(new QPushButton(fixOddCounts->iconText())) {
+      counts_(makeLabel({}, {.wraps = true})), fix_(new QPushButton(fixOddCounts->iconText())) {
     verdict_->setObjectName("verdict");
     detail_->setObjectName("detail");
     counts_->setObjectName("counts");
@@ -53,16 +54,13 @@ AnalysisPanel::AnalysisPanel(DesignCanvas& canvas, const LiveAnalysis& analysis,
     connect(fix_, &QPushButton::clicked, fixOddCounts, &QAction::trigger);
     connect(solution_, &QToolButton::clicked, this, &AnalysisPanel::solutionWanted);
     connect(losing_, &QCheckBox::toggled, marks_, &QWidget::setVisible);
-    patience_.setSingleShot(true);
-    patience_.setInterval(120ms);
-    connect(&patience_, &QTimer::timeout, this, &AnalysisPanel::showFinding);
     connect(&analysis, &LiveAnalysis::changed, this, [this] {
         marks_->setLinks(analysis_.result().losingLinks, canvas_.board().rules.link);
         if (analysis_.result().stage == Analysis::Stage::Done) {
-            patience_.stop();
+            staleTimer_.stop();
             showFinding();
-        } else if (!patience_.isActive()) {
-            patience_.start();
+        } else {
+            staleTimer_.start();
         }
     });
     connect(&canvas, &DesignCanvas::boardShown, this, &AnalysisPanel::showCounts);

@@ -2,8 +2,7 @@
 
 #include "designer/canvas/design_canvas.h"
 #include "designer/live_analysis.h"
-
-#include <QTimer>
+#include "shell/stale_timer.h"
 
 class QCheckBox;
 class QLabel;
@@ -64,7 +63,7 @@ private:
     QPushButton* fix_;
     QColor colour_;
     /// Most answers come at once, and "Checking" would only flicker before them.
-    QTimer patience_;
+    StaleTimer staleTimer_{[this] { showFinding(); }};
 };
 
 } // namespace linkleap

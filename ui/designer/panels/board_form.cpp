@@ -2,8 +2,8 @@
 
 #include "board/rules_editor.h"
 #include "design/editing.h"
-#include "designer/panels/panel_parts.h"
 #include "formats/own/board_file.h"
+#include "shell/style/label.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -35,7 +35,7 @@ BoardForm::BoardForm(DesignDocument& document)
     name_->setPlaceholderText(tr("Untitled"));
     auto* size = new QHBoxLayout;
     size->addWidget(width_, 1);
-    size->addWidget(new QLabel(u"×"_s));
+    size->addWidget(makeLabel(u"×"_s));
     size->addWidget(height_, 1);
 
     auto* form = new QFormLayout(this);

@@ -24,7 +24,7 @@ Board withHeadOf(const Board& head, Board cells) {
 
 } // namespace
 
-DealPanel::DealPanel(DesignDocument& document, SolverModel& solver)
+DealPanel::DealPanel(DesignDocument& document, Background& solver)
     : document_(document), solver_(solver), difficulty_(new QComboBox), faces_(new QSpinBox),
       button_(new QPushButton), easier_(new QPushButton(tr("Easier"))),
       harder_(new QPushButton(tr("Harder"))) {
@@ -114,12 +114,15 @@ void DealPanel::deal() {
                                 : requestToDealAgain(board, freshSeeds().generate64());
     request.shape.dealing = {};
     request.difficulty = choices_.difficulty;
-    question_ = solver_.deal(request, [this, request, shape](Deal dealt) {
-        if (dealt.verdict == Verdict::Winnable) {
-            lastShape_ = shape;
-        }
-        accept(request, std::move(dealt));
-    });
+    question_ = solver_.ask(
+        withEffort(Effort::unlimited, dealBoard, request),
+        [this, request, shape](Deal dealt) {
+            if (dealt.verdict == Verdict::Winnable) {
+                lastShape_ = shape;
+            }
+            accept(request, std::move(dealt));
+        },
+        Deal());
     refresh();
 }
 

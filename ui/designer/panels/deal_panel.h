@@ -2,7 +2,7 @@
 
 #include "designer/design_document.h"
 #include "linkup/deal/luck_change.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class DealPanel : public QWidget {
     Q_OBJECT
 
 public:
-    DealPanel(DesignDocument& document, SolverModel& solver);
+    DealPanel(DesignDocument& document, Background& solver);
 
     /// A request for a fresh deal of the board at the chosen difficulty.
     DealRequest requestFor(Board shape) const;
@@ -46,7 +46,7 @@ private:
     void refresh();
 
     DesignDocument& document_;
-    SolverModel& solver_;
+    Background& solver_;
     Question question_;
     QComboBox* difficulty_;
     QSpinBox* faces_;

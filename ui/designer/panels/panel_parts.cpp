@@ -1,25 +1,8 @@
 #include "designer/panels/panel_parts.h"
 
-#include "shell/style/theme.h"
-
 #include <QToolButton>
 
 namespace linkleap {
-
-QLabel* makeText(const QString& text) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setWordWrap(true);
-    return label;
-}
-
-QLabel* makeHeading(const QString& text) {
-    QLabel* label = makeText(text);
-    label->setFont(scaledFont(label->font(), 0.92, QFont::Bold));
-    label->setForegroundRole(QPalette::PlaceholderText);
-    return label;
-}
 
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;

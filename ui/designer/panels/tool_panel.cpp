@@ -4,6 +4,7 @@
 #include "designer/panels/face_palette.h"
 #include "designer/panels/panel_parts.h"
 #include "formats/own/board_file.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
@@ -66,11 +67,11 @@ ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction
     connect(ownFace, &QPushButton::clicked, this, &ToolPanel::askForLabel);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeHeading(tr("Tools")));
+    layout->addWidget(makeLabel(tr("Tools"), panelHeading));
     layout->addLayout(toolGrid);
     layout->addWidget(symmetry_);
     layout->addSpacing(8);
-    layout->addWidget(makeHeading(tr("Paint with")));
+    layout->addWidget(makeLabel(tr("Paint with"), panelHeading));
     layout->addLayout(inkRow);
     layout->addWidget(faces, 1);
     layout->addWidget(ownFace);

@@ -3,14 +3,13 @@
 #include "board/tiles/tile_painter.h"
 #include "design/templates.h"
 #include "designer/panels/board_form.h"
-#include "designer/panels/panel_parts.h"
 #include "designer/shapes/shape_tracer.h"
 #include "designer/shapes/traced_shapes.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QLabel>
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
@@ -50,7 +49,7 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& ba
     : QDialog(parent), gameInPlay_(std::move(gameInPlay)), choices_(new QListWidget),
       width_(makeSideBox("newWidth", tr("Width"))), height_(makeSideBox("newHeight", tr("Height"))),
       tracer_(new ShapeTracer(background)), withWords_(new QPushButton(tr("With Words and Pictures…"))),
-      helpNote_(makeText(tr("Looking at an unfinished game in Design counts as help."))) {
+      helpNote_(makeLabel(tr("Looking at an unfinished game in Design counts as help."), {.wraps = true})) {
     setWindowTitle(tr("New Board"));
     const std::array<QString, templateCount> titles{
         tr("Blank"),   tr("Rectangle"), tr("Diamond"),   tr("Heart"),  tr("Ring"),    tr("Cross"),
@@ -91,7 +90,7 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& ba
     withWords_->setAutoDefault(false);
     auto* bottom = new QHBoxLayout;
     for (QWidget* widget :
-         std::array<QWidget*, 4>{new QLabel(tr("Size")), width_, new QLabel(u"×"_s), height_}) {
+         std::array<QWidget*, 4>{makeLabel(tr("Size")), width_, makeLabel(u"×"_s), height_}) {
         bottom->addWidget(widget);
     }
     bottom->addWidget(buttons, 1);

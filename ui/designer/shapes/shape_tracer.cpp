@@ -2,10 +2,10 @@
 
 #include "board/tiles/tile_painter.h"
 #include "designer/panels/notice_tone.h"
-#include "designer/panels/panel_parts.h"
 #include "designer/shapes/traced_shapes.h"
 #include "designer/words/photo.h"
 #include "formats/text/input_error.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
@@ -17,7 +17,7 @@ namespace linkleap {
 
 ShapeTracer::ShapeTracer(Background& background)
     : background_(background), text_(new QLineEdit), choose_(new QPushButton(tr("Choose a Picture…"))),
-      note_(makeText()), preview_(new QLabel) {
+      note_(makeLabel({}, {.wraps = true})), preview_(makeLabel()) {
     text_->setObjectName("shapeText");
     text_->setPlaceholderText(tr("A name or a word"));
     text_->setAccessibleName(text_->placeholderText());

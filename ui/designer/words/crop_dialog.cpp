@@ -1,7 +1,7 @@
 #include "designer/words/crop_dialog.h"
 
-#include "designer/panels/panel_parts.h"
 #include "designer/words/photo.h"
+#include "shell/style/label.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -87,7 +87,7 @@ CropDialog::CropDialog(const QImage& photo, QWidget* parent) : QDialog(parent), 
     form->addRow(tr("Size"), side);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(view_, 1, Qt::AlignCenter);
-    layout->addWidget(makeText(view_->accessibleName()));
+    layout->addWidget(makeLabel(view_->accessibleName(), {.wraps = true}));
     layout->addLayout(form);
     layout->addWidget(buttons);
     view_->setFocus();

@@ -4,7 +4,6 @@
 #include "design/templates.h"
 #include "designer/panels/board_form.h"
 #include "designer/panels/notice_tone.h"
-#include "designer/panels/panel_parts.h"
 #include "designer/shapes/new_design_dialog.h"
 #include "designer/words/photo.h"
 #include "designer/words/word_importer.h"
@@ -12,6 +11,7 @@
 #include "formats/text/input_error.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/announce.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
@@ -38,10 +38,10 @@ int filledRows(const WordList& list) {
 
 } // namespace
 
-WordsDialog::WordsDialog(SolverModel& solver, QWidget* parent)
+WordsDialog::WordsDialog(Background& solver, QWidget* parent)
     : QDialog(parent), solver_(solver), table_(new WordTable), importer_(new WordImporter(*table_, solver)),
       shape_(new QComboBox), size_(new QWidget), width_(makeSideBox("listWidth", tr("Width"))),
-      height_(makeSideBox("listHeight", tr("Height"))), note_(makeText()) {
+      height_(makeSideBox("listHeight", tr("Height"))), note_(makeLabel({}, {.wraps = true})) {
     setWindowTitle(tr("Words and Pictures"));
     setAcceptDrops(true);
     note_->setObjectName("listNote");
@@ -52,8 +52,8 @@ WordsDialog::WordsDialog(SolverModel& solver, QWidget* parent)
     make_->setText(tr("&Make Board"));
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(
-        makeText(tr("Type the pairs, paste two columns from a spreadsheet, or drop pictures here.")));
+    layout->addWidget(makeLabel(
+        tr("Type the pairs, paste two columns from a spreadsheet, or drop pictures here."), {.wraps = true}));
     layout->addWidget(table_, 1);
     layout->addLayout(makeSources());
     layout->addSpacing(6);
@@ -126,9 +126,9 @@ QLayout* WordsDialog::makeShapeRow() {
     auto* sides = new QHBoxLayout(size_);
     sides->setContentsMargins({});
     sides->addWidget(width_);
-    sides->addWidget(new QLabel(u"×"_s));
+    sides->addWidget(makeLabel(u"×"_s));
     sides->addWidget(height_);
-    auto* label = new QLabel(tr("&Shape"));
+    auto* label = makeLabel(tr("&Shape"));
     label->setBuddy(shape_);
     auto* row = new QHBoxLayout;
     row->addWidget(label);
@@ -232,8 +232,10 @@ void WordsDialog::accept() {
     } else if (shape.tileCount() == 0) {
         showFailure(tr("That shape has no tiles. Choose another."));
     } else {
-        dealing_ = solver_.deal({withWordList(design_, shape, list), freshSeeds().generate64()},
-                                [this](const Deal& deal) { takeDeal(deal); });
+        dealing_ = solver_.ask(
+            withEffort(Effort::unlimited, dealBoard,
+                       DealRequest{withWordList(design_, shape, list), freshSeeds().generate64()}),
+            [this](const Deal& deal) { takeDeal(deal); }, Deal());
         make_->setEnabled(false);
         showInTone(*note_, tr("Dealing…"), Tone::Hint);
     }

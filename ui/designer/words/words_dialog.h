@@ -1,7 +1,8 @@
 #pragma once
 
 #include "design/word_list.h"
-#include "shell/solver_model.h"
+#include "linkup/deal/dealer.h"
+#include "shell/background.h"
 
 #include <QDialog>
 
@@ -22,7 +23,7 @@ class WordsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    WordsDialog(SolverModel& solver, QWidget* parent);
+    WordsDialog(Background& solver, QWidget* parent);
 
     /// Opens with the design's own pairs, or with the list as it was left if those are the same as last time.
     void present(const Board& design);
@@ -54,7 +55,7 @@ private:
     void refresh();
     void showFailure(const QString& text);
 
-    SolverModel& solver_;
+    Background& solver_;
     Board design_;
     Board shapeOfDesign_;
     Board chosenShape_;

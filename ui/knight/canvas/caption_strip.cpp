@@ -2,22 +2,21 @@
 
 #include "shell/style/announce.h"
 #include "shell/style/eliding_label.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
 #include <QEvent>
-#include <QLabel>
 #include <QTextDocumentFragment>
 #include <QToolButton>
 
 namespace linkleap {
 
 CaptionStrip::CaptionStrip()
-    : headline_(new QLabel), remark_(new ElidingLabel(0.5)), detail_(new QLabel), upper_(new QHBoxLayout),
+    : headline_(makeLabel()), remark_(new ElidingLabel(0.5)), detail_(makeLabel()), upper_(new QHBoxLayout),
       lower_(new QHBoxLayout) {
     headline_->setFont(scaledFont(font(), 1.45, QFont::DemiBold));
-    headline_->setTextFormat(Qt::PlainText);
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     remark_->setForegroundRole(QPalette::PlaceholderText);
     detail_->setTextFormat(Qt::RichText);

@@ -12,12 +12,8 @@ constexpr int batchMs = 40;
 
 } // namespace
 
-HeatMap::HeatMap(SceneDocument& document, SolverModel& solver) : document_(document), solver_(solver) {
-    staleTimer_.setSingleShot(true);
-    connect(&staleTimer_, &QTimer::timeout, this, [this] {
-        dropStale();
-        emit changed();
-    });
+HeatMap::HeatMap(SceneDocument& document, Background& solver) : document_(document), solver_(solver) {
+
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
         if (!before.hasSameDistances(document_.scene())) {
             restart();
@@ -31,7 +27,7 @@ void HeatMap::restart() {
     sampler_ = std::make_shared<std::optional<DistanceSampler>>();
     reading_.reset();
     if (!std::exchange(stale_, true)) {
-        staleTimer_.start(staleAnswerMs);
+        staleTimer_.start();
     }
     askForMore();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "knight/route/route_finder.h"
+#include "shell/stale_timer.h"
 
 #include <map>
 
@@ -17,7 +18,7 @@ class HeatMap : public QObject {
     Q_OBJECT
 
 public:
-    HeatMap(SceneDocument& document, SolverModel& solver);
+    HeatMap(SceneDocument& document, Background& solver);
 
     /// Nothing is worked out while there is no view.
     void setView(std::optional<Rect> squares, int level);
@@ -54,7 +55,7 @@ private:
     void take(Batch batch);
 
     SceneDocument& document_;
-    SolverModel& solver_;
+    Background& solver_;
     Question question_;
     /// Made and used by workers, with no lock. Only one question is asked at a time, and cancelling it also
     /// replaces the sampler, so no two workers ever share one.
@@ -65,7 +66,10 @@ private:
     std::map<TileId, DistanceField> tiles_;
     /// The tiles are of the scene before the last edit.
     bool stale_ = false;
-    QTimer staleTimer_{this};
+    StaleTimer staleTimer_{[this] {
+        dropStale();
+        emit changed();
+    }};
     std::optional<Point> probe_;
     std::optional<Reading> reading_;
 };

@@ -15,7 +15,7 @@ constexpr double smallestClickableCell = 8;
 
 } // namespace
 
-KnightCanvas::KnightCanvas(SceneDocument& document, RouteFinder& finder, SolverModel& solver, QWidget* parent)
+KnightCanvas::KnightCanvas(SceneDocument& document, RouteFinder& finder, Background& solver, QWidget* parent)
     : GridView(Camera::YAxis::Up, parent), document_(document), finder_(finder), heat_(document, solver) {
     setAccessibleName(tr("Board"));
     setMinimumSize(320, 200);

@@ -12,7 +12,7 @@ class KnightCanvas : public GridView {
 
 public:
     /// It must be given an activity before it is shown.
-    KnightCanvas(SceneDocument& document, RouteFinder& finder, SolverModel& solver, QWidget* parent);
+    KnightCanvas(SceneDocument& document, RouteFinder& finder, Background& solver, QWidget* parent);
 
     const Scene& scene() const { return document_.scene(); }
     Activity& activity() const { return *activity_; }

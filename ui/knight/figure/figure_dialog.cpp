@@ -5,6 +5,7 @@
 #include "knight/figure/figure_composer.h"
 #include "knight/scene/scene_files.h"
 #include "shell/style/announce.h"
+#include "shell/style/label.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -12,7 +13,6 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
 #include <QShortcut>
@@ -45,10 +45,10 @@ Rect everythingOn(const KnightCanvas& canvas) {
 
 FigureDialog::FigureDialog(const ActivityContext& context, SceneFiles& files, QWidget* parent)
     : QDialog(parent), canvas_(context.canvas), solver_(context.solver), files_(files),
-      heat_(context.document, context.solver), preview_(new QLabel), squares_(new QComboBox),
+      heat_(context.document, context.solver), preview_(makeLabel()), squares_(new QComboBox),
       side_(new QCheckBox(tr("&Piece and key"))), answer_(new QCheckBox(tr("&Answer"))),
-      detail_(new QCheckBox(tr("&Details"))), width_(new QSpinBox), height_(new QLabel), status_(new QLabel),
-      outlets_(new QWidget) {
+      detail_(new QCheckBox(tr("&Details"))), width_(new QSpinBox), height_(makeLabel()),
+      status_(makeLabel()), outlets_(new QWidget) {
     setWindowTitle(tr("Export Figure"));
     preview_->setObjectName(u"preview"_s);
     preview_->setAccessibleName(tr("Preview of the figure"));
@@ -80,7 +80,7 @@ FigureDialog::FigureDialog(const ActivityContext& context, SceneFiles& files, QW
 QLayout* FigureDialog::makeChoices() {
     auto* column = new QVBoxLayout;
     const auto addLabelled = [&](const QString& text, QWidget* field) {
-        auto* label = new QLabel(text);
+        auto* label = makeLabel(text);
         label->setBuddy(field);
         column->addWidget(label);
         column->addWidget(field);
@@ -131,7 +131,6 @@ QLayout* FigureDialog::makeButtons() {
                 [this, chosen = format] { files_.exportFigure(*figure_, chosen, width_->value()); });
     }
     status_->setObjectName(u"status"_s);
-    status_->setTextFormat(Qt::PlainText);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout;
     row->addWidget(status_, 1);

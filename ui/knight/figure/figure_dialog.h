@@ -42,7 +42,7 @@ private:
     void copy();
 
     KnightCanvas& canvas_;
-    SolverModel& solver_;
+    Background& solver_;
     SceneFiles& files_;
     /// The canvas's own has only the squares in view, and at another level.
     HeatMap heat_;

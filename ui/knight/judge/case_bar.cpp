@@ -3,12 +3,12 @@
 #include "knight/canvas/caption_strip.h"
 #include "knight/wording.h"
 #include "shell/style/announce.h"
+#include "shell/style/label.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QLabel>
 #include <QPushButton>
 #include <QTableView>
 #include <QToolButton>
@@ -18,12 +18,10 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 CaseBar::CaseBar(Background& background, QAction* previous, QAction* next)
-    : cases_(new CaseTable(background, this)), previous_(previous), next_(next), name_(new QLabel),
-      place_(new QLabel), verdict_(new QLabel), table_(new QTableView) {
-    name_->setTextFormat(Qt::PlainText);
+    : cases_(new CaseTable(background, this)), previous_(previous), next_(next), name_(makeLabel()),
+      place_(makeLabel()), verdict_(makeLabel()), table_(new QTableView) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     verdict_->setObjectName(u"outputVerdict"_s);
-    verdict_->setTextFormat(Qt::PlainText);
     verdict_->setWordWrap(true);
     makeTable();
     auto* check = new QPushButton(themedIcon(u"check"_s), tr("Paste My Output"));

@@ -3,11 +3,11 @@
 #include "knight/notation.h"
 #include "knight/wording.h"
 #include "shell/pieces/piece_chooser.h"
+#include "shell/style/label.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QFontMetrics>
-#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -25,7 +25,7 @@ QString shortTitle(const QString& title) {
 } // namespace
 
 KnowStrip::KnowStrip(PieceStudy& study)
-    : study_(study), table_(new QLabel), chessboard_(new QPushButton(tr("Use an 8 × 8 Board"))),
+    : study_(study), table_(makeLabel()), chessboard_(new QPushButton(tr("Use an 8 × 8 Board"))),
       chooser_(new PieceChooser(everyPieceName())), rivalControls_(makeRivalControls()),
       maps_(makeMapButtons()) {
     chessboard_->setObjectName(u"chessboard"_s);

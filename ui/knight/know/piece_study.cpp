@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-PieceStudy::PieceStudy(SceneDocument& document, SolverModel& solver)
+PieceStudy::PieceStudy(SceneDocument& document, Background& solver)
     : document_(document), own_(solver), rival_(solver), rivalPiece_(readPiece(u"bishop"_s)) {
     connect(&document, &SceneDocument::changed, this, &PieceStudy::follow);
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PieceStudy::follow);

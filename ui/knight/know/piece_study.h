@@ -12,7 +12,7 @@ class PieceStudy : public QObject {
     Q_OBJECT
 
 public:
-    PieceStudy(SceneDocument& document, SolverModel& solver);
+    PieceStudy(SceneDocument& document, Background& solver);
 
     /// Nothing is measured while nobody is looking.
     void setWatched(bool watched);

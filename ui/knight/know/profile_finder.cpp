@@ -2,12 +2,6 @@
 
 namespace linkleap {
 
-ProfileFinder::ProfileFinder(SolverModel& solver) : solver_(solver) {
-    staleTimer_.setSingleShot(true);
-    staleTimer_.setInterval(staleAnswerMs);
-    connect(&staleTimer_, &QTimer::timeout, this, &ProfileFinder::dropStale);
-}
-
 void ProfileFinder::study(const Piece& piece, const SceneDocument::Snapshot& scene) {
     const SceneDocument::Snapshot before = std::exchange(scene_, scene);
     const bool hasSameProfile =
@@ -15,9 +9,7 @@ void ProfileFinder::study(const Piece& piece, const SceneDocument::Snapshot& sce
     if (hasSameProfile && before->start == scene->start) {
         return;
     }
-    if (!staleTimer_.isActive()) {
-        staleTimer_.start();
-    }
+    staleTimer_.start();
     reachQuestion_ = solver_.ask(
         [piece, scene](const std::stop_token& stop) {
             return reachOf(piece, scene->terrain(), scene->start, stop);

@@ -2,6 +2,7 @@
 
 #include "knight/profile.h"
 #include "knight/route/route_finder.h"
+#include "shell/stale_timer.h"
 
 namespace linkleap {
 
@@ -10,7 +11,7 @@ class ProfileFinder : public QObject {
     Q_OBJECT
 
 public:
-    explicit ProfileFinder(SolverModel& solver);
+    explicit ProfileFinder(Background& solver) : solver_(solver) {}
 
     /// Measures only what has changed: the profile does not depend on the start. The board must be one that
     /// `canBeProfiled`.
@@ -28,14 +29,14 @@ signals:
 private:
     void dropStale();
 
-    SolverModel& solver_;
+    Background& solver_;
     Piece piece_;
     SceneDocument::Snapshot scene_;
     Question profileQuestion_;
     Question reachQuestion_;
     std::optional<Profile> profile_;
     std::optional<Reach> reach_;
-    QTimer staleTimer_{this};
+    StaleTimer staleTimer_{[this] { dropStale(); }};
 };
 
 } // namespace linkleap

@@ -1,10 +1,10 @@
 #include "knight/piece/pad_brush.h"
 
 #include "knight/scene.h"
+#include "shell/style/label.h"
 
 #include <QComboBox>
 #include <QGridLayout>
-#include <QLabel>
 #include <QSpinBox>
 
 #include <array>
@@ -50,7 +50,7 @@ PadBrush::PadBrush() : kind_(new QComboBox), steps_(new QSpinBox), copies_(new Q
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
 
-    auto* label = new QLabel(tr("A click adds"));
+    auto* label = makeLabel(tr("A click adds"));
     label->setBuddy(kind_);
     auto* kindRow = new QHBoxLayout;
     kindRow->addWidget(kind_, 1);

@@ -3,9 +3,9 @@
 #include "knight/notation.h"
 #include "shell/pieces/piece_diagram.h"
 #include "shell/pieces/piece_names.h"
+#include "shell/style/label.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 
@@ -14,8 +14,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 PieceCard::PieceCard(const SceneDocument& document)
-    : document_(document), title_(new QLabel), room_(new QWidget) {
-    title_->setTextFormat(Qt::PlainText);
+    : document_(document), title_(makeLabel()), room_(new QWidget) {
     title_->setFont(scaledFont(font(), 1.15, QFont::DemiBold));
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     room_->setMinimumHeight(150);

@@ -10,11 +10,11 @@
 #include "shell/pieces/piece_diagram.h"
 #include "shell/pieces/piece_names.h"
 #include "shell/settings.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
-#include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -54,14 +54,13 @@ QToolButton* toolButtonFor(QAction* action, const QString& name) {
 
 PiecePanel::PiecePanel(SceneDocument& document)
     : document_(document), chooser_(new PieceChooser(everyPieceName())), pad_(new MovePad),
-      brush_(new PadBrush), range_(new QSpinBox), notes_(new QLabel), coverage_(new QLabel) {
+      brush_(new PadBrush), range_(new QSpinBox), notes_(makeLabel()), coverage_(makeLabel()) {
     makeCommands();
     pad_->setMaximumHeight(260);
     notes_->setObjectName(u"notes"_s);
     coverage_->setObjectName(u"coverage"_s);
     coverage_->setMinimumHeight(fontMetrics().lineSpacing() * 2);
     for (QLabel* label : {notes_, coverage_}) {
-        label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
         label->setAlignment(Qt::AlignTop);
     }
@@ -135,7 +134,7 @@ QLayout* PiecePanel::makeNotationRow() {
     range_->setToolTip(tr("How many squares the pad shows to each side"));
     connect(range_, &QSpinBox::valueChanged, pad_, &MovePad::setRange);
 
-    auto* label = new QLabel(tr("Moves"));
+    auto* label = makeLabel(tr("Moves"));
     label->setBuddy(notation);
     auto* row = new QHBoxLayout;
     row->setSpacing(4);

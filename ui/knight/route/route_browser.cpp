@@ -2,11 +2,9 @@
 
 namespace linkleap {
 
-RouteBrowser::RouteBrowser(const SceneDocument& document, const RouteFinder& finder, SolverModel& solver)
+RouteBrowser::RouteBrowser(const SceneDocument& document, const RouteFinder& finder, Background& solver)
     : document_(document), finder_(finder), solver_(solver) {
-    staleTimer_.setSingleShot(true);
-    staleTimer_.setInterval(staleAnswerMs);
-    connect(&staleTimer_, &QTimer::timeout, this, [this] { take(nullptr); });
+
     connect(&finder, &RouteFinder::answerChanged, this, &RouteBrowser::followAnswer);
 }
 
@@ -17,9 +15,7 @@ void RouteBrowser::followAnswer() {
     if (finder_.route() == nullptr || finder_.route()->moveCount() < 2) {
         take(nullptr);
     } else {
-        if (!staleTimer_.isActive()) {
-            staleTimer_.start();
-        }
+        staleTimer_.start();
         question_ = solver_.ask(
             [scene = document_.snapshot(), shortest = *finder_.route()](const std::stop_token& stop) {
                 auto web = RouteWeb::around(shortest, scene->piece, scene->terrain(), stop);

@@ -2,6 +2,7 @@
 
 #include "knight/route/route_finder.h"
 #include "knight/route_web.h"
+#include "shell/stale_timer.h"
 
 namespace linkleap {
 
@@ -10,7 +11,7 @@ class RouteBrowser : public QObject {
     Q_OBJECT
 
 public:
-    RouteBrowser(const SceneDocument& document, const RouteFinder& finder, SolverModel& solver);
+    RouteBrowser(const SceneDocument& document, const RouteFinder& finder, Background& solver);
 
     /// The chosen route, which at first is the finder's. Null when there is none.
     const Route* route() const { return chosen_ ? &*chosen_ : finder_.route(); }
@@ -43,13 +44,13 @@ private:
 
     const SceneDocument& document_;
     const RouteFinder& finder_;
-    SolverModel& solver_;
+    Background& solver_;
     Question question_;
     SharedWeb web_;
     std::optional<std::int64_t> index_;
     std::optional<Route> chosen_;
     bool showsAll_ = false;
-    QTimer staleTimer_{this};
+    StaleTimer staleTimer_{[this] { take(nullptr); }};
 };
 
 } // namespace linkleap

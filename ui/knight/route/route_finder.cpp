@@ -1,14 +1,15 @@
 #include "knight/route/route_finder.h"
 
 namespace linkleap {
+namespace {
 
-RouteFinder::RouteFinder(SceneDocument& document, SolverModel& solver)
-    : document_(document), solver_(solver) {
-    for (QTimer* timer : {&staleTimer_, &viewTimer_}) {
-        timer->setSingleShot(true);
-        timer->setInterval(staleAnswerMs);
-    }
-    connect(&staleTimer_, &QTimer::timeout, this, [this] { take(std::nullopt); });
+constexpr int viewSettlesMs = 120;
+
+} // namespace
+
+RouteFinder::RouteFinder(SceneDocument& document, Background& solver) : document_(document), solver_(solver) {
+    viewTimer_.setSingleShot(true);
+    viewTimer_.setInterval(viewSettlesMs);
     connect(&viewTimer_, &QTimer::timeout, this, &RouteFinder::askForSurroundings);
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
         if (!before.asksTheSame(document_.scene())) {
@@ -20,12 +21,13 @@ RouteFinder::RouteFinder(SceneDocument& document, SolverModel& solver)
 
 void RouteFinder::ask() {
     current_ = false;
-    if (!staleTimer_.isActive()) {
-        staleTimer_.start();
-    }
+    staleTimer_.start();
     surroundingsQuestion_.cancel();
-    routeQuestion_ =
-        solver_.findRoute(document_.snapshot(), [this](RouteAnswer answer) { take(std::move(answer)); });
+    routeQuestion_ = solver_.ask(
+        [scene = document_.snapshot()](const std::stop_token& stop) {
+            return findRoute(scene->piece, scene->terrain(), scene->start, scene->target, stop);
+        },
+        [this](RouteAnswer answer) { take(std::move(answer)); }, RouteAnswer{std::nullopt, false});
 }
 
 void RouteFinder::take(std::optional<RouteAnswer> answer) {
@@ -43,10 +45,14 @@ void RouteFinder::askForCount() {
     if (!current_ || route() == nullptr) {
         return;
     }
-    routeQuestion_ = solver_.countRoutes(document_.snapshot(), *route(), [this](RouteCount count) {
-        count_ = count;
-        emit detailsChanged();
-    });
+    routeQuestion_ = solver_.ask(
+        [scene = document_.snapshot(), shortest = *route()](const std::stop_token& stop) {
+            return countRoutes(scene->piece, scene->terrain(), shortest, stop);
+        },
+        [this](RouteCount count) {
+            count_ = count;
+            emit detailsChanged();
+        });
 }
 
 void RouteFinder::setView(Rect squares) {

@@ -2,7 +2,8 @@
 
 #include "knight/distance_sampler.h"
 #include "knight/scene/scene_document.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
+#include "shell/stale_timer.h"
 #include "solver/routes/counting.h"
 #include "solver/routes/search.h"
 
@@ -10,15 +11,12 @@
 
 namespace linkleap {
 
-/// An old answer stays up this long after an edit, so that a quick new one replaces it without a blink.
-inline constexpr int staleAnswerMs = 120;
-
 /// Keeps the answer to the document's question up to date.
 class RouteFinder : public QObject {
     Q_OBJECT
 
 public:
-    RouteFinder(SceneDocument& document, SolverModel& solver);
+    RouteFinder(SceneDocument& document, Background& solver);
 
     /// Nothing during a long search.
     const std::optional<RouteAnswer>& answer() const { return answer_; }
@@ -46,7 +44,7 @@ private:
     void askForSurroundings();
 
     SceneDocument& document_;
-    SolverModel& solver_;
+    Background& solver_;
     Question routeQuestion_;
     Question surroundingsQuestion_;
     std::optional<RouteAnswer> answer_;
@@ -54,7 +52,7 @@ private:
     RouteCount count_;
     Surroundings surroundings_;
     Rect view_;
-    QTimer staleTimer_{this};
+    StaleTimer staleTimer_{[this] { take(std::nullopt); }};
     QTimer viewTimer_{this};
 };
 

@@ -1,10 +1,10 @@
 #include "knight/route/route_picker.h"
 
 #include "knight/canvas/caption_strip.h"
+#include "shell/style/label.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QLabel>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -15,7 +15,7 @@ RoutePicker::RoutePicker(RouteBrowser& browser, const RouteFinder& finder)
     : browser_(browser), finder_(finder),
       previous_(makeCommand(tr("Previous Shortest Route"), u"previous"_s, {Qt::Key_BraceLeft, Qt::Key_Less})),
       next_(makeCommand(tr("Next Shortest Route"), u"next"_s, {Qt::Key_BraceRight, Qt::Key_Greater})),
-      all_(makeCommand(tr("All Shortest Routes"), u"web"_s, {Qt::Key_A})), place_(new QLabel),
+      all_(makeCommand(tr("All Shortest Routes"), u"web"_s, {Qt::Key_A})), place_(makeLabel()),
       allButton_(buttonFor(all_)) {
     all_->setCheckable(true);
     all_->setIconText(tr("All"));

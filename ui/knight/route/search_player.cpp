@@ -6,7 +6,7 @@ using namespace std::chrono_literals;
 
 namespace linkleap {
 
-SearchPlayer::SearchPlayer(SceneDocument& document, SolverModel& solver)
+SearchPlayer::SearchPlayer(SceneDocument& document, Background& solver)
     : document_(document), solver_(solver), playback_({.whole = 6s, .slowestStep = 600ms}) {
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
         if (watched_ && !before.asksTheSame(document_.scene())) {

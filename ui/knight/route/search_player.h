@@ -15,7 +15,7 @@ class SearchPlayer : public QObject {
     Q_OBJECT
 
 public:
-    SearchPlayer(SceneDocument& document, SolverModel& solver);
+    SearchPlayer(SceneDocument& document, Background& solver);
 
     /// It searches only while it is watched.
     void setWatched(bool watched);
@@ -46,7 +46,7 @@ private:
     void take(Replays replays);
 
     SceneDocument& document_;
-    SolverModel& solver_;
+    Background& solver_;
     Question question_;
     bool watched_ = false;
     bool justOpened_ = false;

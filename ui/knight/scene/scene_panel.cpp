@@ -7,10 +7,10 @@
 #include "knight/piece/piece_panel.h"
 #include "knight/scene/scene_field.h"
 #include "knight/wording.h"
+#include "shell/style/label.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QToolButton>
 
 #include <array>
@@ -28,7 +28,7 @@ constexpr std::array<Wrap, 4> listedWraps{{{}, {true, false}, {false, true}, {tr
 ScenePanel::ScenePanel(SceneDocument& document)
     : document_(document), piece_(new PiecePanel(document)), card_(new PieceCard(document)),
       board_(new QWidget), ends_(new QVBoxLayout), edges_(new QComboBox), chessAxes_(new QToolButton),
-      hint_(new QLabel) {
+      hint_(makeLabel()) {
     hint_->setWordWrap(true);
     hint_->setAlignment(Qt::AlignBottom);
     hint_->setForegroundRole(QPalette::PlaceholderText);
@@ -137,7 +137,7 @@ void ScenePanel::makeBoardForm() {
     }
     const auto makeRow = [&](const QString& title, const QList<QWidget*>& fields) {
         auto* row = new QWidget(board_);
-        auto* label = new QLabel(title);
+        auto* label = makeLabel(title);
         label->setMinimumWidth(labelWidth);
         label->setBuddy(fields.first());
         auto* layout = new QHBoxLayout(row);

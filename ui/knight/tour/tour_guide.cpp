@@ -9,7 +9,7 @@ constexpr std::int64_t mostSquaresWorthCounting = 40;
 
 } // namespace
 
-TourGuide::TourGuide(const SceneDocument& document, SolverModel& solver)
+TourGuide::TourGuide(const SceneDocument& document, Background& solver)
     : document_(document), solver_(solver) {
     connect(&document, &SceneDocument::changed, this, &TourGuide::follow);
 }
@@ -92,30 +92,22 @@ void TourGuide::take(TourOutlook outlook) {
 }
 
 void TourGuide::askForRemedy() {
-    question_ = solver_.ask(
-        [question = hand()->question()](const std::stop_token& stop) {
-            Effort effort(tourSearchWork, stop);
-            return findRemedy(question, effort);
-        },
-        [this](TourRemedy remedy) {
+    question_ =
+        solver_.ask(withEffort(tourSearchWork, findRemedy, hand()->question()), [this](TourRemedy remedy) {
             outlook_->remedy = std::move(remedy);
             emit changed();
         });
 }
 
 Question TourGuide::askForCount(TourQuestion question, std::int64_t work,
-                                const SolverModel::Receiver<std::int64_t>& receiver) {
-    return solver_.ask(
-        [question = std::move(question), work](const std::stop_token& stop) {
-            Effort effort(work, stop);
-            return countTours(question, effort);
-        },
-        [this, receiver](const RouteCount& count) {
-            if (count.kind == RouteCount::Kind::Exact) {
-                receiver(count.routes);
-                emit changed();
-            }
-        });
+                                const std::function<void(std::int64_t)>& receiver) {
+    return solver_.ask(withEffort(work, countTours, std::move(question)),
+                       [this, receiver](const RouteCount& count) {
+                           if (count.kind == RouteCount::Kind::Exact) {
+                               receiver(count.routes);
+                               emit changed();
+                           }
+                       });
 }
 
 void TourGuide::askForBoardCount() {

@@ -2,7 +2,7 @@
 
 #include "knight/hand_tour.h"
 #include "knight/scene/scene_document.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 
 namespace linkleap {
 
@@ -23,7 +23,7 @@ class TourGuide : public QObject {
     Q_OBJECT
 
 public:
-    TourGuide(const SceneDocument& document, SolverModel& solver);
+    TourGuide(const SceneDocument& document, Background& solver);
 
     /// It searches only while it is wanted.
     void setWanted(bool wanted);
@@ -46,11 +46,11 @@ private:
     void take(TourOutlook outlook);
     void askForRemedy();
     Question askForCount(TourQuestion question, std::int64_t work,
-                         const SolverModel::Receiver<std::int64_t>& receiver);
+                         const std::function<void(std::int64_t)>& receiver);
     void askForBoardCount();
 
     const SceneDocument& document_;
-    SolverModel& solver_;
+    Background& solver_;
     bool wanted_ = false;
     /// The canvas may ask before this hears of an edit, so it is made on demand.
     mutable std::optional<HandTour> hand_;

@@ -1,10 +1,10 @@
 #include "knight/tour/tour_options.h"
 
 #include "knight/wording.h"
+#include "shell/style/label.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLabel>
 
 using namespace Qt::StringLiterals;
 
@@ -14,7 +14,7 @@ TourOptions::TourOptions(SceneDocument& document, const TourGuide& guide) {
     auto* closed = new QCheckBox(tr("Closed tour"));
     closed->setObjectName(u"closedTour"_s);
     closed->setToolTip(tr("The tour must end one move from its start"));
-    auto* count = new QLabel;
+    auto* count = makeLabel();
     count->setObjectName(u"tourCount"_s);
     count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

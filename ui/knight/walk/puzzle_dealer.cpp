@@ -12,7 +12,7 @@
 
 namespace linkleap {
 
-PuzzleDealer::PuzzleDealer(const SceneDocument& document, SolverModel& solver) : solver_(solver) {
+PuzzleDealer::PuzzleDealer(const SceneDocument& document, Background& solver) : solver_(solver) {
     const auto follow = [this, &document] {
         if (const auto& puzzle = document.scene().puzzle) {
             setLevel(puzzle->level);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "knight/scene/scene_document.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 
 class QWidget;
 
@@ -13,7 +13,7 @@ class PuzzleDealer : public QObject {
 
 public:
     /// The difficulty follows each puzzle that `document` opens.
-    PuzzleDealer(const SceneDocument& document, SolverModel& solver);
+    PuzzleDealer(const SceneDocument& document, Background& solver);
 
     PuzzleLevel level() const { return level_; }
     void setLevel(PuzzleLevel level);
@@ -31,7 +31,7 @@ signals:
 private:
     void deal(PuzzleId id);
 
-    SolverModel& solver_;
+    Background& solver_;
     Question question_;
     PuzzleLevel level_ = PuzzleLevel::Easy;
 };

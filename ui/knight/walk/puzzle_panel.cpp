@@ -1,11 +1,11 @@
 #include "knight/walk/puzzle_panel.h"
 
 #include "knight/wording.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QPushButton>
 
 using namespace Qt::StringLiterals;
@@ -48,8 +48,8 @@ PuzzlePanel::PuzzlePanel(const SceneDocument& document, PuzzleDealer& puzzles, c
 }
 
 QLabel* PuzzlePanel::addFigure(const QString& caption, const QString& tip) {
-    auto* figure = new QLabel;
-    auto* label = new QLabel(caption);
+    auto* figure = makeLabel();
+    auto* label = makeLabel(caption);
     figure->setFont(scaledFont(font(), 1.45, QFont::DemiBold));
     label->setForegroundRole(QPalette::PlaceholderText);
     label->setBuddy(figure);

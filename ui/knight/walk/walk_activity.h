@@ -34,7 +34,7 @@ private:
     void takeHint(const WalkHint& hint);
     void scoreArrival();
 
-    SolverModel& solver_;
+    Background& solver_;
     PuzzleScorer& scorer_;
     WalkStrip* strip_;
     QWidget* panel_;

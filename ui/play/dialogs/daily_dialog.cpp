@@ -4,6 +4,7 @@
 #include "linkup/deal/daily.h"
 #include "play/play_wording.h"
 #include "shell/style/announce.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QBoxLayout>
@@ -11,7 +12,6 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QTextCharFormat>
@@ -98,17 +98,17 @@ QString dailyResultText(const DailyLog::Day& won) {
 } // namespace
 
 DailyDialog::DailyDialog(const Records& records, QWidget* parent)
-    : QDialog(parent), log_(records), calendar_(new TickCalendar(log_)), board_(new QLabel),
-      result_(new QLabel), copy_(new QPushButton), play_(new QPushButton) {
+    : QDialog(parent), log_(records), calendar_(new TickCalendar(log_)), board_(makeLabel()),
+      result_(makeLabel()), copy_(new QPushButton), play_(new QPushButton) {
     setWindowTitle(tr("Daily Boards"));
     const int days = log_.streak(todaysDate().toJulianDay());
     auto* streak =
-        new QLabel(days > 0 ? tr("%n day(s) in a row", nullptr, days) : tr("Win today to start a streak"));
+        makeLabel(days > 0 ? tr("%n day(s) in a row", nullptr, days) : tr("Win today to start a streak"));
     streak->setObjectName("streak");
     streak->setFont(scaledFont(font(), 1.3, QFont::Bold));
     streak->setToolTip(tr("Only a board that is won on its own day counts toward a streak."));
     auto* totals =
-        new QLabel(tr("Won: %L1 · Longest streak: %L2").arg(log_.days().size()).arg(log_.longestStreak()));
+        makeLabel(tr("Won: %L1 · Longest streak: %L2").arg(log_.days().size()).arg(log_.longestStreak()));
     calendar_->setAccessibleName(windowTitle());
     board_->setWordWrap(true);
     result_->setObjectName("result");

@@ -10,7 +10,9 @@ int randomSeed() {
 
 void DealSource::deal(const DealRequest& request, const Receiver& receiver) {
     cancel();
-    asked_ = solver_.deal(request, [request, receiver](Deal deal) { receiver(request, std::move(deal)); });
+    asked_ = solver_.ask(
+        withEffort(Effort::unlimited, dealBoard, request),
+        [request, receiver](Deal deal) { receiver(request, std::move(deal)); }, Deal());
 }
 
 void DealSource::dealAny(const GameSetup& setup, const Receiver& receiver) {
@@ -32,10 +34,13 @@ void DealSource::prepare(const GameSetup& setup) {
     preparedFor_ = setup;
     prepared_.reset();
     preparedRequest_ = setup.requestAgain(randomSeed());
-    preparing_ = solver_.deal(preparedRequest_, [this](Deal deal) {
-        prepared_ = std::move(deal);
-        handOver();
-    });
+    preparing_ = solver_.ask(
+        withEffort(Effort::unlimited, dealBoard, preparedRequest_),
+        [this](Deal deal) {
+            prepared_ = std::move(deal);
+            handOver();
+        },
+        Deal());
 }
 
 void DealSource::handOver() {

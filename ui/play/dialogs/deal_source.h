@@ -1,7 +1,7 @@
 #pragma once
 
 #include "linkup/session/game_setup.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 
 namespace linkleap {
 
@@ -13,7 +13,7 @@ class DealSource {
 public:
     using Receiver = std::function<void(const DealRequest&, Deal)>;
 
-    explicit DealSource(SolverModel& solver) : solver_(solver) {}
+    explicit DealSource(Background& solver) : solver_(solver) {}
 
     /// Each replaces the request before it.
     void deal(const DealRequest& request, const Receiver& receiver);
@@ -27,7 +27,7 @@ public:
 private:
     void handOver();
 
-    SolverModel& solver_;
+    Background& solver_;
     Question asked_;
     Question preparing_;
     std::optional<GameSetup> preparedFor_;

@@ -7,6 +7,7 @@
 #include "play/dialogs/deal_source.h"
 #include "play/dialogs/shape_picker.h"
 #include "play/play_wording.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
 #include <QButtonGroup>
@@ -14,7 +15,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
@@ -44,11 +44,11 @@ QString whyNotDealt(const Board& shape, const Deal& deal) {
                : NewGameDialog::tr("No winnable deal was found for this board under these rules.");
 }
 
-NewGameDialog::NewGameDialog(const GameSetup& initial, SolverModel& solver, QWidget* parent)
+NewGameDialog::NewGameDialog(const GameSetup& initial, Background& solver, QWidget* parent)
     : QDialog(parent), solver_(solver), picker_(new ShapePicker(initial.shape, solver)),
       paces_(new QButtonGroup(this)), difficulty_(new QComboBox), faces_(new QSpinBox), seed_(new QSpinBox),
-      flowers_(new QCheckBox(tr("Flowers match, and so do seasons"))), folded_(new QLabel),
-      preview_(new QLabel), verdict_(new QLabel) {
+      flowers_(new QCheckBox(tr("Flowers match, and so do seasons"))), folded_(makeLabel()),
+      preview_(makeLabel()), verdict_(makeLabel()) {
     setWindowTitle(tr("New Game"));
     verdict_->setObjectName("verdict");
     verdict_->setWordWrap(true);
@@ -231,7 +231,9 @@ void NewGameDialog::redeal() {
         return;
     }
     play_->setEnabled(true);
-    dealing_ = solver_.deal(request, [this](Deal deal) { showDeal(std::move(deal)); });
+    dealing_ = solver_.ask(
+        withEffort(Effort::unlimited, dealBoard, request), [this](Deal deal) { showDeal(std::move(deal)); },
+        Deal());
 }
 
 void NewGameDialog::showDeal(Deal deal) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "linkup/session/game_setup.h"
-#include "shell/solver_model.h"
+#include "shell/background.h"
 
 #include <QDialog>
 
@@ -23,7 +23,7 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(const GameSetup& initial, SolverModel& solver, QWidget* parent);
+    NewGameDialog(const GameSetup& initial, Background& solver, QWidget* parent);
 
     GameSetup setup() const;
     std::uint64_t seed() const;
@@ -42,7 +42,7 @@ private:
     void showPreview(const Board& board, bool hideFaces);
     void showPace();
 
-    SolverModel& solver_;
+    Background& solver_;
     Question dealing_;
     std::optional<Deal> deal_;
     ShapePicker* picker_;

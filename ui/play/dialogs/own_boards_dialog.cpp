@@ -3,11 +3,11 @@
 #include "board/board_library.h"
 #include "board/tiles/tile_painter.h"
 #include "play/table/game_heading.h"
+#include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QLabel>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
@@ -23,7 +23,7 @@ constexpr QSize ownPictureSize(84, 52);
 
 } // namespace
 
-OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, SolverModel& solver, QWidget* parent)
+OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, Background& solver, QWidget* parent)
     : QDialog(parent), packs_(packs), reader_(solver), list_(new QListWidget) {
     setWindowTitle(tr("My Boards"));
     list_->setAccessibleName(tr("Boards and packs"));
@@ -31,7 +31,7 @@ OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, SolverModel& solver, QWidget*
     list_->setSpacing(2);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* note =
-        new QLabel(tr("Boards that you save in Design appear here, and so do the packs that you open."));
+        makeLabel(tr("Boards that you save in Design appear here, and so do the packs that you open."));
     note->setWordWrap(true);
     note->setForegroundRole(QPalette::PlaceholderText);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -16,7 +16,7 @@ class OwnBoardsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    OwnBoardsDialog(PackShelf& packs, SolverModel& solver, QWidget* parent);
+    OwnBoardsDialog(PackShelf& packs, Background& solver, QWidget* parent);
 
 signals:
     void packChosen(const std::string& key);

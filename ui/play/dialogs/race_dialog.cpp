@@ -4,12 +4,12 @@
 #include "play/home/way_art.h"
 #include "play/play_wording.h"
 #include "play/table/game_heading.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QPushButton>
 
 using namespace Qt::StringLiterals;
@@ -34,7 +34,7 @@ RaceDialog::RaceDialog(const GameSetup& last, const GameSetup& quick, const Reco
     boards_->setCurrentIndex(chosen == setups_.end() ? 1 : static_cast<int>(chosen - setups_.begin()));
 
     auto* top = new QHBoxLayout;
-    top->addWidget(boldLabel(tr("Race the computer on the same deal"), 1.25), 1);
+    top->addWidget(makeLabel(tr("Race the computer on the same deal"), {.scale = 1.25, .bold = true}), 1);
     top->addWidget(boards_);
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
@@ -43,7 +43,7 @@ RaceDialog::RaceDialog(const GameSetup& last, const GameSetup& quick, const Reco
     column->setSpacing(10);
     column->addLayout(top);
     column->addLayout(makeRivals(records), 1);
-    column->addWidget(boldLabel(tr("Or race a ghost"), 1.25));
+    column->addWidget(makeLabel(tr("Or race a ghost"), {.scale = 1.25, .bold = true}));
     column->addLayout(makeGhosts(std::move(runs)));
     column->addWidget(close, 0, Qt::AlignRight);
     for (QPushButton* button : findChildren<QPushButton*>()) {

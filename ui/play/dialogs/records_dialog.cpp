@@ -7,13 +7,13 @@
 #include "play/play_wording.h"
 #include "play/record_book.h"
 #include "play/table/game_heading.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDate>
 #include <QDialogButtonBox>
-#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -54,8 +54,8 @@ std::pair<int, int> placeInList(const Standing& standing) {
 } // namespace
 
 RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
-    : QDialog(parent), standings_(records.standings()), kinds_(new QListWidget), heading_(new QLabel),
-      details_(new QLabel), counts_(new QLabel), helped_(new QCheckBox(tr("With &help"))),
+    : QDialog(parent), standings_(records.standings()), kinds_(new QListWidget), heading_(makeLabel()),
+      details_(makeLabel()), counts_(makeLabel()), helped_(new QCheckBox(tr("With &help"))),
       table_(new QTreeWidget), chart_(new TimesChart), race_(new QPushButton(tr("&Race Its Ghost"))) {
     setWindowTitle(tr("Records"));
     std::ranges::stable_sort(standings_, {}, placeInList);
@@ -70,7 +70,6 @@ RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
     }
     heading_->setFont(scaledFont(font(), 1.3, QFont::Bold));
     for (QLabel* label : {heading_, details_}) {
-        label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
     }
     counts_->setObjectName("counts");
@@ -111,7 +110,7 @@ void RecordsDialog::layOut() {
     sides->addWidget(kinds_, 2);
     sides->addLayout(right, 3);
 
-    auto* empty = new QLabel(tr("Play a game, and its top ten and your times appear here."));
+    auto* empty = makeLabel(tr("Play a game, and its top ten and your times appear here."));
     empty->setAlignment(Qt::AlignCenter);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(race_, QDialogButtonBox::ActionRole);

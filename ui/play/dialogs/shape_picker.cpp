@@ -4,10 +4,10 @@
 #include "board/tiles/tile_painter.h"
 #include "play/open_pack.h"
 #include "play/play_wording.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QListWidget>
 #include <QPainter>
 #include <QScreen>
@@ -62,7 +62,7 @@ public:
 } // namespace
 
 ShapePicker::ShapePicker(const Board& initial, Background& background)
-    : shape_(initial), tabs_(new QTabBar), list_(new QListWidget), note_(new QLabel),
+    : shape_(initial), tabs_(new QTabBar), list_(new QListWidget), note_(makeLabel()),
       customSize_(new QWidget), width_(new QSpinBox), height_(new QSpinBox), reader_(background) {
     for (const QString& title : {tr("Sizes"), tr("Shapes"), tr("My boards")}) {
         tabs_->addTab(title);
@@ -78,14 +78,13 @@ ShapePicker::ShapePicker(const Board& initial, Background& background)
     list_->setUniformItemSizes(true);
     list_->setItemDelegate(new EntryDelegate(list_));
     list_->setMinimumWidth(list_->gridSize().width() + 24);
-    note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
 
     auto* sizeRow = new QHBoxLayout(customSize_);
     sizeRow->setContentsMargins({});
-    sizeRow->addWidget(new QLabel(tr("Custom size")));
+    sizeRow->addWidget(makeLabel(tr("Custom size")));
     sizeRow->addWidget(width_);
-    sizeRow->addWidget(new QLabel(u"×"_s));
+    sizeRow->addWidget(makeLabel(u"×"_s));
     sizeRow->addWidget(height_);
     sizeRow->addStretch();
     width_->setObjectName("width");

@@ -8,13 +8,13 @@
 #include "play/home/way_art.h"
 #include "play/play_wording.h"
 #include "play/table/game_heading.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 
@@ -26,7 +26,7 @@ namespace {
 QHBoxLayout* homeHeading(const QString& text) {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(6, 4, 4, 3);
-    row->addWidget(boldLabel(text, 1.35), 1);
+    row->addWidget(makeLabel(text, {.scale = 1.35, .bold = true}), 1);
     return row;
 }
 

@@ -4,12 +4,12 @@
 #include "play/home/level_card.h"
 #include "play/home/stars.h"
 #include "shell/style/eliding_label.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
@@ -21,18 +21,6 @@
 
 namespace linkleap {
 namespace {
-
-template <class Label = QLabel>
-QLabel* textLabel(const QString& text, double scale, QFont::Weight weight = QFont::Normal) {
-    auto* label = new Label;
-    label->setText(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setFont(scaledFont(label->font(), scale, weight));
-    if (weight == QFont::Normal) {
-        label->setForegroundRole(QPalette::PlaceholderText);
-    }
-    return label;
-}
 
 /// The ground under the cards: each chapter's scenery, and the path that leads from each to the next.
 class Trail : public QWidget {
@@ -128,17 +116,17 @@ QLayout* LevelMap::makeHeader(const PackProgress& progress) {
     header->setSpacing(14);
     auto* names = new QVBoxLayout;
     names->setSpacing(0);
-    names->addWidget(textLabel<ElidingLabel>(pack_->title(), 1.7, QFont::Bold));
+    names->addWidget(makeLabel<ElidingLabel>(pack_->title(), {.scale = 1.7, .bold = true}));
     if (const QString author = pack_->words(pack_->pack().author); !author.isEmpty()) {
-        names->addWidget(textLabel<ElidingLabel>(tr("By %1").arg(author), 1));
+        names->addWidget(makeLabel<ElidingLabel>(tr("By %1").arg(author), {.quiet = true}));
     }
     header->addLayout(names, 1);
-    header->addWidget(
-        textLabel(tr("%1 of %2 levels won").arg(progress.levelsWon()).arg(pack_->levelCount()), 1));
+    header->addWidget(makeLabel(tr("%1 of %2 levels won").arg(progress.levelsWon()).arg(pack_->levelCount()),
+                                {.quiet = true}));
     header->addWidget(bar);
-    header->addWidget(textLabel(
+    header->addWidget(makeLabel(
         tr("%1 of %2 stars").arg(progress.starsEarned()).arg(PackProgress::mostStars * pack_->levelCount()),
-        1, QFont::Bold));
+        {.bold = true}));
     return header;
 }
 
@@ -153,8 +141,8 @@ QWidget* LevelMap::makeChapters(const PackProgress& progress) {
         if (!chapter.isEmpty()) {
             auto* heading = new QHBoxLayout;
             heading->setContentsMargins(4, 16, 4, 0);
-            heading->addWidget(textLabel<ElidingLabel>(chapter, 1.2, QFont::Bold), 1);
-            heading->addWidget(textLabel(tr("Chapter %1").arg(++chapters), 1));
+            heading->addWidget(makeLabel<ElidingLabel>(chapter, {.scale = 1.2, .bold = true}), 1);
+            heading->addWidget(makeLabel(tr("Chapter %1").arg(++chapters), {.quiet = true}));
             rows->addLayout(heading);
         }
         LevelCard* card = makeCard(level, progress);
@@ -196,11 +184,11 @@ QLayout* LevelMap::makeFooter() {
     footer->setSpacing(6);
     int stars = 0;
     for (const QString& meaning : {tr("Won"), tr("Won without help"), tr("Won quickly, without help")}) {
-        auto* picture = new QLabel;
+        auto* picture = makeLabel();
         picture->setPixmap(starsPicture(++stars, 16, devicePixelRatioF()));
         picture->setAccessibleName(tr("%1 of %2 stars").arg(stars).arg(PackProgress::mostStars));
         footer->addWidget(picture);
-        footer->addWidget(textLabel(meaning, 1));
+        footer->addWidget(makeLabel(meaning, {.quiet = true}));
         footer->addSpacing(levelsInRow_ == 6 ? 16 : 6);
     }
     auto* close = new QPushButton(tr("Close"));

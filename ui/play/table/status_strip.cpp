@@ -4,10 +4,10 @@
 #include "shell/settings.h"
 #include "shell/style/announce.h"
 #include "shell/style/eliding_label.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 
@@ -19,23 +19,16 @@ namespace {
 constexpr int sideMargin = 20;
 constexpr int barHeight = 8;
 
-template <class Label = QLabel>
-QLabel* plainLabel(const char* name, QPalette::ColorRole role = QPalette::WindowText) {
-    auto* label = new Label;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setForegroundRole(role);
-    return label;
-}
-
 } // namespace
 
 StatusStrip::StatusStrip(QWidget* parent)
-    : QWidget(parent), title_(plainLabel<ElidingLabel>("title")),
-      details_(plainLabel<ElidingLabel>("details", QPalette::PlaceholderText)),
-      notice_(plainLabel<ElidingLabel>("notice", QPalette::Link)), helpMark_(plainLabel("helpMark")),
-      previous_(new QPushButton(themedIcon(u"undo"_s), QString())), coach_(plainLabel("coach")) {
+    : QWidget(parent), title_(makeLabel<ElidingLabel>({}, {.name = "title"})),
+      details_(makeLabel<ElidingLabel>({}, {.quiet = true, .name = "details"})),
+      notice_(makeLabel<ElidingLabel>({}, {.name = "notice"})),
+      helpMark_(makeLabel({}, {.name = "helpMark"})),
+      previous_(new QPushButton(themedIcon(u"undo"_s), QString())), coach_(makeLabel({}, {.name = "coach"})) {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    notice_->setForegroundRole(QPalette::Link);
     title_->setFont(scaledFont(font(), 1.35, QFont::Bold));
     auto* heading = new QVBoxLayout;
     heading->setSpacing(0);
@@ -78,7 +71,7 @@ StatusStrip::StatusStrip(QWidget* parent)
 }
 
 StatusStrip::Figure StatusStrip::addFigure(const char* name, const QString& caption) {
-    const Figure figure{new QWidget, plainLabel(name), plainLabel("", QPalette::PlaceholderText)};
+    const Figure figure{new QWidget, makeLabel({}, {.name = name}), makeLabel({}, {.quiet = true})};
     figure.caption->setObjectName(figure.value->objectName() + u"Caption"_s);
     figure.caption->setText(caption);
     figure.value->setFont(title_->font());

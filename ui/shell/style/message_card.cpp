@@ -1,13 +1,13 @@
 #include "shell/style/message_card.h"
 
 #include "shell/style/announce.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyle>
@@ -29,11 +29,11 @@ void emptyLayout(QLayout& layout) {
 } // namespace
 
 MessageCard::MessageCard(QWidget* parent)
-    : QWidget(parent), picture_(new QLabel), title_(new QLabel), text_(new QLabel), figures_(new QGridLayout),
-      buttons_(new QHBoxLayout), parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
+    : QWidget(parent), picture_(makeLabel()), title_(makeLabel()), text_(makeLabel()),
+      figures_(new QGridLayout), buttons_(new QHBoxLayout),
+      parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
     auto* words = new QVBoxLayout;
     for (QLabel* label : {picture_, title_, text_}) {
-        label->setTextFormat(Qt::PlainText);
         label->setAlignment(Qt::AlignCenter);
         words->addWidget(label);
     }
@@ -110,13 +110,12 @@ void MessageCard::present(const Content& content) {
 void MessageCard::showFigures(const QList<Figure>& figures) {
     emptyLayout(*figures_);
     for (int column = 0; column < figures.size(); ++column) {
-        auto* value = new QLabel(figures[column].value, this);
-        auto* caption = new QLabel(figures[column].caption, this);
+        auto* value = makeLabel(figures[column].value);
+        auto* caption = makeLabel(figures[column].caption);
         value->setFont(scaledFont(font(), 1.7, QFont::Bold));
         value->setForegroundRole(QPalette::Link);
         caption->setForegroundRole(QPalette::PlaceholderText);
         for (QLabel* label : {value, caption}) {
-            label->setTextFormat(Qt::PlainText);
             figures_->addWidget(label, label == value ? 0 : 1, column, Qt::AlignCenter);
             label->show();
         }

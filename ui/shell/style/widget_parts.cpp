@@ -3,7 +3,6 @@
 #include "shell/style/theme.h"
 
 #include <QDialog>
-#include <QLabel>
 #include <QToolButton>
 
 namespace linkleap {
@@ -14,12 +13,6 @@ QToolButton* iconButton(const QString& icon, const QString& name) {
     button->setText(name);
     button->setToolTip(name);
     return button;
-}
-
-QLabel* boldLabel(const QString& text, double scale) {
-    auto* label = new QLabel(text);
-    label->setFont(scaledFont(label->font(), scale, QFont::Bold));
-    return label;
 }
 
 void tint(QWidget& text, QColor colour) {

@@ -4,7 +4,7 @@
 #include <QString>
 
 class QDialog;
-class QLabel;
+
 class QToolButton;
 class QWidget;
 
@@ -12,9 +12,6 @@ namespace linkleap {
 
 /// `icon` names one of resources/icons. The button's name is also its tool tip.
 QToolButton* iconButton(const QString& icon, const QString& name);
-
-/// A heading, `scale` times the size of other text.
-QLabel* boldLabel(const QString& text, double scale);
 
 /// Colours its text. The rest of its palette still follows the window's.
 void tint(QWidget& text, QColor colour);
