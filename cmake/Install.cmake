@@ -38,7 +38,7 @@ design boards of your own, and find the shortest routes of a knight with
 any set of moves. linkleap-cli gives the same answers to scripts.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Fonts, plugins and translations, which that scan of the programs cannot find.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, hicolor-icon-theme, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "fonts-wqy-microhei | fonts-noto-cjk, fonts-noto-color-emoji, qt6-translations-l10n, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS qt6-wayland)

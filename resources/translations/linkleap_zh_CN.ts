@@ -868,10 +868,6 @@
         <translation>图片文件最大为 %1 MB</translation>
     </message>
     <message>
-        <source>it is damaged, or is not a PNG, JPEG, GIF or BMP picture</source>
-        <translation>文件已损坏，或不是 PNG、JPEG、GIF 或 BMP 图片</translation>
-    </message>
-    <message>
         <source>it is %1 × %2 pixels, and the most is %3 million</source>
         <translation>图片为 %1 × %2 像素，上限为 %3 百万像素</translation>
     </message>
@@ -882,6 +878,10 @@
     <message>
         <source>That is %1 pictures. Add at most %2 at a time.</source>
         <translation>共有 %1 张图片。一次最多添加 %2 张。</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is none of these kinds: %1</source>
+        <translation>文件已损坏，或不是以下格式之一：%1</translation>
     </message>
 </context>
 <context>
@@ -6943,13 +6943,13 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>That picture is damaged.</source>
         <translation>这张图片已损坏。</translation>
     </message>
+    <message>
+        <source>A list has from 1 to %1 pairs.</source>
+        <translation>词表应有 1 到 %1 对。</translation>
+    </message>
 </context>
 <context>
-    <name>linkleap::WordTable</name>
-    <message>
-        <source>Pairs</source>
-        <translation>配对</translation>
-    </message>
+    <name>linkleap::WordModel</name>
     <message>
         <source>This tile</source>
         <translation>这张牌</translation>
@@ -6957,6 +6957,13 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>matches this one</source>
         <translation>与这张配对</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::WordTable</name>
+    <message>
+        <source>Pairs</source>
+        <translation>配对</translation>
     </message>
 </context>
 <context>
@@ -7078,6 +7085,22 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>&amp;Make Board</source>
         <translation>生成棋盘(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>N&amp;ew List</source>
+        <translation>新词表(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The &amp;Design&apos;s Pairs</source>
+        <translation>设计中的配对(&amp;D)</translation>
     </message>
 </context>
 <context>

@@ -29,17 +29,30 @@ LabelSet wordsOn(const Board& board) {
     return words;
 }
 
+LabelSet wordsIn(const WordList& list) {
+    LabelSet words;
+    for (const ListRow& row : list) {
+        for (const ListEntry& entry : row) {
+            if (!entry.picture) {
+                words.insert(entry.label);
+            }
+        }
+    }
+    return words;
+}
+
+ListEntry entryOf(const Board& board, const std::string& label) {
+    const auto found = board.pictures.find(label);
+    return found == board.pictures.end() ? ListEntry{label} : ListEntry{label, found->second};
+}
+
 } // namespace
 
 WordList wordListOf(const Board& board) {
-    const auto entry = [&](const std::string& label) {
-        const auto found = board.pictures.find(label);
-        return found == board.pictures.end() ? ListEntry{label} : ListEntry{label, found->second};
-    };
     WordList list;
     for (const Match& match : board.matches()) {
         for (std::size_t other = match.size() == 1 ? 0 : 1; other < match.size(); ++other) {
-            list.push_back({entry(match.front()), entry(match[other])});
+            list.push_back({entryOf(board, match.front()), entryOf(board, match[other])});
         }
     }
     const LabelSet matched = board.matchedLabels();
@@ -49,6 +62,63 @@ WordList wordListOf(const Board& board) {
         }
     }
     return list;
+}
+
+Board cellsHolding(const WordList& list) {
+    const int rows = std::max(1, static_cast<int>(list.size()));
+    Board cells(2 * ((rows - 1) / Board::maxSide + 1), std::min(rows, Board::maxSide));
+    const LabelSet words = wordsIn(list);
+    for (const Point cell : cells.bounds()) {
+        const auto index = static_cast<std::size_t>(cells.bounds().indexOf(cell));
+        if (const ListEntry entry = index / 2 < list.size() ? list[index / 2][index % 2] : ListEntry();
+            !entry.isEmpty()) {
+            const std::string label =
+                entry.picture ? addPicture(cells, entry.label, *entry.picture, words) : entry.label;
+            cells.set(cell, Cell::tile(cells.lookFor(label)));
+        }
+    }
+    return cells;
+}
+
+WordList listInCells(const Board& cells) {
+    WordList list;
+    for (const Point cell : cells.tiles()) {
+        if (const auto index = static_cast<std::size_t>(cells.bounds().indexOf(cell));
+            cells.at(cell).hasFace()) {
+            list.resize(index / 2 + 1);
+            list.back()[index % 2] = entryOf(cells, cells.label(cells.at(cell).look()));
+        }
+    }
+    return list;
+}
+
+WordList rowsForPictures(const std::vector<Picture>& pictures, const WordList& list) {
+    Board known = cellsHolding(list);
+    WordList rows;
+    int number = 0;
+    for (const Picture& picture : pictures) {
+        auto same =
+            std::ranges::find_if(known.pictures, [&](const auto& each) { return each.second == picture; });
+        while (same == known.pictures.end()) {
+            if (const std::string label = '[' + std::to_string(++number) + ']';
+                !known.pictures.contains(label)) {
+                same = known.pictures.emplace(label, picture).first;
+            }
+        }
+        rows.push_back({ListEntry{same->first, picture}, ListEntry()});
+    }
+    return rows;
+}
+
+// A picture's label is only a number, so it is the same picture that must be under it.
+bool holdsAnotherList(const Board& board, const Board& earlier) {
+    const Board now = cellsHolding(wordListOf(board));
+    const Board before = cellsHolding(wordListOf(earlier));
+    const LabelSet labels(now.labels().begin(), now.labels().end());
+    const auto kept = std::ranges::count_if(before.labels(), [&](const std::string& label) {
+        return labels.contains(label) && entryOf(now, label) == entryOf(before, label);
+    });
+    return !labels.empty() && !before.labels().empty() && 2 * kept <= std::ssize(before.labels());
 }
 
 bool isLoneWord(const ListRow& row) {
@@ -61,14 +131,7 @@ Board withWordList(const Board& design, const Board& shape, const WordList& list
     board.rules = design.rules;
     board.dealing.difficulty = design.dealing.difficulty;
     board.show = Show::Text;
-    LabelSet words;
-    for (const ListRow& row : list) {
-        for (const ListEntry& entry : row) {
-            if (!entry.picture) {
-                words.insert(entry.label);
-            }
-        }
-    }
+    const LabelSet words = wordsIn(list);
     std::vector<Match> matches;
     for (const ListRow& row : list) {
         Match match;

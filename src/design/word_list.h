@@ -23,6 +23,17 @@ using WordList = std::vector<ListRow>;
 /// A match of three labels, a b c, gives the rows a-b and a-c.
 WordList wordListOf(const Board& board);
 
+/// The list as a board's cells, entry by entry and gaps and all, so that an unfinished one can be stored.
+Board cellsHolding(const WordList& list);
+WordList listInCells(const Board& cells);
+
+/// A row for each picture, with no partner. A label is a number in brackets, since it is shared with the
+/// board and so must say nothing of the picture's file. A picture that `list` has already keeps its label.
+WordList rowsForPictures(const std::vector<Picture>& pictures, const WordList& list);
+
+/// Whether the board has a list that keeps no more than half of the labels in the list of `earlier`.
+bool holdsAnotherList(const Board& board, const Board& earlier);
+
 /// A word with no partner, which `withWordList` cannot take.
 bool isLoneWord(const ListRow& row);
 

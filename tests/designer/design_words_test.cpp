@@ -1,4 +1,5 @@
 #include "board/tiles/face_looks.h"
+#include "board/tiles/picture_decoding.h"
 #include "design_window.h"
 #include "designer/packs/board_picture.h"
 #include "designer/packs/share_dialog.h"
@@ -7,15 +8,19 @@
 #include "designer/shapes/traced_shapes.h"
 #include "designer/words/crop_dialog.h"
 #include "designer/words/photo.h"
+#include "designer/words/word_importer.h"
 #include "designer/words/word_table.h"
 #include "designer/words/words_dialog.h"
 #include "formats/text/files.h"
+#include "formats/text/input_error.h"
 #include "support/suite.h"
 
 #include <QBuffer>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDir>
+#include <QImageReader>
+#include <QImageWriter>
 #include <QInputDialog>
 #include <QListWidget>
 #include <QMimeData>
@@ -89,6 +94,33 @@ QByteArray matchesOf(const Board& board) {
     return matches.join(' ');
 }
 
+void typeWords(const WordsDialog& dialog, std::initializer_list<const char*> words) {
+    for (const char* word : words) {
+        for (const char* letter = word; *letter != 0; ++letter) {
+            QTest::keyClick(dialog.focusWidget(), *letter);
+        }
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        QCoreApplication::processEvents();
+    }
+}
+
+/// The table's filled rows, as "hot=cold up=".
+QString rowsShown(const WordsDialog& dialog) {
+    const QAbstractItemModel& table = *dialog.findChild<WordTable*>()->model();
+    QStringList rows;
+    for (int row = 0; row < table.rowCount(); ++row) {
+        rows += table.index(row, 0).data().toString() + u'=' + table.index(row, 1).data().toString();
+    }
+    rows.removeAll(u"="_s);
+    return rows.join(u' ');
+}
+
+void eraseAll(const WordsDialog& dialog) {
+    QTest::keyClick(dialog.focusWidget(), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(dialog.focusWidget(), Qt::Key_Delete);
+    QCOMPARE(rowsShown(dialog), QString());
+}
+
 QByteArray encodedAs(const QImage& image, const char* format) {
     QBuffer file;
     image.save(&file, format);
@@ -148,13 +180,7 @@ private slots:
         const WordsDialog& again = openWords(design);
         QTest::keyClick(again.focusWidget(), Qt::Key_End, Qt::ControlModifier);
         QTest::keyClick(again.focusWidget(), Qt::Key_Home);
-        for (const char* word : {"sun", "moon"}) {
-            for (const char* letter = word; *letter != 0; ++letter) {
-                QTest::keyClick(again.focusWidget(), *letter);
-            }
-            QTest::keyClick(again.focusWidget(), Qt::Key_Return);
-            QCoreApplication::processEvents();
-        }
+        typeWords(again, {"sun", "moon"});
         makeBoard(design);
         QCOMPARE(matchesOf(design.board()), "apple=苹果 pear=梨 7=七 sun=moon");
         QCOMPARE(design.board().tileCount(), 8);
@@ -186,6 +212,93 @@ private slots:
         QCOMPARE(matchesOf(design.board()), "warm=cold up=down");
     }
 
+    void aTypedListComesBackAfterAKillUntilItIsMade() {
+        QVERIFY(redAndBlue().save(scratchFile(u"flag.png"_s)));
+        {
+            DesignWindow killed;
+            const WordsDialog& dialog = openWords(killed);
+            typeWords(dialog, {"hot", "#", "// up"});
+            dialog.findChild<WordImporter*>()->addPhotos({scratchFile(u"flag.png"_s)});
+            killed.settle();
+            eraseAll(dialog);
+        }
+        {
+            DesignWindow design;
+            design.load("linkleap board 2/match: a b/a b");
+            const WordsDialog& dialog = openWords(design);
+            QCOMPARE(rowsShown(dialog), u"hot=# // up="_s);
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Down);
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Right);
+            typeWords(dialog, {"down"});
+            makeBoard(design);
+            QCOMPARE(wordListOf(design.board()).size(), 3);
+            QVERIFY(isRedAt(decodePicture(design.board().pictures.at("[1]")), 20, 128));
+        }
+        DesignWindow design;
+        design.load("linkleap board 2/match: a b/a b");
+        QCOMPARE(rowsShown(openWords(design)), u"a=b"_s);
+    }
+
+    void erasingIsUndoneByKeysAndByCancel() {
+        DesignWindow design;
+        const WordsDialog& dialog = openWords(design);
+        typeWords(dialog, {"hot", "cold", "up", "down"});
+        eraseAll(dialog);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rowsShown(dialog), u"hot=cold up=down"_s);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rowsShown(dialog), u"hot=cold up="_s);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Y, Qt::ControlModifier);
+        eraseAll(dialog);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Escape);
+        QCOMPARE(rowsShown(openWords(design)), u"hot=cold up=down"_s);
+
+        design.click("resetList");
+        QCOMPARE(rowsShown(dialog), QString());
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rowsShown(dialog), u"hot=cold up=down"_s);
+    }
+
+    void everyKindOfPhotoThatIsOfferedIsRead() {
+        const QString folder = scratchFile(u"kinds"_s);
+        QStringList names{u"a.jfif"_s};
+        QVERIFY(!writeFileAndFolder(folder + u"/a.jfif"_s, encodedAs(redAndBlue(), "jpeg")));
+        for (const char* format : {"bmp", "heic", "tiff", "webp"}) {
+            const QString suffix = u'.' + QString::fromLatin1(format);
+            QCOMPARE(photoFilter().contains(suffix), QImageReader::supportedImageFormats().contains(format));
+            if (QImageWriter::supportedImageFormats().contains(format)) {
+                QVERIFY(redAndBlue().save(folder + u'/' + names.emplace_back(u'b' + suffix)));
+            }
+        }
+        const PhotoBatch batch = readPhotos({folder}, {});
+        QCOMPARE(batch.problems, QStringList());
+        QCOMPARE(std::ssize(batch.pictures), names.size());
+        for (const Picture& picture : batch.pictures) {
+            QVERIFY(isRedAt(decodePicture(picture), 20, 128));
+        }
+    }
+
+    void aLargePhotoInDeepColourIsRead() {
+        QImage photo(5500, 3700, QImage::Format_RGBX64);
+        photo.fill(Qt::red);
+        QBuffer file;
+        QVERIFY(photo.save(&file, "png", 80));
+        QVERIFY(isRedAt(decodePhoto(file.data()), 1000, 600));
+    }
+
+    void theTextsOfAPngAreNeverUnpacked() {
+        QImage image(8, 8, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        image.setText(u"Long"_s, QString(1 << 20, u'a'));
+        const QByteArray file = encodedAs(image, "png");
+        QVERIFY(file.size() < 5000);
+        for (const QImage& decoded : {decodePhoto(file), decodePicture(Picture(file.toStdString()))}) {
+            QVERIFY(isRedAt(decoded, 4, 4) && decoded.textKeys().isEmpty());
+        }
+        QVERIFY_THROWS_EXCEPTION(
+            InputError, decodePhoto("<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>"));
+    }
+
     void droppedPhotosAreUprightSmallAndBare() {
         const QString folder = scratchFile(u"photos"_s);
         QVERIFY(!writeFileAndFolder(folder + u"/my_flag.jpg"_s, turnedJpeg()));
@@ -194,8 +307,8 @@ private slots:
         dropFile(design, folder);
         QVERIFY(design.text("listNote").startsWith(u"torn.png"));
         makeBoard(design);
-        QCOMPARE(matchesOf(design.board()), "[my flag]=my flag");
-        const Picture& picture = design.board().pictures.at("[my flag]");
+        QVERIFY(!writeBoard(design.board()).contains("flag"));
+        const Picture& picture = design.board().pictures.at("[1]");
         const QImage image = decodePicture(picture);
         QCOMPARE(image.size(), QSize(256, 256));
         QVERIFY(isRedAt(image, 240, 20) && !isRedAt(image, 20, 240));
@@ -203,7 +316,7 @@ private slots:
         QVERIFY(picture.file().find("at home") == std::string::npos);
     }
 
-    void aPhotoIsCroppedAndMayMatchItself() {
+    void aPhotoIsCroppedAndMayMatchItsFilesName() {
         QVERIFY(redAndBlue().save(scratchFile(u"flag.png"_s)));
         DesignWindow design;
         dropFile(design, scratchFile(u"flag.png"_s));
@@ -218,8 +331,8 @@ private slots:
         QCOMPARE(crop.crop(), QRect(0, 0, 512, 512));
         QTest::keyClick(view, Qt::Key_Return);
         makeBoard(design);
-        QCOMPARE(design.rows(), "[flag][flag]");
-        QVERIFY(isRedAt(decodePicture(design.board().pictures.at("[flag]")), 240, 128));
+        QCOMPARE(matchesOf(design.board()), "[1]=flag");
+        QVERIFY(isRedAt(decodePicture(design.board().pictures.at("[1]")), 240, 128));
     }
 
     void aHugeImageIsRefusedByItsHeader() {

@@ -1,4 +1,5 @@
 #include "design/editing.h"
+#include "design/list_draft.h"
 #include "design/silhouette.h"
 #include "design/word_list.h"
 #include "solver/random.h"
@@ -23,6 +24,57 @@ private slots:
         QVERIFY(wordListOf(board) == (WordList{{ListEntry{"cat 2", first}, ListEntry{"cat"}},
                                                {ListEntry{"cat 3", second}, ListEntry{}}}));
         QCOMPARE(withWordList(board, board, wordListOf(board)), board);
+    }
+
+    void aDraftUndoesAndRedoesEveryEdit() {
+        Random random(3);
+        ListDraft draft;
+        std::vector<WordList> states{{}};
+        for (int round = 0; round < 400; ++round) {
+            const ListPlace place{random.below(6), random.below(2)};
+            const ListEntry word{std::string(random.below(3), 'a')};
+            if (const int kind = random.below(4); kind == 0) {
+                draft.insert(place.row, {{word, word}});
+            } else if (kind == 1) {
+                draft.fillColumn(place, {word, word});
+            } else if (kind == 2 && place.row < draft.rowCount()) {
+                draft.removeRow(place.row);
+            } else {
+                draft.erase(std::array{place});
+            }
+            if (draft.rows() != states.back()) {
+                states.push_back(draft.rows());
+            }
+        }
+        for (std::size_t step = states.size() - 1; step > 0; --step) {
+            draft.undo();
+            QVERIFY(draft.rows() == states[step - 1]);
+        }
+        QVERIFY(!draft.canUndo());
+        for (std::size_t step = 1; step < states.size(); ++step) {
+            draft.redo();
+            QVERIFY(draft.rows() == states[step]);
+        }
+    }
+
+    void theLongestDraftIsStoredWithItsGapsAndPictures() {
+        for (const int rows : {3, 257, ListDraft::mostRows}) {
+            WordList list(rows);
+            list[1][1] = {"?"};
+            list.back()[0] = {"[1]", Picture("\x89PNG")};
+            QVERIFY(listInCells(readBoard(writeBoard(cellsHolding(list))).board) == list);
+            QCOMPARE(ListDraft(list).insert(0, {ListRow()}), rows < ListDraft::mostRows);
+        }
+    }
+
+    void picturesAreNumberedAndTheSameOneKeepsItsLabel() {
+        const WordList list{{ListEntry{"[1]", Picture("a")}, ListEntry()}};
+        std::string labels;
+        for (const ListRow& row :
+             rowsForPictures({Picture("b"), Picture("a"), Picture("c"), Picture("b")}, list)) {
+            labels += row[0].label;
+        }
+        QCOMPARE(labels, "[2][1][3][2]");
     }
 
     void editsKeepWhatIsNotInTheCells() {

@@ -3,9 +3,7 @@
 #include "board/tiles/fitted_text.h"
 #include "formats/text/text_reader.h"
 
-#include <QBuffer>
 #include <QFontMetrics>
-#include <QImageReader>
 #include <QSet>
 #include <QTextBoundaryFinder>
 
@@ -145,22 +143,6 @@ double tileAspectOf(const Board& board) {
     const double widest = std::clamp(windowAspect * (board.height() + 2) / (board.width() + 2), 1.5, 2.5);
     // In quarters, so that most new words leave it as it is.
     return std::round(std::clamp(width * fontSize + margins, 1.0, widest) * 4) / 4;
-}
-
-QImage decodePicture(const Picture& picture) {
-    for (const char* format : {"png", "jpeg"}) {
-        QBuffer file;
-        file.setData(QByteArray::fromStdString(picture.file()));
-        QImageReader reader(&file, format);
-        reader.setAutoDetectImageFormat(false);
-        if (reader.canRead()) {
-            const QSize size = reader.size();
-            const bool isSmall =
-                size.isValid() && std::max(size.width(), size.height()) <= Picture::longestSide;
-            return isSmall ? reader.read() : QImage();
-        }
-    }
-    return {};
 }
 
 } // namespace linkleap

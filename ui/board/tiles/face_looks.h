@@ -43,7 +43,4 @@ std::vector<FaceLook> chooseLooks(const std::vector<std::string>& labels, const 
 /// The width of the board's tiles over their height: 1, unless it shows text that needs more room.
 double tileAspectOf(const Board& board);
 
-/// Null if it is broken, is neither PNG nor JPEG, or is larger than a board may hold.
-QImage decodePicture(const Picture& picture);
-
 } // namespace linkleap

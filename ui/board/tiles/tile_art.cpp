@@ -2,6 +2,7 @@
 
 #include "board/tiles/emblem.h"
 #include "board/tiles/fitted_text.h"
+#include "board/tiles/picture_decoding.h"
 #include "shell/style/theme.h"
 
 #include <QPainter>

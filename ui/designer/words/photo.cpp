@@ -1,12 +1,11 @@
 #include "designer/words/photo.h"
 
+#include "board/tiles/picture_decoding.h"
 #include "formats/own/picture_file.h"
 #include "formats/text/files.h"
 
 #include <QBuffer>
-#include <QColorSpace>
 #include <QDir>
-#include <QImageReader>
 #include <QMimeData>
 #include <QPainter>
 #include <QUrl>
@@ -18,21 +17,12 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-constexpr int longestPhotoSide = 1024;
 constexpr int storedSide = 256;
 constexpr int mostPhotoMegabytes = 64;
 
-/// Some of these need a plugin. They are taken all the same, so that the user hears why they cannot be read.
-QStringList photoPatterns() {
-    return u"*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff *.heic"_s.split(u' ');
-}
-
+/// One that lacks its plugin is taken all the same, so that the user hears why it cannot be read.
 bool isPhotoName(const QString& path) {
-    return QDir::match(photoPatterns(), QFileInfo(path).fileName());
-}
-
-QSize shrunkTo(QSize size, int side) {
-    return size.scaled(size.boundedTo({side, side}), Qt::KeepAspectRatio).expandedTo({1, 1});
+    return QDir::match(allPhotoPatterns(), QFileInfo(path).fileName());
 }
 
 QStringList photoFilesOf(const QStringList& paths, QStringList& problems) {
@@ -42,7 +32,7 @@ QStringList photoFilesOf(const QStringList& paths, QStringList& problems) {
             files.append(path);
             continue;
         }
-        const QFileInfoList inside = QDir(path).entryInfoList(photoPatterns(), QDir::Files);
+        const QFileInfoList inside = QDir(path).entryInfoList(allPhotoPatterns(), QDir::Files);
         for (const QFileInfo& file : inside) {
             files.append(file.filePath());
         }
@@ -57,7 +47,7 @@ QStringList photoFilesOf(const QStringList& paths, QStringList& problems) {
 } // namespace
 
 QString photoFilter() {
-    return QCoreApplication::translate("Photo", "Pictures (%1)").arg(photoPatterns().join(u' '));
+    return QCoreApplication::translate("Photo", "Pictures (%1)").arg(readablePhotoPatterns().join(u' '));
 }
 
 QStringList photoPathsIn(const QMimeData& data) {
@@ -83,37 +73,13 @@ bool carriesBoard(const QString& path) {
 
 QImage readPhoto(const QString& path) {
     openForReading(path); // for its account of a file that is missing or forbidden
-    if (QFileInfo(path).size() > qint64{mostPhotoMegabytes} << 20) {
+    QFile file(path);
+    if (file.size() > qint64{mostPhotoMegabytes} << 20) {
         throw InputError(
             0,
             QCoreApplication::translate("Photo", "a picture file is at most %1 MB").arg(mostPhotoMegabytes));
     }
-    QImageReader reader(path);
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    if (size.isEmpty()) {
-        throw InputError(0, QCoreApplication::translate(
-                                "Photo", "it is damaged, or is not a PNG, JPEG, GIF or BMP picture"));
-    }
-    // A JPEG is shrunk as it is decoded. The others must fit in memory whole.
-    const qint64 mostMegapixels = reader.format() == "jpeg" ? 120 : 30;
-    if (qint64{size.width()} * size.height() > mostMegapixels * 1'000'000) {
-        throw InputError(
-            0, QCoreApplication::translate("Photo", "it is %1 × %2 pixels, and the most is %3 million")
-                   .arg(size.width())
-                   .arg(size.height())
-                   .arg(mostMegapixels));
-    }
-    reader.setScaledSize(shrunkTo(size, longestPhotoSide));
-    QImage photo = reader.read();
-    if (photo.isNull()) {
-        throw InputError(0, QCoreApplication::translate("Photo", "the picture is damaged or cut short"));
-    }
-    photo.setDevicePixelRatio(1); // Qt takes one from a name such as cat@2x.png
-    photo.convertTo(photo.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
-    photo.convertToColorSpace(QColorSpace::SRgb);
-    return photo;
+    return decodePhoto(file.open(QIODevice::ReadOnly) ? file.read(file.size()) : QByteArray());
 }
 
 QRect defaultCrop(QSize photo) {
@@ -142,6 +108,7 @@ PhotoBatch readPhotos(const QStringList& paths, const std::stop_token& stop) {
     const QStringList files = photoFilesOf(paths, batch.problems);
     if (files.size() > PhotoBatch::mostPhotos) {
         return {{},
+                {},
                 {QCoreApplication::translate("Photo", "That is %1 pictures. Add at most %2 at a time.")
                      .arg(files.size())
                      .arg(PhotoBatch::mostPhotos)}};
@@ -152,7 +119,8 @@ PhotoBatch readPhotos(const QStringList& paths, const std::stop_token& stop) {
         }
         try {
             const QImage photo = readPhoto(path);
-            batch.pictures.emplace_back(path, makePicture(photo, defaultCrop(photo.size())));
+            batch.pictures.push_back(makePicture(photo, defaultCrop(photo.size())));
+            batch.paths.append(path);
         } catch (const InputError& error) {
             batch.problems.append(error.describe(QFileInfo(path).fileName()));
         }

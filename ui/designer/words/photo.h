@@ -22,8 +22,7 @@ QStringList photoPathsIn(const QMimeData& data);
 /// Whether the file is a PNG that Linkleap saved a board in.
 bool carriesBoard(const QString& path);
 
-/// Upright, in sRGB, and no more than 1024 pixels to a side. Throws an InputError, which for a huge image
-/// comes from its header alone.
+/// As `decodePhoto` gives it. Throws an InputError.
 QImage readPhoto(const QString& path);
 
 /// The largest square in the middle.
@@ -35,8 +34,9 @@ Picture makePicture(const QImage& photo, QRect crop);
 struct PhotoBatch {
     static constexpr int mostPhotos = 200;
 
-    /// Each picture with the file that it was made from.
-    std::vector<std::pair<QString, Picture>> pictures;
+    std::vector<Picture> pictures;
+    /// By picture: the file that it was made from.
+    QStringList paths;
     /// Each names a file or a folder, and why it was left out.
     QStringList problems;
 };

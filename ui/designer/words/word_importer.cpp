@@ -1,6 +1,6 @@
 #include "designer/words/word_importer.h"
 
-#include "board/tiles/face_looks.h"
+#include "board/tiles/picture_decoding.h"
 #include "designer/words/crop_dialog.h"
 #include "designer/words/photo.h"
 #include "formats/import/pair_list.h"
@@ -37,8 +37,8 @@ std::string wordForFile(const QString& path) {
 
 } // namespace
 
-WordImporter::WordImporter(WordTable& table, Background& background)
-    : QObject(&table), table_(table), background_(background) {}
+WordImporter::WordImporter(WordTable& table, WordModel& words, Background& background)
+    : QObject(&table), table_(table), words_(words), background_(background) {}
 
 bool WordImporter::isOffered(const QMimeData& data) {
     return data.hasUrls() ? data.urls().value(0).isLocalFile() : data.hasText();
@@ -55,7 +55,12 @@ void WordImporter::take(const QMimeData& data) {
     } else if (!text.contains(u'\t') && text.count(u'\n') <= mostListedPairs &&
                (data.html().contains(u"<td") || !text.trimmed().contains(u'\n'))) {
         // One word, or one column of a sheet.
-        table_.fillColumn(text.chopped(text.endsWith(u'\n') ? 1 : 0).split(u'\n'));
+        std::vector<ListEntry> column;
+        for (const QString& word : text.chopped(text.endsWith(u'\n') ? 1 : 0).split(u'\n')) {
+            column.push_back({tidyLabel(word)});
+        }
+        const ListPlace top = table_.currentIndex().isValid() ? placeOf(table_.currentIndex()) : ListPlace();
+        add([&](ListDraft& draft) { return draft.fillColumn(top, column); });
     } else {
         addList([text] { return text.toUtf8(); }, tr("Pasted text"));
     }
@@ -83,86 +88,109 @@ void WordImporter::addList(const std::function<QByteArray()>& read, const QStrin
             for (const Match& pair : list.pairs) {
                 rows.push_back({ListEntry{pair[0]}, ListEntry{pair[1]}});
             }
-            const int first = table_.append(rows);
-            firstRow_ = list.lacksHeader ? QModelIndex() : table_.model()->index(first, 0);
-            setHasHeader(hasHeader_);
+            table_.finishTyping();
+            firstRow_.reset();
+            if (!list.lacksHeader) {
+                firstRow_.emplace(words_.draft().rowCount(), rows.front());
+                rows.erase(rows.begin(), rows.begin() + (hasHeader_ ? 1 : 0));
+            }
+            append(rows);
         }));
+}
+
+void WordImporter::add(const std::function<bool(ListDraft&)>& change) {
+    bool fits = false;
+    words_.edit([&](ListDraft& draft) { fits = change(draft); });
+    if (!fits) {
+        emit failed(tr("A list has from 1 to %1 pairs.").arg(ListDraft::mostRows));
+    }
+}
+
+void WordImporter::append(const WordList& rows) {
+    table_.finishTyping();
+    const int first = words_.draft().rowCount();
+    add([&](ListDraft& draft) { return draft.insert(first, rows); });
+    table_.scrollTo(words_.index(first, 0), QAbstractItemView::PositionAtTop);
 }
 
 void WordImporter::setHasHeader(bool hasHeader) {
     hasHeader_ = hasHeader;
-    if (firstRow_.isValid()) {
-        table_.setRowHidden(firstRow_.row(), hasHeader);
+    if (firstRow_) {
+        words_.edit([&, row = firstRow_->first, header = firstRow_->second](ListDraft& draft) {
+            const bool isListed = row < draft.rowCount() && draft.rows()[row] == header;
+            if (hasHeader && isListed) {
+                draft.removeRow(row);
+            } else if (!hasHeader && !isListed) {
+                draft.insert(row, {header});
+            }
+        });
     }
-    emit changed();
 }
 
 void WordImporter::addPhotos(const QStringList& paths) {
     keep(background_.ask([paths](const std::stop_token& stop) { return readPhotos(paths, stop); },
                          [this](const PhotoBatch& batch) {
-                             WordList rows;
-                             for (const auto& [path, picture] : batch.pictures) {
-                                 // In brackets, as the picture of a cat is not the word "cat".
-                                 const std::string word = wordForFile(path);
-                                 rows.push_back({ListEntry{'[' + word + ']', picture},
-                                                 ListEntry{namesPhotos_ ? word : std::string()}});
-                             }
-                             const int first = table_.append(rows);
+                             WordList rows = rowsForPictures(batch.pictures, words_.draft().rows());
                              for (int row = 0; row < std::ssize(rows); ++row) {
-                                 table_.setSource(first + row, 0, batch.pictures[row].first);
+                                 sources_.emplace_back(batch.pictures[row], batch.paths[row]);
+                                 rows[row][1].label = namesPhotos_ ? wordForFile(batch.paths[row]) : "";
                              }
-                             emit changed();
+                             append(rows);
                              if (!batch.problems.isEmpty()) {
                                  emit failed(batch.problems.join(u'\n'));
                              }
                          }));
 }
 
+QString WordImporter::sourceOf(const Picture& picture) const {
+    const auto found = std::ranges::find(sources_, picture, &std::pair<Picture, QString>::first);
+    return found == sources_.end() ? QString() : found->second;
+}
+
 // A word that the user typed beside a picture stays.
 void WordImporter::setNamesPhotos(bool namesPhotos) {
     namesPhotos_ = namesPhotos;
-    for (int row = 0; row < table_.rowCount(); ++row) {
-        if (const QString source = table_.sourceAt(row, 0); !source.isEmpty()) {
-            const ListEntry named{wordForFile(source)};
-            if (table_.entryAt(row, 1) == (namesPhotos ? ListEntry() : named)) {
-                table_.setEntry(row, 1, namesPhotos ? named : ListEntry());
-            }
+    WordList rows = words_.draft().rows();
+    for (auto& [entry, partner] : rows) {
+        const ListEntry named{entry.picture ? wordForFile(sourceOf(*entry.picture)) : ""};
+        if (partner == (namesPhotos ? ListEntry() : named)) {
+            partner = namesPhotos ? named : ListEntry();
         }
     }
+    words_.edit([&](ListDraft& draft) { draft.replace(std::move(rows)); });
 }
 
-void WordImporter::crop(int row, int column) {
-    const std::optional<Picture> stored = table_.entryAt(row, column).picture;
+void WordImporter::crop(const QModelIndex& cell) {
+    const std::optional<Picture> stored = words_.draft().at(placeOf(cell)).picture;
     if (!stored) {
         return;
     }
     keep(background_.ask(
-        [picture = *stored, source = table_.sourceAt(row, column)](const std::stop_token& /*stop*/) {
+        [picture = *stored, source = sourceOf(*stored)](const std::stop_token& /*stop*/) {
             try {
                 return source.isEmpty() ? decodePicture(picture) : readPhoto(source);
             } catch (const InputError&) {
                 return decodePicture(picture); // the file has gone since
             }
         },
-        [this, cell = QPersistentModelIndex(table_.model()->index(row, column))](const QImage& photo) {
+        [this, place = placeOf(cell), picture = *stored](const QImage& photo) {
             emit changed();
             if (photo.isNull()) {
                 emit failed(tr("That picture is damaged."));
             } else if (table_.isVisible()) {
-                askForCrop(cell, photo);
+                askForCrop(place, picture, photo);
             }
         }));
 }
 
-void WordImporter::askForCrop(const QPersistentModelIndex& cell, const QImage& photo) {
+void WordImporter::askForCrop(ListPlace place, const Picture& picture, const QImage& photo) {
     auto* dialog = new CropDialog(photo, &table_);
-    connect(dialog, &QDialog::finished, this, [this, dialog, cell, photo](int result) {
-        ListEntry entry = table_.entryAt(cell.row(), cell.column());
-        if (result == QDialog::Accepted && entry.picture) {
-            const QString source = table_.sourceAt(cell.row(), cell.column());
+    connect(dialog, &QDialog::finished, this, [=, this](int result) {
+        if (ListEntry entry = words_.draft().at(place);
+            result == QDialog::Accepted && entry.picture == picture) {
             entry.picture = makePicture(photo, dialog->crop());
-            table_.setEntry(cell.row(), cell.column(), entry);
-            table_.setSource(cell.row(), cell.column(), source);
+            sources_.emplace_back(*entry.picture, sourceOf(picture));
+            words_.edit([&](ListDraft& draft) { draft.fillColumn(place, {entry}); });
         }
         dialog->deleteLater();
     });

@@ -3,8 +3,6 @@
 #include "designer/words/word_table.h"
 #include "shell/background.h"
 
-#include <QPersistentModelIndex>
-
 #include <list>
 
 class QMimeData;
@@ -16,7 +14,7 @@ class WordImporter : public QObject {
     Q_OBJECT
 
 public:
-    WordImporter(WordTable& table, Background& background);
+    WordImporter(WordTable& table, WordModel& words, Background& background);
 
     /// Whether `take` has a use for it.
     static bool isOffered(const QMimeData& data);
@@ -25,11 +23,14 @@ public:
     void addListFile(const QString& path);
     void addPhotos(const QStringList& paths);
     /// Asks for another crop, if the cell has a picture. It starts from the picture's file if it can.
-    void crop(int row, int column);
+    void crop(const QModelIndex& cell);
 
     /// These two also change what was brought in before: the last list, and every picture.
     void setHasHeader(bool hasHeader);
     void setNamesPhotos(bool namesPhotos);
+
+    /// Another list has taken the place of those that were brought in.
+    void forgetHeader() { firstRow_.reset(); }
 
     bool isReading() const;
 
@@ -40,16 +41,23 @@ signals:
 
 private:
     void addList(const std::function<QByteArray()>& read, const QString& name);
-    void askForCrop(const QPersistentModelIndex& cell, const QImage& photo);
+    /// Reports an edit that returns false, as one that would make the list too long does.
+    void add(const std::function<bool(ListDraft&)>& change);
+    void append(const WordList& rows);
+    QString sourceOf(const Picture& picture) const;
+    void askForCrop(ListPlace place, const Picture& picture, const QImage& photo);
     void keep(Question reading);
 
     WordTable& table_;
+    WordModel& words_;
     Background& background_;
     std::list<Question> readings_;
-    /// The last list's first row, which is hidden while it counts as a header.
-    QPersistentModelIndex firstRow_;
+    /// The last list's first row and its place. It is left out while it counts as a header.
+    std::optional<std::pair<int, ListRow>> firstRow_;
+    /// The file that each picture was made from. It is never stored.
+    std::vector<std::pair<Picture, QString>> sources_;
     bool hasHeader_ = false;
-    bool namesPhotos_ = true;
+    bool namesPhotos_ = false;
 };
 
 } // namespace linkleap

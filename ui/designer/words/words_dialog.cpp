@@ -7,7 +7,6 @@
 #include "designer/shapes/new_design_dialog.h"
 #include "designer/words/photo.h"
 #include "designer/words/word_importer.h"
-#include "formats/import/pair_list.h"
 #include "formats/text/input_error.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/announce.h"
@@ -22,26 +21,22 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTextDocument>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-namespace {
-
-int filledRows(const WordList& list) {
-    return static_cast<int>(std::ranges::count_if(
-        list, [](const ListRow& row) { return !row[0].isEmpty() || !row[1].isEmpty(); }));
-}
-
-} // namespace
 
 WordsDialog::WordsDialog(Background& solver, QWidget* parent)
-    : QDialog(parent), solver_(solver), table_(new WordTable), importer_(new WordImporter(*table_, solver)),
-      shape_(new QComboBox), size_(new QWidget), width_(makeSideBox("listWidth", tr("Width"))),
-      height_(makeSideBox("listHeight", tr("Height"))), note_(makeLabel({}, {.wraps = true})) {
+    : QDialog(parent), solver_(solver), words_(new WordModel(this)), table_(new WordTable(*words_)),
+      importer_(new WordImporter(*table_, *words_, solver)), undo_(iconButton(u"undo"_s, tr("Undo"))),
+      redo_(iconButton(u"redo"_s, tr("Redo"))), shape_(new QComboBox), size_(new QWidget),
+      width_(makeSideBox("listWidth", tr("Width"))), height_(makeSideBox("listHeight", tr("Height"))),
+      note_(makeLabel({}, {.wraps = true})) {
     setWindowTitle(tr("Words and Pictures"));
     setAcceptDrops(true);
     note_->setObjectName("listNote");
@@ -50,10 +45,12 @@ WordsDialog::WordsDialog(Background& solver, QWidget* parent)
     make_ = buttons->button(QDialogButtonBox::Ok);
     make_->setObjectName("makeBoard");
     make_->setText(tr("&Make Board"));
+    reset_ = buttons->addButton(QDialogButtonBox::Reset);
+    reset_->setObjectName("resetList");
+    reset_->setIcon({});
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeLabel(
-        tr("Type the pairs, paste two columns from a spreadsheet, or drop pictures here."), {.wraps = true}));
+    layout->addLayout(makeTopRow());
     layout->addWidget(table_, 1);
     layout->addLayout(makeSources());
     layout->addSpacing(6);
@@ -64,18 +61,33 @@ WordsDialog::WordsDialog(Background& solver, QWidget* parent)
 
     connect(buttons, &QDialogButtonBox::accepted, this, &WordsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &WordsDialog::reject);
-    connect(table_, &WordTable::edited, this, &WordsDialog::refresh);
+    connect(reset_, &QPushButton::clicked, this, &WordsDialog::showPairsOfDesign);
+    connect(words_, &WordModel::edited, this, &WordsDialog::refresh);
     connect(table_, &WordTable::pasteWanted, this, [this] {
         if (const QMimeData* content = QGuiApplication::clipboard()->mimeData()) {
             importer_->take(*content);
         }
     });
-    connect(table_, &WordTable::currentCellChanged, this, [this](int row, int column) {
-        crop_->setEnabled(table_->entryAt(row, column).picture.has_value());
-    });
-    connect(table_, &WordTable::cellDoubleClicked, importer_, &WordImporter::crop);
+    connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& cell) {
+                crop_->setEnabled(words_->draft().at(placeOf(cell)).picture.has_value());
+            });
+    connect(table_, &WordTable::doubleClicked, importer_, &WordImporter::crop);
     connect(importer_, &WordImporter::changed, this, &WordsDialog::refresh);
     connect(importer_, &WordImporter::failed, this, &WordsDialog::showFailure);
+}
+
+QLayout* WordsDialog::makeTopRow() {
+    connect(undo_, &QToolButton::clicked, this, [this] { stepHistory(false); });
+    connect(redo_, &QToolButton::clicked, this, [this] { stepHistory(true); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(
+        makeLabel(tr("Type the pairs, paste two columns from a spreadsheet, or drop pictures here."),
+                  {.wraps = true}),
+        1);
+    row->addWidget(undo_);
+    row->addWidget(redo_);
+    return row;
 }
 
 QLayout* WordsDialog::makeSources() {
@@ -107,11 +119,9 @@ QLayout* WordsDialog::makeSources() {
     auto* namesPhotos = new QCheckBox(tr("Pair each with its file's &name"));
     namesPhotos->setObjectName("namesPhotos");
     namesPhotos->setToolTip(tr("A picture with no word beside it matches itself."));
-    namesPhotos->setChecked(true);
     connect(namesPhotos, &QCheckBox::toggled, importer_, &WordImporter::setNamesPhotos);
     grid->addWidget(namesPhotos, 1, 1);
-    crop_ = addButton(tr("C&rop…"), 1, 2,
-                      [this] { importer_->crop(table_->currentRow(), table_->currentColumn()); });
+    crop_ = addButton(tr("C&rop…"), 1, 2, [this] { importer_->crop(table_->currentIndex()); });
     crop_->setObjectName("crop");
     grid->setColumnStretch(1, 1);
     return grid;
@@ -149,26 +159,52 @@ QLayout* WordsDialog::makeShapeRow() {
 }
 
 void WordsDialog::present(const Board& design) {
-    const WordList list = wordListOf(design);
-    if (list != wordListOf(design_)) {
-        showList(list);
-    }
     design_ = design;
-    shapeOfDesign_ = withEvenCounts(withWordList(design, design, {}));
+    pairsOfDesign_ = wordListOf(design);
+    shapeOfDesign_ = withWordList(design, design, {});
+    oddTilesOfDesign_ = findOddCounts(shapeOfDesign_).erasedCount();
+    reset_->setText(pairsOfDesign_.empty() ? tr("N&ew List") : tr("The &Design's Pairs"));
+    if (!words_->draft().isUnfinished() || words_->draft().rows() == pairsOfDesign_) {
+        showPairsOfDesign();
+    }
     // A board that just fits its list goes on doing so when the list grows.
-    const bool fitsList = !list.empty() && std::ssize(list) <= mostListedPairs &&
-                          design.tiles() == shapeForPairs(static_cast<int>(list.size())).tiles();
+    const auto pairs = static_cast<int>(pairsOfDesign_.size());
+    const bool fitsList =
+        0 < pairs && pairs <= ListDraft::mostRows && design.tiles() == shapeForPairs(pairs).tiles();
     shape_->setCurrentIndex(
         static_cast<int>(design.tileCount() < 2 || fitsList ? Shape::Fitted : Shape::OfDesign));
-    table_->setCurrentCell(0, 0, QItemSelectionModel::ClearAndSelect);
-    table_->setFocus();
+    table_->goTo({});
     refresh();
     open();
 }
 
-void WordsDialog::showList(const WordList& list) {
-    table_->setList(list);
+void WordsDialog::showPairsOfDesign() {
+    table_->finishTyping();
+    importer_->forgetHeader();
     header_->setChecked(false); // or the next list would lose its first pair unnoticed
+    words_->startFrom(pairsOfDesign_);
+    table_->goTo({});
+}
+
+void WordsDialog::stepHistory(bool forward) {
+    table_->finishTyping();
+    int row = table_->currentIndex().row();
+    words_->edit([&](ListDraft& draft) {
+        if (forward ? draft.canRedo() : draft.canUndo()) {
+            row = forward ? draft.redo() : draft.undo();
+        }
+    });
+    table_->goTo({row, 0});
+}
+
+void WordsDialog::keyPressEvent(QKeyEvent* event) {
+    const bool isRedo =
+        event->matches(QKeySequence::Redo) || event->keyCombination() == (Qt::CTRL | Qt::Key_Y);
+    if (isRedo || event->matches(QKeySequence::Undo)) {
+        stepHistory(isRedo);
+    } else {
+        QDialog::keyPressEvent(event);
+    }
 }
 
 void WordsDialog::askForFiles(const QString& title, const QString& filter,
@@ -209,33 +245,35 @@ Board WordsDialog::shapeFor(int pairs) const {
     case Shape::Fitted:
         break;
     }
-    return shapeForPairs(std::clamp(pairs, 1, mostListedPairs));
+    return shapeForPairs(std::max(pairs, 1));
 }
 
 void WordsDialog::accept() {
     table_->finishTyping();
-    const WordList list = table_->list();
+    const WordList& list = words_->draft().rows();
     if (const auto lone = std::ranges::find_if(list, isLoneWord); lone != list.end()) {
         const auto row = static_cast<int>(lone - list.begin());
         const int gap = lone->front().isEmpty() ? 0 : 1;
-        table_->setCurrentCell(row, gap, QItemSelectionModel::ClearAndSelect);
-        table_->setFocus();
+        table_->goTo({row, gap});
         showFailure(tr("Row %1: %2 has no partner. To match it with itself, type it twice.")
                         .arg(row + 1)
                         .arg(excerpt(lone->at(1 - gap).label)));
         return;
     }
-    const int pairs = filledRows(list);
+    const int pairs = words_->draft().pairCount();
     const Board shape = shapeFor(pairs);
-    if (pairs == 0 || pairs > mostListedPairs) {
-        showFailure(tr("A list has from 1 to %1 pairs.").arg(mostListedPairs));
+    if (pairs == 0) {
+        showFailure(tr("A list has from 1 to %1 pairs.").arg(ListDraft::mostRows));
     } else if (shape.tileCount() == 0) {
         showFailure(tr("That shape has no tiles. Choose another."));
     } else {
+        const auto deal = [design = design_, shape, list, isOfDesign = shapeChoice() == Shape::OfDesign,
+                           seed = freshSeeds().generate64()](Effort& effort) {
+            return dealBoard({withWordList(design, isOfDesign ? withEvenCounts(shape) : shape, list), seed},
+                             effort);
+        };
         dealing_ = solver_.ask(
-            withEffort(Effort::unlimited, dealBoard,
-                       DealRequest{withWordList(design_, shape, list), freshSeeds().generate64()}),
-            [this](const Deal& deal) { takeDeal(deal); }, Deal());
+            withEffort(Effort::unlimited, deal), [this](const Deal& dealt) { takeDeal(dealt); }, Deal());
         make_->setEnabled(false);
         showInTone(*note_, tr("Dealing…"), Tone::Hint);
     }
@@ -243,16 +281,20 @@ void WordsDialog::accept() {
 
 void WordsDialog::reject() {
     table_->finishTyping();
-    dealing_.cancel();
+    words_->edit([](ListDraft& draft) {
+        while (draft.endsInErasure()) {
+            draft.undo();
+        }
+    });
     QDialog::reject();
 }
 
 void WordsDialog::takeDeal(const Deal& deal) {
     if (deal.verdict == Verdict::Winnable) {
-        design_ = deal.board;
-        showList(wordListOf(design_));
         QDialog::accept();
         emit dealt(deal.board);
+        pairsOfDesign_ = wordListOf(deal.board);
+        showPairsOfDesign();
     } else {
         showFailure(
             deal.verdict == Verdict::Unwinnable
@@ -266,11 +308,15 @@ void WordsDialog::refresh() {
     dealing_.cancel();
     note_->setToolTip({});
     size_->setVisible(shapeChoice() == Shape::Rectangle);
-    crop_->setEnabled(table_->entryAt(table_->currentRow(), table_->currentColumn()).picture.has_value());
+    const ListDraft& draft = words_->draft();
+    crop_->setEnabled(draft.at(placeOf(table_->currentIndex())).picture.has_value());
+    undo_->setEnabled(draft.canUndo());
+    redo_->setEnabled(draft.canRedo());
+    reset_->setEnabled(draft.rows() != pairsOfDesign_);
     make_->setEnabled(!importer_->isReading());
-    const int pairs = filledRows(table_->list());
+    const int pairs = draft.pairCount();
     const Board shape = shapeFor(pairs);
-    const int room = shape.tileCount() / 2;
+    const int room = (shape.tileCount() - (shapeChoice() == Shape::OfDesign ? oddTilesOfDesign_ : 0)) / 2;
     QString note =
         tr("%n pair(s) on a board of %1 × %2.", nullptr, pairs).arg(shape.width()).arg(shape.height());
     if (room != pairs) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "design/word_list.h"
+#include "design/list_draft.h"
 #include "linkup/deal/dealer.h"
 #include "shell/background.h"
 
@@ -11,21 +11,23 @@ class QComboBox;
 class QLabel;
 class QPushButton;
 class QSpinBox;
+class QToolButton;
 
 namespace linkleap {
 
 class WordImporter;
+class WordModel;
 class WordTable;
 
-/// Makes a shuffled, proved board of the user's own words and pictures. It stays open until a deal is found,
-/// and keeps its list when it is cancelled.
+/// Makes a shuffled, proved board of the user's own words and pictures. It stays open until a deal is found.
+/// Cancel keeps what was typed, and takes back what was last erased.
 class WordsDialog : public QDialog {
     Q_OBJECT
 
 public:
     WordsDialog(Background& solver, QWidget* parent);
 
-    /// Opens with the design's own pairs, or with the list as it was left if those are the same as last time.
+    /// Opens with the list that was left unfinished, or else with the design's own pairs.
     void present(const Board& design);
     WordImporter& importer() { return *importer_; }
 
@@ -36,6 +38,7 @@ signals:
     void dealt(const linkleap::Board& board);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -43,9 +46,11 @@ private:
     /// In the order of the box.
     enum class Shape : std::uint8_t { Fitted, OfDesign, Rectangle, Chosen };
 
+    QLayout* makeTopRow();
     QLayout* makeSources();
     QLayout* makeShapeRow();
-    void showList(const WordList& list);
+    void showPairsOfDesign();
+    void stepHistory(bool forward);
     void askForFiles(const QString& title, const QString& filter,
                      const std::function<void(const QStringList&)>& take);
     void askForShape();
@@ -57,11 +62,18 @@ private:
 
     Background& solver_;
     Board design_;
+    WordList pairsOfDesign_;
+    /// Its counts may be odd. Mending that takes a search, so it is left to the deal.
     Board shapeOfDesign_;
+    int oddTilesOfDesign_ = 0;
     Board chosenShape_;
     Question dealing_;
+    WordModel* words_;
     WordTable* table_;
     WordImporter* importer_;
+    QToolButton* undo_;
+    QToolButton* redo_;
+    QPushButton* reset_ = nullptr;
     QPushButton* crop_ = nullptr;
     QCheckBox* header_ = nullptr;
     QComboBox* shape_;

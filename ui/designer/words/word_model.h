@@ -1,0 +1,46 @@
+#pragma once
+
+#include "design/list_draft.h"
+#include "shell/autosave.h"
+
+#include <QAbstractTableModel>
+
+#include <functional>
+
+namespace linkleap {
+
+/// Shows a list draft to a view, with empty rows under it to type in. An unfinished list is stored after
+/// every edit, and comes back at the next start.
+class WordModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit WordModel(QWidget* owner);
+
+    const ListDraft& draft() const { return draft_; }
+    void edit(const std::function<void(ListDraft&)>& change);
+    void startFrom(WordList pairs);
+
+    int rowCount(const QModelIndex& /*parent*/ = {}) const override { return shownRows_; }
+    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 2; }
+    QVariant data(const QModelIndex& cell, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& cell) const override;
+    bool setData(const QModelIndex& cell, const QVariant& value, int role) override;
+
+signals:
+    void edited();
+
+private:
+    int rowsNeeded() const;
+
+    ListDraft draft_;
+    Autosave autosave_;
+    int shownRows_ = 0;
+};
+
+inline ListPlace placeOf(const QModelIndex& cell) {
+    return {cell.row(), cell.column()};
+}
+
+} // namespace linkleap
