@@ -18,6 +18,7 @@ class ArcadeAndRaceTest : public PlayerTest {
     Q_OBJECT
 
     Pulse& pulse() { return *player_->board().findChild<Pulse*>(); }
+    const RaceWay& race() { return *player_->session().way().as<RaceWay>(); }
     RivalPanel& rival() { return *player_->mode().findChild<RivalPanel*>(); }
 
     void winTaking(Milliseconds forEachPair) {
@@ -81,7 +82,7 @@ private slots:
     void beingStuckWithNoShuffleEndsTheGameAtOnce() {
         SavedGame saved = freshGame({.board = plain::boardOf("C C A B / # # B A")}, Pace::TimeAttack);
         saved.tally.shufflesGiven = 0;
-        player_->mode().playSaved(saved);
+        player_->session().start(saved);
         QVERIFY(player_->answer(u"Start"_s));
         player_->take({{1, 1}, {2, 1}});
         QCOMPARE(player_->cardTitle(), u"No pair and no shuffle left"_s);
@@ -95,14 +96,14 @@ private slots:
         QCOMPARE(rival().accessibleDescription(), u"Neck and neck"_s);
         winTaking(2s);
         EVENTUALLY_COMPARE(player_->cardTitle(), u"You won the race!"_s);
-        const Game& turtle = player_->session().rivalGame();
+        const Game& turtle = race().run().game;
         QVERIFY(turtle.step() > 0 && !turtle.isWon());
 
         QVERIFY(player_->answer(u"Another rival"_s) && player_->answerDialog(u"Rocket"_s));
         QVERIFY(player_->answer(u"Start"_s));
         passTime(20s);
         EVENTUALLY_VERIFY(rival().accessibleDescription().endsWith(u"pairs behind"));
-        passTime(*player_->session().rivalTime());
+        passTime(*race().timeToBeat());
         QVERIFY(player_->answer(u"Finish anyway"_s));
         player_->win();
         EVENTUALLY_COMPARE(player_->cardTitle(), u"The rival won this one"_s);
@@ -120,7 +121,7 @@ private slots:
         QVERIFY(player_->answer(u"Start"_s));
         winTaking(1s);
         EVENTUALLY_COMPARE(player_->cardTitle(), u"You won the race!"_s);
-        QCOMPARE(player_->session().rivalGame().tilesLeft(), 30);
+        QCOMPARE(race().run().game.tilesLeft(), 30);
 
         QVERIFY(raceFile(path));
         QCOMPARE(player_->game().board(), deal);

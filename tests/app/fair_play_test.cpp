@@ -82,8 +82,7 @@ private slots:
     }
 
     void aTimedHintIsSpentOnceAndOnlyOnAPair() {
-        player_->mode().playSaved(
-            freshGame({.board = plain::boardOf("C C A B / # # B A")}, Pace::TimeAttack));
+        player_->session().start(freshGame({.board = plain::boardOf("C C A B / # # B A")}, Pace::TimeAttack));
         QVERIFY(player_->answer(u"Start"_s));
         for (const Qt::Key key : {Qt::Key_H, Qt::Key_P, Qt::Key_P, Qt::Key_H}) {
             player_->key(key);

@@ -243,7 +243,7 @@ private slots:
 
     void aGameShowsItsDealNumberAndIsSharedAsACode() {
         const Board start = player_->game().board();
-        QVERIFY(player_->label("details").endsWith(u"Deal %1"_s.arg(*player_->session().dealNumber())));
+        QVERIFY(player_->label("details").endsWith(u"Deal %1"_s.arg(*player_->session().state().dealNumber)));
         makeAMove();
         player_->key(Qt::Key_C, Qt::ControlModifier);
         QVERIFY(player_->settle() && player_->label("notice").startsWith(u"Share code copied"));

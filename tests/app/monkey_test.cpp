@@ -264,8 +264,9 @@ private:
             !player_.mode().starter().isDealing()) {
             return u"the board is covered, and nothing says why"_s;
         }
-        if (const Tally tally = session.tally();
-            tally.isHelped() && tally.arcadeBoard == 0 && player_.label("helpMark").isEmpty()) {
+        if (const Tally tally = session.tally(); tally.isHelped() &&
+                                                 player_.session().way().rules().helpMarksDeal &&
+                                                 player_.label("helpMark").isEmpty()) {
             return u"help is not shown"_s;
         }
         if (readGame(writeGame(player_.session().saved())).game.board() != game.board()) {
@@ -373,7 +374,7 @@ private slots:
         if (left.isPlayed() && !left.isFinished()) {
             KeptGames kept(nullptr);
             kept.restore();
-            const SavedGame* found = kept.shelf().in(slotOf(left.origin));
+            const SavedGame* found = kept.shelf().in(slotOf(left));
             QVERIFY(found != nullptr && found->game.board() == left.game.board());
         }
         PlayDriver next;

@@ -97,7 +97,7 @@ private slots:
     }
 
     void theArcadeTeachesAPieceBeforeItsClockRuns() {
-        player_->mode().playSaved(ArcadeRun{.board = 3}.game({.board = plain::boardOf("A A")}));
+        player_->session().start(ArcadeRun{.board = 3}.game({.board = plain::boardOf("A A")}));
         player_->session().setPaused(false);
         player_->win();
         EVENTUALLY_COMPARE(player_->cardTitle(), u"Board 3 cleared!"_s);

@@ -29,7 +29,7 @@ class PlayingTest : public PlayerTest {
     Q_OBJECT
 
     void startTimeAttack(const Board& board) {
-        player_->mode().playSaved(freshGame({.board = board}, Pace::TimeAttack));
+        player_->session().start(freshGame({.board = board}, Pace::TimeAttack));
         QVERIFY(player_->session().isPaused());
         QVERIFY(PlayDriver::press(player_->card(), u"Start"_s));
     }
@@ -273,8 +273,8 @@ private slots:
 
     void recordsListAWonLevel() {
         const Level& level = OpenPack::campaign()->level(0);
-        player_->mode().playSaved(
-            freshGame({.board = level.board}, Pace::Classic, {Origin::Kind::Level, level.id}));
+        player_->session().start(
+            freshGame({.board = level.board}, Pace::Classic, Way({Origin::Kind::Level, level.id})));
         player_->win();
         player_->key(Qt::Key_B, Qt::ControlModifier);
         const auto* table = player_->window.findChild<QTreeWidget*>();

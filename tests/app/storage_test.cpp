@@ -100,7 +100,7 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("cause");
         QTest::newRow("cut short") << good.left(100) << u"damaged"_s;
-        QTest::newRow("newer") << QByteArray(good).replace("\"version\":1", "\"version\":99") << u"newer"_s;
+        QTest::newRow("newer") << QByteArray(good).replace("\"version\":3", "\"version\":99") << u"newer"_s;
     }
 
     void keepsADamagedOrNewerSaveAside() {

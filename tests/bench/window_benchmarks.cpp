@@ -106,7 +106,7 @@ void playFrames() {
 
     player.mode().session().restart();
     Effort effort;
-    player.mode().playSaved(raceAgainst(Rival::Quick, player.session().saved(), 1, effort).value());
+    player.session().start(raceAgainst(Rival::Quick, player.session().saved(), 1, effort).value());
     require(player.settle() && player.answer(u"Start"_s), "no race");
     reportPlayFrames(u"The same, in a race"_s, player);
 

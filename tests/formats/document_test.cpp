@@ -147,11 +147,6 @@ private slots:
         QVERIFY(refusalOf([&] { readDocument(start); }).contains(u"carries no board"));
     }
 
-    void aGameNamesItsFormatWhereReleaseOneLooks() {
-        SavedGame saved = readGame(releasedFile(".linkgame"));
-        QVERIFY(writeGame(saved).left(30).contains("\"linkleap game\""));
-    }
-
     void aGameOfManyShufflesOpensAgain() {
         Board board(Board::maxSide, Board::maxSide);
         for (const Point cell : board.bounds()) {
@@ -165,8 +160,10 @@ private slots:
         QVERIFY(written.size() > largestImport);
         QCOMPARE(std::get<SavedGame>(readDocument(throughDisk(written))).game.step(), 22U);
 
-        const QByteArray asReleaseOne = "{\"format\":\"linkleap game\",\"version\":1,\n\"actions\":[";
-        QCOMPARE(refusalOf([&] { requireReadableSize(asReleaseOne, written.size()); }), QString());
+        for (const char* olderStart : {R"({"format":"linkleap game","version":1,"actions":[)",
+                                       R"({"about":"linkleap game","actions":[)"}) {
+            QCOMPARE(refusalOf([&] { requireReadableSize(olderStart, written.size()); }), QString());
+        }
     }
 
     void aBoardOfLongLabelsOpensAgain() {

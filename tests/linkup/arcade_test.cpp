@@ -14,7 +14,7 @@ namespace {
 void winWithoutAPrize(Table& table) {
     const auto line = table.session.outlook().winningMovesAt(0);
     for (int taken = 0; const Pair pair : std::vector(line.begin(), line.end())) {
-        table.take(pair, ++taken % (Tally::chainForPrize - 1) == 0 ? Milliseconds(5s) : Milliseconds(1s));
+        table.take(pair, ++taken % (ArcadeWay::chainForPrize - 1) == 0 ? Milliseconds(5s) : Milliseconds(1s));
     }
 }
 
@@ -88,8 +88,8 @@ private slots:
         }
         QCOMPARE(prizes, ".....H.....S.....H..................");
         const ArcadeRun next = ArcadeRun::after(table.session.saved()).value();
-        QCOMPARE(next.hints, Tally::mostHintsHeld);
-        QCOMPARE(next.shuffles, Tally::mostShufflesHeld);
+        QCOMPARE(next.hints, ArcadeWay::mostHintsHeld);
+        QCOMPARE(next.shuffles, ArcadeWay::mostShufflesHeld);
 
         Table timeAttack(rowOfTwins(12), Pace::TimeAttack);
         timeAttack.win(1s);

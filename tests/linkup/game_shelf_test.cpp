@@ -11,7 +11,7 @@ namespace {
 
 /// Told apart by their sizes.
 SavedGame gameOfPairs(int pairs, int moves, Origin origin = {}) {
-    SavedGame saved = freshGame({.board = rowOfTwins(pairs)}, Pace::Classic, std::move(origin));
+    SavedGame saved = freshGame({.board = rowOfTwins(pairs)}, Pace::Classic, Way(std::move(origin)));
     for (Coord pair = 1; pair <= moves; ++pair) {
         saved.game.perform(Pair{{2 * pair - 1, 1}, {2 * pair, 1}});
     }
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(pairsOf(shelf.in(Slot::Free)), 2);
         QVERIFY(!shelf.in(Slot::Previous) && !shelf.find({Origin::Kind::Daily, "2026-12-22"}));
 
-        QCOMPARE(shelf.keep(gameOfPairs(4, 4, level)), std::vector{Slot::Campaign});
+        QCOMPARE(shelf.keep(gameOfPairs(4, 4, level)), std::vector{slotOf(Origin::Kind::Level)});
         QVERIFY(!shelf.find(level));
         QCOMPARE(pairsOf(shelf.latest()), 3);
     }
@@ -80,8 +80,8 @@ private slots:
         table.open(ArcadeRun().game({.board = rowOfTwins(2)}));
         table.win({});
         shelf.keep(table.session.saved());
-        const ArcadeRun next = ArcadeRun::after(*shelf.in(Slot::Arcade)).value();
-        QCOMPARE(shelf.keep(next.game({.board = rowOfTwins(3)})), std::vector{Slot::Arcade});
+        const ArcadeRun next = ArcadeRun::after(*shelf.in(slotOf(Origin::Kind::Arcade))).value();
+        QCOMPARE(shelf.keep(next.game({.board = rowOfTwins(3)})), std::vector{slotOf(Origin::Kind::Arcade)});
         QVERIFY(shelf.keep(ArcadeRun{.seed = 2}.game({.board = rowOfTwins(4)})).empty());
         QCOMPARE(pairsOf(shelf.latest()), 3);
     }
@@ -89,13 +89,13 @@ private slots:
     void theFirstReleasesAutosaveComesBackWhateverItHeld() {
         QCOMPARE(suffixOf(Slot::Free), "linkgame");
         SavedGame old = readGame(readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-1.linkgame")));
-        old.origin = shelvedDaily();
+        old.way = Way(shelvedDaily());
         GameShelf shelf;
         shelf.restore(Slot::Free, old);
         shelf.keep(gameOfPairs(5, 0));
-        QCOMPARE(shelf.find(old.origin)->game.board(), old.game.board());
+        QCOMPARE(shelf.find(old.origin())->game.board(), old.game.board());
         QVERIFY(!shelf.find(Origin()));
-        QCOMPARE(shelf.keep(old), (std::vector{Slot::Daily, Slot::Free}));
+        QCOMPARE(shelf.keep(old), (std::vector{slotOf(Origin::Kind::Daily), Slot::Free}));
         QVERIFY(!shelf.in(Slot::Free));
     }
 };

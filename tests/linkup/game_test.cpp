@@ -221,15 +221,15 @@ private slots:
             match.proofs[0] = deal.proof;
             const std::vector<Board> positions = playAtRandom(match.game, random, 10);
             match.game.goTo(random.below(positions.size()));
-            match.origin = {Origin::Kind::Daily, "2026-01-02"};
+            match.way = Way({Origin::Kind::Daily, "2026-01-02"});
             match.tally.elapsed = 1234ms;
             match.tally.hints = 2;
             match.tally.notePair(20);
 
             SavedGame read = readGame(writeGame(match));
             QCOMPARE(read.game.step(), match.game.step());
-            QCOMPARE(std::tie(read.tally, read.origin, read.difficulty, read.proofs),
-                     std::tie(match.tally, match.origin, match.difficulty, match.proofs));
+            QCOMPARE(std::tie(read.tally, read.origin(), read.difficulty, read.proofs),
+                     std::tie(match.tally, match.origin(), match.difficulty, match.proofs));
             for (std::size_t step = 0; step < positions.size(); ++step) {
                 read.game.goTo(step);
                 QCOMPARE(read.game.board(), positions[step]);
@@ -247,7 +247,7 @@ private slots:
         const auto changed = [&](const char* from, const char* to) {
             return whyRefused(QByteArray(good).replace(from, to));
         };
-        QVERIFY(changed("\"version\":1", "\"version\":3").contains(u"newer"));
+        QVERIFY(changed("\"version\":3", "\"version\":4").contains(u"newer"));
         QVERIFY(changed("[1,1,2,1]", "[1,1,3,1]").contains(u"\"actions\""));
         QVERIFY(changed("[1,1,2,1]", "[1,1,900,1]").contains(u"\"actions\""));
         QVERIFY(changed("\"pair\":[1,1,2,1]", "\"shuffle\":[0,0,0,0,1,1]").contains(u"\"actions\""));

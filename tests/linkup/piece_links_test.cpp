@@ -275,7 +275,8 @@ private slots:
             const SavedGame fresh = freshGame(dealWithin({shapeOf(6, 4, rules), 1}), Pace::Classic);
             const SavedGame race = readGame(writeGame(raceAgainst(Rival::Steady, fresh, 1, effort).value()));
             QVERIFY(race.game.start().rules == rules);
-            QVERIFY(replayGame(race.game.start(), race.rival->actions).value().isWon());
+            QVERIFY(
+                replayGame(race.game.start(), race.way->as<RaceWay>()->run().game.actions()).value().isWon());
         }
     }
 

@@ -15,10 +15,18 @@ SavedGame raceOn(const SavedGame& fresh, Rival rival, std::uint64_t seed) {
     return raceAgainst(rival, fresh, seed, effort).value();
 }
 
+const RivalRun& runOf(const SavedGame& race) {
+    return race.way->as<RaceWay>()->run();
+}
+
+RaceWay::Outcome outcomeOf(const Session& session) {
+    return session.way().as<RaceWay>()->outcome(session.game(), session.tally());
+}
+
 /// By the plain rules. It counts the shuffles, each of which must come only when no pair is left.
 bool clearsByLegalMoves(const SavedGame& race, int& shuffles) {
     Game game(race.game.start());
-    for (const Action& action : race.rival->actions) {
+    for (const Action& action : runOf(race).game.actions()) {
         const auto* pair = std::get_if<Pair>(&action);
         const Board before = game.board();
         if (pair != nullptr
@@ -54,8 +62,8 @@ private slots:
             const SavedGame fresh = dealtGame(request);
             const SavedGame race = raceOn(fresh, Rival::Steady, request.seed);
             QVERIFY(clearsByLegalMoves(race, shuffles));
-            QCOMPARE(raceOn(fresh, Rival::Steady, request.seed).rival, race.rival);
-            QCOMPARE(readGame(writeGame(race)).rival->times, race.rival->times);
+            QCOMPARE(writeGame(raceOn(fresh, Rival::Steady, request.seed)), writeGame(race));
+            QCOMPARE(runOf(readGame(writeGame(race))).times, runOf(race).times);
         }
         QVERIFY(shuffles > 0);
     }
@@ -65,16 +73,17 @@ private slots:
         table.open(raceOn(freshGame({.board = boardOf("A A B C")}, Pace::Classic), Rival::Quick, 1));
         table.time.time += 1h;
         table.session.tick();
-        QCOMPARE(table.session.rivalGame().tilesLeft(), 2);
-        QCOMPARE(table.session.race(), Session::Race::Running);
-        QVERIFY(!table.session.rivalTime());
+        QCOMPARE(runOf(table.session.state()).game.tilesLeft(), 2);
+        QCOMPARE(outcomeOf(table.session), RaceWay::Outcome::Running);
+        QVERIFY(!table.session.way().as<RaceWay>()->timeToBeat());
     }
 
     void theRivalFindsNearSimplePairsSooner() {
         const SavedGame fresh = freshGame({.board = boardOf("A B B A")}, Pace::Classic);
         int nearFirst = 0;
         for (std::uint64_t seed = 0; seed < 200; ++seed) {
-            const Pair first = std::get<Pair>(raceOn(fresh, Rival::Steady, seed).rival->actions.front());
+            const Pair first =
+                std::get<Pair>(runOf(raceOn(fresh, Rival::Steady, seed)).game.actions().front());
             nearFirst += taxicabLength(first.first - first.second) == 1 ? 1 : 0;
         }
         QVERIFY2(nearFirst > 140 && nearFirst < 200, qPrintable(QString::number(nearFirst)));
@@ -84,7 +93,7 @@ private slots:
         const SavedGame fresh = dealtGame(GameSetup().request(4));
         for (const auto& [rival, least, most] :
              {std::tuple(Rival::Easygoing, 5s, 8s), {Rival::Steady, 3s, 5s}, {Rival::Quick, 2s, 3s}}) {
-            const Milliseconds perPair = raceOn(fresh, rival, 1).rival->times.back() / 56;
+            const Milliseconds perPair = runOf(raceOn(fresh, rival, 1)).times.back() / 56;
             QVERIFY2(least <= perPair && perPair <= most, qPrintable(QString::number(perPair.count())));
         }
     }
@@ -98,42 +107,42 @@ private slots:
         QVERIFY(session.isPaused());
         session.setPaused(false);
         table.takePair(1, 19s);
-        QCOMPARE(session.rivalGame().tilesLeft(), 4);
-        QVERIFY(table.all<news::RivalMoved>().at(0).link);
+        QCOMPARE(runOf(session.state()).game.tilesLeft(), 4);
+        QVERIFY(table.all<WayMove>().at(0).link);
         session.setPaused(true);
         table.time.time += 1h;
         table.open(readGame(writeGame(session.saved())));
-        QCOMPARE(session.rivalGame().tilesLeft(), 4);
-        QCOMPARE(session.rivalTime(), Milliseconds(30s));
+        QCOMPARE(runOf(session.state()).game.tilesLeft(), 4);
+        QCOMPARE(session.way().as<RaceWay>()->timeToBeat(), Milliseconds(30s));
 
         table.win(5499ms);
-        QCOMPARE(session.race(), Session::Race::Won);
+        QCOMPARE(outcomeOf(session), RaceWay::Outcome::Won);
         QVERIFY(!session.mayUndo());
         QCOMPARE(table.records.standingOf(Category::of(race)).won, 1);
 
         session.restart();
         session.setPaused(false);
-        QCOMPARE(session.rivalGame().tilesLeft(), 6);
+        QCOMPARE(runOf(session.state()).game.tilesLeft(), 6);
         table.win(10001ms);
         QVERIFY(session.game().isWon());
-        QCOMPARE(session.race(), Session::Race::Lost);
+        QCOMPARE(outcomeOf(session), RaceWay::Outcome::Lost);
         QCOMPARE(table.records.standingOf(Category::of(race)).won, 1);
         QCOMPARE(table.records.standingOf(Category::of(race)).played, 2);
     }
 
     void theGhostOfAFirstReleaseSaveSpreadsItsTimeEvenly() {
         const SavedGame race = raceAgainstGhost(gameIn("version-1.linkgame")).value();
-        QCOMPARE(race.rival->times, (std::vector<Milliseconds>{30'750ms, 61'500ms}));
+        QCOMPARE(runOf(race).times, (std::vector<Milliseconds>{30'750ms, 61'500ms}));
         QVERIFY(!race.tally.isHelped() && race.game.actions().empty());
         QVERIFY(!raceAgainstGhost(race));
     }
 
     void aVersionTwoSaveOpensAndAnIllegalRivalIsRefused() {
         const SavedGame race = gameIn("version-2.linkgame");
-        QCOMPARE(rivalOf(race.origin), Rival::Steady);
+        QCOMPARE(rivalOf(race.origin()), Rival::Steady);
         QCOMPARE(race.dealNumber, 42U);
         QCOMPARE(race.times, std::vector{1500ms});
-        QCOMPARE(race.rival->times.back(), 9s);
+        QCOMPARE(runOf(race).times.back(), 9s);
         QCOMPARE(race.tally.help(), Help::Earlier);
         for (const auto& [from, to] :
              {std::pair("[2,2,3,2]", "[2,2,3,1]"), {"[3000,", "[7000,"}, {"[1500]", "[]"}}) {

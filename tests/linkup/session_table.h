@@ -86,7 +86,7 @@ inline Board trapBoard() {
 
 inline SavedGame dealtGame(const DealRequest& request, Pace pace = Pace::Classic, Origin origin = {}) {
     Effort effort;
-    return freshGame(request, dealBoard(request, effort), pace, std::move(origin));
+    return freshGame(request, dealBoard(request, effort), pace, Way(std::move(origin)));
 }
 
 } // namespace linkleap

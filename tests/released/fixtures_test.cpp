@@ -7,6 +7,8 @@
 #include "formats/own/share_code.h"
 #include "formats/text/files.h"
 #include "knight/notation.h"
+#include "linkup/ways/arcade.h"
+#include "linkup/ways/race.h"
 #include "support/suite.h"
 
 #include <QCryptographicHash>
@@ -140,9 +142,23 @@ private slots:
         const SavedGame stored = readGame(contentOf(u"version-2.linkgame"_s));
         for (const SavedGame& saved : {stored, readGame(writeGame(stored))}) {
             QCOMPARE(cellsOf(saved.game.board()), "_|_|B/B|C|C/");
-            QVERIFY((saved.origin == Origin{Origin::Kind::Race, "steady"}) && saved.dealNumber == 42U);
-            QVERIFY(saved.rival && saved.rival->times.back().count() == 9000);
+            QVERIFY((saved.origin() == Origin{Origin::Kind::Race, "steady"}) && saved.dealNumber == 42U);
+            QCOMPARE(saved.way->as<RaceWay>()->timeToBeat(), Milliseconds(9000));
             QVERIFY(saved.tally == stored.tally && saved.tally.attempt == 2 && saved.tally.helpedEarlier);
+        }
+    }
+
+    void anArcadeRunKeepsItsBoardAndChainInVersionsTwoAndThree() {
+        for (const auto& [name, fromFile] :
+             {std::pair(u"version-2-arcade.linkgame"_s, false), {u"version-3.linkgame"_s, true}}) {
+            const SavedGame stored = readGame(contentOf(name));
+            for (const SavedGame& saved : {stored, readGame(writeGame(stored))}) {
+                QCOMPARE(cellsOf(saved.game.board()), "_|_|B/B|C|C/");
+                QCOMPARE(saved.way->as<ArcadeWay>()->board(), 3);
+                QCOMPARE(saved.way->as<ArcadeWay>()->seed(), 77U);
+                QVERIFY(saved.tally.chain == 1 && saved.tally.score == 910 && saved.tally.hintsLeft() == 4);
+                QCOMPARE(saved.fromFile, fromFile);
+            }
         }
     }
 

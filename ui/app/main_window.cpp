@@ -5,11 +5,11 @@
 #include "app/settings_menu.h"
 #include "app/tool_bar.h"
 #include "board/view/piece_guide.h"
-#include "design/editing.h"
 #include "design/templates.h"
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
 #include "knight/knight_mode.h"
+#include "linkup/session/peeking.h"
 #include "linkup/solve/stuck_tiles.h"
 #include "play/play_mode.h"
 #include "shell/settings.h"
@@ -115,19 +115,9 @@ void MainWindow::makeSharedMenus() {
 
 Mode* MainWindow::makeDesignMode() {
     auto* design = new DesignMode(solver_);
-    design->setGameSource([this]() -> std::optional<Board> {
-        const LiveSession& session = playMode().session();
-        const Game& game = session.game();
-        if (!session.hasGame()) {
-            return std::nullopt;
-        }
-        if (!session.mayCopyBoard()) {
-            return withoutFaces(game.start(), game.start().bounds());
-        }
-        return game.isWon() ? game.start() : game.board();
-    });
+    design->setGameSource([this] { return boardForDesign(playMode().session().state()); });
     connect(design, &DesignMode::boardShown, this, [this](const Board& board) {
-        if (board.tileCount() > 0 && board.undealtCount() == 0) { // any other is no game's, and Play can wait
+        if (couldGiveAway(board)) { // asked here, so that Play is not loaded without need
             playMode().noteStudied(board);
         }
     });

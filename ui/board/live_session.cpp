@@ -33,7 +33,7 @@ void LiveSession::relay(const news::Any& happened) {
             [this](Leaving) { emit leaving(); },
             [this](const Scored& score) { emit scored(score.pair, score.reward); },
             [this](TimeLow) { emit timeLow(); }, [this](Lost) { emit lost(); },
-            [this](const RivalMoved& move) { emit rivalMoved(move.link); },
+            [this](const WayMove& move) { emit wayMoved(move.link); },
             [this](const Noted& note) { emit noted(note.entry); }, [this](Started) { emit started(); },
             [this](TileSelected) { emit tileSelected(); },
             [this](const PairRefused& refusal) { emit pairRefused(refusal.pair, refusal.ruling); },
@@ -45,14 +45,13 @@ void LiveSession::relay(const news::Any& happened) {
     emit updated();
 }
 
-// A bar or a rival needs quick ticks, a clock changes once a second, and a relaxed game shows none of them.
+// A timed game needs quick ticks, a clock changes once a second, and a relaxed game shows none of them.
 void LiveSession::scheduleTick() {
     const Tally now = tally();
     if (!isClockRunning() || now.pace == Pace::Relaxed) {
         ticker_.stop();
     } else if (!ticker_.isActive()) {
-        ticker_.start(
-            now.pace == Pace::TimeAttack || race() == Race::Running ? 100ms : 1000ms - now.elapsed % 1000ms);
+        ticker_.start(isTimed() ? 100ms : 1000ms - now.elapsed % 1000ms);
     }
 }
 

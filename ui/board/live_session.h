@@ -22,7 +22,7 @@ signals:
     void scored(linkleap::Pair pair, const linkleap::Reward& reward);
     void timeLow();
     void lost();
-    void rivalMoved(const std::optional<linkleap::Route>& link);
+    void wayMoved(const std::optional<linkleap::Route>& link);
     void noted(const linkleap::RecordEntry& entry);
     void moved(const std::optional<linkleap::Route>& link);
     void won(const linkleap::Record& result);

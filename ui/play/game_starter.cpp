@@ -55,7 +55,7 @@ DealSource::Receiver GameStarter::checking(const DealSource::Receiver& dealt) {
 
 DealSource::Receiver GameStarter::beginning(Pace pace, const Origin& origin) {
     return [this, pace, origin](const DealRequest& request, Deal deal) {
-        begin(freshGame(request, std::move(deal), pace, origin));
+        begin(freshGame(request, std::move(deal), pace, Way(origin)));
     };
 }
 
@@ -65,7 +65,7 @@ void GameStarter::deal(const DealRequest& request, const DealSource::Receiver& d
 }
 
 void GameStarter::begin(SavedGame fresh) {
-    const bool proved = !fresh.proofs.empty() || fresh.rival;
+    const bool proved = !fresh.proofs.empty() || fresh.way->as<RaceWay>() != nullptr;
     session_.start(std::move(fresh));
     if (!proved) {
         emit startedUnproved();
@@ -103,10 +103,8 @@ void GameStarter::startBoard(const Board& board, const QStringList& notes) {
 }
 
 void GameStarter::resume(const SavedGame& kept) {
-    const Game& shown = session_.game();
-    if (kept.origin == session_.origin() && kept.tally.pace == session_.tally().pace &&
-        !session_.tally().isLost() && kept.game.start() == shown.start() &&
-        kept.game.board() == shown.board()) {
+    const SavedGame shown = session_.saved();
+    if (kept.isSameGame(shown) && !shown.tally.isLost() && kept.game.board() == shown.game.board()) {
         cancel();
         emit boardWanted();
         session_.lookBack();
@@ -136,7 +134,7 @@ void GameStarter::startLevel(const OpenPack& pack, int index) {
         return;
     }
     if (level.isDealt()) {
-        begin(freshGame({.board = level.shape}, level.pace, pack.originOf(index)));
+        begin(freshGame({.board = level.shape}, level.pace, Way(pack.originOf(index))));
     } else {
         deal(level.request(randomSeed()), beginning(level.pace, pack.originOf(index)));
     }
@@ -144,10 +142,10 @@ void GameStarter::startLevel(const OpenPack& pack, int index) {
 
 void GameStarter::startArcade() {
     const Origin& shown = session_.origin();
-    const SavedGame* kept = shelf_.in(Slot::Arcade);
+    const SavedGame* kept = shelf_.in(slotOf(Origin::Kind::Arcade));
     if (shown.kind == Origin::Kind::Arcade && !session_.tally().isLost()) {
         resume(session_.saved());
-    } else if (kept == nullptr || !resumeIfKept(kept->origin)) {
+    } else if (kept == nullptr || !resumeIfKept(kept->origin())) {
         startNewRun();
     }
 }

@@ -43,7 +43,7 @@ std::optional<QDateTime> KeptGames::restore() {
 }
 
 void KeptGames::keep(const SavedGame& saved) {
-    for (const Slot slot : {Slot::Previous, slotOf(saved.origin)}) {
+    for (const Slot slot : {Slot::Previous, slotOf(saved)}) {
         if (!files_.contains(slot) && (slot != Slot::Previous || saved.isPlayed())) {
             claim(slot);
             read(slot); // another window may have left a game there since this one opened

@@ -2,6 +2,7 @@
 #include "board/view/solution_player.h"
 #include "formats/own/game_file.h"
 #include "formats/own/share_code.h"
+#include "linkup/session/peeking.h"
 #include "play/play_mode.h"
 #include "play/play_wording.h"
 #include "play/table/status_strip.h"
@@ -81,7 +82,7 @@ void PlayMode::enableActions() {
     redo_->setEnabled(inView && session_.mayRedo());
     restart_->setEnabled(inView && session_.mayRestart());
     save_->setEnabled(inView);
-    share_->setEnabled(inView && session_.mayCopyBoard());
+    share_->setEnabled(inView && mayCopyBoard(session_.state()));
     previous_->setEnabled(inView && previousSlot_);
     pause_->setEnabled(inView && session_.mayPause());
     pause_->setChecked(inView && session_.isPaused());

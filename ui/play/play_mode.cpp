@@ -121,6 +121,7 @@ void PlayMode::playBoard(const Board& board, const QStringList& notes) {
 
 void PlayMode::playSaved(SavedGame saved) {
     ensureGame();
+    saved.fromFile = true;
     session_.start(std::move(saved));
 }
 
@@ -132,11 +133,8 @@ void PlayMode::playPack(Pack pack) {
 void PlayMode::noteStudied(const Board& board) {
     ensureGame();
     session_.noteStudied(board);
-    for (const Slot slot : allSlots) {
-        const SavedGame* kept = kept_.shelf().in(slot);
-        if (kept != nullptr && givesAway(board, kept->game)) {
-            records_.noteHelp(fingerprintOf(kept->game.start()));
-        }
+    for (const Fingerprint deal : kept_.shelf().dealsGivenAwayBy(board)) {
+        records_.noteHelp(deal);
     }
 }
 
@@ -201,7 +199,7 @@ void PlayMode::keepGame() {
         const SavedGame saved = session_.saved();
         kept_.keep(saved);
         const SavedGame* previous = kept_.shelf().before(saved);
-        previousSlot_ = previous == nullptr ? std::nullopt : std::optional(slotOf(previous->origin));
+        previousSlot_ = previous == nullptr ? std::nullopt : std::optional(slotOf(*previous));
     }
 }
 
@@ -243,9 +241,9 @@ void PlayMode::showHeading() {
         return;
     }
     const SavedGame saved = session_.saved();
-    GameHeading heading = GameHeading::of(saved, packs_.packOf(saved.origin));
+    GameHeading heading = GameHeading::of(saved, packs_.packOf(saved.origin()));
     const Board& start = saved.game.start();
-    const bool needsRule = saved.origin.kind == Origin::Kind::Free && start.rules == Rules() &&
+    const bool needsRule = saved.origin().kind == Origin::Kind::Free && start.rules == Rules() &&
                            start.matches().empty() && records_.read().all().empty();
     if (needsRule) {
         heading.tip = tr("Click two matching tiles. They go if a line with at most two turns joins them.");
@@ -275,10 +273,10 @@ void PlayMode::refresh() {
     const Tally tally = session_.tally();
     enableActions();
     strip_->showTally(tally, session_.game().tilesLeft(), session_.origin().kind == Origin::Kind::Level);
-    strip_->showHelp(tally.arcadeBoard > 0 ? Help::None : tally.help(), session_.coachWillMark());
+    strip_->showHelp(session_.helpMark(), session_.coachWillMark());
     strip_->showCoach(coach_.indication(), coach_.isWorking() ? tr("Thinking…") : QString());
     // Games of the other ways to play are not pushed aside by this one, and wait on the home page.
-    strip_->offerPrevious(previousSlot_ == slotOf(session_.origin()) && session_.game().actions().empty());
+    strip_->offerPrevious(previousSlot_ == slotOf(session_.state()) && session_.game().actions().empty());
 }
 
 } // namespace linkleap

@@ -29,6 +29,7 @@ public:
     /// else on the home page.
     void ensureGame();
     void playBoard(const Board& board, const QStringList& notes = {});
+    /// A game from a file, which is not recorded.
     void playSaved(SavedGame saved);
     /// Keeps it among the user's packs, and shows its map.
     void playPack(Pack pack);

@@ -207,7 +207,8 @@ void RecordBook::follow(LiveSession& session) {
     session.setRecall([this](Fingerprint deal) { return read().noteOn(deal, windowClock().today()); });
     connect(&session, &LiveSession::started, this, [this] { lastPlacing_ = {}; });
     connect(&session, &LiveSession::noted, this, [this, &session](const RecordEntry& entry) {
-        const bool isRun = std::holds_alternative<Record>(entry) && session.tally().arcadeBoard == 0;
+        const bool isRun =
+            std::holds_alternative<Record>(entry) && session.way().rules().ranking != Ranking::ByRun;
         enter({entry, isRun ? std::optional(session.saved()) : std::nullopt});
     });
 }

@@ -1,10 +1,12 @@
 #include "formats/own/game_file.h"
 
 #include "formats/own/board_file.h"
+#include "formats/own/rules_json.h"
 #include "formats/text/play_names.h"
 #include "formats/text/stored_json.h"
 #include "linkup/solve/replay.h"
 #include "linkup/solve/winnability.h"
+#include "linkup/ways/arcade.h"
 #include "linkup/ways/race.h"
 
 using namespace Qt::StringLiterals;
@@ -13,6 +15,7 @@ namespace linkleap {
 namespace {
 
 constexpr QLatin1StringView gameFormat("linkleap game");
+constexpr int gameVersion = 3;
 constexpr std::int64_t longestGameMs = std::int64_t{1} << 50;
 
 /// The file numbers looks by their first appearance on the start board, which its labels' order does not
@@ -51,13 +54,14 @@ std::vector<Pair> readPairs(const StoredObject& object, const char* field) {
     return pairs;
 }
 
-QJsonArray writeActions(const Board& start, const std::vector<Action>& made) {
+QJsonArray writeActions(const Game& game) {
+    const Board& start = game.start();
     std::vector<int> numberOf(start.labels().size());
     for (int number = 0; const Look look : looksByAppearance(start)) {
         numberOf[look] = number++;
     }
     QJsonArray actions;
-    for (const Action& action : made) {
+    for (const Action& action : game.actions()) {
         if (const auto* pair = std::get_if<Pair>(&action)) {
             actions.append(QJsonObject{{u"pair"_s, flattened({pair, 1})}});
             continue;
@@ -105,6 +109,7 @@ Game readHistory(const StoredObject& file, const char* field, Board start) {
     return std::move(*game);
 }
 
+/// Versions 1 and 2 may lack the optional fields, and have "combo" where they lack "chain".
 Tally readTally(const StoredObject& file, int tiles) {
     const auto time = [&](const char* field) { return Milliseconds(file.integer(field, 0, longestGameMs)); };
     return {.pace = file.choice<Pace>("pace", paceNames),
@@ -114,20 +119,19 @@ Tally readTally(const StoredObject& file, int tiles) {
             .hints = file.count("hints"),
             .shuffles = file.count("shuffles"),
             .coached = file.flag("coached"),
-            .studied = file.has("studied") && file.flag("studied"),
+            .studied = file.isSet("studied"),
             .solutionShown = file.flag("solutionShown"),
             .recorded = file.flag("recorded"),
-            .helpedEarlier = file.has("helpedEarlier") && file.flag("helpedEarlier"),
+            .helpedEarlier = file.isSet("helpedEarlier"),
             .attempt = file.countOr("attempt", 1),
             .hintedPosition = file.wideNumber("hintedPosition"),
             .deadline = time("deadlineMs"),
             .lastPairAt = time("lastPairMs"),
-            .chain = file.countOr("chain", static_cast<int>(file.integer("combo", 0, Tally::longestCombo))),
+            .chain = file.count(file.has("chain") ? "chain" : "combo"),
             .score = file.count("score"),
             .hintsGiven = file.countOr("hintsGiven", Tally::hintsInTimeAttack),
             .shufflesGiven = file.countOr("shufflesGiven", Tally::shufflesInTimeAttack),
-            .stuck = file.has("stuck") && file.flag("stuck"),
-            .arcadeBoard = file.countOr("arcadeBoard", 0)};
+            .stuck = file.isSet("stuck")};
 }
 
 std::vector<Milliseconds> readTimes(const StoredObject& file, const char* field, const Game& game) {
@@ -146,59 +150,34 @@ QJsonArray writeTimes(const std::vector<Milliseconds>& times) {
     return numbers;
 }
 
-void readVersionTwo(const StoredObject& file, SavedGame& saved) {
-    if (file.has("timesMs")) {
-        saved.times = readTimes(file, "timesMs", saved.game);
+AnyWay readWay(const StoredObject& file, const SavedGame& saved) {
+    const Origin origin = readOrigin(file);
+    if (origin.kind == Origin::Kind::Arcade) {
+        if (saved.tally.pace != Pace::TimeAttack) {
+            throw StoredObject::damaged("pace");
+        }
+        return ArcadeWay(origin, static_cast<int>(file.integer("arcadeBoard", 1, Tally::mostCounted)));
     }
-    if (file.has("dealNumber")) {
-        saved.dealNumber = file.wideNumber("dealNumber");
+    if (origin.kind == Origin::Kind::Race) {
+        const std::optional<Rival> rival = rivalOf(origin);
+        RivalRun run{readHistory(file, "rivalActions", saved.game.start())};
+        run.times = readTimes(file, "rivalTimesMs", run.game);
+        if (!rival || !std::ranges::is_sorted(run.times)) {
+            throw StoredObject::damaged(rival ? "rivalTimesMs" : "originId");
+        }
+        return RaceWay(*rival, std::move(run));
     }
-    saved.shape = file.wideNumber("shape");
-    const bool isArcade = saved.origin.kind == Origin::Kind::Arcade;
-    if (isArcade != (saved.tally.arcadeBoard > 0) || (isArcade && saved.tally.pace != Pace::TimeAttack)) {
-        throw StoredObject::damaged("arcadeBoard");
-    }
-    if (saved.origin.kind != Origin::Kind::Race) {
-        return;
-    }
-    if (!rivalOf(saved.origin)) {
-        throw StoredObject::damaged("originId");
-    }
-    const Game rival = readHistory(file, "rivalActions", saved.game.start());
-    saved.rival = RivalRun{rival.actions(), readTimes(file, "rivalTimesMs", rival)};
-    if (!std::ranges::is_sorted(saved.rival->times)) {
-        throw StoredObject::damaged("rivalTimesMs");
-    }
+    return Way(origin);
 }
 
-/// Each field is left out while it has its usual value, so a game that needs none is a version 1 file.
-QJsonObject versionTwoFields(const SavedGame& saved) {
-    const Tally& tally = saved.tally;
-    QJsonObject fields;
-    const auto put = [&](const char* field, const QJsonValue& value, const QJsonValue& usual) {
-        if (value != usual) {
-            fields.insert(QLatin1StringView(field), value);
-        }
-    };
-    put("studied", tally.studied, false);
-    put("helpedEarlier", tally.helpedEarlier, false);
-    put("attempt", tally.attempt, 1);
-    put("hintedPosition", QString::number(tally.hintedPosition), u"0"_s);
-    put("chain", tally.chain, std::min(tally.chain, Tally::longestCombo));
-    put("hintsGiven", tally.hintsGiven, Tally::hintsInTimeAttack);
-    put("shufflesGiven", tally.shufflesGiven, Tally::shufflesInTimeAttack);
-    put("stuck", tally.stuck, false);
-    put("arcadeBoard", tally.arcadeBoard, 0);
-    put("timesMs", writeTimes(saved.times), QJsonArray());
-    put("shape", QString::number(saved.shape), u"0"_s);
-    if (saved.dealNumber) {
-        fields.insert(u"dealNumber"_s, QString::number(*saved.dealNumber));
+void writeWay(const Way& way, QJsonObject& file) {
+    writeOrigin(way.origin(), file);
+    if (const auto* arcade = way.as<ArcadeWay>()) {
+        file.insert(u"arcadeBoard"_s, arcade->board());
+    } else if (const auto* race = way.as<RaceWay>()) {
+        file.insert(u"rivalActions"_s, writeActions(race->run().game));
+        file.insert(u"rivalTimesMs"_s, writeTimes(race->run().times));
     }
-    if (saved.rival) {
-        fields.insert(u"rivalActions"_s, writeActions(saved.game.start(), saved.rival->actions));
-        fields.insert(u"rivalTimesMs"_s, writeTimes(saved.rival->times));
-    }
-    return fields;
 }
 
 } // namespace
@@ -212,15 +191,22 @@ SavedGame readGame(const QByteArray& bytes) {
 }
 
 SavedGame readGame(const DecodedText& text) {
-    const StoredObject file = StoredObject::parse(text, gameFormat, 2);
+    const StoredObject file = StoredObject::parse(text, gameFormat, gameVersion);
     SavedGame saved{readHistory(file, "actions", readStart(file)), {}};
     Game& game = saved.game;
     const auto stepIn = [&](const StoredObject& object) {
         return static_cast<std::size_t>(object.integer("step", 0, std::ssize(game.actions())));
     };
     saved.tally = readTally(file, game.tileCount());
-    saved.origin = {file.choice<Origin::Kind>("origin", originNames), file.text("originId").toStdString()};
-    readVersionTwo(file, saved);
+    saved.way = readWay(file, saved);
+    saved.shape = file.wideNumber("shape");
+    saved.fromFile = file.isSet("fromFile");
+    if (file.has("timesMs")) {
+        saved.times = readTimes(file, "timesMs", game);
+    }
+    if (file.has("dealNumber")) {
+        saved.dealNumber = file.wideNumber("dealNumber");
+    }
     if (file.has("difficulty")) {
         saved.difficulty = file.choice<Difficulty>("difficulty", difficultyNames);
     }
@@ -244,34 +230,39 @@ QByteArray writeGame(const SavedGame& saved) {
         proofs.append(QJsonObject{{u"step"_s, static_cast<qint64>(step)}, {u"moves"_s, flattened(moves)}});
     }
     QJsonObject file{{u"board"_s, QString::fromUtf8(writeBoard(saved.game.start()))},
-                     {u"actions"_s, writeActions(saved.game.start(), saved.game.actions())},
+                     {u"actions"_s, writeActions(saved.game)},
+                     {u"timesMs"_s, writeTimes(saved.moveTimes())},
                      {u"step"_s, static_cast<qint64>(saved.game.step())},
                      {u"proofs"_s, proofs},
-                     {u"origin"_s, nameIn(originNames, saved.origin.kind)},
-                     {u"originId"_s, QString::fromStdString(saved.origin.id)},
+                     {u"shape"_s, QString::number(saved.shape)},
+                     {u"fromFile"_s, saved.fromFile},
                      {u"pace"_s, nameIn(paceNames, tally.pace)},
                      {u"fewestTiles"_s, tally.fewestTiles},
                      {u"elapsedMs"_s, qint64{tally.elapsed.count()}},
                      {u"hints"_s, tally.hints},
                      {u"shuffles"_s, tally.shuffles},
                      {u"coached"_s, tally.coached},
+                     {u"studied"_s, tally.studied},
                      {u"solutionShown"_s, tally.solutionShown},
                      {u"recorded"_s, tally.recorded},
+                     {u"helpedEarlier"_s, tally.helpedEarlier},
+                     {u"attempt"_s, tally.attempt},
+                     {u"hintedPosition"_s, QString::number(tally.hintedPosition)},
                      {u"deadlineMs"_s, qint64{tally.deadline.count()}},
                      {u"lastPairMs"_s, qint64{tally.lastPairAt.count()}},
-                     {u"combo"_s, std::min(tally.chain, Tally::longestCombo)},
-                     {u"score"_s, tally.score}};
+                     {u"chain"_s, tally.chain},
+                     {u"score"_s, tally.score},
+                     {u"hintsGiven"_s, tally.hintsGiven},
+                     {u"shufflesGiven"_s, tally.shufflesGiven},
+                     {u"stuck"_s, tally.stuck}};
+    writeWay(*saved.way, file);
     if (saved.difficulty) {
         file.insert(u"difficulty"_s, nameIn(difficultyNames, *saved.difficulty));
     }
-    // A game is told by its first bytes, in release 1.0 and when it is very large. Qt sorts the fields, so
-    // the format is also named in one that comes first.
-    file.insert(u"about"_s, gameFormat);
-    const QJsonObject added = versionTwoFields(saved);
-    for (auto field = added.begin(); field != added.end(); ++field) {
-        file.insert(field.key(), field.value());
+    if (saved.dealNumber) {
+        file.insert(u"dealNumber"_s, QString::number(*saved.dealNumber));
     }
-    return StoredObject::serialise(file, gameFormat, added.isEmpty() ? 1 : 2);
+    return StoredObject::serialise(file, gameFormat, gameVersion);
 }
 
 } // namespace linkleap

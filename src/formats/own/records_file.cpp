@@ -2,7 +2,6 @@
 
 #include "formats/own/rules_json.h"
 #include "formats/text/play_names.h"
-#include "formats/text/rule_names.h"
 #include "formats/text/stored_json.h"
 
 using namespace Qt::StringLiterals;
@@ -11,20 +10,17 @@ namespace linkleap {
 namespace {
 
 constexpr QLatin1StringView recordsFormat("linkleap records");
+constexpr int recordsVersion = 2;
 
 Category readCategory(const StoredObject& entry) {
-    Category category{
-        {entry.choice<Origin::Kind>("origin", originNames), entry.text("originId").toStdString()},
-        entry.choice<Pace>("pace", paceNames),
-        entry.count("width"),
-        entry.count("height"),
-        entry.text("name").toStdString()};
+    Category category{readOrigin(entry), entry.choice<Pace>("pace", paceNames), entry.count("width"),
+                      entry.count("height"), entry.text("name").toStdString()};
     category.rules = readRules(entry);
     category.faces = entry.countOr("faces", 0);
     if (entry.has("difficulty")) {
         category.difficulty = entry.choice<Difficulty>("difficulty", difficultyNames);
     }
-    category.unlikePairs = entry.has("unlikePairs") && entry.flag("unlikePairs");
+    category.unlikePairs = entry.isSet("unlikePairs");
     category.layout = entry.wideNumber("layout");
     return category;
 }
@@ -42,55 +38,35 @@ Record readResult(const StoredObject& entry) {
             entry.countOr("boards", 0)};
 }
 
-/// Writes version 2's fields only where they say something, and notes whether any did.
-class RecordsWriter {
-public:
-    int version() const { return version_; }
-
-    void putNew(QJsonObject& entry, const char* field, const QJsonValue& value, const QJsonValue& usual) {
-        if (value != usual) {
-            entry.insert(QLatin1StringView(field), value);
-            version_ = 2;
-        }
+QJsonObject writeCategory(const Category& category) {
+    QJsonObject entry{{u"pace"_s, nameIn(paceNames, category.pace)},
+                      {u"width"_s, category.width},
+                      {u"height"_s, category.height},
+                      {u"name"_s, QString::fromStdString(category.name)},
+                      {u"faces"_s, category.faces},
+                      {u"unlikePairs"_s, category.unlikePairs},
+                      {u"layout"_s, QString::number(category.layout)}};
+    writeOrigin(category.origin, entry);
+    writeRules(category.rules, entry);
+    if (category.difficulty) {
+        entry.insert(u"difficulty"_s, nameIn(difficultyNames, *category.difficulty));
     }
+    return entry;
+}
 
-    QJsonObject write(const Category& category) {
-        QJsonObject entry{{u"origin"_s, nameIn(originNames, category.origin.kind)},
-                          {u"originId"_s, QString::fromStdString(category.origin.id)},
-                          {u"pace"_s, nameIn(paceNames, category.pace)},
-                          {u"width"_s, category.width},
-                          {u"height"_s, category.height},
-                          {u"name"_s, QString::fromStdString(category.name)}};
-        writeRules(category.rules, entry);
-        if (needsVersionTwo(category.rules)) {
-            version_ = 2;
-        }
-        putNew(entry, "faces", category.faces, 0);
-        if (category.difficulty) {
-            putNew(entry, "difficulty", nameIn(difficultyNames, *category.difficulty), {});
-        }
-        putNew(entry, "unlikePairs", category.unlikePairs, false);
-        putNew(entry, "layout", QString::number(category.layout), u"0"_s);
-        return entry;
-    }
-
-    QJsonObject write(const Record& result) {
-        QJsonObject entry = write(result.category);
-        entry.insert(u"helped"_s, result.helped);
-        entry.insert(u"timeMs"_s, qint64{result.time.count()});
-        entry.insert(u"score"_s, result.score);
-        entry.insert(u"stars"_s, result.stars);
-        entry.insert(u"wins"_s, result.wins);
-        entry.insert(u"date"_s, QString::fromStdString(result.date));
-        putNew(entry, "deal", QString::number(result.deal), u"0"_s);
-        putNew(entry, "attempt", result.attempt, 1);
-        putNew(entry, "boards", result.boards, 0);
-        return entry;
-    }
-
-private:
-    int version_ = 1;
-};
+QJsonObject writeResult(const Record& result) {
+    QJsonObject entry = writeCategory(result.category);
+    entry.insert(u"helped"_s, result.helped);
+    entry.insert(u"timeMs"_s, qint64{result.time.count()});
+    entry.insert(u"score"_s, result.score);
+    entry.insert(u"stars"_s, result.stars);
+    entry.insert(u"wins"_s, result.wins);
+    entry.insert(u"date"_s, QString::fromStdString(result.date));
+    entry.insert(u"deal"_s, QString::number(result.deal));
+    entry.insert(u"attempt"_s, result.attempt);
+    entry.insert(u"boards"_s, result.boards);
+    return entry;
+}
 
 } // namespace
 
@@ -99,7 +75,7 @@ bool isRecordsFile(const QByteArray& utf8) {
 }
 
 Records readRecords(const QByteArray& bytes) {
-    const StoredObject file = StoredObject::parse(decodeText(bytes), recordsFormat, 2);
+    const StoredObject file = StoredObject::parse(decodeText(bytes), recordsFormat, recordsVersion);
     const auto listed = [&](const char* field) {
         return file.has(field) ? file.objects(field) : std::vector<StoredObject>();
     };
@@ -118,14 +94,13 @@ Records readRecords(const QByteArray& bytes) {
 }
 
 QByteArray writeRecords(const Records& records) {
-    RecordsWriter writer;
     QJsonArray results;
     for (const Record& result : records.all()) {
-        results.append(writer.write(result));
+        results.append(writeResult(result));
     }
     QJsonArray played;
     for (const auto& [category, count] : records.gamesPlayed()) {
-        QJsonObject entry = writer.write(category);
+        QJsonObject entry = writeCategory(category);
         entry.insert(u"count"_s, count);
         played.append(entry);
     }
@@ -136,10 +111,8 @@ QByteArray writeRecords(const Records& records) {
                                 {u"date"_s, QString::fromStdString(note.date)},
                                 {u"helpedOn"_s, QString::fromStdString(note.helpedOn)}});
     }
-    QJsonObject file{{u"records"_s, results}};
-    writer.putNew(file, "played", played, QJsonArray());
-    writer.putNew(file, "seen", seen, QJsonArray());
-    return StoredObject::serialise(file, recordsFormat, writer.version());
+    return StoredObject::serialise({{u"records"_s, results}, {u"played"_s, played}, {u"seen"_s, seen}},
+                                   recordsFormat, recordsVersion);
 }
 
 } // namespace linkleap

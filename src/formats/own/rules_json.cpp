@@ -30,4 +30,18 @@ Rules readRules(const StoredObject& object) {
             object.has("link") ? readLink(object.text("link")) : LinkPiece()};
 }
 
+void writeOrigin(const Origin& origin, QJsonObject& object) {
+    object.insert(u"origin"_s, QString::fromUtf8(rulesOf(origin.kind).name));
+    object.insert(u"originId"_s, QString::fromStdString(origin.id));
+}
+
+Origin readOrigin(const StoredObject& object) {
+    const auto row =
+        std::ranges::find(wayTable, object.text("origin").toStdString(), &WayRules::name) - wayTable.begin();
+    if (row == std::ssize(wayTable)) {
+        throw StoredObject::damaged("origin");
+    }
+    return {static_cast<Origin::Kind>(row), object.text("originId").toStdString()};
+}
+
 } // namespace linkleap

@@ -4,16 +4,13 @@
 
 #include <array>
 
-// The words for Difficulty, Pace and Origin::Kind in files and on the command line, in their enums' order.
+// The words for Difficulty and Pace in files and on the command line, in their enums' order.
 namespace linkleap {
 
 inline constexpr std::array difficultyNames{QLatin1StringView("easy"), QLatin1StringView("normal"),
                                             QLatin1StringView("hard"), QLatin1StringView("expert")};
 inline constexpr std::array paceNames{QLatin1StringView("relaxed"), QLatin1StringView("classic"),
                                       QLatin1StringView("time-attack")};
-inline constexpr std::array originNames{QLatin1StringView("free"), QLatin1StringView("daily"),
-                                        QLatin1StringView("level"), QLatin1StringView("arcade"),
-                                        QLatin1StringView("race")};
 
 template <class Enum, std::size_t Count>
 constexpr QLatin1StringView nameIn(const std::array<QLatin1StringView, Count>& names, Enum value) {

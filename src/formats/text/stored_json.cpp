@@ -27,10 +27,11 @@ StoredObject StoredObject::parse(const DecodedText& text, QLatin1StringView form
     return top;
 }
 
-QByteArray StoredObject::serialise(QJsonObject object, QLatin1StringView format, int version) {
-    object.insert(u"format"_s, format);
-    object.insert(u"version"_s, version);
-    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+QByteArray StoredObject::serialise(const QJsonObject& object, QLatin1StringView format, int version) {
+    // Qt sorts an object's fields, so the first two are an object of their own, joined to the rest.
+    const QJsonObject head{{u"format"_s, format}, {u"version"_s, version}};
+    return QJsonDocument(head).toJson(QJsonDocument::Compact).chopped(1) + (object.isEmpty() ? "" : ",") +
+           QJsonDocument(object).toJson(QJsonDocument::Compact).sliced(1) + '\n';
 }
 
 bool StoredObject::isOfFormat(const QByteArray& utf8, QLatin1StringView format) {

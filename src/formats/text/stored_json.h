@@ -18,7 +18,8 @@ class StoredObject {
 public:
     /// The top object of a file whose "format" is `format` and whose "version" is at most `newest`.
     static StoredObject parse(const DecodedText& text, QLatin1StringView format, int newest = 1);
-    static QByteArray serialise(QJsonObject object, QLatin1StringView format, int version = 1);
+    /// "format" comes first, because the limit on a file's size is chosen by its first bytes.
+    static QByteArray serialise(const QJsonObject& object, QLatin1StringView format, int version = 1);
     /// Whether the text is an object that names that format, whole or cut short.
     static bool isOfFormat(const QByteArray& utf8, QLatin1StringView format);
 
@@ -32,6 +33,8 @@ public:
     /// Zero if the field is missing. It is stored as text, since JSON's numbers do not hold 64 bits.
     std::uint64_t wideNumber(const char* field) const;
     bool flag(const char* field) const { return value(field, QJsonValue::Bool).toBool(); }
+    /// False if the field is missing.
+    bool isSet(const char* field) const { return has(field) && flag(field); }
     QString text(const char* field) const { return value(field, QJsonValue::String).toString(); }
     std::vector<StoredObject> objects(const char* field) const;
     std::vector<int> counts(const char* field) const;

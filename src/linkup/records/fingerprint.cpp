@@ -1,7 +1,6 @@
 #include "linkup/records/fingerprint.h"
 
 #include "linkup/rules/board.h"
-#include "linkup/rules/game.h"
 #include "linkup/rules/traits.h"
 #include "solver/random.h"
 
@@ -35,16 +34,6 @@ Fingerprint fingerprintOf(const Board& board) {
         mix(cell.hasFace() ? numberOf[cell.face()] : cell.look());
     }
     return std::max<Fingerprint>(print, 1);
-}
-
-bool givesAway(const Board& board, const Game& game) {
-    if (board.bounds() != game.start().bounds()) {
-        return false;
-    }
-    Board asPlayed = board;
-    asPlayed.rules = game.start().rules;
-    const Fingerprint print = fingerprintOf(asPlayed);
-    return print == fingerprintOf(game.start()) || print == fingerprintOf(game.board());
 }
 
 } // namespace linkleap

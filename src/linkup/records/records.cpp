@@ -1,16 +1,11 @@
 #include "linkup/records/records.h"
 
 #include "linkup/records/calendar.h"
-#include "linkup/ways/arcade.h"
 
 #include <set>
 
 namespace linkleap {
 namespace {
-
-bool isArcade(const Category& category) {
-    return category.origin.kind == Origin::Kind::Arcade;
-}
 
 bool hasLapsed(const std::string& date, const std::string& today) {
     return julianDayOf(today).value_or(0) - julianDayOf(date).value_or(0) >= DealNote::days;
@@ -42,7 +37,7 @@ std::vector<std::size_t> rankResults(std::span<const Record> results, bool helpe
         const Record& result = results[index];
         // A level or a hand-made board has only the one deal, so each of its wins takes a place.
         const bool isOnlyDeal =
-            result.category.origin.kind == Origin::Kind::Level || result.category.layout == result.deal;
+            result.category.ranking() == Ranking::ByOrigin || result.category.layout == result.deal;
         if (ranked.size() < Standing::places && (isOnlyDeal || placed.insert(result.deal).second)) {
             ranked.push_back(index);
         }
@@ -65,12 +60,14 @@ void settleStanding(Standing& standing) {
 } // namespace
 
 Category Category::of(const SavedGame& saved) {
-    if (saved.origin.kind == Origin::Kind::Arcade) {
-        return {{Origin::Kind::Arcade}, Pace::TimeAttack};
+    const Ranking ranking = saved.way->rules().ranking;
+    if (ranking == Ranking::ByRun) {
+        return {{saved.origin().kind}, saved.tally.pace};
     }
     const Board& board = saved.game.start();
-    Category category{saved.origin, saved.tally.pace, board.width(), board.height(), board.name, board.rules};
-    if (saved.origin.kind == Origin::Kind::Free || saved.origin.kind == Origin::Kind::Race) {
+    Category category{saved.origin(), saved.tally.pace, board.width(),
+                      board.height(), board.name,       board.rules};
+    if (ranking == Ranking::ByBoard) {
         const auto present = [](const std::vector<int>& counts) {
             return static_cast<int>(std::ssize(counts) - std::ranges::count(counts, 0));
         };
@@ -84,17 +81,11 @@ Category Category::of(const SavedGame& saved) {
 
 Record Record::of(const SavedGame& saved, std::string date) {
     const Tally& tally = saved.tally;
-    Record result{Category::of(saved), tally.isHelped(),
-                  tally.elapsed,       tally.score,
-                  tally.stars(),       1,
-                  std::move(date),     fingerprintOf(saved.game.start()),
-                  tally.attempt};
-    if (isArcade(result.category)) {
-        result.helped = false; // the arcade's hints and shuffles are part of the game
-        result.deal = arcadeSeedOf(saved.origin);
-        result.boards = tally.arcadeBoard - (saved.game.isWon() ? 0 : 1);
-    }
-    return result;
+    return {Category::of(saved), tally.isHelped(),
+            tally.elapsed,       tally.score,
+            tally.stars(),       1,
+            std::move(date),     fingerprintOf(saved.game.start()),
+            tally.attempt};
 }
 
 bool Record::beats(const Record& other) const {
@@ -116,7 +107,7 @@ std::vector<Record> Standing::history() const {
 
 Placing Records::add(const Record& result) {
     std::vector<Record> before = standingOf(result.category).topTen(result.helped);
-    if (isArcade(result.category)) {
+    if (result.category.ranking() == Ranking::ByRun) {
         std::erase_if(before, [&](const Record& other) { return other.deal == result.deal; });
     }
     restore(result);
@@ -159,8 +150,8 @@ void Records::insert(const Record& result) {
     const auto earlier = std::find_if(first, last, [&](const Record& other) {
         return other.deal == result.deal && other.helped == result.helped;
     });
-    // An arcade run keeps only its furthest result, and release 1.0 kept only the best of each category.
-    if (earlier == last || (result.deal != 0 && !isArcade(result.category))) {
+    // A run keeps only its furthest result, and release 1.0 kept only the best of each category.
+    if (earlier == last || (result.deal != 0 && result.category.ranking() != Ranking::ByRun)) {
         records_.insert(last, result);
         return;
     }
@@ -176,7 +167,7 @@ void Records::thin(const Category& category) {
     const auto [first, last] = std::ranges::equal_range(records_, category, {}, &Record::category);
     const std::span<Record> results(first, last);
     // A daily board's first win may be the one that keeps a streak.
-    if (results.size() <= Standing::longestHistory || category.origin.kind == Origin::Kind::Daily) {
+    if (results.size() <= Standing::longestHistory || category.ranking() == Ranking::ByWeekday) {
         return;
     }
     std::set<std::size_t> ranked;
@@ -194,8 +185,7 @@ void Records::thin(const Category& category) {
 }
 
 Category Records::kindOf(Category category) {
-    if (const auto day = julianDayOf(category.origin.id);
-        day && category.origin.kind == Origin::Kind::Daily) {
+    if (const auto day = julianDayOf(category.origin.id); day && category.ranking() == Ranking::ByWeekday) {
         category.origin.id = std::to_string(*day % 7 + 1);
     }
     return category;

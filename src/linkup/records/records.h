@@ -15,8 +15,8 @@ struct Category {
     std::string name{};
     Rules rules{};
 
-    // The rest tells free games and races apart. It is left at zero where the origin already says which
-    // board it is, and in the results of release 1.0, which did not keep it.
+    // The rest is only for `Ranking::ByBoard`. It is zero in the results of release 1.0, which did not keep
+    // it.
     int faces = 0;
     std::optional<Difficulty> difficulty{};
     /// Some twins look different, as words and their translations do.
@@ -25,6 +25,7 @@ struct Category {
     Fingerprint layout = 0;
 
     static Category of(const SavedGame& saved);
+    Ranking ranking() const { return rulesOf(origin.kind).ranking; }
     friend auto operator<=>(const Category&, const Category&) = default;
 };
 

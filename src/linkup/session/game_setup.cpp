@@ -20,9 +20,9 @@ GameSetup GameSetup::opening(Board board) const {
     return {.shape = std::move(board), .pace = pace == Pace::TimeAttack ? Pace::Classic : pace};
 }
 
-SavedGame freshGame(Deal deal, Pace pace, Origin origin) {
+SavedGame freshGame(Deal deal, Pace pace, const Way& way) {
     const int tiles = deal.board.tileCount();
-    SavedGame fresh{Game(std::move(deal.board)), Tally::begin(pace, tiles), std::move(origin)};
+    SavedGame fresh{Game(std::move(deal.board)), Tally::begin(pace, tiles), way};
     if (deal.luck) {
         fresh.difficulty = deal.luck->difficulty();
     }
@@ -32,8 +32,8 @@ SavedGame freshGame(Deal deal, Pace pace, Origin origin) {
     return fresh;
 }
 
-SavedGame freshGame(const DealRequest& request, Deal deal, Pace pace, Origin origin) {
-    SavedGame fresh = freshGame(std::move(deal), pace, std::move(origin));
+SavedGame freshGame(const DealRequest& request, Deal deal, Pace pace, const Way& way) {
+    SavedGame fresh = freshGame(std::move(deal), pace, way);
     if (request.shape.undealtCount() > 0) {
         fresh.dealNumber = request.seed;
         fresh.shape = fingerprintOf(request.shape);

@@ -27,9 +27,9 @@ struct GameSetup {
 };
 
 /// A game that nobody has touched. It has no proof if the deal has none.
-SavedGame freshGame(Deal deal, Pace pace, Origin origin = {});
+SavedGame freshGame(Deal deal, Pace pace, const Way& way = Way());
 /// The same for a deal that the dealer made. It knows its deal number, and shares its records with the other
 /// deals of that shape.
-SavedGame freshGame(const DealRequest& request, Deal deal, Pace pace, Origin origin = {});
+SavedGame freshGame(const DealRequest& request, Deal deal, Pace pace, const Way& way = Way());
 
 } // namespace linkleap

@@ -2,6 +2,11 @@
 
 namespace linkleap {
 
+bool SavedGame::isSameGame(const SavedGame& other) const {
+    return origin() == other.origin() && tally.pace == other.tally.pace && fromFile == other.fromFile &&
+           (way->rules().afterWin == AfterWin::NextBoard || game.start() == other.game.start());
+}
+
 std::vector<Milliseconds> SavedGame::moveTimes() const {
     if (times.size() == game.actions().size()) {
         return times;
@@ -19,7 +24,9 @@ std::vector<Milliseconds> SavedGame::moveTimes() const {
 SavedGame SavedGame::fromTheStart() const {
     SavedGame again = *this;
     again.game = Game(game.start());
-    again.tally = tally.again();
+    again.tally = fromFile ? Tally::begin(tally.pace, tally.tiles) : tally.again();
+    again.way->restart();
+    again.fromFile = false;
     again.times.clear();
     std::erase_if(again.proofs, [](const auto& proof) { return proof.first > 0; });
     return again;

@@ -1,5 +1,6 @@
 #include "linkup/session/session.h"
 
+#include "linkup/session/peeking.h"
 #include "linkup/solve/position/removable_pairs.h"
 
 #include <utility>
@@ -20,50 +21,45 @@ void Session::start(SavedGame saved) {
         tell(news::Leaving{});
     }
     const Fingerprint deal = fingerprintOf(saved.game.start());
-    if (!saved.isOver()) {
+    if (!saved.isOver() && saved.way->rules().helpMarksDeal) {
         recallDeal(saved.tally, deal);
     }
     // Coming back to the attempt that is on the board never winds its clock back.
-    const auto attemptOf = [](const Tally& tally) {
-        return std::tuple(tally.pace, tally.attempt, tally.isBegun());
+    const auto attemptOf = [](const SavedGame& game) {
+        return std::tuple(game.origin(), game.fromFile, game.tally.pace, game.tally.attempt,
+                          game.tally.isBegun());
     };
-    if (deal == deal_ && saved.origin == origin_ && attemptOf(saved.tally) == attemptOf(tally_) &&
-        !isOver() && !saved.isOver()) {
-        saved.tally.elapsed = std::max(saved.tally.elapsed, tally_.elapsed);
+    if (deal == deal_ && attemptOf(saved) == attemptOf(now_) && !isOver() && !saved.isOver()) {
+        saved.tally.elapsed = std::max(saved.tally.elapsed, now_.tally.elapsed);
     }
 
-    times_ = saved.moveTimes();
-    game_ = std::move(saved.game);
-    tally_ = saved.tally;
-    origin_ = std::move(saved.origin);
-    difficulty_ = saved.difficulty;
-    dealNumber_ = saved.dealNumber;
-    shape_ = saved.shape;
+    now_ = std::move(saved);
+    now_.times = now_.moveTimes();
+    now_.way->follow(now_.tally.elapsed);
+    // A win that a file already holds was not made here.
+    now_.tally.recorded = now_.tally.recorded || (now_.fromFile && now_.game.isWon());
     deal_ = deal;
-    rival_ = std::move(saved.rival);
-    rivalGame_ = rival_ ? Game(game_.start()) : Game();
     outlook_ = {};
-    outlook_.follow(game_);
-    for (auto& [step, moves] : saved.proofs) {
+    outlook_.follow(now_.game);
+    for (auto& [step, moves] : std::exchange(now_.proofs, {})) {
         outlook_.learn(step, Verdict::Winnable, std::move(moves));
     }
     selected_.reset();
     solutionFrom_.reset();
-    playIsNoted_ = tally_.isBegun();
+    playIsNoted_ = now_.tally.isBegun();
     helpIsNoted_ = isOver();
-    lossIsTold_ = tally_.isLost();
+    lossIsTold_ = now_.tally.isLost();
     lookingAway_ = false;
     timeIsLow_ = false;
     // Where seconds decide the game, the board stays covered until the player is ready.
-    paused_ = (tally_.pace == Pace::TimeAttack || rival_) && !isOver();
+    paused_ = isTimed() && !isOver();
     setClockRunning(hasGame() && !paused_ && !isOver());
     tell(news::Started{});
-    moveRival();
     followPosition();
 }
 
 void Session::recallDeal(Tally& tally, Fingerprint deal) const {
-    if (!recall_ || tally.arcadeBoard > 0) {
+    if (!recall_) {
         return;
     }
     const DealNote note = recall_(deal);
@@ -81,17 +77,20 @@ void Session::restart() {
 }
 
 SavedGame Session::saved() const {
-    return {game_, tally(), origin_, difficulty_, outlook_.proofs(), times_, dealNumber_, shape_, rival_};
+    SavedGame saved = now_;
+    saved.tally = tally();
+    saved.proofs = outlook_.proofs();
+    return saved;
 }
 
 // Moves
 
 bool Session::mayMove() const {
-    return hasGame() && !held_ && !paused_ && !isShowingSolution() && !tally_.isLost();
+    return hasGame() && !held_ && !paused_ && !isShowingSolution() && !now_.tally.isLost();
 }
 
 void Session::pick(TileId tile) {
-    if (!checkTime() || !mayMove() || !game_.placeOf(tile)) {
+    if (!checkTime() || !mayMove() || !now_.game.placeOf(tile)) {
         return;
     }
     const std::optional<TileId> first = std::exchange(selected_, std::nullopt);
@@ -99,13 +98,13 @@ void Session::pick(TileId tile) {
         tell(news::Updated{});
         return;
     }
-    if (!first || game_.faceOf(*first) != game_.faceOf(tile)) {
+    if (!first || now_.game.faceOf(*first) != now_.game.faceOf(tile)) {
         selected_ = tile;
         tell(news::TileSelected{});
         return;
     }
-    const Pair pair{*game_.placeOf(*first), *game_.placeOf(tile)};
-    PairRuling ruling = judgePair(game_.board(), pair);
+    const Pair pair{*now_.game.placeOf(*first), *now_.game.placeOf(tile)};
+    PairRuling ruling = judgePair(now_.game.board(), pair);
     if (ruling.kind != PairRuling::Kind::Removable) {
         tell(news::PairRefused{pair, std::move(ruling)});
         return;
@@ -122,13 +121,13 @@ void Session::deselect() {
 
 void Session::undo() {
     if (checkTime() && mayUndo()) {
-        goTo(game_.step() - 1);
+        goTo(now_.game.step() - 1);
     }
 }
 
 void Session::redo() {
     if (checkTime() && mayRedo()) {
-        perform(game_.actions()[game_.step()]);
+        perform(now_.game.actions()[now_.game.step()]);
     }
 }
 
@@ -139,20 +138,20 @@ void Session::setHeld(bool held) {
 }
 
 void Session::record(Action action) {
-    game_.perform(std::move(action));
-    times_.resize(game_.actions().size());
-    times_[game_.step() - 1] = tally().elapsed;
+    now_.game.perform(std::move(action));
+    now_.times.resize(now_.game.actions().size());
+    now_.times[now_.game.step() - 1] = tally().elapsed;
 }
 
 void Session::perform(Action action) {
     const auto* pair = std::get_if<Pair>(&action);
-    std::optional<Route> link = pair != nullptr ? findLink(game_.board(), *pair) : std::nullopt;
+    std::optional<Route> link = pair != nullptr ? findLink(now_.game.board(), *pair) : std::nullopt;
     record(std::move(action));
     finishMove(std::move(link));
 }
 
 void Session::goTo(std::size_t step) {
-    game_.goTo(step);
+    now_.game.goTo(step);
     finishMove();
 }
 
@@ -163,62 +162,64 @@ void Session::finishMove(std::optional<Route> link) {
 
 void Session::followPosition(std::optional<Route> link) {
     selected_.reset();
-    hintIsCharged_ = tally_.hintedPosition != 0 && tally_.hintedPosition == fingerprintOf(game_.board());
-    const std::optional<Reward> reward = tally_.notePair(game_.tilesLeft());
-    timeIsLow_ = timeIsLow_ && tally_.isTimeLow();
-    outlook_.follow(game_);
-    if (!isOver() && !tally_.mayShuffle() && removablePairs(game_.board(), 1).empty()) {
-        tally_.stuck = true;
+    hintIsCharged_ =
+        now_.tally.hintedPosition != 0 && now_.tally.hintedPosition == fingerprintOf(now_.game.board());
+    const std::optional<Reward> reward = now_.way->score(now_.tally, now_.game.tilesLeft());
+    timeIsLow_ = timeIsLow_ && now_.tally.isTimeLow();
+    outlook_.follow(now_.game);
+    if (!isOver() && !now_.tally.mayShuffle() && removablePairs(now_.game.board(), 1).empty()) {
+        now_.tally.stuck = true;
     }
     if (isOver()) {
         setClockRunning(false);
         paused_ = false;
     }
     // Every deal starts winnable, so the coach gives nothing away until a move is made.
-    tally_.coached = tally_.coached || (isCoached() && game_.step() > 0);
+    now_.tally.coached = now_.tally.coached || (isCoached() && now_.game.step() > 0);
     notePlay();
     noteHelp();
 
-    const bool isResult = game_.isWon() && !tally_.recorded && !tally_.solutionShown && !tally_.isLost();
-    tally_.recorded = tally_.recorded || isResult;
+    const bool isResult =
+        now_.game.isWon() && !now_.tally.recorded && !now_.tally.solutionShown && !now_.tally.isLost();
+    now_.tally.recorded = now_.tally.recorded || isResult;
     const Pair pair = link ? Pair{link->start(), link->end()} : Pair{};
     const bool scores = reward && link;
     tell(news::Moved{std::move(link)});
     if (scores) {
         tell(news::Scored{pair, *reward});
     }
-    if (isResult && race() != Race::Lost) {
-        const Record result = Record::of(saved(), clock_.today());
-        tell(news::Noted{result});
-        tell(news::Won{result});
-    } else if (tally_.isLost() && !std::exchange(lossIsTold_, true)) {
-        tellLoss();
+    if (const std::optional<Record> result = isResult ? noteResult() : std::nullopt) {
+        tell(news::Won{*result});
+    } else if (now_.tally.isLost() && !std::exchange(lossIsTold_, true)) {
+        noteResult();
+        tell(news::Lost{});
     }
 }
 
 void Session::notePlay() {
-    if (!tally_.isBegun() || std::exchange(playIsNoted_, true)) {
+    if (!now_.tally.isBegun() || std::exchange(playIsNoted_, true)) {
         return;
     }
-    if (tally_.arcadeBoard <= 1) {
-        tell(news::Noted{GamesPlayed{Category::of(saved())}});
+    if (!way().hasEarlierBoards() && !now_.fromFile) {
+        tell(news::Noted{GamesPlayed{Category::of(now_)}});
     }
-    if (tally_.arcadeBoard == 0) {
-        tell(news::Noted{DealNote{deal_, tally_.attempt, clock_.today()}});
+    if (way().rules().helpMarksDeal) {
+        tell(news::Noted{DealNote{deal_, now_.tally.attempt, clock_.today()}});
     }
 }
 
-void Session::tellLoss() {
-    if (tally_.arcadeBoard > 0 && tally_.score > 0) {
-        tell(news::Noted{Record::of(saved(), clock_.today())});
+std::optional<Record> Session::noteResult() {
+    std::optional<Record> result = way().resultOf(now_, clock_.today());
+    if (result && !now_.fromFile) {
+        tell(news::Noted{*result});
     }
-    tell(news::Lost{});
+    return result;
 }
 
 // Time
 
 Tally Session::tally() const {
-    Tally tally = tally_;
+    Tally tally = now_.tally;
     if (runningSince_) {
         tally.elapsed += clock_.now() - *runningSince_;
     }
@@ -227,7 +228,7 @@ Tally Session::tally() const {
 
 void Session::setClockRunning(bool running) {
     const Milliseconds now = clock_.now();
-    tally_.elapsed += now - runningSince_.value_or(now);
+    now_.tally.elapsed += now - runningSince_.value_or(now);
     runningSince_ = running ? std::optional(now) : std::nullopt;
 }
 
@@ -236,9 +237,11 @@ bool Session::checkTime() {
         return true;
     }
     setClockRunning(true);
-    moveRival();
-    if (!tally_.isOutOfTime()) {
-        if (!std::exchange(timeIsLow_, tally_.isTimeLow()) && timeIsLow_) {
+    if (const std::optional<WayMove> move = now_.way->follow(now_.tally.elapsed)) {
+        tell(*move);
+    }
+    if (!now_.tally.isOutOfTime()) {
+        if (!std::exchange(timeIsLow_, now_.tally.isTimeLow()) && timeIsLow_) {
             tell(news::TimeLow{});
         }
         return true;
@@ -263,7 +266,7 @@ void Session::setPaused(bool paused) {
 }
 
 void Session::lookAway() {
-    if (isClockRunning() && tally_.pace != Pace::Relaxed && !isShowingSolution()) {
+    if (isClockRunning() && now_.tally.pace != Pace::Relaxed && !isShowingSolution()) {
         setPaused(true);
         lookingAway_ = paused_;
     }
@@ -275,73 +278,34 @@ void Session::lookBack() {
     }
 }
 
-// A race
-
-std::optional<Milliseconds> Session::rivalTime() const {
-    if (!rival_ || rival_->actions.empty()) {
-        return std::nullopt;
-    }
-    const auto pairs = std::ranges::count_if(
-        rival_->actions, [](const Action& action) { return std::holds_alternative<Pair>(action); });
-    return 2 * pairs == game_.tileCount() ? std::optional(rival_->times.back()) : std::nullopt;
-}
-
-Session::Race Session::race() const {
-    if (!rival_) {
-        return Race::None;
-    }
-    if (rivalGame_.isWon() || tally_.solutionShown) {
-        return Race::Lost;
-    }
-    return game_.isWon() ? Race::Won : Race::Running;
-}
-
-void Session::moveRival() {
-    if (!rival_) {
-        return;
-    }
-    const auto due = static_cast<std::size_t>(std::ranges::upper_bound(rival_->times, tally_.elapsed) -
-                                              rival_->times.begin());
-    if (due <= rivalGame_.step()) {
-        return;
-    }
-    const auto* lonePair =
-        due == rivalGame_.step() + 1 ? std::get_if<Pair>(&rival_->actions[due - 1]) : nullptr;
-    std::optional<Route> link = lonePair != nullptr ? findLink(rivalGame_.board(), *lonePair) : std::nullopt;
-    while (rivalGame_.step() < due) {
-        rivalGame_.perform(rival_->actions[rivalGame_.step()]);
-    }
-    tell(news::RivalMoved{std::move(link)});
-}
-
 // Help
 
 void Session::learn(Solution solution) {
-    outlook_.learn(game_.step(), solution.verdict, std::move(solution.moves));
+    outlook_.learn(now_.game.step(), solution.verdict, std::move(solution.moves));
     tell(news::Updated{});
 }
 
 void Session::setCoach(bool on) {
     coachIsOn_ = on;
-    if (isCoached() && game_.step() > 0) {
+    if (isCoached() && now_.game.step() > 0) {
         noteCoaching();
     }
 }
 
 bool Session::isCoached() const {
-    return coachIsOn_ && hasGame() && !isOver() && tally_.mayBeCoached();
+    return coachIsOn_ && hasGame() && !isOver() && now_.tally.mayBeCoached();
 }
 
 void Session::noteCoaching() {
-    if (!std::exchange(tally_.coached, true)) {
+    if (!std::exchange(now_.tally.coached, true)) {
         noteHelp();
         tell(news::TallyChanged{});
     }
 }
 
 void Session::noteStudied(const Board& board) {
-    if (hasGame() && !isOver() && !tally_.studied && givesAway(board, game_)) {
-        tally_.studied = true;
+    if (hasGame() && !isOver() && !now_.tally.studied && givesAway(board, now_.game)) {
+        now_.tally.studied = true;
         noteHelp();
         tell(news::TallyChanged{});
     }
@@ -349,7 +313,7 @@ void Session::noteStudied(const Board& board) {
 
 // Help that only an earlier attempt had is not noted again, or the deal's mark would never lapse.
 void Session::noteHelp() {
-    if (tally_.help() > Help::Earlier && tally_.arcadeBoard == 0 && !std::exchange(helpIsNoted_, true)) {
+    if (helpMark() > Help::Earlier && !std::exchange(helpIsNoted_, true)) {
         tell(news::Noted{DealNote{deal_, 0, clock_.today(), clock_.today()}});
     }
 }
@@ -360,15 +324,15 @@ std::optional<Session::Hint> Session::takeHint() {
     }
     std::optional<Hint> hint;
     if (verdict() == Verdict::Winnable) {
-        hint = Hint{outlook_.winningMovesAt(game_.step()).front(), true};
-    } else if (const auto pairs = removablePairs(game_.board(), 1); pairs.empty()) {
+        hint = Hint{outlook_.winningMovesAt(now_.game.step()).front(), true};
+    } else if (const auto pairs = removablePairs(now_.game.board(), 1); pairs.empty()) {
         return std::nullopt; // the player is told this anyway
     } else if (verdict() == Verdict::Undecided) {
         hint = Hint{pairs.front(), false};
     }
     if (!std::exchange(hintIsCharged_, true)) {
-        ++tally_.hints;
-        tally_.hintedPosition = fingerprintOf(game_.board());
+        ++now_.tally.hints;
+        now_.tally.hintedPosition = fingerprintOf(now_.game.board());
         noteHelp();
         tell(news::TallyChanged{});
     }
@@ -379,10 +343,10 @@ void Session::shuffle(Deal deal) {
     if (!checkTime() || !mayShuffle()) {
         return;
     }
-    ++tally_.shuffles;
+    ++now_.tally.shuffles;
     record(Shuffle::giving(deal.board));
-    outlook_.follow(game_);
-    outlook_.learn(game_.step(), Verdict::Winnable, std::move(deal.proof));
+    outlook_.follow(now_.game);
+    outlook_.learn(now_.game.step(), Verdict::Winnable, std::move(deal.proof));
     finishMove();
 }
 
@@ -398,7 +362,7 @@ void Session::rewind(const std::optional<Rewind>& found) {
     if (found->nextMoveLoses) {
         outlook_.learn(found->step + 1, Verdict::Unwinnable);
     }
-    if (found->step == game_.step()) {
+    if (found->step == now_.game.step()) {
         tell(news::Updated{});
     } else {
         goTo(found->step);
@@ -410,9 +374,9 @@ void Session::showSolution() {
         return;
     }
     if (verdict() == Verdict::Winnable) {
-        solutionFrom_ = game_.step();
+        solutionFrom_ = now_.game.step();
         selected_.reset();
-        tally_.solutionShown = true;
+        now_.tally.solutionShown = true;
         noteHelp();
         tell(news::TallyChanged{});
     } else if (verdict() == Verdict::Unwinnable) {
@@ -421,14 +385,14 @@ void Session::showSolution() {
 }
 
 void Session::stepSolutionForward() {
-    if (const auto moves = outlook_.winningMovesAt(game_.step()); isShowingSolution() && !moves.empty()) {
+    if (const auto moves = outlook_.winningMovesAt(now_.game.step()); isShowingSolution() && !moves.empty()) {
         perform(moves.front());
     }
 }
 
 void Session::stepSolutionBack() {
     if (solutionMovesShown() > 0) {
-        goTo(game_.step() - 1);
+        goTo(now_.game.step() - 1);
     }
 }
 

@@ -22,7 +22,7 @@ struct PairRefused {
 };
 /// By the player's own pick. Moved follows.
 struct PairRemoved {};
-/// A pair scored, in a time attack or the arcade. It follows Moved.
+/// A pair scored, against the bar. It follows Moved.
 struct Scored {
     /// Where its tiles stood.
     Pair pair;
@@ -32,10 +32,6 @@ struct Scored {
 struct TimeLow {};
 /// The time has run out, or no pair and no shuffle is left. It follows Moved.
 struct Lost {};
-/// The rival's board changed. It has a link if the change is that one pair went.
-struct RivalMoved {
-    std::optional<Route> link{};
-};
 /// For the records. A result comes just before the Won or Lost that it belongs to.
 struct Noted {
     RecordEntry entry;
@@ -44,8 +40,7 @@ struct Noted {
 struct Moved {
     std::optional<Route> link{};
 };
-/// The game has earned its place in the records. It follows Moved, once in an attempt. A race that the rival
-/// finished first earns none.
+/// The game is won, and its way counts the win. It follows Moved, once in an attempt.
 struct Won {
     Record result;
 };
@@ -56,13 +51,13 @@ struct TallyChanged {};
 struct Updated {};
 
 using Any = std::variant<Leaving, Started, TileSelected, PairRefused, PairRemoved, Scored, TimeLow, Lost,
-                         RivalMoved, Noted, Moved, Won, PauseChanged, TallyChanged, Updated>;
+                         WayMove, Noted, Moved, Won, PauseChanged, TallyChanged, Updated>;
 
 } // namespace news
 
-/// A game being played: its picks, clock, help, score and result. It has no window and starts no search.
-/// Whoever drives it runs the slow ones and hands it their answers. A command that is not allowed just now
-/// does nothing.
+/// A game being played: its picks, clock, help, score and result. It asks the game's `Way` about all that
+/// differs between ways to play. It has no window and starts no search: whoever drives it runs the slow ones
+/// and hands it their answers. A command that is not allowed just now does nothing.
 class Session {
 public:
     using TileId = Game::TileId;
@@ -75,22 +70,23 @@ public:
     using Recall = std::function<DealNote(Fingerprint deal)>;
     void setRecall(Recall recall) { recall_ = std::move(recall); }
 
-    /// The clock runs from the moment that the board is shown. A time attack and a race start paused.
+    /// The clock runs from the moment that the board is shown. A game that `isTimed` starts paused.
     void start(SavedGame saved);
-    /// An arcade board cannot be tried again.
-    bool mayRestart() const { return hasGame() && tally_.arcadeBoard == 0; }
+    bool mayRestart() const { return hasGame() && way().rules().mayRestart; }
     /// A new attempt at the same deal. Before the first move it keeps the clock, so looking is never free.
     void restart();
     SavedGame saved() const;
+    /// The same without a copy, but its clock may lag and it has no proofs.
+    const SavedGame& state() const { return now_; }
 
-    const Game& game() const { return game_; }
-    const Origin& origin() const { return origin_; }
-    const std::optional<std::uint64_t>& dealNumber() const { return dealNumber_; }
+    const Game& game() const { return now_.game; }
+    const Way& way() const { return *now_.way; }
+    const Origin& origin() const { return now_.origin(); }
     Fingerprint deal() const { return deal_; }
     /// With the clock as it stands now.
     Tally tally() const;
-    bool hasGame() const { return game_.tileCount() > 0; }
-    bool isOver() const { return game_.isWon() || tally_.isLost(); }
+    bool hasGame() const { return now_.game.tileCount() > 0; }
+    bool isOver() const { return now_.isOver(); }
 
     // Moves
 
@@ -99,8 +95,8 @@ public:
     void pick(TileId tile);
     void deselect();
     std::optional<TileId> selected() const { return selected_; }
-    bool mayUndo() const { return mayMove() && game_.canUndo() && !isSettled(); }
-    bool mayRedo() const { return mayMove() && game_.canRedo(); }
+    bool mayUndo() const { return mayMove() && now_.game.canUndo() && !isSettled(); }
+    bool mayRedo() const { return mayMove() && now_.game.canRedo(); }
     void undo();
     void redo();
     /// Held while the next game is on its way, so that no move is made only to be swept away.
@@ -108,6 +104,8 @@ public:
 
     // Time
 
+    /// Seconds decide the game.
+    bool isTimed() const { return now_.tally.pace == Pace::TimeAttack || way().rules().movesByItself; }
     bool isClockRunning() const { return runningSince_.has_value(); }
     /// A paused board is not to be shown.
     bool isPaused() const { return paused_; }
@@ -120,60 +118,53 @@ public:
     /// Takes note of the time, which may end the game.
     void tick();
 
-    // A race
-
-    enum class Race : std::uint8_t { None, Running, Won, Lost };
-    /// After a lost race the player may still clear the board.
-    Race race() const;
-    /// The rival's board as it stands by the clock. It has no tiles outside a race.
-    const Game& rivalGame() const { return rivalGame_; }
-    /// When the rival clears its board. Nothing if it never does.
-    std::optional<Milliseconds> rivalTime() const;
-
     // What the solver knows
 
     const Outlook& outlook() const { return outlook_; }
-    Verdict verdict() const { return outlook_.verdictAt(game_.step()); }
+    Verdict verdict() const { return outlook_.verdictAt(now_.game.step()); }
     /// For the position as it is now.
     void learn(Solution solution);
 
     // Help. All of it is charged to the tally.
 
+    /// The help that counts against this attempt.
+    Help helpMark() const { return way().rules().helpMarksDeal ? now_.tally.help() : Help::None; }
+
     /// With the coach on, the player sees the verdict after every move.
     void setCoach(bool on);
     bool isCoached() const;
     /// The game has had no help yet, but the coach is on, so the next move will mark it.
-    bool coachWillMark() const { return isCoached() && !tally_.isHelped(); }
+    bool coachWillMark() const { return isCoached() && !now_.tally.isHelped(); }
 
     /// The player has seen this board in Design. That is help if it is the unfinished game's own.
     void noteStudied(const Board& board);
-    /// Nothing marks an arcade board, so until it is over its faces must not leave the table.
-    bool mayCopyBoard() const { return hasGame() && (tally_.arcadeBoard == 0 || isOver()); }
 
     struct Hint {
         Pair pair;
         /// Otherwise it links, and no more is known.
         bool keepsWin;
     };
-    bool mayHint() const { return isInPlay() && (hintIsCharged_ || tally_.mayHint()); }
+    bool mayHint() const { return isInPlay() && (hintIsCharged_ || now_.tally.mayHint()); }
     /// Nothing if the position is lost. It is charged once for a position, however often it is taken, and
     /// not at all when no pair can be linked.
     std::optional<Hint> takeHint();
 
-    bool mayShuffle() const { return isInPlay() && tally_.mayShuffle(); }
+    bool mayShuffle() const { return isInPlay() && now_.tally.mayShuffle(); }
     /// Takes a winnable `reshuffle` of the position as it is now.
     void shuffle(Deal deal);
 
-    bool mayRewind() const { return isInPlay() && tally_.mayBeCoached() && game_.canUndo(); }
+    bool mayRewind() const { return isInPlay() && now_.tally.mayBeCoached() && now_.game.canUndo(); }
     /// Takes the answer of `findLastWinnable` for the game as it is now, and goes back there.
     void rewind(const std::optional<Rewind>& found);
 
-    bool maySeeSolution() const { return isInPlay() && tally_.mayBeCoached(); }
+    bool maySeeSolution() const { return isInPlay() && now_.tally.mayBeCoached(); }
     /// Begins to show the known win, during which the player makes no moves. If the position is known to be
     /// lost, the player is charged for being told so.
     void showSolution();
     bool isShowingSolution() const { return solutionFrom_.has_value(); }
-    std::size_t solutionMovesShown() const { return game_.step() - solutionFrom_.value_or(game_.step()); }
+    std::size_t solutionMovesShown() const {
+        return now_.game.step() - solutionFrom_.value_or(now_.game.step());
+    }
     void stepSolutionForward();
     void stepSolutionBack();
     /// The player goes on from where the solution has got to, or from where it began.
@@ -181,9 +172,8 @@ public:
     void leaveSolution();
 
 private:
-    bool isInPlay() const { return mayMove() && !game_.isWon(); }
-    /// The win has been carried into a run or has decided a race, so it cannot be undone.
-    bool isSettled() const { return game_.isWon() && (tally_.arcadeBoard > 0 || rival_); }
+    bool isInPlay() const { return mayMove() && !now_.game.isWon(); }
+    bool isSettled() const { return now_.game.isWon() && way().rules().afterWin != AfterWin::MayUndo; }
     void recallDeal(Tally& tally, Fingerprint deal) const;
     void tell(const news::Any& news) const;
     void record(Action action);
@@ -192,10 +182,9 @@ private:
     void finishMove(std::optional<Route> link = {});
     void followPosition(std::optional<Route> link = {});
     void notePlay();
-    void tellLoss();
+    std::optional<Record> noteResult();
     void noteCoaching();
     void noteHelp();
-    void moveRival();
     void setClockRunning(bool running);
     /// False if the time has just run out.
     bool checkTime();
@@ -204,17 +193,10 @@ private:
     Listener listener_;
     Recall recall_;
 
-    Game game_;
-    Tally tally_;
-    Origin origin_;
-    std::optional<Difficulty> difficulty_;
+    /// Its clock stands at `runningSince_`, and its proofs are in `outlook_`.
+    SavedGame now_{};
     Outlook outlook_;
-    std::vector<Milliseconds> times_;
-    std::optional<std::uint64_t> dealNumber_;
-    Fingerprint shape_ = 0;
     Fingerprint deal_ = 0;
-    std::optional<RivalRun> rival_;
-    Game rivalGame_;
 
     std::optional<TileId> selected_;
     /// The moment up to which the tally has counted the time.

@@ -15,7 +15,7 @@ Tally Tally::again() const {
     return tally;
 }
 
-std::optional<Reward> Tally::notePair(int tilesLeft) {
+std::optional<Reward> Tally::notePair(int tilesLeft, Milliseconds timeForPair) {
     // Only new ground counts, or undoing and redoing one pair would earn without end.
     if (tilesLeft >= fewestTiles) {
         return std::nullopt;
@@ -27,21 +27,13 @@ std::optional<Reward> Tally::notePair(int tilesLeft) {
     chain = liveCombo() > 0 ? std::min(chain + 1, mostCounted) : 1;
     lastPairAt = elapsed;
     Reward reward{.points = 10 * liveCombo(),
-                  .time = std::clamp(fullBar() - timeLeft(), Milliseconds(), timeForPair()),
+                  .time = std::clamp(fullBar() - timeLeft(), Milliseconds(), timeForPair),
                   .combo = liveCombo()};
     deadline += reward.time;
     if (tilesLeft == 0) {
         reward.points += static_cast<int>(std::min(timeLeft(), fullBar()) / Milliseconds(100));
     }
     score = std::min(score + reward.points, mostCounted);
-
-    if (arcadeBoard > 0 && chain % chainForPrize == 0) {
-        const bool isShufflesTurn = chain % (2 * chainForPrize) == 0;
-        reward.hint = !isShufflesTurn && hintsLeft() < mostHintsHeld;
-        reward.shuffle = isShufflesTurn && shufflesLeft() < mostShufflesHeld;
-        hintsGiven += reward.hint ? 1 : 0;
-        shufflesGiven += reward.shuffle ? 1 : 0;
-    }
     return reward;
 }
 

@@ -32,10 +32,7 @@ struct Tally {
     static constexpr int longestCombo = 5;
     static constexpr Milliseconds comboWindow{4000};
     static constexpr Milliseconds lowTime{10'000};
-    /// In the arcade, so many pairs in one chain earn a hint, and as many again a shuffle.
-    static constexpr int chainForPrize = 6;
-    static constexpr int mostHintsHeld = 5;
-    static constexpr int mostShufflesHeld = 3;
+    static constexpr Milliseconds usualTimeForPair{2500};
     /// What a saved game can hold of any count. Only an edited one gets near.
     static constexpr int mostCounted = 1'000'000'000;
 
@@ -71,15 +68,13 @@ struct Tally {
     int shufflesGiven = shufflesInTimeAttack;
     /// No pair could be linked, and no shuffle was left.
     bool stuck = false;
-    /// Which board of an arcade run this is, from 1. Zero outside the arcade.
-    int arcadeBoard = 0;
 
     static Tally begin(Pace pace, int tiles);
     /// A new attempt at the same deal, which remembers what help has already given away.
     Tally again() const;
 
-    /// Nothing unless the pair scores.
-    std::optional<Reward> notePair(int tilesLeft);
+    /// Nothing unless the pair scores, which puts up to `timeForPair` back in the bar.
+    std::optional<Reward> notePair(int tilesLeft, Milliseconds timeForPair = usualTimeForPair);
     /// A pair has been taken or a shuffle made, even if it was then undone.
     bool isBegun() const { return fewestTiles < tiles || shuffles > 0; }
 
@@ -97,8 +92,6 @@ struct Tally {
 
     /// The most time that the bar holds.
     Milliseconds fullBar() const { return Milliseconds(20'000 + 400 * std::min(tiles, 480)); }
-    /// What a pair puts back. It shrinks with each board of the arcade, so that every run ends.
-    Milliseconds timeForPair() const { return Milliseconds(2'600 - 100 * std::clamp(arcadeBoard, 1, 26)); }
     Milliseconds timeLeft() const { return std::max(Milliseconds(), deadline - elapsed); }
     bool isTimeLow() const { return pace == Pace::TimeAttack && timeLeft() <= lowTime; }
     bool isOutOfTime() const { return pace == Pace::TimeAttack && elapsed >= deadline; }

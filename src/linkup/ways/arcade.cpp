@@ -29,10 +29,33 @@ Board arcadeRookBoard(std::size_t index, const std::vector<Gravity>& pulls) {
 
 } // namespace
 
-std::uint64_t arcadeSeedOf(const Origin& origin) {
-    std::uint64_t seed = 1;
-    std::from_chars(origin.id.data(), origin.id.data() + origin.id.size(), seed);
-    return std::max<std::uint64_t>(seed, 1);
+std::uint64_t ArcadeWay::seed() const {
+    const std::string& digits = origin().id;
+    std::uint64_t number = 1;
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return std::max<std::uint64_t>(number, 1);
+}
+
+std::optional<Reward> ArcadeWay::score(Tally& tally, int tilesLeft) {
+    // A pair puts back less on each board, so that every run ends.
+    const Milliseconds less = Milliseconds(100) * (board_ - 1);
+    auto reward = tally.notePair(tilesLeft, std::max(Tally::usualTimeForPair - less, Milliseconds()));
+    if (reward && tally.chain % chainForPrize == 0) {
+        const bool isShufflesTurn = tally.chain % (2 * chainForPrize) == 0;
+        reward->hint = !isShufflesTurn && tally.hintsLeft() < mostHintsHeld;
+        reward->shuffle = isShufflesTurn && tally.shufflesLeft() < mostShufflesHeld;
+        tally.hintsGiven += reward->hint ? 1 : 0;
+        tally.shufflesGiven += reward->shuffle ? 1 : 0;
+    }
+    return reward;
+}
+
+std::optional<Record> ArcadeWay::resultOf(const SavedGame& saved, const std::string& today) const {
+    Record result = Record::of(saved, today);
+    result.helped = false;
+    result.deal = seed();
+    result.boards = board_ - (saved.game.isWon() ? 0 : 1);
+    return result.score > 0 ? std::optional(result) : std::nullopt;
 }
 
 int bestArcadeScore(const Records& records) {
@@ -47,11 +70,13 @@ int bestArcadeScore(const Records& records) {
 
 std::optional<ArcadeRun> ArcadeRun::after(const SavedGame& saved) {
     const Tally& tally = saved.tally;
-    if (tally.arcadeBoard == 0 || !saved.game.isWon() || tally.isLost()) {
+    const auto* way = saved.way->as<ArcadeWay>();
+    if (way == nullptr || !saved.game.isWon() || tally.isLost()) {
         return std::nullopt;
     }
-    return ArcadeRun{arcadeSeedOf(saved.origin), std::min(tally.arcadeBoard + 1, Tally::mostCounted),
-                     tally.score, tally.hintsLeft(), tally.shufflesLeft()};
+    return ArcadeRun{way->seed(),          std::min(way->board() + 1, Tally::mostCounted),
+                     tally.score,          tally.hintsLeft(),
+                     tally.shufflesLeft(), saved.fromFile};
 }
 
 DealRequest ArcadeRun::request() const {
@@ -69,9 +94,9 @@ DealRequest ArcadeRun::request() const {
 }
 
 SavedGame ArcadeRun::game(Deal deal) const {
-    SavedGame saved =
-        freshGame(request(), std::move(deal), Pace::TimeAttack, {Origin::Kind::Arcade, std::to_string(seed)});
-    saved.tally.arcadeBoard = board;
+    SavedGame saved = freshGame(request(), std::move(deal), Pace::TimeAttack,
+                                ArcadeWay({Origin::Kind::Arcade, std::to_string(seed)}, board));
+    saved.fromFile = fromFile;
     saved.tally.score = score;
     saved.tally.hintsGiven = hints;
     saved.tally.shufflesGiven = shuffles;

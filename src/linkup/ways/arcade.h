@@ -7,6 +7,28 @@
 // An arcade run is a row of time attacks. All that it carries is in the saved game of its present board.
 namespace linkleap {
 
+class ArcadeWay : public Way {
+public:
+    /// So many pairs in one chain earn a hint, and as many again a shuffle.
+    static constexpr int chainForPrize = 6;
+    static constexpr int mostHintsHeld = 5;
+    static constexpr int mostShufflesHeld = 3;
+
+    ArcadeWay(Origin origin, int board) : Way(std::move(origin)), board_(board) {}
+    std::unique_ptr<Way> clone() const override { return std::make_unique<ArcadeWay>(*this); }
+
+    /// Both are 1 or more.
+    int board() const { return board_; }
+    std::uint64_t seed() const;
+
+    bool hasEarlierBoards() const override { return board_ > 1; }
+    std::optional<Reward> score(Tally& tally, int tilesLeft) override;
+    std::optional<Record> resultOf(const SavedGame& saved, const std::string& today) const override;
+
+private:
+    int board_;
+};
+
 /// A run as it stands before one of its boards.
 struct ArcadeRun {
     /// From 1.
@@ -15,6 +37,7 @@ struct ArcadeRun {
     int score = 0;
     int hints = Tally::hintsInTimeAttack;
     int shuffles = Tally::shufflesInTimeAttack;
+    bool fromFile = false;
 
     /// How the run goes on, if `saved` is an arcade board that has been cleared.
     static std::optional<ArcadeRun> after(const SavedGame& saved);
@@ -24,9 +47,6 @@ struct ArcadeRun {
     /// Takes the deal of `request`.
     SavedGame game(Deal deal) const;
 };
-
-/// Of the run that a game with this origin belongs to.
-std::uint64_t arcadeSeedOf(const Origin& origin);
 
 /// Zero if no run has scored.
 int bestArcadeScore(const Records& records);

@@ -1,27 +1,15 @@
 #include "linkup/ways/game_shelf.h"
 
+#include "linkup/session/peeking.h"
+
 namespace linkleap {
-namespace {
-
-/// Attempts at one deal are one game, and so are the boards of one arcade run.
-bool isSameGame(const SavedGame& a, const SavedGame& b) {
-    return a.origin == b.origin && a.tally.pace == b.tally.pace &&
-           (a.origin.kind == Origin::Kind::Arcade || a.game.start() == b.game.start());
-}
-
-} // namespace
 
 std::string_view suffixOf(Slot slot) {
-    constexpr std::array<std::string_view, allSlots.size()> suffixes{"linkgame",       "daily-linkgame",
-                                                                     "level-linkgame", "arcade-linkgame",
-                                                                     "race-linkgame",  "previous-linkgame"};
-    return suffixes[static_cast<std::size_t>(slot)];
+    return slot == Slot::Previous ? "previous-linkgame" : wayTable[static_cast<std::size_t>(slot)].suffix;
 }
 
-Slot slotOf(const Origin& origin) {
-    // In the order of Origin::Kind.
-    constexpr std::array homes{Slot::Free, Slot::Daily, Slot::Campaign, Slot::Arcade, Slot::Race};
-    return homes[static_cast<std::size_t>(origin.kind)];
+Slot slotOf(const SavedGame& saved) {
+    return saved.fromFile ? Slot::Free : slotOf(saved.origin().kind);
 }
 
 void GameShelf::restore(Slot slot, SavedGame saved) {
@@ -32,9 +20,9 @@ void GameShelf::restore(Slot slot, SavedGame saved) {
 }
 
 std::vector<Slot> GameShelf::keep(const SavedGame& saved) {
-    const Slot home = slotOf(saved.origin);
+    const Slot home = slotOf(saved);
     const auto outranksIt = [&](const Kept& kept) {
-        return kept.saved.isPlayed() && (kept.slot == home || isSameGame(kept.saved, saved));
+        return kept.saved.isPlayed() && (kept.slot == home || kept.saved.isSameGame(saved));
     };
     if (saved.game.tileCount() == 0 || (!saved.isPlayed() && latestWhere(outranksIt) != nullptr)) {
         return {};
@@ -50,21 +38,21 @@ std::vector<Slot> GameShelf::keep(const SavedGame& saved) {
         });
     };
     if (saved.isPlayed() && home != Slot::Free) { // the player has turned down the free deal
-        remove([](const Kept& kept) { return kept.saved.origin == Origin() && !kept.saved.isPlayed(); });
+        remove([](const Kept& kept) { return kept.saved.origin() == Origin() && !kept.saved.isPlayed(); });
     }
     if (saved.isFinished()) {
-        remove([&](const Kept& kept) { return isSameGame(kept.saved, saved); });
+        remove([&](const Kept& kept) { return kept.saved.isSameGame(saved); });
         return changed;
     }
     // The files that gain a game come first, so that a crash between two writes loses none.
     if (const SavedGame* other = in(home);
-        other != nullptr && other->isPlayed() && !isSameGame(*other, saved)) {
+        other != nullptr && other->isPlayed() && !other->isSameGame(saved)) {
         changed.push_back(Slot::Previous);
         remove([](const Kept& kept) { return kept.slot == Slot::Previous; });
         std::ranges::find(games_, home, &Kept::slot)->slot = Slot::Previous;
     }
     changed.push_back(home);
-    remove([&](const Kept& kept) { return kept.slot == home || isSameGame(kept.saved, saved); });
+    remove([&](const Kept& kept) { return kept.slot == home || kept.saved.isSameGame(saved); });
     games_.push_back({home, saved});
     return changed;
 }
@@ -79,7 +67,8 @@ const SavedGame* GameShelf::in(Slot slot) const {
 }
 
 const SavedGame* GameShelf::find(const Origin& origin) const {
-    return latestWhere([&](const Kept& kept) { return kept.saved.origin == origin; });
+    return latestWhere(
+        [&](const Kept& kept) { return kept.saved.origin() == origin && !kept.saved.fromFile; });
 }
 
 const SavedGame* GameShelf::latest() const {
@@ -89,15 +78,26 @@ const SavedGame* GameShelf::latest() const {
 const SavedGame* GameShelf::before(const SavedGame& current) const {
     // After a restart, the attempt that was given up can be had back until the first move.
     return latestWhere([&](const Kept& kept) {
-        return kept.saved.isPlayed() && !(current.isPlayed() && isSameGame(kept.saved, current));
+        return kept.saved.isPlayed() && !(current.isPlayed() && kept.saved.isSameGame(current));
     });
+}
+
+std::vector<Fingerprint> GameShelf::dealsGivenAwayBy(const Board& board) const {
+    std::vector<Fingerprint> deals;
+    for (const Kept& kept : games_) {
+        if (givesAway(board, kept.saved.game)) {
+            deals.push_back(fingerprintOf(kept.saved.game.start()));
+        }
+    }
+    return deals;
 }
 
 std::vector<SavedGame> GameShelf::toContinue(const SavedGame* first) const {
     std::vector<SavedGame> games;
     const auto add = [&](const SavedGame* saved, bool mustBePlayed) {
         const auto isListed = [&](const SavedGame& listed) {
-            return listed.origin == saved->origin && listed.game.start() == saved->game.start();
+            return listed.origin() == saved->origin() && listed.fromFile == saved->fromFile &&
+                   listed.game.start() == saved->game.start();
         };
         if (saved != nullptr && saved->game.tileCount() > 0 && !saved->isFinished() &&
             (saved->isPlayed() || !mustBePlayed) && std::ranges::none_of(games, isListed)) {

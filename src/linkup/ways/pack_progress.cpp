@@ -19,6 +19,10 @@ int PackProgress::starsEarned() const {
     return std::accumulate(stars_.begin(), stars_.end(), 0);
 }
 
+bool PackProgress::isFinishedBy(int level, int winsOnIt) const {
+    return levelsWon() == std::ssize(stars_) && (winsOnIt == 1 || level + 1 == std::ssize(stars_));
+}
+
 int PackProgress::nextLevel() const {
     int onward = static_cast<int>(stars_.size());
     while (onward > 0 && !isWon(onward - 1)) {

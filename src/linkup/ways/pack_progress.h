@@ -21,6 +21,10 @@ public:
 
     int levelsWon() const;
     int starsEarned() const;
+    int starsToEarn() const { return mostStars * static_cast<int>(stars_.size()) - starsEarned(); }
+    /// Whether the win just made on `level` finishes the pack: every level is now won, and this is either
+    /// that level's first win or the last level.
+    bool isFinishedBy(int level, int winsOnIt) const;
 
     /// The level after the furthest one won, if that is open. Otherwise the first with the fewest stars.
     int nextLevel() const;

@@ -26,14 +26,14 @@ std::int64_t effortToSpot(const Board& board, Pair pair, Point lastSeen, Random&
 }
 
 /// It plays on until it has won, or is stuck where no shuffle helps.
-RivalRun playAsRival(Game& game, Milliseconds pace, Random& random, Effort& effort) {
+RivalRun playAsRival(const Board& start, Milliseconds pace, Random& random, Effort& effort) {
     constexpr std::size_t mostPairsWeighed = 24;
-    RivalRun run;
+    RivalRun run{Game(start)};
+    Game& game = run.game;
     Point lastSeen{game.board().width() / 2, game.board().height() / 2};
     Milliseconds clock{};
     const auto act = [&](const Action& action, std::int64_t spent) {
         game.perform(action);
-        run.actions.push_back(action);
         run.times.push_back(clock += pace * spent / ordinaryEffort);
     };
     while (!game.isWon() && effort.spend(Effort::oneSecond / 1000)) {
@@ -61,8 +61,7 @@ RivalRun playAsRival(Game& game, Milliseconds pace, Random& random, Effort& effo
 
 SavedGame asRace(SavedGame fresh, Rival rival, RivalRun run) {
     fresh.tally = Tally::begin(Pace::Classic, fresh.game.tileCount());
-    fresh.origin = {Origin::Kind::Race, std::string(rivalNames[static_cast<std::size_t>(rival)])};
-    fresh.rival = std::move(run);
+    fresh.way = RaceWay(rival, std::move(run));
     return fresh;
 }
 
@@ -74,6 +73,36 @@ std::optional<Rival> rivalOf(const Origin& origin) {
         return std::nullopt;
     }
     return static_cast<Rival>(found - rivalNames.begin());
+}
+
+RaceWay::RaceWay(Rival rival, RivalRun run)
+    : Way({Origin::Kind::Race, std::string(rivalNames[static_cast<std::size_t>(rival)])}),
+      run_(std::move(run)), timeToBeat_(run_.game.isWon() ? std::optional(run_.times.back()) : std::nullopt) {
+    run_.game.goTo(0);
+}
+
+RaceWay::Outcome RaceWay::outcome(const Game& game, const Tally& tally) const {
+    if (run_.game.isWon() || tally.solutionShown) {
+        return Outcome::Lost;
+    }
+    return game.isWon() ? Outcome::Won : Outcome::Running;
+}
+
+std::optional<WayMove> RaceWay::follow(Milliseconds elapsed) {
+    Game& game = run_.game;
+    const auto due =
+        static_cast<std::size_t>(std::ranges::upper_bound(run_.times, elapsed) - run_.times.begin());
+    if (due <= game.step()) {
+        return std::nullopt;
+    }
+    const auto* lonePair = due == game.step() + 1 ? std::get_if<Pair>(&game.actions()[due - 1]) : nullptr;
+    WayMove move{lonePair != nullptr ? findLink(game.board(), *lonePair) : std::nullopt};
+    game.goTo(due);
+    return move;
+}
+
+std::optional<Record> RaceWay::resultOf(const SavedGame& saved, const std::string& today) const {
+    return outcome(saved.game, saved.tally) == Outcome::Won ? Way::resultOf(saved, today) : std::nullopt;
 }
 
 RaceCount countRaces(const Records& records, std::optional<Rival> rival) {
@@ -98,12 +127,12 @@ std::optional<SavedGame> raceAgainst(Rival rival, SavedGame fresh, std::uint64_t
     // if that keeps happening, it stays stuck in the race too.
     constexpr int mostPlans = 8;
     for (int plan = 0; plan < mostPlans; ++plan) {
-        Game game(fresh.game.start());
-        run = playAsRival(game, timeForOrdinaryPair[static_cast<std::size_t>(rival)], random, effort);
+        run = playAsRival(fresh.game.start(), timeForOrdinaryPair[static_cast<std::size_t>(rival)], random,
+                          effort);
         if (effort.isSpent()) {
             return std::nullopt;
         }
-        if (game.isWon()) {
+        if (run.game.isWon()) {
             break;
         }
     }
@@ -114,8 +143,10 @@ std::optional<SavedGame> raceAgainstGhost(const SavedGame& run) {
     if (run.game.step() == 0) {
         return std::nullopt;
     }
-    RivalRun ghost{run.game.actions(), run.moveTimes()};
-    ghost.actions.resize(run.game.step());
+    RivalRun ghost{Game(run.game.start()), run.moveTimes()};
+    for (const Action& action : std::span(run.game.actions()).first(run.game.step())) {
+        ghost.game.perform(action);
+    }
     ghost.times.resize(run.game.step());
     std::ranges::sort(ghost.times); // only an edited file has them out of order
     return asRace(run.fromTheStart(), Rival::Ghost, std::move(ghost));

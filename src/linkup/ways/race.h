@@ -15,6 +15,39 @@ inline constexpr std::array<std::string_view, 4> rivalNames{"easygoing", "steady
 /// Nothing unless it is a race.
 std::optional<Rival> rivalOf(const Origin& origin);
 
+/// A rival's whole game, known before the race starts.
+struct RivalRun {
+    Game game;
+    /// When each action is made, in rising order.
+    std::vector<Milliseconds> times{};
+};
+
+class RaceWay : public Way {
+public:
+    /// After a lost race the player may still clear the board.
+    enum class Outcome : std::uint8_t { Running, Won, Lost };
+
+    /// Every action of `run` stands.
+    RaceWay(Rival rival, RivalRun run);
+    std::unique_ptr<Way> clone() const override { return std::make_unique<RaceWay>(*this); }
+
+    Rival rival() const { return *rivalOf(origin()); }
+    /// Its game stands where the clock has brought it.
+    const RivalRun& run() const { return run_; }
+    /// When the rival clears its board. Nothing if it never does.
+    std::optional<Milliseconds> timeToBeat() const { return timeToBeat_; }
+    /// For the player, whose game and tally these are.
+    Outcome outcome(const Game& game, const Tally& tally) const;
+
+    void restart() override { run_.game.goTo(0); }
+    std::optional<WayMove> follow(Milliseconds elapsed) override;
+    std::optional<Record> resultOf(const SavedGame& saved, const std::string& today) const override;
+
+private:
+    RivalRun run_;
+    std::optional<Milliseconds> timeToBeat_;
+};
+
 struct RaceCount {
     int played = 0;
     int won = 0;

@@ -259,14 +259,11 @@ void NewGameDialog::showDeal(Deal deal) {
     showPace();
 }
 
-// A deal that has been seen in the preview is not offered against the clock: another takes its place.
 void NewGameDialog::showPace() {
-    const bool isTimed = pace() != Pace::Relaxed;
-    if (isTimed && std::exchange(picturesWereShown_, false)) {
+    if (seen_.spoilsDealFor(pace())) {
         seed_->setValue(randomSeed());
     } else if (deal_ && deal_->verdict == Verdict::Winnable) {
-        showPreview(deal_->board, isTimed);
-        picturesWereShown_ = !isTimed;
+        showPreview(deal_->board, !seen_.show(pace()));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/session/game_setup.h"
+#include "linkup/session/peeking.h"
 #include "shell/background.h"
 
 #include <QDialog>
@@ -56,7 +57,7 @@ private:
     QLabel* preview_;
     QLabel* verdict_;
     QPushButton* play_ = nullptr;
-    bool picturesWereShown_ = false;
+    DealPreview seen_;
 };
 
 /// Why a deal failed, for the player.

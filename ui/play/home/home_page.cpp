@@ -47,7 +47,7 @@ HomePage::HomePage(GameStarter& starter, const Records& records, const std::vect
         auto* games = new QGridLayout;
         games->setSpacing(8);
         for (int place = 0; const SavedGame& saved : unfinished) {
-            games->addWidget(makeContinue(saved, packs.packOf(saved.origin)), place / columns,
+            games->addWidget(makeContinue(saved, packs.packOf(saved.origin())), place / columns,
                              place % columns);
             games->setColumnStretch(place++ % columns, 1);
         }

@@ -43,11 +43,10 @@ GameCards::GameCards(LiveSession& session, PlayBoard& board, MessageCard& card, 
     });
     connect(&session, &LiveSession::moved, this, &GameCards::followMove);
     connect(&session, &LiveSession::pauseChanged, this, &GameCards::showState);
-    connect(&session, &LiveSession::rivalMoved, this, &GameCards::followRival);
+    connect(&session, &LiveSession::wayMoved, this, &GameCards::followRival);
     connect(&session, &LiveSession::won, this, &GameCards::celebrate);
     connect(&session, &LiveSession::lost, this, [this] {
-        const Tally tally = session_.tally();
-        placing_ = tally.arcadeBoard > 0 && tally.score > 0 ? records_.lastPlacing() : Placing();
+        placing_ = records_.lastPlacing();
         if (!delay_.isActive()) {
             showState();
         }
@@ -101,7 +100,7 @@ void GameCards::celebrate(const Record& result) {
 }
 
 void GameCards::followRival() {
-    if (session_.rivalGame().isWon() && session_.mayMove() && !session_.isOver()) {
+    if (session_.way().as<RaceWay>()->run().game.isWon() && session_.mayMove() && !session_.isOver()) {
         playSound(Sound::Lose);
         card_.present({.title = tr("The rival finished first"),
                        .buttons = {{tr("Finish anyway"), [this] { showState(); }}, raceAgain()},
@@ -120,7 +119,7 @@ void GameCards::showState() {
     } else if (session_.game().isWon()) {
         card_.present(win());
     } else if (session_.isPaused()) {
-        const bool waitsToStart = tally.isRationed() || session_.race() != Session::Race::None;
+        const bool waitsToStart = session_.isTimed();
         card_.present(waitsToStart && tally.elapsed == 0ms ? start() : pause());
     } else if (isDeadEnd_) {
         coach_.offerWaysOn(tr("No pair can be linked"), notes_.join(u'\n'));
@@ -159,14 +158,15 @@ GameCards::Content GameCards::start() const {
                     .buttons = {{tr("Start"), [this] { session_.setPaused(false); }}}};
     if (!tally.isRationed()) {
         addLine(content, tr("You both get the same deal. The first to clear it wins."));
-        if (const auto time = session_.rivalTime(); time && rivalOf(session_.origin()) == Rival::Ghost) {
+        if (const auto time = session_.way().as<RaceWay>()->timeToBeat();
+            time && rivalOf(session_.origin()) == Rival::Ghost) {
             content.figures = {{clockText(*time), tr("Time to beat")}};
         }
         return content;
     }
     addLine(content, tr("Clear the board before the bar runs out. Each pair wins time back, and quick pairs "
                         "build a combo."));
-    if (tally.arcadeBoard > 0) {
+    if (session_.way().as<ArcadeWay>() != nullptr) {
         addLine(content, tr("Long combos earn hints and shuffles, which you keep for the next board."));
     }
     content.figures = {{countdownText(tally.fullBar()), tr("Time allowed")},
@@ -178,7 +178,7 @@ GameCards::Content GameCards::start() const {
 GameCards::Content GameCards::pause() const {
     Content content{.title = tr("Paused"),
                     .buttons = {{tr("Resume"), [this] { session_.setPaused(false); }}}};
-    if (session_.tally().arcadeBoard > 0) {
+    if (session_.way().as<ArcadeWay>() != nullptr) {
         content.buttons += {tr("New run"), [this] { starter_.startNewRun(); }};
     }
     return content;
@@ -198,10 +198,11 @@ GameCards::Content GameCards::loss() {
     const Tally tally = session_.tally();
     Content content{.title = tally.stuck ? tr("No pair and no shuffle left") : tr("Time is up"),
                     .figures = {{QString::number(tally.score), tr("Score")}}};
-    if (tally.arcadeBoard > 0) {
+    if (session_.way().as<ArcadeWay>() != nullptr) {
         content.text = std::exchange(content.title, tr("Run over"));
         addLine(content, placing());
-        content.figures += {QString::number(tally.arcadeBoard - 1), tr("Boards cleared")};
+        content.figures +=
+            {QString::number(session_.way().as<ArcadeWay>()->board() - 1), tr("Boards cleared")};
         content.buttons = {{tr("New run"), [this] { starter_.startNewRun(); }},
                            opening(tr("Records"), [this] { starter_.showRecords(); })};
     } else {
@@ -235,17 +236,17 @@ GameCards::Content GameCards::cleared() const {
 
 GameCards::Content GameCards::win() {
     const SavedGame saved = session_.saved();
-    const SharedPack pack = packs_.packOf(saved.origin);
-    if (const auto level = pack ? pack->levelOf(saved.origin) : std::nullopt) {
+    const SharedPack pack = packs_.packOf(saved.origin());
+    if (const auto level = pack ? pack->levelOf(saved.origin()) : std::nullopt) {
         return finishedPack_ ? packWin(pack) : levelWin(pack, *level);
     }
     if (const auto next = ArcadeRun::after(saved)) {
         return arcadeWin(*next);
     }
-    if (session_.race() != Session::Race::None) {
+    if (session_.way().as<RaceWay>() != nullptr) {
         return raceResult();
     }
-    if (saved.origin.kind == Origin::Kind::Daily) {
+    if (saved.origin().kind == Origin::Kind::Daily) {
         return dailyWin();
     }
     Content content = cleared();
@@ -259,7 +260,7 @@ GameCards::Content GameCards::win() {
 
 GameCards::Content GameCards::arcadeWin(const ArcadeRun& next) {
     const Board shape = next.request().shape;
-    Content content{.title = tr("Board %1 cleared!").arg(session_.tally().arcadeBoard),
+    Content content{.title = tr("Board %1 cleared!").arg(session_.way().as<ArcadeWay>()->board()),
                     .text = tr("Next: %1").arg(GameHeading::summaryOf(shape)),
                     .buttons = {{tr("Next board"), [this, next] { starter_.continueRun(next); }}, home()},
                     .figures = {{QString::number(next.score), tr("Score")},
@@ -276,11 +277,11 @@ GameCards::Content GameCards::raceResult() {
     Content content = cleared();
     content.title = tr("You won the race!");
     content.figures = {{clockText(session_.tally().elapsed), tr("You")}};
-    if (const auto time = session_.rivalTime()) {
+    if (const auto time = session_.way().as<RaceWay>()->timeToBeat()) {
         content.figures +=
             {clockText(*time), GameHeading::nameOf(rivalOf(session_.origin()).value_or(Rival::Ghost))};
     }
-    if (session_.race() == Session::Race::Lost) {
+    if (session_.way().as<RaceWay>()->outcome(session_.game(), session_.tally()) == RaceWay::Outcome::Lost) {
         content.title = tr("The rival won this one");
         content.picture = {};
         content.text = session_.tally().solutionShown ? content.text : QString();

@@ -3,6 +3,7 @@
 #include "board/link_words.h"
 #include "board/rules_editor.h"
 #include "linkup/session/flowers.h"
+#include "linkup/ways/arcade.h"
 #include "play/play_wording.h"
 
 #include <QDate>
@@ -33,17 +34,17 @@ GameHeading GameHeading::of(const SavedGame& saved, const SharedPack& pack) {
     GameHeading heading;
     heading.title = start.name.empty() ? titleOf(saved.tally.pace) : QString::fromStdString(start.name);
     heading.scenery = static_cast<int>(saved.dealNumber.value_or(0) % 1000);
-    if (const auto level = pack ? pack->levelOf(saved.origin) : std::nullopt) {
+    if (const auto level = pack ? pack->levelOf(saved.origin()) : std::nullopt) {
         heading.title = pack->numberedTitle(*level);
         heading.tip = pack->words(pack->level(*level).tip);
         heading.scenery = pack->chapterOf(*level);
-    } else if (saved.origin.kind == Origin::Kind::Daily) {
+    } else if (saved.origin().kind == Origin::Kind::Daily) {
         heading.title =
-            tr("Daily board, %1").arg(QLocale().toString(dateOf(saved.origin.id), tr("d MMMM yyyy")));
-    } else if (saved.tally.arcadeBoard > 0) {
-        heading.title = tr("Arcade, board %1").arg(saved.tally.arcadeBoard);
-        heading.scenery = saved.tally.arcadeBoard - 1;
-    } else if (const auto rival = rivalOf(saved.origin)) {
+            tr("Daily board, %1").arg(QLocale().toString(dateOf(saved.origin().id), tr("d MMMM yyyy")));
+    } else if (const auto* arcade = saved.way->as<ArcadeWay>()) {
+        heading.title = tr("Arcade, board %1").arg(arcade->board());
+        heading.scenery = arcade->board() - 1;
+    } else if (const auto rival = rivalOf(saved.origin())) {
         heading.title = raceTitle(*rival);
     }
     if (heading.tip.isEmpty() && !start.rules.link.isRook()) {

@@ -17,7 +17,7 @@ RivalPanel::RivalPanel(LiveSession& session) : session_(session) {
     const auto settle = [this] { followRival({}); };
     connect(&linkTimer_, &QTimer::timeout, this, settle);
     connect(&session, &LiveSession::started, this, settle);
-    connect(&session, &LiveSession::rivalMoved, this, &RivalPanel::followRival);
+    connect(&session, &LiveSession::wayMoved, this, &RivalPanel::followRival);
     connect(&session, &LiveSession::pauseChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &LiveSession::moved, this, [this] {
         setAccessibleDescription(standing());
@@ -31,22 +31,31 @@ RivalPanel::RivalPanel(LiveSession& session) : session_(session) {
 }
 
 void RivalPanel::followRival(const std::optional<Route>& link) {
+    // A race that a file holds to its end is not the player's to be told the outcome of.
+    setVisible(race() != nullptr && !(session_.state().fromFile && session_.isOver()));
+    if (race() == nullptr) {
+        link_.reset();
+        return;
+    }
     link_ = link_ ? std::nullopt : link; // a second move has outrun the picture, which catches up
     if (link_) {
         linkTimer_.start();
     } else {
-        board_ = session_.rivalGame().board();
+        board_ = rivalGame().board();
         tiles_.setLooks(board_);
     }
     setAccessibleDescription(standing());
-    setVisible(session_.race() != Session::Race::None);
     update();
 }
 
 QString RivalPanel::standing() const {
-    const int lead = (session_.rivalGame().tilesLeft() - session_.game().tilesLeft()) / 2;
-    if (session_.race() != Session::Race::Running) {
-        return session_.race() == Session::Race::Won ? tr("You won") : tr("The rival won");
+    if (race() == nullptr) {
+        return {};
+    }
+    const int lead = (rivalGame().tilesLeft() - session_.game().tilesLeft()) / 2;
+    if (const auto outcome = race()->outcome(session_.game(), session_.tally());
+        outcome != RaceWay::Outcome::Running) {
+        return outcome == RaceWay::Outcome::Won ? tr("You won") : tr("The rival won");
     }
     if (lead == 0) {
         return tr("Neck and neck");
@@ -59,7 +68,7 @@ void RivalPanel::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (board_.bounds().isEmpty()) {
+    if (race() == nullptr) {
         return;
     }
     const double line = fontMetrics().height();
@@ -69,7 +78,7 @@ void RivalPanel::paintEvent(QPaintEvent* /*event*/) {
                  height() - 10 * line);
     const double spare = height() - boardHeight - 8.4 * line;
     const double portraitHeight = std::min(spare, 120.0);
-    const Rival rival = rivalOf(session_.origin()).value_or(Rival::Ghost);
+    const Rival rival = race()->rival();
     QRectF row(padding, (spare - portraitHeight) / 2, inner, portraitHeight);
     painter.fillRect(rect(), palette().window());
     art::portrait(rival)(painter, row);
@@ -77,12 +86,11 @@ void RivalPanel::paintEvent(QPaintEvent* /*event*/) {
     paintBoard(painter, row);
 
     row = {padding, row.bottom() + 0.6 * line, inner, 1.8 * line};
-    paintLane(painter, row, GameHeading::nameOf(rival), session_.rivalGame(), theme.warning);
+    paintLane(painter, row, GameHeading::nameOf(rival), rivalGame(), theme.warning);
     row.translate(0, 2.4 * line);
     paintLane(painter, row, tr("You"), session_.game(), theme.accent);
     painter.setFont(scaledFont(font(), 1.1, QFont::Bold));
-    painter.setPen(session_.rivalGame().tilesLeft() < session_.game().tilesLeft() ? theme.warning
-                                                                                  : theme.accent);
+    painter.setPen(rivalGame().tilesLeft() < session_.game().tilesLeft() ? theme.warning : theme.accent);
     painter.drawText(row.translated(0, 2.6 * line), Qt::AlignCenter, standing());
 }
 

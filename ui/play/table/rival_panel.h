@@ -2,6 +2,7 @@
 
 #include "board/live_session.h"
 #include "board/tiles/tile_painter.h"
+#include "linkup/ways/race.h"
 
 #include <QWidget>
 
@@ -23,6 +24,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Null outside a race.
+    const RaceWay* race() const { return session_.way().as<RaceWay>(); }
+    const Game& rivalGame() const { return race()->run().game; }
     void followRival(const std::optional<Route>& link);
     void paintBoard(QPainter& painter, const QRectF& area);
     void paintLane(QPainter& painter, const QRectF& area, const QString& name, const Game& game,

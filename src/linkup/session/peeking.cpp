@@ -1,0 +1,46 @@
+#include "linkup/session/peeking.h"
+
+#include <utility>
+
+namespace linkleap {
+
+bool couldGiveAway(const Board& board) {
+    return board.tileCount() > 0 && board.undealtCount() == 0;
+}
+
+bool givesAway(const Board& board, const Game& game) {
+    if (board.bounds() != game.start().bounds()) {
+        return false;
+    }
+    Board asPlayed = board;
+    asPlayed.rules = game.start().rules;
+    const Fingerprint print = fingerprintOf(asPlayed);
+    return print == fingerprintOf(game.start()) || print == fingerprintOf(game.board());
+}
+
+bool mayCopyBoard(const SavedGame& saved) {
+    return saved.game.tileCount() > 0 && (saved.way->rules().helpMarksDeal || saved.isOver());
+}
+
+std::optional<Board> boardForDesign(const SavedGame& saved) {
+    const Game& game = saved.game;
+    if (game.tileCount() == 0) {
+        return std::nullopt;
+    }
+    if (mayCopyBoard(saved)) {
+        return game.isWon() ? game.start() : game.board();
+    }
+    Board shape(game.start().width(), game.start().height());
+    shape.rules = game.start().rules;
+    for (const Point place : shape.bounds()) {
+        const Cell cell = game.start().at(place);
+        shape.set(place, cell.isTile() ? Cell::undealt() : cell);
+    }
+    return shape;
+}
+
+bool DealPreview::spoilsDealFor(Pace pace) {
+    return pace != Pace::Relaxed && std::exchange(facesWereSeen_, false);
+}
+
+} // namespace linkleap

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace linkleap {
+
+/// What files and records know a way to play by.
+struct Origin {
+    enum class Kind : std::uint8_t { Free, Daily, Level, Arcade, Race };
+
+    Kind kind = Kind::Free;
+    /// A daily board's date as 2026-12-31, a level's id, an arcade run's seed, or one of `rivalNames`.
+    std::string id{};
+
+    friend auto operator<=>(const Origin&, const Origin&) = default;
+};
+
+/// Which results are compared with one another.
+enum class Ranking : std::uint8_t {
+    /// Those on boards of one size, shape, rules and difficulty.
+    ByBoard,
+    /// Those of one origin, which always has the same board.
+    ByOrigin,
+    /// Those whose origins are dates of the same weekday.
+    ByWeekday,
+    /// All of them. A result is that of a run of boards, and replaces the run's earlier one.
+    ByRun,
+};
+
+enum class AfterWin : std::uint8_t {
+    MayUndo,
+    /// The win has decided a contest, so it cannot be undone.
+    Settled,
+    /// Settled, and the game stays unfinished, as another board follows.
+    NextBoard,
+};
+
+/// What is fixed about a way to play. What depends on the game in hand is asked of its `Way`.
+struct WayRules {
+    /// In files. Neither of these two may ever change.
+    std::string_view name;
+    /// Of the autosave that keeps its unfinished game.
+    std::string_view suffix;
+    Ranking ranking = Ranking::ByBoard;
+    AfterWin afterWin = AfterWin::MayUndo;
+    bool mayRestart = true;
+    /// Otherwise hints and shuffles are part of the game, and the board cannot be copied until it is over.
+    bool helpMarksDeal = true;
+    /// Something other than the player moves as the clock runs.
+    bool movesByItself = false;
+};
+
+/// In the order of `Origin::Kind`.
+inline constexpr std::array wayTable{
+    WayRules{"free", "linkgame"},
+    WayRules{"daily", "daily-linkgame", Ranking::ByWeekday},
+    WayRules{"level", "level-linkgame", Ranking::ByOrigin},
+    WayRules{.name = "arcade",
+             .suffix = "arcade-linkgame",
+             .ranking = Ranking::ByRun,
+             .afterWin = AfterWin::NextBoard,
+             .mayRestart = false,
+             .helpMarksDeal = false},
+    WayRules{.name = "race", .suffix = "race-linkgame", .afterWin = AfterWin::Settled, .movesByItself = true},
+};
+
+constexpr const WayRules& rulesOf(Origin::Kind kind) {
+    return wayTable[static_cast<std::size_t>(kind)];
+}
+
+} // namespace linkleap
