@@ -41,13 +41,13 @@ private slots:
 
     void theFirstLaunchShowsABoardItsRuleAndTheLessons() {
         QVERIFY(!player_->mode().isAtHome() && player_->session().mayMove());
-        QVERIFY(player_->label("tip").contains(u"at most two turns"));
+        QVERIFY(player_->tip().contains(u"at most two turns"));
         QVERIFY(PlayDriver::press(player_->mode(), u"Start the lessons"_s));
         QCOMPARE(player_->game().board(), OpenPack::campaign()->level(0).board);
         player_->win();
         QVERIFY(player_->chooseAtHome(u"Quick game"_s));
         QCOMPARE(player_->game().tilesLeft(), 112);
-        QCOMPARE(player_->label("tip"), QString());
+        QCOMPARE(player_->tip(), QString());
     }
 
     void eachCardLeadsToItsWayOfPlaying() {

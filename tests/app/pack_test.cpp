@@ -52,7 +52,7 @@ private slots:
             PlayDriver player;
             QVERIFY(player.launch() && player.open(path));
             QCOMPARE(startNextLevel(player), u"Level 1, First, not yet won"_s);
-            QCOMPARE(player.label("tip"), u"Start here"_s);
+            QCOMPARE(player.tip(), u"Start here"_s);
             player.win();
             EVENTUALLY_VERIFY(player.cardTitle() == u"Board cleared!" &&
                               player.card().text().startsWith(u"Well done"));

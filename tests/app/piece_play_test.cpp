@@ -45,7 +45,7 @@ private slots:
         QVERIFY(!guide().isVisible());
         QVERIFY(player_->play(shape));
         QVERIFY(guide().isVisible());
-        QVERIFY(player_->label("tip").contains(u"at most 3 leaps"));
+        QVERIFY(player_->tip().contains(u"at most 3 leaps"));
         QVERIFY(!guide().geometry().intersects(player_->board().camera().rectOf(shape.linkArea()).toRect()));
         for (const Pair pair : player_->winningMoves()) {
             player_->take(pair);

@@ -289,7 +289,7 @@ private slots:
         QTest::keyClick(map->focusWidget(), Qt::Key_Return);
         QVERIFY(player_->reactivate());
         QCOMPARE(player_->game().board(), OpenPack::campaign()->level(0).board);
-        QVERIFY(!player_->label("tip").isEmpty());
+        QVERIFY(!player_->tip().isEmpty());
         player_->win();
         EVENTUALLY_VERIFY(PlayDriver::press(player_->card(), u"Next level"_s) ||
                           player_->game().board() == OpenPack::campaign()->level(1).board);

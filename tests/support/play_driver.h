@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTextEdit>
 
 #include <memory>
 
@@ -41,6 +42,7 @@ public:
     MessageCard& card() { return *board().findChild<MessageCard*>(); }
     QString cardTitle() { return card().isVisible() ? card().title() : QString(); }
     QString label(const char* name) { return mode().findChild<QLabel*>(QLatin1StringView(name))->text(); }
+    QString tip() { return mode().findChild<QTextEdit*>(QStringLiteral("tip"))->toPlainText(); }
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         QTest::keyClick(window.windowHandle(), key, modifiers);

@@ -9,7 +9,8 @@
 #include "play/table/pulse.h"
 #include "play/table/rival_panel.h"
 #include "play/table/status_strip.h"
-#include "shell/style/label.h"
+#include "shell/style/scrolling_text.h"
+#include "shell/style/widget_parts.h"
 
 #include <QAction>
 #include <QApplication>
@@ -34,8 +35,8 @@ constexpr Setting<LeftAs> leftAsSetting{"playLeftAs", LeftAs::Playing, LeftAs::A
 PlayMode::PlayMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), board_(std::make_unique<PlayBoard>(session_)),
       card_(new MessageCard(board_.get())), strip_(new StatusStrip), rival_(new RivalPanel(session_)),
-      tip_(makeLabel()), lessons_(new QPushButton(tr("Start the lessons"))), kept_(this),
-      saver_(this, tr("The game could not be saved.")), records_(this), packs_(solver, this),
+      tip_(new ScrollingText(Qt::AlignHCenter)), lessons_(new QPushButton(tr("Start the lessons"))),
+      kept_(this), saver_(this, tr("The game could not be saved.")), records_(this), packs_(solver, this),
       coach_(session_, *board_, *card_, solver),
       starter_(session_, records_, kept_.shelf(), packs_, *card_, solver, this),
       cards_(session_, *board_, *card_, coach_, starter_, records_, packs_),
@@ -67,9 +68,8 @@ PlayMode::PlayMode(Background& solver, QWidget* parent)
 
 QWidget* PlayMode::makeTable() {
     tip_->setObjectName("tip");
-    tip_->setWordWrap(true);
-    tip_->setAlignment(Qt::AlignCenter);
     tip_->setFont(scaledFont(font(), 1.15));
+    tip_->setMaximumHeight(4 * tip_->fontMetrics().lineSpacing() + 4);
     lessons_->setDefault(true);
     lessons_->setFocusPolicy(Qt::TabFocus);
     auto* tipBar = new QWidget;
@@ -250,10 +250,10 @@ void PlayMode::showHeading() {
     }
     strip_->setHeading(heading.title, heading.details);
     board_->setScenery(heading.scenery);
-    tip_->setText(heading.tip);
+    tip_->showText(heading.tip);
     tip_->parentWidget()->setVisible(!heading.tip.isEmpty());
     lessons_->setVisible(needsRule);
-    setWindowTitle(heading.title.replace(u"[*]"_s, u"[*][*]"_s));
+    setWindowTitle(literalTitle(heading.title));
 }
 
 void PlayMode::countPairs() {

@@ -7,7 +7,6 @@
 #include "shell/file_saver.h"
 #include "shell/mode.h"
 
-class QLabel;
 class QPushButton;
 class QStackedLayout;
 
@@ -15,6 +14,7 @@ namespace linkleap {
 
 class HomePage;
 class RivalPanel;
+class ScrollingText;
 class SolutionPlayer;
 class StatusStrip;
 
@@ -81,7 +81,7 @@ private:
     MessageCard* card_;
     StatusStrip* strip_;
     RivalPanel* rival_;
-    QLabel* tip_;
+    ScrollingText* tip_;
     QPushButton* lessons_;
     KeptGames kept_;
     FileSaver saver_;

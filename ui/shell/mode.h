@@ -36,11 +36,6 @@ public:
     /// The same for a window that another replaces at once, so all that can be handed over is.
     virtual bool prepareToReopen() { return prepareToClose(); }
 
-signals:
-    /// The user saved or opened this file, so it belongs in the recent files.
-    void fileUsed(const QString& path);
-
-protected:
     /// An action whose tool tip gives its shortcut. `icon` names one of resources/icons, or is empty.
     QAction* makeAction(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
                         const std::function<void()>& triggered);
@@ -49,6 +44,11 @@ protected:
     void setFileActions(const QList<QAction*>& actions) { fileActions_ = actions; }
     void setToolActions(const QList<QAction*>& actions) { toolActions_ = actions; }
 
+signals:
+    /// The user saved or opened this file, so it belongs in the recent files.
+    void fileUsed(const QString& path);
+
+protected:
     /// A mode that is turned to gives the keyboard to its focus proxy, or to a card that awaits an answer.
     void showEvent(QShowEvent* event) override;
 

@@ -3,6 +3,7 @@
 #include "board/view/board_view.h"
 #include "shell/style/announce.h"
 #include "shell/style/label.h"
+#include "shell/style/widget_parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -58,7 +59,7 @@ ImportDialog::ImportDialog(Background& solver, Incoming incoming, QWidget* paren
       title_(new QCheckBox(tr("The first row is a &title"))),
       headings_(new QCheckBox(tr("The first row and column are &headings"))),
       literal_(new QCheckBox(tr("&Keep every label as typed"))) {
-    const QString fileName = QFileInfo(incoming_.path).fileName().replace(u"[*]"_s, u"[*][*]"_s);
+    const QString fileName = literalTitle(QFileInfo(incoming_.path).fileName());
     setWindowTitle(fileName.isEmpty() ? tr("Import Board") : tr("Import %1").arg(fileName));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     open_ = buttons->button(QDialogButtonBox::Ok);

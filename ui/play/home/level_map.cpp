@@ -6,6 +6,7 @@
 #include "shell/style/eliding_label.h"
 #include "shell/style/label.h"
 #include "shell/style/theme.h"
+#include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -83,7 +84,7 @@ LevelMap::LevelMap(SharedPack pack, const Records& records, QWidget* parent)
       levelsInRow_(
           screen()->availableSize().width() < 1000 && parent != nullptr && parent->width() < 1000 ? 3 : 6),
       scroller_(new QScrollArea) {
-    setWindowTitle(pack_->title());
+    setWindowTitle(literalTitle(pack_->title()));
     const PackProgress progress = pack_->progress(records);
     scroller_->setWidget(makeChapters(progress));
     scroller_->setWidgetResizable(true);

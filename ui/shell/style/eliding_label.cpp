@@ -12,11 +12,15 @@ ElidingLabel::ElidingLabel(double leastShare) : leastShare_(leastShare) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
+QSize ElidingLabel::sizeHint() const {
+    return fontMetrics().size(Qt::TextSingleLine, text()).grownBy(contentsMargins());
+}
+
 bool ElidingLabel::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip &&
         contentsRect().width() < fontMetrics().horizontalAdvance(text())) {
-        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), Qt::convertFromPlainText(text()),
-                           this);
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                           Qt::convertFromPlainText(text(), Qt::WhiteSpaceNormal), this);
         return true;
     }
     return QLabel::event(event);
@@ -24,7 +28,7 @@ bool ElidingLabel::event(QEvent* event) {
 
 void ElidingLabel::paintEvent(QPaintEvent* /*event*/) {
     if (contentsRect().width() >= leastShare_ * fontMetrics().horizontalAdvance(text())) {
-        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter,
+        QPainter(this).drawText(contentsRect(), static_cast<int>(alignment() | Qt::TextSingleLine),
                                 fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
     }
 }

@@ -11,6 +11,9 @@ public:
     /// With room for less than `leastShare` of its text, it shows none.
     explicit ElidingLabel(double leastShare = 0);
 
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -1,7 +1,9 @@
 #include "shell/style/message_card.h"
 
 #include "shell/style/announce.h"
+#include "shell/style/eliding_label.h"
 #include "shell/style/label.h"
+#include "shell/style/scrolling_text.h"
 #include "shell/style/theme.h"
 
 #include <QApplication>
@@ -29,16 +31,16 @@ void emptyLayout(QLayout& layout) {
 } // namespace
 
 MessageCard::MessageCard(QWidget* parent)
-    : QWidget(parent), picture_(makeLabel()), title_(makeLabel()), text_(makeLabel()),
-      figures_(new QGridLayout), buttons_(new QHBoxLayout),
+    : QWidget(parent), picture_(makeLabel()), title_(makeLabel<ElidingLabel>()),
+      text_(new ScrollingText(Qt::AlignHCenter)), figures_(new QGridLayout), buttons_(new QHBoxLayout),
       parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
     auto* words = new QVBoxLayout;
-    for (QLabel* label : {picture_, title_, text_}) {
+    for (QLabel* label : {picture_, title_}) {
         label->setAlignment(Qt::AlignCenter);
         words->addWidget(label);
     }
-    words->insertLayout(2, figures_);
-    text_->setWordWrap(true);
+    words->addLayout(figures_);
+    words->addWidget(text_);
     figures_->setHorizontalSpacing(28);
     figures_->setVerticalSpacing(0);
     buttons_->setSpacing(8);
@@ -55,7 +57,7 @@ QString MessageCard::title() const {
 }
 
 QString MessageCard::text() const {
-    return text_->text();
+    return text_->toPlainText();
 }
 
 void MessageCard::present(const Content& content) {
@@ -69,7 +71,7 @@ void MessageCard::present(const Content& content) {
     picture_->setVisible(!content.picture.isNull());
     title_->setFont(scaledFont(font(), central ? 1.9 : 1.15, QFont::Bold));
     title_->setText(content.title);
-    text_->setText(content.text);
+    text_->showText(content.text);
     text_->setVisible(!content.text.isEmpty());
     showFigures(content.figures);
     QStringList spoken;
@@ -135,18 +137,26 @@ void MessageCard::position() {
     const bool central = place_ == Qt::AlignVCenter;
     const QMargins margins = parts_->contentsMargins();
     const int sides = margins.left() + margins.right() + 4;
-    const int wordsWidth = std::max(title_->sizeHint().width(),
-                                    std::min(text_->fontMetrics().size(0, text_->text()).width(), 480));
+    const int wordsWidth =
+        std::max(title_->sizeHint().width(), std::min(text_->fontMetrics().size(0, text()).width(), 480));
     constexpr int gap = 16;
     const int rowWidth = sides + wordsWidth + gap + buttons_->sizeHint().width();
     const bool inOneRow = !central && rowWidth <= room.width();
     parts_->setDirection(inOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     parts_->setSpacing(inOneRow || central ? gap : 4);
+    text_->setMaximumHeight(QWIDGETSIZE_MAX);
     parts_->invalidate();
     const int width =
         inOneRow ? rowWidth
                  : std::min(room.width(), std::max({minimumSizeHint().width(), 320, sides + wordsWidth}));
-    const int height = parts_->hasHeightForWidth() ? parts_->totalHeightForWidth(width) : sizeHint().height();
+    int height = parts_->hasHeightForWidth() ? parts_->totalHeightForWidth(width) : sizeHint().height();
+    // A long text scrolls, so that the buttons stay in view, and so does most of the board behind a band.
+    if (const int excess = height - room.height() / (central ? 1 : 2); excess > 0 && !text_->isHidden()) {
+        const int whole = text_->heightForWidth(inOneRow ? wordsWidth : width - sides);
+        const int cut = std::clamp(whole - 2 * text_->fontMetrics().lineSpacing(), 0, excess);
+        text_->setMaximumHeight(whole - cut);
+        height -= cut;
+    }
     setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignHCenter | place_, {width, height}, room));
     parentWidget()->setContentsMargins(0, 0, 0, central ? 0 : height - shadow / 2);
 }

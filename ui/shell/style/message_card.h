@@ -11,6 +11,8 @@ class QLabel;
 
 namespace linkleap {
 
+class ScrollingText;
+
 /// A message with buttons that floats over its parent, and takes the keyboard while it shows.
 class MessageCard : public QWidget {
     Q_OBJECT
@@ -60,7 +62,7 @@ private:
 
     QLabel* picture_;
     QLabel* title_;
-    QLabel* text_;
+    ScrollingText* text_;
     QGridLayout* figures_;
     QHBoxLayout* buttons_;
     QBoxLayout* parts_;

@@ -21,6 +21,10 @@ void tint(QWidget& text, QColor colour) {
     text.setPalette(tinted);
 }
 
+QString literalTitle(QString text) {
+    return text.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+}
+
 void openOnce(QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();

@@ -16,6 +16,9 @@ QToolButton* iconButton(const QString& icon, const QString& name);
 /// Colours its text. The rest of its palette still follows the window's.
 void tint(QWidget& text, QColor colour);
 
+/// For user text in a window's title, where Qt takes "[*]" for the place of its mark of unsaved changes.
+QString literalTitle(QString text);
+
 /// Opens it without blocking the caller. It is deleted when it closes.
 void openOnce(QDialog* dialog);
 
