@@ -112,16 +112,6 @@
     </message>
 </context>
 <context>
-    <name>linkleap::GameCards</name>
-    <message numerus="yes">
-        <source>%n star(s) can still be earned.</source>
-        <translation>
-            <numerusform>%n star can still be earned.</numerusform>
-            <numerusform>%n stars can still be earned.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>linkleap::HomePage</name>
     <message numerus="yes">
         <source>%n tile(s) left</source>
@@ -169,6 +159,16 @@
         <translation>
             <numerusform>%n region</numerusform>
             <numerusform>%n regions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::LevelPresenter</name>
+    <message numerus="yes">
+        <source>%n star(s) can still be earned.</source>
+        <translation>
+            <numerusform>%n star can still be earned.</numerusform>
+            <numerusform>%n stars can still be earned.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Board</name>
+    <message>
+        <source>Flowers match, and so do seasons</source>
+        <translation>花牌互配，季节牌互配</translation>
+    </message>
+    <message>
+        <source>Link each tile with its partner</source>
+        <translation>把每张牌与它的搭档连起来</translation>
+    </message>
+</context>
+<context>
     <name>BoardFile</name>
     <message>
         <source>%1 starts another kind of Linkleap file, not a board</source>
@@ -383,53 +394,6 @@
     <message>
         <source>unknown encoding %1</source>
         <translation>未知的编码 %1</translation>
-    </message>
-</context>
-<context>
-    <name>GameHeading</name>
-    <message>
-        <source>Flowers match, and so do seasons</source>
-        <translation>花牌互配，季节牌互配</translation>
-    </message>
-    <message>
-        <source>Link each tile with its partner</source>
-        <translation>把每张牌与它的搭档连起来</translation>
-    </message>
-    <message>
-        <source>Turtle</source>
-        <translation>乌龟</translation>
-    </message>
-    <message>
-        <source>Fox</source>
-        <translation>狐狸</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>火箭</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>影子</translation>
-    </message>
-    <message>
-        <source>Race against the %1</source>
-        <translation>与%1比赛</translation>
-    </message>
-    <message>
-        <source>Daily board, %1</source>
-        <translation>每日一局（%1）</translation>
-    </message>
-    <message>
-        <source>d MMMM yyyy</source>
-        <translation>yyyy年M月d日</translation>
-    </message>
-    <message>
-        <source>Arcade, board %1</source>
-        <translation>街机 第 %1 关</translation>
-    </message>
-    <message>
-        <source>Deal %1</source>
-        <translation>牌局 %1</translation>
     </message>
 </context>
 <context>
@@ -1017,6 +981,29 @@
     <message>
         <source>another piece is called “%1”</source>
         <translation>已有棋子名叫“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>Turtle</source>
+        <translation>乌龟</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>影子</translation>
+    </message>
+    <message>
+        <source>Race against the %1</source>
+        <translation>与%1比赛</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2100,77 @@
     </message>
 </context>
 <context>
+    <name>linkleap::ArcadePresenter</name>
+    <message>
+        <source>Arcad&amp;e</source>
+        <translation>街机(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>街机</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>最高分：%1</translation>
+    </message>
+    <message>
+        <source>How far can you get?</source>
+        <translation>你能闯到第几关？</translation>
+    </message>
+    <message>
+        <source>Time attack…</source>
+        <translation>限时挑战…</translation>
+    </message>
+    <message>
+        <source>Arcade, board %1</source>
+        <translation>街机 第 %1 关</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>从头再来</translation>
+    </message>
+    <message>
+        <source>Long combos earn hints and shuffles, which you keep for the next board.</source>
+        <translation>长连击奖励提示和洗牌，可以带到下一关。</translation>
+    </message>
+    <message>
+        <source>Run over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Boards cleared</source>
+        <translation>通过关数</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>战绩</translation>
+    </message>
+    <message>
+        <source>Board %1 cleared!</source>
+        <translation>第 %1 关通过！</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一关：%1</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>洗牌</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::Autosave</name>
     <message>
         <source>Your last work could not be resumed. Its file has been kept.</source>
@@ -2464,6 +2522,61 @@
     <message>
         <source>&amp;Play</source>
         <translation>开始(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::DailyPresenter</name>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>每日一局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Daily Ca&amp;lendar…</source>
+        <translation>打卡日历(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>A new board is waiting</source>
+        <translation>今天还没打卡</translation>
+    </message>
+    <message>
+        <source>%1-day streak</source>
+        <translation>连续 %1 天</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>今日用时 %1</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Calendar…</source>
+        <translation>日历…</translation>
+    </message>
+    <message>
+        <source>Daily board, %1</source>
+        <translation>每日一局，%1</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Day streak</source>
+        <translation>连续打卡天数</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>打卡日历</translation>
     </message>
 </context>
 <context>
@@ -3046,6 +3159,25 @@
     </message>
 </context>
 <context>
+    <name>linkleap::FreePresenter</name>
+    <message>
+        <source>Quick game</source>
+        <translation>快速开始</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Click two matching tiles. They go if a line with at most two turns joins them.</source>
+        <translation>点两张相同的牌，连线拐弯不超过两次就能消除。</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>重新发牌</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::Gallery</name>
     <message>
         <source>Tiles and background</source>
@@ -3079,14 +3211,6 @@
 <context>
     <name>linkleap::GameCards</name>
     <message>
-        <source>The rival finished first</source>
-        <translation>对手先消完了</translation>
-    </message>
-    <message>
-        <source>Finish anyway</source>
-        <translation>继续消完</translation>
-    </message>
-    <message>
         <source>No pair can be linked</source>
         <translation>无牌可连</translation>
     </message>
@@ -3097,220 +3221,6 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>主页</translation>
-    </message>
-    <message>
-        <source>Race again</source>
-        <translation>再比一局</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>You both get the same deal. The first to clear it wins.</source>
-        <translation>双方牌局相同，先消完的赢。</translation>
-    </message>
-    <message>
-        <source>Time to beat</source>
-        <translation>要超越的用时</translation>
-    </message>
-    <message>
-        <source>Clear the board before the bar runs out. Each pair wins time back, and quick pairs build a combo.</source>
-        <translation>在时间条走完前消完所有牌。每消一对都能加时间，消得快还有连击。</translation>
-    </message>
-    <message>
-        <source>Long combos earn hints and shuffles, which you keep for the next board.</source>
-        <translation>长连击奖励提示和洗牌，可以带到下一关。</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Shuffles</source>
-        <translation>洗牌</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>New run</source>
-        <translation>从头再来</translation>
-    </message>
-    <message>
-        <source>A new best result!</source>
-        <translation>新纪录！</translation>
-    </message>
-    <message>
-        <source>Number %1 in your top ten.</source>
-        <translation>排在你的第 %1 名。</translation>
-    </message>
-    <message>
-        <source>No pair and no shuffle left</source>
-        <translation>无牌可连，洗牌也用完了</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>时间到</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Run over</source>
-        <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>Boards cleared</source>
-        <translation>通过关数</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>战绩</translation>
-    </message>
-    <message>
-        <source>Tiles left</source>
-        <translation>剩余牌数</translation>
-    </message>
-    <message>
-        <source>Deal again</source>
-        <translation>重新发牌</translation>
-    </message>
-    <message>
-        <source>Retry this deal</source>
-        <translation>重试本局</translation>
-    </message>
-    <message>
-        <source>Board cleared!</source>
-        <translation>全部消除！</translation>
-    </message>
-    <message>
-        <source>The solution was shown, so this is not recorded.</source>
-        <translation>已看过解法，本局不计入成绩。</translation>
-    </message>
-    <message>
-        <source>Won with help, in an earlier try at this deal.</source>
-        <translation>这一局之前用过提示。</translation>
-    </message>
-    <message>
-        <source>Won with help.</source>
-        <translation>用了提示通关。</translation>
-    </message>
-    <message>
-        <source>Won without help.</source>
-        <translation>未用提示通关。</translation>
-    </message>
-    <message>
-        <source>Race its ghost</source>
-        <translation>挑战影子</translation>
-    </message>
-    <message>
-        <source>Board %1 cleared!</source>
-        <translation>第 %1 关通过！</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>下一关：%1</translation>
-    </message>
-    <message>
-        <source>Next board</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
-        <source>You won the race!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>The rival won this one</source>
-        <translation>这局对手赢了</translation>
-    </message>
-    <message>
-        <source>Another rival</source>
-        <translation>换个对手</translation>
-    </message>
-    <message>
-        <source>Day streak</source>
-        <translation>连续打卡天数</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>复制成绩</translation>
-    </message>
-    <message>
-        <source>Copied: %1</source>
-        <translation>已复制：%1</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>打卡日历</translation>
-    </message>
-    <message>
-        <source>For three stars, win without help within %1.</source>
-        <translation>不用提示，在 %1 内通关可得三星。</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
-        <source>Play it again</source>
-        <translation>再玩一次</translation>
-    </message>
-    <message>
-        <source>Level map</source>
-        <translation>关卡地图</translation>
-    </message>
-    <message>
-        <source>Campaign complete!</source>
-        <translation>恭喜，全部通关！</translation>
-    </message>
-    <message>
-        <source>Pack complete!</source>
-        <translation>关卡包全部通关！</translation>
-    </message>
-    <message>
-        <source>Levels won</source>
-        <translation>已通过的关卡</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星星</translation>
-    </message>
-    <message>
-        <source>Every level, and every star!</source>
-        <translation>全部关卡，满星通关！</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s) can still be earned.</source>
-        <translation>
-            <numerusform>还有 %n 颗星等你来拿。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try the arcade</source>
-        <translation>试试街机</translation>
-    </message>
-    <message>
-        <source>Time allowed</source>
-        <translation>限时</translation>
     </message>
 </context>
 <context>
@@ -3330,26 +3240,6 @@
     <message>
         <source>The board could not be dealt.</source>
         <translation>无法为这个棋盘发牌。</translation>
-    </message>
-    <message>
-        <source>Race a Saved Game</source>
-        <translation>与存档比赛</translation>
-    </message>
-    <message>
-        <source>Saved games (*.linkgame)</source>
-        <translation>游戏存档 (*.linkgame)</translation>
-    </message>
-    <message>
-        <source>That game cannot be raced.</source>
-        <translation>无法与这一局比赛。</translation>
-    </message>
-    <message>
-        <source>No move has been made in it.</source>
-        <translation>这一局还一步都没走。</translation>
-    </message>
-    <message>
-        <source>Its moves are no longer kept.</source>
-        <translation>这一局的走法已不再保存。</translation>
     </message>
 </context>
 <context>
@@ -3381,78 +3271,6 @@
         <translation>
             <numerusform>%n 分</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Quick game</source>
-        <translation>快速开始</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>选项…</translation>
-    </message>
-    <message>
-        <source>Begin with the lessons</source>
-        <translation>从新手教学开始</translation>
-    </message>
-    <message>
-        <source>Complete</source>
-        <translation>已全部通关</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>闯关</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>每日一局</translation>
-    </message>
-    <message>
-        <source>A new board is waiting</source>
-        <translation>今天还没打卡</translation>
-    </message>
-    <message>
-        <source>Won in %1</source>
-        <translation>今日用时 %1</translation>
-    </message>
-    <message>
-        <source>%1-day streak</source>
-        <translation>连续 %1 天</translation>
-    </message>
-    <message>
-        <source>Calendar…</source>
-        <translation>日历…</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>街机</translation>
-    </message>
-    <message>
-        <source>Best score: %1</source>
-        <translation>最高分：%1</translation>
-    </message>
-    <message>
-        <source>How far can you get?</source>
-        <translation>你能闯到第几关？</translation>
-    </message>
-    <message>
-        <source>Time attack…</source>
-        <translation>限时挑战…</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>比赛</translation>
-    </message>
-    <message>
-        <source>Won %1 of %2</source>
-        <translation>%2 局 %1 胜</translation>
-    </message>
-    <message>
-        <source>Beat a rival or a ghost</source>
-        <translation>和电脑或影子比手速</translation>
     </message>
     <message numerus="yes">
         <source>%n board(s)</source>
@@ -4306,6 +4124,75 @@
     </message>
 </context>
 <context>
+    <name>linkleap::LevelPresenter</name>
+    <message>
+        <source>&amp;Campaign…</source>
+        <translation>闯关(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>已全部通关</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Begin with the lessons</source>
+        <translation>从新手教学开始</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>For three stars, win without help within %1.</source>
+        <translation>不用提示，在 %1 内通关可得三星。</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Level map</source>
+        <translation>关卡地图</translation>
+    </message>
+    <message>
+        <source>Campaign complete!</source>
+        <translation>恭喜，全部通关！</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>关卡包全部通关！</translation>
+    </message>
+    <message>
+        <source>Levels won</source>
+        <translation>已通过的关卡</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Every level, and every star!</source>
+        <translation>全部关卡，满星通关！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) can still be earned.</source>
+        <translation>
+            <numerusform>还有 %n 颗星等你来拿。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the arcade</source>
+        <translation>试试街机</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::MainWindow</name>
     <message>
         <source>Tools</source>
@@ -5155,7 +5042,31 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
-    <name>linkleap::PlayMode</name>
+    <name>linkleap::PlayCommands</name>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>无法保存游戏。</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Game As…</source>
+        <translation>游戏另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Share Code</source>
+        <translation>复制分享码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>主页(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
     <message>
         <source>&amp;New Game…</source>
         <translation>新游戏(&amp;N)…</translation>
@@ -5165,28 +5076,20 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>重新发牌(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Campaign…</source>
-        <translation>闯关(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>每日一局(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>重新开始(&amp;R)</translation>
+        <source>&amp;My Boards…</source>
+        <translation>我的棋盘(&amp;M)…</translation>
     </message>
     <message>
         <source>Back to Pre&amp;vious Game</source>
         <translation>返回上一局(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
+        <source>Rec&amp;ords…</source>
+        <translation>战绩(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Save Game As…</source>
-        <translation>游戏另存为(&amp;S)…</translation>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -5221,24 +5124,8 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>教练</translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Move</source>
         <translation>操作(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Save Game</source>
-        <translation>保存游戏</translation>
-    </message>
-    <message>
-        <source>Saved games (*.linkgame)</source>
-        <translation>游戏存档 (*.linkgame)</translation>
-    </message>
-    <message>
-        <source>The game could not be saved.</source>
-        <translation>无法保存游戏。</translation>
     </message>
     <message>
         <source>Hint (%1)</source>
@@ -5257,36 +5144,12 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>洗牌</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
+        <source>Save Game</source>
+        <translation>保存游戏</translation>
     </message>
     <message>
-        <source>&amp;Home</source>
-        <translation>主页(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Daily Ca&amp;lendar…</source>
-        <translation>打卡日历(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Arcad&amp;e</source>
-        <translation>街机(&amp;E)</translation>
-    </message>
-    <message>
-        <source>S&amp;tart a Race…</source>
-        <translation>比赛(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>&amp;My Boards…</source>
-        <translation>我的棋盘(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Rec&amp;ords…</source>
-        <translation>战绩(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Share Code</source>
-        <translation>复制分享码(&amp;C)</translation>
+        <source>Saved games (*.linkgame)</source>
+        <translation>游戏存档 (*.linkgame)</translation>
     </message>
     <message>
         <source>This board is too large for a share code.</source>
@@ -5300,13 +5163,127 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Share code copied. Pasting it into Linkleap starts this deal.</source>
         <translation>分享码已复制，粘贴到 Linkleap 就能玩同一局。</translation>
     </message>
+</context>
+<context>
+    <name>linkleap::PlayMode</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
     <message>
         <source>Start the lessons</source>
         <translation>新手教学</translation>
     </message>
+</context>
+<context>
+    <name>linkleap::Presenter</name>
     <message>
-        <source>Click two matching tiles. They go if a line with at most two turns joins them.</source>
-        <translation>点两张相同的牌，连线拐弯不超过两次就能消除。</translation>
+        <source>From a file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>牌局 %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Clear the board before the bar runs out. Each pair wins time back, and quick pairs build a combo.</source>
+        <translation>在时间条走完前消完所有牌。每消一对都能加时间，消得快还有连击。</translation>
+    </message>
+    <message>
+        <source>Time allowed</source>
+        <translation>限时</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Board cleared!</source>
+        <translation>全部消除！</translation>
+    </message>
+    <message>
+        <source>A finished game</source>
+        <translation>已结束的对局</translation>
+    </message>
+    <message>
+        <source>This game is from a file, so it is not recorded.</source>
+        <translation>这局游戏来自文件，不计入成绩。</translation>
+    </message>
+    <message>
+        <source>No pair and no shuffle left</source>
+        <translation>无牌可连，洗牌也用完了</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>重新发牌</translation>
+    </message>
+    <message>
+        <source>Retry this deal</source>
+        <translation>重试本局</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>剩余牌数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>The solution was shown, so this is not recorded.</source>
+        <translation>已看过解法，本局不计入成绩。</translation>
+    </message>
+    <message>
+        <source>Won with help, in an earlier try at this deal.</source>
+        <translation>这一局之前用过提示。</translation>
+    </message>
+    <message>
+        <source>Won with help.</source>
+        <translation>用了提示通关。</translation>
+    </message>
+    <message>
+        <source>Won without help.</source>
+        <translation>未用提示通关。</translation>
+    </message>
+    <message>
+        <source>A new best result!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Number %1 in your top ten.</source>
+        <translation>排在你的第 %1 名。</translation>
+    </message>
+    <message>
+        <source>Race its ghost</source>
+        <translation>挑战影子</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
     </message>
 </context>
 <context>
@@ -5456,6 +5433,81 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Your friend wins a game, and sends you the file from File &gt; Save Game As.</source>
         <translation>朋友通关后，用“文件 &gt; 游戏另存为”把存档发给你。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RacePresenter</name>
+    <message>
+        <source>Race a Saved Game</source>
+        <translation>与存档比赛</translation>
+    </message>
+    <message>
+        <source>Saved games (*.linkgame)</source>
+        <translation>游戏存档 (*.linkgame)</translation>
+    </message>
+    <message>
+        <source>That game cannot be raced.</source>
+        <translation>无法与这一局比赛。</translation>
+    </message>
+    <message>
+        <source>No move has been made in it.</source>
+        <translation>这一局还一步都没走。</translation>
+    </message>
+    <message>
+        <source>Its moves are no longer kept.</source>
+        <translation>这一局的走法已不再保存。</translation>
+    </message>
+    <message>
+        <source>S&amp;tart a Race…</source>
+        <translation>比赛(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2</source>
+        <translation>%2 局 %1 胜</translation>
+    </message>
+    <message>
+        <source>Beat a rival or a ghost</source>
+        <translation>和电脑或影子比手速</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>再比一局</translation>
+    </message>
+    <message>
+        <source>You both get the same deal. The first to clear it wins.</source>
+        <translation>双方牌局相同，先消完的赢。</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>要超越的用时</translation>
+    </message>
+    <message>
+        <source>The rival finished first</source>
+        <translation>对手先消完了</translation>
+    </message>
+    <message>
+        <source>Finish anyway</source>
+        <translation>继续消完</translation>
+    </message>
+    <message>
+        <source>You won the race!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>The rival won this one</source>
+        <translation>这局对手赢了</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Another rival</source>
+        <translation>换个对手</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ using namespace Qt::StringLiterals;
 class FairPlayTest : public PlayerTest {
     Q_OBJECT
 
-    void startLevel(int index) { player_->mode().starter().startLevel(*OpenPack::campaign(), index); }
+    void startLevel(int index) { player_->mode().ways().levels.start(*OpenPack::campaign(), index); }
 
     NewGameDialog& openNewGame() {
         player_->key(Qt::Key_N, Qt::ControlModifier);

@@ -95,7 +95,7 @@ private slots:
         leave();
         QVERIFY(player_->chooseAtHome(u"Daily"_s));
         leave();
-        player_->mode().starter().startLevel(*OpenPack::campaign(), 1);
+        player_->mode().ways().levels.start(*OpenPack::campaign(), 1);
         leave();
         QVERIFY(player_->chooseAtHome(u"Arcade"_s) && player_->answer(u"Start"_s));
         leave();

@@ -317,11 +317,11 @@ class MonkeyTest : public GuiTest {
         freshSeeds().seed(seed);
         [&] {
             QVERIFY(player.launch());
-            GameStarter& starter = player.mode().starter();
+            Presenters& ways = player.mode().ways();
             if (seed % 9 == 6) {
-                starter.startArcade();
+                ways.arcade.start();
             } else if (seed % 9 == 0) {
-                starter.startRace(Rival::Quick);
+                ways.race.start(Rival::Quick);
             } else if (seed % 9 == 3) {
                 player.key(Qt::Key_H, Qt::ControlModifier);
             }

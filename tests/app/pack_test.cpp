@@ -75,6 +75,41 @@ private slots:
         QCOMPARE(OpenPack::campaign()->progress(RecordBook(nullptr).read()).starsEarned(), 0);
     }
 
+    void longWordsNeitherWidenTheWindowNorHideTheBoard_data() {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("unbroken") << QString(240, u'W');
+        QTest::newRow("60 lines") << u"a\n"_s.repeated(60).trimmed();
+    }
+
+    void longWordsNeitherWidenTheWindowNorHideTheBoard() {
+        QFETCH(QString, words);
+        PlayDriver player;
+        QVERIFY(player.launch());
+        const QSize size = player.window.size();
+        player.mode().playPack({"Long", "Me", {{boardOf("A A"), words.toStdString(), words.toStdString()}}});
+        QVERIFY(!startNextLevel(player).isEmpty());
+        QCOMPARE(player.tip(), words);
+        QCOMPARE(player.window.size(), size);
+        QVERIFY(player.window.minimumSizeHint().width() <= 640 &&
+                player.board().height() > size.height() / 2);
+        player.win();
+        EVENTUALLY_COMPARE(player.cardTitle(), u"Pack complete!"_s);
+        QCOMPARE(player.window.size(), size);
+        QVERIFY(player.board().rect().contains(player.card().geometry()));
+    }
+
+    void aStarInBracketsStaysInTitles() {
+        Pack pack = littlePack();
+        pack.title = pack.levels[0].board.name = "a[*]b";
+        PlayDriver player;
+        QVERIFY(player.launch());
+        player.mode().playPack(pack);
+        EVENTUALLY_VERIFY(QApplication::activeModalWidget() != nullptr);
+        QVERIFY(QApplication::activeModalWidget()->windowHandle()->title().startsWith(u"a[*]b"));
+        QVERIFY(!startNextLevel(player).isEmpty());
+        QVERIFY(player.window.windowHandle()->title().startsWith(u"Level 1: a[*]b"));
+    }
+
     void aCodeIsPastedWhileTheGameIsPaused() {
         PlayDriver player;
         QVERIFY(player.launch());

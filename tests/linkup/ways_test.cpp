@@ -189,7 +189,7 @@ private slots:
         QVERIFY(!PackProgress({3, 0, 1}).isFinishedBy(2, 1));
         const PackProgress allWon({3, 2, 1});
         QVERIFY(allWon.isFinishedBy(1, 1) && !allWon.isFinishedBy(1, 2) && allWon.isFinishedBy(2, 2));
-        QCOMPARE(allWon.starsToEarn(), 3);
+        QCOMPARE(allWon.starsInAll() - allWon.starsEarned(), 3);
     }
 };
 

@@ -99,6 +99,10 @@ QString RulesEditor::titleOf(Difficulty difficulty) {
 }
 
 QString RulesEditor::summaryOf(const Rules& rules) {
+    return twistsOf(rules).join(u" · "_s);
+}
+
+QStringList RulesEditor::twistsOf(const Rules& rules) {
     QStringList parts;
     const LinkWords words(rules);
     if (!rules.link.isRook()) {
@@ -113,7 +117,7 @@ QString RulesEditor::summaryOf(const Rules& rules) {
     if (rules.gravity != Gravity::None) {
         parts += titleOf(rules.gravity);
     }
-    return parts.join(u" · "_s);
+    return parts;
 }
 
 } // namespace linkleap

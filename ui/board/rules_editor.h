@@ -33,6 +33,8 @@ public:
     static QString titleOf(Difficulty difficulty);
     /// What differs from the classic rules, as "Up to 1 turn · Tiles fall". Empty if nothing does.
     static QString summaryOf(const Rules& rules);
+    /// The parts of that summary, the most telling first.
+    static QStringList twistsOf(const Rules& rules);
 
 signals:
     void edited();

@@ -1,2 +1,2 @@
-linkleap_library(play QT Widgets ROOMS dialogs home table
+linkleap_library(play QT Widgets ROOMS dialogs home table ways
     LINKS linkleap_board)

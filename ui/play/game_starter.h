@@ -1,62 +1,34 @@
 #pragma once
 
-#include "board/live_session.h"
-#include "linkup/ways/arcade.h"
-#include "linkup/ways/game_shelf.h"
-#include "linkup/ways/race.h"
-#include "play/dialogs/deal_source.h"
-#include "play/pack_shelf.h"
-#include "play/record_book.h"
-#include "shell/style/message_card.h"
-
-#include <QDate>
+#include "linkup/session/game_setup.h"
+#include "play/play_parts.h"
 
 namespace linkleap {
 
-/// Every way in which a game begins. Until a new one is ready, the one on the board stays as it is.
+/// Deals games off the GUI thread, and puts them on the board. Until a new one is ready, the one on the board
+/// stays as it is. Each request replaces the one before it.
 class GameStarter : public QObject {
     Q_OBJECT
 
 public:
-    /// All of them must outlive it.
-    GameStarter(LiveSession& session, RecordBook& records, const GameShelf& shelf, PackShelf& packs,
-                MessageCard& card, Background& solver, QWidget* owner);
+    using Receiver = std::function<void(const DealRequest&, Deal)>;
 
-    /// What `dealAgain` deals.
-    const GameSetup& setup() const { return setup_; }
+    explicit GameStarter(const PlayParts& play);
 
-    // These open a dialog, and start what is chosen there. They are in game_choosers.cpp.
-    void chooseNewGame(std::optional<Pace> pace = {});
-    void chooseLevel(const SharedPack& pack);
-    void chooseDay();
-    void chooseRace();
-    void chooseOwnBoard();
-    void showRecords();
-
-    /// Another deal of what was last chosen or opened.
-    void dealAgain();
-    /// A small board, for someone who has never played.
-    void startFirstGame();
-    /// Deals the board's `?` tiles, if it has any. `notes` are shown with it.
-    void startBoard(const Board& board, const QStringList& notes);
+    /// Calls `dealt` with a winnable deal, or says why there is none. `ready` is the request's deal, if it
+    /// has been made already.
+    void deal(const DealRequest& request, const Receiver& dealt, std::optional<Deal> ready = {});
+    /// A receiver that begins a game on the deal.
+    Receiver beginning(Pace pace, const Origin& origin = {});
+    /// For other work that a game must wait for. Its receiver must start a game or call `cancel`.
+    void await(Question work);
+    void begin(SavedGame fresh);
     /// `kept` may be the game that is on the board.
-    void resume(const SavedGame& kept);
+    void resume(SavedGame kept);
+    /// False if the player has no unfinished game of that origin.
+    bool resumeIfKept(const Origin& origin);
 
-    // Each of these three resumes the game if it is unfinished.
-    void startDaily(QDate day);
-    void startLevel(const OpenPack& pack, int index);
-    void startArcade();
-
-    void startNewRun();
-    /// Its clock starts as soon as it is dealt.
-    void continueRun(const ArcadeRun& run);
-    /// On the kind of board that was last chosen for a race.
-    void startRace(Rival rival);
-    void raceGhost(const SavedGame& run);
-
-    /// Gets the next deal ready in the background.
-    void prepareNext();
-    bool isDealing() const { return deals_.isAwaited() || preparing_.isPending(); }
+    bool isDealing() const { return awaited_.isPending(); }
     void cancel();
 
 signals:
@@ -64,34 +36,10 @@ signals:
     /// The board should come into view though no game has started: it holds the game that was asked for, or
     /// the card of a slow deal.
     void boardWanted();
-    /// The game that has just begun has no proof that it can be won.
-    void startedUnproved();
-    /// On how the file of the game that has just begun was read.
-    void startedWithNotes(const QStringList& notes);
 
 private:
-    /// Calls `dealt` with a winnable deal, or says why there is none.
-    DealSource::Receiver checking(const DealSource::Receiver& dealt);
-    DealSource::Receiver beginning(Pace pace, const Origin& origin = {});
-    void deal(const DealRequest& request, const DealSource::Receiver& dealt);
-    void begin(SavedGame fresh);
-    bool resumeIfKept(const Origin& origin);
-    void chooseGhostFile();
-    void raceBestRun(Fingerprint deal);
-    void raceGhostFrom(const std::function<std::optional<SavedGame>()>& read, const QString& name);
-
-    LiveSession& session_;
-    RecordBook& records_;
-    const GameShelf& shelf_;
-    PackShelf& packs_;
-    MessageCard& card_;
-    Background& solver_;
-    QWidget* owner_;
-    DealSource deals_;
-    /// A rival's game is being planned or read.
-    Question preparing_;
-    GameSetup setup_;
-    GameSetup raceSetup_{.shape = Board(10, 6, Cell::undealt())};
+    const PlayParts& play_;
+    Question awaited_;
     QTimer slowDeal_{this};
 };
 

@@ -1,96 +1,125 @@
-// PlayMode's menus and tool buttons.
+#include "play/play_commands.h"
+
 #include "board/view/solution_player.h"
 #include "formats/own/game_file.h"
 #include "formats/own/share_code.h"
 #include "linkup/session/peeking.h"
-#include "play/play_mode.h"
-#include "play/play_wording.h"
-#include "play/table/status_strip.h"
+#include "play/dialogs/records_dialog.h"
+#include "play/ways/presenters.h"
+#include "shell/settings.h"
 
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-void PlayMode::makeGameActions() {
-    goHome_ = makeAction(tr("&Home"), u"home"_s, {Qt::CTRL | Qt::Key_H},
-                         [this] { isAtHome() ? leaveHome() : showHome(); });
-    newGame_ =
-        makeAction(tr("&New Game…"), u"new"_s, {QKeySequence::New}, [this] { starter_.chooseNewGame(); });
-    QAction* again = makeAction(tr("Deal &Again"), u"dice"_s, {Qt::Key_F2}, [this] { starter_.dealAgain(); });
-    QAction* campaign = makeAction(tr("&Campaign…"), u"map"_s, {Qt::CTRL | Qt::Key_L},
-                                   [this] { starter_.chooseLevel(OpenPack::campaign()); });
-    QAction* daily = makeAction(tr("&Daily Board"), u"calendar"_s, {Qt::CTRL | Qt::Key_D},
-                                [this] { starter_.startDaily(todaysDate()); });
-    QAction* calendar = makeAction(tr("Daily Ca&lendar…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-                                   [this] { starter_.chooseDay(); });
-    QAction* arcade = makeAction(tr("Arcad&e"), u"bolt"_s, {}, [this] { starter_.startArcade(); });
-    QAction* race = makeAction(tr("S&tart a Race…"), u"flag"_s, {}, [this] { starter_.chooseRace(); });
-    QAction* own = makeAction(tr("&My Boards…"), u"tiles"_s, {}, [this] { starter_.chooseOwnBoard(); });
-    QAction* best =
-        makeAction(tr("Rec&ords…"), u"trophy"_s, {Qt::CTRL | Qt::Key_B}, [this] { starter_.showRecords(); });
-    restart_ = makeAction(tr("&Restart"), u"restart"_s, {Qt::CTRL | Qt::Key_R, Qt::Key_F5},
-                          [this] { session_.restart(); });
-    previous_ = makeAction(tr("Back to Pre&vious Game"), {}, {}, [this] { returnToPrevious(); });
-    pause_ = makeAction(tr("&Pause"), u"pause"_s, {Qt::Key_P, Qt::Key_Pause}, [this] { togglePause(); });
-    save_ = makeAction(tr("&Save Game As…"), u"save"_s, {QKeySequence::Save}, [this] { askWhereToSave(); });
-    share_ =
-        makeAction(tr("&Copy Share Code"), u"share"_s, {QKeySequence::Copy}, [this] { copyShareCode(); });
-    goHome_->setCheckable(true);
+PlayCommands::PlayCommands(const PlayParts& play, SolutionPlayer& solution)
+    : play_(play), session_(play.session), solution_(solution),
+      saver_(&play.mode, tr("The game could not be saved.")) {
+    QAction* restart = makeGameAction(
+        tr("&Restart"), u"restart"_s, {Qt::CTRL | Qt::Key_R, Qt::Key_F5}, [this] { session_.restart(); },
+        [this] { return session_.mayRestart(); });
+    const QList<QAction*> gameTools = makeGameMenu(restart);
+    play.mode.setToolActions(gameTools + makeMoveMenu(restart));
+    play.mode.setFileActions(
+        {makeGameAction(
+             tr("&Save Game As…"), u"save"_s, {QKeySequence::Save}, [this] { askWhereToSave(); },
+             [] { return true; }),
+         makeGameAction(
+             tr("&Copy Share Code"), u"share"_s, {QKeySequence::Copy}, [this] { copyShareCode(); },
+             [this] { return mayCopyBoard(session_.state()); })});
+}
+
+QAction* PlayCommands::makeGameAction(const QString& text, const QString& icon,
+                                      const QList<Shortcut>& shortcuts,
+                                      const std::function<void()>& triggered,
+                                      std::function<bool()> isAllowed) {
+    return conditions_
+        .emplace_back(play_.mode.makeAction(text, icon, shortcuts, triggered), std::move(isAllowed))
+        .first;
+}
+
+QList<QAction*> PlayCommands::makeGameMenu(QAction* restart) {
+    Mode& mode = play_.mode;
+    FreePresenter& free = play_.ways.free;
+    home_ = mode.makeAction(tr("&Home"), u"home"_s, {Qt::CTRL | Qt::Key_H}, [this] { emit homeToggled(); });
+    home_->setCheckable(true);
+    pause_ = makeGameAction(
+        tr("&Pause"), u"pause"_s, {Qt::Key_P, Qt::Key_Pause}, [this] { togglePause(); },
+        [this] { return session_.mayPause(); });
     pause_->setCheckable(true);
-    for (QAction* action : {goHome_, again, daily, restart_, pause_}) {
+    QAction* newGame =
+        mode.makeAction(tr("&New Game…"), u"new"_s, {QKeySequence::New}, [&free] { free.chooseNewGame(); });
+    QList<QAction*> actions{
+        home_, newGame,
+        mode.makeAction(tr("Deal &Again"), u"dice"_s, {Qt::Key_F2}, [&free] { free.dealAgain(); }), nullptr};
+    for (const auto& [kind, way] : play_.ways.all) {
+        actions += way->makeActions();
+    }
+    actions +=
+        {mode.makeAction(tr("&My Boards…"), u"tiles"_s, {}, [&free] { free.chooseOwnBoard(); }),
+         nullptr,
+         restart,
+         makeGameAction(
+             tr("Back to Pre&vious Game"), {}, {}, [this] { returnToPrevious(); },
+             [this] { return hasPreviousGame_; }),
+         pause_,
+         nullptr,
+         mode.makeAction(tr("Rec&ords…"), u"trophy"_s, {Qt::CTRL | Qt::Key_B}, [this] { showRecords(); })};
+    for (QAction* action : mode.addMenu(tr("&Game"), actions)->actions()) {
         action->setAutoRepeat(false);
     }
-    setFileActions({save_, share_});
-    addMenu(tr("&Game"), {goHome_, newGame_, again, nullptr, campaign, daily, calendar, arcade, race, own,
-                          nullptr, restart_, previous_, pause_, nullptr, best});
+    return {home_, newGame, nullptr};
 }
 
-void PlayMode::makeMoveActions() {
-    undo_ = makeAction(tr("&Undo"), u"undo"_s, {QKeySequence::Undo}, [this] { session_.undo(); });
-    redo_ = makeAction(tr("&Redo"), u"redo"_s,
-                       {QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-                       [this] { session_.redo(); });
-    hint_ = makeAction(tr("&Hint"), u"hint"_s, {Qt::Key_H}, [this] { coach_.hint(); });
-    shuffle_ = makeAction(tr("&Shuffle"), u"shuffle"_s, {Qt::Key_S}, [this] { coach_.shuffle(); });
-    rewind_ = makeAction(tr("&Back to the Last Winnable Position"), u"rewind"_s, {Qt::Key_B},
-                         [this] { coach_.rewind(); });
-    solution_ = makeAction(tr("Show S&olution"), u"solution"_s, {}, [this] { coach_.findSolution(); });
-    coaching_ = makeAction(tr("&Coach: Can It Still Be Won?"), u"coach"_s, {Qt::Key_C},
-                           [this] { settings::coach.set(coaching_->isChecked()); });
-    coaching_->setIconText(tr("Coach"));
-    coaching_->setCheckable(true);
-    coaching_->setChecked(settings::coach.get());
-    for (QAction* action : {restart_, undo_, redo_, pause_}) {
+QList<QAction*> PlayCommands::makeMoveMenu(QAction* restart) {
+    QAction* undo = makeGameAction(
+        tr("&Undo"), u"undo"_s, {QKeySequence::Undo}, [this] { session_.undo(); },
+        [this] { return session_.mayUndo(); });
+    QAction* redo = makeGameAction(
+        tr("&Redo"), u"redo"_s, {QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+        [this] { session_.redo(); }, [this] { return session_.mayRedo(); });
+    hint_ = makeGameAction(
+        tr("&Hint"), u"hint"_s, {Qt::Key_H}, [this] { play_.coach.hint(); },
+        [this] { return session_.mayHint(); });
+    shuffle_ = makeGameAction(
+        tr("&Shuffle"), u"shuffle"_s, {Qt::Key_S}, [this] { play_.coach.shuffle(); },
+        [this] { return session_.mayShuffle(); });
+    QAction* rewind = makeGameAction(
+        tr("&Back to the Last Winnable Position"), u"rewind"_s, {Qt::Key_B}, [this] { play_.coach.rewind(); },
+        [this] { return session_.mayRewind(); });
+    QAction* solve = makeGameAction(
+        tr("Show S&olution"), u"solution"_s, {}, [this] { play_.coach.findSolution(); },
+        [this] { return session_.maySeeSolution(); });
+    QAction* coach = makeGameAction(
+        tr("&Coach: Can It Still Be Won?"), u"coach"_s, {Qt::Key_C}, [] {},
+        [this] { return session_.tally().mayBeCoached(); });
+    connect(coach, &QAction::triggered, this, [](bool on) { settings::coach.set(on); });
+    coach->setIconText(tr("Coach"));
+    coach->setCheckable(true);
+    coach->setChecked(settings::coach.get());
+    coach->setAutoRepeat(false);
+    shuffle_->setAutoRepeat(false);
+    for (QAction* action : {restart, undo, redo, pause_}) {
         action->setPriority(QAction::LowPriority);
     }
-    shuffle_->setAutoRepeat(false);
-    coaching_->setAutoRepeat(false);
-    addMenu(tr("&Move"), {undo_, redo_, nullptr, hint_, shuffle_, rewind_, solution_, nullptr, coaching_});
-    setToolActions(
-        {goHome_, newGame_, nullptr, undo_, redo_, restart_, pause_, nullptr, hint_, shuffle_, coaching_});
+    play_.mode.addMenu(tr("&Move"), {undo, redo, nullptr, hint_, shuffle_, rewind, solve, nullptr, coach});
+    return {undo, redo, restart, pause_, nullptr, hint_, shuffle_, coach};
 }
 
-void PlayMode::enableActions() {
-    const Tally tally = session_.tally();
-    const bool inView = !isAtHome() && session_.hasGame();
-    goHome_->setChecked(isAtHome());
-    undo_->setEnabled(inView && session_.mayUndo());
-    redo_->setEnabled(inView && session_.mayRedo());
-    restart_->setEnabled(inView && session_.mayRestart());
-    save_->setEnabled(inView);
-    share_->setEnabled(inView && mayCopyBoard(session_.state()));
-    previous_->setEnabled(inView && previousSlot_);
-    pause_->setEnabled(inView && session_.mayPause());
+void PlayCommands::refresh(bool isAtHome, bool hasPreviousGame) {
+    hasPreviousGame_ = hasPreviousGame;
+    const bool inView = !isAtHome && session_.hasGame();
+    for (const auto& [action, isAllowed] : conditions_) {
+        action->setEnabled(inView && isAllowed());
+    }
+    home_->setChecked(isAtHome);
     pause_->setChecked(inView && session_.isPaused());
-    hint_->setEnabled(inView && session_.mayHint());
-    shuffle_->setEnabled(inView && session_.mayShuffle());
-    rewind_->setEnabled(inView && session_.mayRewind());
-    solution_->setEnabled(inView && session_.maySeeSolution());
-    coaching_->setEnabled(inView && tally.mayBeCoached());
+    const Tally tally = session_.tally();
     const bool rationed = inView && tally.isRationed();
     for (QAction* action : {hint_, shuffle_}) { // their words say how many are left
         action->setPriority(rationed ? QAction::HighPriority : QAction::NormalPriority);
@@ -99,47 +128,57 @@ void PlayMode::enableActions() {
     shuffle_->setIconText(rationed ? tr("Shuffle (%1)").arg(tally.shufflesLeft()) : tr("Shuffle"));
 }
 
-void PlayMode::askWhereToSave() {
+void PlayCommands::askWhereToSave() {
     const QString path = saver_.askWhere({tr("Save Game"), tr("Saved games (*.linkgame)"), u"linkgame"_s});
     if (!path.isEmpty()) {
         saveGame(path);
     }
 }
 
-void PlayMode::saveGame(const QString& path) {
+void PlayCommands::saveGame(const QString& path) {
     saver_.save(
-        path, [saved = session_.saved()] { return writeGame(saved); }, [this, path] { emit fileUsed(path); });
+        path, [saved = session_.saved()] { return writeGame(saved); },
+        [this, path] { emit play_.mode.fileUsed(path); });
 }
 
-void PlayMode::copyShareCode() {
-    encoding_ = solver_.ask(
+void PlayCommands::copyShareCode() {
+    encoding_ = play_.solver.ask(
         [start = session_.game().start()](const std::stop_token& /*stop*/) {
             return writeShortShareCode(start).value_or(QString());
         },
         [this](const QString& code) {
             if (code.isEmpty()) {
-                showProblem(this, tr("This board is too large for a share code."),
+                showProblem(&play_.mode, tr("This board is too large for a share code."),
                             tr("Send the file from File > Save Game As instead."));
                 return;
             }
             QGuiApplication::clipboard()->setText(code);
-            strip_->showNotice(tr("Share code copied. Pasting it into Linkleap starts this deal."));
+            emit notice(tr("Share code copied. Pasting it into Linkleap starts this deal."));
         });
 }
 
-void PlayMode::togglePause() {
+void PlayCommands::togglePause() {
     if (session_.isShowingSolution()) {
-        player_->setRunning(!player_->isRunning());
+        solution_.setRunning(!solution_.isRunning());
     } else {
         session_.setPaused(!session_.isPaused());
     }
-    refresh();
+    pause_->setChecked(session_.isPaused());
 }
 
-void PlayMode::returnToPrevious() {
-    if (const SavedGame* previous = kept_.shelf().before(session_.saved())) {
+void PlayCommands::returnToPrevious() {
+    if (const SavedGame* previous = play_.shelf.before(session_.saved())) {
         session_.start(*previous);
     }
+}
+
+void PlayCommands::showRecords() {
+    auto* dialog = new RecordsDialog(play_.records.read(), &play_.mode);
+    if (session_.hasGame()) {
+        dialog->showKindOf(Category::of(session_.state()));
+    }
+    connect(dialog, &RecordsDialog::runChosen, &play_.ways.race, &RacePresenter::raceBestRun);
+    openOnce(dialog);
 }
 
 } // namespace linkleap

@@ -3,16 +3,12 @@
 #include "board/view/solution_player.h"
 #include "linkup/solve/position/removable_pairs.h"
 #include "play/home/home_page.h"
-#include "play/play_wording.h"
-#include "play/table/game_heading.h"
 #include "play/table/game_sounds.h"
 #include "play/table/pulse.h"
 #include "play/table/rival_panel.h"
 #include "play/table/status_strip.h"
 #include "shell/style/scrolling_text.h"
-#include "shell/style/widget_parts.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QPushButton>
@@ -34,17 +30,26 @@ constexpr Setting<LeftAs> leftAsSetting{"playLeftAs", LeftAs::Playing, LeftAs::A
 
 PlayMode::PlayMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), board_(std::make_unique<PlayBoard>(session_)),
-      card_(new MessageCard(board_.get())), strip_(new StatusStrip), rival_(new RivalPanel(session_)),
+      card_(new MessageCard(board_.get())), strip_(new StatusStrip),
       tip_(new ScrollingText(Qt::AlignHCenter)), lessons_(new QPushButton(tr("Start the lessons"))),
-      kept_(this), saver_(this, tr("The game could not be saved.")), records_(this), packs_(solver, this),
-      coach_(session_, *board_, *card_, solver),
-      starter_(session_, records_, kept_.shelf(), packs_, *card_, solver, this),
-      cards_(session_, *board_, *card_, coach_, starter_, records_, packs_),
+      kept_(this), records_(this), packs_(solver, this), coach_(session_, *board_, *card_, solver),
+      parts_{*this,
+             solver,
+             session_,
+             *board_,
+             *card_,
+             coach_,
+             kept_.shelf(),
+             records_,
+             packs_,
+             starter_,
+             cards_,
+             ways_,
+             [this] { showHome(); },
+             [this] { commands_.showRecords(); }},
       player_(new SolutionPlayer(session_)), pages_(new QStackedLayout(this)) {
     pages_->addWidget(makeTable());
     setFocusProxy(board_.get());
-    makeGameActions();
-    makeMoveActions();
     records_.follow(session_);
     addSounds(session_, *board_, coach_);
     new Pulse(session_, *board_, strip_->scoreFigure());
@@ -55,14 +60,13 @@ PlayMode::PlayMode(Background& solver, QWidget* parent)
     connect(&session_, &LiveSession::worthSaving, this, &PlayMode::keepGame);
     connect(&packs_, &PackShelf::changed, this, [this] { isAtHome() ? showHome() : showHeading(); });
     connect(&coach_, &Coach::updated, this, &PlayMode::refresh);
-    connect(&cards_, &GameCards::homeWanted, this, &PlayMode::showHome);
+    connect(&commands_, &PlayCommands::homeToggled, this, [this] { isAtHome() ? leaveHome() : showHome(); });
+    connect(&commands_, &PlayCommands::notice, strip_, &StatusStrip::showNotice);
     connect(&starter_, &GameStarter::dealingChanged, this, &PlayMode::followDealing);
     connect(&starter_, &GameStarter::boardWanted, this, &PlayMode::showTable);
-    connect(&starter_, &GameStarter::startedUnproved, &cards_, &GameCards::noteUnproved);
-    connect(&starter_, &GameStarter::startedWithNotes, &cards_, &GameCards::showNotes);
     connect(player_, &SolutionPlayer::activeChanged, &cards_, &GameCards::showState);
-    connect(strip_, &StatusStrip::previousRequested, previous_, &QAction::trigger);
-    connect(lessons_, &QPushButton::clicked, this, [this] { starter_.startLevel(*OpenPack::campaign(), 0); });
+    connect(strip_, &StatusStrip::previousRequested, &commands_, &PlayCommands::returnToPrevious);
+    connect(lessons_, &QPushButton::clicked, this, [this] { ways_.levels.start(*OpenPack::campaign(), 0); });
     refresh();
 }
 
@@ -80,8 +84,7 @@ QWidget* PlayMode::makeTable() {
 
     auto* boards = new QHBoxLayout;
     boards->addWidget(board_.get(), 3);
-    boards->addWidget(rival_, 1);
-    rival_->setMaximumWidth(300);
+    boards->addWidget(new RivalPanel(session_), 1);
     auto* table = new QWidget;
     auto* column = new QVBoxLayout(table);
     column->setContentsMargins({});
@@ -106,17 +109,17 @@ void PlayMode::ensureGame() {
             session_.setPaused(true);
         }
     } else if (kept_.shelf().latest() == nullptr && records_.read().all().empty()) {
-        starter_.startFirstGame();
+        ways_.free.startFirstGame();
     } else {
         showHome();
     }
-    starter_.prepareNext();
+    ways_.free.prepareNext();
 }
 
 // The unfinished games are taken up first, so that none is overwritten unseen.
 void PlayMode::playBoard(const Board& board, const QStringList& notes) {
     ensureGame();
-    starter_.startBoard(board, notes);
+    ways_.free.startBoard(board, notes);
 }
 
 void PlayMode::playSaved(SavedGame saved) {
@@ -127,7 +130,7 @@ void PlayMode::playSaved(SavedGame saved) {
 
 void PlayMode::playPack(Pack pack) {
     ensureGame();
-    packs_.add(std::move(pack), [this](const SharedPack& opened) { starter_.chooseLevel(opened); });
+    packs_.add(std::move(pack), [this](const SharedPack& opened) { ways_.levels.choose(opened); });
 }
 
 void PlayMode::noteStudied(const Board& board) {
@@ -145,7 +148,7 @@ std::vector<SavedGame> PlayMode::unfinishedGames() const {
 
 void PlayMode::showHome() {
     lookAway();
-    HomePage* old = std::exchange(home_, new HomePage(starter_, records_.read(), unfinishedGames(), packs_));
+    HomePage* old = std::exchange(home_, new HomePage(parts_, unfinishedGames()));
     connect(home_, &HomePage::leaving, this, &PlayMode::leaveHome);
     pages_->addWidget(home_);
     pages_->setCurrentWidget(home_);
@@ -211,7 +214,7 @@ bool PlayMode::prepareToClose() {
                                                     : LeftAs::Playing;
         QSettings().setValue(QLatin1StringView(leftAsSetting.key), static_cast<int>(leftAs));
     }
-    return saver_.finish();
+    return commands_.finishSaving();
 }
 
 void PlayMode::lookAway() {
@@ -240,19 +243,12 @@ void PlayMode::showHeading() {
     if (!session_.hasGame()) {
         return;
     }
-    const SavedGame saved = session_.saved();
-    GameHeading heading = GameHeading::of(saved, packs_.packOf(saved.origin()));
-    const Board& start = saved.game.start();
-    const bool needsRule = saved.origin().kind == Origin::Kind::Free && start.rules == Rules() &&
-                           start.matches().empty() && records_.read().all().empty();
-    if (needsRule) {
-        heading.tip = tr("Click two matching tiles. They go if a line with at most two turns joins them.");
-    }
-    strip_->setHeading(heading.title, heading.details);
+    const GameHeading heading = ways_.of(session_.state()).headingOf(session_.state());
+    strip_->setHeading(heading.title, joinedDetails(heading.details), heading.showsParTime);
     board_->setScenery(heading.scenery);
     tip_->showText(heading.tip);
     tip_->parentWidget()->setVisible(!heading.tip.isEmpty());
-    lessons_->setVisible(needsRule);
+    lessons_->setVisible(heading.offersLessons);
     setWindowTitle(literalTitle(heading.title));
 }
 
@@ -270,9 +266,8 @@ void PlayMode::countPairs() {
 }
 
 void PlayMode::refresh() {
-    const Tally tally = session_.tally();
-    enableActions();
-    strip_->showTally(tally, session_.game().tilesLeft(), session_.origin().kind == Origin::Kind::Level);
+    commands_.refresh(isAtHome(), previousSlot_.has_value());
+    strip_->showTally(session_.tally(), session_.game().tilesLeft());
     strip_->showHelp(session_.helpMark(), session_.coachWillMark());
     strip_->showCoach(coach_.indication(), coach_.isWorking() ? tr("Thinking…") : QString());
     // Games of the other ways to play are not pushed aside by this one, and wait on the home page.

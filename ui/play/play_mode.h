@@ -1,11 +1,10 @@
 #pragma once
 
-#include "board/coach.h"
 #include "board/view/play_board.h"
 #include "play/kept_games.h"
+#include "play/play_commands.h"
 #include "play/table/game_cards.h"
-#include "shell/file_saver.h"
-#include "shell/mode.h"
+#include "play/ways/presenters.h"
 
 class QPushButton;
 class QStackedLayout;
@@ -13,9 +12,7 @@ class QStackedLayout;
 namespace linkleap {
 
 class HomePage;
-class RivalPanel;
 class ScrollingText;
-class SolutionPlayer;
 class StatusStrip;
 
 /// Where link-up is played. It shows the table, with the board and all that goes round it, or the home page.
@@ -33,13 +30,14 @@ public:
     void playSaved(SavedGame saved);
     /// Keeps it among the user's packs, and shows its map.
     void playPack(Pack pack);
-    void saveGame(const QString& path);
+    void saveGame(const QString& path) { commands_.saveGame(path); }
     /// The board is on show in Design, which is help with any unfinished game that it gives away.
     void noteStudied(const Board& board);
 
     PlayBoard& board() const { return *board_; }
     LiveSession& session() { return session_; }
     GameStarter& starter() { return starter_; }
+    Presenters& ways() { return ways_; }
     bool isAtHome() const { return home_ != nullptr; }
 
     GridView* gridView() const override { return board_.get(); }
@@ -63,55 +61,31 @@ private:
     void countPairs();
     void refresh();
 
-    // In play_commands.cpp
-    void makeGameActions();
-    void makeMoveActions();
-    void enableActions();
-    void askWhereToSave();
-    void copyShareCode();
-    void togglePause();
-    void returnToPrevious();
-
     Background& solver_;
     Question counting_;
-    Question encoding_;
     LiveSession session_{this};
     /// Held here and not by its layout, so that it goes before its session.
     std::unique_ptr<PlayBoard> board_;
     MessageCard* card_;
     StatusStrip* strip_;
-    RivalPanel* rival_;
     ScrollingText* tip_;
     QPushButton* lessons_;
     KeptGames kept_;
-    FileSaver saver_;
     RecordBook records_;
     PackShelf packs_;
     Coach coach_;
-    GameStarter starter_;
-    GameCards cards_;
+    PlayParts parts_;
+    GameStarter starter_{parts_};
+    GameCards cards_{parts_};
+    Presenters ways_{parts_};
     SolutionPlayer* player_;
+    PlayCommands commands_{parts_, *player_};
     QStackedLayout* pages_;
     /// Made each time that it is turned to, and null while the table shows.
     HomePage* home_ = nullptr;
     /// The way of playing that Back to Previous Game would return to.
     std::optional<Slot> previousSlot_;
     bool hasOpened_ = false;
-
-    QAction* goHome_ = nullptr;
-    QAction* newGame_ = nullptr;
-    QAction* undo_ = nullptr;
-    QAction* redo_ = nullptr;
-    QAction* restart_ = nullptr;
-    QAction* previous_ = nullptr;
-    QAction* pause_ = nullptr;
-    QAction* save_ = nullptr;
-    QAction* share_ = nullptr;
-    QAction* hint_ = nullptr;
-    QAction* shuffle_ = nullptr;
-    QAction* rewind_ = nullptr;
-    QAction* solution_ = nullptr;
-    QAction* coaching_ = nullptr;
 };
 
 } // namespace linkleap

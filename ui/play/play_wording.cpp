@@ -1,5 +1,7 @@
 #include "play/play_wording.h"
 
+#include "board/rules_editor.h"
+#include "linkup/session/flowers.h"
 #include "shell/window_clock.h"
 
 #include <QCoreApplication>
@@ -15,6 +17,27 @@ QString titleOf(Pace pace) {
                             QCoreApplication::translate("Pace", "Classic"),
                             QCoreApplication::translate("Pace", "Time attack")};
     return titles[static_cast<std::size_t>(pace)];
+}
+
+QString nameOf(Rival rival) {
+    const std::array names{
+        QCoreApplication::translate("Rival", "Turtle"), QCoreApplication::translate("Rival", "Fox"),
+        QCoreApplication::translate("Rival", "Rocket"), QCoreApplication::translate("Rival", "Ghost")};
+    return names[static_cast<std::size_t>(rival)];
+}
+
+QString raceTitle(Rival rival) {
+    return QCoreApplication::translate("Rival", "Race against the %1").arg(nameOf(rival));
+}
+
+QString boardSummary(const Board& board) {
+    QStringList parts{boardSizeText(board.width(), board.height()), RulesEditor::summaryOf(board.rules)};
+    if (hasMatchingFlowers(board)) {
+        parts += QCoreApplication::translate("Board", "Flowers match, and so do seasons");
+    } else if (!board.matchedLabels().empty()) {
+        parts += QCoreApplication::translate("Board", "Link each tile with its partner");
+    }
+    return joinedDetails(parts);
 }
 
 QDate dateOf(const std::string& isoDate) {

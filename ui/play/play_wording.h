@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/session/tally.h"
+#include "linkup/ways/race.h"
 
 #include <QDate>
 #include <QStringList>
@@ -8,6 +8,10 @@
 namespace linkleap {
 
 QString titleOf(Pace pace);
+QString nameOf(Rival rival);
+QString raceTitle(Rival rival);
+/// The size, and the rules where they differ from the classic ones.
+QString boardSummary(const Board& board);
 /// Of a date as records and saved games hold it: 2026-12-31.
 QDate dateOf(const std::string& isoDate);
 /// By the window's clock.

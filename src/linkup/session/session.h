@@ -87,6 +87,8 @@ public:
     Tally tally() const;
     bool hasGame() const { return now_.game.tileCount() > 0; }
     bool isOver() const { return now_.isOver(); }
+    /// The game has been won, and the win is in the records.
+    bool isRecorded() const { return now_.tally.recorded && !now_.fromFile; }
 
     // Moves
 

@@ -21,7 +21,7 @@ public:
 
     int levelsWon() const;
     int starsEarned() const;
-    int starsToEarn() const { return mostStars * static_cast<int>(stars_.size()) - starsEarned(); }
+    int starsInAll() const { return mostStars * static_cast<int>(stars_.size()); }
     /// Whether the win just made on `level` finishes the pack: every level is now won, and this is either
     /// that level's first win or the last level.
     bool isFinishedBy(int level, int winsOnIt) const;

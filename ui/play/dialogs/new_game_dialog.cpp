@@ -4,9 +4,9 @@
 #include "board/rules_editor.h"
 #include "board/tiles/tile_painter.h"
 #include "linkup/session/flowers.h"
-#include "play/dialogs/deal_source.h"
 #include "play/dialogs/shape_picker.h"
 #include "play/play_wording.h"
+#include "shell/fresh_seeds.h"
 #include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
@@ -29,6 +29,10 @@ namespace {
 constexpr QSize previewSize(280, 160);
 
 } // namespace
+
+std::uint64_t randomSeed() {
+    return freshSeeds().bounded(1, 10'000'000);
+}
 
 QString whyNotDealt(const Board& shape, const Deal& deal) {
     if (shape.tileCount() == 0) {
@@ -163,7 +167,7 @@ QWidget* NewGameDialog::makeFold(const GameSetup& initial, QFormLayout* above) {
     seed_->setObjectName("seed");
     seed_->setAccessibleName(tr("Deal number"));
     seed_->setRange(0, std::numeric_limits<int>::max());
-    seed_->setValue(randomSeed());
+    seed_->setValue(static_cast<int>(randomSeed()));
     seed_->setToolTip(tr("The same choices and number always give the same deal."));
     auto* another = iconButton(u"dice"_s, tr("Another deal"));
     auto* seedRow = new QHBoxLayout;
@@ -180,7 +184,8 @@ QWidget* NewGameDialog::makeFold(const GameSetup& initial, QFormLayout* above) {
     form->addRow(tr("Deal number"), seedRow);
     form->addRow(flowers_);
 
-    connect(another, &QToolButton::clicked, this, [this] { seed_->setValue(randomSeed()); });
+    connect(another, &QToolButton::clicked, this,
+            [this] { seed_->setValue(static_cast<int>(randomSeed())); });
     connect(rules_, &RulesEditor::edited, this, &NewGameDialog::redeal);
     connect(flowers_, &QCheckBox::toggled, this, &NewGameDialog::redeal);
     connect(faces_, &QSpinBox::valueChanged, this, &NewGameDialog::redeal);
@@ -261,7 +266,7 @@ void NewGameDialog::showDeal(Deal deal) {
 
 void NewGameDialog::showPace() {
     if (seen_.spoilsDealFor(pace())) {
-        seed_->setValue(randomSeed());
+        seed_->setValue(static_cast<int>(randomSeed()));
     } else if (deal_ && deal_->verdict == Verdict::Winnable) {
         showPreview(deal_->board, !seen_.show(pace()));
     }

@@ -60,6 +60,8 @@ private:
     DealPreview seen_;
 };
 
+/// A deal number that is short enough to read out or type.
+std::uint64_t randomSeed();
 /// Why a deal failed, for the player.
 QString whyNotDealt(const Board& shape, const Deal& deal);
 

@@ -2,7 +2,7 @@
 
 #include "board/board_library.h"
 #include "board/tiles/tile_painter.h"
-#include "play/table/game_heading.h"
+#include "play/play_wording.h"
 #include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
@@ -69,7 +69,7 @@ OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, Background& solver, QWidget* 
 void OwnBoardsDialog::addBoard(const MyBoardsReader::Reading& reading) {
     if (const auto& board = reading.board) {
         addEntry(*board, boardThumbnail(*board, ownPictureSize, devicePixelRatioF()),
-                 QString::fromStdString(board->name) + u'\n' + GameHeading::summaryOf(*board));
+                 QString::fromStdString(board->name) + u'\n' + boardSummary(*board));
     } else {
         addEntry({}, themedIcon(u"warning"_s), reading.problem);
     }

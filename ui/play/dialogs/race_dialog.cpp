@@ -3,7 +3,6 @@
 #include "play/dialogs/records_dialog.h"
 #include "play/home/way_art.h"
 #include "play/play_wording.h"
-#include "play/table/game_heading.h"
 #include "shell/style/label.h"
 #include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
@@ -24,7 +23,7 @@ RaceDialog::RaceDialog(const GameSetup& last, const GameSetup& quick, const Reco
     boards_->setAccessibleName(tr("Board"));
     for (const QSize size : {QSize(8, 4), QSize(10, 6), QSize(14, 8), QSize(18, 8)}) {
         setups_.push_back({.shape = Board(size.width(), size.height(), Cell::undealt())});
-        boards_->addItem(GameHeading::summaryOf(setups_.back().shape));
+        boards_->addItem(boardSummary(setups_.back().shape));
     }
     if (quick.shape.tileCount() <= mostRaceTiles) {
         setups_.push_back(quick);
@@ -61,13 +60,12 @@ QLayout* RaceDialog::makeRivals(const Records& records) {
         const int wins = countRaces(records, rival).won;
         const auto index = static_cast<int>(rival);
         auto* card = new WayCard(
-            GameHeading::nameOf(rival),
+            nameOf(rival),
             joinedDetails({paces[index], wins > 0 ? tr("beaten %n time(s)", nullptr, wins) : QString()}),
-            1 + 2 * index, art::portrait(rival));
-        connect(card, &WayCard::clicked, this, [this, rival] {
-            accept();
-            emit rivalChosen(rival, setups_[boards_->currentIndex()]);
-        });
+            1 + 2 * index, art::portrait(rival), [this, rival] {
+                accept();
+                emit rivalChosen(rival, setups_[boards_->currentIndex()]);
+            });
         row->addWidget(card, 1);
     }
     return row;

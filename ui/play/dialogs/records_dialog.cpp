@@ -6,7 +6,6 @@
 #include "play/open_pack.h"
 #include "play/play_wording.h"
 #include "play/record_book.h"
-#include "play/table/game_heading.h"
 #include "shell/style/label.h"
 #include "shell/style/theme.h"
 
@@ -145,7 +144,7 @@ QString RecordsDialog::kindTitle(const Category& kind) {
     case Origin::Kind::Arcade:
         return tr("Arcade");
     case Origin::Kind::Race:
-        return named(GameHeading::raceTitle(rivalOf(origin).value_or(Rival::Ghost)));
+        return named(raceTitle(rivalOf(origin).value_or(Rival::Ghost)));
     case Origin::Kind::Free:
         break;
     }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "play/game_starter.h"
-#include "play/home/way_card.h"
+#include "play/play_parts.h"
 
-class QGridLayout;
+#include <QDate>
 
 namespace linkleap {
 
@@ -13,9 +12,8 @@ class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `unfinished` has the latest first. The starter must outlive it.
-    HomePage(GameStarter& starter, const Records& records, const std::vector<SavedGame>& unfinished,
-             PackShelf& packs);
+    /// `unfinished` has the latest first.
+    HomePage(const PlayParts& play, const std::vector<SavedGame>& unfinished);
 
     QDate madeOn() const { return today_; }
 
@@ -28,18 +26,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    WayCard* makeContinue(const SavedGame& saved, const SharedPack& pack);
-    WayCard* addWay(const QString& title, const QString& status, int scenery, const WayCard::Art& art,
-                    const std::function<void()>& chosen);
-    void addQuickGame();
-    void addCampaign(const Records& records);
-    void addDaily(const Records& records);
-    void addArcadeAndRace(const Records& records);
-    void addOwnBoards();
+    QLayout* makeGames(const std::vector<SavedGame>& unfinished) const;
+    QLayout* makeWays() const;
 
-    GameStarter& starter_;
+    const PlayParts& play_;
     QDate today_;
-    QGridLayout* ways_;
 };
 
 } // namespace linkleap

@@ -125,9 +125,8 @@ QLayout* LevelMap::makeHeader(const PackProgress& progress) {
     header->addWidget(makeLabel(tr("%1 of %2 levels won").arg(progress.levelsWon()).arg(pack_->levelCount()),
                                 {.quiet = true}));
     header->addWidget(bar);
-    header->addWidget(makeLabel(
-        tr("%1 of %2 stars").arg(progress.starsEarned()).arg(PackProgress::mostStars * pack_->levelCount()),
-        {.bold = true}));
+    header->addWidget(makeLabel(tr("%1 of %2 stars").arg(progress.starsEarned()).arg(progress.starsInAll()),
+                                {.bold = true}));
     return header;
 }
 

@@ -13,10 +13,12 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-WayCard::WayCard(const QString& title, const QString& status, int scenery, Art art, Form form)
+WayCard::WayCard(const QString& title, const QString& status, int scenery, Art art,
+                 const std::function<void()>& chosen, Form form)
     : scenery_(scenery), art_(std::move(art)), form_(form) {
     setText(QString(title).replace(u'&', u"&&"_s));
     setAccessibleDescription(status);
+    connect(this, &WayCard::clicked, this, chosen);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::StrongFocus);

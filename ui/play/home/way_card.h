@@ -4,8 +4,6 @@
 
 #include <functional>
 
-class QPushButton;
-
 namespace linkleap {
 
 /// A large button for a way to play: a picture, a title, and a line on how things stand.
@@ -18,7 +16,8 @@ public:
     /// Where the picture goes.
     enum class Form : std::uint8_t { Above, Beside };
 
-    WayCard(const QString& title, const QString& status, int scenery, Art art, Form form = Form::Above);
+    WayCard(const QString& title, const QString& status, int scenery, Art art,
+            const std::function<void()>& chosen, Form form = Form::Above);
 
     /// A second choice, in the picture's corner.
     void addCornerButton(const QString& text, const std::function<void()>& pressed);

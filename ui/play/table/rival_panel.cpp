@@ -1,7 +1,7 @@
 #include "play/table/rival_panel.h"
 
 #include "play/home/way_art.h"
-#include "play/table/game_heading.h"
+#include "play/play_wording.h"
 #include "shell/grid/route_painter.h"
 
 #include <QPainter>
@@ -12,6 +12,7 @@ namespace linkleap {
 
 RivalPanel::RivalPanel(LiveSession& session) : session_(session) {
     setAccessibleName(tr("Rival"));
+    setMaximumWidth(300);
     linkTimer_.setSingleShot(true);
     linkTimer_.setInterval(450ms);
     const auto settle = [this] { followRival({}); };
@@ -86,7 +87,7 @@ void RivalPanel::paintEvent(QPaintEvent* /*event*/) {
     paintBoard(painter, row);
 
     row = {padding, row.bottom() + 0.6 * line, inner, 1.8 * line};
-    paintLane(painter, row, GameHeading::nameOf(rival), rivalGame(), theme.warning);
+    paintLane(painter, row, nameOf(rival), rivalGame(), theme.warning);
     row.translate(0, 2.4 * line);
     paintLane(painter, row, tr("You"), session_.game(), theme.accent);
     painter.setFont(scaledFont(font(), 1.1, QFont::Bold));

@@ -64,7 +64,7 @@ StatusStrip::StatusStrip(QWidget* parent)
     tiles_ = addFigure("tilesLeft", tr("Tiles left"));
     pairs_ = addFigure("pairsAvailable", tr("Pairs available"));
     clock_ = addFigure("clock", tr("Time"));
-    showTally({}, 0, false);
+    showTally({}, 0);
     const auto obeySetting = [this] { pairs_.box->setVisible(settings::showPairsAvailable.get()); };
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, obeySetting);
     obeySetting();
@@ -88,7 +88,8 @@ StatusStrip::Figure StatusStrip::addFigure(const char* name, const QString& capt
     return figure;
 }
 
-void StatusStrip::setHeading(const QString& title, const QString& details) {
+void StatusStrip::setHeading(const QString& title, const QString& details, bool showsParTime) {
+    showsParTime_ = showsParTime;
     title_->setText(title);
     details_->setText(details);
 }
@@ -121,12 +122,12 @@ void StatusStrip::showHelp(Help help, bool coachWillMark) {
     }
 }
 
-void StatusStrip::showTally(const Tally& tally, int tilesLeft, bool forStars) {
+void StatusStrip::showTally(const Tally& tally, int tilesLeft) {
     const bool isTimed = tally.pace == Pace::TimeAttack;
     tiles_.value->setNum(tilesLeft);
     clock_.box->setVisible(tally.pace != Pace::Relaxed);
     clock_.value->setText(isTimed ? countdownText(tally.timeLeft()) : clockText(tally.elapsed));
-    const bool showsPar = forStars && !tally.isHelped() && tally.elapsed <= tally.par();
+    const bool showsPar = showsParTime_ && !tally.isHelped() && tally.elapsed <= tally.par();
     clock_.caption->setText(showsPar  ? u"★★★ "_s + clockText(tally.par())
                             : isTimed ? tr("Time left")
                                       : tr("Time"));

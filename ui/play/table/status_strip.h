@@ -18,11 +18,11 @@ public:
 
     static constexpr int mostPairsCounted = 999;
 
-    void setHeading(const QString& title, const QString& details);
+    /// With `showsParTime`, the three-star time shows for as long as it can be met.
+    void setHeading(const QString& title, const QString& details, bool showsParTime);
     /// Takes the place of the details for a few seconds.
     void showNotice(const QString& text);
-    /// With `forStars`, the three-star time shows for as long as it can be met.
-    void showTally(const Tally& tally, int tilesLeft, bool forStars);
+    void showTally(const Tally& tally, int tilesLeft);
     /// `coachWillMark`: there has been no help yet, but the next move will count as helped.
     void showHelp(Help help, bool coachWillMark);
     void showPairs(int pairs) const;
@@ -64,6 +64,7 @@ private:
     std::optional<double> bar_;
     /// The share that is left of the time for keeping the combo.
     double comboBar_ = 0;
+    bool showsParTime_ = false;
     bool isTimeLow_ = false;
     QTimer noticeTimer_{this};
 };
