@@ -11,5 +11,4 @@ dependencies:
   - ninja
   - openal-soft
   - qt6-main
-  - uchardet
   - zlib

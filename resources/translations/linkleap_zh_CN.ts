@@ -27,10 +27,6 @@
         <translation>应为“linkleap board 1”，而不是 %1</translation>
     </message>
     <message>
-        <source>the line is not UTF-8: save the file again with the encoding UTF-8</source>
-        <translation>此行不是 UTF-8 编码：请用 UTF-8 编码重新保存文件</translation>
-    </message>
-    <message>
         <source>the row has more than %1 cells, the most that a board may have</source>
         <translation>此行超过了棋盘的上限 %1 格</translation>
     </message>
@@ -127,10 +123,6 @@
         <translation>此行宽度为 %1，但布局宽度为 %2</translation>
     </message>
     <message>
-        <source>The file is not UTF-8, so it was read as %1.</source>
-        <translation>文件不是 UTF-8 编码，已按 %1 读取。</translation>
-    </message>
-    <message>
         <source>%1; if this is a POJ 3985 input, linkleap-cli knight answers it</source>
         <translation>%1；如果这是 POJ 3985 的输入，请用 linkleap-cli knight 求解</translation>
     </message>
@@ -219,10 +211,6 @@
         <translation>这是一个关卡包：请在 Linkleap 窗口中打开</translation>
     </message>
     <message>
-        <source>the setting %1 needs the first line &quot;linkleap board 2&quot;</source>
-        <translation>使用设置 %1 时，第一行必须是“linkleap board 2”</translation>
-    </message>
-    <message>
         <source>gravity is one of %1, not %2</source>
         <translation>gravity 应为 %1 之一，而不是 %2</translation>
     </message>
@@ -237,10 +225,6 @@
     <message>
         <source>difficulty is easy, normal, hard or expert, not %1</source>
         <translation>difficulty 应为 easy、normal、hard 或 expert，而不是 %1</translation>
-    </message>
-    <message>
-        <source>a board has at most %1 match lines</source>
-        <translation>一个棋盘最多有 %1 行 match</translation>
     </message>
     <message>
         <source>match needs the labels that match, as in: match: sun moon</source>
@@ -263,10 +247,6 @@
         <translation>%1 有两张图片</translation>
     </message>
     <message>
-        <source>unknown setting %1; the settings are name, segments, border and gravity, and in version 2 link, show, faces, difficulty, match and picture</source>
-        <translation>未知的设置 %1；可用的设置有 name、segments、border 和 gravity，第 2 版另有 link、show、faces、difficulty、match 和 picture</translation>
-    </message>
-    <message>
         <source>%1 cannot be the link: a hopping move needs a tile to jump, and the tiles go</source>
         <translation>%1 不能用来连线：隔子跳需要炮架，而牌会被消掉</translation>
     </message>
@@ -278,12 +258,91 @@
         <source>these are Linkleap&apos;s records, not a board: Records in the window shows them</source>
         <translation>这是 Linkleap 的成绩记录，不是棋盘：可在窗口的“战绩”中查看</translation>
     </message>
+    <message>
+        <source>unknown setting %1; the settings are %2</source>
+        <translation>未知的设置 %1；可用的设置有 %2</translation>
+    </message>
+    <message>
+        <source>pair needs two labels, as in: pair: &quot;ice cream&quot; glace</source>
+        <translation>pair 需要两个标签，例如：pair: &quot;ice cream&quot; 冰淇淋</translation>
+    </message>
+    <message>
+        <source>a board&apos;s match and pair lines hold at most %1 labels</source>
+        <translation>一个棋盘的 match 和 pair 行最多包含 %1 个标签</translation>
+    </message>
+    <message>
+        <source>%1 is in both a pair and a match; it can be in only one of the two</source>
+        <translation>%1 同时出现在 pair 和 match 中；它只能属于其中一种</translation>
+    </message>
 </context>
 <context>
     <name>BoardPicture</name>
     <message>
         <source>the picture carries no board; chat programs and picture editors may strip it, so ask for the share code</source>
         <translation>图片中不含棋盘；聊天软件和图片编辑器可能会去掉棋盘数据，请向对方索要分享码</translation>
+    </message>
+</context>
+<context>
+    <name>Encodings</name>
+    <message>
+        <source>Western</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰文</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
     </message>
 </context>
 <context>
@@ -380,20 +439,39 @@
         <translation>这是 Kyodai 布局，Linkleap 无法读取：请改用 KMahjongg 的 .layout 文件，或在设计模式中画出形状</translation>
     </message>
     <message>
-        <source>the text is not valid %1</source>
-        <translation>文本不是有效的 %1 编码</translation>
+        <source>this is not text in %1</source>
+        <translation>这不是 %1 编码的文本</translation>
+    </message>
+</context>
+<context>
+    <name>Flaw</name>
+    <message>
+        <source>Tiles go in pairs, and these leave one over.</source>
+        <translation>牌要成对消除，而这些牌会剩下一张。</translation>
     </message>
     <message>
-        <source>the line is not UTF-8, and its encoding cannot be told</source>
-        <translation>此行不是 UTF-8 编码，也无法判断其编码</translation>
+        <source>Walls shut off some tiles that cannot all be paired.</source>
+        <translation>有些牌被墙隔开，无法全部配对。</translation>
     </message>
     <message>
-        <source>this is not a text file: save the board as CSV or plain text, in UTF-8</source>
-        <translation>这不是文本文件：请将棋盘另存为 UTF-8 编码的 CSV 或纯文本</translation>
+        <source>This piece keeps to its own cells, as a bishop keeps its colour, and the tiles there cannot all be paired.</source>
+        <translation>这个棋子只能走到一部分格子（就像象只走同色格），那些格子上的牌无法全部配对。</translation>
     </message>
     <message>
-        <source>unknown encoding %1</source>
-        <translation>未知的编码 %1</translation>
+        <source>Each link joins a light cell to a dark one, as on a chessboard, and one colour has more tiles.</source>
+        <translation>按国际象棋棋盘的深浅格来看，每次连接的都是一深一浅，而两种格子上的牌数不相等。</translation>
+    </message>
+    <message>
+        <source>Some tile is out of reach of every partner, even on an empty board.</source>
+        <translation>即使棋盘清空，也有牌够不着任何能配对的牌。</translation>
+    </message>
+    <message>
+        <source>No two tiles link at the start: there is no room to move.</source>
+        <translation>开局就无牌可连：没有走动的余地。</translation>
+    </message>
+    <message>
+        <source>No order of moves clears the board.</source>
+        <translation>无论按什么顺序都无法全部消除。</translation>
     </message>
 </context>
 <context>
@@ -720,34 +798,6 @@
         <source>No link: this tile gets only to the numbered cells</source>
         <translation>连不上：这张牌只能到达标有数字的格子</translation>
     </message>
-    <message>
-        <source>Tiles go in pairs, and these leave one over.</source>
-        <translation>牌要成对消除，而这些牌会剩下一张。</translation>
-    </message>
-    <message>
-        <source>Walls shut off some tiles that cannot all be paired.</source>
-        <translation>有些牌被墙隔开，无法全部配对。</translation>
-    </message>
-    <message>
-        <source>This piece keeps to its own cells, as a bishop keeps its colour, and the tiles there cannot all be paired.</source>
-        <translation>这个棋子只能走到一部分格子（就像象只走同色格），那些格子上的牌无法全部配对。</translation>
-    </message>
-    <message>
-        <source>Each link joins a light cell to a dark one, as on a chessboard, and one colour has more tiles.</source>
-        <translation>按国际象棋棋盘的深浅格来看，每次连接的都是一深一浅，而两种格子上的牌数不相等。</translation>
-    </message>
-    <message>
-        <source>Some tile is out of reach of every partner, even on an empty board.</source>
-        <translation>即使棋盘清空，也有牌够不着任何能配对的牌。</translation>
-    </message>
-    <message>
-        <source>No two tiles link at the start: there is no room to move.</source>
-        <translation>开局就无牌可连：没有走动的余地。</translation>
-    </message>
-    <message>
-        <source>No order of moves clears the board.</source>
-        <translation>无论按什么顺序都无法全部消除。</translation>
-    </message>
 </context>
 <context>
     <name>OpenPack</name>
@@ -815,6 +865,10 @@
     <message>
         <source>the list has no pairs</source>
         <translation>列表中没有配对</translation>
+    </message>
+    <message>
+        <source>both %1 and %2 split every row in two</source>
+        <translation>%1和%2都能把每一行分成两栏</translation>
     </message>
 </context>
 <context>
@@ -1109,6 +1163,10 @@
         <source>the share code is of version %1: it needs a newer Linkleap</source>
         <translation>分享码的版本为 %1，需要新版 Linkleap</translation>
     </message>
+    <message>
+        <source>the shared board is too large: it unpacks to over 16 MB, and to over 20 times its own size</source>
+        <translation>分享的棋盘太大：解压后超过 16 MB，且超过自身大小的 20 倍</translation>
+    </message>
 </context>
 <context>
     <name>StoredObject</name>
@@ -1134,6 +1192,10 @@
     <message>
         <source>the line is longer than 1 MB</source>
         <translation>此行超过了 1 MB</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8: save the file again with that encoding</source>
+        <translation>这不是 UTF-8 文本：请用该编码重新保存文件</translation>
     </message>
 </context>
 <context>
@@ -3054,6 +3116,29 @@
     </message>
 </context>
 <context>
+    <name>linkleap::EncodingDialog</name>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>选择编码</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>The text as it would be read</source>
+        <translation>按此编码读出的文本</translation>
+    </message>
+    <message>
+        <source>%1 does not say how its letters are stored. Choose the language in which it reads correctly.</source>
+        <translation>%1 没有注明文字的编码。请选择能让它正确显示的语言。</translation>
+    </message>
+    <message>
+        <source>The file is not text in this encoding.</source>
+        <translation>该文件不是此编码的文本。</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::FacePalette</name>
     <message>
         <source>Faces</source>
@@ -3483,72 +3568,8 @@
         <translation>所作的推测</translation>
     </message>
     <message>
-        <source>Unicode</source>
-        <translation>Unicode</translation>
-    </message>
-    <message>
-        <source>Simplified Chinese</source>
-        <translation>简体中文</translation>
-    </message>
-    <message>
-        <source>Traditional Chinese</source>
-        <translation>繁体中文</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>日文</translation>
-    </message>
-    <message>
-        <source>Korean</source>
-        <translation>韩文</translation>
-    </message>
-    <message>
-        <source>Western</source>
-        <translation>西欧</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>中欧</translation>
-    </message>
-    <message>
-        <source>Baltic</source>
-        <translation>波罗的海</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>西里尔文</translation>
-    </message>
-    <message>
-        <source>Greek</source>
-        <translation>希腊文</translation>
-    </message>
-    <message>
-        <source>Turkish</source>
-        <translation>土耳其文</translation>
-    </message>
-    <message>
-        <source>Hebrew</source>
-        <translation>希伯来文</translation>
-    </message>
-    <message>
-        <source>Arabic</source>
-        <translation>阿拉伯文</translation>
-    </message>
-    <message>
-        <source>Thai</source>
-        <translation>泰文</translation>
-    </message>
-    <message>
-        <source>Vietnamese</source>
-        <translation>越南文</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>请选择…</translation>
-    </message>
-    <message>
-        <source>E&amp;ncoding</source>
-        <translation>编码(&amp;N)</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -6998,6 +7019,18 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>A list has from 1 to %1 pairs.</source>
         <translation>词表应有 1 到 %1 对。</translation>
+    </message>
+    <message>
+        <source>Choose the Separator</source>
+        <translation>选择分隔符</translation>
+    </message>
+    <message>
+        <source>This list can be split in more than one way. Which is its first pair?</source>
+        <translation>这份词表有多种分法。哪一个是它的第一对？</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
     </message>
 </context>
 <context>

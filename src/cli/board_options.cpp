@@ -12,7 +12,7 @@ namespace linkleap::cli {
 namespace {
 
 std::optional<Separator> separatorOption(const QCommandLineParser& arguments) {
-    if (!arguments.isSet(u"separator"_s)) {
+    if (!arguments.isSet(u"separator"_s) || arguments.optionNames().contains(u"pairs")) {
         return std::nullopt;
     }
     const QString value = arguments.value(u"separator"_s);
@@ -54,8 +54,6 @@ std::optional<Labels> labelsOption(const QCommandLineParser& arguments, const QS
 
 const char* wayToOverride(Guess::Topic topic) {
     switch (topic) {
-    case Guess::Topic::Encoding:
-        return "If the labels look wrong, use --encoding NAME.";
     case Guess::Topic::Brackets:
         return "To read the text as a plain grid, use --separator.";
     case Guess::Topic::Separator:
@@ -80,12 +78,10 @@ void withIdentified(const QString& path, const ImportOptions& options, const Con
         } catch (const EncodingError& error) {
             throw InputError(error.line(),
                              error.cause() + u": save the file as UTF-8, or use --encoding NAME"_s);
+        } catch (const UnclearSeparator& error) {
+            throw InputError(error.line(), error.cause() + u": say which is meant with --separator"_s);
         }
     });
-}
-
-void noteGuess(const QString& path, const Guess& guess, const Console& console) {
-    console.err << displayName(path) << ": note: " << guess.text << ' ' << wayToOverride(guess.topic) << '\n';
 }
 
 } // namespace
@@ -93,7 +89,8 @@ void noteGuess(const QString& path, const Guess& guess, const Console& console) 
 QList<QCommandLineOption> boardOptions(const QList<QCommandLineOption>& own) {
     return own +
            QList<QCommandLineOption>{
-               {u"encoding"_s, u"The file's encoding, such as GB18030 or windows-1252"_s, u"NAME"_s},
+               {u"encoding"_s, u"The file's encoding, if not UTF-8: such as GB18030 or windows-1252"_s,
+                u"NAME"_s},
                {u"separator"_s, u"A character, tab, space, none (a cell a character) or line"_s, u"S"_s},
                {u"title"_s, u"Whether the first row is the board's name"_s, u"yes|no"_s},
                {u"headings"_s, u"Whether the first row and column are headings"_s, u"yes|no"_s},
@@ -127,7 +124,8 @@ Board readBoardArgument(const QString& path, const ImportOptions& options, const
     withIdentified(path, options, console,
                    [&](const Identified& input) { file = readBoard(input, options); });
     for (const Guess& guess : file.guesses) {
-        noteGuess(path, guess, console);
+        console.err << displayName(path) << ": note: " << guess.text << ' ' << wayToOverride(guess.topic)
+                    << '\n';
     }
     for (const QString& note : file.notes) {
         console.err << displayName(path) << ": note: " << note << '\n';
@@ -135,15 +133,15 @@ Board readBoardArgument(const QString& path, const ImportOptions& options, const
     return std::move(file.board);
 }
 
-std::vector<Match> readPairsArgument(const QString& path, bool hasHeader, const ImportOptions& options,
-                                     const Console& console) {
-    std::vector<Match> pairs;
-    withIdentified(path, options, console, [&](const Identified& input) {
-        pairs = readPairList(input, hasHeader);
-        if (const std::optional<Guess> guess = encodingGuessOf(input.text)) {
-            noteGuess(path, *guess, console);
-        }
-    });
+std::vector<ListedPair> readPairsOption(const QCommandLineParser& arguments, const Console& console) {
+    const QString separator = arguments.value(u"separator"_s);
+    const QString word = separator.toLower();
+    const ListOptions options{arguments.isSet(u"header"_s), word == u"tab"     ? "\t"
+                                                            : word == u"space" ? " "
+                                                                               : separator.toStdString()};
+    std::vector<ListedPair> pairs;
+    withIdentified(arguments.value(u"pairs"_s), importOptionsFrom(arguments), console,
+                   [&](const Identified& input) { pairs = readPairList(input, options); });
     return pairs;
 }
 

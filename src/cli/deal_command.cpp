@@ -2,9 +2,11 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "formats/own/board_file.h"
+#include "formats/text/flaw_text.h"
 #include "formats/text/play_names.h"
 #include "formats/text/rule_names.h"
 #include "linkup/deal/dealer.h"
+#include "linkup/deal/list_shape.h"
 
 #include <QRandomGenerator>
 
@@ -50,21 +52,46 @@ int faceCountOption(const QCommandLineParser& arguments, const Board& shape) {
     return static_cast<int>(integerOption(arguments, u"faces"_s, std::max<std::int64_t>(1, placed), most));
 }
 
-Board shapeFrom(const QCommandLineParser& arguments, const Console& console) {
-    const ImportOptions options = importOptionsFrom(arguments);
-    std::vector<Match> pairs;
-    if (arguments.isSet(u"pairs"_s)) {
-        pairs =
-            readPairsArgument(arguments.value(u"pairs"_s), arguments.isSet(u"header"_s), options, console);
+void overrideRules(const QCommandLineParser& arguments, Rules& rules) {
+    overrideFrom(arguments, u"segments"_s, parseSegments, u"a number from 1, or any"_s, rules.segments);
+    overrideFrom(arguments, u"border"_s, parseBorder, u"open or closed"_s, rules.border);
+    overrideFrom(arguments, u"gravity"_s, parseGravity, u"one of "_s + gravityNames(), rules.gravity);
+    if (arguments.isSet(u"link"_s)) {
+        rules.link = readOption(u"link"_s, arguments.value(u"link"_s), readLink);
     }
+}
+
+void addPairs(Board& shape, std::vector<ListedPair> pairs) {
+    pairs.insert(pairs.begin(), shape.pairs().begin(), shape.pairs().end());
+    shape.setMatches(shape.matches(), std::move(pairs));
+    shape.show = Show::Text;
+    for (const Match& match : shape.matches()) {
+        for (const std::string& label : match) {
+            if (shape.isListed(shape.lookFor(label))) {
+                throw Refusal(
+                    u"linkleap-cli deal: %1 is in both the list and a match line of the shape."_s.arg(
+                        excerpt(label)));
+            }
+        }
+    }
+}
+
+Board shapeFrom(const QCommandLineParser& arguments, const Console& console) {
+    const bool hasPairs = arguments.isSet(u"pairs"_s);
+    const std::vector<ListedPair> pairs =
+        hasPairs ? readPairsOption(arguments, console) : std::vector<ListedPair>();
+    const ImportOptions options = importOptionsFrom(arguments);
     Board shape = arguments.isSet(u"size"_s) ? fullBoard(arguments.value(u"size"_s))
                   : arguments.isSet(u"shape"_s)
                       ? readBoardArgument(arguments.value(u"shape"_s), options, console)
-                      : shapeForPairs(static_cast<int>(pairs.size()));
-    if (!pairs.empty()) {
-        pairs.insert(pairs.begin(), shape.matches().begin(), shape.matches().end());
-        shape.setMatches(std::move(pairs));
-        shape.show = Show::Text;
+                      : Board();
+    overrideRules(arguments, shape.rules);
+    if (shape.width() == 0) {
+        Effort effort;
+        shape = clearableShapeForPairs(static_cast<int>(pairs.size()), shape.rules, effort);
+    }
+    if (hasPairs) {
+        addPairs(shape, pairs);
     }
     return shape;
 }
@@ -72,13 +99,6 @@ Board shapeFrom(const QCommandLineParser& arguments, const Console& console) {
 DealRequest requestFrom(const QCommandLineParser& arguments, const Console& console, const QString& source) {
     DealRequest request{shapeFrom(arguments, console)};
     request.difficulty = request.shape.dealing.difficulty;
-    Rules& rules = request.shape.rules;
-    overrideFrom(arguments, u"segments"_s, parseSegments, u"a number from 1, or any"_s, rules.segments);
-    overrideFrom(arguments, u"border"_s, parseBorder, u"open or closed"_s, rules.border);
-    overrideFrom(arguments, u"gravity"_s, parseGravity, u"one of "_s + gravityNames(), rules.gravity);
-    if (arguments.isSet(u"link"_s)) {
-        rules.link = readOption(u"link"_s, arguments.value(u"link"_s), readLink);
-    }
     request.spreads = arguments.isSet(u"spread"_s);
     overrideFrom(arguments, u"difficulty"_s, parseDifficulty, u"easy, normal, hard or expert"_s,
                  request.difficulty);
@@ -107,26 +127,6 @@ void noteMissedDifficulty(Difficulty wanted, const std::optional<Luck>& luck, st
     }
 }
 
-QString causeOf(Flaw flaw, const Rules& rules) {
-    switch (flaw) {
-    case Flaw::OddCount:
-        return u"too few ? tiles are left to pair off the faces that were placed"_s;
-    case Flaw::OddRoom:
-        return rules.link.isRook()
-                   ? u"walls shut off tiles that cannot all be paired"_s
-                   : u"the piece keeps to separate sets of cells, as a bishop does to its colour, and the tiles of one cannot all be paired"_s;
-    case Flaw::SpareColour:
-        return u"each link joins a light cell to a dark one, and one colour has more tiles"_s;
-    case Flaw::OutOfReach:
-        return u"a tile is out of reach of every partner, even on an empty board"_s;
-    case Flaw::NoFirstMove:
-        return u"no two tiles link at the start"_s;
-    case Flaw::AlwaysSticks:
-        break;
-    }
-    return u"every way to play it sticks"_s;
-}
-
 ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) {
     const bool hasSize = arguments.isSet(u"size"_s);
     const bool hasShape = arguments.isSet(u"shape"_s);
@@ -144,8 +144,8 @@ ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) 
     const Deal deal = withProgress(console, u"Dealing"_s, [&] { return dealBoard(request, effort); });
     if (deal.verdict == Verdict::Unwinnable) {
         throw Refusal(
-            u"%1: no deal of this shape can be cleared under its rules: %2. The tile at %3,%4 is one that stays stuck."_s
-                .arg(source, causeOf(deal.flaw, request.shape.rules), QString::number(deal.stuck.front().x),
+            u"%1: no deal of this shape can be cleared under its rules. %2 The tile at %3,%4 is one that stays stuck."_s
+                .arg(source, flawText(deal.flaw, request.shape.rules), QString::number(deal.stuck.front().x),
                      QString::number(deal.stuck.front().y)));
     }
     if (deal.verdict == Verdict::Undecided) {
@@ -173,7 +173,8 @@ Command dealCommand() {
         .options = boardOptions(
             {{u"size"_s, u"A full rectangle, up to 256x256"_s, u"WxH"_s},
              {u"shape"_s, u"Fill this board's ? cells, and keep the rest and its settings"_s, u"FILE"_s},
-             {u"pairs"_s, u"Deal this list of two columns, whose rows match, as text"_s, u"FILE"_s},
+             {u"pairs"_s, u"Deal this list of two columns, as text. Only the two of a row match"_s,
+              u"FILE"_s},
              {u"header"_s, u"Skip the list's first row"_s},
              {u"seed"_s, u"Which deal (default: a random one)"_s, u"N"_s},
              {u"faces"_s, u"Number of faces (default: four tiles a face, up to 42 faces)"_s, u"N"_s},

@@ -1,5 +1,6 @@
 #include "design/odd_counts.h"
 
+#include "linkup/solve/pairing_off.h"
 #include "linkup/solve/rooms.h"
 #include "linkup/solve/winnability.h"
 
@@ -56,13 +57,33 @@ Tiles spareTiles(const Board& board, Tiles twins, const std::vector<bool>& isOwn
     return edgeFirst(board, std::move(twins));
 }
 
+/// For each of one face's tiles that finds no partner, those that could be erased in its place.
+std::vector<Tiles> sparesOfFace(const Board& board, const Tiles& twins, const std::vector<bool>& isOwn) {
+    if (!board.isListed(board.at(twins.front()).look())) {
+        return std::vector<Tiles>(twins.size() % 2,
+                                  twins.size() % 2 == 1 ? spareTiles(board, twins, isOwn) : Tiles());
+    }
+    std::vector<Look> looks;
+    std::map<Look, Tiles> copies;
+    for (const Point cell : edgeFirst(board, twins)) {
+        copies[looks.emplace_back(board.at(cell).look())].push_back(cell);
+    }
+    std::vector<Tiles> spares;
+    std::map<Look, std::size_t> taken;
+    for (const Look look : pairOff(board, looks).leftOver) {
+        const std::size_t next = taken[look]++;
+        spares.push_back(next + 1 < copies[look].size() ? Tiles{copies[look][next]} : Tiles());
+    }
+    return spares;
+}
+
 void evenOut(const Board& board, const Room& room, const std::vector<bool>& isOwn, OddCounts& odd) {
     Tiles oddTiles;
-    std::vector<Tiles> spares; // for each odd face
+    std::vector<Tiles> spares; // for each tile without a partner
     for (const auto& [face, twins] : room.byFace) {
-        if (twins.size() % 2 == 1) {
+        if (const std::vector<Tiles> own = sparesOfFace(board, twins, isOwn); !own.empty()) {
             oddTiles.insert(oddTiles.end(), twins.begin(), twins.end());
-            spares.push_back(spareTiles(board, twins, isOwn));
+            spares.insert(spares.end(), own.begin(), own.end());
         }
     }
     if (spares.size() <= room.undealt.size()) {

@@ -2,7 +2,8 @@
 
 #include "linkup/rules/board.h"
 
-// Tiles go in twos, so every room needs an even count of each face. A `?` can make up for one odd face.
+// Tiles go in twos, so every room needs an even count of each face. A face of listed pairs is also *odd* if
+// its tiles cannot all be paired as listed. A `?` can make up for one tile without a partner.
 namespace linkleap {
 
 struct OddCounts {

@@ -55,6 +55,9 @@ WordList wordListOf(const Board& board) {
             list.push_back({entryOf(board, match.front()), entryOf(board, match[other])});
         }
     }
+    for (const auto& [first, second] : board.pairs()) {
+        list.push_back({entryOf(board, first), entryOf(board, second)});
+    }
     const LabelSet matched = board.matchedLabels();
     for (const auto& [label, picture] : board.pictures) {
         if (!matched.contains(label)) {
@@ -132,20 +135,28 @@ Board withWordList(const Board& design, const Board& shape, const WordList& list
     board.dealing.difficulty = design.dealing.difficulty;
     board.show = Show::Text;
     const LabelSet words = wordsIn(list);
-    std::vector<Match> matches;
+    std::vector<ListedPair> pairs;
+    std::vector<std::string> lonePictures;
     for (const ListRow& row : list) {
-        Match match;
+        std::vector<std::string> labels;
         for (const ListEntry& entry : row) {
             if (!entry.isEmpty()) {
-                match.push_back(entry.picture ? addPicture(board, entry.label, *entry.picture, words)
-                                              : entry.label);
+                labels.push_back(entry.picture ? addPicture(board, entry.label, *entry.picture, words)
+                                               : entry.label);
             }
         }
-        if (match.size() == 2) {
-            matches.push_back(std::move(match));
+        if (labels.size() == 2) {
+            pairs.push_back({labels[0], labels[1]});
+        } else if (labels.size() == 1) {
+            lonePictures.push_back(labels[0]);
         }
     }
-    board.setMatches(std::move(matches));
+    board.setMatches({}, pairs);
+    // Such a picture matches itself without a line, unless another row lists it.
+    for (const std::string& label : lonePictures) {
+        pairs.insert(pairs.end(), board.isListed(board.lookFor(label)) ? 1 : 0, {label, label});
+    }
+    board.setMatches({}, std::move(pairs));
     return board;
 }
 
@@ -158,7 +169,9 @@ Board withoutUnusedPairs(Board board) {
     std::erase_if(board.pictures, [&](const auto& entry) { return isUnused(entry.first); });
     std::vector<Match> matches = board.matches();
     std::erase_if(matches, [&](const Match& match) { return match.empty() || isUnused(match.front()); });
-    board.setMatches(std::move(matches));
+    std::vector<ListedPair> pairs = board.pairs();
+    std::erase_if(pairs, [&](const ListedPair& pair) { return isUnused(pair.front()); });
+    board.setMatches(std::move(matches), std::move(pairs));
     return board;
 }
 
@@ -175,15 +188,29 @@ Board bringPairs(Board& ground, const Board& piece) {
         return found == pictureLabels.end() ? label : found->second;
     };
 
-    std::vector<Match> matches = ground.matches();
-    std::set<Match> known(matches.begin(), matches.end());
-    for (Match match : used.matches()) {
-        std::ranges::transform(match, match.begin(), renamed);
-        if (known.insert(match).second) {
-            matches.push_back(std::move(match));
-        }
+    LabelSet grouped;
+    for (const Match& match : ground.matches()) {
+        grouped.insert(match.begin(), match.end());
     }
-    ground.setMatches(std::move(matches));
+    const auto joined = [&]<class Line>(std::vector<Line> lines, const std::vector<Line>& brought,
+                                        auto clashes) {
+        std::set<Line> known(lines.begin(), lines.end());
+        for (Line line : brought) {
+            std::ranges::transform(line, line.begin(), [&](const std::string& label) {
+                return ground.label(ground.lookFor(renamed(label)));
+            });
+            if (std::ranges::none_of(line, clashes) && known.insert(line).second) {
+                lines.push_back(std::move(line));
+            }
+        }
+        return lines;
+    };
+    std::vector<Match> matches = joined(ground.matches(), used.matches(), [&](const std::string& label) {
+        return ground.isListed(ground.lookFor(label));
+    });
+    ground.setMatches(std::move(matches), joined(ground.pairs(), used.pairs(), [&](const std::string& label) {
+                          return grouped.contains(label);
+                      }));
 
     Board laid = piece;
     for (const Point cell : piece.tiles()) {

@@ -16,7 +16,8 @@ struct ListEntry {
     friend bool operator==(const ListEntry&, const ListEntry&) = default;
 };
 
-/// The two match. A picture that has no partner matches itself.
+/// The two match, and neither matches anything that no row gives it. A picture that has no partner matches
+/// itself.
 using ListRow = std::array<ListEntry, 2>;
 using WordList = std::vector<ListRow>;
 
@@ -42,11 +43,12 @@ bool isLoneWord(const ListRow& row);
 /// gets a number after it.
 Board withWordList(const Board& design, const Board& shape, const WordList& list);
 
-/// The board without the matches and pictures that none of its tiles has a part in.
+/// The board without the matches, pairs and pictures that none of its tiles has a part in.
 Board withoutUnusedPairs(Board board);
 
-/// Gives `ground` the matches and pictures of `piece`'s tiles, and returns the piece as it is to be laid
-/// there: a picture is renamed if its label means something else on the ground.
+/// Gives `ground` the matches, pairs and pictures of `piece`'s tiles, and returns the piece as it is to be
+/// laid there: a picture is renamed if its label means something else on the ground. Where one has a label in
+/// a match and the other in a pair, the ground's line holds.
 Board bringPairs(Board& ground, const Board& piece);
 
 } // namespace linkleap

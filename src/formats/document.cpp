@@ -26,8 +26,7 @@ Document readBoardDocument(const Identified& input, const ImportOptions& options
     try {
         return readBoard(input, options);
     } catch (const InputError& error) {
-        if (input.format == Format::Grid &&
-            (input.text.firstGuessedLine > 0 || readsWithSomeSeparator(input))) {
+        if (input.format == Format::Grid && readsWithSomeSeparator(input)) {
             return UnclearImport{error};
         }
         throw;
@@ -55,29 +54,24 @@ Document readShared(const QString& text) {
 } // namespace
 
 Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
-    std::optional<Identified> input;
-    try {
-        input = identify(bytes, options.encoding);
-    } catch (const EncodingError& error) {
-        return UnclearImport{error};
-    }
-    switch (formatToRead(*input, options)) {
+    const Identified input = identify(bytes, options.encoding);
+    switch (formatToRead(input, options)) {
     case Format::Game:
-        return readGame(input->text);
+        return readGame(input.text);
     case Format::Pack:
-        return readPack(input->text);
+        return readPack(input.text);
     case Format::ShareCode:
-        return readShared(QString::fromUtf8(input->text.utf8));
+        return readShared(QString::fromUtf8(input.text.utf8));
     case Format::Scene:
-        return readScene(input->text.utf8);
+        return readScene(input.text.utf8);
     case Format::Picture:
         return BoardFile{.board = readBoardPicture(bytes), .format = Format::Picture};
     case Format::LinkJudge:
-        return readJudgeInput(input->text.view());
+        return readJudgeInput(input.text.view());
     case Format::KnightJudge:
-        return readKnightCases(input->text.utf8);
+        return readKnightCases(input.text.utf8);
     default:
-        return readBoardDocument(*input, options);
+        return readBoardDocument(input, options);
     }
 }
 

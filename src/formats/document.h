@@ -10,7 +10,7 @@
 
 namespace linkleap {
 
-/// A text that does not read as it was taken, but may with another encoding or separator.
+/// A text that does not read as it was taken, but may with another separator.
 struct UnclearImport {
     InputError error;
 };
@@ -19,7 +19,7 @@ struct UnclearImport {
 using Document = std::variant<BoardFile, UnclearImport, Pack, SavedGame, Scene, std::vector<JudgeBoard>,
                               std::vector<KnightCase>>;
 
-/// Identifies the file, and reads it whole. Throws an InputError.
+/// Identifies the file, and reads it whole. Throws an InputError, which may be an EncodingError.
 Document readDocument(const QByteArray& bytes, const ImportOptions& options = {});
 
 } // namespace linkleap

@@ -50,8 +50,7 @@ Format importedFormatOf(const DecodedText& text) {
 
 /// Whether it starts as something that Linkleap writes does.
 bool startsAsOwnFile(const QByteArray& content) {
-    constexpr qsizetype enough = 1 << 14; // for the path above a design's autosave
-    const QByteArray start = content.left(enough);
+    const QByteArray start = content.left(telltaleBytes);
     return isPng(start) ? startsAsSharedPicture(start)
                         : ownFormatOf({start}).has_value() || countShareCodes(QString::fromUtf8(start)) > 0;
 }
@@ -66,22 +65,21 @@ Identified identify(const QByteArray& bytes, const QString& encoding) {
     refuseForeignBinary(bytes);
     DecodedText text = decodeText(bytes, encoding);
     const std::optional<Format> own = ownFormatOf(text);
-    if (own) {
-        requireUnicode(text);
-    }
     const Format format = own ? *own : importedFormatOf(text);
     return {format, std::move(text)};
 }
 
-void requireReadableSize(const QByteArray& start, std::int64_t size) {
-    if (size <= largestImport) {
-        return;
-    }
-    const qsizetype limit = startsAsOwnFile(start) ? largestOwnFile : largestImport;
+void requireSizeWithin(std::int64_t size, qsizetype limit) {
     if (size > limit) {
-        refuseForeignBinary(start);
         throw InputError(
             0, QCoreApplication::translate("Files", "the file is larger than %1 MB").arg(limit >> 20));
+    }
+}
+
+void requireReadableSize(const QByteArray& start, std::int64_t size) {
+    if (size > largestImport) {
+        refuseForeignBinary(start);
+        requireSizeWithin(size, startsAsOwnFile(start) ? largestOwnFile : largestImport);
     }
 }
 

@@ -43,7 +43,11 @@ Identified identify(const QByteArray& bytes, const QString& encoding = {});
 inline constexpr qsizetype largestImport = qsizetype{8} << 20;
 inline constexpr qsizetype largestOwnFile = qsizetype{1} << 30;
 
-/// Throws an InputError if `size` bytes are too many for a file that starts so.
+/// How much of a file's start tells which of the two it is. A design's autosave has a path above its board.
+inline constexpr qsizetype telltaleBytes = 1 << 14;
+
+/// Each throws an InputError if `size` bytes are too many: for that limit, or for a file that starts so.
+void requireSizeWithin(std::int64_t size, qsizetype limit);
 void requireReadableSize(const QByteArray& start, std::int64_t size);
 
 } // namespace linkleap

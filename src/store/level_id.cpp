@@ -51,6 +51,9 @@ QStringList hashedLaterSettings(const Board& board) {
             lines.back() += u' ' + hashedLabel(label);
         }
     }
+    for (const auto& [first, second] : board.pairs()) {
+        lines += u"pair: "_s + hashedLabel(first) + u' ' + hashedLabel(second);
+    }
     for (const auto& [label, picture] : board.pictures) {
         lines += u"picture: "_s + hashedLabel(label) + u' ' +
                  QString::fromLatin1(QByteArray::fromStdString(picture.file()).toBase64());

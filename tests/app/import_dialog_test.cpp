@@ -9,6 +9,8 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QListWidget>
+#include <QPlainTextEdit>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -103,15 +105,25 @@ private slots:
         QCOMPARE(player_->game().board(), before);
     }
 
-    void theEncodingCanBeNamed() {
+    void aFileThatIsNotUtf8IsShownAsEachEncodingReadsIt() {
         if (!isKnownEncoding(u"GB18030"_s)) {
             QSKIP("This Qt was built without ICU.");
         }
-        QVERIFY(open("\xB9\xB7,\xB9\xB7\n") && dialog() != nullptr && player_->settle());
-        choose("encoding", u"UTF-8"_s);
-        QVERIFY(preview().isEmpty());
-        choose("encoding", u"GB18030"_s);
-        QCOMPARE(preview(), "狗 狗");
+        QVERIFY(open("\xB9\xB7,\xB9\xB7\n"));
+        QWidget* asking = QApplication::activeModalWidget();
+        auto* encodings = asking->findChild<QListWidget*>();
+        const auto textIn = [&](const QString& name) {
+            const QListWidgetItem* item = encodings->findItems(name, Qt::MatchContains).constFirst();
+            encodings->scrollToItem(item);
+            QTest::mouseClick(encodings->viewport(), Qt::LeftButton, {},
+                              encodings->visualItemRect(item).center());
+            return asking->findChild<QPlainTextEdit*>()->toPlainText();
+        };
+        QCOMPARE(textIn(u"1252"_s), u"¹·,¹·\n");
+        QCOMPARE(textIn(u"GB18030"_s), u"狗,狗\n");
+        QTest::keyClick(encodings, Qt::Key_Return);
+        QVERIFY(player_->settle());
+        QCOMPARE(gridOf(player_->game().start()), "狗 狗");
     }
 
     void pastedTextThatFailsMayBeReadAsOneColumn() {

@@ -19,11 +19,12 @@ class WorksheetTest : public GuiTest {
     /// Plays the key as a reader would, on a board whose labels are the key's numbers.
     static bool keyWins(const Worksheet& sheet) {
         Board numbered = sheet.board.emptied(sheet.board.width(), sheet.board.height());
-        std::map<int, Cell> firstOfTurn;
+        std::map<int, Point> firstOfTurn;
         for (const Point cell : numbered.bounds()) {
             const Cell content = sheet.board.at(cell);
             const int turn = sheet.turns[numbered.bounds().indexOf(cell)];
-            if (content.isTile() && !firstOfTurn.emplace(turn, content).first->second.isTwinOf(content)) {
+            if (const auto [first, isNew] = firstOfTurn.emplace(turn, cell);
+                content.isTile() && !isNew && !sheet.board.mayPair(first->second, cell)) {
                 return false;
             }
             numbered.set(cell, content.isTile() ? Cell::tile(numbered.lookFor("#" + std::to_string(turn)))

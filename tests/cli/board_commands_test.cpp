@@ -150,7 +150,7 @@ private slots:
         QVERIFY(dealt.out.startsWith(u"linkleap board 2\n") &&
                 dealt.out.contains(u"shear-y\nlink: knight\n"));
         QVERIFY(runCli(u"solve -"_s, dealt.out.toUtf8()).out.contains(u": winnable"));
-        QVERIFY(runCli(u"deal --size 6x5 --link bishop"_s).err.contains(u"as a bishop does to its colour"));
+        QVERIFY(runCli(u"deal --size 6x5 --link bishop"_s).err.contains(u"as a bishop keeps its colour"));
         QVERIFY(runCli(u"deal --size 6x4 --link pR"_s).err.contains(u"hopping"));
     }
 

@@ -50,12 +50,22 @@ private slots:
         QVERIFY(runCli(u"convert - --encoding utf-8"_s, "A A\n\xE9 \xE9\n").err.startsWith(u"<stdin>:2: "));
     }
 
+    void whatCannotBeToldNamesTheOptionThatTellsIt() {
+        for (const QString& command : {u"convert -"_s, u"deal --pairs -"_s}) {
+            const CliRun run = runCli(command, "a,a\n\xE9,\xE9\n");
+            QVERIFY(run.status == 2 && run.err.startsWith(u"<stdin>:2: ") && run.err.contains(u"--encoding"));
+        }
+        QVERIFY(runCli(u"deal --pairs -"_s, "a,b;c\n").err.contains(u"--separator"));
+        QVERIFY(runCli(u"deal --pairs - --separator ,"_s, "a,b;c\n").out.contains(u"pair: a b;c\n"));
+        QVERIFY(runCli(u"deal --pairs - --separator => --link bishop"_s, "a=>1\nb=>2\nc=>3\n")
+                    .out.contains(u"pair: c 3\n"));
+    }
+
     void linkTakesEveryJudgeInputThatConvertDoes() {
         const QString text = u"// two tiles\n\u00A0\n2 1\nXX\n1 1 2 1\n"_s;
-        QByteArrayList files{"\xEF\xBB\xBF\xEF\xBB\xBF" + text.toUtf8(), "// Gr\xF6\xDF"
-                                                                         "e\n2 1\nXX\n1 1 2 1\n"};
+        QByteArrayList files{"\xEF\xBB\xBF\xEF\xBB\xBF" + text.toUtf8()};
         for (const auto form : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE, QStringEncoder::Utf32LE}) {
-            files.append(QStringEncoder(form)(text));
+            QVERIFY(runCli(u"link"_s, QStringEncoder(form)(text)).err.contains(u"not UTF-8"));
             files.append(QStringEncoder(form, QStringEncoder::Flag::WriteBom)(text));
         }
         for (const QByteArray& file : files) {

@@ -88,7 +88,7 @@ std::multiset<std::string> labelsOnTiles(const Board& board) {
 
 QByteArray matchesOf(const Board& board) {
     QByteArrayList matches;
-    for (const Match& match : board.matches()) {
+    for (const ListedPair& match : board.pairs()) {
         matches.append(QByteArray::fromStdString(match.at(0) + '=' + match.at(1)));
     }
     return matches.join(' ');
@@ -426,7 +426,7 @@ private slots:
         tick(design, "showsText");
         QVERIFY(design.board().show == Show::Text);
         paintSeven({4, 1});
-        QVERIFY(design.board().at({4, 1}).isTwinOf(design.board().at({3, 1})));
+        QVERIFY(design.board().mayPair({4, 1}, {3, 1}));
     }
 
     void newBoardTracesANameAndGoesOnToTheList() {

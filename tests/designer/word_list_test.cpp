@@ -86,7 +86,7 @@ private slots:
              {resized(board, 5, 4), turned(board, Turn::Clockwise), cropped(board, board.bounds().grown(1)),
               FloatingPiece::lift(board, {{1, 1}, {1, 1}}).merged()}) {
             QCOMPARE(edited.emptied(1, 1), board.emptied(1, 1));
-            QVERIFY(edited.at(edited.tiles()[0]).isTwinOf(edited.at(edited.tiles()[1])));
+            QVERIFY(edited.mayPair(edited.tiles()[0], edited.tiles()[1]));
         }
     }
 

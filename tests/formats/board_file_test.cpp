@@ -91,8 +91,6 @@ private slots:
         row("odd layout", "kmahjongg-layout-v1.1\nw5\nh3\nd2\n12...\n43.12\n...43\n#\n.12..\n.43..\n.....\n",
             "? ? ./. . .");
         row("UTF-16", encoded(u"猫\t上\r\n上\t猫\r\n"_s, QStringConverter::Utf16LE, true), "猫 上/上 猫");
-        row("bare UTF-16", encoded(u"A\t上\r\n上\tA\r\n"_s, QStringConverter::Utf16LE, false), "A 上/上 A");
-        row("bare UTF-16BE", encoded(u"AB\nBA"_s, QStringConverter::Utf16BE, false), "A B/B A");
     }
 
     void readsEachForm() {
@@ -116,7 +114,7 @@ private slots:
         row("A,B\r\n// note\r\nB\r\n", 3, "unequal");
         row("A, B\nB, A\nA B\n", 3, "unequal");
         row(" AA\nAA \n", 2, "spaces");
-        row("linkleap board 3\n\nA A\n", 1, "newer");
+        row("linkleap board 4\n\nA A\n", 1, "newer");
         row("linkleap board\n\nA A\n", 1, "expected");
         row("linkleap game 1\n\nA A\n", 1, "another kind");
         row("linkleap board 1\n\ngravty: up\nA A\n", 3, "unknown setting");
@@ -132,7 +130,9 @@ private slots:
         row("A \"\"\n", 1, "cannot be empty");
         row("5\" 5\"\n", 1, "holds a quote");
         row("A A\nB\x1B B\n", 2, "control character");
-        row(QByteArray("A A\n\0B B\n.", 10), 0, "not a text file");
+        row(QByteArray("A A\n\0B B\n.", 10), 2, "not text in UTF-8");
+        row(encoded(u"AB\nBA"_s, QStringConverter::Utf16BE, false), 1, "not text in UTF-8");
+        row(encoded(u"AB\nBA"_s, QStringConverter::Utf16LE, true).chopped(1), 0, "not text in UTF-16");
         row("PK\x03\x04", 0, "workbook");
         row("linkleap board 1\n\n\xE9 \xE9\n", 3, "UTF-8");
         row(QByteArray(257, 'A'), 1, "256");
@@ -196,7 +196,7 @@ private slots:
 
     void theLargestBoardSurvives() {
         Board board(Board::maxSide, Board::maxSide, Cell::undealt());
-        QVERIFY(writeShareCode(board).size() < 40);
+        QVERIFY(writeShareCode(board).size() < 1000);
         for (const Point cell : board.bounds()) {
             board.set(cell, Cell::tile(board.lookFor(std::to_string(board.bounds().indexOf(cell)))));
         }

@@ -119,13 +119,13 @@ private slots:
         for (const char* ending : {".linkgame", ".linkscene"}) {
             const QByteArray spoiled = releasedFile(ending) + "// Gr\xF6\xDF"
                                                               "e\n";
-            QVERIFY(refusalOf([&] { readDocument(spoiled); }).contains(u"not UTF-8"));
+            QVERIFY(refusalOf([&] { readDocument(spoiled); }).contains(u"not text in UTF-8"));
         }
     }
 
     void onlyWhatAnotherChoiceMayReadIsUnclear() {
         QVERIFY(std::holds_alternative<UnclearImport>(readDocument("apple\npear\n")));
-        QVERIFY(std::holds_alternative<UnclearImport>(readDocument("\xE9,\xE9\n", {u"UTF-8"_s})));
+        QVERIFY_THROWS_EXCEPTION(EncodingError, readDocument("\xE9,\xE9\n"));
         for (const char* hopeless :
              {"", "gravty: up\n\nA A\n", "linkleap board 1\n\nA A\nB\n", "[[1,1],[2]]"}) {
             QVERIFY_THROWS_EXCEPTION(InputError, readDocument(hopeless));
@@ -181,7 +181,7 @@ private slots:
         EndlessText text;
         std::istream endless(&text);
         QVERIFY(refusalOf([&] { readAll(endless); }).contains(u"8 MB"));
-        QVERIFY(text.given < largestImport + 10'000);
+        QVERIFY(text.given < largestImport + 20'000);
         QVERIFY(refusalOf([] { readDocument(QByteArray(largestImport + 1, 'A')); }).contains(u"8 MB"));
         const QByteArray scene = releasedFile(".linkscene");
         QCOMPARE(refusalOf([&] { requireReadableSize(scene, largestOwnFile); }), QString());

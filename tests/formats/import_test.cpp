@@ -1,4 +1,5 @@
 #include "formats/own/board_file.h"
+#include "formats/text/encodings.h"
 #include "solver/random.h"
 #include "support/board_text.h"
 #include "support/suite.h"
@@ -11,11 +12,11 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// A letter for each guess, in order: Encoding, Brackets, Separator, Title, Headings, short Rows, Meanings.
+/// A letter for each guess, in order: Brackets, Separator, Title, Headings, short Rows, Meanings.
 QByteArray topicsOf(const BoardFile& file) {
     QByteArray letters;
     for (const Guess& guess : file.guesses) {
-        letters += "EBSTHRM"[static_cast<int>(guess.topic)];
+        letters += "BSTHRM"[static_cast<int>(guess.topic)];
     }
     return letters;
 }
@@ -193,12 +194,25 @@ private slots:
         const QString text = (QString(words).replace(u' ', u';') + u"\r\n"_s).repeated(6);
         const QByteArray bytes = QStringEncoder(QTest::currentDataTag())(text);
         const QByteArray grid = (words + u'/').repeated(6).chopped(1).toUtf8();
-        const BoardFile guessed = readBoard(bytes);
-        QCOMPARE(gridOf(guessed.board), grid);
-        QCOMPARE(topicsOf(guessed), "E");
+        QVERIFY_THROWS_EXCEPTION(EncodingError, readBoard(bytes));
         const BoardFile named = readBoard(bytes, {encoding});
         QCOMPARE(gridOf(named.board), grid);
         QCOMPARE(topicsOf(named), "");
+    }
+
+    void eachLocaleHasItsLikeliestEncoding() {
+        const std::map<QString, QString> expected{
+            {u"zh_CN"_s, u"GB18030"_s},      {u"zh_TW"_s, u"Big5"_s},      {u"uk_UA"_s, u"windows-1251"_s},
+            {u"pl_PL"_s, u"windows-1250"_s}, {u"ja_JP"_s, u"Shift_JIS"_s}, {u"de_DE"_s, u"windows-1252"_s},
+            {u"C"_s, u"windows-1252"_s}};
+        for (const auto& [locale, name] : expected) {
+            QCOMPARE(likeliestEncoding(QLocale(locale)), name);
+        }
+    }
+
+    void aLastCommaAmongNumbersAddsNoColumn() {
+        QCOMPARE(gridFrom("1,2,2,1,\n3,4,4,3\n", {}), "1 2 2 1/3 4 4 3");
+        QCOMPARE(gridFrom("1,1,\n3,3,\n", {}), "1 1 ./3 3 .");
     }
 
     void aNamedEncodingMustFit() {

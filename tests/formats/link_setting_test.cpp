@@ -62,8 +62,12 @@ private slots:
         QVERIFY(refusalOf("linkleap board 2\nlink: knigt\n\nA A").startsWith(u"2: unknown piece"));
         QVERIFY(refusalOf("linkleap board 2\nlink: none\n\nA A").contains(u"no move"));
         QVERIFY(refusalOf("linkleap board 2\nlink: pR\n\nA A").contains(u"hopping"));
+    }
+
+    void anySettingIsReadUnderAnyFirstLine() {
         for (const QByteArray setting : {"link: knight", "gravity: shear-x"}) {
-            QVERIFY(refusalOf("linkleap board 1\n" + setting + "\n\nA A").contains(u"linkleap board 2"));
+            QVERIFY(writeBoard(readBoard("linkleap board 1\n" + setting + "\n\nA A").board)
+                        .startsWith("linkleap board 2"));
         }
     }
 };

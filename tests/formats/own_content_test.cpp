@@ -1,12 +1,16 @@
 #include "formats/document.h"
-#include "formats/import/pair_list.h"
 #include "formats/own/board_file.h"
 #include "formats/own/game_file.h"
 #include "formats/own/pack_file.h"
+#include "formats/own/picture_file.h"
 #include "formats/own/share_code.h"
+#include "formats/text/zlib_stream.h"
+#include "linkup/rules/shared_board.h"
 #include "linkup/session/game_setup.h"
 #include "solver/random.h"
 #include "support/suite.h"
+
+#include <QtEndian>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -45,7 +49,9 @@ Board boardWithOwnContent(Random& random) {
     for (Match& match : matches) {
         std::generate_n(std::back_inserter(match), 2 + random.below(2), [&] { return awkwardLabel(random); });
     }
-    board.setMatches(matches);
+    std::vector<ListedPair> pairs(matches.empty() ? random.below(3) : 0);
+    std::ranges::generate(pairs, [&] { return ListedPair{awkwardLabel(random), awkwardLabel(random)}; });
+    board.setMatches(matches, pairs);
     for (int picture = random.below(3); picture > 0; --picture) {
         std::string file = "\x89PNG";
         std::generate_n(std::back_inserter(file), random.below(40),
@@ -82,7 +88,8 @@ private slots:
             for (int level = random.below(3); level >= 0; --level) {
                 const Board board = boardWithOwnContent(random);
                 QCOMPARE(readBoard(writeBoard(board)).board, board);
-                QCOMPARE(readShareCode(u"Try this: "_s + writeShareCode(board) + u"\nBest wishes"_s), board);
+                QCOMPARE(readShareCode(u"Try this: "_s + writeShareCode(board) + u"\nBest wishes"_s),
+                         asShared(board));
                 pack.levels.push_back(
                     {board, awkwardLabel(random), awkwardLabel(random), "", awkwardLabel(random)});
             }
@@ -90,15 +97,18 @@ private slots:
         }
     }
 
-    void onlyABoardWithSomethingNewIsVersionTwo() {
-        Board board = readBoard("linkleap board 2\nshow: pictures\n\na a\n").board;
-        QVERIFY(writeBoard(board).startsWith("linkleap board 1\n") &&
-                writeShareCode(board).startsWith(u"linkleap1:"));
-        board.setMatches({{"a", "ice cream"}});
+    void theFirstLineNamesTheLowestVersionThatHoldsTheBoard() {
+        const auto firstLineWith = [](const QByteArray& setting) {
+            return writeBoard(readBoard("linkleap board 1\n" + setting + "\n\na a\n").board).left(16);
+        };
+        QCOMPARE(firstLineWith("show: pictures"), "linkleap board 1");
+        for (const char* setting :
+             {"match: a b", "gravity: shear-x", "link: knight", "show: text", "faces: 2"}) {
+            QCOMPARE(firstLineWith(setting), "linkleap board 2");
+        }
         QCOMPARE(
-            writeBoard(board),
-            "linkleap board 2\nsegments: 3\nborder: open\ngravity: none\nmatch: a \"ice cream\"\n\na a\n");
-        QVERIFY(writeShareCode(board).startsWith(u"linkleap2:"));
+            writeBoard(readBoard("Pair: a  \"ice cream\"\n\na a\n").board),
+            "linkleap board 3\nsegments: 3\nborder: open\ngravity: none\npair: a \"ice cream\"\n\na a\n");
         // Release 1.0 read this as two rows.
         QCOMPARE(readBoard("linkleap board 1\n\nx y\nshow:me y\n").board.height(), 2);
     }
@@ -106,8 +116,11 @@ private slots:
     void aFaultInANewSettingNamesItsLine_data() {
         QTest::addColumn<QByteArray>("head");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("too old") << "1\nmatch: a b"_ba << u"2: the setting \"match\" needs the first line"_s;
-        QTest::newRow("too new") << "3"_ba << u"newer Linkleap"_s;
+        QTest::newRow("too new") << "4"_ba << u"newer Linkleap"_s;
+        QTest::newRow("three") << "3\npair: a b c"_ba << u"2: pair needs two labels"_s;
+        QTest::newRow("both") << "3\npair: a b\nmatch: c a"_ba << u"3: \"a\" is in both a pair and a match"_s;
+        QTest::newRow("endless") << "2" + ("\nmatch:" + " a"_ba.repeated(200)).repeated(1400)
+                                 << u"hold at most"_s;
         QTest::newRow("no labels") << "2\nmatch:"_ba << u"2: match needs"_s;
         QTest::newRow("a wall") << "2\nmatch: a #"_ba << u"2: \"#\" is no label"_s;
         QTest::newRow("show") << "2\nshow: words"_ba << u"2: show is pictures or text"_s;
@@ -136,6 +149,52 @@ private slots:
         QVERIFY(!writeShortShareCode(board));
     }
 
+    void aCodeOrPictureThatSwellsIsRefused() {
+        const auto codeOf = [](const QByteArray& text) { return "linkleap2:" + deflated(text).toBase64(); };
+        const auto boardOfMegabytes = [](int size) {
+            return "linkleap board 1\n" + QByteArray(size << 20, '\n') + "a a\n";
+        };
+        const auto isTooLarge = [](const QByteArray& file) {
+            return refusalBy([&] { readDocument(file); }).contains(u"too large");
+        };
+        QVERIFY(isTooLarge(codeOf(boardOfMegabytes(17))));
+        QVERIFY(isTooLarge(codeOf(boardOfMegabytes(1)).append('\n').repeated(17)));
+        const QByteArray chunk = "linkleap\0\0"_ba + deflated(QByteArray(17 << 20, ' '));
+        QByteArray png = "\x89PNG\r\n\x1A\n....zTXt" + chunk + "....";
+        qToBigEndian(static_cast<quint32>(chunk.size()), png.data() + 8);
+        QVERIFY(isTooLarge(png));
+        // Version 1: 256 x 256 cells in one run, of a label of 1,000 bytes.
+        const QByteArray run =
+            "\x80\x02\x80\x02\x03\0\0\0\x01\xE8\x07"_ba + QByteArray(1000, 'w') + "\x07\x80\x80\x04";
+        QVERIFY(isTooLarge("linkleap1:" + run.toBase64()));
+
+        Board board(Board::maxSide, 80);
+        for (const Point cell : board.bounds()) {
+            board.set(cell, Cell::tile(board.lookFor(std::string(longestLabel, 'w'))));
+        }
+        QVERIFY(writeShareCode(board).isEmpty() && !writeShortShareCode(board));
+    }
+
+    void aCodeHoldsNoErasedPhotoAndNoFileName() {
+        Board board = readBoard("pair: [clinic] doctor\npair: [erased] secret\n\n[clinic] doctor\n").board;
+        board.pictures.emplace("[clinic]", "\x89PNG kept");
+        board.pictures.emplace("[erased]", "\x89PNG gone");
+        QCOMPARE(
+            writeBoard(*readShareCode(writeShareCode(board))),
+            "linkleap board 3\nsegments: 3\nborder: open\ngravity: none\npair: [1] doctor\npicture: [1] " +
+                "\x89PNG kept"_ba.toBase64() + "\n\n[1] doctor\n");
+    }
+
+    void labelsThatLookAlikeMatchExceptWhereMovesDependOnThem() {
+        const QByteArray text = "linkleap board 1\n\ncat \u2060cat\n";
+        QVERIFY(readBoard(text).board.mayPair({1, 1}, {2, 1}));
+        QVERIFY(readBoard("cat,cat\u200B\n").board.mayPair({1, 1}, {2, 1}));
+        const Board apart = readEmbeddedBoard(text);
+        QCOMPARE(apart.labels().size(), 2U);
+        QCOMPARE(readGame(writeGame(freshGame({.board = apart}, Pace::Classic))).game.start(), apart);
+        QCOMPARE(readPack(writePack({.levels = {{apart}}})).levels.front().board, apart);
+    }
+
     void severalCodesMakeAPack() {
         const Board first = readBoard("a a\n").board;
         const Board second = readBoard("linkleap board 2\nmatch: a b\n\na b\n").board;
@@ -160,32 +219,6 @@ private slots:
         saved.game.perform(reversed);
         saved.game.perform(Pair{{1, 1}, {2, 1}});
         QVERIFY(writeBoard(readGame(writeGame(saved)).game.board()).endsWith("\n. . x b\n"));
-    }
-
-    void aListReadsHoweverItWasSaved() {
-        const std::vector<Match> pairs{{"ice cream", "冰淇淋"}, {"?", "0"}, {"a, b", "007"}};
-        for (const char* list : {"ice cream,冰淇淋\n?,0\n\"a, b\",007",
-                                 "\xEF\xBB\xBFice cream\t冰淇淋\t\r\n\t\r\n?\t0\r\na, b\t007\r\n",
-                                 "sep=;\n;ice cream;冰淇淋\n;;\n;?;0\n;a, b;007\n",
-                                 "\"ice cream\" 冰淇淋\n? 0\n\"a, b\"  007\n"}) {
-            QCOMPARE(readPairList(list, false), pairs);
-        }
-        QCOMPARE(readPairList(",\nEnglish,中文\nsun,太阳\n", true), (std::vector<Match>{{"sun", "太阳"}}));
-        QVERIFY(refusalBy([] {
-                    readPairList("a,b\n\nmoon\n", false);
-                }).startsWith(u"3: \"moon\" has no partner"));
-        QVERIFY(refusalBy([] {
-                    readPairList("a,b\nc,d,e\n", false);
-                }).startsWith(u"2: the row of \"c\" has more"));
-    }
-
-    void aListsShapeHasAPlaceForEachLabel() {
-        for (const int pairs : {1, 2, 3, 7, 11, 12, 13, 37, 1009, mostListedPairs - 1, mostListedPairs}) {
-            const Board shape = shapeForPairs(pairs);
-            QCOMPARE(shape.undealtCount(), 2 * pairs);
-            QVERIFY(shape.height() <= shape.width() && shape.width() <= 3 * shape.height());
-        }
-        QCOMPARE(shapeForPairs(12).width(), 6);
     }
 };
 

@@ -12,6 +12,7 @@
 #include "linkup/deal/dealer.h"
 #include "linkup/records/records.h"
 #include "linkup/rules/link.h"
+#include "linkup/rules/shared_board.h"
 #include "linkup/session/session.h"
 #include "linkup/solve/position/removable_pairs.h"
 #include "linkup/ways/race.h"
@@ -107,7 +108,7 @@ void resume(const SavedGame& saved) {
 void exercise(const Board& board) {
     const BoardFile again = readBoard(writeBoard(board));
     require(again.format == Format::Board && again.board == board, "a board survives its file");
-    require(readShareCode(writeShareCode(board)) == board, "a board survives its share code");
+    require(readShareCode(writeShareCode(board)) == asShared(board), "a board survives its share code");
     require(!boardThumbnail(board, {96, 96}, 1).isNull(), "a board can be drawn");
     if (board.undealtCount() == 0) {
         solveAndPlay(board);

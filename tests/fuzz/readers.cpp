@@ -14,6 +14,7 @@
 #include "fuzz/exercise.h"
 #include "knight/notation.h"
 #include "linkup/deal/deck.h"
+#include "linkup/deal/list_shape.h"
 #include "solver/plane/open_plane.h"
 #include "solver/routes/search.h"
 #include "solver/segment_counter.h"
@@ -117,10 +118,10 @@ bool tryShareCode(const QByteArray& bytes) {
 }
 
 bool tryPairs(const QByteArray& bytes) {
-    return readThen([&] { return readPairList(bytes, bytes.size() % 4 == 0); },
-                    [](const std::vector<Match>& pairs) {
+    return readThen([&] { return readPairList(identify(bytes), {.hasHeader = bytes.size() % 4 == 0}); },
+                    [](const std::vector<ListedPair>& pairs) {
                         Board shape = shapeForPairs(static_cast<int>(pairs.size()));
-                        shape.setMatches(pairs);
+                        shape.setMatches({}, pairs);
                         shape.show = Show::Text;
                         exercise(shape);
                     });

@@ -104,7 +104,7 @@ private slots:
                 QCOMPARE(game.tilesLeft(), positions[step].tileCount());
                 for (const Point cell : game.board().tiles()) {
                     QCOMPARE(game.placeOf(*game.tileAt(cell)), cell);
-                    QCOMPARE(game.faceOf(*game.tileAt(cell)), game.board().at(cell).face());
+                    QCOMPARE(game.lookOf(*game.tileAt(cell)), game.board().at(cell).look());
                 }
             }
         }

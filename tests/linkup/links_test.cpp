@@ -195,7 +195,7 @@ private slots:
                         QCOMPARE(end, expected);
                     }
                 }
-                QVERIFY(!tilesGoneFixPosition(board.rules) || ends[0] == ends[1]);
+                QVERIFY(ends[0] == ends[1]);
             }
             QCOMPARE(tilesStayPut({.gravity = gravity}), !anyFell);
         }

@@ -22,7 +22,8 @@ Board gappedBoard(Random& random, int width, int height) {
 }
 
 Solution byLayers(const Board& board, std::int64_t workPerLane) {
-    LayerSearch search(board, 1);
+    Lanes lanes(1);
+    LayerSearch search(board, lanes);
     while (!search.solution()) {
         search.advance(workPerLane);
     }
@@ -47,7 +48,7 @@ private slots:
         for (int trial = 0; trial < 60; ++trial) {
             // The widest needs two words for a row.
             const Board start = trial % 10 == 0 ? gappedBoard(random, 62, 2) : gappedBoard(random, 9, 8);
-            Layout layout(start);
+            TileStacks stacks(start);
             for (int jump = 0; jump < 4; ++jump) {
                 Position position(start);
                 Board board = start;
@@ -60,8 +61,8 @@ private slots:
                         board = plain::without(board, move);
                     }
                 }
-                layout.goTo(position.goneTiles());
-                const std::span<const Layout::TilePair> pairs = layout.linkedPairs();
+                stacks.goTo(position.goneTiles());
+                const std::span<const TileStacks::TilePair> pairs = stacks.linkedPairs();
                 QCOMPARE(pairs.size(), plain::removablePairs(board).size());
                 for (const auto [a, b] : pairs) {
                     QVERIFY2(plain::links(board, {position.spotOf(a).cell(), position.spotOf(b).cell()}),
@@ -136,7 +137,8 @@ private slots:
         Random random(5);
         Board board = plain::randomBoard(random, 30, 16, 12);
         board.rules.gravity = Gravity::Down;
-        LayerSearch search(board, 1);
+        Lanes lanes(1);
+        LayerSearch search(board, lanes);
         for (int round = 0; round < 5 && !search.isHopeless(); ++round) {
             search.advance(10'000);
         }

@@ -106,7 +106,7 @@ private slots:
             const DistanceField back = segmentsFrom(board, tile, Travel::Backward);
             const DistanceField within = segmentsToEveryCell(board, tile, board.rules.segments);
             for (const Point other : board.tiles()) {
-                if (board.at(other).isTwinOf(board.at(tile)) && other != tile) {
+                if (board.mayPair(other, tile)) {
                     QCOMPARE(std::max<std::int64_t>(0, from.at(other)),
                              plain::pieceMoves(board, {tile, other}));
                     QCOMPARE(std::max<std::int64_t>(0, back.at(other)),
@@ -118,6 +118,47 @@ private slots:
             }
         }
         QVERIFY(linked > 300);
+    }
+
+    void aLinkIsTheShortestLineOnABoardOfAnySize() {
+        const auto lengthOf = [](const Route& route) {
+            const std::vector<Point> stops = route.stops();
+            Coord length = 0;
+            for (std::size_t stop = 1; stop < stops.size(); ++stop) {
+                length += taxicabLength(stops[stop] - stops[stop - 1]);
+            }
+            return length;
+        };
+        Random random(7);
+        for (int trial = 0; trial < 40; ++trial) {
+            Board board = randomPieceBoard(random, 66, 64, 3200);
+            board.rules = trial % 2 == 0 ? linkedBy("queen", {}) : board.rules;
+            const Pair pair{random.pick(board.tiles()), random.pick(board.tiles())};
+            if (const auto link = findLink(board, pair); link && pair.first != pair.second) {
+                const std::vector<Point> stops = link->stops();
+                const RouteAnswer unpruned =
+                    findRoute(board.rules.link.onBoard(), linkTerrain(board), stops.front(), stops.back());
+                QCOMPARE(lengthOf(*link), lengthOf(*unpruned.route));
+            }
+        }
+    }
+
+    void aRefusalShowsTheReachThatASelectedTileDoes() {
+        Random random(8);
+        int refusals = 0;
+        for (int trial = 0; trial < 100; ++trial) {
+            Board board = plain::randomBoard(random, 5, 4, 8, 0, 3);
+            board.rules = linkedBy("-2,-2 0,2 2,1 3,-1", {.border = Border::Closed});
+            if (const auto enclosure =
+                    judgePair(board, {board.tiles().front(), board.tiles().back()}).enclosure) {
+                ++refusals;
+                const DistanceField selected = segmentsToEveryCell(board, enclosure->tile);
+                for (const Point cell : board.bounds()) {
+                    QCOMPARE(enclosure->moves.at(cell), selected.at(cell));
+                }
+            }
+        }
+        QVERIFY(refusals > 10);
     }
 
     // The plain search is too slow here, but the test above holds `segmentsFrom` to it.
@@ -258,7 +299,8 @@ private slots:
         for (std::int64_t day = newYear - 70; day < newYear + 35; ++day) {
             const DealRequest request = dailyRequest(day);
             const bool isGuest = day >= newYear && QDate::fromJulianDay(day).dayOfWeek() == Qt::Wednesday;
-            QCOMPARE(needsVersionTwo(request.shape.rules), isGuest);
+            QCOMPARE(!request.shape.rules.link.isRook() || request.shape.rules.gravity >= Gravity::ShearX,
+                     isGuest);
             if (isGuest) {
                 guests.insert(request.shape.rules);
                 const Deal deal = dealWithin(request);
@@ -285,7 +327,7 @@ private slots:
         QVERIFY(isProved(deal));
         for (const Point cell : deal.board.tiles()) {
             for (const Point step : {Point{1, 0}, {1, 1}, {0, 1}, {-1, 1}}) {
-                QVERIFY(!deal.board.at(cell).isTwinOf(deal.board.at(cell + step)));
+                QVERIFY(!deal.board.mayPair(cell, cell + step));
             }
         }
     }

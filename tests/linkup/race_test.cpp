@@ -29,9 +29,8 @@ bool clearsByLegalMoves(const SavedGame& race, int& shuffles) {
     for (const Action& action : runOf(race).game.actions()) {
         const auto* pair = std::get_if<Pair>(&action);
         const Board before = game.board();
-        if (pair != nullptr
-                ? !plain::links(before, *pair) || !before.at(pair->first).isTwinOf(before.at(pair->second))
-                : !plain::removablePairs(before).empty()) {
+        if (pair != nullptr ? !plain::links(before, *pair) || !before.mayPair(pair->first, pair->second)
+                            : !plain::removablePairs(before).empty()) {
             return false;
         }
         game.perform(action);

@@ -187,8 +187,7 @@ private slots:
             const Board& board = levelAt(index).board;
             QVERIFY(board.tileCount() >= 150 && board.tileCount() <= 300);
             const auto touching = std::ranges::count_if(board.tiles(), [&](Point cell) {
-                return board.at(cell).isTwinOf(board.at(cell + Point{1, 0})) ||
-                       board.at(cell).isTwinOf(board.at(cell + Point{0, 1}));
+                return board.mayPair(cell, cell + Point{1, 0}) || board.mayPair(cell, cell + Point{0, 1});
             });
             QVERIFY2(touching <= board.tileCount() / 50, board.name.c_str());
         }

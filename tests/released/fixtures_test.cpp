@@ -7,6 +7,7 @@
 #include "formats/own/share_code.h"
 #include "formats/text/files.h"
 #include "knight/notation.h"
+#include "linkup/rules/shared_board.h"
 #include "linkup/ways/arcade.h"
 #include "linkup/ways/race.h"
 #include "support/suite.h"
@@ -65,7 +66,7 @@ private slots:
         for (const QString& name : QDir(QStringLiteral(LINKLEAP_FIXTURES)).entryList({u"*.linkup"_s})) {
             const Board board = boardIn(name);
             QVERIFY2(readBoard(writeBoard(board)).board == board, qPrintable(name));
-            QVERIFY2(readShareCode(writeShareCode(board)) == board, qPrintable(name));
+            QVERIFY2(readShareCode(writeShareCode(board)) == asShared(board), qPrintable(name));
         }
     }
 

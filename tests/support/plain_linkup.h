@@ -76,14 +76,31 @@ inline bool links(const Board& board, Pair pair) {
                : pieceMoves(board, pair, most) > 0 || pieceMoves(board, {pair.second, pair.first}, most) > 0;
 }
 
+/// By the labels and the `pair` lines. It knows no `match` line.
+inline bool areTwins(const Board& board, Cell first, Cell second) {
+    if (!first.hasFace() || !second.hasFace()) {
+        return false;
+    }
+    const std::string& a = board.label(first.look());
+    const std::string& b = board.label(second.look());
+    bool isListed = false;
+    for (const auto& [left, right] : board.pairs()) {
+        if ((left == a && right == b) || (left == b && right == a)) {
+            return true;
+        }
+        isListed = isListed || left == a || right == a;
+    }
+    return a == b && !isListed;
+}
+
 /// A `?` matches any tile.
 inline std::vector<Pair> removablePairs(const Board& board) {
     std::vector<Pair> pairs;
     const std::vector<Point> tiles = board.tiles();
     for (auto a = tiles.begin(); a != tiles.end(); ++a) {
         for (auto b = a + 1; b != tiles.end(); ++b) {
-            const bool twins =
-                board.at(*a) == board.at(*b) || board.at(*a).isUndealt() || board.at(*b).isUndealt();
+            const bool twins = areTwins(board, board.at(*a), board.at(*b)) || board.at(*a).isUndealt() ||
+                               board.at(*b).isUndealt();
             if (twins && links(board, {*a, *b})) {
                 pairs.push_back({*a, *b});
             }
@@ -155,10 +172,10 @@ inline Board without(Board board, Pair pair) {
 }
 
 /// By trying everything.
-inline bool isWinnable(const Board& board, std::set<std::vector<Face>>& tried) {
-    std::vector<Face> cells;
+inline bool isWinnable(const Board& board, std::set<std::vector<Look>>& tried) {
+    std::vector<Look> cells;
     for (const Point cell : board.bounds()) {
-        cells.push_back(board.at(cell).face());
+        cells.push_back(board.at(cell).look());
     }
     return board.tileCount() == 0 ||
            (tried.insert(cells).second && std::ranges::any_of(plain::removablePairs(board), [&](Pair pair) {
@@ -167,14 +184,14 @@ inline bool isWinnable(const Board& board, std::set<std::vector<Face>>& tried) {
 }
 
 inline bool isWinnable(const Board& board) {
-    std::set<std::vector<Face>> tried;
+    std::set<std::vector<Look>> tried;
     return isWinnable(board, tried);
 }
 
 inline bool clears(Board board, const std::vector<Pair>& moves) {
     for (const Pair pair : moves) {
-        if (pair.first == pair.second || !board.at(pair.first).hasFace() ||
-            board.at(pair.first) != board.at(pair.second) || !links(board, pair)) {
+        if (pair.first == pair.second || !areTwins(board, board.at(pair.first), board.at(pair.second)) ||
+            !links(board, pair)) {
             return false;
         }
         board = without(std::move(board), pair);
@@ -200,6 +217,27 @@ inline Board randomBoard(Random& random, int width, int height, int copies, int 
     random.shuffle(cells);
     for (const Point cell : board.bounds()) {
         board.set(cell, cells[board.bounds().indexOf(cell)]);
+    }
+    return board;
+}
+
+/// Lists random pairs among a few labels, and gives most of the board's tiles those. Mostly they are laid as
+/// listed, so that where they stand decides the game.
+inline Board withListedPairs(Board board, Random& random) {
+    const int labels = 2 + random.below(5);
+    const auto anyLabel = [&] { return std::string(1, static_cast<char>('a' + random.below(labels))); };
+    std::vector<ListedPair> pairs(1 + random.below(6));
+    std::ranges::generate(pairs, [&] { return ListedPair{anyLabel(), anyLabel()}; });
+    board.setMatches({}, pairs);
+    std::vector<Point> cells = board.tiles();
+    random.shuffle(cells);
+    for (std::size_t next = 0; next + 1 < cells.size(); next += 2) {
+        const int kind = random.below(12);
+        const ListedPair pair = kind == 0   ? ListedPair{anyLabel(), anyLabel()}
+                                : kind == 1 ? ListedPair{"plain", "plain"}
+                                            : random.pick(pairs);
+        board.set(cells[next], Cell::tile(board.lookFor(pair[0])));
+        board.set(cells[next + 1], Cell::tile(board.lookFor(pair[1])));
     }
     return board;
 }

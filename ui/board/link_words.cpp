@@ -68,25 +68,4 @@ QString LinkWords::noLink(Pair pair) const {
                : tr("No link: this tile gets only to the numbered cells");
 }
 
-QString LinkWords::refusal(Flaw flaw) const {
-    switch (flaw) {
-    case Flaw::OddCount:
-        return tr("Tiles go in pairs, and these leave one over.");
-    case Flaw::OddRoom:
-        return unit_ == Unit::Turn ? tr("Walls shut off some tiles that cannot all be paired.")
-                                   : tr("This piece keeps to its own cells, as a bishop keeps its colour, "
-                                        "and the tiles there cannot all be paired.");
-    case Flaw::SpareColour:
-        return tr("Each link joins a light cell to a dark one, as on a chessboard, and one colour has more "
-                  "tiles.");
-    case Flaw::OutOfReach:
-        return tr("Some tile is out of reach of every partner, even on an empty board.");
-    case Flaw::NoFirstMove:
-        return tr("No two tiles link at the start: there is no room to move.");
-    case Flaw::AlwaysSticks:
-        break;
-    }
-    return tr("No order of moves clears the board.");
-}
-
 } // namespace linkleap

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "linkup/rules/rules.h"
-#include "linkup/solve/stuck_tiles.h"
+#include "linkup/rules/board.h"
 
 #include <QCoreApplication>
 
@@ -31,8 +30,6 @@ public:
     QString tooLong(std::int64_t moves) const;
     /// To go with the cells that one of the tiles can reach.
     QString noLink(Pair pair) const;
-    /// Why a board or a shape cannot be cleared, as a sentence.
-    QString refusal(Flaw flaw) const;
 
 private:
     enum class Unit : std::uint8_t { Turn, Leap, Slide, Move };

@@ -20,6 +20,8 @@ BoardFile importJudgeBoard(std::string_view text);
 bool isBracketed(std::string_view text);
 BoardFile importBrackets(std::string_view text, const ImportOptions& options);
 
+/// Whether the separator stands outside quotes. A quote opens only at the start of a field.
+bool uses(const syntax::Line& row, Separator separator);
 /// The one that the rows use.
 Separator separatorOf(std::span<const syntax::Line> rows);
 /// By Excel's sep=;, which a spreadsheet that saves it again may quote or pad.

@@ -15,29 +15,6 @@ bool isBlank(const Line& line) {
     return trimmed(line.text).empty();
 }
 
-/// Whether the separator stands outside quotes. A quote opens only at the start of a field.
-bool uses(const Line& row, Separator separator) {
-    const std::string_view text = separator == Separator::Space ? trimmed(row.text) : row.text;
-    const std::string_view mark = spellingOf(separator);
-    if (separator != Separator::Space && text.find(mark) == std::string_view::npos) {
-        return false;
-    }
-    bool inQuotes = false;
-    std::size_t afterQuote = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const auto endsHere = [&](Separator any) { return text.substr(0, at).ends_with(spellingOf(any)); };
-        if (text[at] == '"' &&
-            (inQuotes || at == afterQuote || std::ranges::any_of(writtenSeparators, endsHere))) {
-            inQuotes = !inQuotes;
-            afterQuote = at + 1;
-        } else if (!inQuotes && (text.substr(at).starts_with(mark) ||
-                                 (separator == Separator::Space && leadingSpace(text.substr(at)) > 0))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /// One that no spreadsheet writes unasked, and that may as well be part of a label.
 bool isUnusual(Separator separator) {
     return separator > Separator::Comma && separator < Separator::Space;
@@ -98,14 +75,14 @@ public:
         file_.reading.hasTitle = title.has_value();
         if (title && !options_.hasTitle) {
             const QString note =
-                settings_.hasName()
+                !settings_.head().name.empty()
                     ? tr("The first row, %1, was left out as a title, since the board has a name.")
                     : tr("The first row, %1, was taken as the board's name.");
             file_.guesses.push_back({Guess::Topic::Title, note.arg(excerpt(*title))});
         }
         importTable(splitRows(rows_, separator), options_, file_);
         settings_.applyTo(file_.board);
-        if (title && !settings_.hasName()) {
+        if (title && settings_.head().name.empty()) {
             file_.board.name = *title;
         }
         return std::move(file_);
@@ -245,6 +222,28 @@ private:
 };
 
 } // namespace
+
+bool uses(const Line& row, Separator separator) {
+    const std::string_view text = separator == Separator::Space ? trimmed(row.text) : row.text;
+    const std::string_view mark = spellingOf(separator);
+    if (separator != Separator::Space && text.find(mark) == std::string_view::npos) {
+        return false;
+    }
+    bool inQuotes = false;
+    std::size_t afterQuote = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto endsHere = [&](Separator any) { return text.substr(0, at).ends_with(spellingOf(any)); };
+        if (text[at] == '"' &&
+            (inQuotes || at == afterQuote || std::ranges::any_of(writtenSeparators, endsHere))) {
+            inQuotes = !inQuotes;
+            afterQuote = at + 1;
+        } else if (!inQuotes && (text.substr(at).starts_with(mark) ||
+                                 (separator == Separator::Space && leadingSpace(text.substr(at)) > 0))) {
+            return true;
+        }
+    }
+    return false;
+}
 
 Separator separatorOf(std::span<const Line> rows) {
     std::vector<Line> filled;

@@ -39,7 +39,7 @@ constexpr std::string_view spellingOf(Separator separator) {
 
 using Labels = std::vector<std::string>;
 
-/// Whatever is not given is guessed.
+/// Whatever is not given is guessed, but for the encoding.
 struct ImportOptions {
     QString encoding{};
     std::optional<Separator> separator{};
@@ -57,7 +57,7 @@ struct ImportOptions {
 
 struct Guess {
     /// What it is about, which decides how it is overridden.
-    enum class Topic : std::uint8_t { Encoding, Brackets, Separator, Title, Headings, ShortRows, Meanings };
+    enum class Topic : std::uint8_t { Brackets, Separator, Title, Headings, ShortRows, Meanings };
 
     Topic topic;
     /// A sentence for the user.

@@ -88,8 +88,8 @@ public:
         if (!isNumeric && !options_.isLiteral && !options_.empty) {
             noteZeroAmongStrays();
         }
-        if (isZeroEmpty && (separator() == Separator::Comma || separator() == Separator::WideComma)) {
-            dropLastCommas();
+        if (isNumeric && (separator() == Separator::Comma || separator() == Separator::WideComma)) {
+            dropLastCommas(isZeroEmpty);
         }
         if (isSpreadsheet(separator())) {
             fillShortRows();
@@ -280,13 +280,15 @@ private:
         return guess;
     }
 
-    /// Source code ends each row with a comma, or each but the last.
-    void dropLastCommas() {
+    /// Source code ends each row with a comma, or each but the last. A spreadsheet ends each so too if its
+    /// last column is empty, but then it has no need of 0 for an empty cell.
+    void dropLastCommas(bool isZeroEmpty) {
         const std::size_t width = widestRow();
         const auto endsInComma = [&](const Row& row) {
             return row.fields.size() == width && row.fields.back().text.empty();
         };
-        const bool lastFits = endsInComma(table_.back()) || table_.back().fields.size() + 1 == width;
+        const bool lastFits =
+            (isZeroEmpty && endsInComma(table_.back())) || table_.back().fields.size() + 1 == width;
         if (width > 1 && lastFits && std::all_of(table_.begin(), table_.end() - 1, endsInComma)) {
             for (Row& row : table_) {
                 row.fields.resize(width - 1);

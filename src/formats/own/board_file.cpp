@@ -22,20 +22,20 @@ QStringList headingWords(const Line& line) {
     return isHeading ? words : QStringList();
 }
 
-int versionOf(const Line& heading) {
+void requireKnownVersion(const Line& heading) {
     const QString version = trimmed(heading.text) == firstLine ? u"1"_s : headingWords(heading).value(2);
-    if (version != u"1" && version != u"2") {
+    if (version.size() != 1 || version.toInt() < 1 || version.toInt() > newestBoardVersion) {
         const QString cause =
-            version.toDouble() > 2
+            version.toDouble() > newestBoardVersion
                 ? QCoreApplication::translate("BoardFile", "%1 is a newer format: it needs a newer Linkleap")
                 : QCoreApplication::translate("BoardFile", "expected \"linkleap board 1\", not %1");
         throw InputError(heading.number, cause.arg(excerpt(trimmed(heading.text))));
     }
-    return version.toInt();
 }
 
-Board readStandardForm(Lines lines) {
-    Settings settings(versionOf(*lines.nextFilled()));
+Board readStandardForm(Lines lines, LookFinder lookFor = &Board::lookFor) {
+    requireKnownVersion(*lines.nextFilled());
+    Settings settings;
     auto line = lines.nextFilled();
     for (; line && Settings::isSetting(line->text); line = lines.nextFilled()) {
         settings.read(*line);
@@ -44,8 +44,8 @@ Board readStandardForm(Lines lines) {
     for (; line && rows.size() <= Board::maxSide; line = lines.nextFilled()) {
         rows.push_back(*line);
     }
-    Board board = boardOf(splitRows(rows, Separator::Space), {});
-    settings.applyTo(board);
+    Board board = boardOf(splitRows(rows, Separator::Space), {}, settings.head(), lookFor);
+    settings.applyTo(board, lookFor);
     return board;
 }
 
@@ -59,11 +59,7 @@ BoardFile readGridFile(const Identified& input, const ImportOptions& options) {
     }
     BoardFile file = formatToRead(input, options) == Format::Brackets ? importBrackets(text.view(), options)
                                                                       : importGrid(text.view(), options);
-    file.reading.encoding = text.encoding;
     file.reading.isLiteral = options.isLiteral;
-    if (const std::optional<Guess> guess = encodingGuessOf(text)) {
-        file.guesses.insert(file.guesses.begin(), *guess);
-    }
     return file;
 }
 
@@ -123,13 +119,10 @@ bool isStandardBoard(std::string_view text) {
     return first && (first->text == firstLine || headingWords(*first).value(1) == u"board");
 }
 
-std::optional<Guess> encodingGuessOf(const DecodedText& text) {
-    if (text.firstGuessedLine == 0) {
-        return std::nullopt;
-    }
-    return Guess{Guess::Topic::Encoding,
-                 QCoreApplication::translate("BoardFile", "The file is not UTF-8, so it was read as %1.")
-                     .arg(text.encoding)};
+Board readEmbeddedBoard(const QByteArray& bytes) {
+    const Identified input = identify(bytes);
+    return input.format == Format::Board ? readStandardForm(Lines(input.text.view()), &Board::exactLookFor)
+                                         : readBoard(input, {}).board;
 }
 
 Format formatToRead(const Identified& input, const ImportOptions& options) {
@@ -179,8 +172,7 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
 }
 
 QByteArray writeBoard(const Board& board) {
-    const std::string heading(needsVersionTwo(board) ? "linkleap board 2" : firstLine);
-    return QByteArray::fromStdString(heading + '\n' + writeSettings(board) + '\n' + rowsOf(board));
+    return QByteArray::fromStdString(writeHead(board) + '\n' + rowsOf(board));
 }
 
 Labels readLabels(const QString& text) {

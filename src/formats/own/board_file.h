@@ -26,7 +26,10 @@ struct BoardFile {
 BoardFile readBoard(const QByteArray& bytes, const ImportOptions& options = {});
 BoardFile readBoard(const Identified& input, const ImportOptions& options);
 
-std::optional<Guess> encodingGuessOf(const DecodedText& text);
+/// The standard form, as a saved game or a pack holds it. Labels that look the same stay apart, since the
+/// game's moves and the pack's stars go by them.
+Board readEmbeddedBoard(const QByteArray& bytes);
+
 /// The input's format, unless the user has named a separator and so said that the text is a grid.
 Format formatToRead(const Identified& input, const ImportOptions& options);
 

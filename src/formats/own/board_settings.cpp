@@ -3,18 +3,47 @@
 #include "formats/text/play_names.h"
 #include "formats/text/rule_names.h"
 #include "formats/text/text_reader.h"
+#include "linkup/rules/visible_form.h"
 
 using namespace Qt::StringLiterals;
 
-namespace linkleap {
+namespace linkleap::syntax {
+namespace {
 
-bool needsVersionTwo(const Board& board) {
-    return needsVersionTwo(board.rules) || board.show != Show::Pictures || board.dealing != DealChoices() ||
-           !board.matches().empty() || !board.pictures.empty();
+struct SettingRow {
+    std::string_view word;
+    /// The first version of the format that has it.
+    int version = 1;
+    bool isRepeatable = false;
+};
+
+/// In the order of SettingKey.
+constexpr auto settingTable = std::to_array<SettingRow>({{"name"},
+                                                         {"segments"},
+                                                         {"border"},
+                                                         {"gravity"},
+                                                         {"link", 2},
+                                                         {"show", 2},
+                                                         {"faces", 2},
+                                                         {"difficulty", 2},
+                                                         {"match", 2, true},
+                                                         {"pair", 3, true},
+                                                         {"picture", 2, true}});
+
+const SettingRow& settingRow(SettingKey key) {
+    return settingTable[static_cast<std::size_t>(key)];
 }
 
-namespace syntax {
-namespace {
+std::optional<SettingKey> settingKeyOf(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::string word = toQString(trimmed(text.substr(0, colon))).toLower().toStdString();
+    const auto* row = std::ranges::find(settingTable, word, &SettingRow::word);
+    return row == settingTable.end() ? std::nullopt
+                                     : std::optional(static_cast<SettingKey>(row - settingTable.begin()));
+}
 
 std::optional<int> parseFaceCount(std::string_view text) {
     const std::int64_t faces = parseInteger(text).value_or(0);
@@ -23,14 +52,6 @@ std::optional<int> parseFaceCount(std::string_view text) {
 }
 
 } // namespace
-
-std::optional<Settings::Key> Settings::keyOf(std::string_view text) {
-    constexpr std::array words{"name"_L1, "segments"_L1, "border"_L1,     "gravity"_L1, "link"_L1,
-                               "show"_L1, "faces"_L1,    "difficulty"_L1, "match"_L1,   "picture"_L1};
-    const std::size_t colon = text.find(':');
-    return colon == std::string_view::npos ? std::nullopt
-                                           : lookUp<Key>(words, toQString(trimmed(text.substr(0, colon))));
-}
 
 bool Settings::isSetting(std::string_view text) {
     const std::size_t colon = text.find(':');
@@ -54,8 +75,8 @@ bool Settings::isSetting(std::string_view text) {
 }
 
 bool Settings::isKnown(std::string_view text) {
-    const auto key = keyOf(text);
-    return key && *key <= lastOfVersionOne;
+    const std::optional<SettingKey> key = settingKeyOf(text);
+    return key && settingRow(*key).version == 1;
 }
 
 void Settings::refuseInGrid(const Line& line) {
@@ -67,67 +88,66 @@ void Settings::refuseInGrid(const Line& line) {
 void Settings::read(const Line& line) {
     const std::size_t colon = line.text.find(':');
     const QString word = excerpt(trimmed(line.text.substr(0, colon)));
-    const auto key = keyOf(line.text);
+    const auto key = settingKeyOf(line.text);
     if (!key) {
+        QStringList words;
+        std::ranges::transform(settingTable, std::back_inserter(words), toQString, &SettingRow::word);
         throw InputError(line.number,
-                         tr("unknown setting %1; the settings are name, segments, border and gravity, and in "
-                            "version 2 link, show, faces, difficulty, match and picture")
-                             .arg(word));
+                         tr("unknown setting %1; the settings are %2").arg(word, words.join(u", ")));
     }
-    if (version_ < 2 && *key > lastOfVersionOne) {
-        throw InputError(line.number,
-                         tr("the setting %1 needs the first line \"linkleap board 2\"").arg(word));
-    }
-    if (!seen_.insert(*key).second && *key != Key::Match && *key != Key::Picture) {
+    if (!seen_.insert(*key).second && !settingRow(*key).isRepeatable) {
         throw InputError(line.number, tr("the setting %1 is given twice").arg(word));
     }
     readValue(*key, {trimmed(line.text.substr(colon + 1)), line.number});
-    if (version_ < 2 && needsVersionTwo(head_.rules)) {
-        throw InputError(
-            line.number,
-            tr("the setting %1 needs the first line \"linkleap board 2\"").arg(excerpt(trimmed(line.text))));
-    }
 }
 
-void Settings::readValue(Key key, const Line& value) {
+void Settings::readValue(SettingKey key, const Line& value) {
     const auto require = [&](auto parsed, const QString& complaint) {
         return parsed ? *parsed : throw InputError(value.number, complaint.arg(excerpt(value.text)));
     };
     const auto word = [&] { return toQString(value.text); };
     switch (key) {
-    case Key::Name:
+    case SettingKey::Name:
         head_.name = checkedLabel(value.text, value);
         break;
-    case Key::Segments:
+    case SettingKey::Segments:
         head_.rules.segments =
             require(parseSegments(word()), tr("segments is a whole number from 1, or any, not %1"));
         break;
-    case Key::Border:
+    case SettingKey::Border:
         head_.rules.border = require(parseBorder(word()), tr("border is open or closed, not %1"));
         break;
-    case Key::Gravity:
+    case SettingKey::Gravity:
         head_.rules.gravity =
             require(parseGravity(word()), tr("gravity is one of %1, not %2").arg(gravityNames()));
         break;
-    case Key::Link:
+    case SettingKey::Link:
         readLinkPiece(value);
         break;
-    case Key::Show:
+    case SettingKey::Show:
         head_.show = require(lookUp<Show>(std::array{"pictures"_L1, "text"_L1}, word()),
                              tr("show is pictures or text, not %1"));
         break;
-    case Key::Faces:
+    case SettingKey::Faces:
         head_.dealing.faces =
             require(parseFaceCount(value.text), tr("faces is a whole number from 1 to 65536, not %1"));
         break;
-    case Key::Difficulty:
+    case SettingKey::Difficulty:
         head_.dealing.difficulty = require(lookUp<Difficulty>(difficultyNames, word()),
                                            tr("difficulty is easy, normal, hard or expert, not %1"));
         break;
-    case Key::Match:
-        readMatch(value);
+    case SettingKey::Match:
+        if (matches_.emplace_back(readMatchedLabels(key, value)).empty()) {
+            throw InputError(value.number, tr("match needs the labels that match, as in: match: sun moon"));
+        }
         break;
-    case Key::Picture:
+    case SettingKey::Pair:
+        if (const Labels labels = readMatchedLabels(key, value); labels.size() == 2) {
+            pairs_.push_back({labels[0], labels[1]});
+            break;
+        }
+        throw InputError(value.number, tr("pair needs two labels, as in: pair: \"ice cream\" glace"));
+    case SettingKey::Picture:
         readPicture(value);
         break;
     }
@@ -141,21 +161,26 @@ void Settings::readLinkPiece(const Line& value) {
     }
 }
 
-void Settings::readMatch(const Line& value) {
-    if (matches_.size() == mostMatches) {
-        throw InputError(value.number, tr("a board has at most %1 match lines").arg(mostMatches));
-    }
-    if (value.text.empty()) {
-        throw InputError(value.number, tr("match needs the labels that match, as in: match: sun moon"));
-    }
-    Match& match = matches_.emplace_back();
+Labels Settings::readMatchedLabels(SettingKey key, const Line& value) {
+    Labels labels;
     for (Field& field : splitRow(value, Separator::Space)) {
         if (!field.isLiteral && (field.text == "." || field.text == "#" || field.text == "?")) {
             throw InputError(value.number,
                              tr("%1 is no label unless it is in quotes").arg(excerpt(field.text)));
         }
-        match.push_back(std::move(field.text));
+        if (++matchedLabels_ > mostMatchedLabels) {
+            throw InputError(
+                value.number,
+                tr("a board's match and pair lines hold at most %1 labels").arg(mostMatchedLabels));
+        }
+        if (keyOfLabel_.emplace(visibleFormOf(field.text), key).first->second != key) {
+            throw InputError(value.number,
+                             tr("%1 is in both a pair and a match; it can be in only one of the two")
+                                 .arg(excerpt(field.text)));
+        }
+        labels.push_back(std::move(field.text));
     }
+    return labels;
 }
 
 void Settings::readPicture(const Line& value) {
@@ -178,50 +203,60 @@ void Settings::readPicture(const Line& value) {
     }
 }
 
-void Settings::applyTo(Board& board) const {
+void Settings::applyTo(Board& board, LookFinder lookFor) const {
     board.name = head_.name;
     board.rules = head_.rules;
     board.show = head_.show;
     board.dealing = head_.dealing;
     board.pictures = head_.pictures;
-    board.setMatches(matches_);
+    const auto addLooks = [&](const auto& labels) {
+        std::ranges::for_each(labels, [&](const std::string& label) { (board.*lookFor)(label); });
+    };
+    std::ranges::for_each(matches_, addLooks);
+    std::ranges::for_each(pairs_, addLooks);
+    board.setMatches(matches_, pairs_);
 }
 
-std::string writeSettings(const Board& board) {
+std::string writeHead(const Board& board) {
     std::string text;
-    const auto add = [&](const char* word, const std::string& value) {
-        text += word + (": " + value) + '\n';
+    int version = board.rules.gravity >= Gravity::ShearX ? 2 : 1;
+    const auto add = [&](SettingKey key, const std::string& value) {
+        text.append(settingRow(key).word).append(": ").append(value) += '\n';
+        version = std::max(version, settingRow(key).version);
     };
     if (!board.name.empty()) {
-        add("name", board.name);
+        add(SettingKey::Name, board.name);
     }
-    add("segments", segmentsName(board.rules.segments).toStdString());
-    add("border", borderName(board.rules.border).toStdString());
-    add("gravity", gravityName(board.rules.gravity).toStdString());
+    add(SettingKey::Segments, segmentsName(board.rules.segments).toStdString());
+    add(SettingKey::Border, borderName(board.rules.border).toStdString());
+    add(SettingKey::Gravity, gravityName(board.rules.gravity).toStdString());
     if (!board.rules.link.isRook()) {
-        add("link", linkName(board.rules.link).toStdString());
+        add(SettingKey::Link, linkName(board.rules.link).toStdString());
     }
     if (board.show == Show::Text) {
-        add("show", "text");
+        add(SettingKey::Show, "text");
     }
     if (board.dealing.faces) {
-        add("faces", std::to_string(*board.dealing.faces));
+        add(SettingKey::Faces, std::to_string(*board.dealing.faces));
     }
     if (board.dealing.difficulty) {
-        add("difficulty", nameIn(difficultyNames, *board.dealing.difficulty).data());
+        add(SettingKey::Difficulty, nameIn(difficultyNames, *board.dealing.difficulty).data());
     }
     for (const Match& match : board.matches()) {
-        text += "match:";
+        std::string labels;
         for (const std::string& label : match) {
-            text += ' ' + spelling(label);
+            labels += (labels.empty() ? "" : " ") + spelling(label);
         }
-        text += '\n';
+        add(SettingKey::Match, labels);
+    }
+    for (const auto& [first, second] : board.pairs()) {
+        add(SettingKey::Pair, spelling(first) + ' ' + spelling(second));
     }
     for (const auto& [label, picture] : board.pictures) {
-        add("picture",
+        add(SettingKey::Picture,
             spelling(label) + ' ' + QByteArray::fromStdString(picture.file()).toBase64().toStdString());
     }
-    return text;
+    return "linkleap board " + std::to_string(version) + '\n' + text;
 }
 
 std::string spelling(const std::string& label) {
@@ -235,5 +270,4 @@ std::string spelling(const std::string& label) {
     return label;
 }
 
-} // namespace syntax
-} // namespace linkleap
+} // namespace linkleap::syntax

@@ -4,66 +4,63 @@
 
 #include <set>
 
-// The `word: value` lines above a board's rows.
-namespace linkleap {
+// The first line of a board file, and the `word: value` lines above its rows.
+namespace linkleap::syntax {
 
-inline constexpr int mostMatches = 65'536;
+inline constexpr int newestBoardVersion = 3;
+/// In all the `match` and `pair` lines together.
+inline constexpr int mostMatchedLabels = 1 << 18;
 
-/// Whether it has anything that release 1.0 could not read.
-bool needsVersionTwo(const Board& board);
-
-namespace syntax {
+enum class SettingKey : std::uint8_t {
+    Name,
+    Segments,
+    Border,
+    Gravity,
+    Link,
+    Show,
+    Faces,
+    Difficulty,
+    Match,
+    Pair,
+    Picture
+};
 
 class Settings {
     Q_DECLARE_TR_FUNCTIONS(BoardFile)
 
 public:
-    /// It takes the settings of that version of the format.
-    explicit Settings(int version = 2) : version_(version) {}
-
     /// Whether the line is written as a setting, known or not.
     static bool isSetting(std::string_view text);
-    /// Of version 1. Later ones do not count, because a row that 1.0 read may start as they do.
+    /// Whether it is a setting of the first version. A later one's word may start a row that was typed
+    /// earlier.
     static bool isKnown(std::string_view text);
-    /// Throws if the line is one of the known settings, which have no place among the rows.
+    /// Throws if the line is one of those, which have no place among the rows.
     static void refuseInGrid(const Line& line);
 
     /// Throws on an unknown or repeated setting, or a bad value.
     void read(const Line& line);
-    bool hasName() const { return !head_.name.empty(); }
-    void applyTo(Board& board) const;
+    /// A board of no cells, with every setting but the matches and pairs.
+    const Board& head() const { return head_; }
+    void applyTo(Board& board, LookFinder lookFor = &Board::lookFor) const;
 
 private:
-    enum class Key : std::uint8_t {
-        Name,
-        Segments,
-        Border,
-        Gravity,
-        Link,
-        Show,
-        Faces,
-        Difficulty,
-        Match,
-        Picture
-    };
-    static constexpr Key lastOfVersionOne = Key::Gravity;
-
-    static std::optional<Key> keyOf(std::string_view text);
-    void readValue(Key key, const Line& value);
+    void readValue(SettingKey key, const Line& value);
     void readLinkPiece(const Line& value);
-    void readMatch(const Line& value);
+    Labels readMatchedLabels(SettingKey key, const Line& value);
     void readPicture(const Line& value);
 
-    int version_;
     Board head_;
     std::vector<Match> matches_;
-    std::set<Key> seen_;
+    std::vector<ListedPair> pairs_;
+    std::set<SettingKey> seen_;
+    /// By visible form: whether a label is in a `match` or in a `pair`.
+    std::map<std::string, SettingKey> keyOfLabel_;
+    int matchedLabels_ = 0;
 };
 
-/// The board's, each on a line.
-std::string writeSettings(const Board& board);
+/// The board's settings, each on a line, under a first line that names the lowest version which holds them.
+std::string writeHead(const Board& board);
 /// A label as the standard form spells it: in quotes if it could be read as something else.
 std::string spelling(const std::string& label);
 
-} // namespace syntax
-} // namespace linkleap
+} // namespace linkleap::syntax

@@ -29,12 +29,12 @@ class RowScanner {
     Q_DECLARE_TR_FUNCTIONS(BoardFile)
 
 public:
-    RowScanner(const Line& row, Separator separator) : row_(row), rest_(row.text), separator_(separator) {}
+    RowScanner(const Line& row, std::string_view mark) : row_(row), rest_(row.text), mark_(mark) {}
 
-    std::vector<Field> scan() && {
-        if (separator_ == Separator::None) {
+    std::vector<Field> scan(Separator separator) && {
+        if (separator == Separator::None) {
             scanCharacters();
-        } else if (separator_ == Separator::Space) {
+        } else if (separator == Separator::Space) {
             scanWords();
         } else {
             scanSpreadsheet();
@@ -50,12 +50,10 @@ private:
         fields_.push_back({std::string(checkedLabel(text, row_)), isLiteral});
     }
 
-    bool atSeparator() const {
-        return separator_ != Separator::OneColumn && rest_.starts_with(spellingOf(separator_));
-    }
+    bool atSeparator() const { return !mark_.empty() && rest_.starts_with(mark_); }
 
     void skipSpaces() {
-        while (leadingSpace(rest_) > 0 && !(separator_ == Separator::Tab && atSeparator())) {
+        while (leadingSpace(rest_) > 0 && !atSeparator()) {
             rest_.remove_prefix(leadingSpace(rest_));
         }
     }
@@ -112,8 +110,7 @@ private:
 
     // A spreadsheet quotes as it sees fit, so its quotes do not make a wall into a face.
     void scanSpreadsheet() {
-        const std::string_view mark = spellingOf(separator_);
-        for (;; rest_.remove_prefix(mark.size())) {
+        for (;; rest_.remove_prefix(mark_.size())) {
             skipSpaces();
             if (rest_.starts_with('"')) {
                 const std::string text = takeQuoted();
@@ -123,7 +120,7 @@ private:
                 }
                 add(trimmed(text), false);
             } else {
-                const std::string_view text = rest_.substr(0, mark.empty() ? npos : rest_.find(mark));
+                const std::string_view text = rest_.substr(0, mark_.empty() ? npos : rest_.find(mark_));
                 add(trimmed(text), false);
                 rest_.remove_prefix(text.size());
             }
@@ -144,11 +141,11 @@ private:
 
     const Line& row_;
     std::string_view rest_;
-    Separator separator_;
+    std::string_view mark_; // between a spreadsheet's fields
     std::vector<Field> fields_;
 };
 
-Cell cellFor(const Field& field, const Meanings& meanings, Board& board) {
+Cell cellFor(const Field& field, const Meanings& meanings, Board& board, LookFinder lookFor) {
     if (const auto meant = meanings.find(field.text);
         meant != meanings.end() && (meant->second.isNamed || !field.isLiteral)) {
         return meant->second.cell;
@@ -165,7 +162,7 @@ Cell cellFor(const Field& field, const Meanings& meanings, Board& board) {
             break;
         }
     }
-    return Cell::tile(board.lookFor(field.text));
+    return Cell::tile((board.*lookFor)(field.text));
 }
 
 /// The row to blame is the first that differs from most of the others.
@@ -230,7 +227,7 @@ std::optional<Line> Lines::next() {
         const std::string_view content = trimmed(text);
         if (content.empty() && text.find('\t') == npos) {
             followsBlank = true;
-        } else if (!content.starts_with("//")) {
+        } else if (comments_ == Comments::None || !content.starts_with("//")) {
             return Line{text, number_, followsBlank};
         }
     }
@@ -246,7 +243,11 @@ std::optional<Line> Lines::nextFilled() {
 }
 
 std::vector<Field> splitRow(const Line& row, Separator separator) {
-    return RowScanner(row, separator).scan();
+    return RowScanner(row, isSpreadsheet(separator) ? spellingOf(separator) : "").scan(separator);
+}
+
+std::vector<Field> splitRow(const Line& row, std::string_view separator) {
+    return RowScanner(row, separator).scan(Separator::Comma);
 }
 
 Table splitRows(std::span<const Line> rows, Separator separator) {
@@ -278,7 +279,7 @@ void requireRows(const Table& table) {
     }
 }
 
-Board boardOf(const Table& table, const Meanings& meanings) {
+Board boardOf(const Table& table, const Meanings& meanings, const Board& head, LookFinder lookFor) {
     requireRows(table);
     if (table.size() > Board::maxSide) {
         throw InputError(
@@ -292,9 +293,9 @@ Board boardOf(const Table& table, const Meanings& meanings) {
     if (width > Board::maxSide) {
         throw tooManyColumns(table.front().line);
     }
-    Board board(static_cast<int>(width), static_cast<int>(table.size()));
+    Board board = head.emptied(static_cast<int>(width), static_cast<int>(table.size()));
     for (const Point cell : board.bounds()) {
-        board.set(cell, cellFor(table[cell.y - 1].fields[cell.x - 1], meanings, board));
+        board.set(cell, cellFor(table[cell.y - 1].fields[cell.x - 1], meanings, board, lookFor));
     }
     return board;
 }

@@ -36,7 +36,11 @@ struct Line {
 /// may be a row of empty fields.
 class Lines {
 public:
-    explicit Lines(std::string_view text) : rest_(text) {}
+    /// In a list, a line that starts with `//` is a row like any other.
+    enum class Comments : std::uint8_t { Skipped, None };
+
+    explicit Lines(std::string_view text, Comments comments = Comments::Skipped)
+        : rest_(text), comments_(comments) {}
 
     std::optional<Line> next();
     /// As next(), but also past lines of tabs.
@@ -44,6 +48,7 @@ public:
 
 private:
     std::string_view rest_;
+    Comments comments_;
     std::int64_t number_ = 0;
 };
 
@@ -66,6 +71,8 @@ using Table = std::vector<Row>;
 
 /// Each throws if quotes are wrong, or if there is far more than a board may have.
 std::vector<Field> splitRow(const Line& row, Separator separator);
+/// As a spreadsheet's row, with any text between its fields.
+std::vector<Field> splitRow(const Line& row, std::string_view separator);
 Table splitRows(std::span<const Line> rows, Separator separator);
 
 /// What a label stands for, if not for a face.
@@ -79,8 +86,12 @@ using Meanings = std::map<std::string, Meaning>;
 Meanings namedMeanings(const ImportOptions& options);
 
 void requireRows(const Table& table);
-/// Throws if there are no rows, too many rows or columns, or rows of unequal length.
-Board boardOf(const Table& table, const Meanings& meanings);
+/// `Board::lookFor` or `Board::exactLookFor`.
+using LookFinder = Look (Board::*)(std::string_view);
+/// `head` with the table's cells. Throws if there are no rows, too many rows or columns, or rows of unequal
+/// length.
+Board boardOf(const Table& table, const Meanings& meanings, const Board& head = {},
+              LookFinder lookFor = &Board::lookFor);
 
 /// `text`, unless it is too long for a label or a name.
 std::string_view checkedLabel(std::string_view text, const Line& line);

@@ -78,7 +78,7 @@ QJsonArray writeActions(const Game& game) {
 Board readStart(const StoredObject& file) {
     Board start;
     try {
-        start = readBoard(file.text("board").toUtf8()).board;
+        start = readEmbeddedBoard(file.text("board").toUtf8());
     } catch (const InputError&) {
         throw StoredObject::damaged("board");
     }

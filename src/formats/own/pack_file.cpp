@@ -54,7 +54,7 @@ Level readLevel(const StoredObject& object, std::size_t number) {
         throw inThisLevel(StoredObject::damaged("board").cause());
     }
     try {
-        level.board = readBoard(text).board;
+        level.board = readEmbeddedBoard(text);
     } catch (const InputError& error) {
         throw inThisLevel(error.cause());
     }

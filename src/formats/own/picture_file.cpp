@@ -1,7 +1,7 @@
 #include "formats/own/picture_file.h"
 
-#include "formats/identify.h"
 #include "formats/own/share_code.h"
+#include "formats/own/unpacking_limit.h"
 #include "formats/text/zlib_stream.h"
 
 #include <QtEndian>
@@ -9,19 +9,17 @@
 namespace linkleap {
 namespace {
 
-constexpr qsizetype longestChunkText = largestOwnFile / 2;
-
 /// `content` is what follows the chunk's name and the zero after it.
-QByteArray textOfChunk(const QByteArray& type, const QByteArray& content) {
+QByteArray textOfChunk(const QByteArray& type, const QByteArray& content, qsizetype mostBytes) {
     if (type == "tEXt") {
         return content;
     }
     if (type == "zTXt") {
-        return inflated(content.mid(1), longestChunkText);
+        return inflated(content.mid(1), mostBytes);
     }
     // An iTXt has a flag for compression, a method, a language and a translated name.
     const QByteArray text = content.mid(content.indexOf('\0', content.indexOf('\0', 2) + 1) + 1);
-    return content.startsWith('\1') ? inflated(text, longestChunkText) : text;
+    return content.startsWith('\1') ? inflated(text, mostBytes) : text;
 }
 
 /// Qt reads the chunks that follow the pixels only by decoding the pixels, so they are walked here. Each is a
@@ -33,7 +31,10 @@ QByteArray codeInPicture(const QByteArray& png) {
         const QByteArray type = png.mid(at + 4, 4);
         if (type == "tEXt" || type == "zTXt" || type == "iTXt") {
             if (const QByteArray data = png.mid(at + 8, length); data.startsWith(name)) {
-                return textOfChunk(type, data.mid(name.size()));
+                UnpackingLimit limit(png.size());
+                QByteArray text = textOfChunk(type, data.mid(name.size()), limit.left());
+                limit.spend(text.size(), 0);
+                return text;
             }
         }
         at += 12 + length;
@@ -52,7 +53,7 @@ bool startsAsSharedPicture(const QByteArray& start) {
 }
 
 Board readBoardPicture(const QByteArray& png) {
-    if (auto board = readShareCode(QString::fromLatin1(codeInPicture(png)))) {
+    if (auto board = readShareCode(QString::fromLatin1(codeInPicture(png)), png.size())) {
         return *std::move(board);
     }
     throw InputError(0, QCoreApplication::translate("BoardPicture",

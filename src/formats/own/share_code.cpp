@@ -1,11 +1,10 @@
 #include "formats/own/share_code.h"
 
-#include "formats/identify.h"
 #include "formats/own/board_file.h"
-#include "formats/own/board_settings.h"
 #include "formats/own/board_syntax.h"
-#include "formats/text/rule_names.h"
+#include "formats/own/unpacking_limit.h"
 #include "formats/text/zlib_stream.h"
+#include "linkup/rules/shared_board.h"
 
 #include <QRegularExpression>
 
@@ -16,8 +15,6 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-/// A cell's number is its index here, or the next number after these for the first label, and so on.
-constexpr std::array plainCells{Cell(), Cell::wall(), Cell::undealt()};
 constexpr int checksumBytes = 4;
 
 std::uint32_t checksumOf(const QByteArray& bytes) {
@@ -32,8 +29,9 @@ InputError damagedCode(std::int64_t line) {
 // Version 2 is the board's file as a zlib stream, which has its own checksum and end. So it carries whatever
 // settings a board may come to have.
 
-Board inflatedBoard(QByteArray bytes, std::int64_t line) {
-    const QByteArray text = inflated(std::move(bytes), largestOwnFile);
+Board inflatedBoard(QByteArray bytes, std::int64_t line, UnpackingLimit& limit) {
+    const QByteArray text = inflated(std::move(bytes), limit.left());
+    limit.spend(text.size(), line);
     if (!text.startsWith("linkleap board ")) {
         throw damagedCode(line);
     }
@@ -44,37 +42,11 @@ Board inflatedBoard(QByteArray bytes, std::int64_t line) {
     }
 }
 
-class Packer {
-public:
-    /// Seven bits to a byte, the lowest first. The top bit says that more follow.
-    void number(std::size_t value) {
-        for (; value >= 0x80; value >>= 7) {
-            bytes_ += static_cast<char>(value | 0x80);
-        }
-        bytes_ += static_cast<char>(value);
-    }
-
-    void text(const std::string& value) {
-        number(value.size());
-        bytes_ += QByteArray::fromStdString(value);
-    }
-
-    QByteArray sealed() && {
-        const std::uint32_t checksum = checksumOf(bytes_);
-        for (int byte = 0; byte < checksumBytes; ++byte) {
-            bytes_ += static_cast<char>(checksum >> (8 * byte));
-        }
-        return bytes_;
-    }
-
-private:
-    QByteArray bytes_;
-};
-
+/// Reads a code of version 1.
 class Unpacker {
-
 public:
-    Unpacker(QByteArray bytes, std::int64_t line) : bytes_(std::move(bytes)), line_(line) {}
+    Unpacker(QByteArray bytes, std::int64_t line, UnpackingLimit& limit)
+        : bytes_(std::move(bytes)), line_(line), limit_(limit) {}
 
     Board board() {
         const int width = number(1, Board::maxSide);
@@ -83,14 +55,15 @@ public:
         board.rules.segments = segments == 0 ? Rules::anySegments : segments;
         board.rules.border = static_cast<Border>(number(0, 1));
         board.rules.gravity = allGravities[number(0, allGravities.size() - 1)];
-        require(!needsVersionTwo(board.rules));
         board.name = text();
         require(syntax::trimmed(board.name) == board.name);
-        for (Look look = 0, looks = number(0, board.bounds().area()); look < looks; ++look) {
+        std::vector<Cell> kinds{Cell(), Cell::wall(), Cell::undealt()};
+        for (int labels = number(0, board.bounds().area()); labels > 0; --labels) {
             const std::string label = text();
-            require(!label.empty() && board.lookFor(label) == look);
+            require(!label.empty());
+            kinds.push_back(Cell::tile(board.lookFor(label)));
         }
-        readCells(board);
+        readCells(board, kinds);
         const std::uint32_t checksum = checksumOf(bytes_.first(next_));
         for (int index = 0; index < checksumBytes; ++index) {
             require(byte() == static_cast<std::uint8_t>(checksum >> (8 * index)));
@@ -133,15 +106,13 @@ private:
         return utf8.toStdString();
     }
 
-    void readCells(Board& board) {
+    void readCells(Board& board, const std::vector<Cell>& kinds) {
         const std::size_t area = board.bounds().area();
         for (std::size_t index = 0; index < area;) {
-            const std::size_t token = number(0, 2 * (plainCells.size() + board.labels().size()) - 1);
-            const std::size_t kind = token / 2;
-            const Cell cell = kind < plainCells.size()
-                                  ? plainCells[kind]
-                                  : Cell::tile(static_cast<Look>(kind - plainCells.size()));
+            const std::size_t token = number(0, 2 * kinds.size() - 1);
+            const Cell cell = kinds[token / 2];
             for (int run = token % 2 == 1 ? number(2, area - index) : 1; run > 0; --run) {
+                limit_.spend(1 + (cell.hasFace() ? std::ssize(board.label(cell.look())) : 1), line_);
                 board.set(board.bounds().pointAt(index++), cell);
             }
         }
@@ -150,6 +121,7 @@ private:
     QByteArray bytes_;
     qsizetype next_ = 0;
     std::int64_t line_;
+    UnpackingLimit& limit_;
 };
 
 const QRegularExpression& codeStart() {
@@ -164,79 +136,52 @@ const QRegularExpression& codePattern() {
     return code;
 }
 
-Board boardOfCode(const QRegularExpressionMatch& code, const QString& text) {
+Board boardOfCode(const QRegularExpressionMatch& code, const QString& text, UnpackingLimit& limit) {
     const std::int64_t line = 1 + QStringView(text).first(code.capturedStart()).count(u'\n');
     QByteArray bytes = QByteArray::fromBase64(code.capturedView(2).toLatin1());
     if (code.capturedView(1) == u"1") {
-        return Unpacker(std::move(bytes), line).board();
+        return Unpacker(std::move(bytes), line, limit).board();
     }
     if (code.capturedView(1) == u"2") {
-        return inflatedBoard(std::move(bytes), line);
+        return inflatedBoard(std::move(bytes), line, limit);
     }
     throw InputError(line, QCoreApplication::translate("ShareCode", "the share code is of version %1: it "
                                                                     "needs a newer Linkleap")
                                .arg(excerpt(code.capturedView(1))));
 }
 
-QByteArray packed(const Board& board) {
-    // Labels are numbered as they first appear, so equal boards have equal codes.
-    Board used;
-    std::vector<std::size_t> kinds;
-    for (const Point at : board.bounds()) {
-        const Cell cell = board.at(at);
-        kinds.push_back(cell.hasFace() ? plainCells.size() + used.lookFor(board.label(cell.look()))
-                                       : std::ranges::find(plainCells, cell) - plainCells.begin());
-    }
-    Packer packer;
-    packer.number(board.width());
-    packer.number(board.height());
-    packer.number(board.rules.segments == Rules::anySegments ? 0 : board.rules.segments);
-    packer.number(static_cast<std::size_t>(board.rules.border));
-    packer.number(static_cast<std::size_t>(board.rules.gravity));
-    packer.text(board.name);
-    packer.number(used.labels().size());
-    for (const std::string& label : used.labels()) {
-        packer.text(label);
-    }
-    for (auto run = kinds.begin(); run != kinds.end();) {
-        const auto end = std::find_if(run, kinds.end(), [&](std::size_t kind) { return kind != *run; });
-        packer.number(2 * *run + (end - run > 1 ? 1 : 0));
-        if (end - run > 1) {
-            packer.number(end - run);
-        }
-        run = end;
-    }
-    return std::move(packer).sealed();
-}
-
 } // namespace
 
 QString writeShareCode(const Board& board) {
-    const bool isNew = needsVersionTwo(board);
-    const QByteArray bytes = isNew ? deflated(writeBoard(board)) : packed(board);
+    const QByteArray text = writeBoard(asShared(board));
+    const QByteArray packed = deflated(text);
+    if (text.size() > UnpackingLimit(packed.size()).left()) {
+        return {};
+    }
     // Not the URL-safe alphabet: chat programs take its underscores for emphasis.
-    return (isNew ? u"linkleap2:"_s : u"linkleap1:"_s) +
-           QString::fromLatin1(bytes.toBase64(QByteArray::OmitTrailingEquals));
+    return u"linkleap2:"_s + QString::fromLatin1(packed.toBase64(QByteArray::OmitTrailingEquals));
 }
 
 std::optional<QString> writeShortShareCode(const Board& board) {
     QString code = writeShareCode(board);
-    return code.size() <= longestShortCode ? std::optional(std::move(code)) : std::nullopt;
+    return !code.isEmpty() && code.size() <= longestShortCode ? std::optional(std::move(code)) : std::nullopt;
 }
 
 qsizetype countShareCodes(const QString& text) {
     return text.count(codeStart());
 }
 
-std::optional<Board> readShareCode(const QString& text) {
+std::optional<Board> readShareCode(const QString& text, std::optional<qsizetype> packedBytes) {
     const QRegularExpressionMatch code = codePattern().match(text);
-    return code.hasMatch() ? std::optional(boardOfCode(code, text)) : std::nullopt;
+    UnpackingLimit limit(packedBytes.value_or(code.capturedLength()));
+    return code.hasMatch() ? std::optional(boardOfCode(code, text, limit)) : std::nullopt;
 }
 
 std::vector<Board> readShareCodes(const QString& text) {
     std::vector<Board> boards;
+    UnpackingLimit limit(text.size());
     for (const QRegularExpressionMatch& start : codeStart().globalMatch(text)) {
-        Board board = boardOfCode(codePattern().match(text, start.capturedStart()), text);
+        Board board = boardOfCode(codePattern().match(text, start.capturedStart()), text, limit);
         if (std::ranges::find(boards, board) == boards.end()) { // a reply quotes the mail that it answers
             boards.push_back(std::move(board));
         }

@@ -8,6 +8,7 @@
 // A board and its rules on one line, for a chat or a mail. docs/files.md gives the layout.
 namespace linkleap {
 
+/// Of the board `asShared`. Empty if it would unpack to more than any code may.
 QString writeShareCode(const Board& board);
 
 /// Past this many characters, chats and mail programs cut a line or choke on it.
@@ -19,9 +20,10 @@ std::optional<QString> writeShortShareCode(const Board& board);
 qsizetype countShareCodes(const QString& text);
 
 /// The board of the first code in the text, which may be a whole message that has broken the code across
-/// lines. Nothing if there is no code. Throws an InputError if it is damaged or too new.
-std::optional<Board> readShareCode(const QString& text);
-/// The same for every code, in order, and each board once.
+/// lines. Nothing if there is no code. Throws an InputError if it is damaged, too new or too large.
+/// `packedBytes` is the size of the picture that the text came out of, if it did.
+std::optional<Board> readShareCode(const QString& text, std::optional<qsizetype> packedBytes = {});
+/// The same for every code, in order, and each board once. They share one limit.
 std::vector<Board> readShareCodes(const QString& text);
 
 } // namespace linkleap

@@ -26,18 +26,20 @@ std::ifstream openForReading(const QString& path) {
     return stream;
 }
 
-namespace {
+QByteArray readAll(std::istream& source) {
+    // A file says its size, so one that is too large is refused once its start has shown its kind.
+    std::streambuf& buffer = *source.rdbuf();
+    const std::streamoff start = buffer.pubseekoff(0, std::ios::cur, std::ios::in);
+    const std::int64_t size =
+        start < 0 ? 0 : std::streamoff(buffer.pubseekoff(0, std::ios::end, std::ios::in)) - start;
+    buffer.pubseekpos(start, std::ios::in);
 
-/// `expectedSize` is 0 if it is not known.
-QByteArray readWithinLimit(std::istream& source, std::int64_t expectedSize) {
     QByteArray content;
-    qsizetype checkAfter = largestImport;
-    for (std::array<char, 4096> chunk{}; source;) {
+    for (std::array<char, telltaleBytes> chunk{}; source;) {
         source.read(chunk.data(), chunk.size());
         content.append(chunk.data(), source.gcount());
-        if (content.size() > checkAfter) {
-            requireReadableSize(content, std::max<std::int64_t>(content.size(), expectedSize));
-            checkAfter = largestOwnFile;
+        if (content.size() <= telltaleBytes || content.size() > std::max<std::int64_t>(size, largestImport)) {
+            requireReadableSize(content, std::max<std::int64_t>(content.size(), size));
         }
     }
     if (source.bad()) {
@@ -46,15 +48,9 @@ QByteArray readWithinLimit(std::istream& source, std::int64_t expectedSize) {
     return content;
 }
 
-} // namespace
-
-QByteArray readAll(std::istream& source) {
-    return readWithinLimit(source, 0);
-}
-
 QByteArray readFile(const QString& path) {
     std::ifstream stream = openForReading(path);
-    return readWithinLimit(stream, QFileInfo(path).size());
+    return readAll(stream);
 }
 
 std::optional<QString> writeFile(const QString& path, const QByteArray& content) {

@@ -79,9 +79,4 @@ LinkPiece readLink(const QString& text) {
     throw InputError(0, cause.arg(excerpt(text)));
 }
 
-bool needsVersionTwo(const Rules& rules) {
-    constexpr Gravity lastOfVersionOne = Gravity::OutY;
-    return rules.gravity > lastOfVersionOne || !rules.link.isRook();
-}
-
 } // namespace linkleap

@@ -27,9 +27,6 @@ std::optional<Gravity> parseGravity(QStringView text);
 /// Any notation of a piece. Throws an InputError with no line if it is none, or is one that cannot link.
 LinkPiece readLink(const QString& text);
 
-/// Whether release 1.0 could not read them. Whatever stores them then needs a later version of its format.
-bool needsVersionTwo(const Rules& rules);
-
 /// The enumerator at the place of `text` in `words`.
 template <class Enum>
 std::optional<Enum> lookUp(std::span<const QLatin1StringView> words, QStringView text) {

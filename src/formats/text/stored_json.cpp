@@ -7,7 +7,6 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 StoredObject StoredObject::parse(const DecodedText& text, QLatin1StringView format, int newest) {
-    requireUnicode(text);
     const QByteArray& utf8 = text.utf8;
     QJsonParseError fault;
     StoredObject top(QJsonDocument::fromJson(utf8, &fault).object());

@@ -1,6 +1,9 @@
 #include "formats/text/text_reader.h"
 
+#include "formats/identify.h"
 #include "formats/text/text_decoding.h"
+
+#include <QStringConverter>
 
 #include <charconv>
 #include <limits>
@@ -37,33 +40,34 @@ std::string TextReader::readAvailable() {
     return bytes;
 }
 
-void TextReader::chooseDecoder(std::string& bytes) {
+std::string TextReader::readStart() {
     constexpr std::size_t longestMark = 4;
-    while (bytes.size() < longestMark && !isLineEnd(bytes.back()) && !source_.eof()) {
+    std::string bytes = readAvailable();
+    while (!bytes.empty() && bytes.size() < longestMark && !isLineEnd(bytes.back()) && !source_.eof()) {
         bytes += readAvailable();
     }
-    if (const auto form = unicodeFormOf(QByteArrayView(bytes)); form && form != QStringConverter::Utf8) {
-        decoder_.emplace(*form);
+    const auto marked = QStringConverter::encodingForData(bytes);
+    if (marked.value_or(QStringConverter::Utf8) != QStringConverter::Utf8) {
+        while (!source_.eof()) {
+            bytes += readAvailable();
+            requireSizeWithin(std::ssize(bytes), largestOwnFile);
+        }
+        return decodeText(QByteArray::fromStdString(bytes)).utf8.toStdString();
     }
+    if (bytes.find('\0') < longestMark) {
+        throw InputError(1, tr("this is not UTF-8: save the file again with that encoding"));
+    }
+    while (bytes.starts_with(utf8Mark)) {
+        bytes.erase(0, utf8Mark.size());
+    }
+    return bytes;
 }
 
 bool TextReader::refill() {
     buffer_.erase(0, std::exchange(next_, 0));
-    for (const std::size_t had = buffer_.size(); buffer_.size() == had;) {
-        std::string bytes = readAvailable();
-        if (bytes.empty()) {
-            return false;
-        }
-        const bool isStart = !std::exchange(started_, true);
-        if (isStart) {
-            chooseDecoder(bytes);
-        }
-        buffer_ += decoder_ ? QString(decoder_->decode(QByteArrayView(bytes))).toStdString() : bytes;
-        while (isStart && buffer_.starts_with(utf8Mark)) {
-            buffer_.erase(0, utf8Mark.size());
-        }
-    }
-    return true;
+    const std::size_t had = buffer_.size();
+    buffer_ += std::exchange(started_, true) ? readAvailable() : readStart();
+    return buffer_.size() > had;
 }
 
 void TextReader::skipOne() {

@@ -2,8 +2,6 @@
 
 #include "formats/text/input_error.h"
 
-#include <QStringDecoder>
-
 #include <istream>
 #include <optional>
 #include <string>
@@ -11,8 +9,8 @@
 
 namespace linkleap {
 
-/// Streams text as UTF-8 lines or words, in constant memory, however it was saved: with a byte-order
-/// mark, in UTF-16, or with any system's line ends. A returned view lasts until the next call.
+/// Streams UTF-8 as lines or words, in constant memory, with any system's line ends. Text with the byte-order
+/// mark of another form of Unicode is decoded whole. A returned view lasts until the next call.
 class TextReader {
     Q_DECLARE_TR_FUNCTIONS(TextReader)
 
@@ -35,14 +33,12 @@ private:
     bool hasMore() { return next_ < buffer_.size() || refill(); }
     bool refill();
     std::string readAvailable();
-    void chooseDecoder(std::string& bytes);
+    std::string readStart();
     void skipOne();
     template <class Predicate>
     std::size_t lengthUntil(Predicate isEnd);
 
     std::istream& source_;
-    /// Nothing for UTF-8, which passes through.
-    std::optional<QStringDecoder> decoder_;
     std::string buffer_;
     std::size_t next_ = 0;
     bool started_ = false;

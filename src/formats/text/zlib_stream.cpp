@@ -24,7 +24,7 @@ QByteArray inflated(QByteArray stream, qsizetype mostBytes) {
         bytes.append(chunk.data(), std::ssize(chunk) - state.avail_out);
     }
     inflateEnd(&state);
-    return status == Z_STREAM_END && bytes.size() <= mostBytes ? bytes : QByteArray();
+    return status == Z_STREAM_END || bytes.size() > mostBytes ? bytes : QByteArray();
 }
 
 } // namespace linkleap

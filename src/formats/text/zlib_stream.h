@@ -2,12 +2,13 @@
 
 #include <QByteArray>
 
-// Share codes of version 2, and a PNG's longer texts, are zlib streams.
+// A share code, and a PNG's longer texts, are zlib streams.
 namespace linkleap {
 
 QByteArray deflated(const QByteArray& bytes);
 
-/// Empty if the stream is damaged or cut short, or holds more than `mostBytes`. What follows it is ignored.
+/// Empty if the stream is damaged or cut short. It stops soon after `mostBytes`, so a longer result means
+/// that there is more. What follows the stream is ignored.
 QByteArray inflated(QByteArray stream, qsizetype mostBytes);
 
 } // namespace linkleap

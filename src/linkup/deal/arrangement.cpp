@@ -14,24 +14,22 @@ int countNeighbours(const Board& board, Predicate counts) {
     int count = 0;
     for (const Point cell : board.tiles()) {
         for (const Point step : {Point{1, 0}, Point{0, 1}}) {
-            count += board.at(cell + step).isTile() && counts(board.at(cell), board.at(cell + step)) ? 1 : 0;
+            count += board.at(cell + step).isTile() && counts(cell, cell + step) ? 1 : 0;
         }
     }
     return count;
 }
 
-/// Traps are needed only with many tiles to a face. Falling tiles would break one up, and a fourth segment
-/// would get round it.
+/// Traps are needed only with many tiles to a face.
 bool suitsTraps(const Board& board) {
     const auto faces = std::ranges::count_if(board.faceCounts(), [](int count) { return count > 0; });
-    return tilesStayPut(board.rules) && linksByRook(board.rules) && board.rules.segments <= 3 && faces > 2 &&
-           board.tileCount() > 6 * faces;
+    return crossedTwinsBlock(board.rules) && faces > 2 && board.tileCount() > 6 * faces;
 }
 
 } // namespace
 
 int touchingTwins(const Board& board) {
-    return countNeighbours(board, std::equal_to());
+    return countNeighbours(board, [&](Point a, Point b) { return board.mayPair(a, b); });
 }
 
 double touchingTwinsByChance(const Board& board) {
@@ -40,7 +38,7 @@ double touchingTwinsByChance(const Board& board) {
         twins += count * (count - 1);
     }
     const std::int64_t tiles = board.tileCount();
-    const std::int64_t neighbours = countNeighbours(board, [](Cell, Cell) { return true; });
+    const std::int64_t neighbours = countNeighbours(board, [](Point, Point) { return true; });
     return tiles < 2 ? 0 : static_cast<double>(neighbours * twins) / static_cast<double>(tiles * (tiles - 1));
 }
 
@@ -66,14 +64,16 @@ int Arrangement::twinsTouching(Tile tile) const {
     constexpr std::array<Point, 8> around{
         {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
     for (const Point step : std::span(around).first(spreads_ ? 8 : 4)) {
-        count += board_.at(cells_[tile]).isTwinOf(board_.at(cells_[tile] + step)) ? 1 : 0;
+        count += board_.mayPair(cells_[tile], cells_[tile] + step) ? 1 : 0;
     }
     return count;
 }
 
 /// Swaps the faces of two free tiles of one room, unless that makes too many more twins touch.
 bool Arrangement::trade(Tile a, Tile b, int newTouchesAllowed) {
-    if (!isFree_[a] || !isFree_[b] || faceOf(a) == faceOf(b) || roomOf(a) != roomOf(b)) {
+    const bool areAlike =
+        board_.isListed(faceOf(a)) ? board_.at(cells_[a]) == board_.at(cells_[b]) : faceOf(a) == faceOf(b);
+    if (!isFree_[a] || !isFree_[b] || areAlike || roomOf(a) != roomOf(b)) {
         return false;
     }
     const int before = twinsTouching(a) + twinsTouching(b);
@@ -219,7 +219,8 @@ bool Arrangement::layTrapAt(Tile topLeft) {
     for (const int corner : {2, 3}) {
         const std::vector<Tile>& room = freeInRoom_[roomOf(topLeft)];
         const auto twin = std::ranges::find_if(room, [&](Tile tile) {
-            return faceOf(tile) == faceOf(block[corner - 2]) && std::ranges::count(block, tile) == 0;
+            return board_.mayPair(cells_[tile], cells_[block[corner - 2]]) &&
+                   std::ranges::count(block, tile) == 0;
         });
         if (twin == room.end() || faceOf(block[0]) == faceOf(block[1])) {
             return false;
@@ -273,13 +274,12 @@ bool Arrangement::giveMove(Position& game, std::vector<Tile>& left, Effort& effo
     LinkGrid& grid = game.grid();
     random_.shuffle(left);
     const auto givesMoveTo = [&](Tile a, int newTouchesAllowed) {
-        const LinkGrid::Reach reach = grid.reachOf(game.spotOf(a));
+        const LinkGrid::Reach reach = game.reachOf(a);
         const auto twin = std::ranges::find_if(left, [&](Tile other) {
-            return other != a && isFree_[other] && faceOf(other) == faceOf(a) && roomOf(other) == roomOf(a);
+            return isFree_[other] && board_.mayPair(cells_[other], cells_[a]) && roomOf(other) == roomOf(a);
         });
         return twin != left.end() && std::ranges::any_of(left, [&](Tile b) {
-                   return b != a && grid.links(reach, grid.reachOf(game.spotOf(b))) &&
-                          trade(b, *twin, newTouchesAllowed);
+                   return b != a && grid.links(reach, game.reachOf(b)) && trade(b, *twin, newTouchesAllowed);
                });
     };
     for (const int newTouchesAllowed : {0, 2}) {

@@ -2,6 +2,7 @@
 
 #include "linkup/deal/face_pool.h"
 #include "linkup/deal/refiner.h"
+#include "linkup/solve/pairing_off.h"
 #include "linkup/solve/search/order_search.h"
 #include "linkup/solve/stuck_tiles.h"
 
@@ -9,8 +10,8 @@ namespace linkleap {
 namespace {
 
 /// Clears the shape with its `?` tiles blank, gives faces to the pairs that went, and refines that deal.
-Deal dealFromPool(const Board& shape, const FacePool& pool, DealStyle style, std::uint64_t seed,
-                  Effort& effort) {
+Deal dealFromPool(const Board& shape, const FacePool& pool, const Deck& deck, DealStyle style,
+                  std::uint64_t seed, Effort& effort) {
     Random random(seed);
     Effort clearing(effort, Effort::oneSecond * 8);
     const bool hasBlanks = shape.undealtCount() > 0;
@@ -30,11 +31,12 @@ Deal dealFromPool(const Board& shape, const FacePool& pool, DealStyle style, std
     if (blankPlay.verdict == Verdict::Undecided) {
         return {};
     }
-    std::optional<Board> faced = giveFaces(shape, blankPlay.moves, pool, random, effort);
-    if (!faced) {
+    const std::optional<std::vector<Pair>> couples = couplesOf(shape, blankPlay.moves, effort);
+    if (!couples) {
         return {};
     }
-    Deal deal{Verdict::Winnable, std::move(*faced), blankPlay.moves};
+    Deal deal{Verdict::Winnable, giveFaces(shape, *couples, pool, random), blankPlay.moves};
+    giveListedLooks(deal.board, shape, *couples, deck, random);
     if (!hasBlanks) {
         deal.luck = style.difficulty ? measureLuck(deal.board, clearing) : std::nullopt;
         return deal;
@@ -51,7 +53,7 @@ Deal dealFromDeck(const Board& shape, const Deck& deck, DealStyle style, std::ui
     for (const Look look : deck) {
         ++pool[shape.faceOf(look)];
     }
-    Deal deal = dealFromPool(shape, pool, style, seed, effort);
+    Deal deal = dealFromPool(shape, pool, deck, style, seed, effort);
     if (deal.verdict == Verdict::Winnable) {
         Random random(seed);
         giveLooks(deal.board, shape, deck, random);
@@ -97,7 +99,7 @@ Deal dealBoard(const DealRequest& request, Effort& effort) {
     if (request.deck.empty() && !hasOwnPairs(shape)) {
         const FacePool pool =
             planFaces(shape, std::max(1, faces.value_or(defaultFaceCount(shape.tileCount()))));
-        return dealFromPool(shape, pool, style, request.seed, effort);
+        return dealFromPool(shape, pool, {}, style, request.seed, effort);
     }
     Random random(request.seed);
     const Deck deck = request.deck.empty() ? deckOfOwnPairs(shape, faces, random) : request.deck;
@@ -126,11 +128,11 @@ DealRequest requestToDealAgain(const Board& board, std::uint64_t seed) {
 }
 
 Deal reshuffle(const Board& position, std::uint64_t seed, Effort& effort) {
-    const std::vector<int> counts = position.faceCounts();
-    std::vector<Point> stuck = position.tiles();
-    std::erase_if(stuck, [&](Point cell) { return counts[position.at(cell).face()] % 2 == 0; });
-    if (!stuck.empty()) {
+    if (std::vector<Point> stuck = tilesOfUnevenFaces(position); !stuck.empty()) {
         return {.verdict = Verdict::Unwinnable, .stuck = std::move(stuck)};
+    }
+    if (!pairOff(position).isSettled) {
+        return {};
     }
     Board shape = position;
     const Deck deck = gatherDeck(shape);

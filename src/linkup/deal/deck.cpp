@@ -1,21 +1,23 @@
 #include "linkup/deal/deck.h"
 
-#include <cmath>
+#include "linkup/solve/pairing_off.h"
+
 #include <set>
 
 namespace linkleap {
 namespace {
 
-using OwnPair = std::array<Look, 2>;
-
 /// A match of three labels, a b c, gives a-b and c-a. A picture that has no match pairs with itself.
-std::vector<OwnPair> ownPairsOf(Board& board) {
-    std::vector<OwnPair> pairs;
+std::vector<LookPair> ownPairsOf(Board& board) {
+    std::vector<LookPair> pairs;
     const LabelSet matched = board.matchedLabels();
     for (const Match& match : board.matches()) {
         for (std::size_t first = 0; first < match.size(); first += 2) {
             pairs.push_back({board.lookFor(match[first]), board.lookFor(match[(first + 1) % match.size()])});
         }
+    }
+    for (const ListedPair& pair : board.pairs()) {
+        pairs.push_back({board.lookFor(pair[0]), board.lookFor(pair[1])});
     }
     for (const auto& [label, picture] : board.pictures) {
         if (!matched.contains(label)) {
@@ -25,20 +27,21 @@ std::vector<OwnPair> ownPairsOf(Board& board) {
     return pairs;
 }
 
-/// For each face with an odd count, the look of its group that the board has fewest of.
+/// For each tile that finds no partner, the look that matches it of which the board has fewest.
 Deck missingPartners(const Board& shape) {
-    const std::vector<int> ofLook = shape.lookCounts();
-    const std::vector<int> ofFace = shape.faceCounts();
-    std::map<Face, Look> rarest;
-    for (Look look = 0; look < std::ssize(ofLook); ++look) {
-        if (const Face face = shape.faceOf(look); ofFace[face] % 2 == 1) {
-            Look& known = rarest.emplace(face, look).first->second;
-            known = ofLook[look] < ofLook[known] ? look : known;
-        }
+    std::vector<int> counts = shape.lookCounts();
+    std::vector<Deck> looksOfFace(counts.size());
+    for (Look look = 0; look < std::ssize(counts); ++look) {
+        looksOfFace[shape.faceOf(look)].push_back(look);
     }
     Deck partners;
-    for (const auto& [face, look] : rarest) {
-        partners.push_back(look);
+    for (const Look lone : pairOff(shape).leftOver) {
+        const auto listed = shape.pairsOf(lone);
+        partners.push_back(
+            listed.empty() ? std::ranges::min(looksOfFace[shape.faceOf(lone)], {},
+                                              [&](Look look) { return counts[look]; })
+                           : std::ranges::min(listed, {}, [&](LookPair pair) { return counts[pair[1]]; })[1]);
+        ++counts[partners.back()];
     }
     return partners;
 }
@@ -46,18 +49,18 @@ Deck missingPartners(const Board& shape) {
 } // namespace
 
 bool hasOwnPairs(const Board& board) {
-    return !board.matches().empty() || !board.pictures.empty();
+    return !board.pairs().empty() || !board.matches().empty() || !board.pictures.empty();
 }
 
 Deck deckOfOwnPairs(Board& shape, std::optional<int> faces, Random& random) {
-    std::vector<OwnPair> pairs = ownPairsOf(shape);
+    std::vector<LookPair> pairs = ownPairsOf(shape);
     const std::vector<int> placed = shape.faceCounts();
     random.shuffle(pairs);
-    std::ranges::stable_sort(pairs, {}, [&](OwnPair pair) { return placed[shape.faceOf(pair[0])]; });
+    std::ranges::stable_sort(pairs, {}, [&](LookPair pair) { return placed[shape.faceOf(pair[0])]; });
     if (faces) {
         std::set<Face> chosen;
-        std::vector<OwnPair> kept;
-        for (const OwnPair pair : pairs) {
+        std::vector<LookPair> kept;
+        for (const LookPair pair : pairs) {
             if (const Face face = shape.faceOf(pair[0]);
                 chosen.contains(face) || std::ssize(chosen) < std::max(1, *faces)) {
                 chosen.insert(face);
@@ -74,21 +77,48 @@ Deck deckOfOwnPairs(Board& shape, std::optional<int> faces, Random& random) {
     return deck;
 }
 
-Board shapeForPairs(int pairs) {
-    const int tiles = 2 * pairs;
-    const int square = static_cast<int>(std::sqrt(tiles));
-    for (int height = square; 5 * height * height >= 2 * tiles; --height) {
-        if (tiles % height == 0 && tiles / height <= Board::maxSide) {
-            return {tiles / height, height, Cell::undealt()};
+void giveListedLooks(Board& dealt, const Board& shape, const std::vector<Pair>& couples, Deck deck,
+                     Random& random) {
+    std::vector<Pair> blanks; // the couples of two `?`
+    std::vector<Pair> halves; // those of a `?` and a tile that was placed by hand
+    for (const Pair couple : couples) {
+        if (shape.at(couple.first).isUndealt() && dealt.isListed(dealt.at(couple.first).look())) {
+            (shape.at(couple.second).isUndealt() ? blanks : halves).push_back(couple);
         }
     }
-    const int width = std::min(square + 1, Board::maxSide);
-    Board shape(width, (tiles + width - 1) / width, Cell::undealt());
-    const int spare = width * shape.height() - tiles;
-    for (int gap = 0; gap < spare; ++gap) { // from the two ends in turn
-        shape.set({gap % 2 == 0 ? width - gap / 2 : 1 + gap / 2, shape.height()}, {});
+    for (const Pair half : halves) {
+        deck.push_back(shape.at(half.second).look());
     }
-    return shape;
+    std::multiset<LookPair> stock; // each pair either way round
+    for (const auto& [first, second] : pairOff(dealt, deck).listed) {
+        stock.insert({LookPair{first, second}, LookPair{second, first}});
+    }
+    for (const Pair half : halves) {
+        const Look placed = shape.at(half.second).look();
+        LookPair pair = dealt.pairsOf(placed).front();
+        if (const auto found = stock.lower_bound({placed, 0});
+            found != stock.end() && (*found)[0] == placed) {
+            pair = stock.extract(found).value();
+            stock.erase(stock.find({pair[1], pair[0]}));
+        }
+        dealt.set(half.first, Cell::tile(pair[1]));
+    }
+    std::map<Face, std::vector<LookPair>> pairsOfFace;
+    while (!stock.empty()) {
+        const LookPair pair = stock.extract(stock.begin()).value();
+        stock.erase(stock.find({pair[1], pair[0]}));
+        pairsOfFace[dealt.faceOf(pair[0])].push_back(pair);
+    }
+    random.shuffle(blanks);
+    for (const Pair couple : blanks) {
+        const Face face = dealt.at(couple.first).face();
+        std::vector<LookPair>& pairs = pairsOfFace[face];
+        LookPair pair = pairs.empty() ? dealt.pairsOf(face).front() : pairs.back();
+        pairs.resize(pairs.empty() ? 0 : pairs.size() - 1);
+        random.shuffle(pair); // or the questions would tend to one side of the board
+        dealt.set(couple.first, Cell::tile(pair[0]));
+        dealt.set(couple.second, Cell::tile(pair[1]));
+    }
 }
 
 void giveLooks(Board& dealt, const Board& shape, Deck deck, Random& random) {
@@ -102,7 +132,7 @@ void giveLooks(Board& dealt, const Board& shape, Deck deck, Random& random) {
     for (const Point cell : shape.tiles()) {
         const Face face = dealt.at(cell).face();
         if (const std::vector<Look>& looks = looksOfFace[face];
-            shape.at(cell).isUndealt() && !looks.empty()) {
+            shape.at(cell).isUndealt() && !looks.empty() && !dealt.isListed(face)) {
             dealt.set(cell, Cell::tile(looks[given[face]++ % looks.size()]));
         }
     }

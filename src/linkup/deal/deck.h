@@ -3,24 +3,25 @@
 #include "linkup/rules/board.h"
 #include "solver/random.h"
 
-// Dealing the user's own words and pictures. The searches deal faces, and looks are put on afterward.
+// Dealing the user's own words and pictures. The dealer deals faces first, and then looks.
 namespace linkleap {
 
 /// The looks that a shape's `?` tiles are to get, one for each.
 using Deck = std::vector<Look>;
 
-/// Whether it has matches or pictures, which its `?` tiles are then dealt from.
+/// Whether it has pairs, matches or pictures, which its `?` tiles are then dealt from.
 bool hasOwnPairs(const Board& board);
 
 /// Those pairs, each as often as any other. Where not all fit, chance picks among those that are not on the
 /// shape yet. It brings in no more than `faces`. Tiles that were placed alone get their partners first.
 Deck deckOfOwnPairs(Board& shape, std::optional<int> faces, Random& random);
 
-/// A `?` for each tile of that many pairs, from 1 to what the largest board holds. It is a rectangle, wider
-/// than tall, if one fits well, and otherwise has a short last row.
-Board shapeForPairs(int pairs);
+/// Gives the `?` tiles of each couple that was dealt a listed face a pair that is listed, from the deck as
+/// far as that goes. Which looks they have decides the play, so this comes before a deal is refined.
+void giveListedLooks(Board& dealt, const Board& shape, const std::vector<Pair>& couples, Deck deck,
+                     Random& random);
 
-/// Gives each tile that was a `?` in `shape` one of the deck's looks for the face that it was dealt.
+/// Gives each other tile that was a `?` in `shape` one of the deck's looks for the face that it was dealt.
 void giveLooks(Board& dealt, const Board& shape, Deck deck, Random& random);
 
 } // namespace linkleap

@@ -37,12 +37,11 @@ FacePool planFaces(Board& shape, int faces) {
     return pool;
 }
 
-std::optional<Board> giveFaces(const Board& shape, const std::vector<Pair>& moves, FacePool pool,
-                               Random& random, Effort& effort) {
+std::optional<std::vector<Pair>> couplesOf(const Board& shape, const std::vector<Pair>& moves,
+                                           Effort& effort) {
     const std::vector<Point> starts = shape.tiles();
-    Board dealt = shape;
     Position position(shape);
-    std::vector<Pair> blankPairs;
+    std::vector<Pair> couples;
     for (const auto& [first, second] : moves) {
         const Position::Tile a = position.tileAt(LinkGrid::Spot::of(first));
         const Position::Tile b = position.tileAt(LinkGrid::Spot::of(second));
@@ -50,8 +49,16 @@ std::optional<Board> giveFaces(const Board& shape, const std::vector<Pair>& move
         if (!effort.spend(position.takeWork())) {
             return std::nullopt;
         }
-        const auto [blank, other] =
-            shape.at(starts[a]).isUndealt() ? Pair{starts[a], starts[b]} : Pair{starts[b], starts[a]};
+        couples.push_back(shape.at(starts[a]).isUndealt() ? Pair{starts[a], starts[b]}
+                                                          : Pair{starts[b], starts[a]});
+    }
+    return couples;
+}
+
+Board giveFaces(const Board& shape, const std::vector<Pair>& couples, FacePool pool, Random& random) {
+    Board dealt = shape;
+    std::vector<Pair> blankPairs;
+    for (const auto& [blank, other] : couples) {
         if (shape.at(other).isUndealt()) {
             blankPairs.push_back({blank, other});
         } else if (shape.at(blank).isUndealt()) {

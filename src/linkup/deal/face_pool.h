@@ -15,9 +15,13 @@ using FacePool = std::vector<int>;
 /// Adds the labels that the deal needs to `shape`, and shares its `?` tiles among the faces evenly.
 FacePool planFaces(Board& shape, int faces);
 
-/// Gives one face to both tiles of each of the `moves`, which clear the shape with its `?` tiles blank. Faces
-/// do not affect links, so the same moves clear the result. Nothing if the effort is spent.
-std::optional<Board> giveFaces(const Board& shape, const std::vector<Pair>& moves, FacePool pool,
-                               Random& random, Effort& effort);
+/// The moves with their tiles named where they start, and a `?` first where just one of the two is. Nothing
+/// if the effort is spent.
+std::optional<std::vector<Pair>> couplesOf(const Board& shape, const std::vector<Pair>& moves,
+                                           Effort& effort);
+
+/// Gives one face to both tiles of each of the `couples`, which clear the shape with its `?` tiles blank.
+/// Faces do not affect links, so the same moves clear the result.
+Board giveFaces(const Board& shape, const std::vector<Pair>& couples, FacePool pool, Random& random);
 
 } // namespace linkleap

@@ -74,20 +74,19 @@ int Grouping::crowdingOf(int couple) const {
     int count = 0;
     for (const Point cell : {first, second}) {
         for (const Point near : Rect{cell, cell}.grown(1)) {
-            count += near != first && near != second && board_.at(near).isTwinOf(board_.at(cell)) ? 1 : 0;
+            count += near != first && near != second && board_.mayPair(near, cell) ? 1 : 0;
         }
     }
     return count;
 }
 
 void Grouping::swapFaces(int a, int b) {
-    const Face faceOfA = faceOf(a);
-    const Face faceOfB = faceOf(b);
-    std::iter_swap(std::ranges::find(couplesOfFace_[faceOfA], a),
-                   std::ranges::find(couplesOfFace_[faceOfB], b));
-    for (const auto& [couple, face] : {std::pair(a, faceOfB), std::pair(b, faceOfA)}) {
-        board_.set(couples_[couple].cells.first, Cell::tile(face));
-        board_.set(couples_[couple].cells.second, Cell::tile(face));
+    std::iter_swap(std::ranges::find(couplesOfFace_[faceOf(a)], a),
+                   std::ranges::find(couplesOfFace_[faceOf(b)], b));
+    for (const auto end : {&Pair::first, &Pair::second}) {
+        const Cell ofA = board_.at(couples_[a].cells.*end);
+        board_.set(couples_[a].cells.*end, board_.at(couples_[b].cells.*end));
+        board_.set(couples_[b].cells.*end, ofA);
     }
 }
 

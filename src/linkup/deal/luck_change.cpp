@@ -1,5 +1,7 @@
 #include "linkup/deal/luck_change.h"
 
+#include "linkup/solve/pairing_off.h"
+
 #include <cmath>
 
 namespace linkleap {
@@ -21,7 +23,7 @@ std::optional<Luck> luckWithin(const Board& board, Effort& effort) {
 LuckChange changeLuck(const Board& dealt, const Board& shape, Toward toward, std::uint64_t seed,
                       Effort& effort) {
     const std::optional<Luck> before = luckWithin(dealt, effort);
-    if (std::ranges::any_of(dealt.faceCounts(), [](int count) { return count % 2 == 1; })) {
+    if (!pairOff(dealt).leftOver.empty()) {
         return {before, {.verdict = Verdict::Unwinnable}};
     }
     const bool harder = toward == Toward::Harder;

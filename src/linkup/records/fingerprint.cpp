@@ -33,6 +33,24 @@ Fingerprint fingerprintOf(const Board& board) {
         }
         mix(cell.hasFace() ? numberOf[cell.face()] : cell.look());
     }
+    // Within a face of listed looks, it also matters which look stands where, and which of them are pairs.
+    std::vector<int> placeOf(board.labels().size());
+    int looks = 0;
+    for (const Point place : board.tiles()) {
+        if (const Look look = board.at(place).look(); board.isListed(look)) {
+            placeOf[look] = placeOf[look] == 0 ? ++looks : placeOf[look];
+            mix(placeOf[look]);
+        }
+    }
+    std::set<LookPair> pairs;
+    for (const auto& [first, second] : board.lookPairs()) {
+        if (placeOf[first] > 0 && placeOf[second] > 0) {
+            pairs.insert({placeOf[first], placeOf[second]});
+        }
+    }
+    for (const auto& [first, second] : pairs) {
+        mix(std::int64_t{first} << 32 | second);
+    }
     return std::max<Fingerprint>(print, 1);
 }
 

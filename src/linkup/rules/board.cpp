@@ -1,5 +1,7 @@
 #include "linkup/rules/board.h"
 
+#include "linkup/rules/visible_form.h"
+
 #include <cassert>
 #include <numeric>
 #include <utility>
@@ -33,26 +35,56 @@ LabelSet Board::matchedLabels() const {
     for (const Match& match : matches_) {
         labels.insert(match.begin(), match.end());
     }
+    for (const ListedPair& pair : pairs_) {
+        labels.insert(pair.begin(), pair.end());
+    }
     return labels;
 }
 
 Look Board::lookFor(std::string_view label) {
-    if (const auto known = looks_.find(label); known != looks_.end()) {
+    auto known = looks_.find(label);
+    if (known == looks_.end()) {
+        known = looks_.find(visibleFormOf(label));
+    }
+    const auto isDrawnLike = [&](std::string_view other) {
+        return !pictures.contains(label) && !pictures.contains(other) &&
+               (show == Show::Text || isSpelledOut(label) == isSpelledOut(other));
+    };
+    return known != looks_.end() && isDrawnLike(labels_[known->second]) ? known->second : exactLookFor(label);
+}
+
+Look Board::exactLookFor(std::string_view label) {
+    if (const auto known = looks_.find(label); known != looks_.end() && labels_[known->second] == label) {
         return known->second;
     }
     const auto look = static_cast<Look>(labels_.size());
-    labels_.emplace_back(label);
-    looks_.emplace(label, look);
+    looks_[labels_.emplace_back(label)] = look;
+    looks_.emplace(visibleFormOf(labels_.back()), look);
     return look;
 }
 
-void Board::setMatches(std::vector<Match> matches) {
+void Board::setMatches(std::vector<Match> matches, std::vector<ListedPair> pairs) {
     matches_ = std::move(matches);
-    for (const Match& match : matches_) {
-        for (const std::string& label : match) {
-            lookFor(label);
+    pairs_ = std::move(pairs);
+    const auto respell = [this](std::string& label) {
+        const Look look = lookFor(label);
+        label = labels_[look];
+        return look;
+    };
+    std::vector<LookPair> joined;
+    for (Match& match : matches_) {
+        for (std::string& label : match) {
+            joined.push_back({respell(match.front()), respell(label)});
         }
     }
+    lookPairs_.clear();
+    for (ListedPair& pair : pairs_) {
+        const auto [first, second] = joined.emplace_back(LookPair{respell(pair[0]), respell(pair[1])});
+        lookPairs_.insert(lookPairs_.end(), {{first, second}, {second, first}});
+    }
+    std::ranges::sort(lookPairs_);
+    lookPairs_.erase(std::unique(lookPairs_.begin(), lookPairs_.end()), lookPairs_.end());
+
     // Union-find, in which a look always points at a lesser one.
     faceOfLook_.resize(labels_.size());
     std::iota(faceOfLook_.begin(), faceOfLook_.end(), 0);
@@ -62,12 +94,10 @@ void Board::setMatches(std::vector<Match> matches) {
         }
         return look;
     };
-    for (const Match& match : matches_) {
-        for (const std::string& label : match) {
-            const Face first = rootOf(lookFor(match.front()));
-            const Face other = rootOf(lookFor(label));
-            faceOfLook_[std::max(first, other)] = std::min(first, other);
-        }
+    for (const LookPair& looks : joined) {
+        const Face first = rootOf(looks[0]);
+        const Face other = rootOf(looks[1]);
+        faceOfLook_[std::max(first, other)] = std::min(first, other);
     }
     for (Face& face : faceOfLook_) {
         face = faceOfLook_[face];
@@ -75,6 +105,17 @@ void Board::setMatches(std::vector<Match> matches) {
     for (const Point cell : bounds()) {
         set(cell, at(cell));
     }
+}
+
+std::span<const LookPair> Board::pairsOf(Look look) const {
+    return std::ranges::equal_range(lookPairs_, look, {}, [](const LookPair& pair) { return pair[0]; });
+}
+
+bool Board::mayPair(Point first, Point second) const {
+    const Cell a = at(first);
+    const Cell b = at(second);
+    return first != second && a.hasFace() && a.face() == b.face() &&
+           (!isListed(a.look()) || std::ranges::binary_search(lookPairs_, LookPair{a.look(), b.look()}));
 }
 
 std::vector<Point> Board::tiles() const {
@@ -118,8 +159,8 @@ bool operator==(const Board& a, const Board& b) {
         return inA.hasFace() && inB.hasFace() ? a.label(inA.look()) == b.label(inB.look()) : inA == inB;
     };
     return a.name == b.name && a.rules == b.rules && a.show == b.show && a.pictures == b.pictures &&
-           a.dealing == b.dealing && a.matches_ == b.matches_ && a.bounds() == b.bounds() &&
-           std::ranges::equal(a.cells_, b.cells_, sameCell);
+           a.dealing == b.dealing && a.matches_ == b.matches_ && a.pairs_ == b.pairs_ &&
+           a.bounds() == b.bounds() && std::ranges::equal(a.cells_, b.cells_, sameCell);
 }
 
 } // namespace linkleap

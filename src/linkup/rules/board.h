@@ -4,10 +4,12 @@
 #include "linkup/rules/rules.h"
 #include "solver/point.h"
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,8 +18,8 @@ namespace linkleap {
 
 /// What a tile shows: an index into its board's labels.
 using Look = std::int32_t;
-/// What a tile matches by. Looks that match one another share a face, which is the least of them. So on a
-/// board with no unlike pairs a face is just a look. The searches see only faces.
+/// A group of looks that matches or pairs connect, named by the least of them. Only tiles of one face can go
+/// together. On a board with neither, a face is just a look.
 using Face = std::int32_t;
 
 class Cell {
@@ -38,7 +40,6 @@ public:
     constexpr bool hasFace() const { return code_ >= 0; }
     constexpr Look look() const { return code_; }
     constexpr Face face() const { return face_; }
-    constexpr bool isTwinOf(Cell other) const { return hasFace() && face_ == other.face_; }
 
     /// They show the same.
     friend constexpr bool operator==(Cell a, Cell b) { return a.code_ == b.code_; }
@@ -96,6 +97,11 @@ struct DealChoices {
 /// Labels that match one another, as "apple" and "苹果". Those that share a label join into one group.
 using Match = std::vector<std::string>;
 
+/// Two labels that match, as a question and its answer do. A label that is in any such pair is *listed*: it
+/// matches only those that it is listed with, and itself only if it is listed with itself.
+using ListedPair = std::array<std::string, 2>;
+using LookPair = std::array<Look, 2>;
+
 using LabelSet = std::set<std::string, std::less<>>;
 
 /// A link-up position with its name and rules. The top left cell is 1,1.
@@ -132,17 +138,29 @@ public:
         cells_[bounds().indexOf(cell)] = content;
     }
 
-    /// The look with this label, which is added if it is new.
+    /// The look with this label, or with one that looks the same. It is added if there is none. A label that
+    /// has a picture looks like no other.
     Look lookFor(std::string_view label);
+    /// The look with exactly this label, for a board whose moves were made with such labels kept apart.
+    Look exactLookFor(std::string_view label);
     const std::string& label(Look look) const { return labels_[look]; }
     /// Indexed by look. A label stays when its last tile goes.
     const std::vector<std::string>& labels() const { return labels_; }
 
     const std::vector<Match>& matches() const { return matches_; }
-    /// Their labels need not be on the board.
-    void setMatches(std::vector<Match> matches);
-    /// Every label that is in a match.
+    const std::vector<ListedPair>& pairs() const { return pairs_; }
+    /// Their labels need not be on the board. None may be in both a match and a pair.
+    void setMatches(std::vector<Match> matches, std::vector<ListedPair> pairs = {});
+    /// Every label that is in a match or a pair.
     LabelSet matchedLabels() const;
+    /// Each listed pair once either way round, sorted.
+    const std::vector<LookPair>& lookPairs() const { return lookPairs_; }
+    /// Those of them that start with this look.
+    std::span<const LookPair> pairsOf(Look look) const;
+    bool isListed(Look look) const { return !lookPairs_.empty() && !pairsOf(look).empty(); }
+    /// Whether these are two tiles that may go together once they link. The searches ask the same of
+    /// `Position::mayGo`.
+    bool mayPair(Point first, Point second) const;
     Face faceOf(Look look) const { return look < std::ssize(faceOfLook_) ? faceOfLook_[look] : look; }
 
     /// Row by row.
@@ -162,8 +180,11 @@ private:
     int height_ = 0;
     std::vector<Cell> cells_;
     std::vector<std::string> labels_;
+    /// By label, and by its visible form.
     std::map<std::string, Look, std::less<>> looks_;
     std::vector<Match> matches_;
+    std::vector<ListedPair> pairs_;
+    std::vector<LookPair> lookPairs_;
     /// A look past its end is its own face.
     std::vector<Face> faceOfLook_;
 };

@@ -46,7 +46,6 @@ public:
 
     TileId tileCount() const { return static_cast<TileId>(now_.places.size()); }
     Look lookOf(TileId tile) const { return looks_[tile]; }
-    Face faceOf(TileId tile) const { return start_.faceOf(looks_[tile]); }
     /// Nothing once the tile has been removed.
     std::optional<Point> placeOf(TileId tile) const { return now_.places[tile]; }
     std::optional<TileId> tileAt(Point cell) const;

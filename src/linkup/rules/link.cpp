@@ -1,7 +1,7 @@
 #include "linkup/rules/link.h"
 
 #include "linkup/rules/traits.h"
-#include "solver/routes/piece_route.h"
+#include "solver/breadth_first_search.h"
 
 namespace linkleap {
 namespace {
@@ -40,18 +40,28 @@ std::int64_t emptyCellsIn(const Enclosure& enclosure, const Board& board) {
 }
 
 Enclosure smallerEnclosure(const Board& board, Pair pair) {
-    Enclosure first{pair.first, segmentsFrom(board, pair.first)};
-    Enclosure second{pair.second, segmentsFrom(board, pair.second)};
+    Enclosure first{pair.first, segmentsToEveryCell(board, pair.first)};
+    Enclosure second{pair.second, segmentsToEveryCell(board, pair.second)};
     return std::move(emptyCellsIn(second, board) < emptyCellsIn(first, board) ? second : first);
 }
 
-// A click waits for this. On a large board, keeping the shortest line to every cell would take a piece with
-// many moves several frames.
+// A click waits for this, and keeping the shortest line to every cell of a large board would take a piece
+// with many moves several frames. So a quick flood first finds the cells that lie on routes of fewest moves.
 std::optional<Route> routeOfLink(const Board& board, const Terrain& terrain, Point from, Point to) {
-    constexpr std::size_t ordinarySize = 64 * 64;
-    const bool keepsShortestLine = linksByRook(board.rules) || board.bounds().area() <= ordinarySize;
-    return (keepsShortestLine ? findRoute : findPieceRoute)(linkPiece(board.rules), terrain, from, to, {})
-        .route;
+    if (linksByRook(board.rules)) {
+        return findRoute(linkPiece(board.rules), terrain, from, to).route;
+    }
+    const DistanceField movesLeft = segmentsFrom(board, to, Travel::Backward);
+    if (!movesLeft.reaches(from)) {
+        return std::nullopt;
+    }
+    BreadthFirstSearch search(linkPiece(board.rules), terrain, from, to);
+    auto left = movesLeft.at(from);
+    search.keepOnly([&](Point cell) { return movesLeft.at(cell) == left; });
+    while (left-- > 0) {
+        search.advance();
+    }
+    return search.routeTo(to);
 }
 
 } // namespace
@@ -125,8 +135,7 @@ DistanceField segmentsToEveryCell(const Board& board, Point start, int most) {
 
 PairRuling judgePair(const Board& board, Pair pair) {
     using Kind = PairRuling::Kind;
-    const Cell first = board.at(pair.first);
-    if (pair.first == pair.second || !first.isTwinOf(board.at(pair.second))) {
+    if (!board.mayPair(pair.first, pair.second)) {
         return {Kind::NotTwins};
     }
     if (const auto link = findLink(board, pair)) {

@@ -10,8 +10,8 @@ namespace linkleap {
 /// The cells that a link may cross: the empty ones, and the ring around the board if its border is open.
 Terrain linkTerrain(const Board& board);
 
-/// The link with the fewest moves, whatever the limit and the faces. For a rook, or on a board of ordinary
-/// size, it is the shortest line among those. It starts from `pair.second` if that takes fewer moves.
+/// The link with the fewest moves, whatever the limit and the faces, and the shortest line among those. It
+/// starts from `pair.second` if that takes fewer moves.
 std::optional<Route> findLink(const Board& board, Pair pair);
 
 /// The moves needed to get from the tile at `cell` to each empty cell and each other tile. Backward, they are
@@ -25,7 +25,7 @@ DistanceField segmentsToEveryCell(const Board& board, Point start, int most = Ru
 /// All that a tile can get to.
 struct Enclosure {
     Point tile;
-    /// Its `segmentsFrom`.
+    /// Its `segmentsToEveryCell`, which is also what a selected tile shows.
     DistanceField moves;
 };
 

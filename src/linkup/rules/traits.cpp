@@ -11,6 +11,13 @@ bool linksRunBothWays(const Rules& rules) {
     });
 }
 
+bool roomsAreWithinReach(const Board& board) {
+    if (board.rules.segments == Rules::anySegments) {
+        return linksRunBothWays(board.rules);
+    }
+    return linksByRook(board.rules) && board.rules.segments >= 2 && !board.hasWalls();
+}
+
 bool linksChangeColour(const Rules& rules) {
     return rules.segments == 1 && tilesStayPut(rules) &&
            std::ranges::all_of(rules.link.piece().moves, [](const Move& move) {

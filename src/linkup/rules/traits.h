@@ -1,10 +1,14 @@
 #pragma once
 
-#include "linkup/rules/rules.h"
+#include "linkup/rules/board.h"
 #include "solver/piece.h"
 
 // When a shortcut is sound. A search that relies on a property of the rules asks for it here by name, and
 // never tests a rule itself. Check each of these for a new rule: a wrong "yes" gives false proofs of loss.
+//
+// Every rule must also keep this: the same tiles, removed in any order, leave the same position. The searches
+// remember a position by the tiles that are gone. Under gravity it holds because a tile keeps to its run and
+// to its order there, and a run is packed from the moment that it loses one.
 namespace linkleap {
 
 /// The piece whose moves make up a link, in a Board's coordinates.
@@ -34,11 +38,23 @@ bool linksChangeColour(const Rules& rules);
 /// No link joins the two colours of a chessboard. A tile that falls may still change its colour.
 bool linksKeepColour(const Rules& rules);
 
-/// Removing the same tiles in any order gives the same position, so a search may remember a position by the
-/// tiles that are gone. It holds under every row of the gravity table: a tile keeps to its run and to its
-/// order there, and a run is packed from the moment that it loses one.
-inline bool tilesGoneFixPosition(const Rules& /*rules*/) {
-    return true;
+/// A link is one straight line along a row or a column.
+inline bool linksAreStraight(const Rules& rules) {
+    return linksByRook(rules) && rules.segments == 1;
+}
+
+/// Two tiles of one room link, wherever they stand in it, once all others are gone.
+bool roomsAreWithinReach(const Board& board);
+
+/// Four tiles of two faces, set crosswise in a square, cannot go among themselves. Falling would part them,
+/// and a fourth segment would get round.
+inline bool crossedTwinsBlock(const Rules& rules) {
+    return tilesStayPut(rules) && linksByRook(rules) && rules.segments <= 3;
+}
+
+/// Any two tiles of a face match, so an even count of each is all that pairing them off needs.
+inline bool facesDecideMatching(const Board& board) {
+    return board.pairs().empty();
 }
 
 } // namespace linkleap

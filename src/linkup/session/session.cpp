@@ -98,7 +98,7 @@ void Session::pick(TileId tile) {
         tell(news::Updated{});
         return;
     }
-    if (!first || now_.game.faceOf(*first) != now_.game.faceOf(tile)) {
+    if (!first || !now_.game.board().mayPair(*now_.game.placeOf(*first), *now_.game.placeOf(tile))) {
         selected_ = tile;
         tell(news::TileSelected{});
         return;

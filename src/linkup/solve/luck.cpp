@@ -56,7 +56,7 @@ bool RandomPlayer::playOnePair(std::size_t& candidates, Effort& effort) {
         const auto [a, b] = twins_[refused];
         if (position_.isGone(a) || position_.isGone(b)) {
             std::swap(twins_[refused], twins_[--candidates]);
-        } else if (position_.grid().links(position_.spotOf(a), position_.spotOf(b))) {
+        } else if (position_.mayGo(a, b)) {
             position_.play(a, b);
             return effort.spend(2 * position_.takeWork());
         } else if (++refused % 64 == 0 && !effort.spend(2 * position_.takeWork())) {

@@ -1,9 +1,7 @@
 #include "linkup/solve/order_count.h"
 
-#include "linkup/rules/traits.h"
 #include "linkup/solve/position/lost_positions.h"
 #include "linkup/solve/position/position.h"
-#include "linkup/solve/position/twin_groups.h"
 
 #include <numeric>
 #include <string>
@@ -18,8 +16,8 @@ public:
     static constexpr int mostTiles = 1000;
 
     OrderCount(const Board& board, Effort& effort)
-        : position_(board), twins_(board), effort_(effort), remembers_(tilesGoneFixPosition(board.rules)),
-          partners_(position_.tileCount(), u'\0'), lost_(position_.goneTiles().size()) {
+        : position_(board), effort_(effort), partners_(position_.tileCount(), u'\0'),
+          lost_(position_.goneTiles().size()) {
         std::iota(partners_.begin(), partners_.end(), u'\0');
     }
 
@@ -76,7 +74,7 @@ private:
             solutions_.insert(partners_);
             return true;
         }
-        const bool hasKey = remembers_ && !position_.plays().empty();
+        const bool hasKey = !position_.plays().empty();
         if (hasKey && lost_.contains(position_.goneTiles())) {
             return false;
         }
@@ -97,8 +95,7 @@ private:
             const std::span<const Tile> tiles = twins_.tiles(face);
             for (auto a = tiles.begin(); a != tiles.end(); ++a) {
                 for (auto b = a + 1; b != tiles.end() && !position_.isGone(*a); ++b) {
-                    if (position_.isGone(*b) ||
-                        !position_.grid().links(position_.spotOf(*a), position_.spotOf(*b))) {
+                    if (position_.isGone(*b) || !position_.mayGo(*a, *b)) {
                         continue;
                     }
                     if (isStopped() || (completion && solutions_.contains(*completion))) {
@@ -122,9 +119,8 @@ private:
     }
 
     Position position_;
-    TwinGroups twins_;
+    const TwinGroups& twins_ = position_.twins();
     Effort& effort_;
-    bool remembers_;
     Pairing partners_;
     LostPositions lost_;
     std::unordered_set<Pairing> explored_;

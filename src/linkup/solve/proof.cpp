@@ -13,9 +13,8 @@ bool areLegal(const Board& board, std::span<const Pair> moves) {
         }
         const Position::Tile a = position.tileAt(LinkGrid::Spot::of(first));
         const Position::Tile b = position.tileAt(LinkGrid::Spot::of(second));
-        if (a == b || a == Position::noTile || b == Position::noTile ||
-            !board.at(starts[a]).isTwinOf(board.at(starts[b])) ||
-            !position.grid().links(position.spotOf(a), position.spotOf(b))) {
+        if (a == Position::noTile || b == Position::noTile || !board.mayPair(starts[a], starts[b]) ||
+            !position.mayGo(a, b)) {
             return false;
         }
         position.play(a, b);

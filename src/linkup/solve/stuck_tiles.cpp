@@ -2,6 +2,7 @@
 
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/traits.h"
+#include "linkup/solve/pairing_off.h"
 #include "linkup/solve/position/link_grid.h"
 #include "linkup/solve/position/removable_pairs.h"
 #include "linkup/solve/rooms.h"
@@ -53,6 +54,7 @@ void append(std::vector<Point>& cells, Residents tiles) {
 
 /// Whether any two tiles link as the board stands, whatever their faces.
 bool hasLinkedTiles(Board board) {
+    board.setMatches({});
     const Cell twin = Cell::tile(board.lookFor("1"));
     for (const Point cell : board.tiles()) {
         board.set(cell, twin);
@@ -60,12 +62,16 @@ bool hasLinkedTiles(Board board) {
     return !removablePairs(board, 1).empty();
 }
 
-/// Whether two tiles of one room link, wherever they stand in it, once all others are gone.
-bool roomsAreWithinReach(const Board& board) {
-    if (board.rules.segments == Rules::anySegments) {
-        return linksRunBothWays(board.rules);
+/// How many of one face's tiles can find no partner among the others.
+std::size_t lonersAmong(const Board& board, Residents twins) {
+    if (!board.isListed(twins.front().face)) {
+        return twins.size() % 2;
     }
-    return linksByRook(board.rules) && board.rules.segments >= 2 && !board.hasWalls();
+    std::vector<Look> looks;
+    for (const Resident& tile : twins) {
+        looks.push_back(board.at(tile.cell).look());
+    }
+    return pairOff(board, looks).leftOver.size();
 }
 
 /// Whether `test` holds for the tile's cell, or for one that it may fall to.
@@ -88,12 +94,17 @@ bool holdsAlongFall(const Board& board, Point cell, Test test) {
 std::vector<Point> tilesWithoutPartners(const Board& board) {
     std::vector<Point> stuck;
     forEachRoom(board, [&](Residents blanks, std::vector<Residents> faces) {
-        std::erase_if(faces, [](Residents twins) { return twins.size() % 2 == 0; });
-        if (faces.size() > blanks.size()) {
+        std::size_t loners = 0;
+        std::erase_if(faces, [&](Residents twins) {
+            const std::size_t count = lonersAmong(board, twins);
+            loners += count;
+            return count == 0;
+        });
+        if (loners > blanks.size()) {
             for (const Residents twins : faces) {
                 append(stuck, twins);
             }
-        } else if ((blanks.size() - faces.size()) % 2 == 1) {
+        } else if ((blanks.size() - loners) % 2 == 1) {
             append(stuck, blanks);
         }
     });
@@ -112,13 +123,17 @@ std::vector<Point> neverLinkableTiles(const Board& board, Effort& effort) {
             });
         });
     };
+    const auto mayMatch = [&](const Resident& tile, const Resident& other) {
+        return tile.face < 0 || other.face < 0 || board.mayPair(tile.cell, other.cell) || !effort.spend(1);
+    };
     const auto linksToAny = [&](const Resident& tile, Residents others) {
         // Those nearest in the sorted order are the likeliest, so the search starts just after the tile.
         const auto first = static_cast<std::size_t>(
             std::ranges::lower_bound(others, tile.cell, {}, &Resident::cell) - others.begin());
         for (std::size_t tried = 0; tried < others.size(); ++tried) {
-            const Point other = others[(first + tried) % others.size()].cell;
-            if (other != tile.cell && (reachesAll || mayLink(tile.cell, other))) {
+            const Resident& other = others[(first + tried) % others.size()];
+            if (other.cell != tile.cell && mayMatch(tile, other) &&
+                (reachesAll || mayLink(tile.cell, other.cell))) {
                 return true;
             }
         }
@@ -166,8 +181,7 @@ std::vector<Point> provablyStuckTiles(const Board& board, Effort& effort) {
 }
 
 Flaw flawOf(const Board& board, Effort& effort) {
-    const auto oddFaces = std::ranges::count_if(board.faceCounts(), [](int count) { return count % 2 == 1; });
-    if (board.tileCount() % 2 == 1 || oddFaces > board.undealtCount()) {
+    if (board.tileCount() % 2 == 1 || std::ssize(pairOff(board).leftOver) > board.undealtCount()) {
         return Flaw::OddCount;
     }
     if (!tilesWithoutPartners(board).empty()) {

@@ -6,8 +6,8 @@
 // Quick proofs that a board cannot be cleared. In all of them a `?` may stand for any face.
 namespace linkleap {
 
-/// The tiles that cannot all be paired off within their room: those of a face with an odd count there,
-/// where there are too few `?` to make it up, and the `?` where one would be left over.
+/// The tiles that cannot all be paired off within their room: those of a face that leaves some over there,
+/// where there are too few `?` to make up for them, and the `?` where one would be left over.
 std::vector<Point> tilesWithoutPartners(const Board& board);
 
 /// The tiles that would link to no twin even with every other tile gone, wherever the two had fallen to. Some
@@ -22,7 +22,7 @@ std::vector<Point> provablyStuckTiles(const Board& board, Effort& effort);
 
 /// Why a board cannot be cleared: the first of these that holds.
 enum class Flaw : std::uint8_t {
-    /// The tiles cannot be paired off by number.
+    /// The tiles cannot be paired off, wherever they stand.
     OddCount,
     /// They can, but not within each room: the walls or the piece keep some apart. See Rooms.
     OddRoom,

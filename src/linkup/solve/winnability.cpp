@@ -13,8 +13,8 @@ namespace linkleap {
 Solution solveBoard(const Board& board, Effort& effort) {
     const bool byPairings = suitsPairingSearch(board);
     // The pairing search soon finds a tile that can never link, so it needs the quick proofs only where
-    // walls or the piece may leave a room with an odd count.
-    if (!byPairings || !linksByRook(board.rules) || board.hasWalls()) {
+    // walls, the piece or listed pairs may leave a tile without a partner.
+    if (!byPairings || !linksByRook(board.rules) || board.hasWalls() || !facesDecideMatching(board)) {
         if (auto stuck = provablyStuckTiles(board, effort); !stuck.empty()) {
             return {Verdict::Unwinnable, {}, std::move(stuck)};
         }

@@ -33,14 +33,12 @@ QString sampleOf(const DecodedText& text) {
 
 struct ImportDialog::Attempt {
     std::variant<BoardFile, InputError> result;
-    QString encoding{};
     QString sample{};
 
     static Attempt on(const Incoming& incoming) {
-        Attempt attempt{BoardFile(), incoming.options.encoding};
+        Attempt attempt{BoardFile()};
         try {
             const Identified input = identify(incoming.bytes, incoming.options.encoding);
-            attempt.encoding = input.text.encoding;
             attempt.sample = sampleOf(input.text);
             attempt.result = readBoard(input, incoming.options);
         } catch (const InputError& error) {
@@ -55,8 +53,7 @@ ImportDialog::ImportDialog(Background& solver, Incoming incoming, QWidget* paren
       board_(new BoardView), fault_(makeLabel({}, {.wraps = true, .name = "fault"})),
       summary_(makeLabel({}, {.wraps = true, .name = "summary"})), source_(new QPlainTextEdit),
       guesses_(makeLabel({}, {.wraps = true, .name = "guesses"})), form_(new QFormLayout),
-      encoding_(new QComboBox), separator_(new QComboBox),
-      title_(new QCheckBox(tr("The first row is a &title"))),
+      separator_(new QComboBox), title_(new QCheckBox(tr("The first row is a &title"))),
       headings_(new QCheckBox(tr("The first row and column are &headings"))),
       literal_(new QCheckBox(tr("&Keep every label as typed"))) {
     const QString fileName = literalTitle(QFileInfo(incoming_.path).fileName());
@@ -101,7 +98,6 @@ QLayout* ImportDialog::makePreview() {
 }
 
 QLayout* ImportDialog::makeChoices() {
-    addEncodings();
     addSeparators();
     const auto addCheckBox = [this](const char* name, QCheckBox* box, auto option) {
         box->setObjectName(name);
@@ -132,40 +128,6 @@ QLayout* ImportDialog::makeChoices() {
     layout->addWidget(heading);
     layout->addWidget(scroller, 1);
     return layout;
-}
-
-void ImportDialog::addEncodings() {
-    const std::vector<std::pair<QString, QString>> encodings{{u"UTF-8"_s, tr("Unicode")},
-                                                             {u"UTF-16LE"_s, tr("Unicode")},
-                                                             {u"GB18030"_s, tr("Simplified Chinese")},
-                                                             {u"Big5"_s, tr("Traditional Chinese")},
-                                                             {u"Shift_JIS"_s, tr("Japanese")},
-                                                             {u"windows-949"_s, tr("Korean")},
-                                                             {u"windows-1252"_s, tr("Western")},
-                                                             {u"macintosh"_s, tr("Western")},
-                                                             {u"windows-1250"_s, tr("Central European")},
-                                                             {u"windows-1257"_s, tr("Baltic")},
-                                                             {u"windows-1251"_s, tr("Cyrillic")},
-                                                             {u"windows-1253"_s, tr("Greek")},
-                                                             {u"windows-1254"_s, tr("Turkish")},
-                                                             {u"windows-1255"_s, tr("Hebrew")},
-                                                             {u"windows-1256"_s, tr("Arabic")},
-                                                             {u"windows-874"_s, tr("Thai")},
-                                                             {u"windows-1258"_s, tr("Vietnamese")}};
-    for (const auto& [name, script] : encodings) {
-        if (isKnownEncoding(name)) {
-            encoding_->addItem(u"%1 (%2)"_s.arg(script, name), name);
-        }
-    }
-    encoding_->setObjectName("encoding");
-    encoding_->setMaxVisibleItems(20);
-    encoding_->setPlaceholderText(tr("Choose…"));
-    form_->addRow(tr("E&ncoding"), encoding_);
-    form_->setRowVisible(encoding_, !incoming_.path.isEmpty()); // the clipboard has decoded its text
-    connect(encoding_, &QComboBox::activated, this, [this] {
-        incoming_.options.encoding = encoding_->currentData().toString();
-        readAgain();
-    });
 }
 
 void ImportDialog::addSeparators() {
@@ -219,13 +181,6 @@ void ImportDialog::present(const Attempt& attempt) {
     if (source_->toPlainText() != attempt.sample) {
         source_->setPlainText(attempt.sample);
     }
-    const auto placeOfEncoding = [&] {
-        return encoding_->findData(attempt.encoding, Qt::UserRole, Qt::MatchFixedString);
-    };
-    if (!attempt.encoding.isEmpty() && placeOfEncoding() < 0) {
-        encoding_->addItem(attempt.encoding, attempt.encoding);
-    }
-    encoding_->setCurrentIndex(placeOfEncoding());
     if (const auto* error = std::get_if<InputError>(&attempt.result)) {
         showFault(*error);
         return;
@@ -289,7 +244,7 @@ void ImportDialog::showFault(const InputError& error) {
     guesses_->setText(tr("Nothing."));
     title_->setEnabled(true);
     if (focusWidget() == open_) { // on to the choice that is likely to help, not to Cancel
-        (source_->document()->isEmpty() ? encoding_ : separator_)->setFocus();
+        separator_->setFocus();
     }
     open_->setEnabled(false);
     announce(*this, fault_->text());

@@ -36,7 +36,6 @@ private:
 
     QLayout* makePreview();
     QLayout* makeChoices();
-    void addEncodings();
     void addSeparators();
     void addLabelsBox(const char* name, const QString& caption, LabelsOption option);
     void readAgain();
@@ -58,7 +57,6 @@ private:
     QPlainTextEdit* source_;
     QLabel* guesses_;
     QFormLayout* form_;
-    QComboBox* encoding_;
     QComboBox* separator_;
     QCheckBox* title_;
     QCheckBox* headings_;

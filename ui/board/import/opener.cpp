@@ -1,10 +1,12 @@
 #include "board/import/opener.h"
 
+#include "board/import/encoding_dialog.h"
 #include "board/import/import_dialog.h"
 #include "formats/text/files.h"
 #include "shell/mode.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QUrl>
 
@@ -28,7 +30,7 @@ bool hasOwnText(const QMimeData& data) {
 /// `incoming` has its bytes once they have been read.
 struct ReadOutcome {
     Incoming incoming;
-    std::variant<Document, InputError> result;
+    std::variant<Document, InputError, EncodingError> result;
 };
 
 ReadOutcome readIncoming(Incoming incoming) {
@@ -37,6 +39,10 @@ ReadOutcome readIncoming(Incoming incoming) {
             incoming.bytes = readFile(incoming.path);
         }
         return {incoming, readDocument(incoming.bytes, incoming.options)};
+    } catch (const EncodingError& error) {
+        // A file whose encoding the user has already chosen, and text from the clipboard, are just damaged.
+        const bool mayChoose = incoming.options.encoding.isEmpty() && !incoming.path.isEmpty();
+        return mayChoose ? ReadOutcome{incoming, error} : ReadOutcome{incoming, InputError(error)};
     } catch (const InputError& error) {
         return {incoming, error};
     }
@@ -85,6 +91,11 @@ void Opener::open(const Incoming& incoming, const Receiver& receiver) {
                     owner_,
                     path.isEmpty() ? tr("That cannot be opened.") : tr("The file could not be opened."),
                     error->describe(path.isEmpty() ? tr("Text or picture") : QDir::toNativeSeparators(path)));
+            } else if (const auto* unread = std::get_if<EncodingError>(&outcome.result)) {
+                EncodingDialog::ask(owner_, QFileInfo(path).fileName(), outcome.incoming.bytes,
+                                    unread->line(), [this, path, receiver](const QString& encoding) {
+                                        open({.path = path, .options = {.encoding = encoding}}, receiver);
+                                    });
             } else if (auto& document = std::get<Document>(outcome.result); needsALook(document)) {
                 askAbout(outcome.incoming, receiver);
             } else {

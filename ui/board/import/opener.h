@@ -19,8 +19,9 @@ struct Incoming {
     static std::optional<Incoming> from(const QMimeData* data);
 };
 
-/// Reads what the user opens, pastes or drops, off the GUI thread. It reports a failure, and shows an import
-/// that took a guess so that the user can correct it.
+/// Reads what the user opens, pastes or drops, off the GUI thread. It reports a failure, asks for the
+/// encoding of a file that is not UTF-8, and shows an import that took a guess so that the user can correct
+/// it.
 class Opener : public QObject {
     Q_OBJECT
 

@@ -52,7 +52,9 @@ QString Worksheet::pairWords() const {
     bool hasAlike = false;
     for (Look look = 0; look < std::ssize(looks); ++look) {
         hasUnlike = hasUnlike || (looks[look] > 0 && looks[look] < faces[board.faceOf(look)]);
-        hasAlike = hasAlike || looks[look] > 1;
+        hasAlike = hasAlike ||
+                   (looks[look] > 1 && (!board.isListed(look) ||
+                                        std::ranges::count(board.pairsOf(look), LookPair{look, look}) > 0));
     }
     return !hasUnlike ? tr("two tiles that are alike")
            : hasAlike ? tr("two tiles that are alike or belong together")

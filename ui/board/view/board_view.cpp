@@ -57,7 +57,7 @@ void BoardView::setBoard(const Board& board) {
     const bool resized = board.bounds() != board_.bounds();
     if (resized || board.rules != board_.rules || board.labels() != board_.labels() ||
         board.show != board_.show || board.pictures != board_.pictures ||
-        board.matches() != board_.matches()) {
+        board.matches() != board_.matches() || board.pairs() != board_.pairs()) {
         board_ = board;
         tiles_.setLooks(board_);
         wantedAspect_ = tiles_.aspectFor(board_);

@@ -1,9 +1,9 @@
 #include "designer/panels/analysis_panel.h"
 
-#include "board/link_words.h"
 #include "board/rules_editor.h"
 #include "design/census.h"
 #include "designer/canvas/losing_marks.h"
+#include "formats/text/flaw_text.h"
 #include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 
@@ -171,7 +171,7 @@ AnalysisPanel::Finding AnalysisPanel::obstacle() const {
     if (const Rules& rules = canvas_.board().rules;
         !rules.link.isRook() && (result.flaw == Flaw::OddRoom || result.flaw == Flaw::SpareColour ||
                                  result.flaw == Flaw::NoFirstMove)) {
-        reasons += LinkWords(rules).refusal(result.flaw);
+        reasons += flawText(result.flaw, rules);
     }
     if (result.odd.loneWords > 0) {
         reasons += tr("Give each word that is alone a twin or a match.");

@@ -1,8 +1,9 @@
 #include "designer/panels/deal_panel.h"
 
-#include "board/link_words.h"
 #include "board/rules_editor.h"
 #include "design/editing.h"
+#include "formats/text/flaw_text.h"
+#include "linkup/solve/pairing_off.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/theme.h"
 
@@ -105,7 +106,7 @@ void DealPanel::deal() {
     }
     const Board& board = document_.board();
     const std::optional<Board> shape = isShape() ? board : shapeOfLastDeal();
-    if (!shape && std::ranges::any_of(board.faceCounts(), [](int count) { return count % 2 == 1; })) {
+    if (!shape && !pairOff(board).leftOver.empty()) {
         // Making the counts even would overwrite a word.
         emit failed(failureOf({.verdict = Verdict::Unwinnable}, board.rules));
         return;
@@ -189,7 +190,7 @@ void DealPanel::acceptChange(Toward toward, LuckChange change) {
 
 QString DealPanel::failureOf(const Deal& deal, const Rules& rules) {
     if (deal.verdict == Verdict::Unwinnable && deal.flaw != Flaw::OddCount && !rules.link.isRook()) {
-        return LinkWords(rules).refusal(deal.flaw);
+        return flawText(deal.flaw, rules);
     }
     return deal.verdict == Verdict::Unwinnable
                ? tr("No deal of this board can be won. See to the marked tiles first.")

@@ -1,5 +1,6 @@
 #include "designer/panels/face_palette.h"
 
+#include "linkup/solve/pairing_off.h"
 #include "shell/grid/route_painter.h"
 
 #include <QPainter>
@@ -86,10 +87,13 @@ FacePalette::FacePalette() {
 }
 
 std::vector<FacePalette::Count> FacePalette::countsOn(const Board& board) {
-    const std::vector<int> ofFaces = board.faceCounts();
+    std::vector<bool> isUneven(board.labels().size());
+    for (const Look look : pairOff(board).leftOver) {
+        isUneven[board.faceOf(look)] = true;
+    }
     std::vector<Count> counts;
     for (const int tiles : board.lookCounts()) {
-        counts.push_back({tiles, ofFaces[board.faceOf(static_cast<Look>(counts.size()))] % 2 != 0});
+        counts.push_back({tiles, isUneven[board.faceOf(static_cast<Look>(counts.size()))]});
     }
     return counts;
 }

@@ -1,32 +1,42 @@
 #include "designer/words/word_importer.h"
 
+#include "board/import/encoding_dialog.h"
 #include "board/tiles/picture_decoding.h"
 #include "designer/words/crop_dialog.h"
 #include "designer/words/photo.h"
-#include "formats/import/pair_list.h"
 #include "formats/own/board_file.h"
 #include "formats/text/files.h"
 
 #include <QFileInfo>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QUrl>
+
+using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
 
 struct ReadList {
-    std::vector<Match> pairs{};
+    std::vector<ListedPair> pairs{};
     /// The header was no pair, as a title is not, so it is not among them.
     bool lacksHeader = false;
-    QString problem{};
 };
 
+struct UndecodedList {
+    QByteArray bytes;
+    EncodingError error;
+};
+
+using ListOutcome = std::variant<ReadList, UndecodedList, UnclearSeparator, InputError>;
+
 /// The header is kept if it can be, so that the user may yet say that it is none.
-ReadList readWithHeader(const QByteArray& bytes, bool hasHeader) {
+ReadList readWithHeader(const Identified& input, const ListOptions& options) {
     try {
-        return {readPairList(bytes, false)};
+        return {readPairList(input, {.separator = options.separator})};
     } catch (const InputError&) {
-        return {readPairList(bytes, hasHeader), true};
+        return {readPairList(input, options), true};
     }
 }
 
@@ -62,40 +72,72 @@ void WordImporter::take(const QMimeData& data) {
         const ListPlace top = table_.currentIndex().isValid() ? placeOf(table_.currentIndex()) : ListPlace();
         add([&](ListDraft& draft) { return draft.fillColumn(top, column); });
     } else {
-        addList([text] { return text.toUtf8(); }, tr("Pasted text"));
+        addList({[text] { return text.toUtf8(); }, tr("Pasted text"), u"UTF-8"_s});
     }
 }
 
 void WordImporter::addListFile(const QString& path) {
-    addList([path] { return readFile(path); }, QFileInfo(path).fileName());
+    addList({[path] { return readFile(path); }, QFileInfo(path).fileName()});
 }
 
-void WordImporter::addList(const std::function<QByteArray()>& read, const QString& name) {
-    keep(background_.ask(
-        [read, name, hasHeader = hasHeader_](const std::stop_token& /*stop*/) {
-            try {
-                return readWithHeader(read(), hasHeader);
-            } catch (const InputError& error) {
-                return ReadList{.problem = error.describe(name)};
-            }
-        },
-        [this](const ReadList& list) {
-            if (!list.problem.isEmpty()) {
-                emit failed(list.problem);
-                return;
-            }
-            WordList rows;
-            for (const Match& pair : list.pairs) {
-                rows.push_back({ListEntry{pair[0]}, ListEntry{pair[1]}});
-            }
-            table_.finishTyping();
-            firstRow_.reset();
-            if (!list.lacksHeader) {
-                firstRow_.emplace(words_.draft().rowCount(), rows.front());
-                rows.erase(rows.begin(), rows.begin() + (hasHeader_ ? 1 : 0));
-            }
-            append(rows);
-        }));
+void WordImporter::addList(const ListSource& source) {
+    const auto read = [source, hasHeader = hasHeader_](const std::stop_token& /*stop*/) -> ListOutcome {
+        QByteArray bytes;
+        try {
+            bytes = source.read();
+            return readWithHeader(identify(bytes, source.encoding), {hasHeader, source.separator});
+        } catch (const EncodingError& error) {
+            return source.encoding.isEmpty() ? ListOutcome(UndecodedList{bytes, error}) : InputError(error);
+        } catch (const UnclearSeparator& doubt) {
+            return doubt;
+        } catch (const InputError& error) {
+            return error;
+        }
+    };
+    keep(background_.ask(read, [this, source](const ListOutcome& outcome) {
+        emit changed();
+        if (const auto* list = std::get_if<ReadList>(&outcome)) {
+            addPairs(list->pairs, list->lacksHeader);
+        } else if (const auto* undecoded = std::get_if<UndecodedList>(&outcome)) {
+            EncodingDialog::ask(&table_, source.name, undecoded->bytes, undecoded->error.line(),
+                                [this, source](const QString& encoding) {
+                                    addList({source.read, source.name, encoding});
+                                });
+        } else if (const auto* doubt = std::get_if<UnclearSeparator>(&outcome)) {
+            askForSeparator(source, *doubt);
+        } else {
+            emit failed(std::get<InputError>(outcome).describe(source.name));
+        }
+    }));
+}
+
+void WordImporter::addPairs(const std::vector<ListedPair>& pairs, bool lacksHeader) {
+    WordList rows;
+    for (const auto& [first, second] : pairs) {
+        rows.push_back({ListEntry{first}, ListEntry{second}});
+    }
+    table_.finishTyping();
+    firstRow_.reset();
+    if (!lacksHeader) {
+        firstRow_.emplace(words_.draft().rowCount(), rows.front());
+        rows.erase(rows.begin(), rows.begin() + (hasHeader_ ? 1 : 0));
+    }
+    append(rows);
+}
+
+void WordImporter::askForSeparator(const ListSource& source, const UnclearSeparator& doubt) {
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Choose the Separator"),
+                                tr("This list can be split in more than one way. Which is its first pair?"),
+                                QMessageBox::Cancel, &table_);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [separator, pair] : doubt.readings()) {
+        QString title = tr("%1 and %2").arg(excerpt(pair[0]), excerpt(pair[1]));
+        connect(box->addButton(title.replace(u'&', u"&&"_s), QMessageBox::AcceptRole), &QPushButton::clicked,
+                this, [this, chosen = ListSource{source.read, source.name, source.encoding, separator}] {
+                    addList(chosen);
+                });
+    }
+    box->open();
 }
 
 void WordImporter::add(const std::function<bool(ListDraft&)>& change) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "designer/words/word_table.h"
+#include "formats/import/pair_list.h"
 #include "shell/background.h"
 
 #include <list>
@@ -40,7 +41,17 @@ signals:
     void failed(const QString& cause);
 
 private:
-    void addList(const std::function<QByteArray()>& read, const QString& name);
+    /// Where a list comes from, and what the user has said about it so far.
+    struct ListSource {
+        std::function<QByteArray()> read;
+        QString name;
+        QString encoding{};
+        std::string separator{};
+    };
+
+    void addList(const ListSource& source);
+    void addPairs(const std::vector<ListedPair>& pairs, bool lacksHeader);
+    void askForSeparator(const ListSource& source, const UnclearSeparator& doubt);
     /// Reports an edit that returns false, as one that would make the list too long does.
     void add(const std::function<bool(ListDraft&)>& change);
     void append(const WordList& rows);

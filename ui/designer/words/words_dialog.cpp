@@ -8,6 +8,7 @@
 #include "designer/words/photo.h"
 #include "designer/words/word_importer.h"
 #include "formats/text/input_error.h"
+#include "linkup/deal/list_shape.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/announce.h"
 #include "shell/style/label.h"
@@ -267,10 +268,13 @@ void WordsDialog::accept() {
     } else if (shape.tileCount() == 0) {
         showFailure(tr("That shape has no tiles. Choose another."));
     } else {
-        const auto deal = [design = design_, shape, list, isOfDesign = shapeChoice() == Shape::OfDesign,
+        const auto deal = [design = design_, shape, list, pairs, choice = shapeChoice(),
                            seed = freshSeeds().generate64()](Effort& effort) {
-            return dealBoard({withWordList(design, isOfDesign ? withEvenCounts(shape) : shape, list), seed},
-                             effort);
+            const Board places = choice == Shape::OfDesign ? withEvenCounts(shape)
+                                 : choice == Shape::Fitted
+                                     ? clearableShapeForPairs(pairs, design.rules, effort)
+                                     : shape;
+            return dealBoard({withWordList(design, places, list), seed}, effort);
         };
         dealing_ = solver_.ask(
             withEffort(Effort::unlimited, deal), [this](const Deal& dealt) { takeDeal(dealt); }, Deal());

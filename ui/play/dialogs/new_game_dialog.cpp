@@ -1,8 +1,8 @@
 #include "play/dialogs/new_game_dialog.h"
 
-#include "board/link_words.h"
 #include "board/rules_editor.h"
 #include "board/tiles/tile_painter.h"
+#include "formats/text/flaw_text.h"
 #include "linkup/session/flowers.h"
 #include "play/dialogs/shape_picker.h"
 #include "play/play_wording.h"
@@ -44,7 +44,7 @@ QString whyNotDealt(const Board& shape, const Deal& deal) {
     }
     return deal.verdict == Verdict::Unwinnable
                ? NewGameDialog::tr("This board cannot be cleared under these rules. %1")
-                     .arg(LinkWords(shape.rules).refusal(deal.flaw))
+                     .arg(flawText(deal.flaw, shape.rules))
                : NewGameDialog::tr("No winnable deal was found for this board under these rules.");
 }
 

@@ -7,7 +7,7 @@ namespace linkleap {
 
 using Spot = LinkGrid::Spot;
 
-Position::Position(const Board& board) : grid_(board), tiles_(grid_.spotCount(), noTile) {
+Position::Position(const Board& board) : grid_(board), twins_(board), tiles_(grid_.spotCount(), noTile) {
     for (const Point cell : board.tiles()) {
         tiles_[grid_.indexOf(Spot::of(cell))] = tileCount();
         spots_.push_back(Spot::of(cell));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/solve/position/link_grid.h"
+#include "linkup/solve/position/twin_groups.h"
 
 #include <span>
 
@@ -16,14 +17,26 @@ public:
     explicit Position(const Board& board);
 
     LinkGrid& grid() { return grid_; }
+    const TwinGroups& twins() const { return twins_; }
     int tileCount() const { return static_cast<int>(spots_.size()); }
     int tilesLeft() const { return tileCount() - 2 * static_cast<int>(plays_.size()); }
     bool isGone(Tile tile) const { return (gone_[tile >> 6] >> (tile & 63) & 1) != 0; }
     LinkGrid::Spot spotOf(Tile tile) const { return spots_[tile]; }
     Tile tileAt(LinkGrid::Spot spot) const { return tiles_[grid_.indexOf(spot)]; }
 
-    /// A bit for each tile that has gone: the key of the position, where `tilesGoneFixPosition`.
+    /// A bit for each tile that has gone, which is the key of the position.
     std::span<const std::uint64_t> goneTiles() const { return gone_; }
+
+    /// May these two tiles go now? Neither is gone, and they are of one group or one is a `?`.
+    bool mayGo(Tile a, Tile b) { return twins_.match(a, b) && grid_.links(spots_[a], spots_[b]); }
+    /// The same, for a search that tries one tile with many.
+    [[gnu::always_inline]] bool mayGo(Tile a, const LinkGrid::Reach& ofA, Tile b,
+                                      const LinkGrid::Reach& ofB) {
+        return twins_.match(a, b) && grid_.links(ofA, ofB);
+    }
+    /// The same, for two that are known to link, as a rook's neighbours do.
+    bool mayGoIfLinked(Tile a, Tile b) const { return twins_.match(a, b); }
+    [[gnu::always_inline]] LinkGrid::Reach reachOf(Tile tile) const { return grid_.reachOf(spots_[tile]); }
 
     /// Removes two tiles, linked or not.
     void play(Tile a, Tile b);
@@ -60,6 +73,7 @@ private:
     void pack(const GridRun& run);
 
     LinkGrid grid_;
+    TwinGroups twins_;
     std::vector<LinkGrid::Spot> spots_;
     std::vector<Tile> tiles_;
     std::vector<GridRun> runs_; // by tile; empty if tiles stay put

@@ -13,7 +13,7 @@ std::vector<Pair> removablePairs(const Board& board, std::size_t most) {
             continue;
         }
         for (const Point neighbour : {cell - Point{1, 0}, cell - Point{0, 1}}) {
-            if (grid.isForRook() && board.at(neighbour).isTwinOf(board.at(cell))) {
+            if (grid.isForRook() && board.mayPair(neighbour, cell)) {
                 pairs.push_back({neighbour, cell});
             }
         }
@@ -22,8 +22,8 @@ std::vector<Pair> removablePairs(const Board& board, std::size_t most) {
             !grid.isForRook() || !reach.isShutIn()) {
             auto& earlier = earlierOfFace[board.at(cell).face()];
             for (const LinkGrid::Reach& twin : earlier) {
-                const bool isListed = grid.isForRook() && taxicabLength(twin.spot.cell() - cell) == 1;
-                if (!isListed && grid.links(reach, twin)) {
+                const bool isFound = grid.isForRook() && taxicabLength(twin.spot.cell() - cell) == 1;
+                if (!isFound && grid.links(reach, twin) && board.mayPair(twin.spot.cell(), cell)) {
                     pairs.push_back({twin.spot.cell(), cell});
                 }
             }

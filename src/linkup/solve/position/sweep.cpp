@@ -1,7 +1,6 @@
 #include "linkup/solve/position/sweep.h"
 
 #include "linkup/solve/position/position.h"
-#include "linkup/solve/position/twin_groups.h"
 #include "solver/random.h"
 
 #include <numeric>
@@ -16,7 +15,7 @@ using Spot = LinkGrid::Spot;
 class Sweep {
 public:
     Sweep(const Board& board, FirstSegment firstSegment, std::uint64_t seed)
-        : bounds_(board.bounds()), position_(board), twins_(board), firstSegment_(firstSegment),
+        : bounds_(board.bounds()), position_(board), firstSegment_(firstSegment),
           segments_(std::min(board.rules.segments, 3)), random_(seed) {
         for (int face = 0; face < twins_.faceCount(); ++face) {
             isOdd_.push_back(twins_.size(face) % 2 == 1);
@@ -31,12 +30,12 @@ private:
     bool playIfLinked(Tile a, Tile b);
     void pairOff(Tile tile, bool mayTouch, Effort& effort);
     Tile endOfRandomLine(LinkGrid::Reach from, int segments);
-    bool mayPair(Tile a, Tile b) const;
+    bool suitsFaces(Tile a, Tile b) const;
     bool play(Tile a, Tile b);
 
     Rect bounds_;
     Position position_;
-    TwinGroups twins_;
+    const TwinGroups& twins_ = position_.twins();
     FirstSegment firstSegment_;
     int segments_;
     Random random_;
@@ -117,13 +116,13 @@ bool Sweep::pairWithNearTile(Tile tile) {
 }
 
 bool Sweep::playIfLinked(Tile a, Tile b) {
-    return b != Position::noTile && !position_.isGone(b) && mayPair(a, b) &&
-           position_.grid().links(position_.spotOf(a), position_.spotOf(b)) && play(a, b);
+    return b != Position::noTile && !position_.isGone(b) && suitsFaces(a, b) && position_.mayGo(a, b) &&
+           play(a, b);
 }
 
 void Sweep::pairOff(Tile tile, bool mayTouch, Effort& effort) {
     constexpr int linesTried = 8;
-    const LinkGrid::Reach reach = position_.grid().reachOf(position_.spotOf(tile));
+    const LinkGrid::Reach reach = position_.reachOf(tile);
     const int lines = !reach.isShutIn() ? linesTried : (mayTouch ? 1 : 0);
     for (int line = 0; line < lines; ++line) {
         const int segments = reach.isShutIn() ? 1 : 1 + random_.below(segments_);
@@ -155,7 +154,7 @@ Tile Sweep::endOfRandomLine(LinkGrid::Reach from, int segments) {
     }
 }
 
-bool Sweep::mayPair(Tile a, Tile b) const {
+bool Sweep::suitsFaces(Tile a, Tile b) const {
     const int face = std::min(twins_.groupOf(a), twins_.groupOf(b));
     const int other = std::max(twins_.groupOf(a), twins_.groupOf(b));
     return face == other || (other == twins_.faceCount() && isOdd_[face]);
@@ -163,7 +162,7 @@ bool Sweep::mayPair(Tile a, Tile b) const {
 
 /// Plays two linked tiles, if their faces allow it.
 bool Sweep::play(Tile a, Tile b) {
-    if (!mayPair(a, b)) {
+    if (!suitsFaces(a, b) || !position_.mayGoIfLinked(a, b)) {
         return false;
     }
     if (twins_.groupOf(a) != twins_.groupOf(b)) {

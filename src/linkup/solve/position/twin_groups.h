@@ -24,10 +24,24 @@ public:
         return std::span(ranked_).subspan(firstRank(group), size(group));
     }
 
+    /// All that decides, beside a link, whether two tiles may go together. They are of one group, or one is a
+    /// `?`. It is the searches' form of `Board::mayPair`.
+    bool match(int a, int b) const { return listedLooks_.empty() || areListedOrFree(a, b); }
+    /// Whether the face is of listed looks, so that some of its tiles may not match.
+    bool isListed(int group) const {
+        return !listedLooks_.empty() && listedLooks_[tiles(group).front()] != unlisted;
+    }
+
 private:
+    static constexpr Look unlisted = -1;
+
+    bool areListedOrFree(int a, int b) const;
+
     std::vector<int> groupOf_;
     std::vector<int> firsts_;
     std::vector<int> ranked_;
+    std::vector<Look> listedLooks_; // by tile; empty if faces decide matching
+    std::vector<LookPair> lookPairs_;
 };
 
 } // namespace linkleap

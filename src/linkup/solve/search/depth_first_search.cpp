@@ -1,6 +1,6 @@
 #include "linkup/solve/search/depth_first_search.h"
 
-#include "linkup/rules/traits.h"
+#include "linkup/solve/pairing_off.h"
 
 #include <array>
 
@@ -19,13 +19,13 @@ std::int64_t lubyTerm(std::uint64_t attempt) {
 } // namespace
 
 DepthFirstSearch::DepthFirstSearch(const Board& board, std::uint64_t seed, Effort& effort)
-    : board_(board), position_(board), effort_(effort), random_(seed), starts_(board.tiles()), twins_(board),
-      blankGroup_(twins_.faceCount()), ranked_(twins_.ranked()), rankOf_(starts_.size()),
-      remembersLosses_(tilesGoneFixPosition(board.rules)), lost_(position_.goneTiles().size()),
-      fewestLeft_(position_.tileCount()), goneInBestTry_(position_.goneTiles().size()) {
+    : board_(board), position_(board), effort_(effort), random_(seed), starts_(board.tiles()),
+      blankGroup_(twins_.faceCount()), lonersInGroup_(blankGroup_), ranked_(twins_.ranked()),
+      rankOf_(starts_.size()), lost_(position_.goneTiles().size()), fewestLeft_(position_.tileCount()),
+      goneInBestTry_(position_.goneTiles().size()) {
     for (int group = 0; group <= blankGroup_; ++group) {
         leftInGroup_.push_back(twins_.size(group));
-        oddFaces_ += group == blankGroup_ ? 0 : twins_.size(group) % 2;
+        countLoners(group);
     }
 }
 
@@ -70,7 +70,7 @@ std::optional<Verdict> DepthFirstSearch::search(std::int64_t failuresAllowed) {
     std::vector<Cursor> cursors{freshCursor()};
     while (position_.tilesLeft() > 0) {
         if (playNext(cursors.back())) {
-            if (oddFaces_ > leftInGroup_[blankGroup_] || lost_.contains(position_.goneTiles())) {
+            if (loners_ > leftInGroup_[blankGroup_] || lost_.contains(position_.goneTiles())) {
                 takeBack();
             } else {
                 cursors.push_back(freshCursor());
@@ -94,9 +94,7 @@ std::optional<Verdict> DepthFirstSearch::search(std::int64_t failuresAllowed) {
 }
 
 void DepthFirstSearch::noteFailure() {
-    if (remembersLosses_) {
-        lost_.insert(position_.goneTiles());
-    }
+    lost_.insert(position_.goneTiles());
     if (position_.tilesLeft() < fewestLeft_) {
         fewestLeft_ = position_.tilesLeft();
         std::ranges::copy(position_.goneTiles(), goneInBestTry_.begin());
@@ -147,12 +145,11 @@ bool DepthFirstSearch::accepts(const Cursor& cursor, Tile tile, Tile partner) co
     const bool touching =
         taxicabLength(position_.spotOf(tile).cell() - position_.spotOf(partner).cell()) == 1;
     const bool spendsBlank =
-        twins_.groupOf(tile) != twins_.groupOf(partner) && leftInGroup_[twins_.groupOf(tile)] % 2 == 0;
+        twins_.groupOf(tile) != twins_.groupOf(partner) && lonersInGroup_[twins_.groupOf(tile)] == 0;
     return cursor.takesAnyPair == (touching || spendsBlank);
 }
 
 Position::Tile DepthFirstSearch::nextPartner(Cursor& cursor, int rank) {
-    LinkGrid& grid = position_.grid();
     const Tile tile = ranked_[rank];
     const int group = twins_.groupOf(tile);
     const int laterTwins = groupEnd(group) - rank - 1;
@@ -160,8 +157,8 @@ Position::Tile DepthFirstSearch::nextPartner(Cursor& cursor, int rank) {
     if (laterTwins + blanks == 0) {
         return Position::noTile;
     }
-    const LinkGrid::Reach reach = grid.reachOf(position_.spotOf(tile));
-    if (laterTwins + blanks > 4 && grid.isForRook() && reach.isShutIn()) {
+    const LinkGrid::Reach reach = position_.reachOf(tile);
+    if (laterTwins + blanks > 4 && position_.grid().isForRook() && reach.isShutIn()) {
         return nextNeighbour(cursor, rank);
     }
     while (cursor.partnersTried < laterTwins + blanks) {
@@ -171,7 +168,7 @@ Position::Tile DepthFirstSearch::nextPartner(Cursor& cursor, int rank) {
         if (index % 256 == 255 && !charge(32)) {
             break;
         }
-        if (!position_.isGone(partner) && grid.links(reach, grid.reachOf(position_.spotOf(partner))) &&
+        if (!position_.isGone(partner) && position_.mayGo(tile, reach, partner, position_.reachOf(partner)) &&
             accepts(cursor, tile, partner)) {
             return partner;
         }
@@ -188,26 +185,43 @@ Position::Tile DepthFirstSearch::nextNeighbour(Cursor& cursor, int rank) {
         const Tile partner = position_.tileAt(LinkGrid::Spot::of(position_.spotOf(tile).cell() + step));
         if (partner != Position::noTile && rankOf_[partner] > rank &&
             (twins_.groupOf(partner) == twins_.groupOf(tile) || twins_.groupOf(partner) == blankGroup_) &&
-            accepts(cursor, tile, partner)) {
+            position_.mayGoIfLinked(tile, partner) && accepts(cursor, tile, partner)) {
             return partner;
         }
     }
     return Position::noTile;
 }
 
-/// Keeps the counts of tiles left up to date. Each face with an odd count needs a `?` of its own.
+/// Keeps the counts up to date, once two tiles have gone or come back.
 void DepthFirstSearch::count(Tile a, Tile b, int change) {
     for (const int group : {twins_.groupOf(a), twins_.groupOf(b)}) {
         leftInGroup_[group] += change;
-        if (group != blankGroup_) {
-            oddFaces_ += leftInGroup_[group] % 2 == 1 ? 1 : -1;
-        }
+        countLoners(group);
     }
 }
 
+void DepthFirstSearch::countLoners(int group) {
+    if (group == blankGroup_) {
+        return;
+    }
+    int loners = leftInGroup_[group] % 2;
+    if (twins_.isListed(group)) [[unlikely]] {
+        std::vector<Look> looks;
+        for (const Tile tile : twins_.tiles(group)) {
+            if (!position_.isGone(tile)) {
+                looks.push_back(board_.at(starts_[tile]).look());
+            }
+        }
+        charge(10 + 3 * twins_.size(group));
+        loners = static_cast<int>(pairOff(board_, looks).leftOver.size());
+    }
+    loners_ += loners - std::exchange(lonersInGroup_[group], loners);
+}
+
 void DepthFirstSearch::takeBack() {
-    count(position_.plays().back().a, position_.plays().back().b, 1);
+    const Position::Play last = position_.plays().back();
     position_.takeBack();
+    count(last.a, last.b, 1);
 }
 
 } // namespace linkleap

@@ -2,7 +2,6 @@
 
 #include "linkup/solve/position/lost_positions.h"
 #include "linkup/solve/position/position.h"
-#include "linkup/solve/position/twin_groups.h"
 #include "linkup/solve/winnability.h"
 #include "solver/random.h"
 
@@ -15,6 +14,7 @@ namespace linkleap {
 class DepthFirstSearch {
 public:
     DepthFirstSearch(const Board& board, std::uint64_t seed, Effort& effort);
+    DepthFirstSearch(const DepthFirstSearch&) = delete;
 
     /// Starts again in a new order, and gives up after some dead ends: usually few, now and then many, and
     /// never more than `mostTerm` times the fewest. What it has proved lost stays known.
@@ -43,6 +43,7 @@ private:
     bool playNext(Cursor& cursor);
     bool accepts(const Cursor& cursor, Tile tile, Tile partner) const;
     void count(Tile a, Tile b, int change);
+    void countLoners(int group);
     void takeBack();
     void noteFailure();
     bool charge(std::int64_t work);
@@ -55,14 +56,15 @@ private:
     std::int64_t work_ = 0;
     Random random_;
     std::vector<Point> starts_;
-    TwinGroups twins_;
+    const TwinGroups& twins_ = position_.twins();
     int blankGroup_;
     std::vector<int> leftInGroup_;
-    int oddFaces_ = 0;
+    /// The tiles that can find no partner within their face. Each needs a `?` of its own.
+    std::vector<int> lonersInGroup_;
+    int loners_ = 0;
     /// The tiles group by group, shuffled within each. A pair is found from its tile of lower rank.
     std::vector<Tile> ranked_;
     std::vector<int> rankOf_;
-    bool remembersLosses_;
     LostPositions lost_;
     int fewestLeft_;
     std::vector<std::uint64_t> goneInBestTry_;

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <algorithm>
-#include <atomic>
-#include <future>
+#include <condition_variable>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
 #include <vector>
 
 namespace linkleap {
@@ -11,19 +13,26 @@ namespace linkleap {
 /// changes only how soon the answer comes.
 inline constexpr int laneCount = 16;
 
-/// Calls `job` with each number below `lanes`, on up to `threads` threads, and waits for all.
-template <class Job>
-void runLanes(int lanes, int threads, const Job& job) {
-    std::atomic<int> taken = 0;
-    const auto takeLanes = [&] {
-        for (int lane = taken++; lane < lanes; lane = taken++) {
-            job(lane);
-        }
-    };
-    std::vector<std::future<void>> others(std::clamp(threads, 1, lanes) - 1);
-    std::ranges::generate(others, [&] { return std::async(std::launch::async, takeLanes); });
-    takeLanes();
-    std::ranges::for_each(others, &std::future<void>::get);
-}
+/// The threads of one search. They wait between its rounds.
+class Lanes {
+public:
+    /// The caller's own thread is one of them.
+    explicit Lanes(int threads);
+
+    /// Calls `job` with each number below `lanes`, and waits for all. If a call throws, so does this.
+    void run(int lanes, const std::function<void(int)>& job);
+
+private:
+    void takeLanes(std::unique_lock<std::mutex>& lock);
+
+    std::mutex mutex_;
+    std::condition_variable_any changed_;
+    const std::function<void(int)>* job_ = nullptr;
+    int lanes_ = 0;
+    int taken_ = 0;
+    int finished_ = 0;
+    std::exception_ptr failure_;
+    std::vector<std::jthread> others_; // last, so that they end before the rest is destroyed
+};
 
 } // namespace linkleap

@@ -6,18 +6,18 @@
 
 namespace linkleap {
 
-LayerSearch::LayerSearch(const Board& board, int threads)
+LayerSearch::LayerSearch(const Board& board, Lanes& threads)
     : board_(board), tiles_(board.tileCount()), threads_(threads), keyWords_(tiles_ / 64 + 1) {
     for (int number = 0; number < laneCount; ++number) {
-        lanes_.push_back({Layout(board), PositionSet(keyWords_), PositionSet(keyWords_)});
+        lanes_.push_back({TileStacks(board), PositionSet(keyWords_), PositionSet(keyWords_)});
         lanes_.back().origins.emplace_back();
     }
     lanes_.front().layer.insert(std::vector<std::uint64_t>(keyWords_));
 }
 
 std::int64_t LayerSearch::advance(std::int64_t workPerLane) {
-    runLanes(laneCount, threads_, [&](int number) { playPositions(number, workPerLane); });
-    runLanes(laneCount, threads_, [&](int number) { collect(number); });
+    threads_.run(laneCount, [&](int number) { playPositions(number, workPerLane); });
+    threads_.run(laneCount, [&](int number) { collect(number); });
     if (std::ranges::all_of(lanes_, [](const Lane& lane) { return lane.played == lane.layer.size(); })) {
         startNextLayer();
     }
@@ -35,16 +35,16 @@ void LayerSearch::playPositions(int number, std::int64_t work) {
         parcel.origins.clear();
     }
     for (; lane.played < lane.layer.size() && lane.work < work; ++lane.played) {
-        lane.layout.goTo(lane.layer[lane.played]);
-        for (const Layout::TilePair move : lane.layout.linkedPairs()) {
+        lane.stacks.goTo(lane.layer[lane.played]);
+        for (const TileStacks::TilePair move : lane.stacks.linkedPairs()) {
             send(number, move);
         }
-        lane.work += lane.layout.takeWork();
+        lane.work += lane.stacks.takeWork();
     }
 }
 
 /// Posts the result of a move, from the position that the lane is playing, to the lane that it belongs to.
-void LayerSearch::send(int number, Layout::TilePair move) {
+void LayerSearch::send(int number, TileStacks::TilePair move) {
     Lane& lane = lanes_[number];
     const PositionSet::Key before = lane.layer[lane.played];
     std::array<std::uint64_t, mostTiles / 64 + 1> words;
@@ -78,12 +78,12 @@ void LayerSearch::startNextLayer() {
     const auto reached =
         std::ranges::find_if(lanes_, [](const Lane& lane) { return lane.nextLayer.size() > 0; });
     if (reached == lanes_.end()) {
-        // A layout still shows the last position that its lane played.
+        // A lane's stacks still show the last position that it played.
         const Lane& last =
             *std::ranges::find_if(lanes_, [](const Lane& lane) { return lane.layer.size() > 0; });
         solution_ = {Verdict::Unwinnable};
         for (int tile = 0; const Point cell : board_.tiles()) {
-            if (!last.layout.isGone(tile++)) {
+            if (!last.stacks.isGone(tile++)) {
                 solution_->stuck.push_back(cell);
             }
         }

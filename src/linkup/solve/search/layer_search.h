@@ -1,7 +1,7 @@
 #pragma once
 
-#include "linkup/solve/position/layout.h"
 #include "linkup/solve/position/position_set.h"
+#include "linkup/solve/position/tile_stacks.h"
 #include "linkup/solve/search/lanes.h"
 #include "linkup/solve/winnability.h"
 
@@ -12,7 +12,7 @@ namespace linkleap {
 
 /// Lists every position after one move, then every one after two, and so on, until a *layer* is empty or the
 /// board is. It meets each position once, so it is the quickest proof of a loss. It needs
-/// `tilesGoneFixPosition`, from 1 to `mostTiles` tiles, and no `?`.
+/// from 1 to `mostTiles` tiles, and no `?`.
 ///
 /// A position belongs to one lane, chosen by its hash. The lanes first play the moves of their own positions,
 /// and then each collects the results that belong to it, so no two ever write to the same place.
@@ -20,7 +20,7 @@ class LayerSearch {
 public:
     static constexpr int mostTiles = 1000;
 
-    LayerSearch(const Board& board, int threads);
+    LayerSearch(const Board& board, Lanes& threads);
 
     /// Goes on for about this much work in each lane, or to the end of the layer. Returns the work done.
     std::int64_t advance(std::int64_t workPerLane);
@@ -44,7 +44,7 @@ private:
     };
     // Aligned so that two cores do not write to one cache line.
     struct alignas(64) Lane {
-        Layout layout;
+        TileStacks stacks;
         PositionSet layer;
         PositionSet nextLayer;
         std::size_t played = 0;
@@ -54,14 +54,14 @@ private:
     };
 
     void playPositions(int number, std::int64_t work);
-    void send(int number, Layout::TilePair move);
+    void send(int number, TileStacks::TilePair move);
     void collect(int number);
     void startNextLayer();
     std::vector<Pair> movesTo(int lane) const;
 
     const Board& board_;
     int tiles_;
-    int threads_;
+    Lanes& threads_;
     std::size_t keyWords_;
     std::vector<Lane> lanes_;
     double growth_ = 1; // of this layer over the one before

@@ -12,7 +12,7 @@ constexpr int mostNeglect = 160;
 } // namespace
 
 LocalSearch::LocalSearch(const Board& board, Effort& effort, std::uint64_t seed, Expecting expecting)
-    : position_(board), twins_(board), effort_(effort), random_(seed), expecting_(expecting),
+    : position_(board), effort_(effort), random_(seed), expecting_(expecting),
       neglect_(position_.tileCount()) {
     std::ranges::copy(twins_.tiles(twins_.faceCount()), std::back_inserter(blanks_));
     random_.shuffle(blanks_);
@@ -140,8 +140,7 @@ std::optional<LocalSearch::TilePair> LocalSearch::watchedMove() {
 }
 
 bool LocalSearch::isLegal(TilePair move) {
-    return !position_.isGone(move.a) && !position_.isGone(move.b) &&
-           position_.grid().links(position_.spotOf(move.a), position_.spotOf(move.b));
+    return !position_.isGone(move.a) && !position_.isGone(move.b) && position_.mayGo(move.a, move.b);
 }
 
 /// Takes the first of the old game's later moves that is legal now.
@@ -170,7 +169,7 @@ std::optional<LocalSearch::TilePair> LocalSearch::randomMove(std::optional<TileP
 }
 
 std::optional<LocalSearch::TilePair> LocalSearch::randomMoveOf(int face, std::optional<TilePair> avoided) {
-    LinkGrid& grid = position_.grid();
+    const bool isForRook = position_.grid().isForRook();
     const bool isBlank = face == twins_.faceCount();
     const std::span<const Tile> tiles = isBlank ? blanks_ : twins_.tiles(face);
     std::optional<TilePair> touching; // a last resort for `?` tiles, as twins that touch make a dull deal
@@ -187,20 +186,20 @@ std::optional<LocalSearch::TilePair> LocalSearch::randomMoveOf(int face, std::op
         if (!charge(2)) {
             break;
         }
-        const LinkGrid::Reach reach = grid.reachOf(position_.spotOf(tile));
+        const LinkGrid::Reach reach = position_.reachOf(tile);
         for (const Point step : {Point{1, 0}, Point{0, 1}}) {
             const Tile other = position_.tileAt(LinkGrid::Spot::of(reach.spot.cell() + step));
-            if (grid.isForRook() && other != Position::noTile && twins_.groupOf(other) == face &&
-                isWanted(tile, other)) {
+            if (isForRook && other != Position::noTile && twins_.groupOf(other) == face &&
+                position_.mayGoIfLinked(tile, other) && isWanted(tile, other)) {
                 return TilePair{tile, other};
             }
         }
         // Any other link of a rook starts into an empty cell.
-        if (grid.isForRook() && reach.isShutIn()) {
+        if (isForRook && reach.isShutIn()) {
             continue;
         }
         for (const auto& [other, otherReach] : exposed_) {
-            if (grid.links(reach, otherReach) && isWanted(tile, other)) {
+            if (position_.mayGo(tile, reach, other, otherReach) && isWanted(tile, other)) {
                 if (!isBlank || taxicabLength(reach.spot.cell() - otherReach.spot.cell()) > 1) {
                     return TilePair{tile, other};
                 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "linkup/solve/position/position.h"
-#include "linkup/solve/position/twin_groups.h"
 #include "solver/effort.h"
 #include "solver/random.h"
 
@@ -23,6 +22,7 @@ public:
 
     LocalSearch(const Board& board, Effort& effort, std::uint64_t seed = 0,
                 Expecting expecting = Expecting::EasyWin);
+    LocalSearch(const LocalSearch&) = delete;
 
     /// Goes on from where it left off, for about this much work. Returns the moves of a win, if it meets one.
     std::optional<std::vector<Pair>> run(std::int64_t work);
@@ -48,7 +48,7 @@ private:
     bool charge(std::int64_t work);
 
     Position position_;
-    TwinGroups twins_;
+    const TwinGroups& twins_ = position_.twins();
     Effort& effort_;
     std::int64_t credit_ = 0; // below zero when the last game took more than was given
     Random random_;

@@ -58,7 +58,7 @@ std::optional<std::vector<Pair>> winBySweeping(Board board, FirstSegment firstSe
 Solution searchOrders(const Board& board, std::uint64_t seed, Effort& effort) {
     if (hasHundredsOfTwins(board)) {
         // Links of one segment strand the last tiles, unless each row or column is cleared by itself.
-        const bool isStraight = board.rules.segments == 1;
+        const bool isStraight = linksAreStraight(board.rules);
         Random random(seed);
         for (const FirstSegment straight : {FirstSegment::Row, FirstSegment::Column}) {
             if (auto moves =

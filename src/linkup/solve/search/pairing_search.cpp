@@ -24,6 +24,7 @@ constexpr Members withoutFirst(Members members) {
 
 /// Plays greedily until the game sticks. Some pair that was played then took a twin that a stuck tile could
 /// have used. The search branches on that pair: either it is *kept* in every game from then on, or *banned*.
+/// Two tiles of one face that do not match are banned from the start.
 class PairingSearch {
 public:
     PairingSearch(const Board& board, Effort& effort);
@@ -95,8 +96,12 @@ PairingSearch::PairingSearch(const Board& board, Effort& effort) : links_(board)
         const Members all = ~Members{0} >> (TwinLinks::mostMembers - twins.size(face));
         groups_.push_back({twins.firstRank(face), all, all});
         byBlame_.push_back(face);
+        const std::span<const int> tiles = twins.tiles(face);
         for (int member = 0; member < twins.size(face); ++member) {
-            allowed_.push_back(all & ~only(member));
+            Members& allowed = allowed_.emplace_back(all & ~only(member));
+            for (int other = 0; twins.isListed(face) && other < twins.size(face); ++other) {
+                allowed &= twins.match(tiles[member], tiles[other]) ? all : ~only(other);
+            }
         }
     }
 }

@@ -49,7 +49,7 @@ private:
 
 class Seekers {
 public:
-    Seekers(const Board& board, int threads) : board_(board), threads_(threads) {}
+    Seekers(const Board& board, Lanes& threads) : board_(board), threads_(threads) {}
 
     /// Shares out a round's work. Returns the answer of the first seeker that has one.
     std::optional<Solution> run() {
@@ -60,7 +60,7 @@ public:
         while (std::ssize(seekers_) < lanes) {
             seekers_.push_back(std::make_unique<Seeker>(board_, static_cast<int>(seekers_.size())));
         }
-        runLanes(lanes, threads_, [&](int lane) { seekers_[lane]->run(workOfRound / lanes); });
+        threads_.run(lanes, [&](int lane) { seekers_[lane]->run(workOfRound / lanes); });
         spent_ += workOfRound;
         const auto first =
             std::ranges::find_if(seekers_, [](const auto& one) { return one->solution().has_value(); });
@@ -69,7 +69,7 @@ public:
 
 private:
     const Board& board_;
-    int threads_;
+    Lanes& threads_;
     std::vector<std::unique_ptr<Seeker>> seekers_;
     std::int64_t spent_ = 0;
 };
@@ -78,14 +78,15 @@ private:
 
 bool suitsParallelSearch(const Board& board) {
     constexpr int mostTwins = 64;
-    return !tilesStayPut(board.rules) && tilesGoneFixPosition(board.rules) && board.undealtCount() == 0 &&
-           board.tileCount() > 0 && board.tileCount() <= LayerSearch::mostTiles &&
+    return !tilesStayPut(board.rules) && board.undealtCount() == 0 && board.tileCount() > 0 &&
+           board.tileCount() <= LayerSearch::mostTiles &&
            std::ranges::all_of(board.faceCounts(), [](int count) { return count <= mostTwins; });
 }
 
 Solution searchInParallel(const Board& board, int threads, Effort& effort) {
-    std::optional<LayerSearch> layers(std::in_place, board, threads);
-    Seekers seekers(board, threads);
+    Lanes lanes(threads);
+    std::optional<LayerSearch> layers(std::in_place, board, lanes);
+    Seekers seekers(board, lanes);
     // The two get equal work, for as long as the layers may come to an end.
     for (std::int64_t leadOfLayers = 0; !effort.isSpent();) {
         if (layers && leadOfLayers < workOfRound) {

@@ -8,20 +8,20 @@
 namespace linkleap {
 
 /// Where a board's tiles stand once some are gone. Position gets there move by move. This goes straight from
-/// one set of tiles gone to any other, which needs `tilesGoneFixPosition`. Tiles are numbered as in Position.
-class Layout {
+/// one set of tiles gone to any other. Tiles are numbered as in Position.
+class TileStacks {
 public:
     struct TilePair {
         int a;
         int b;
     };
 
-    explicit Layout(const Board& board);
+    explicit TileStacks(const Board& board);
 
     /// Takes a bit for each tile that is gone. It is quick when few runs differ from the last time.
     void goTo(std::span<const std::uint64_t> gone);
 
-    /// Every pair of twins that links now. It holds until the next call.
+    /// Every pair that may go now. It holds until the next call.
     [[gnu::flatten]] std::span<const TilePair> linkedPairs();
     bool isGone(int tile) const { return (gone_[tile >> 6] >> (tile & 63) & 1) != 0; }
 

@@ -1,10 +1,10 @@
-#include "linkup/solve/position/layout.h"
+#include "linkup/solve/position/tile_stacks.h"
 
 #include "linkup/rules/gravity.h"
 
 namespace linkleap {
 
-Layout::Layout(const Board& board)
+TileStacks::TileStacks(const Board& board)
     : grid_(board), twins_(board), left_(twins_.ranked().size()), exposed_(left_.size()) {
     constexpr int none = -1;
     std::vector<int> tileAt(grid_.spotCount(), none);
@@ -33,7 +33,7 @@ Layout::Layout(const Board& board)
     }
 }
 
-void Layout::goTo(std::span<const std::uint64_t> gone) {
+void TileStacks::goTo(std::span<const std::uint64_t> gone) {
     for (std::size_t word = 0; word < gone_.size(); ++word) {
         for (std::uint64_t changed = gone[word] ^ std::exchange(gone_[word], gone[word]); changed != 0;
              changed &= changed - 1) {
@@ -49,7 +49,7 @@ void Layout::goTo(std::span<const std::uint64_t> gone) {
 }
 
 // Most tiles are shut in, and a rook links such a tile only to one that it touches.
-std::span<const Layout::TilePair> Layout::linkedPairs() {
+std::span<const TileStacks::TilePair> TileStacks::linkedPairs() {
     const bool isForRook = grid_.isForRook();
     const auto rowApart = static_cast<int>(grid_.indexOf({0, 1}));
     const auto touch = [&](int at, int other) {
@@ -66,7 +66,7 @@ std::span<const Layout::TilePair> Layout::linkedPairs() {
             const LinkGrid::Spot spot = spots_[tile];
             const auto at = static_cast<int>(grid_.indexOf(spot));
             for (const auto& [twin, twinAt] : std::span(left_).first(left)) {
-                if (touch(at, twinAt)) [[unlikely]] {
+                if (touch(at, twinAt) && twins_.match(twin, tile)) [[unlikely]] {
                     linked_.push_back({twin, tile});
                 }
             }
@@ -76,7 +76,7 @@ std::span<const Layout::TilePair> Layout::linkedPairs() {
             }
             const LinkGrid::Reach reach = grid_.reachOf(spot);
             for (const auto& [twin, twinReach] : std::span(exposed_).first(exposed)) {
-                if (grid_.links(reach, twinReach) &&
+                if (grid_.links(reach, twinReach) && twins_.match(twin, tile) &&
                     !touch(at, static_cast<int>(grid_.indexOf(twinReach.spot)))) {
                     linked_.push_back({twin, tile});
                 }
@@ -89,7 +89,7 @@ std::span<const Layout::TilePair> Layout::linkedPairs() {
 }
 
 // A packed run fills the cells nearest its floor, so only those between its old and its new height change.
-void Layout::restack(Stack& stack) {
+void TileStacks::restack(Stack& stack) {
     if (stack.startsWithGaps && stack.height == stack.tiles.size()) {
         toggleGaps(stack);
     }
@@ -113,7 +113,7 @@ void Layout::restack(Stack& stack) {
 }
 
 /// Turns a whole run on the grid from how it starts to packed, or back.
-void Layout::toggleGaps(const Stack& stack) {
+void TileStacks::toggleGaps(const Stack& stack) {
     for (std::size_t height = 0; height < stack.tiles.size(); ++height) {
         grid_.toggle(starts_[stack.tiles[height]]);
         grid_.toggle(stack.packedSpots[height]);

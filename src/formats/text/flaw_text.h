@@ -1,0 +1,12 @@
+#pragma once
+
+#include "linkup/solve/stuck_tiles.h"
+
+#include <QString>
+
+namespace linkleap {
+
+/// Why a board or a shape cannot be cleared, as a sentence.
+QString flawText(Flaw flaw, const Rules& rules);
+
+} // namespace linkleap
