@@ -15,7 +15,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Svg PrintSupport)
 find_package(Threads REQUIRED)
 include(cmake/Targets.cmake)
 

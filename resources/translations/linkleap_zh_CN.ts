@@ -6862,6 +6862,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
             <numerusform>前 %n 步是你走的。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Move Start</source>
+        <translation>移动起点</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::WalkActivity</name>

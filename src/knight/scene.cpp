@@ -8,23 +8,54 @@
 namespace linkleap {
 namespace {
 
-bool canBeWalked(const Scene& scene, const std::vector<Point>& squares) {
+/// The first fault in the piece, the board or the ends. Moves can be tried only on a scene that has none.
+std::optional<SceneFault> questionFault(const Scene& scene) {
+    const auto tooLong = [](const Move& move) { return !isShortEnough(move); };
+    const auto tooFar = [](Point square) { return !allSquares.contains(square); };
+    const std::pair<bool, SceneFault> checks[] = {
+        {scene.piece.moves.size() > mostMoves, SceneFault::TooManyMoves},
+        {std::ranges::any_of(scene.piece.moves, tooLong), SceneFault::MoveTooLong},
+        {scene.board && !Rect{{1, 1}, {widestKnightBoard, widestKnightBoard}}.contains(*scene.board),
+         SceneFault::BoardSize},
+        {!scene.board && scene.piece.needsBounds(), SceneFault::RiderOnEndlessBoard},
+        {!scene.board && scene.wrap.any(), SceneFault::WrapOnEndlessBoard},
+        {tooFar(scene.start) || tooFar(scene.target) || std::ranges::any_of(scene.blocked, tooFar),
+         SceneFault::SquareTooFar},
+        {!scene.squares().contains(scene.start), SceneFault::StartOffBoard},
+        {!scene.squares().contains(scene.target), SceneFault::TargetOffBoard},
+        {scene.blocked.contains(scene.start), SceneFault::StartBlocked},
+        {scene.blocked.contains(scene.target), SceneFault::TargetBlocked},
+        {scene.blocked.size() > mostBlockedSquares, SceneFault::TooManyBlocked}};
+    for (const auto& [holds, fault] : checks) {
+        if (holds) {
+            return fault;
+        }
+    }
+    return std::nullopt;
+}
+
+/// How many of the squares, from the first on, the piece can jump to in turn.
+std::size_t legalJumps(const Scene& scene, const std::vector<Point>& squares) {
     if (squares.empty()) {
-        return true;
+        return 0;
     }
     const Terrain terrain = scene.terrain();
     const TerrainMoves moves(scene.piece, terrain);
     Point at = scene.start;
-    return squares.size() <= longestWalk && std::ranges::all_of(squares, [&](Point next) {
-               return scene.squares().contains(next) && moves.isOneMove(std::exchange(at, next), next);
-           });
+    const auto firstIllegal = std::ranges::find_if_not(squares, [&](Point next) {
+        return scene.squares().contains(next) && moves.isOneMove(std::exchange(at, next), next);
+    });
+    return std::min<std::size_t>(firstIllegal - squares.begin(), longestWalk);
 }
 
-bool hasLegalTour(const Scene& scene) {
-    std::set<Point> visited(scene.tour.begin(), scene.tour.end());
-    visited.insert(scene.start);
-    return (scene.board || scene.tour.empty()) && visited.size() == scene.tour.size() + 1 &&
-           canBeWalked(scene, scene.tour);
+/// The same for the tour, which needs a bounded board and visits no square twice.
+std::size_t legalTourJumps(const Scene& scene) {
+    std::set<Point> visited{scene.start};
+    const auto firstRepeat =
+        std::ranges::find_if_not(scene.tour, [&](Point square) { return visited.insert(square).second; });
+    return scene.board
+               ? std::min<std::size_t>(firstRepeat - scene.tour.begin(), legalJumps(scene, scene.tour))
+               : 0;
 }
 
 } // namespace
@@ -45,30 +76,13 @@ Terrain Scene::terrain() const {
 }
 
 std::optional<SceneFault> Scene::fault() const {
-    const auto tooLong = [](const Move& move) { return !isShortEnough(move); };
-    const auto tooFar = [](Point square) { return !allSquares.contains(square); };
-    const std::pair<bool, SceneFault> checks[] = {
-        {piece.moves.size() > mostMoves, SceneFault::TooManyMoves},
-        {std::ranges::any_of(piece.moves, tooLong), SceneFault::MoveTooLong},
-        {board && !Rect{{1, 1}, {widestKnightBoard, widestKnightBoard}}.contains(*board),
-         SceneFault::BoardSize},
-        {!board && piece.needsBounds(), SceneFault::RiderOnEndlessBoard},
-        {!board && wrap.any(), SceneFault::WrapOnEndlessBoard},
-        {tooFar(start) || tooFar(target) || std::ranges::any_of(blocked, tooFar), SceneFault::SquareTooFar},
-        {!squares().contains(start), SceneFault::StartOffBoard},
-        {!squares().contains(target), SceneFault::TargetOffBoard},
-        {blocked.contains(start), SceneFault::StartBlocked},
-        {blocked.contains(target), SceneFault::TargetBlocked},
-        {blocked.size() > mostBlockedSquares, SceneFault::TooManyBlocked}};
-    for (const auto& [holds, fault] : checks) {
-        if (holds) {
-            return fault;
-        }
+    if (const auto inQuestion = questionFault(*this)) {
+        return inQuestion;
     }
-    if (!canBeWalked(*this, walk)) {
+    if (legalJumps(*this, walk) < walk.size()) {
         return SceneFault::IllegalWalk;
     }
-    return hasLegalTour(*this) ? std::nullopt : std::optional(SceneFault::IllegalTour);
+    return legalTourJumps(*this) < tour.size() ? std::optional(SceneFault::IllegalTour) : std::nullopt;
 }
 
 std::vector<Point> Scene::landings() const {
@@ -89,15 +103,28 @@ bool Scene::hasSameDistances(const Scene& other) const {
     return piece == other.piece && start == other.start && hasSameTerrain(other);
 }
 
+bool Scene::hasSameTours(const Scene& other) const {
+    return piece == other.piece && tourIsClosed == other.tourIsClosed && hasSameTerrain(other);
+}
+
 Scene Scene::following(const Scene& before) && {
-    if (!asksTheSame(before)) {
-        walk.clear();
+    if (!asksTheSame(before) && !questionFault(*this)) {
         puzzle.reset();
-    }
-    if (!hasSameDistances(before)) {
-        tour.clear();
+        // A walk ends where it first reaches the target.
+        const std::size_t arrival = start == target ? 0 : std::ranges::find(walk, target) - walk.begin() + 1;
+        walk.resize(std::min(arrival, legalJumps(*this, walk)));
+        tour.resize(legalTourJumps(*this));
     }
     return std::move(*this);
+}
+
+Scene Scene::withBlockToggled(Point square, bool targetGivesWay) const {
+    Scene scene = *this;
+    if (scene.blocked.erase(square) == 0) {
+        scene.blocked.insert(square);
+        scene.target = targetGivesWay && square == target ? start : target;
+    }
+    return scene;
 }
 
 Scene Scene::withWalkRewound(std::size_t jumps) const {

@@ -92,10 +92,21 @@ struct Scene {
     /// Whether both have the same distances from the start.
     bool hasSameDistances(const Scene& other) const;
     bool asksTheSame(const Scene& other) const { return target == other.target && hasSameDistances(other); }
+    /// Whether both have the same tours, counted from every start.
+    bool hasSameTours(const Scene& other) const;
 
-    /// This scene as an edit of `before`. If the question changed, the walk and the puzzle are dropped,
-    /// and unless only the target moved, so is the tour.
+    /// This scene as an edit of `before`. If the question changed, it is no longer a puzzle, and the walk and
+    /// the tour are each kept up to the first jump that is no longer legal.
     Scene following(const Scene& before) &&;
+    /// A copy with another value of one member.
+    template <class Value>
+    Scene with(Value Scene::*member, std::type_identity_t<Value> value) const {
+        Scene scene = *this;
+        scene.*member = std::move(value);
+        return scene;
+    }
+    /// Blocks an open square, or clears a blocked one. A target that gives way moves to the start.
+    Scene withBlockToggled(Point square, bool targetGivesWay) const;
     /// The same question, with no more of the walk, or of the tour, than its first `jumps`.
     Scene withWalkRewound(std::size_t jumps) const;
     Scene withTourRewound(std::size_t jumps) const;

@@ -1,10 +1,13 @@
+#include "board/tiles/fitted_text.h"
 #include "board/view/play_board.h"
 #include "linkup/session/game_setup.h"
 #include "support/gui_test.h"
+#include "support/ink.h"
 #include "support/plain_linkup.h"
 #include "support/suite.h"
 
 #include <QBuffer>
+#include <QPainter>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -57,6 +60,16 @@ private slots:
                  {QRect(0, 0, 7, 100), {193, 0, 7, 100}, {0, 0, 200, 6}, {0, 85, 200, 15}}) {
                 QCOMPARE(image.copy(edge), blank.copy(edge));
             }
+        }
+    }
+
+    void hebrewEndsOnTheLeft() {
+        for (const auto& [text, endsLeft] : {std::pair(hebrewExclamation, true), {u"nnnn!"_s, false}}) {
+            QImage image(300, 100, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintWholeText(painter, text, image.rect(), 60);
+            QCOMPARE(tallestMarkIsOnTheLeft(image), endsLeft);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "knight/hand_tour.h"
+#include "knight/tour_outlook.h"
 #include "support/printing.h"
 #include "support/suite.h"
 
@@ -62,6 +62,8 @@ private slots:
         QCOMPARE(remedyFor(scene).jumpsToKeep, std::optional<std::size_t>(1));
         const Point start = remedyFor(touring({5, 5}, {2, 1})).otherStart.value();
         QCOMPARE((start.x + start.y) % 2, 0);
+        const Scene doomed = touring({5, 5}, {2, 1}, {{3, 3}});
+        QVERIFY(remedied(doomed, remedyFor(doomed)) == touring({5, 5}, start));
         QCOMPARE(remedyFor(touring({3, 3}, {1, 1})).hopeless.value().kind, TourObstacle::Kind::Apart);
     }
 };

@@ -263,6 +263,30 @@ private slots:
         QCOMPARE(ranOut.layerEnds, std::vector<std::size_t>({1, 8, 32}));
     }
 
+    void anEditKeepsTheJumpsThatAreStillLegal() {
+        Scene before = Scene::opening().withBoard(Point{8, 8}).with(&Scene::puzzle, PuzzleId{});
+        before.walk = before.tour = {{2, 3}, {4, 4}, {6, 5}, {8, 6}};
+        const auto kept = [&](Scene edited) {
+            const Scene after = std::move(edited).following(before);
+            return after.fault() || after.puzzle ? u"fault"_s
+                                                 : u"%1 %2"_s.arg(after.walk.size()).arg(after.tour.size());
+        };
+        QCOMPARE(kept(before.withPiece(piece("NW"))), u"4 4"_s);
+        QCOMPARE(kept(before.withPiece(piece("NN"))), u"4 4"_s);
+        QCOMPARE(kept(before.withPiece(piece("1,2"))), u"1 1"_s);
+        QCOMPARE(kept(before.withBlockToggled({5, 5}, false)), u"4 4"_s);
+        QCOMPARE(kept(before.withBlockToggled({6, 5}, false)), u"2 2"_s);
+        QCOMPARE(kept(before.withBoard(Point{9, 9})), u"4 4"_s);
+        QCOMPARE(kept(before.withBoard(Point{7, 7})), u"3 3"_s);
+        QCOMPARE(kept(before.withBoard(std::nullopt)), u"4 0"_s);
+        QCOMPARE(kept(before.with(&Scene::wrap, {true, true})), u"4 4"_s);
+        QCOMPARE(kept(before.with(&Scene::target, {4, 4})), u"2 4"_s);
+        QCOMPARE(kept(before.with(&Scene::start, {3, 1})), u"4 4"_s);
+        QCOMPARE(kept(before.with(&Scene::start, {4, 4})), u"4 1"_s);
+        QCOMPARE(kept(before.with(&Scene::start, {2, 2})), u"0 0"_s);
+        QCOMPARE(before.withBoard(Point{900'000, 900'000}).following(before).fault(), SceneFault::BoardSize);
+    }
+
     void opensVersion1() {
         const Scene scene = readScene(readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-1.linkscene")));
         const Scene expected{piece("-1,2 1,0* 2,1"),
@@ -281,8 +305,8 @@ private slots:
         const Scene scene = readScene(file);
         QVERIFY(scene.piece == piece("n1,2 1,0*3 p0,1* g1,1*") && scene.wrap == Wrap({true, false}));
         QVERIFY(scene.chessAxes && scene.tourIsClosed && scene.tour.size() == 2);
-        QCOMPARE(writeScene(scene), file);
-        QVERIFY(writeScene(Scene::opening().withPiece(piece("NN"))).startsWith("linkleap scene 1\n"));
+        QVERIFY(readScene(writeScene(scene)) == scene);
+        QVERIFY(writeScene(Scene::opening()).startsWith("linkleap scene 2\n"));
     }
 
     void readsScenesAsTheyAreTyped() {

@@ -1,4 +1,5 @@
 #include "formats/own/scene_file.h"
+#include "knight/piece/move_pad.h"
 #include "knight/tour/tour_strip.h"
 #include "knight_window.h"
 #include "support/suite.h"
@@ -72,6 +73,17 @@ private slots:
         click(u"tourRemedy"_s);
         QVERIFY(settle());
         QCOMPARE(strip().headline(), u"62 squares left"_s);
+    }
+
+    void aMoveAddedOnThePadKeepsTheTour() {
+        QVERIFY(tourOn(u"5x5"_s) && jumpThrough({{3, 2}, {5, 1}, {4, 3}}));
+        clickCell(part<MovePad>(), {1, 0});
+        QCOMPARE(scene().piece.moves.size(), 9U);
+        QCOMPARE(scene().tour.size(), 3U);
+        clickCell(part<MovePad>(), {2, -1}); // which takes away the second jump's move
+        QCOMPARE(scene().tour, (std::vector<Point>{{3, 2}}));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(scene().tour.size(), 3U);
     }
 
     void hintsLeadToAClosedTourByKeyboard() {

@@ -1,12 +1,10 @@
 #include "shell/mode.h"
 
 #include "shell/style/message_card.h"
-#include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
 
 #include <QMenu>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QShowEvent>
 
 #include <algorithm>
@@ -17,27 +15,7 @@ namespace linkleap {
 
 QAction* Mode::makeAction(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
                           const std::function<void()>& triggered) {
-    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
-    // A standard key may stand for one that is also listed, and Qt fires neither of two equal shortcuts.
-    QList<QKeySequence> distinct;
-    for (const Shortcut& shortcut : shortcuts) {
-        for (const QKeySequence& keys : shortcut.keys) {
-            if (!distinct.contains(keys)) {
-                distinct.append(keys);
-            }
-        }
-    }
-    action->setShortcuts(distinct);
-    // Chinese puts a menu's accelerator in brackets after the text, and a button has no use for it.
-    static const QRegularExpression menuMarks(uR"(\(&\w\)|&|…)"_s);
-    action->setIconText(QString(text).remove(menuMarks));
-    action->setToolTip(action->iconText());
-    if (!distinct.isEmpty()) {
-        action->setToolTip(
-            u"%1 (%2)"_s.arg(action->toolTip(), distinct.first().toString(QKeySequence::NativeText)));
-    }
-    connect(action, &QAction::triggered, this, triggered);
-    return action;
+    return makeCommand(this, text, icon, shortcuts, triggered);
 }
 
 QMenu* Mode::addMenu(const QString& title, const QList<QAction*>& actions) {

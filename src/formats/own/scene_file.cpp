@@ -152,14 +152,6 @@ private:
     std::map<QString, std::int64_t> lines_;
 };
 
-/// The oldest version that can hold the scene, so that an older Linkleap opens all that it could show.
-int versionFor(const Scene& scene) {
-    const auto isNewKind = [](const Move& move) { return move != Move{move.step, move.slides}; };
-    const bool needsTwo = std::ranges::any_of(scene.piece.moves, isNewKind) || scene.wrap.any() ||
-                          scene.chessAxes || !scene.tour.empty() || scene.tourIsClosed;
-    return needsTwo ? 2 : 1;
-}
-
 template <class Squares>
 void writeSquares(std::string& text, std::string_view name, const Squares& squares) {
     constexpr std::size_t perLine = 12;
@@ -186,7 +178,7 @@ QByteArray writeScene(const Scene& scene) {
     const auto name = nameOf(scene.piece);
     const QString board = scene.board ? boardSizeText(*scene.board) : u"endless"_s;
     QString settings = u"%1 %2\npiece: %3\nboard: %4\nstart: %5\ntarget: %6\n"_s.arg(
-        heading, QString::number(versionFor(scene)),
+        heading, QString::number(newestSceneVersion),
         QString::fromStdString(name ? std::string(*name) : vectorText(scene.piece)), board,
         squareText(scene.start), squareText(scene.target));
     if (scene.puzzle) {

@@ -16,6 +16,7 @@ constexpr int longestText = 1000;
 /// Breaks the text into centred lines about x = 0, and returns the room that they take.
 QSizeF breakLines(QTextLayout& layout, double width, QTextOption::WrapMode mode) {
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setTextDirection(Qt::LayoutDirectionAuto); // the text's own, and not the window's
     option.setWrapMode(mode);
     option.setUseDesignMetrics(true);
     layout.setTextOption(option);

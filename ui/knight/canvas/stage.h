@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knight/canvas/move_tracer.h"
+#include "knight/move_tracer.h"
 #include "shell/grid/camera.h"
 #include "shell/style/theme.h"
 

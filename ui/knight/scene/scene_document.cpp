@@ -51,31 +51,20 @@ bool SceneDocument::edit(const Scene& next, const QString& what) {
 }
 
 void SceneDocument::placeStart(Point square) {
-    Scene next = scene();
-    next.start = square;
-    edit(next, tr("Move Start"));
+    edit(scene().with(&Scene::start, square), tr("Move Start"));
 }
 
 void SceneDocument::placeTarget(Point square) {
-    Scene next = scene();
-    next.target = square;
-    edit(next, tr("Move Target"));
+    edit(scene().with(&Scene::target, square), tr("Move Target"));
 }
 
 void SceneDocument::toggleBlock(Point square, bool targetGivesWay) {
-    Scene next = scene();
-    const bool blocks = next.blocked.erase(square) == 0;
-    if (blocks) {
-        next.blocked.insert(square);
-        next.target = targetGivesWay && square == next.target ? next.start : next.target;
-    }
-    edit(next, blocks ? tr("Block Squares") : tr("Clear Squares"));
+    edit(scene().withBlockToggled(square, targetGivesWay),
+         scene().blocked.contains(square) ? tr("Clear Squares") : tr("Block Squares"));
 }
 
 void SceneDocument::clearBlocks() {
-    Scene next = scene();
-    next.blocked.clear();
-    edit(next, tr("Clear Squares"));
+    edit(scene().with(&Scene::blocked, {}), tr("Clear Squares"));
 }
 
 std::optional<SceneFault> SceneDocument::preview(Scene next) {

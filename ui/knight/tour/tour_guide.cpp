@@ -35,9 +35,7 @@ void TourGuide::follow(const Scene& before) {
     if (!wanted_) {
         return;
     }
-    Scene sameStart = before;
-    sameStart.start = scene.start;
-    const bool hasSameTours = sameStart.hasSameDistances(scene) && before.tourIsClosed == scene.tourIsClosed;
+    const bool hasSameTours = before.hasSameTours(scene);
     if (!hasSameTours) {
         askForBoardCount();
     }
@@ -46,10 +44,7 @@ void TourGuide::follow(const Scene& before) {
         return;
     }
     // One more jump cannot save a lost tour, so the warning stays up while its new reason is sought.
-    const bool staysLost = hasSameTours && outlook_ && outlook_->verdict == TourVerdict::None &&
-                           before.start == scene.start &&
-                           std::ranges::mismatch(before.tour, scene.tour).in1 == before.tour.end();
-    if (!staysLost) {
+    if (!outlook_ || outlook_->verdict != TourVerdict::None || !continuesTour(scene, before)) {
         outlook_.reset();
     }
     askForTour();
@@ -62,16 +57,7 @@ void TourGuide::askForTour() {
         return;
     }
     question_ = solver_.ask(
-        [question = hand()->question()](const std::stop_token& stop) {
-            Effort effort(tourSearchWork, stop);
-            TourAnswer answer = findTour(question, effort);
-            TourOutlook outlook{.verdict = answer.verdict, .obstacle = std::move(answer.obstacle)};
-            if (answer.verdict == TourVerdict::Tour) {
-                outlook.whole =
-                    std::make_shared<TourTrail>(*question.terrain.bounds(), std::move(answer.path));
-            }
-            return outlook;
-        },
+        withEffort(tourSearchWork, findOutlook, hand()->question()),
         [this](TourOutlook outlook) { take(std::move(outlook)); }, TourOutlook());
 }
 

@@ -1,22 +1,10 @@
 #pragma once
 
-#include "knight/hand_tour.h"
 #include "knight/scene/scene_document.h"
+#include "knight/tour_outlook.h"
 #include "shell/background.h"
 
 namespace linkleap {
-
-/// What the solver knows of the tour in hand.
-struct TourOutlook {
-    TourVerdict verdict = TourVerdict::Undecided;
-    /// With a tour: all of it.
-    std::shared_ptr<const TourTrail> whole{};
-    /// With none.
-    TourObstacle obstacle{};
-    TourRemedy remedy{};
-    /// On a small board.
-    std::optional<std::int64_t> waysToFinish{};
-};
 
 /// Keeps up to date whether, and how, the document's tour can be finished.
 class TourGuide : public QObject {

@@ -73,7 +73,7 @@ void TourStrip::applyRemedy() {
     } else if (const TourRemedy remedy = guide_.outlook()->remedy; remedy.jumpsToKeep) {
         document_.edit(scene().withTourRewound(*remedy.jumpsToKeep), tr("Take Back"));
     } else if (remedy.otherStart) {
-        document_.placeStart(*remedy.otherStart);
+        document_.edit(remedied(scene(), remedy), tr("Move Start"));
     }
 }
 

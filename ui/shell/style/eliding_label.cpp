@@ -1,8 +1,9 @@
 #include "shell/style/eliding_label.h"
 
+#include "shell/style/user_text.h"
+
 #include <QHelpEvent>
 #include <QPainter>
-#include <QTextDocument>
 #include <QToolTip>
 
 namespace linkleap {
@@ -19,8 +20,7 @@ QSize ElidingLabel::sizeHint() const {
 bool ElidingLabel::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip &&
         contentsRect().width() < fontMetrics().horizontalAdvance(text())) {
-        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
-                           Qt::convertFromPlainText(text(), Qt::WhiteSpaceNormal), this);
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), literalToolTip(text()), this);
         return true;
     }
     return QLabel::event(event);
@@ -28,8 +28,9 @@ bool ElidingLabel::event(QEvent* event) {
 
 void ElidingLabel::paintEvent(QPaintEvent* /*event*/) {
     if (contentsRect().width() >= leastShare_ * fontMetrics().horizontalAdvance(text())) {
-        QPainter(this).drawText(contentsRect(), static_cast<int>(alignment() | Qt::TextSingleLine),
-                                fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+        QPainter(this).drawText(
+            contentsRect(), static_cast<int>(alignment() | Qt::TextSingleLine),
+            isolated(fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width())));
     }
 }
 

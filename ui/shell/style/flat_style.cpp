@@ -2,6 +2,7 @@
 
 #include "shell/pieces/piece_chooser.h"
 #include "shell/style/theme.h"
+#include "shell/style/user_text.h"
 
 #include <QDialog>
 #include <QEvent>
@@ -34,6 +35,12 @@ void lightenLabel(Label& label, const QPainter& painter) {
         label.icon =
             label.icon.pixmap(label.iconSize, painter.device()->devicePixelRatioF(), QIcon::Selected);
     }
+}
+
+template <class Option>
+Option withTextIsolated(Option option) {
+    option.text = isolated(option.text);
+    return option;
 }
 
 void drawButtonPanel(const QStyleOption* option, QPainter* painter, const QWidget* widget) {
@@ -127,9 +134,20 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             lightenLabel(label, *painter);
         }
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option)) {
+        const QStyleOptionViewItem shown = withTextIsolated(*item);
+        QProxyStyle::drawControl(element, &shown, painter, widget);
+    } else if (const auto* entry = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
+        const QStyleOptionMenuItem shown = withTextIsolated(*entry);
+        QProxyStyle::drawControl(element, &shown, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
+}
+
+void FlatStyle::drawItemText(QPainter* painter, const QRect& rect, int flags, const QPalette& palette,
+                             bool enabled, const QString& text, QPalette::ColorRole role) const {
+    QProxyStyle::drawItemText(painter, rect, flags, palette, enabled, isolated(text), role);
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,

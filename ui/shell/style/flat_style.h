@@ -4,7 +4,8 @@
 
 namespace linkleap {
 
-/// Fusion with flat, rounded buttons. A default button is filled with the accent colour.
+/// Fusion with flat, rounded buttons. A default button is filled with the accent colour. Hebrew and Arabic
+/// keep their own direction in buttons, lists and menus.
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle();
@@ -21,6 +22,8 @@ public:
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override;
+    void drawItemText(QPainter* painter, const QRect& rect, int flags, const QPalette& palette, bool enabled,
+                      const QString& text, QPalette::ColorRole role) const override;
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <QAction>
 #include <QKeySequence>
 #include <QList>
+
+#include <functional>
 
 namespace linkleap {
 
@@ -14,5 +17,9 @@ struct Shortcut {
 
     QList<QKeySequence> keys;
 };
+
+/// An action whose tool tip gives its shortcut. `icon` names one of resources/icons, or is empty.
+QAction* makeCommand(QObject* owner, const QString& text, const QString& icon,
+                     const QList<Shortcut>& shortcuts, const std::function<void()>& triggered);
 
 } // namespace linkleap

@@ -1,11 +1,13 @@
 #include "shell/style/theme.h"
 
+#include "shell/style/drawn_icon.h"
 #include "shell/style/flat_style.h"
+#include "shell/style/system_colours.h"
 
 #include <QApplication>
-#include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QPointer>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -59,38 +61,29 @@ QPalette paletteFor(const Theme& theme) {
     return palette;
 }
 
-class TintedIconEngine : public QIconEngine {
-public:
-    explicit TintedIconEngine(QString name) : name_(std::move(name)) {}
-
-    QIconEngine* clone() const override { return new TintedIconEngine(name_); }
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+QPixmap tintedPixmap(const QString& name, QSize size, QIcon::Mode mode) {
+    const QColor tint =
+        QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                      mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
+    const QString key = u"icon %1 %2x%3 %4"_s.arg(name).arg(size.width()).arg(size.height()).arg(tint.rgba());
+    QPixmap image;
+    if (!size.isEmpty() && !QPixmapCache::find(key, &image)) {
+        image = clearPixmap(size);
+        QPainter painter(&image);
+        QSvgRenderer(u":/icons/%1.svg"_s.arg(name)).render(&painter);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(image.rect(), tint);
+        painter.end();
+        QPixmapCache::insert(key, image);
     }
+    return image;
+}
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QColor tint = QApplication::palette().color(
-            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
-        const QString key =
-            u"icon %1 %2x%3 %4"_s.arg(name_).arg(size.width()).arg(size.height()).arg(tint.rgba());
-        QPixmap image;
-        if (!size.isEmpty() && !QPixmapCache::find(key, &image)) {
-            image = clearPixmap(size);
-            QPainter painter(&image);
-            QSvgRenderer(u":/icons/%1.svg"_s.arg(name_)).render(&painter);
-            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(image.rect(), tint);
-            painter.end();
-            QPixmapCache::insert(key, image);
-        }
-        return image;
-    }
-
-private:
-    QString name_;
-};
+void usePalette(bool isDark) {
+    const QPalette palette = paletteFor(isDark ? dark : light);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
 
 } // namespace
 
@@ -101,20 +94,26 @@ const Theme& Theme::of(const QPalette& palette) {
 }
 
 void applyColourScheme(ColourScheme scheme) {
-    // Qt 6.4 cannot name the system's scheme, so it is judged by the palette that the program starts with.
-    static const bool systemIsDark = [] {
+    // The palette that the program starts with is the system's, and is dark under KDE's or GTK's dark themes.
+    static const bool startedDark = [] {
         const bool isDark = Theme::of(QApplication::palette()).dark;
         QApplication::setStyle(new FlatStyle);
         return isDark;
     }();
-    const bool useDark = scheme == ColourScheme::System ? systemIsDark : scheme == ColourScheme::Dark;
-    const QPalette palette = paletteFor(useDark ? dark : light);
-    QApplication::setPalette(palette);
-    QToolTip::setPalette(palette);
+    static QPointer<SystemColours> system;
+    delete system;
+    if (scheme == ColourScheme::System) {
+        system = new SystemColours(qApp);
+        const auto follow = [] { usePalette(system->prefersDark().value_or(startedDark)); };
+        QObject::connect(system, &SystemColours::changed, system, follow);
+        follow();
+    } else {
+        usePalette(scheme == ColourScheme::Dark);
+    }
 }
 
 QIcon themedIcon(const QString& name) {
-    return QIcon(new TintedIconEngine(name));
+    return QIcon(new DrawnIcon(std::bind_front(tintedPixmap, name)));
 }
 
 QIcon svgIcon(const QString& name) {

@@ -31,7 +31,7 @@ struct Theme {
 
 enum class ColourScheme : std::uint8_t { System, Light, Dark };
 
-/// Gives the whole application its style and palette.
+/// Gives the whole application its style and palette. `System` goes on following the desktop as it changes.
 void applyColourScheme(ColourScheme scheme);
 
 /// One of resources/icons, drawn in the text colour of the moment.

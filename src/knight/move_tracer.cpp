@@ -1,4 +1,4 @@
-#include "knight/canvas/move_tracer.h"
+#include "knight/move_tracer.h"
 
 #include <numeric>
 

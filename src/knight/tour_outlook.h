@@ -1,0 +1,41 @@
+#pragma once
+
+#include "knight/hand_tour.h"
+
+#include <memory>
+
+namespace linkleap {
+
+/// What to do about a tour that cannot be finished. At most one of these is set.
+struct TourRemedy {
+    /// The most jumps found that can be kept.
+    std::optional<std::size_t> jumpsToKeep;
+    /// No tour has this start, but one has that.
+    std::optional<Point> otherStart;
+    /// Why no start would do.
+    std::optional<TourObstacle> hopeless;
+};
+
+TourRemedy findRemedy(TourQuestion question, Effort& effort);
+/// The scene with the remedy's jumps taken back, or with its other start and no jumps.
+Scene remedied(const Scene& scene, const TourRemedy& remedy);
+
+/// What the solver knows of the tour in hand.
+struct TourOutlook {
+    TourVerdict verdict = TourVerdict::Undecided;
+    /// With a tour: all of it.
+    std::shared_ptr<const TourTrail> whole{};
+    /// With none.
+    TourObstacle obstacle{};
+    TourRemedy remedy{};
+    /// On a small board.
+    std::optional<std::int64_t> waysToFinish{};
+};
+
+/// The verdict, with its tour or its obstacle. The remedy and the count are searches of their own.
+TourOutlook findOutlook(const TourQuestion& question, Effort& effort);
+
+/// Whether the scene's tour is that of `before`, perhaps with more jumps. If that one was lost, so is this.
+bool continuesTour(const Scene& scene, const Scene& before);
+
+} // namespace linkleap

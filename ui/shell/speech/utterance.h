@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QAccessible>
+#include <QPointer>
+#include <QWidget>
+
+namespace linkleap {
+
+enum class Speech : std::uint8_t { News, Cursor };
+
+/// Words that exist only for the screen reader, as a notification or as a label that has the focus.
+///
+/// Orca passes over a changed name or description unless its object has the focus, and over one that it has
+/// heard before. It does read every notification that appears, and every new object that gains the focus,
+/// except a cell that is in no table.
+class Utterance : public QAccessibleInterface {
+public:
+    Utterance(QWidget& widget, Speech kind, QString text)
+        : widget_(&widget), kind_(kind), text_(std::move(text)) {}
+
+    bool isValid() const override { return !widget_.isNull(); }
+    QObject* object() const override { return nullptr; }
+    QAccessibleInterface* parent() const override { return QAccessible::queryAccessibleInterface(widget_); }
+    QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
+    QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
+    int childCount() const override { return 0; }
+    int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
+    QRect rect() const override { return isValid() ? parent()->rect() : QRect(); }
+    void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+    QString text(QAccessible::Text kind) const override;
+    QAccessible::Role role() const override;
+    QAccessible::State state() const override;
+
+private:
+    QPointer<QWidget> widget_;
+    Speech kind_;
+    QString text_;
+};
+
+} // namespace linkleap

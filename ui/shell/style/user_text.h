@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+// What a name, a title or a label needs where Qt would otherwise take part of it for something else.
+namespace linkleap {
+
+/// For a sentence, a list or `QPainter::drawText`. Hebrew or Arabic text keeps its own direction, so that a
+/// final
+/// "!" is drawn at its left end. Other text is returned as it is.
+QString isolated(const QString& text);
+
+/// For a tool tip, which would take "<b>" for markup. Empty text stays empty.
+QString literalToolTip(const QString& text);
+
+/// For a button or a menu entry, which would take "&" for a mnemonic.
+QString literalButtonText(QString text);
+
+} // namespace linkleap
