@@ -2,6 +2,7 @@
 
 #include "linkup/records/calendar.h"
 
+#include <numeric>
 #include <set>
 
 namespace linkleap {
@@ -23,12 +24,9 @@ Fingerprint layoutOf(const SavedGame& saved) {
 
 /// The places in `results` of the top ten, best first.
 std::vector<std::size_t> rankResults(std::span<const Record> results, bool helped) {
-    std::vector<std::size_t> order;
-    for (std::size_t index = 0; index < results.size(); ++index) {
-        if (results[index].helped == helped) {
-            order.push_back(index);
-        }
-    }
+    std::vector<std::size_t> order(results.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&](std::size_t index) { return results[index].helped != helped; });
     std::ranges::stable_sort(order,
                              [&](std::size_t a, std::size_t b) { return results[a].beats(results[b]); });
     std::vector<std::size_t> ranked;
@@ -46,9 +44,7 @@ std::vector<std::size_t> rankResults(std::span<const Record> results, bool helpe
 }
 
 void settleStanding(Standing& standing) {
-    if (!std::ranges::is_sorted(standing.results, {}, &Record::date)) {
-        std::ranges::stable_sort(standing.results, {}, &Record::date);
-    }
+    std::ranges::stable_sort(standing.results, {}, &Record::date);
     const auto count = [](int& total, int more) { total = std::min(total + more, Record::mostWins); };
     for (const Record& result : standing.results) {
         count(standing.won, result.wins);

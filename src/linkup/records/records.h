@@ -15,8 +15,7 @@ struct Category {
     std::string name{};
     Rules rules{};
 
-    // The rest is only for `Ranking::ByBoard`. It is zero in the results of release 1.0, which did not keep
-    // it.
+    // The rest is only for `Ranking::ByBoard`, and is zero in the results of release 1.0.
     int faces = 0;
     std::optional<Difficulty> difficulty{};
     /// Some twins look different, as words and their translations do.

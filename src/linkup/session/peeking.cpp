@@ -30,12 +30,8 @@ std::optional<Board> boardForDesign(const SavedGame& saved) {
     if (mayCopyBoard(saved)) {
         return game.isWon() ? game.start() : game.board();
     }
-    Board shape(game.start().width(), game.start().height());
+    Board shape = game.start().bareShape();
     shape.rules = game.start().rules;
-    for (const Point place : shape.bounds()) {
-        const Cell cell = game.start().at(place);
-        shape.set(place, cell.isTile() ? Cell::undealt() : cell);
-    }
     return shape;
 }
 

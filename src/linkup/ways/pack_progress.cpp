@@ -5,8 +5,6 @@
 
 namespace linkleap {
 
-PackProgress::PackProgress(std::vector<int> stars) : stars_(std::move(stars)) {}
-
 bool PackProgress::isOpen(int level) const {
     return std::count(stars_.begin(), stars_.begin() + level, 0) <= mostSkipped;
 }

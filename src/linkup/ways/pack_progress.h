@@ -12,7 +12,7 @@ public:
     static constexpr int mostSkipped = 2;
 
     /// The stars earned on each level: zero where it has not been won.
-    explicit PackProgress(std::vector<int> stars);
+    explicit PackProgress(std::vector<int> stars) : stars_(std::move(stars)) {}
 
     int starsOf(int level) const { return stars_[level]; }
     bool isWon(int level) const { return stars_[level] > 0; }

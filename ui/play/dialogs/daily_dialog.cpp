@@ -98,21 +98,18 @@ QString dailyResultText(const DailyLog::Day& won) {
 } // namespace
 
 DailyDialog::DailyDialog(const Records& records, QWidget* parent)
-    : QDialog(parent), log_(records), calendar_(new TickCalendar(log_)), board_(makeLabel()),
-      result_(makeLabel()), copy_(new QPushButton), play_(new QPushButton) {
+    : QDialog(parent), log_(records), calendar_(new TickCalendar(log_)),
+      board_(makeLabel({}, {.wraps = true})), result_(makeLabel({}, {.bold = true, .name = "result"})),
+      copy_(new QPushButton), play_(new QPushButton) {
     setWindowTitle(tr("Daily Boards"));
     const int days = log_.streak(todaysDate().toJulianDay());
     auto* streak =
-        makeLabel(days > 0 ? tr("%n day(s) in a row", nullptr, days) : tr("Win today to start a streak"));
-    streak->setObjectName("streak");
-    streak->setFont(scaledFont(font(), 1.3, QFont::Bold));
+        makeLabel(days > 0 ? tr("%n day(s) in a row", nullptr, days) : tr("Win today to start a streak"),
+                  {.scale = 1.3, .bold = true, .name = "streak"});
     streak->setToolTip(tr("Only a board that is won on its own day counts toward a streak."));
     auto* totals =
         makeLabel(tr("Won: %L1 · Longest streak: %L2").arg(log_.days().size()).arg(log_.longestStreak()));
     calendar_->setAccessibleName(windowTitle());
-    board_->setWordWrap(true);
-    result_->setObjectName("result");
-    result_->setFont(scaledFont(font(), 1, QFont::Bold));
     copy_->setObjectName("copyResult");
     play_->setObjectName("playDay");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

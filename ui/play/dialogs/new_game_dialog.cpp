@@ -51,11 +51,10 @@ QString whyNotDealt(const Board& shape, const Deal& deal) {
 NewGameDialog::NewGameDialog(const GameSetup& initial, Background& solver, QWidget* parent)
     : QDialog(parent), solver_(solver), picker_(new ShapePicker(initial.shape, solver)),
       paces_(new QButtonGroup(this)), difficulty_(new QComboBox), faces_(new QSpinBox), seed_(new QSpinBox),
-      flowers_(new QCheckBox(tr("Flowers match, and so do seasons"))), folded_(makeLabel()),
-      preview_(makeLabel()), verdict_(makeLabel()) {
+      flowers_(new QCheckBox(tr("Flowers match, and so do seasons"))),
+      folded_(makeLabel({}, {.quiet = true, .wraps = true})), preview_(makeLabel({}, {.name = "preview"})),
+      verdict_(makeLabel({}, {.wraps = true, .name = "verdict"})) {
     setWindowTitle(tr("New Game"));
-    verdict_->setObjectName("verdict");
-    verdict_->setWordWrap(true);
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     verdict_->setFixedHeight(3 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -109,7 +108,6 @@ Pace NewGameDialog::pace() const {
 }
 
 QWidget* NewGameDialog::makeChoices(const GameSetup& initial) {
-    preview_->setObjectName("preview");
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setFixedHeight(previewSize.height());
     preview_->setAccessibleName(tr("Preview"));
@@ -124,9 +122,7 @@ QWidget* NewGameDialog::makeChoices(const GameSetup& initial) {
     auto* more = new QPushButton(tr("More options"));
     more->setCheckable(true);
     more->setAutoDefault(false);
-    folded_->setWordWrap(true);
     folded_->setAlignment(Qt::AlignCenter);
-    folded_->setForegroundRole(QPalette::PlaceholderText);
 
     auto* choices = new QWidget;
     auto* form = new QFormLayout(choices);

@@ -5,7 +5,6 @@
 #include "play/play_wording.h"
 #include "shell/style/label.h"
 #include "shell/style/theme.h"
-#include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -7,7 +7,6 @@
 #include "play/play_wording.h"
 #include "play/record_book.h"
 #include "shell/style/label.h"
-#include "shell/style/theme.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -27,9 +26,9 @@ QString shortDateText(const std::string& isoDate) {
 QStringList topTenRow(int rank, const Record& result) {
     const Origin& origin = result.category.origin;
     QStringList notes;
-    if (origin.kind == Origin::Kind::Arcade) {
+    if (result.category.ranking() == Ranking::ByRun) {
         notes += RecordsDialog::tr("%n board(s) cleared", nullptr, result.boards);
-    } else if (origin.kind == Origin::Kind::Daily && origin.id != result.date) {
+    } else if (result.category.ranking() == Ranking::ByWeekday && origin.id != result.date) {
         notes += RecordsDialog::tr("Board of %1").arg(shortDateText(origin.id));
     }
     if (result.attempt > 1) {
@@ -53,9 +52,11 @@ std::pair<int, int> placeInList(const Standing& standing) {
 } // namespace
 
 RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
-    : QDialog(parent), standings_(records.standings()), kinds_(new QListWidget), heading_(makeLabel()),
-      details_(makeLabel()), counts_(makeLabel()), helped_(new QCheckBox(tr("With &help"))),
-      table_(new QTreeWidget), chart_(new TimesChart), race_(new QPushButton(tr("&Race Its Ghost"))) {
+    : QDialog(parent), standings_(records.standings()), kinds_(new QListWidget),
+      heading_(makeLabel({}, {.scale = 1.3, .bold = true, .wraps = true})),
+      details_(makeLabel({}, {.wraps = true})), counts_(makeLabel({}, {.name = "counts"})),
+      helped_(new QCheckBox(tr("With &help"))), table_(new QTreeWidget), chart_(new TimesChart),
+      race_(new QPushButton(tr("&Race Its Ghost"))) {
     setWindowTitle(tr("Records"));
     std::ranges::stable_sort(standings_, {}, placeInList);
     kinds_->setAccessibleName(tr("Kind of game"));
@@ -67,11 +68,6 @@ RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
             (kindTitle(standing.kind) + u'\n' + kindDetails(standing.kind)).trimmed(), kinds_);
         item->setSizeHint({0, 2 * fontMetrics().lineSpacing() + 12});
     }
-    heading_->setFont(scaledFont(font(), 1.3, QFont::Bold));
-    for (QLabel* label : {heading_, details_}) {
-        label->setWordWrap(true);
-    }
-    counts_->setObjectName("counts");
     helped_->setToolTip(tr("Games won with a hint, a shuffle or the coach have a top ten of their own."));
     table_->setAccessibleName(tr("Top ten"));
     table_->setRootIsDecorated(false);
@@ -118,14 +114,10 @@ void RecordsDialog::layOut() {
     layout->addWidget(page, 1);
     layout->addWidget(empty, 1);
     layout->addWidget(buttons);
-    if (standings_.empty()) {
-        page->hide();
-        race_->hide();
-        resize(460, 160);
-    } else {
-        empty->hide();
-        resize(780, 560);
-    }
+    page->setHidden(standings_.empty());
+    race_->setHidden(standings_.empty());
+    empty->setVisible(standings_.empty());
+    resize(standings_.empty() ? QSize(460, 160) : QSize(780, 560));
 }
 
 QString RecordsDialog::kindTitle(const Category& kind) {
@@ -152,7 +144,7 @@ QString RecordsDialog::kindTitle(const Category& kind) {
 }
 
 QString RecordsDialog::kindDetails(const Category& kind) {
-    if (kind.origin.kind == Origin::Kind::Arcade) {
+    if (kind.ranking() == Ranking::ByRun) {
         return {};
     }
     const QStringList parts{
@@ -178,14 +170,14 @@ void RecordsDialog::showStanding(int row) {
         return;
     }
     standing_ = standings_[row];
-    const bool isArcade = standing_.kind.origin.kind == Origin::Kind::Arcade;
+    const bool isOfRuns = standing_.kind.ranking() == Ranking::ByRun;
     heading_->setText(kindTitle(standing_.kind));
     details_->setText(kindDetails(standing_.kind));
-    details_->setHidden(isArcade);
-    counts_->setText(isArcade ? tr("%n run(s)", nullptr, standing_.played)
+    details_->setHidden(isOfRuns);
+    counts_->setText(isOfRuns ? tr("%n run(s)", nullptr, standing_.played)
                               : tr("Played %L1, won %L2").arg(standing_.played).arg(standing_.won));
-    helped_->setHidden(isArcade);
-    race_->setHidden(isArcade);
+    helped_->setHidden(isOfRuns);
+    race_->setHidden(isOfRuns);
     helped_->setChecked(standing_.won > 0 && standing_.topTen(false).empty());
     table_->setHeaderLabels({tr("Place"), standing_.kind.pace == Pace::TimeAttack ? tr("Score") : tr("Time"),
                              tr("Date"), QString()});

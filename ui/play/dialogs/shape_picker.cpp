@@ -62,7 +62,7 @@ public:
 } // namespace
 
 ShapePicker::ShapePicker(const Board& initial, Background& background)
-    : shape_(initial), tabs_(new QTabBar), list_(new QListWidget), note_(makeLabel()),
+    : shape_(initial), tabs_(new QTabBar), list_(new QListWidget), note_(makeLabel({}, {.wraps = true})),
       customSize_(new QWidget), width_(new QSpinBox), height_(new QSpinBox), reader_(background) {
     for (const QString& title : {tr("Sizes"), tr("Shapes"), tr("My boards")}) {
         tabs_->addTab(title);
@@ -78,7 +78,6 @@ ShapePicker::ShapePicker(const Board& initial, Background& background)
     list_->setUniformItemSizes(true);
     list_->setItemDelegate(new EntryDelegate(list_));
     list_->setMinimumWidth(list_->gridSize().width() + 24);
-    note_->setWordWrap(true);
 
     auto* sizeRow = new QHBoxLayout(customSize_);
     sizeRow->setContentsMargins({});

@@ -1,11 +1,9 @@
 #include "play/home/level_card.h"
 
 #include "board/tiles/tile_painter.h"
-#include "play/home/card_frame.h"
 #include "play/home/stars.h"
 #include "shell/style/theme.h"
 
-#include <QEvent>
 #include <QPainter>
 
 using namespace Qt::StringLiterals;
@@ -23,57 +21,46 @@ constexpr int smallestInMosaic = 3;
 } // namespace
 
 LevelCard::LevelCard(SharedPack pack, int level, const PackProgress& progress)
-    : pack_(std::move(pack)), level_(level), stars_(progress.starsOf(level)), open_(progress.isOpen(level)),
+    : CardButton(pack->levelTitle(level).isEmpty() ? pack->numberedTitle(level) : pack->levelTitle(level),
+                 progress.isOpen(level)),
+      pack_(std::move(pack)), level_(level), stars_(progress.starsOf(level)),
       next_(level == progress.nextLevel() && stars_ == 0) {
+    const QString number = QString::number(level + 1);
     const QString title = pack_->levelTitle(level);
-    setText(title.isEmpty() ? pack_->numberedTitle(level) : QString(title).replace(u'&', u"&&"_s));
-    QString name = tr("Level %1, %2, locked");
     if (stars_ > 0) {
-        name = tr("Level %1, %2, %3 of 3 stars");
-    } else if (open_) {
-        name = tr("Level %1, %2, not yet won");
-    }
-    name = stars_ > 0 ? name.arg(QString::number(level + 1), title, QString::number(stars_))
-                      : name.arg(QString::number(level + 1), title);
-    setAccessibleName(name);
-    if (open_) {
-        setCursor(Qt::PointingHandCursor);
+        setAccessibleName(tr("Level %1, %2, %3 of 3 stars").arg(number, title, QString::number(stars_)));
     } else {
+        setAccessibleName(
+            (isOpen_ ? tr("Level %1, %2, not yet won") : tr("Level %1, %2, locked")).arg(number, title));
+    }
+    if (!isOpen_) {
         setToolTip(tr("Win more of the earlier levels to open this one. You may skip two."));
         setAccessibleDescription(toolTip());
     }
-    setAttribute(Qt::WA_Hover, open_);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
 QSize LevelCard::sizeHint() const {
-    return levelPictureSize + QSize(2, 2) * (CardFrame::rim + padding) +
+    return levelPictureSize + QSize(2, 2) * (rim + padding) +
            QSize(0, fontMetrics().height() + starSide + 14);
 }
 
-void LevelCard::paintEvent(QPaintEvent* /*event*/) {
+void LevelCard::paintFace(QPainter& painter) {
     const Theme& theme = Theme::of(palette());
-    const CardFrame frame(*this);
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    open_ ? frame.paintPlate(painter) : frame.paintFlatPlate(painter);
-    frame.paintRing(painter);
-
-    const QRect picture(frame.plate().topLeft() + QPoint(padding, padding + 2), levelPictureSize);
-    if (thumbnail_.isNull() || thumbnail_.devicePixelRatio() != devicePixelRatioF()) {
-        thumbnail_ = makeThumbnail();
+    const QRect picture(plate().topLeft() + QPoint(padding, padding + 2), levelPictureSize);
+    if (picture_.isNull() || picture_.devicePixelRatio() != devicePixelRatioF()) {
+        picture_ = makeThumbnail();
     }
-    painter.drawPixmap(picture.topLeft(), thumbnail_);
+    painter.drawPixmap(picture.topLeft(), picture_);
 
     const QRect title(picture.left(), picture.bottom() + 6, picture.width(), fontMetrics().height());
-    painter.setFont(scaledFont(font(), 1, open_ ? QFont::DemiBold : QFont::Normal));
-    painter.setPen(open_ ? theme.text : theme.mutedText);
-    painter.drawText(
-        title, Qt::AlignCenter,
-        painter.fontMetrics().elidedText(text().replace(u"&&"_s, u"&"_s), Qt::ElideRight, title.width()));
+    painter.setFont(scaledFont(font(), 1, isOpen_ ? QFont::DemiBold : QFont::Normal));
+    painter.setPen(isOpen_ ? theme.text : theme.mutedText);
+    painter.drawText(title, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(title_, Qt::ElideRight, title.width()));
 
     const QPoint foot(width() / 2, title.bottom() + 4);
-    if (open_) {
+    if (isOpen_) {
         painter.drawPixmap(foot - QPoint(3 * starSide / 2, 0),
                            starsPicture(stars_, starSide, devicePixelRatioF()));
     } else {
@@ -81,14 +68,7 @@ void LevelCard::paintEvent(QPaintEvent* /*event*/) {
         themedIcon(u"lock"_s).paint(&painter, {foot - QPoint(starSide / 2, 0), QSize(starSide, starSide)});
         painter.setOpacity(1);
     }
-    paintBadge(painter, QRectF(frame.plate()).bottomLeft() + QPointF(padding + 1, -padding - 1));
-}
-
-void LevelCard::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
-        thumbnail_ = {};
-    }
-    QAbstractButton::changeEvent(event);
+    paintBadge(painter, QRectF(plate()).bottomLeft() + QPointF(padding + 1, -padding - 1));
 }
 
 QPixmap LevelCard::makeThumbnail() const {
@@ -96,14 +76,14 @@ QPixmap LevelCard::makeThumbnail() const {
     const double ratio = devicePixelRatioF();
     const int side =
         std::min(levelPictureSize.width() / board.width(), levelPictureSize.height() / board.height());
-    if ((open_ && (side >= smallestWithFace || board.show == Show::Text)) || side < smallestInMosaic) {
-        return boardThumbnail(board, levelPictureSize, ratio, !open_);
+    if ((isOpen_ && (side >= smallestWithFace || board.show == Show::Text)) || side < smallestInMosaic) {
+        return boardThumbnail(board, levelPictureSize, ratio, !isOpen_);
     }
     const Theme& theme = Theme::of(palette());
     TilePainter tiles;
     tiles.setLooks(board);
     const auto colourOf = [&](Cell cell) {
-        if (!open_) {
+        if (!isOpen_) {
             return withAlpha(theme.mutedText, cell.isWall() ? 0.7 : 0.32);
         }
         const QColor colour = tiles.colourOf(cell);

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "play/home/card_button.h"
 #include "play/open_pack.h"
-
-#include <QAbstractButton>
 
 namespace linkleap {
 
 /// One level on the map: its thumbnail, number, title and stars. A locked one still takes the focus, so that
 /// it can say why it is locked.
-class LevelCard : public QAbstractButton {
+class LevelCard : public CardButton {
     Q_OBJECT
 
 public:
@@ -17,8 +16,7 @@ public:
     QSize sizeHint() const override;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    void paintFace(QPainter& painter) override;
 
 private:
     QPixmap makeThumbnail() const;
@@ -27,10 +25,7 @@ private:
     SharedPack pack_;
     int level_;
     int stars_;
-    bool open_;
     bool next_;
-    /// Made when the card first comes into view.
-    QPixmap thumbnail_;
 };
 
 } // namespace linkleap

@@ -151,8 +151,8 @@ QWidget* LevelMap::makeChapters(const PackProgress& progress) {
             rows->addSpacing(chapter.isEmpty() ? 12 : 0);
             row = new QGridLayout;
             row->setSpacing(0);
-            for (int column = 0; column < 2 * levelsInRow_ - 1;
-                 column += 2) { // with gaps that stretch between
+            // The cards take the even columns, and the gaps between them stretch.
+            for (int column = 0; column < 2 * levelsInRow_ - 1; column += 2) {
                 row->setColumnMinimumWidth(column, card->sizeHint().width());
                 row->setColumnStretch(column + 1, column + 2 < 2 * levelsInRow_ ? 1 : 0);
             }
@@ -207,26 +207,15 @@ int LevelMap::rowsFrom(int level, int rows) const {
 
 std::optional<int> LevelMap::levelAfterKey(int key, int level) const {
     const int last = pack_->levelCount() - 1;
-    switch (key) {
-    case Qt::Key_Left:
-        return std::max(0, level - 1);
-    case Qt::Key_Right:
-        return std::min(last, level + 1);
-    case Qt::Key_Up:
-        return rowsFrom(level, -1);
-    case Qt::Key_Down:
-        return rowsFrom(level, 1);
-    case Qt::Key_PageUp:
-        return rowsFrom(level, -2);
-    case Qt::Key_PageDown:
-        return rowsFrom(level, 2);
-    case Qt::Key_Home:
-        return 0;
-    case Qt::Key_End:
-        return last;
-    default:
-        return std::nullopt;
-    }
+    const std::map<int, int> targets{{Qt::Key_Left, level - 1},
+                                     {Qt::Key_Right, level + 1},
+                                     {Qt::Key_Up, rowsFrom(level, -1)},
+                                     {Qt::Key_Down, rowsFrom(level, 1)},
+                                     {Qt::Key_PageUp, rowsFrom(level, -2)},
+                                     {Qt::Key_PageDown, rowsFrom(level, 2)},
+                                     {Qt::Key_Home, 0},
+                                     {Qt::Key_End, last}};
+    return targets.contains(key) ? std::optional(std::clamp(targets.at(key), 0, last)) : std::nullopt;
 }
 
 // The cards are one stop for the Tab key, and the arrows move within them.

@@ -1,7 +1,6 @@
 #include "play/home/way_card.h"
 
 #include "board/tiles/scenery.h"
-#include "play/home/card_frame.h"
 #include "shell/style/theme.h"
 
 #include <QBoxLayout>
@@ -9,18 +8,13 @@
 #include <QPainter>
 #include <QPushButton>
 
-using namespace Qt::StringLiterals;
-
 namespace linkleap {
 
 WayCard::WayCard(const QString& title, const QString& status, int scenery, Art art,
                  const std::function<void()>& chosen, Form form)
-    : scenery_(scenery), art_(std::move(art)), form_(form) {
-    setText(QString(title).replace(u'&', u"&&"_s));
+    : CardButton(title, true), scenery_(scenery), art_(std::move(art)), form_(form) {
     setAccessibleDescription(status);
     connect(this, &WayCard::clicked, this, chosen);
-    setCursor(Qt::PointingHandCursor);
-    setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Preferred,
                   form == Form::Above ? QSizePolicy::Preferred : QSizePolicy::Maximum);
@@ -32,7 +26,7 @@ void WayCard::addCornerButton(const QString& text, const std::function<void()>& 
     button->setFixedHeight(button->fontMetrics().height() + 8);
     connect(button, &QPushButton::clicked, this, pressed);
     auto* corner = new QHBoxLayout(this);
-    corner->setContentsMargins(QMargins() + CardFrame::rim + 6);
+    corner->setContentsMargins(QMargins() + rim + 6);
     corner->setSizeConstraint(QLayout::SetNoConstraint);
     corner->addWidget(button, 0, Qt::AlignTop | Qt::AlignRight);
 }
@@ -46,7 +40,7 @@ QSize WayCard::sizeHint() const {
 }
 
 QSize WayCard::minimumSizeHint() const {
-    return {80, wordsHeight() + (form_ == Form::Above ? 40 : 2 * CardFrame::rim)};
+    return {80, wordsHeight() + (form_ == Form::Above ? 40 : 2 * rim)};
 }
 
 QPixmap WayCard::makePicture(QSize size) const {
@@ -61,19 +55,15 @@ QPixmap WayCard::makePicture(QSize size) const {
     return picture;
 }
 
-void WayCard::paintEvent(QPaintEvent* /*event*/) {
+void WayCard::paintFace(QPainter& painter) {
     const Theme& theme = Theme::of(palette());
-    const CardFrame frame(*this);
-    const QRect card = frame.plate();
+    const QRect card = plate();
     QRect picture = card.adjusted(0, 0, 0, -wordsHeight());
     QRect words = card.adjusted(12, picture.height(), -10, 0);
     if (form_ == Form::Beside) {
         picture = {card.topLeft(), QSize(card.width() < 250 ? 0 : card.height() * 3 / 2, card.height())};
         words = card.adjusted(picture.width() + 12, 0, -10, 0);
     }
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    frame.paintPlate(painter);
     if (!picture.isEmpty()) {
         if (picture_.size() != picture.size() * devicePixelRatioF()) {
             picture_ = makePicture(picture.size());
@@ -82,10 +72,9 @@ void WayCard::paintEvent(QPaintEvent* /*event*/) {
         painter.save();
         painter.setClipRect(picture);
         painter.setBrushOrigin(picture.topLeft());
-        painter.fillPath(frame.outline(), picture_);
+        painter.fillPath(outline(), picture_);
         painter.restore();
     }
-    frame.paintRing(painter);
 
     const auto write = [&](const QString& text, const QRect& area, Qt::Alignment place) {
         painter.drawText(area, static_cast<int>(place | Qt::AlignLeft),
@@ -94,7 +83,7 @@ void WayCard::paintEvent(QPaintEvent* /*event*/) {
     const int split = words.height() / 2 + 2;
     painter.setFont(scaledFont(font(), words.width() < 160 ? 1 : 1.25, QFont::Bold));
     painter.setPen(theme.text);
-    write(text().replace(u"&&"_s, u"&"_s), words.adjusted(0, 0, 0, split - words.height()), Qt::AlignBottom);
+    write(title_, words.adjusted(0, 0, 0, split - words.height()), Qt::AlignBottom);
     painter.setFont(scaledFont(font(), words.width() < 220 ? 0.9 : 1));
     painter.setPen(theme.mutedText);
     write(accessibleDescription(), words.adjusted(0, split + 1, 0, 0), Qt::AlignTop);
@@ -122,13 +111,6 @@ void WayCard::keyPressEvent(QKeyEvent* event) {
         }
         nearest.second->setFocus();
     }
-}
-
-void WayCard::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
-        picture_ = {};
-    }
-    QAbstractButton::changeEvent(event);
 }
 
 } // namespace linkleap

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QAbstractButton>
+#include "play/home/card_button.h"
 
 #include <functional>
 
 namespace linkleap {
 
 /// A large button for a way to play: a picture, a title, and a line on how things stand.
-class WayCard : public QAbstractButton {
+class WayCard : public CardButton {
     Q_OBJECT
 
 public:
@@ -25,9 +25,8 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void paintFace(QPainter& painter) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
     int wordsHeight() const;
@@ -36,7 +35,6 @@ private:
     int scenery_;
     Art art_;
     Form form_;
-    QPixmap picture_;
 };
 
 } // namespace linkleap

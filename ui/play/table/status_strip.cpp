@@ -22,14 +22,13 @@ constexpr int barHeight = 8;
 } // namespace
 
 StatusStrip::StatusStrip(QWidget* parent)
-    : QWidget(parent), title_(makeLabel<ElidingLabel>({}, {.name = "title"})),
+    : QWidget(parent), title_(makeLabel<ElidingLabel>({}, {.scale = 1.35, .bold = true, .name = "title"})),
       details_(makeLabel<ElidingLabel>({}, {.quiet = true, .name = "details"})),
       notice_(makeLabel<ElidingLabel>({}, {.name = "notice"})),
       helpMark_(makeLabel({}, {.name = "helpMark"})),
       previous_(new QPushButton(themedIcon(u"undo"_s), QString())), coach_(makeLabel({}, {.name = "coach"})) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     notice_->setForegroundRole(QPalette::Link);
-    title_->setFont(scaledFont(font(), 1.35, QFont::Bold));
     auto* heading = new QVBoxLayout;
     heading->setSpacing(0);
     auto* secondLine = new QHBoxLayout;
@@ -71,9 +70,8 @@ StatusStrip::StatusStrip(QWidget* parent)
 }
 
 StatusStrip::Figure StatusStrip::addFigure(const char* name, const QString& caption) {
-    const Figure figure{new QWidget, makeLabel({}, {.name = name}), makeLabel({}, {.quiet = true})};
+    const Figure figure{new QWidget, makeLabel({}, {.name = name}), makeLabel(caption, {.quiet = true})};
     figure.caption->setObjectName(figure.value->objectName() + u"Caption"_s);
-    figure.caption->setText(caption);
     figure.value->setFont(title_->font());
     figure.value->setAccessibleDescription(caption);
     figure.value->setMinimumWidth(figure.value->fontMetrics().horizontalAdvance(u"00:00"_s));
