@@ -1,8 +1,11 @@
 #include "formats/own/game_file.h"
 #include "formats/text/files.h"
+#include "linkup/session/flowers.h"
 #include "play/table/rival_panel.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
+
+#include <QBuffer>
 
 using namespace linkleap;
 using namespace std::chrono_literals;
@@ -24,6 +27,16 @@ class GameFromFileTest : public PlayerTest {
         }
         const QString path = scratchFile(u"friend.linkgame"_s);
         return writeFile(path, writeGame(session.saved())) ? QString() : path;
+    }
+
+    /// The file's content, or nothing if it did not come back.
+    QByteArray savedAndReopened() {
+        const QString path = scratchFile(u"mine.linkgame"_s);
+        QFile::remove(path);
+        player_->mode().saveGame(path);
+        const bool isBack = eventually([&] { return QFile::exists(path); }) && player_->open(path) &&
+                            player_->session().state().fromFile;
+        return isBack ? readFile(path) : QByteArray();
     }
 
 private slots:
@@ -65,6 +78,41 @@ private slots:
         player_->win();
         EVENTUALLY_COMPARE(player_->cardTitle(), u"You won the race!"_s);
         QCOMPARE(records().all().size(), 1U);
+    }
+
+    void aSavedFileHoldsOnlyWhatItsTilesShowAndPlaysTheSame() {
+        Board board = plain::boardOf("clinic A A B / B C C clinic");
+        QBuffer png;
+        QVERIFY(clearPixmap({8, 8}).save(&png, "png"));
+        const Picture photo(png.data().toStdString());
+        board.pictures = {{"clinic", photo}, {"erased", photo}};
+        QVERIFY(player_->play(board));
+        player_->take({{2, 1}, {3, 1}});
+        player_->key(Qt::Key_S);
+        QVERIFY(player_->settle() && player_->game().step() == 2);
+        const Game played = player_->game();
+
+        const QByteArray file = savedAndReopened();
+        QVERIFY(!file.isEmpty() && !file.contains("clinic") && !file.contains("erased"));
+        QCOMPARE(player_->game().start().pictures.size(), 1U);
+        QCOMPARE(fingerprintOf(player_->game().start()), fingerprintOf(played.start()));
+        QCOMPARE(fingerprintOf(player_->game().board()), fingerprintOf(played.board()));
+    }
+
+    void aSmallGameWithMatchingFlowersKeepsThemInItsFile() {
+        Effort effort;
+        const DealRequest request = withMatchingFlowers({Board(4, 2, Cell::undealt()), 1, 4});
+        player_->session().start(freshGame(request, dealBoard(request, effort), Pace::Classic));
+        QVERIFY(!savedAndReopened().isEmpty());
+        QVERIFY(player_->label("details").contains(u"Flowers match"));
+    }
+
+    void listedPairsAreAWordBoard() {
+        Board board = plain::boardOf("light lamp");
+        board.setMatches({}, {{"light", "lamp"}});
+        QVERIFY(player_->play(board));
+        QVERIFY(player_->label("details").contains(u"Link each tile with its partner"));
+        QCOMPARE(player_->tip(), QString());
     }
 
     void aRunFromAFileIsNotTheOneThatArcadeResumes() {

@@ -137,7 +137,7 @@ void PlayCommands::askWhereToSave() {
 
 void PlayCommands::saveGame(const QString& path) {
     saver_.save(
-        path, [saved = session_.saved()] { return writeGame(saved); },
+        path, [saved = session_.saved()] { return writeSharedGame(saved); },
         [this, path] { emit play_.mode.fileUsed(path); });
 }
 

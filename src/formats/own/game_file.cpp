@@ -4,6 +4,7 @@
 #include "formats/own/rules_json.h"
 #include "formats/text/play_names.h"
 #include "formats/text/stored_json.h"
+#include "linkup/rules/shared_board.h"
 #include "linkup/solve/replay.h"
 #include "linkup/solve/winnability.h"
 #include "linkup/ways/arcade.h"
@@ -180,6 +181,49 @@ void writeWay(const Way& way, QJsonObject& file) {
     }
 }
 
+/// `start` has the tiles of the game's own start, under whatever labels.
+QByteArray writeGameOn(const Board& start, const SavedGame& saved) {
+    const Tally& tally = saved.tally;
+    QJsonArray proofs;
+    for (const auto& [step, moves] : saved.proofs) {
+        proofs.append(QJsonObject{{u"step"_s, static_cast<qint64>(step)}, {u"moves"_s, flattened(moves)}});
+    }
+    QJsonObject file{{u"board"_s, QString::fromUtf8(writeBoard(start))},
+                     {u"actions"_s, writeActions(saved.game)},
+                     {u"timesMs"_s, writeTimes(saved.moveTimes())},
+                     {u"step"_s, static_cast<qint64>(saved.game.step())},
+                     {u"proofs"_s, proofs},
+                     {u"shape"_s, QString::number(saved.shape)},
+                     {u"fromFile"_s, saved.fromFile},
+                     {u"pace"_s, nameIn(paceNames, tally.pace)},
+                     {u"fewestTiles"_s, tally.fewestTiles},
+                     {u"elapsedMs"_s, qint64{tally.elapsed.count()}},
+                     {u"hints"_s, tally.hints},
+                     {u"shuffles"_s, tally.shuffles},
+                     {u"coached"_s, tally.coached},
+                     {u"studied"_s, tally.studied},
+                     {u"solutionShown"_s, tally.solutionShown},
+                     {u"recorded"_s, tally.recorded},
+                     {u"helpedEarlier"_s, tally.helpedEarlier},
+                     {u"attempt"_s, tally.attempt},
+                     {u"hintedPosition"_s, QString::number(tally.hintedPosition)},
+                     {u"deadlineMs"_s, qint64{tally.deadline.count()}},
+                     {u"lastPairMs"_s, qint64{tally.lastPairAt.count()}},
+                     {u"chain"_s, tally.chain},
+                     {u"score"_s, tally.score},
+                     {u"hintsGiven"_s, tally.hintsGiven},
+                     {u"shufflesGiven"_s, tally.shufflesGiven},
+                     {u"stuck"_s, tally.stuck}};
+    writeWay(*saved.way, file);
+    if (saved.difficulty) {
+        file.insert(u"difficulty"_s, nameIn(difficultyNames, *saved.difficulty));
+    }
+    if (saved.dealNumber) {
+        file.insert(u"dealNumber"_s, QString::number(*saved.dealNumber));
+    }
+    return StoredObject::serialise(file, gameFormat, gameVersion);
+}
+
 } // namespace
 
 bool isGameFile(const QByteArray& utf8) {
@@ -224,45 +268,11 @@ SavedGame readGame(const DecodedText& text) {
 }
 
 QByteArray writeGame(const SavedGame& saved) {
-    const Tally& tally = saved.tally;
-    QJsonArray proofs;
-    for (const auto& [step, moves] : saved.proofs) {
-        proofs.append(QJsonObject{{u"step"_s, static_cast<qint64>(step)}, {u"moves"_s, flattened(moves)}});
-    }
-    QJsonObject file{{u"board"_s, QString::fromUtf8(writeBoard(saved.game.start()))},
-                     {u"actions"_s, writeActions(saved.game)},
-                     {u"timesMs"_s, writeTimes(saved.moveTimes())},
-                     {u"step"_s, static_cast<qint64>(saved.game.step())},
-                     {u"proofs"_s, proofs},
-                     {u"shape"_s, QString::number(saved.shape)},
-                     {u"fromFile"_s, saved.fromFile},
-                     {u"pace"_s, nameIn(paceNames, tally.pace)},
-                     {u"fewestTiles"_s, tally.fewestTiles},
-                     {u"elapsedMs"_s, qint64{tally.elapsed.count()}},
-                     {u"hints"_s, tally.hints},
-                     {u"shuffles"_s, tally.shuffles},
-                     {u"coached"_s, tally.coached},
-                     {u"studied"_s, tally.studied},
-                     {u"solutionShown"_s, tally.solutionShown},
-                     {u"recorded"_s, tally.recorded},
-                     {u"helpedEarlier"_s, tally.helpedEarlier},
-                     {u"attempt"_s, tally.attempt},
-                     {u"hintedPosition"_s, QString::number(tally.hintedPosition)},
-                     {u"deadlineMs"_s, qint64{tally.deadline.count()}},
-                     {u"lastPairMs"_s, qint64{tally.lastPairAt.count()}},
-                     {u"chain"_s, tally.chain},
-                     {u"score"_s, tally.score},
-                     {u"hintsGiven"_s, tally.hintsGiven},
-                     {u"shufflesGiven"_s, tally.shufflesGiven},
-                     {u"stuck"_s, tally.stuck}};
-    writeWay(*saved.way, file);
-    if (saved.difficulty) {
-        file.insert(u"difficulty"_s, nameIn(difficultyNames, *saved.difficulty));
-    }
-    if (saved.dealNumber) {
-        file.insert(u"dealNumber"_s, QString::number(*saved.dealNumber));
-    }
-    return StoredObject::serialise(file, gameFormat, gameVersion);
+    return writeGameOn(saved.game.start(), saved);
+}
+
+QByteArray writeSharedGame(const SavedGame& saved) {
+    return writeGameOn(asShared(saved.game.start()), saved);
 }
 
 } // namespace linkleap

@@ -12,5 +12,7 @@ bool isGameFile(const QByteArray& utf8);
 SavedGame readGame(const QByteArray& bytes);
 SavedGame readGame(const DecodedText& text);
 QByteArray writeGame(const SavedGame& saved);
+/// For a file that may be sent to others: the same game, with only what `asShared` keeps of its board.
+QByteArray writeSharedGame(const SavedGame& saved);
 
 } // namespace linkleap

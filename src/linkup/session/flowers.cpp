@@ -49,7 +49,15 @@ DealRequest withMatchingFlowers(DealRequest request) {
 }
 
 bool hasMatchingFlowers(const Board& board) {
-    return board.matches() == flowerMatches();
+    // A shared board lists only the flowers and seasons that are on it.
+    const auto isOfOneGroup = [groups = flowerMatches()](const Match& match) {
+        return std::ranges::any_of(groups, [&](const Match& group) {
+            return std::ranges::all_of(
+                match, [&](const auto& label) { return std::ranges::count(group, label) > 0; });
+        });
+    };
+    return board.show == Show::Pictures && !board.matches().empty() &&
+           std::ranges::all_of(board.matches(), isOfOneGroup);
 }
 
 } // namespace linkleap
