@@ -7,7 +7,7 @@ set_target_properties(linkleap linkleap-cli PROPERTIES INSTALL_RPATH_USE_LINK_PA
 install(TARGETS linkleap linkleap-cli BUNDLE DESTINATION .)
 
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/linkleap)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/linkleap OPTIONAL)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/linkleap OPTIONAL)
 
 if(NOT UNIX OR APPLE)
     return()

@@ -90,6 +90,14 @@ private slots:
         QVERIFY(boardIn(u"version-2.code"_s) == board);
     }
 
+    void aVersionThreeBoardKeepsItsListedPairs() {
+        const Board board = boardIn(u"version-3.linkup"_s);
+        QCOMPARE(cellsOf(board), "light|灯|lamp|ice cream/轻的|light|灯|ice cream/");
+        QVERIFY(board.mayPair({1, 1}, {1, 2}) && board.mayPair({2, 1}, {3, 1}) &&
+                board.mayPair({4, 1}, {4, 2}));
+        QVERIFY(!board.mayPair({3, 1}, {1, 2}) && !board.mayPair({2, 1}, {3, 2}));
+    }
+
     void aBoardKeepsItsPiece() {
         QVERIFY((boardIn(u"version-2-link.linkup"_s).rules ==
                  Rules{2, Border::Open, Gravity::ShearX, LinkPiece::leaper({1, 2})}));

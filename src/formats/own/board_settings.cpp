@@ -245,7 +245,7 @@ std::string writeHead(const Board& board) {
     for (const Match& match : board.matches()) {
         std::string labels;
         for (const std::string& label : match) {
-            labels += (labels.empty() ? "" : " ") + spelling(label);
+            labels.append(labels.empty() ? 0 : 1, ' ').append(spelling(label));
         }
         add(SettingKey::Match, labels);
     }

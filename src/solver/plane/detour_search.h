@@ -7,7 +7,7 @@
 namespace linkleap {
 
 /// On an endless plane, some shortest route stays within this margin of any rectangle that holds its ends
-/// and the blocked cells. docs/knight-solver.md has the proof.
+/// and the blocked cells. docs/maintainers/knight-solver.md has the proof.
 constexpr Coord detourMargin(Coord longestStep) {
     return 13 * longestStep;
 }

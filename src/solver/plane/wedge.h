@@ -28,7 +28,8 @@ struct Estimate {
 /// For a knight heading between the sides 2,1 and 1,2, the target 7,5 is three of one and one of the other.
 /// The target 8,5 is no whole mix of them, so some other step is needed.
 ///
-/// Shares and waste count in parts of a move, `area()` parts to the move. See docs/knight-solver.md.
+/// Shares and waste count in parts of a move, `area()` parts to the move. See
+/// docs/maintainers/knight-solver.md.
 class Wedge {
 public:
     /// `second` lies to the left of `first`. The steps must outlive the wedge.

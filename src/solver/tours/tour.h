@@ -7,8 +7,8 @@
 
 #include <vector>
 
-// A tour lands once on every open square. Squares already visited block nothing. docs/tours.md has the
-// methods and the proofs.
+// A tour lands once on every open square. Squares already visited block nothing. The methods and proofs are
+// in docs/maintainers/tour-solver.md.
 namespace linkleap {
 
 struct TourQuestion {
