@@ -5034,10 +5034,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Swap Pieces</source>
         <translation>交换棋子</translation>
     </message>
-    <message>
-        <source>Change Board</source>
-        <translation>更改棋盘</translation>
-    </message>
 </context>
 <context>
     <name>linkleap::PlayBoard</name>
@@ -5959,6 +5955,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Clear Squares</source>
         <translation>清除障碍</translation>
     </message>
+    <message>
+        <source>Change Board</source>
+        <translation>更改棋盘</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::SceneFiles</name>
@@ -6657,10 +6657,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>拖动棋子可更换起点；右键点击格子可设为障碍。</translation>
     </message>
     <message>
-        <source>Change Board</source>
-        <translation>更改棋盘</translation>
-    </message>
-    <message>
         <source>one jump away, %1 onward</source>
         <translation>一步可达，之后有 %1可选</translation>
     </message>
@@ -6676,12 +6672,13 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Take Back</source>
         <translation>悔棋</translation>
     </message>
-</context>
-<context>
-    <name>linkleap::TourOptions</name>
     <message>
         <source>Closed tour</source>
         <translation>闭合巡游</translation>
+    </message>
+    <message>
+        <source>Change Kind of Tour</source>
+        <translation>更改巡游类型</translation>
     </message>
     <message>
         <source>The tour must end one move from its start</source>
@@ -6690,10 +6687,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>From every start. Closed tours that differ only in start or direction count once.</source>
         <translation>包含所有起点。仅起点或方向不同的闭合巡游只算一条。</translation>
-    </message>
-    <message>
-        <source>Change Kind of Tour</source>
-        <translation>更改巡游类型</translation>
     </message>
     <message>
         <source>Tours: %1</source>
@@ -6731,10 +6724,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Start at %1</source>
         <translation>改从 %1 出发</translation>
-    </message>
-    <message>
-        <source>Change Board</source>
-        <translation>更改棋盘</translation>
     </message>
     <message>
         <source>Go On by Hand</source>

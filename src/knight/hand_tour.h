@@ -8,12 +8,12 @@
 
 namespace linkleap {
 
-/// The tour that a scene has in hand. The scene's board must be bounded.
+/// The tour that the user has made so far. The scene's board must be bounded.
 class HandTour {
 public:
     explicit HandTour(const Scene& scene);
 
-    /// How to finish it.
+    /// What to ask the solver, to have it finished.
     const TourQuestion& question() const { return question_; }
     const TourTrail& trail() const { return trail_; }
     Point end() const { return question_.begun.back(); }

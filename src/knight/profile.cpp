@@ -1,6 +1,6 @@
 #include "knight/profile.h"
 
-#include "solver/flat_board.h"
+#include "knight/many_searches.h"
 #include "solver/flood.h"
 
 #include <bit>
@@ -11,75 +11,6 @@
 
 namespace linkleap {
 namespace {
-
-/// One bit for each start of a search from many.
-using Starts = std::uint64_t;
-
-/// Breadth-first search from up to 64 starts at once. Starts that lie close together reach a square within
-/// a few moves of one another, so they share most of the work.
-class ManySearches {
-public:
-    using Place = FlatBoard::Place;
-    struct Arrival {
-        Place place;
-        Starts starts;
-    };
-
-    ManySearches(const FlatMoves& moves, std::size_t places, std::span<const Place> starts)
-        : moves_(moves), reached_(places), fresh_(places) {
-        for (const Place start : starts) {
-            reached_[start] = Starts{1} << layer_.size();
-            layer_.push_back({start, reached_[start]});
-        }
-    }
-
-    /// The squares first reached by the last move, and from which starts.
-    const std::vector<Arrival>& layer() const { return layer_; }
-    Starts reaching(Place place) const { return reached_[place]; }
-
-    /// False when there is nothing more to reach.
-    bool advance() {
-        for (const auto& move : moves_.moves()) {
-            for (const Arrival from : layer_) {
-                follow(from, move);
-            }
-        }
-        layer_.clear();
-        for (const Place place : touched_) {
-            reached_[place] |= fresh_[place];
-            layer_.push_back({place, std::exchange(fresh_[place], 0)});
-        }
-        touched_.clear();
-        return !layer_.empty();
-    }
-
-private:
-    // As in the flood, a search leaves a free slide or hop at a square that it has reached before.
-    void follow(Arrival from, const FlatMoves::GroundMove& move) {
-        Starts going = from.starts;
-        const auto goesOn = [&](Place place) { return (going &= ~reached_[place]) != 0; };
-        const auto land = [&, slides = isFreeSlide(move.move)](Place place) {
-            if (const Starts arriving = going & ~reached_[place]; arriving != 0) {
-                if (fresh_[place] == 0) {
-                    touched_.push_back(place);
-                }
-                fresh_[place] |= arriving;
-            }
-            return !slides || goesOn(place);
-        };
-        if (isFreeHop(move.move)) {
-            moves_.followHop(from.place, move, land, goesOn);
-        } else {
-            moves_.follow(from.place, move, land);
-        }
-    }
-
-    const FlatMoves& moves_;
-    std::vector<Starts> reached_;
-    std::vector<Starts> fresh_;
-    std::vector<Place> touched_;
-    std::vector<Arrival> layer_;
-};
 
 class Profiler {
 public:
@@ -120,7 +51,8 @@ private:
                 const int pairs = std::popcount(arrival.starts);
                 pairs_ += pairs;
                 movesInAll_ += moves * pairs;
-                for (Starts left = moves == 1 ? arrival.starts : 0; left != 0; left &= left - 1) {
+                for (ManySearches::Starts left = moves == 1 ? arrival.starts : 0; left != 0;
+                     left &= left - 1) {
                     ++landings_[starts[std::countr_zero(left)]];
                 }
             }
@@ -133,8 +65,8 @@ private:
         splitGroups(search);
     }
 
-    /// Two squares share a region just when the same squares reach them, so each search splits the groups by
-    /// which of its starts do.
+    /// Two squares are in one region exactly when the same starts reach both. So after each search, every
+    /// group is split by which starts of that search reached its squares.
     void splitGroups(const ManySearches& search) {
         std::unordered_map<Point, Coord, PointHash> split;
         for (std::size_t index = 0; index < open_.size(); ++index) {

@@ -1,7 +1,10 @@
 #include "knight/puzzle.h"
 
 #include "knight/notation.h"
+#include "knight/route_summary.h"
+#include "solver/flood.h"
 #include "solver/geometry.h"
+#include "solver/moves.h"
 #include "solver/random.h"
 #include "solver/routes/counting.h"
 #include "solver/routes/search.h"
@@ -51,7 +54,7 @@ Piece dealPiece(PuzzleLevel level, Random& random) {
 /// Picks a target that makes a fair puzzle of the scene, if it has one.
 bool placeTarget(Scene& scene, const Recipe& recipe, Random& random) {
     const Terrain terrain = scene.terrain();
-    const DistanceField field = measureDistances(scene.piece, terrain, scene.start, scene.squares());
+    const DistanceField field = flood(scene.piece, terrain, scene.squares(), scene.start);
     const Coord longest = longestOf(stepsOf(scene.piece));
     std::vector<Point> candidates;
     for (const Point square : scene.squares()) {
@@ -72,6 +75,34 @@ bool placeTarget(Scene& scene, const Recipe& recipe, Random& random) {
     return false;
 }
 
+/// Adds to `traits` each shortest route that begins with `path`. `isGreedy` says that so far it has always
+/// landed as near to the target as it could.
+void inspectRoutes(const TerrainMoves& moves, const DistanceField& distances, Point target,
+                   const std::vector<Point>& path, bool isGreedy, PuzzleTraits& traits) {
+    if (path.back() == target) {
+        const Route route = Route::through(path);
+        traits.yieldsToGreed = traits.yieldsToGreed || isGreedy;
+        for (const Route::Leg& leg : route.legs()) {
+            traits.longestRun = std::max(traits.longestRun, static_cast<int>(leg.count));
+        }
+        for (const Route::Leg& uses : tallyMoves(route)) {
+            traits.mostRepeats = std::max(traits.mostRepeats, static_cast<int>(uses.count));
+        }
+        return;
+    }
+    const auto gapFrom = [target](Point square) { return dot(target - square, target - square); };
+    std::vector<Point> landings = moves.landingsFrom(path.back());
+    std::erase_if(landings, [&](Point square) { return std::ranges::count(path, square) > 0; });
+    for (const Point landing : landings) {
+        if (distances.at(landing) == std::ssize(path) && distances.at(landing) <= distances.at(target)) {
+            const bool isNearest = gapFrom(landing) == gapFrom(std::ranges::min(landings, {}, gapFrom));
+            std::vector<Point> longer = path;
+            longer.push_back(landing);
+            inspectRoutes(moves, distances, target, longer, isGreedy && isNearest, traits);
+        }
+    }
+}
+
 } // namespace
 
 Scene dealPuzzle(PuzzleId id) {
@@ -89,6 +120,27 @@ Scene dealPuzzle(PuzzleId id) {
             }
         }
         if (placeTarget(scene, recipe, random)) {
+            return scene;
+        }
+    }
+}
+
+PuzzleTraits PuzzleTraits::of(const Scene& scene) {
+    const Terrain terrain = scene.terrain();
+    PuzzleTraits traits;
+    inspectRoutes({scene.piece, terrain}, flood(scene.piece, terrain, scene.squares(), scene.start),
+                  scene.target, {scene.start}, true, traits);
+    return traits;
+}
+
+Scene dealWorthwhilePuzzle(PuzzleId first) {
+    constexpr std::array mostRepeats{2, 3, 4}; // by level, whose pars are at most 4, 7 and 11
+    constexpr int longestRun = 2;
+    for (PuzzleId id = first;; ++id.seed) {
+        Scene scene = dealPuzzle(id);
+        const PuzzleTraits traits = PuzzleTraits::of(scene);
+        if (!traits.yieldsToGreed && traits.longestRun <= longestRun &&
+            traits.mostRepeats <= mostRepeats[static_cast<std::size_t>(id.level)]) {
             return scene;
         }
     }

@@ -8,4 +8,19 @@ namespace linkleap {
 /// Within a release, the same id gives the same scene on every machine.
 Scene dealPuzzle(PuzzleId id);
 
+/// What the shortest routes of a scene are like. It is for small boards with few of them.
+struct PuzzleTraits {
+    /// Whether always landing as near to the flag as can be, on a new square, can make par.
+    bool yieldsToGreed = false;
+    /// The most times that any shortest route makes one move: in all, and in a row.
+    int mostRepeats = 0;
+    int longestRun = 0;
+
+    static PuzzleTraits of(const Scene& scene);
+};
+
+/// Many numbers name a dull puzzle. This is the first, from that number on, in which always jumping nearest
+/// to the flag misses par, and no shortest route repeats one move too often.
+Scene dealWorthwhilePuzzle(PuzzleId first);
+
 } // namespace linkleap

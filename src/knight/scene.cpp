@@ -146,13 +146,11 @@ Scene Scene::withBoard(std::optional<Point> size) const {
     if (scene.squares().isEmpty()) {
         return scene;
     }
-    if (!scene.squares().contains(start)) {
-        scene.start = clamped(start, scene.squares());
-        scene.blocked.erase(scene.start);
-    }
-    if (!scene.squares().contains(target)) {
-        scene.target = clamped(target, scene.squares());
-        scene.blocked.erase(scene.target);
+    for (Point* end : {&scene.start, &scene.target}) {
+        if (!scene.squares().contains(*end)) {
+            *end = clamped(*end, scene.squares());
+            scene.blocked.erase(*end);
+        }
     }
     return scene;
 }

@@ -105,7 +105,9 @@ struct Scene {
         scene.*member = std::move(value);
         return scene;
     }
-    /// Blocks an open square, or clears a blocked one. A target that gives way moves to the start.
+    /// Blocks an open square, or clears a blocked one. With `targetGivesWay`, blocking the target's square
+    /// moves
+    /// the target to the start.
     Scene withBlockToggled(Point square, bool targetGivesWay) const;
     /// The same question, with no more of the walk, or of the tour, than its first `jumps`.
     Scene withWalkRewound(std::size_t jumps) const;

@@ -23,12 +23,12 @@ Scene remedied(const Scene& scene, const TourRemedy& remedy);
 /// What the solver knows of the tour in hand.
 struct TourOutlook {
     TourVerdict verdict = TourVerdict::Undecided;
-    /// With a tour: all of it.
+    /// The complete tour, if there is one.
     std::shared_ptr<const TourTrail> whole{};
-    /// With none.
+    /// If there is none: why, and what to do about it.
     TourObstacle obstacle{};
     TourRemedy remedy{};
-    /// On a small board.
+    /// Counted only when few squares are left.
     std::optional<std::int64_t> waysToFinish{};
 };
 

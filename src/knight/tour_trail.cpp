@@ -52,7 +52,8 @@ void TourTrail::sample(Rect samples, int level, std::int64_t shown, std::int64_t
     auto pixel = pixels.begin();
     for (Coord y = samples.max.y; y >= samples.min.y; --y) {
         for (Coord x = samples.min.x; x <= samples.max.x; ++x) {
-            // Tours repeat a pattern, so a fixed corner of each sample would show only one of their strands.
+            // A large tour repeats a pattern. Reading the same corner of every sample would show only one
+            // strand of it, so a hash picks the square.
             const auto scatter = static_cast<Coord>(
                 (static_cast<std::uint64_t>((x * 7919) ^ (y * 104'729)) * 0x9E3779B97F4A7C15U) >> 32);
             const Point square{(x << level) + (scatter & within), (y << level) + (scatter >> 16 & within)};

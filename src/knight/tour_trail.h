@@ -29,8 +29,8 @@ public:
 
     /// The moves to and from the squares of `view`. With `closes`, the last square leads back to the first.
     std::vector<Thread> threadsIn(Rect view, std::int64_t shown, bool closes, Wrap wrap) const;
-    /// Fills `pixels`, top row first, with a shade for each sample of that level. The first is for squares
-    /// that are not shown, and the rest are spread over `squareCount` places.
+    /// Fills `pixels`, top row first, with a shade for each sample of that level. `shades[0]` is for squares
+    /// that are not shown, and the other shades are spread over `squareCount` places.
     void sample(Rect samples, int level, std::int64_t shown, std::int64_t squareCount,
                 std::span<const std::uint32_t> shades, std::span<std::uint32_t> pixels) const;
 

@@ -61,7 +61,7 @@ void BreadthFirstSearch::slideAlongEachLine(const TerrainMoves::GroundMove& slid
                 return true;
             }
             if (met < frontierBegin_) {
-                return false; // an earlier layer has made the rest of this slide
+                return false; // the rest of the line was covered from that cell
             }
             passed[met - frontierBegin_] = true;
             from = visits_[met].lineLength < lineLengthVia(from, cell) ? met : from;

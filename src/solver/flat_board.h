@@ -4,7 +4,8 @@
 
 namespace linkleap {
 
-/// A search may turn an unseen cell fresh, in the layer being made, and then old.
+/// A search marks an unseen cell Fresh while it builds the layer that holds it, and Old once that layer is
+/// finished.
 enum class CellMark : std::uint8_t { Outside, Blocked, Unseen, Fresh, Old };
 
 /// A FlatBoard as a generator's ground.

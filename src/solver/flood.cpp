@@ -19,7 +19,8 @@ void spread(const FlatMoves& generator, const FlatMoves::GroundMove move, CellMa
         }
         return true;
     };
-    // An old cell makes the rest of a slide, or of a free hop, itself.
+    // A slide or a free hop can stop at a cell of an earlier layer: the same move from that cell covers the
+    // rest of the line.
     const auto isNew = [&](Place place) { return marks[place] != CellMark::Old; };
     const auto visitUntilOld = [&](Place place) { return visit(place) && isNew(place); };
     const auto fromEach = [&](auto follow) {

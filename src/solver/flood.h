@@ -18,7 +18,7 @@ inline constexpr Coord largestFlood = 9'000'000;
 /// layer that reaches it. If it stops early, the cells not yet reached are unknown. Where edges are joined,
 /// the box must be the whole board.
 DistanceField flood(const Piece& piece, const Terrain& terrain, Rect box, Point from,
-                    std::optional<Point> target, const std::stop_token& stop);
+                    std::optional<Point> target = std::nullopt, const std::stop_token& stop = {});
 
 /// A shortest route to a cell that a flood reached. It keeps as near to the straight line as it can.
 Route traceBack(const DistanceField& field, const Piece& piece, const Terrain& terrain, Point from, Point to);

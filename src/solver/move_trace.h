@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-// What one move passes, and why it is shut, for drawing and explaining it. Searches ask solver/moves.h.
+// What one move passes, and why it is shut, for drawing and explaining it. Searches ask MoveGenerator.
 namespace linkleap {
 
 enum class Hindrance : std::uint8_t {

@@ -4,19 +4,9 @@
 
 namespace linkleap {
 
-std::vector<Point> legsOf(const Move& move) {
-    std::vector<Point> legs;
-    for (Point rest = move.step; move.lame && kingLength(rest) > 1;) {
-        const Coord longer = kingLength(rest);
-        rest = rest - Point{rest.x / longer, rest.y / longer};
-        legs.push_back(move.step - rest);
-    }
-    return legs;
-}
-
 TerrainMoves::TerrainMoves(const Piece& piece, const Terrain& terrain, std::optional<Point> end,
                            Travel travel)
-    : MoveGenerator(piece, {terrain, end}, travel), stepsAddUp_(stepsAddUp(terrain)) {
+    : MoveGenerator(piece, {&terrain, end}, travel), stepsAddUp_(stepsAddUp(terrain)) {
     assert(terrain.bounds() || !piece.needsBounds());
 }
 

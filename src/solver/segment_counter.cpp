@@ -63,12 +63,13 @@ void SegmentCounter::sweep() {
             for (const Node node : open.targets) {
                 arrivals |= reached_[node][open.bit / 64];
             }
-            open.question->segments = segments; // written again if it is kept
+            open.question->segments = segments; // a later sweep overwrites it if it has not arrived
             open_[kept] = open;
             kept += ~arrivals >> open.bit % 64 & 1U;
         }
         open_.resize(kept);
-        // The sweeps so far are the best guess at how many are still to come.
+        // Stop when searching for each open question would be cheaper than more sweeps, guessing that as many
+        // sweeps are still needed as have been made.
         if (kept * sweepsForOneSearch <= static_cast<std::size_t>(segments)) {
             return;
         }

@@ -2,8 +2,9 @@
 
 #include <numeric>
 
-// Whether the next cell is open is as good as random, so the loops over cells select by masks and do not
-// branch. Those that append write always, and count the entry only when it is wanted.
+// Whether the next cell is open is as good as random, so a branch on it would often be mispredicted. The
+// loops over cells therefore select with masks. To append, they always write the entry, and advance the count
+// only if it is wanted.
 namespace linkleap {
 namespace {
 
@@ -41,8 +42,9 @@ void SegmentGraph::numberNodes(const Terrain& terrain) {
         }
     }
 
-    // Find each node's first and last cell. Blocked cells have number 0, and write too, to spare a branch:
-    // the first loop spoils the last node across, which the second mends; the second spoils only `noNode`.
+    // Find each node's first and last cell. To spare a branch, blocked cells write too, at number 0. In the
+    // first loop that entry is the last node along a row, so rows come second and overwrite it. In the second
+    // loop it is `noNode`, which is reset at the end.
     firstDown_ = across + 1;
     nodes_.resize(firstDown_ + down);
     const auto count = static_cast<std::uint32_t>(cells_.size());
@@ -84,7 +86,7 @@ void SegmentGraph::labelRegions() {
             regions_[std::max(here, above)] = std::min(here, above);
         }
     }
-    for (Node& region : regions_) { // a parent comes before its child, so it is final by now
+    for (Node& region : regions_) { // parents have lower numbers, so each already holds its root
         region = regions_[region];
     }
 }

@@ -28,7 +28,7 @@ public:
     /// Keeps the memory of the last terrain, since a judge's input has many.
     void assign(const Terrain& terrain);
 
-    /// With `noNode`.
+    /// It includes `noNode`.
     std::size_t nodeCount() const { return nodes_.size(); }
     /// The nodes on which a route can leave or enter a cell of the terrain, blocked or not.
     Exits exitsOf(Point cell) const;
@@ -66,7 +66,8 @@ private:
     /// The terrain's bounds and a blocked ring, so that every cell has four neighbours.
     Rect frame_;
     std::size_t stride_ = 0;
-    /// Here `down` counts from 1, since the nodes along rows are still being counted when it is set.
+    /// For each cell of the frame. Its `down` is a number from 1 among the column nodes alone, because
+    /// `firstDown_` is not yet known when it is set. `downNodeAt` gives the real node.
     std::vector<Crossing> cells_;
     std::vector<Ends> nodes_;
     Node firstDown_ = 1;

@@ -6,6 +6,7 @@
 #include "linkup/ways/arcade.h"
 #include "play/dialogs/new_game_dialog.h"
 #include "shell/pieces/piece_chooser.h"
+#include "shell/pieces/piece_names.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 
@@ -37,6 +38,34 @@ private slots:
         for (const QLabel* label : guide().findChildren<QLabel*>()) {
             EVENTUALLY_VERIFY(label->width() >= label->sizeHint().width());
         }
+    }
+
+    void aNameStaysTextInEveryLabelAndToolTip() {
+        const QString name = u"<h1>A&B</h1>"_s;
+        const Rules rules{.link = LinkPiece::leaper({1, 5})};
+        QCOMPARE(PieceNames::keep(rules.link.piece(), name), QString());
+        const auto timesShownAsText = [&] {
+            int times = 0;
+            for (const QWidget* widget : QApplication::allWidgets()) {
+                const auto* label = qobject_cast<const QLabel*>(widget);
+                const bool shows = label != nullptr && label->text().contains(name);
+                if ((shows && (label->textFormat() != Qt::PlainText || label->buddy() != nullptr)) ||
+                    widget->toolTip().contains(name)) {
+                    return -1;
+                }
+                times += shows ? 1 : 0;
+            }
+            return times;
+        };
+        QVERIFY(player_->play(plain::boardOf("A . . . . . / . . . . . A", rules)));
+        const int inTheGame = timesShownAsText();
+        QVERIFY(inTheGame > 0);
+        player_->key(Qt::Key_N, Qt::ControlModifier);
+        auto& chooser = *player_->window.findChild<NewGameDialog*>()->findChild<PieceChooser*>();
+        QTest::keyClick(&chooser, Qt::Key_Home);
+        QVERIFY(player_->settle());
+        QCOMPARE(chooser.currentText(), name);
+        QVERIFY(timesShownAsText() > inTheGame);
     }
 
     void winsAKnightLinkedGameByMouse() {

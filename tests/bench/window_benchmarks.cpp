@@ -154,7 +154,8 @@ void tourFrames() {
     mode.openScene(scene, {});
     KnightCanvas& canvas = mode.canvas();
     canvas.activity().setPlaying(true);
-    require(stage.player->settle() && canvas.activity().strip().headline() == u"A closed tour", "no tour");
+    require(stage.player->settle() && canvas.activity().strip().caption().headline == u"A closed tour",
+            "no tour");
     for (const double cellSize : {0.0, 2.0, 6.0, 12.0, 18.0, 30.0, 60.0}) {
         mode.fitView();
         canvas.zoomBy(cellSize > 0 ? cellSize / canvas.camera().cellSize() + 1e-9 : 1);

@@ -1,5 +1,4 @@
 #include "knight/puzzle.h"
-#include "knight/puzzle_choice.h"
 #include "knight/puzzle_record.h"
 #include "solver/routes/search.h"
 #include "support/plain_moves.h"

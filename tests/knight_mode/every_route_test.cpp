@@ -10,9 +10,9 @@ using namespace Qt::StringLiterals;
 class EveryRouteTest : public KnightWindowTest {
     Q_OBJECT
 
-    QString remark() const { return part<RouteStrip>().remark(); }
+    QString remark() const { return part<RouteStrip>().caption().remark; }
     QString detail() const {
-        return QTextDocumentFragment::fromHtml(part<RouteStrip>().detail())
+        return QTextDocumentFragment::fromHtml(part<RouteStrip>().caption().detail)
             .toPlainText()
             .remove(u'●')
             .simplified();

@@ -59,7 +59,7 @@ private slots:
         press(Qt::Key_W);
         QVERIFY(settle());
         QVERIFY(part<QAbstractButton>(u"pruning1"_s).isChecked());
-        QCOMPARE(part<SearchStrip>().headline(), u"Layer 1,800 of 1,800"_s);
+        QCOMPARE(part<SearchStrip>().caption().headline, u"Layer 1,800 of 1,800"_s);
         const std::optional<Shading> layers = canvas().activity().shading({{0, 0}, {1023, 1023}}, 3);
         QCOMPARE(layers->samples.distances.at({50, 50}), 800);
         QCOMPARE(layers->samples.distances.at({50, 10}), DistanceField::unreachable);

@@ -57,7 +57,7 @@ private slots:
         QTest::mouseMove(&canvas(), pixelOf(canvas(), {2, 2}));
         QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, pixelOf(canvas(), {2, 2}));
         EVENTUALLY_COMPARE(headline(), u"4 moves"_s);
-        EVENTUALLY_COMPARE(part<RouteStrip>().remark(), u"one of 54 shortest routes"_s);
+        EVENTUALLY_COMPARE(part<RouteStrip>().caption().remark, u"one of 54 shortest routes"_s);
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(scene() == Scene::opening());
     }
@@ -105,7 +105,7 @@ private slots:
     void offersTheNearestReachableSquare() {
         type(u"piece"_s, u"alfil"_s);
         EVENTUALLY_VERIFY(part<QAbstractButton>(u"offer"_s).isVisible());
-        QCOMPARE(part<RouteStrip>().remark(), u"Off the lattice"_s);
+        QCOMPARE(part<RouteStrip>().caption().remark, u"Off the lattice"_s);
         click(u"offer"_s);
         QCOMPARE(scene().target, Point(8, 4));
     }
@@ -113,7 +113,7 @@ private slots:
     void stepsThroughTheRoute() {
         press(Qt::Key_BracketRight);
         press(Qt::Key_BracketRight);
-        QVERIFY(part<RouteStrip>().detail().startsWith(u"Move 2:"));
+        QVERIFY(part<RouteStrip>().caption().detail.startsWith(u"Move 2:"));
     }
 
     void finishesAPuzzleByMouse() {
@@ -128,7 +128,7 @@ private slots:
         for (const Point stop : std::span(stops).subspan(1)) {
             clickCell(canvas(), stop);
         }
-        QCOMPARE(part<WalkStrip>().headline(), u"Solved at par!"_s);
+        QCOMPARE(part<WalkStrip>().caption().headline, u"Solved at par!"_s);
 
         const Scene solved = scene();
         mode_.reset();
@@ -144,7 +144,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Return}) {
             press(key);
         }
-        EVENTUALLY_COMPARE(part<WalkStrip>().headline(), u"Solved at par!"_s);
+        EVENTUALLY_COMPARE(part<WalkStrip>().caption().headline, u"Solved at par!"_s);
         canvas().clearFocus();
         QVERIFY(canvas().accessibleDescription().contains(u"target"));
     }
@@ -153,11 +153,11 @@ private slots:
         type(u"target"_s, u"1,0"_s);
         press(Qt::Key_W);
         QVERIFY(settle());
-        QVERIFY(part<SearchStrip>().detail().contains(
+        QVERIFY(part<SearchStrip>().caption().detail.contains(
             u"narrow corridor gets this wrong: it finds no route, but the answer is 3 moves"));
         press(Qt::Key_BracketLeft);
         press(Qt::Key_BracketLeft);
-        QCOMPARE(part<SearchStrip>().headline(), u"Layer 1 of 3"_s);
+        QCOMPARE(part<SearchStrip>().caption().headline, u"Layer 1 of 3"_s);
         QCOMPARE(part<QAbstractButton>(u"pruning0"_s).text(), u"No pruning: 9"_s);
     }
 
@@ -193,8 +193,8 @@ private slots:
         press(Qt::Key_W);
         QVERIFY(settle());
         press(Qt::Key_P);
-        QCOMPARE(part<SearchStrip>().headline(), u"Layer 0 of 1"_s);
-        EVENTUALLY_COMPARE(part<SearchStrip>().headline(), u"Layer 1 of 1"_s);
+        QCOMPARE(part<SearchStrip>().caption().headline, u"Layer 0 of 1"_s);
+        EVENTUALLY_COMPARE(part<SearchStrip>().caption().headline, u"Layer 1 of 1"_s);
         QVERIFY(!canvas().activity().isPlaying());
     }
 

@@ -30,7 +30,7 @@ protected:
     Widget& part(const QString& name = {}) const {
         return *mode_->findChild<Widget*>(name);
     }
-    QString headline() const { return part<RouteStrip>().headline(); }
+    QString headline() const { return part<RouteStrip>().caption().headline; }
 
     [[nodiscard]] bool open() {
         mode_ = std::make_unique<KnightMode>(*solver_);

@@ -12,7 +12,7 @@ class KnowTest : public KnightWindowTest {
     Q_OBJECT
 
     QString measures() const { return part<QLabel>(u"measures"_s).accessibleName(); }
-    QString detail() const { return part<KnowStrip>().detail(); }
+    QString detail() const { return part<KnowStrip>().caption().detail; }
     void showMap(PieceMap map) const {
         click(u"map%1"_s.arg(static_cast<int>(map)));
         QVERIFY(settle());
@@ -24,7 +24,7 @@ private slots:
     void init() {
         QVERIFY(openAfresh());
         press(Qt::Key_K);
-        QCOMPARE(part<KnowStrip>().headline(), u"Choose a board"_s);
+        QCOMPARE(part<KnowStrip>().caption().headline, u"Choose a board"_s);
         click(u"chessboard"_s);
         QVERIFY(settle());
     }
@@ -58,7 +58,7 @@ private slots:
         EVENTUALLY_VERIFY(measures().contains(u"Mobility 8.00, Regions 1, Diameter 4,"));
 
         type(u"size"_s, u"129x8"_s);
-        QCOMPARE(part<KnowStrip>().headline(), u"Choose a board"_s);
+        QCOMPARE(part<KnowStrip>().caption().headline, u"Choose a board"_s);
         QVERIFY(!shading());
     }
 

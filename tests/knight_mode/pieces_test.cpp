@@ -174,8 +174,8 @@ private slots:
 
     void anEmptyPadSpeaksOfNoDashedLines() {
         click(u"clearMoves"_s);
-        EVENTUALLY_COMPARE(part<RouteStrip>().remark(), u"No moves"_s);
-        QVERIFY(!part<RouteStrip>().detail().contains(u"dashed"));
+        EVENTUALLY_COMPARE(part<RouteStrip>().caption().remark, u"No moves"_s);
+        QVERIFY(!part<RouteStrip>().caption().detail.contains(u"dashed"));
     }
 
     void namesKeepsRenamesAndForgetsAPiece() {

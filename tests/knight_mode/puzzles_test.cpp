@@ -1,7 +1,6 @@
 #include "formats/own/scene_file.h"
 #include "formats/text/files.h"
 #include "knight/puzzle.h"
-#include "knight/puzzle_choice.h"
 #include "knight/walk/walk_strip.h"
 #include "knight_window.h"
 #include "shell/pieces/piece_names.h"
@@ -42,7 +41,7 @@ private slots:
         for (int round = 0; round < 2; ++round) {
             QVERIFY(deal() && !PuzzleTraits::of(scene()).yieldsToGreed);
             walkTheAnswer();
-            QCOMPARE(strip().headline(), u"Solved at par!"_s);
+            QCOMPARE(strip().caption().headline, u"Solved at par!"_s);
         }
         QCOMPARE(record(), u"222"_s);
         QVERIFY(deal());
@@ -63,7 +62,8 @@ private slots:
             mode_.reset();
             QVERIFY(open());
             walkTheAnswer();
-            QVERIFY(strip().headline() != u"Solved at par!" && strip().detail().contains(u"saw the answer"));
+            QVERIFY(strip().caption().headline != u"Solved at par!" &&
+                    strip().caption().detail.contains(u"saw the answer"));
             QCOMPARE(record(), u"101"_s);
         }
         mode_->openScene(Scene::opening(), {}); // nor is that of a scene that is no puzzle
@@ -72,7 +72,7 @@ private slots:
         press(Qt::Key_J);
         QVERIFY(settle());
         walkTheAnswer();
-        QVERIFY(strip().detail().contains(u"saw the answer"));
+        QVERIFY(strip().caption().detail.contains(u"saw the answer"));
     }
 
     void hintsTakeAWrongMoveBackAndLeadToPar() {
@@ -86,13 +86,13 @@ private slots:
         click(u"walkHint"_s);
         QVERIFY(settle());
         QCOMPARE(scene().walk, std::vector{stops[1]});
-        QVERIFY(strip().detail().startsWith(u"Took back 1 move that could not make par"));
+        QVERIFY(strip().caption().detail.startsWith(u"Took back 1 move that could not make par"));
         for (std::size_t jump = 2; jump < stops.size(); ++jump) {
             press(Qt::Key_H);
             QVERIFY(settle());
             press(Qt::Key_Return);
         }
-        QCOMPARE(strip().headline(), u"Par, with a hint"_s);
+        QCOMPARE(strip().caption().headline, u"Par, with a hint"_s);
         QCOMPARE(record(), u"000"_s);
     }
 
@@ -130,7 +130,7 @@ private slots:
             mode_->openScene(dealPuzzle({PuzzleLevel::Easy, number}), {});
             QVERIFY(settle());
             walkTheAnswer();
-            QVERIFY(strip().detail().contains(words));
+            QVERIFY(strip().caption().detail.contains(words));
             QCOMPARE(record(), after);
         }
         QCOMPARE(QSettings().value("knightPuzzles/easy/marks").toString(), u"1:4 2:2 4:3 3:4"_s);

@@ -1,8 +1,10 @@
 #include "formats/own/scene_file.h"
 #include "formats/text/files.h"
 #include "knight/figure/figure_dialog.h"
+#include "knight/piece_editing.h"
 #include "knight/scene/notice.h"
 #include "knight_window.h"
+#include "shell/pieces/piece_names.h"
 #include "support/suite.h"
 
 #include <QClipboard>
@@ -13,6 +15,7 @@
 #include <QSpinBox>
 #include <QSvgRenderer>
 #include <QTimer>
+#include <QXmlStreamReader>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -146,6 +149,24 @@ private slots:
         QVERIFY(!drawing.contains(u"Hurdle") && !drawing.contains(u"Out of reach"));
     }
 
+    void aNameStaysTextInAFigure() {
+        const QString name = u"<h1>A&B</h1> ]]> &amp;"_s;
+        QCOMPARE(PieceNames::keep(leaper({1, 5}), name), QString());
+        QVERIFY(openFigure("piece: leaper:1,5\nstart: 0,0\ntarget: 1,5"));
+        QMultiMap<QString, QString> texts;
+        QXmlStreamReader drawing(figureAsSvg());
+        while (!drawing.atEnd()) {
+            if (drawing.readNext() == QXmlStreamReader::StartElement &&
+                (drawing.name() == u"title" || drawing.name() == u"text")) {
+                const QString element = drawing.name().toString();
+                texts.insert(element, drawing.readElementText());
+            }
+        }
+        QVERIFY2(!drawing.hasError(), qPrintable(drawing.errorString()));
+        QCOMPARE(texts.value(u"title"_s), name + u": 1 move"_s);
+        QVERIFY(texts.values(u"text"_s).join(u' ').contains(u"<h1>A&B</h1>"));
+    }
+
     void theFileDialogBelongsToTheFigureDialog() {
         QVERIFY(openFigure("piece: N\nstart: 0,0\ntarget: 2,3"));
         QWidget* parent = nullptr;
@@ -190,7 +211,7 @@ private slots:
         for (const char* settings : {"piece: N\nboard: 5x5\nstart: 1,1\ntarget: 5,5\nwalk: 2,3",
                                      "piece: N\nboard: 5x5\nstart: 1,1\ntarget: 5,5\ntour: 2,3"}) {
             QVERIFY(openFigure(settings));
-            QVERIFY2(canvas().activity().strip().detail().startsWith(u"Click") &&
+            QVERIFY2(canvas().activity().strip().caption().detail.startsWith(u"Click") &&
                          !figureAsSvg().contains(u"Click"),
                      settings);
             click(u"close"_s);

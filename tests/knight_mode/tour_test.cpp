@@ -33,8 +33,8 @@ private slots:
 
     void aWholeTourByMouse() {
         QVERIFY(tourOn(u"5x5"_s));
-        QCOMPARE(strip().headline(), u"24 squares left"_s);
-        QCOMPARE(strip().remark(), u"304 ways to finish"_s);
+        QCOMPARE(strip().caption().headline, u"24 squares left"_s);
+        QCOMPARE(strip().caption().remark, u"304 ways to finish"_s);
         QCOMPARE(count(), u"Tours: 1,728"_s);
         QCOMPARE(canvas().describeSquare({3, 2}), u"3,2  ·  one jump away, 5 moves onward"_s);
         clickCell(canvas(), {2, 2}); // no landing
@@ -42,17 +42,17 @@ private slots:
         QVERIFY(jumpThrough({{3, 2}, {5, 1}, {4, 3}, {5, 5}, {3, 4}, {1, 5}, {2, 3}, {3, 1},
                              {5, 2}, {4, 4}, {2, 5}, {1, 3}, {2, 1}, {4, 2}, {5, 4}, {3, 5},
                              {1, 4}, {2, 2}, {4, 1}, {5, 3}, {4, 5}, {2, 4}, {1, 2}}));
-        QCOMPARE(strip().headline(), u"1 square left"_s);
-        QCOMPARE(strip().remark(), u"one way to finish"_s);
+        QCOMPARE(strip().caption().headline, u"1 square left"_s);
+        QCOMPARE(strip().caption().remark, u"one way to finish"_s);
         QVERIFY(jumpThrough({{3, 3}}));
-        QCOMPARE(strip().headline(), u"Tour complete!"_s);
+        QCOMPARE(strip().caption().headline, u"Tour complete!"_s);
 
         mode_.reset();
         QVERIFY(open());
         QVERIFY(strip().isVisible());
-        QCOMPARE(strip().headline(), u"Tour complete!"_s);
+        QCOMPARE(strip().caption().headline, u"Tour complete!"_s);
         click(u"closedTour"_s);
-        EVENTUALLY_COMPARE(strip().headline(), u"No closed tour"_s);
+        EVENTUALLY_COMPARE(strip().caption().headline, u"No closed tour"_s);
     }
 
     void warnsOnceTheTourIsLostAndLeadsBack() {
@@ -60,19 +60,19 @@ private slots:
         QVERIFY(scene().board == Point(8, 8));
         dragCells(canvas(), {1, 1}, {3, 2});
         QVERIFY(jumpThrough({{4, 4}}));
-        QCOMPARE(strip().remark(), u"it can be finished"_s);
+        QCOMPARE(strip().caption().remark, u"it can be finished"_s);
         QVERIFY(jumpThrough({{2, 3}, {3, 5}})); // which uses up both ways to the corner
-        QCOMPARE(strip().headline(), u"Cannot be finished"_s);
-        QVERIFY(strip().detail().endsWith(u": 1,1."));
+        QCOMPARE(strip().caption().headline, u"Cannot be finished"_s);
+        QVERIFY(strip().caption().detail.endsWith(u": 1,1."));
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(settle());
-        QCOMPARE(strip().headline(), u"Cannot be finished"_s);
+        QCOMPARE(strip().caption().headline, u"Cannot be finished"_s);
         press(Qt::Key_Y, Qt::ControlModifier);
         QVERIFY(settle());
         QCOMPARE(part<QAbstractButton>(u"tourRemedy"_s).text(), u"Take Back 2 Moves"_s);
         click(u"tourRemedy"_s);
         QVERIFY(settle());
-        QCOMPARE(strip().headline(), u"62 squares left"_s);
+        QCOMPARE(strip().caption().headline, u"62 squares left"_s);
     }
 
     void aMoveAddedOnThePadKeepsTheTour() {
@@ -93,11 +93,11 @@ private slots:
         QCOMPARE(count(), u"Tours: 8"_s);
         for (int jump = 0; jump < 29; ++jump) {
             press(Qt::Key_H);
-            QVERIFY(strip().detail().startsWith(u"Jump to"));
+            QVERIFY(strip().caption().detail.startsWith(u"Jump to"));
             press(Qt::Key_Return);
         }
-        QCOMPARE(strip().headline(), u"Tour complete!"_s);
-        QVERIFY(strip().detail().endsWith(u"a closed tour."));
+        QCOMPARE(strip().caption().headline, u"Tour complete!"_s);
+        QVERIFY(strip().caption().detail.endsWith(u"a closed tour."));
     }
 
     void finishesTheTourInHandAndPlaysItOut() {
@@ -106,35 +106,35 @@ private slots:
         click(u"tourSolve"_s);
         QVERIFY(canvas().activity().isPlaying());
         QCOMPARE(canvas().activity().pieceSquare(), Point(2, 3));
-        EVENTUALLY_COMPARE(strip().remark(), u"12 squares"_s);
+        EVENTUALLY_COMPARE(strip().caption().remark, u"12 squares"_s);
         QVERIFY(!canvas().activity().isPlaying());
         press(Qt::Key_BracketLeft);
-        QCOMPARE(strip().remark(), u"square 11 of 12"_s);
+        QCOMPARE(strip().caption().remark, u"square 11 of 12"_s);
         click(u"tourSolve"_s);
-        QCOMPARE(strip().headline(), u"10 squares left"_s);
+        QCOMPARE(strip().caption().headline, u"10 squares left"_s);
     }
 
     void theSolversTourFollowsEdits() {
         QVERIFY(tourOn(u"5x5"_s));
         click(u"tourSolve"_s);
-        QCOMPARE(strip().headline(), u"An open tour"_s);
+        QCOMPARE(strip().caption().headline, u"An open tour"_s);
         dragCells(canvas(), {1, 1}, {2, 1});
         QVERIFY(settle());
-        QCOMPARE(strip().headline(), u"No tour from here"_s);
+        QCOMPARE(strip().caption().headline, u"No tour from here"_s);
         click(u"tourRemedy"_s);
-        EVENTUALLY_COMPARE(strip().headline(), u"An open tour"_s);
+        EVENTUALLY_COMPARE(strip().caption().headline, u"An open tour"_s);
         type(u"piece"_s, u"bishop"_s);
-        EVENTUALLY_COMPARE(strip().headline(), u"No tour"_s);
-        QVERIFY(strip().detail().startsWith(u"No move joins"));
+        EVENTUALLY_COMPARE(strip().caption().headline, u"No tour"_s);
+        QVERIFY(strip().caption().detail.startsWith(u"No move joins"));
     }
 
     void aSmallWindowHasRoomForTheWholeReason() {
         mode_->resize(640, 420);
         QVERIFY(tourOn(u"5x5"_s));
         click(u"closedTour"_s);
-        EVENTUALLY_COMPARE(strip().remark(), u"from any square"_s);
+        EVENTUALLY_COMPARE(strip().caption().remark, u"from any square"_s);
         const QList<QLabel*> labels = strip().findChildren<QLabel*>();
-        const QLabel* reason = *std::ranges::find(labels, strip().detail(), &QLabel::text);
+        const QLabel* reason = *std::ranges::find(labels, strip().caption().detail, &QLabel::text);
         const QRect needed =
             reason->fontMetrics().boundingRect(reason->rect(), Qt::TextWordWrap, reason->text());
         QVERIFY(needed.height() <= reason->height());
@@ -156,7 +156,7 @@ private slots:
         press(Qt::Key_O);
         QVERIFY(!scene().board);
         click(u"tourRemedy"_s);
-        QCOMPARE(strip().headline(), u"63 squares left"_s);
+        QCOMPARE(strip().caption().headline, u"63 squares left"_s);
     }
 
     void aLargeTourLeavesBlockedSquaresInSight() {
@@ -183,7 +183,7 @@ private slots:
             const QImage bare = canvas().grab().toImage();
             press(Qt::Key_P);
             canvas().zoomBy(cellSize / canvas().camera().cellSize());
-            QCOMPARE(strip().remark(), u"10,800 squares"_s);
+            QCOMPARE(strip().caption().remark, u"10,800 squares"_s);
             QVERIFY(canvas().grab().toImage() != bare);
             click(u"tourSolve"_s);
         }

@@ -1,3 +1,4 @@
+#include "solver/flood.h"
 #include "solver/invariant.h"
 #include "solver/moves.h"
 #include "solver/plane/barrier.h"
@@ -124,7 +125,7 @@ private slots:
             if (detour.decided) {
                 const Rect box = Rect::spanning({}, to).grown(45);
                 QCOMPARE(detour.route ? detour.route->moveCount() : DistanceField::unreachable,
-                         measureDistances(piece, terrain, {}, box).at(to));
+                         flood(piece, terrain, box, {}).at(to));
                 QVERIFY(!detour.route || isWalkable(*detour.route, piece, terrain));
                 longer +=
                     detour.route && detour.route->moveCount() > plane.solve(to, nullptr, {}).moves ? 1 : 0;
@@ -140,7 +141,7 @@ private slots:
             const Piece piece = round < 4 ? xiangqiHorse() : hinderedPiece(random);
             const Point middle = round % 2 == 0 ? Point{} : Point{270, 5};
             const Terrain terrain = scatteredPlane(random, 8, middle);
-            const DistanceField truth = measureDistances(piece, terrain, {}, Rect{{-50, -60}, {330, 70}});
+            const DistanceField truth = flood(piece, terrain, Rect{{-50, -60}, {330, 70}}, {});
             DistanceAtlas atlas(piece, terrain, {});
             for (const Point cell : Rect{{264, 0}, {279, 10}}) {
                 atlas.allowSearch(10'000);

@@ -1,3 +1,4 @@
+#include "solver/flood.h"
 #include "solver/plane/barrier.h"
 #include "solver/plane/detour_search.h"
 #include "solver/plane/distance_atlas.h"
@@ -245,7 +246,7 @@ private slots:
                 terrain.block(cell);
             }
             const PlainLeaperSearch plain(steps, terrain, board, {});
-            const DistanceField field = measureDistances(pieceOf(steps), terrain, {}, board);
+            const DistanceField field = flood(pieceOf(steps), terrain, board, {});
             for (int query = 0; query < 10; ++query) {
                 const Point to{random.between(-4, 30), random.between(-30, 30)};
                 QCOMPARE(field.at(to), plain.moves(to));

@@ -4,7 +4,7 @@
 #include "solver/moves.h"
 #include "solver/random.h"
 #include "solver/routes/counting.h"
-#include "solver/routes/piece_route.h"
+#include "solver/routes/search.h"
 #include "support/plain_moves.h"
 #include "support/printing.h"
 #include "support/suite.h"

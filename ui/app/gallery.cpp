@@ -3,16 +3,15 @@
 #include "board/tiles/scenery.h"
 #include "board/view/board_view.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/theme.h"
+#include "shell/style/user_text.h"
 
-#include <QBoxLayout>
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
 
 #include <array>
-
-using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
@@ -41,10 +40,7 @@ QListWidget* makeShelf(const QString& title, QBoxLayout& column, int stretch) {
     shelf->setGridSize(swatchSize + QSize(16, 12 + shelf->fontMetrics().height()));
     shelf->setFrameShape(QFrame::NoFrame);
     shelf->viewport()->setBackgroundRole(QPalette::Window);
-    auto* heading = makeLabel(title);
-    heading->setFont(scaledFont(heading->font(), 1.1, QFont::Bold));
-    heading->setBuddy(shelf);
-    column.addWidget(heading);
+    column.addWidget(makeLabel(title, {.scale = 1.1, .bold = true, .buddy = shelf}));
     column.addWidget(shelf, stretch);
     return shelf;
 }
@@ -72,16 +68,10 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent) {
     preview->setAttribute(Qt::WA_TransparentForMouseEvents);
     preview->setScenery(0);
     preview->setBoard(gallerySample());
-    auto* close = new QPushButton(tr("Close"));
+    auto* close = onClick(new QPushButton(tr("Close")), "close", this, &QDialog::accept);
     close->setDefault(true);
-    connect(close, &QPushButton::clicked, this, &QDialog::accept);
-    auto* side = new QVBoxLayout;
-    side->addWidget(preview);
-    side->addWidget(close, 0, Qt::AlignRight);
-
-    auto* layout = new QHBoxLayout(this);
-    layout->addLayout(shelves, 5);
-    layout->addLayout(side, 4);
+    setLayout(withMargins(rowOf({{shelves, 5}, {columnOf({preview, rowOf({spareRoom, close})}), 4}}),
+                          {11, 11, 11, 11}));
     resize(940, 540);
 }
 
@@ -89,7 +79,7 @@ void Gallery::listTileSets() {
     for (const auto& [id, title] : TileSet::available()) {
         auto* item = new QListWidgetItem(title, tileSets_);
         item->setData(Qt::UserRole, id);
-        item->setToolTip(u"<qt>%1</qt>"_s.arg(title.toHtmlEscaped()));
+        item->setToolTip(literalToolTip(title));
         if (&TileSet::named(id) == &TileSet::chosen()) {
             tileSets_->setCurrentItem(item);
         }

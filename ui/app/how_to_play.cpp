@@ -6,8 +6,8 @@
 #include "linkup/rules/traits.h"
 #include "shell/grid/route_painter.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QPainter>
@@ -49,9 +49,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = Theme::of(palette());
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.table);
+        useInk(painter, Qt::NoPen, theme.table);
         painter.drawRoundedRect(rect(), 10, 10);
 
         const bool goesOver = std::ranges::any_of(link_.stops(), [](Point corner) { return corner.y < 1; });
@@ -80,8 +78,7 @@ private:
     Camera paintBoard(QPainter& painter, const Board& board, QPointF centre) {
         Camera camera;
         camera.centre(board.bounds(), centre, cellSize);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Theme::of(palette()).mat);
+        useInk(painter, Qt::NoPen, Theme::of(palette()).mat);
         painter.drawRoundedRect(camera.rectOf(board.bounds()).adjusted(-3, -3, 3, 3), 6, 6);
         for (const Point cell : board.bounds()) {
             tiles_.paint(painter, board.at(cell), camera.rectOf(cell));
@@ -123,9 +120,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override {
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(palette().color(QPalette::Mid));
-        painter.setBrush(palette().button());
+        useInk(painter, palette().color(QPalette::Mid), palette().button());
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
         painter.end();
         QLabel::paintEvent(event);
@@ -144,41 +139,24 @@ QString nameOf(QKeyCombination keys) {
 
 HowToPlay::HowToPlay(QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("How to play"));
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(22, 14, 22, 0);
-    column->setSpacing(4);
-    column->addWidget(
-        makeLabel(tr("Clear the board, two tiles at a time"), {.scale = 1.5, .bold = true, .wraps = true}));
-    column->addWidget(makeLabel(tr("Pick two matching tiles. They go if a line with at most two turns joins "
-                                   "them through empty cells."),
-                                {.wraps = true}));
-    column->addSpacing(8);
-    column->addLayout(makeExamples());
-    column->addSpacing(8);
-    column->addStretch();
-    column->addLayout(makeKeys());
-    column->addStretch();
+    QLabel* title =
+        makeLabel(tr("Clear the board, two tiles at a time"), {.scale = 1.5, .bold = true, .wraps = true});
+    QLabel* rule = makeLabel(tr("Pick two matching tiles. They go if a line with at most two turns joins "
+                                "them through empty cells."),
+                             {.wraps = true});
+    QLayout* parts = columnOf(
+        {title, rule, withMargins(makeExamples(), {0, 8, 0, 8}), spareRoom, makeKeys(), spareRoom}, 4);
 
     // Only large fonts and small screens need it to scroll.
     auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
+    scroller->setWidget(widgetOf(withMargins(parts, {22, 14, 22, 0})));
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setAccessibleName(windowTitle());
 
-    auto* close = new QPushButton(tr("Close"));
+    auto* close = onClick(new QPushButton(tr("Close")), "close", this, &QDialog::accept);
     close->setDefault(true);
-    connect(close, &QPushButton::clicked, this, &QDialog::accept);
-    auto* footer = new QHBoxLayout;
-    footer->setContentsMargins(22, 4, 22, 12);
-    footer->addWidget(close, 0, Qt::AlignRight);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(scroller);
-    layout->addLayout(footer);
+    setLayout(columnOf({scroller, withMargins(rowOf({spareRoom, close}), {22, 4, 22, 12})}, 0));
     resize(960, 590);
 }
 
@@ -207,15 +185,10 @@ QLayout* HowToPlay::makeExamples() {
     for (const auto& [board, title, text] : lessons) {
         auto* picture = new Example(board);
         picture->setAccessibleName(title);
-        QLabel* caption = makeLabel(text, {.wraps = true});
-        caption->setForegroundRole(QPalette::PlaceholderText);
-        auto* cell = new QVBoxLayout;
-        cell->setSpacing(0);
-        cell->addWidget(picture);
-        cell->addSpacing(4);
-        cell->addWidget(makeLabel(title, {.bold = true, .wraps = true}));
-        cell->addWidget(caption);
-        cell->addStretch();
+        QLayout* words = columnOf({makeLabel(title, {.bold = true, .wraps = true}),
+                                   makeLabel(text, {.quiet = true, .wraps = true}), spareRoom},
+                                  0);
+        QLayout* cell = columnOf({picture, words}, 4);
         grid->addLayout(cell, place / columns, place % columns, 1, &title == &lessons.back().title ? 2 : 1);
         grid->setColumnStretch(place++ % columns, 1);
     }
@@ -243,9 +216,7 @@ QLayout* HowToPlay::makeKeys() {
     grid->setVerticalSpacing(4);
     int place = 0;
     for (const auto& [names, action] : keys) {
-        auto* caps = new QHBoxLayout;
-        caps->setSpacing(3);
-        caps->addStretch();
+        QBoxLayout* caps = rowOf({spareRoom}, 3);
         for (const QString& name : names) {
             caps->addWidget(new KeyCap(name));
         }

@@ -1,11 +1,10 @@
 #include "app/recent_files.h"
 
 #include "shell/settings.h"
+#include "shell/style/user_text.h"
 
 #include <QFileInfo>
 #include <QSettings>
-
-using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
@@ -29,8 +28,7 @@ void RecentFiles::add(const QString& path) {
 void RecentFiles::fill() {
     clear();
     for (const QString& path : QSettings().value(key).toStringList()) {
-        addAction(QFileInfo(path).fileName().replace(u'&', u"&&"_s), this,
-                  [this, path] { emit chosen(path); });
+        addAction(literalButtonText(QFileInfo(path).fileName()), this, [this, path] { emit chosen(path); });
     }
     if (isEmpty()) {
         addAction(tr("No recent files"))->setEnabled(false);

@@ -4,11 +4,11 @@
 #include "shell/mode.h"
 #include "shell/sound/sounds.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/widget_parts.h"
 #include "shell/translations.h"
 
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QDir>
 #include <QSlider>
 #include <QWidgetAction>
@@ -92,11 +92,8 @@ void SettingsMenu::addVolume() {
         settings::volume.set(volume);
         playSound(Sound::Link);
     });
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(28, 4, 14, 4); // in line with the other items' text
-    layout->addWidget(makeLabel(slider->accessibleName()));
-    layout->addWidget(slider);
+    // The margins put it in line with the other entries' text.
+    QWidget* row = widgetOf(withMargins(rowOf({makeLabel(tr("Volume")), slider}), {28, 4, 14, 4}));
     row->setFocusProxy(slider);
     row->setFocusPolicy(Qt::TabFocus);
     auto* action = new QWidgetAction(this);

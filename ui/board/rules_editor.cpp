@@ -3,6 +3,7 @@
 #include "board/link_words.h"
 #include "shell/pieces/piece_chooser.h"
 #include "shell/style/label.h"
+#include "shell/style/user_text.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -106,7 +107,7 @@ QStringList RulesEditor::twistsOf(const Rules& rules) {
     QStringList parts;
     const LinkWords words(rules);
     if (!rules.link.isRook()) {
-        parts += tr("Linked by: %1").arg(words.piece());
+        parts += tr("Linked by: %1").arg(isolated(words.piece()));
     }
     if (!rules.link.isRook() || rules.segments != Rules().segments) {
         parts += words.limit();

@@ -55,16 +55,16 @@ public:
         QString hint;
 
         bool allowsHeatMap = false;
-        /// A fitted board leaves room for one.
+        /// Fitting a board then leaves room for a legend.
         bool hasLegend = false;
         /// Whether `stepBy` and `setPlaying` do anything.
         bool steps = false;
         bool plays = false;
-        /// A double click is then two clicks, and nothing more.
+        /// A double click then counts as two clicks, and does not place the target.
         bool takesEveryClick = false;
         /// The right button then pans, and opens no menu.
         bool leftButtonPaints = false;
-        /// The side panel then does not ask for one.
+        /// The side panel then has no field for the target.
         bool ignoresTarget = false;
         /// Whether `giveHint` does anything. It has the heat map's key, so no activity can have both.
         bool givesHints = false;
@@ -72,11 +72,11 @@ public:
         bool hidesRoute = false;
     };
 
-    /// What it makes of a scene that has just been opened.
+    /// Whether it can show a scene that has just been opened, or must be the one to.
     enum class Claim : std::uint8_t { Declines, Accepts, Demands };
 
     const Traits& traits() const { return traits_; }
-    /// The mode lays it out, and so owns it.
+    /// The mode puts the strip in its layout, and so owns it.
     virtual CaptionStrip& strip() const = 0;
 
     /// Shown in the side panel while it is chosen. The panel owns them.

@@ -60,13 +60,10 @@ private:
     void showTitle();
     void exportFigure();
 
-    // In knight_commands.cpp.
     void makeSteppingActions();
     void makeMenus();
-    QList<QAction*> makeFileActions();
     QList<QAction*> makeEditActions();
     QList<QAction*> makeActivityActions();
-    QList<QAction*> makePuzzleActions();
     void refreshCommands();
 
     Background& solver_;

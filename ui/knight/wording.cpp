@@ -27,7 +27,8 @@ QString Wording::leg(Route::Leg leg) {
 QString Wording::routes(const RouteCount& count) {
     switch (count.kind) {
     case RouteCount::Kind::Exact:
-        // "The only" is another sentence, which a language without plurals needs too.
+        // "The only" is a sentence of its own and not a plural form, since a language without plurals needs
+        // it too.
         return count.routes == 1 ? tr("the only shortest route")
                                  : tr("one of %1 shortest route(s)", nullptr, pluralOf(count.routes))
                                        .arg(number(count.routes));
@@ -131,7 +132,8 @@ QString Wording::obstacle(const Scene& scene, Obstacle obstacle) {
     case Obstacle::Direction:
         return tr("No mix of the moves points at the target: the piece stays within the dashed lines.");
     case Obstacle::Lattice:
-        // An answer outlasts its scene for a moment, and the new one may have no invariant.
+        // The last answer stays on show for a moment after an edit, and the edited scene may have no
+        // invariant.
         if (const QString invariant = describeInvariant(scene); !invariant.isEmpty()) {
             return tr("However the piece moves, %1.").arg(invariant);
         }

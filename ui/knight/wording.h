@@ -34,7 +34,7 @@ public:
     /// A few words for the canvas, and a sentence for below it.
     static QString obstacleLabel(const Piece& piece, Obstacle obstacle);
     static QString obstacle(const Scene& scene, Obstacle obstacle);
-    /// A reader's cause, which is written to follow a colon, as a sentence of its own.
+    /// Makes a sentence of why an edit was refused. The cause is worded to follow a colon.
     static QString refusal(const QString& cause);
 };
 

@@ -2,6 +2,7 @@
 
 #include "board/rules_editor.h"
 #include "linkup/session/flowers.h"
+#include "shell/style/user_text.h"
 #include "shell/window_clock.h"
 
 #include <QCoreApplication>
@@ -66,6 +67,7 @@ QString boardSizeText(int width, int height) {
 
 QString joinedDetails(QStringList details) {
     details.removeAll(QString());
+    std::ranges::transform(details, details.begin(), isolated);
     return details.join(u" · "_s);
 }
 

@@ -52,7 +52,7 @@ private:
 
     Question start(Job job, Delivery ifFailed);
 
-    /// A question that has been answered counts as stopped, as a cancelled one does.
+    /// One for each question. It is stopped when the question is cancelled, and also when it is answered.
     std::vector<std::stop_source> asked_;
     Workers workers_{Workers::Order::Together, this};
 };

@@ -2,7 +2,6 @@
 
 #include "shell/style/shortcut.h"
 
-#include <QKeySequence>
 #include <QWidget>
 
 #include <functional>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/rules/board.h"
+#include "solver/distance_field.h"
 #include "solver/moves.h"
 #include "solver/routes/search.h"
 

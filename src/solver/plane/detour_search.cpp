@@ -77,9 +77,9 @@ private:
         }
     }
 
-    // Which end to move on from. Either would give the right answer, but the wrong one can search for ever
-    // without getting round the collision. A blocked cell near an end is got round from that end. One far
-    // from both is missed by shifting the whole leg that hit it, which another step at that leg's end does.
+    // Chooses the end to move next. Either gives the right answer, but the wrong one may search for ever
+    // without getting round the collision. If the blocked cell is near an end, that end moves. If it is far
+    // from both, the end next to the leg that hit it moves, which shifts that whole leg aside.
     static int endToMove(const Route& middle, Collision collision) {
         constexpr Coord hemsIn = 1000;
         const Coord fromFirst = kingLength(collision.cell - middle.start());

@@ -61,7 +61,8 @@ bool DistanceAtlas::survey(const std::stop_token& stop) {
     }
     const Rect home = Rect{from_, from_};
     const Coord margin = detourMargin(longestStep_);
-    // Exits lie well out, so that no route gains by leaving on one side and crossing back through the blocks.
+    // The exits are far from the blocked cells, so that no shortest route leaves on one side and then crosses
+    // back between them.
     const auto exitBox = [&](Rect cluster) {
         return cluster.grown(5 * longestStep_ +
                              std::min(std::max(cluster.width(), cluster.height()), nearRadius));

@@ -35,9 +35,9 @@ struct OpenCount {
 
 } // namespace
 
-// Depth first, so that a vast number of routes overflows long before the cells that they cover are listed.
-// Blocked squares may need every spare move, and a route that has wasted one is seen to fail only when it
-// gets to them. So it starts from the end that they are nearer, and the most direct steps go first.
+// It searches depth first, so that a count too large to hold overflows early, before all the cells of those
+// routes have been listed. A route that wastes a move may fail only once it reaches the blocked cells. To
+// find that out soon, it starts from the end nearer to them, and tries the most direct steps first.
 RouteCount countFarRoutes(const Piece& piece, const Terrain& terrain, const Route& shortest,
                           const std::stop_token& stop) {
     const Blockage blockage(piece, terrain, shortest.start(), shortest.end());

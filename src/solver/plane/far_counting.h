@@ -1,8 +1,7 @@
 #pragma once
 
 #include "solver/piece.h"
-#include "solver/route.h"
-#include "solver/route_count.h"
+#include "solver/route_answer.h"
 #include "solver/terrain.h"
 
 #include <stop_token>

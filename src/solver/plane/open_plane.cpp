@@ -20,7 +20,8 @@ OpenPlane::Sector* OpenPlane::sectorOf(Point vector) {
             if (cross(first, vector) != 0 || dot(first, vector) <= 0) {
                 continue;
             }
-            // Any second side will do: nothing leaves the line, so it is never made.
+            // All steps lie on one line, but a wedge needs two sides. Any direction off the line will do,
+            // since no route ever uses it.
             second = first.x != 0 ? Point{0, first.x > 0 ? 1 : -1} : Point{first.y > 0 ? -1 : 1, 0};
         } else if (cross(first, vector) < 0 || cross(vector, second) < 0 || cross(first, second) <= 0) {
             continue;
@@ -61,7 +62,8 @@ Estimate OpenPlane::estimate(Point vector, Uses* uses) {
     if (first.exact) {
         return first;
     }
-    // Both sides are scarce, so the vector is short and the other strip is small too.
+    // The first strip would need a negative number of its own side too. So the vector is short, and the other
+    // strip is cheap to build.
     const Estimate second = sector->strips[*shortSide].estimate(sector->wedge, vector, uses);
     return second.exact || second.moves > first.moves ? second : first;
 }

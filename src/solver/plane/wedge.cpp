@@ -120,7 +120,9 @@ std::optional<int> Wedge::shortSide(Point vector, Uses* uses) {
 }
 
 void Wedge::addSide(int which, std::int64_t times, Uses& uses) const {
-    if (times > 0) { // the made-up side of a one-line piece is not among the steps, and is never made
+    // A piece whose steps lie on one line has an invented second side. That is not among the steps, and its
+    // count is always 0.
+    if (times > 0) {
         uses[std::ranges::find(steps_, sides_[which]) - steps_.begin()] += times;
     }
 }

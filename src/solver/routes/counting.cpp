@@ -2,10 +2,10 @@
 
 #include "solver/breadth_first_search.h"
 #include "solver/flood.h"
-#include "solver/flood_counting.h"
 #include "solver/plane/far_counting.h"
 
 #include <numeric>
+#include <unordered_map>
 
 namespace linkleap {
 namespace {
@@ -14,6 +14,30 @@ constexpr std::int64_t longestCounted = 50'000;
 /// Layers on an endless plane are flooded this far out, and then followed until this many cells are found.
 constexpr Coord widestLayers = 1499;
 constexpr std::int64_t mostLayerCells = 1'000'000;
+
+/// Counts backward from the target, a layer at a time, so that only cells on a shortest route are met.
+RouteCount countRoutesInBox(const Piece& piece, const Terrain& terrain, Rect box, const Route& shortest,
+                            const std::stop_token& stop) {
+    const DistanceField field = flood(piece, terrain, box, shortest.start(), shortest.end(), stop);
+    const TerrainMoves backward(piece, terrain, shortest.start(), Travel::Backward);
+    using RoutesToTarget = std::unordered_map<Point, std::int64_t, PointHash>;
+    RoutesToTarget layer{{shortest.end(), 1}};
+    for (std::int64_t moves = shortest.moveCount() - 1; moves >= 0; --moves) {
+        RoutesToTarget earlier;
+        for (const auto& [cell, routes] : layer) {
+            if (stop.stop_requested()) {
+                return {};
+            }
+            for (const Point before : backward.landingsFrom(cell)) {
+                if (field.at(before) == moves && !addRoutes(earlier[before], routes)) {
+                    return {RouteCount::Kind::TooMany};
+                }
+            }
+        }
+        layer = std::move(earlier);
+    }
+    return {RouteCount::Kind::Exact, layer[shortest.start()]};
+}
 
 } // namespace
 
@@ -44,7 +68,13 @@ std::vector<std::int64_t> countLayers(const Piece& piece, const Terrain& terrain
     const Coord longest = std::max<Coord>(1, longestOf(stepsOf(piece)));
     const std::int64_t flooded = terrain.bounds() ? depth : std::min(depth, widestLayers / longest);
     const Rect box = terrain.bounds().value_or(Rect{from, from}.grown(flooded * longest));
-    std::vector<std::int64_t> layers = countLayersInBox(piece, terrain, box, from, flooded);
+    const DistanceField field = flood(piece, terrain, box, from);
+    std::vector<std::int64_t> layers(flooded + 1);
+    for (const Point cell : box) {
+        if (field.reaches(cell) && field.at(cell) <= flooded) {
+            ++layers[field.at(cell)];
+        }
+    }
     if (flooded == depth || std::reduce(layers.begin(), layers.end()) > mostLayerCells) {
         return layers;
     }

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "solver/distance_field.h"
 #include "solver/piece.h"
 #include "solver/route_answer.h"
 #include "solver/terrain.h"
 
 #include <stop_token>
 
-// The two questions that every mode asks: the shortest route, and the distance to everywhere.
 namespace linkleap {
 
 /// The route with the fewest moves. Its ends may be blocked cells, as a link's two tiles are,
@@ -16,9 +14,9 @@ namespace linkleap {
 RouteAnswer findRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
                       const std::stop_token& stop = {});
 
-/// The fewest moves from `from` to each cell of `window`, by routes that stay within it. For true distances
-/// on an endless plane, ask a DistanceAtlas.
-DistanceField measureDistances(const Piece& piece, const Terrain& terrain, Point from, Rect window,
-                               const std::stop_token& stop = {});
+/// The part of `findRoute` for where the general search would be slow or endless. It asks the open plane
+/// first, and searches only when the terrain gets in that answer's way. It may give any shortest route.
+RouteAnswer findPieceRoute(const Piece& piece, const Terrain& terrain, Point from, Point to,
+                           const std::stop_token& stop);
 
 } // namespace linkleap

@@ -43,7 +43,8 @@ Node LoopCover::mend(Node root, std::int64_t limit, Effort& effort) {
     for (std::int32_t lack = 0; lack < std::ssize(lacks_) && work < limit; ++lack) {
         const Node node = lacks_[lack].node;
         const auto row = graph_.edges().of(node);
-        // Filling takes the lowest neighbour first, and so leaves no holes behind it.
+        // While filling, the lowest neighbour is tried first, so that no free place is left among the nodes
+        // already passed. A forced change starts at a random one.
         std::size_t index = forced_[0] == noNode || row.empty() ? 0 : random_.below(row.size());
         for (std::size_t left = row.size(); left > 0 && ++work < limit; --left) {
             const Node via = row[index];
@@ -52,7 +53,7 @@ Node LoopCover::mend(Node root, std::int64_t limit, Effort& effort) {
                 continue;
             }
             if (via == root && !rootLacksTwo) {
-                cameBack = true; // both ends of the path would need its one free place
+                cameBack = true; // the path would need the one free place of `root` twice
             } else if (lacksLink(via)) {
                 effort.spend(work);
                 return shiftLinks(lack, via);
@@ -133,7 +134,8 @@ bool LoopCover::force(Node a, Node c, Effort& effort) {
     dropAnyLink(c);
     relink(a, noNode, c);
     relink(c, noNode, a);
-    // Most changes are kept near, where they are cheap and do little harm.
+    // Usually the repair may search only close by, which is cheap and disturbs few loops. One time in eight
+    // it may go up to 2,048 times as far.
     const std::int64_t limit = std::int64_t{400} << (random_.below(8) == 0 ? random_.below(12) : 0);
     const bool isFull = mend(lacking, limit, effort) == noNode;
     forced_ = {noNode, noNode};

@@ -34,7 +34,8 @@ public:
     void toggleChange();
 
 private:
-    /// A node that would lack a link if the node `via` gave it up, to link to an earlier one instead.
+    /// A step of the search in `mend`. If `via` linked to the node of step `earlier`, it would drop `node`,
+    /// which would then lack a link.
     struct Lack {
         Node node;
         Node via;

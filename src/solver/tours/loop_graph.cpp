@@ -61,7 +61,8 @@ std::vector<Node> LoopGraph::squaresOf(std::vector<Node> nodes) const {
 }
 
 std::vector<Node> LoopGraph::tourAlong(const std::vector<Links>& links) const {
-    // It sets out from a node that moves leave from, and away from that one's tie.
+    // Start at the extra node before a path's first square, or at the departure node of a loop's first
+    // square. Walking away from its tie then follows the moves forward.
     Node at = size() > firstExtra_ ? firstExtra_ : nodesToASquare_ - 1;
     Node from = tieOf(at);
     std::vector<Node> tour;

@@ -12,7 +12,8 @@ bool LoopJoiner::join(Effort& effort) {
         if (loops_ == 1) {
             return true;
         }
-        // On a wide board, a loop that a shake splits is soon spliced again, so shakes need no check.
+        // A shake may split a loop. Checking for that is slow, so it begins only once a round fails to reduce
+        // the number of loops.
         isCareful_ = isCareful_ || loops_ >= before;
         shakeAll(effort);
     }
@@ -78,7 +79,8 @@ void LoopJoiner::spliceAll() {
     std::erase_if(borders_, [this](const Links& edge) { return loopOf(edge[0]) == loopOf(edge[1]); });
 }
 
-/// Shakes each loop at one random place on its border.
+/// Shakes each loop once: forces a link across its border at a random place, in the hope that a splice
+/// becomes possible.
 void LoopJoiner::shakeAll(Effort& effort) {
     random_.shuffle(borders_);
     std::vector<bool> isShaken(merged_.size());
@@ -88,7 +90,8 @@ void LoopJoiner::shakeAll(Effort& effort) {
         }
         isShaken[loopOf(a)] = true;
         isShaken[loopOf(c)] = true;
-        // What keeps two loops apart may lie a little way off.
+        // The links that keep two loops apart may lie near the border and not on it, so take a short random
+        // walk first.
         while (isCareful_ && random_.below(2) == 0) {
             a = std::exchange(c, random_.pick(graph_.edges().of(c)));
         }

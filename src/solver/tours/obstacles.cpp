@@ -132,7 +132,8 @@ Finding colours(TourGraph& graph, const Parts& parts) {
     if (!suits(0) && !suits(1)) {
         return graph.isLoop ? Finding() : TourObstacle{.kind = Kind::WrongColour};
     }
-    // Of two colours that suit, one is enough if every tour can also be made backward.
+    // Keep only the starts and ends of the colour that suits. If both suit, one is still enough when every
+    // tour can be made backward.
     if (suits(0) != suits(1) || (!graph.reversed && graph.mayStart == graph.mayEnd)) {
         const int first = suits(0) ? 0 : 1;
         for (Node node = 0; node < graph.size(); ++node) {
@@ -154,7 +155,8 @@ Finding outerLines(const TourGraph& graph, const Parts& parts, Coord Point::*axi
     const auto anyOuter = [&](const std::function<bool(Node)>& holds) {
         return std::ranges::any_of(outer, holds);
     };
-    // The stretch of the tour that they can be in. A loop is cut open at an inner square.
+    // The outer squares cannot be first or last if none of them may start or end the tour. A loop is treated
+    // as a path that starts on an inner square.
     const int firstIsInner = anyOuter([&](Node node) { return graph.mayStart[node]; }) ? 0 : 1;
     const int lastIsInner = graph.isLoop || anyOuter([&](Node node) { return graph.mayEnd[node]; }) ? 0 : 1;
     const bool isProof =

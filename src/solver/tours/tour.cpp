@@ -51,7 +51,8 @@ TourAnswer searchForTour(const TourGraph& graph, const std::vector<Point>& begun
         if (!search) {
             search.emplace(loops);
         }
-        // It can seldom finish on a large board, except by what follows before its first guess.
+        // On a large board the complete search seldom ends unless its first deductions settle the question,
+        // so it gets a shorter turn.
         Effort searching(effort, loops.size() > 1000 ? turn / 10 : turn);
         if (const TourVerdict verdict = search->run(searching); verdict != TourVerdict::Undecided) {
             return verdict == TourVerdict::Tour ? tourThrough(loops.tourAlong(search->links()), graph, begun)

@@ -2,7 +2,7 @@
 
 #include "solver/effort.h"
 #include "solver/piece.h"
-#include "solver/route_count.h"
+#include "solver/route_answer.h"
 #include "solver/terrain.h"
 
 #include <vector>
@@ -66,7 +66,7 @@ struct TourAnswer {
     TourVerdict verdict = TourVerdict::Undecided;
     /// With a tour: every square, those begun included. A closed tour does not repeat its start.
     std::vector<Point> path{};
-    /// With none.
+    /// Why there is none, if that is the verdict.
     TourObstacle obstacle{};
 };
 

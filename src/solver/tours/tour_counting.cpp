@@ -1,24 +1,11 @@
-#include "solver/tours/tour_graph.h"
+#include "solver/tours/path_counter.h"
 
-#include <array>
-#include <bit>
-
-// Counts tours by trying every move, with sets of squares as the bits of a word. The ways to finish depend
-// only on where the piece is and which squares are left, so they are remembered.
 namespace linkleap {
 namespace {
 
-using tours::Node;
-using tours::TourGraph;
-using NodeSet = std::uint64_t;
-/// A set for each node.
-using NodeSets = std::array<NodeSet, mostCountedSquares>;
+using namespace tours;
 
-constexpr NodeSet only(Node node) {
-    return NodeSet{1} << node;
-}
-
-NodeSets setsOf(const tours::Adjacency& arcs) {
+NodeSets setsOf(const Adjacency& arcs) {
     NodeSets sets{};
     for (Node from = 0; from < arcs.size(); ++from) {
         for (const Node to : arcs.of(from)) {
@@ -27,79 +14,6 @@ NodeSets setsOf(const tours::Adjacency& arcs) {
     }
     return sets;
 }
-
-class PathCounter {
-public:
-    PathCounter(Node size, const NodeSets& next, const NodeSets& previous, NodeSet ends, Effort& effort)
-        : next_(next), previous_(previous), all_(~NodeSet{0} >> (64 - size)), ends_(ends), effort_(effort),
-          memoryBits_(std::min(size + 2, 21)), memory_(std::size_t{1} << memoryBits_) {}
-
-    /// The paths from there through every node. It means nothing if the effort is spent.
-    std::int64_t from(Node start) {
-        const NodeSet left = all_ & ~only(start);
-        return waysOn(start, left, deadEndsAmong(left, start, left));
-    }
-    bool hasOverflowed() const { return hasOverflowed_; }
-
-private:
-    struct Known {
-        NodeSet left = 0;
-        std::int64_t ways = 0;
-        Node at = tours::noNode;
-    };
-
-    /// Those of `suspects` that the piece can no longer pass through. It would have to end on each.
-    NodeSet deadEndsAmong(NodeSet suspects, Node at, NodeSet left) const {
-        NodeSet dead = 0;
-        for (; suspects != 0; suspects &= suspects - 1) {
-            const Node node = std::countr_zero(suspects);
-            const NodeSet in = previous_[node] & (left | only(at));
-            const NodeSet out = next_[node] & left;
-            dead |= in == 0 || out == 0 || (in == out && (in & (in - 1)) == 0) ? only(node) : 0;
-        }
-        return dead;
-    }
-
-    std::int64_t waysOn(Node at, NodeSet left, NodeSet dead) {
-        if (left == 0) {
-            return (ends_ & only(at)) != 0 ? 1 : 0;
-        }
-        if ((dead & (dead - 1)) != 0 || (dead & ~ends_) != 0 || (left & ends_) == 0 || !effort_.spend(4)) {
-            return 0;
-        }
-        const NodeSet moves = next_[at] & left;
-        // A move with no choice is not worth a place in the memory, which is slow to reach.
-        Known* known = (moves & (moves - 1)) != 0 ? &placeFor(at, left) : nullptr;
-        if (known != nullptr && known->left == left && known->at == at) {
-            return known->ways;
-        }
-        std::int64_t ways = 0;
-        for (NodeSet untried = moves; untried != 0; untried &= untried - 1) {
-            const Node to = std::countr_zero(untried);
-            const NodeSet rest = left & ~only(to);
-            const NodeSet newlyDead = deadEndsAmong((moves | previous_[to]) & rest, to, rest);
-            hasOverflowed_ = !addRoutes(ways, waysOn(to, rest, (dead & rest) | newlyDead)) || hasOverflowed_;
-        }
-        if (known != nullptr) {
-            *known = {left, ways, at};
-        }
-        return ways;
-    }
-
-    Known& placeFor(Node at, NodeSet left) {
-        return memory_[((left * 0x9E3779B97F4A7C15U + only(at)) ^ (left >> 29)) * 0xBF58476D1CE4E5B9U >>
-                       (64 - memoryBits_)];
-    }
-
-    NodeSets next_;
-    NodeSets previous_;
-    NodeSet all_;
-    NodeSet ends_;
-    Effort& effort_;
-    int memoryBits_;
-    std::vector<Known> memory_;
-    bool hasOverflowed_ = false;
-};
 
 /// Where each node goes when the board is mirrored and turned in one of eight ways. Empty unless that leaves
 /// the moves and the ends as they were.

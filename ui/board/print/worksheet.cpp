@@ -4,6 +4,7 @@
 #include "linkup/deal/dealer.h"
 #include "linkup/rules/game.h"
 #include "linkup/rules/traits.h"
+#include "shell/style/user_text.h"
 
 namespace linkleap {
 namespace {
@@ -106,7 +107,7 @@ QString Worksheet::rules() const {
         //: stop
         joining = tr("Clear the board a pair at a time, by joining %1 with %2 of the piece shown (%3), which "
                      "stops on the way only %4")
-                      .arg(pairWords(), moves, words.piece(), ground);
+                      .arg(pairWords(), moves, isolated(words.piece()), ground);
     }
     //: The rules, and then how tiles fall
     return tilesStayPut(board.rules) ? tr("%1.").arg(joining) : tr("%1; %2.").arg(joining, fallWords());

@@ -45,17 +45,12 @@ void appendArch(QPolygonF& line, QPointF to) {
 
 void paintNumberedDisc(QPainter& painter, QPointF centre, double radius, std::int64_t number, QColor colour,
                        QColor ink) {
-    painter.setPen(QPen(withAlpha(ink, 0.85), radius / 8));
-    painter.setBrush(colour);
+    useInk(painter, QPen(withAlpha(ink, 0.85), radius / 8), colour);
     painter.drawEllipse(centre, radius, radius);
     if (radius >= 5) {
-        QFont font = painter.font();
-        font.setBold(true);
-        font.setPixelSize(qRound(radius * (number < 10 ? 1.35 : 1.0)));
-        painter.setFont(font);
+        setTextSize(painter, qRound(radius * (number < 10 ? 1.35 : 1.0)), true);
         painter.setPen(ink);
-        painter.drawText(QRectF(centre - QPointF(radius, radius), 2 * QSizeF(radius, radius)),
-                         Qt::AlignCenter, QString::number(number));
+        painter.drawText(boxAround(centre, radius), Qt::AlignCenter, QString::number(number));
     }
 }
 

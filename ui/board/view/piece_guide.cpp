@@ -3,6 +3,7 @@
 #include "board/link_words.h"
 #include "shell/pieces/piece_diagram.h"
 #include "shell/style/label.h"
+#include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
 
 #include <QBoxLayout>
@@ -89,9 +90,7 @@ QMarginsF PieceGuide::placeBeside(QSizeF content) {
 void PieceGuide::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(palette());
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme.gridLine);
-    painter.setBrush(theme.card);
+    useInk(painter, theme.gridLine, theme.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
     paintPieceDiagram(painter, diagram_->geometry(), link_.piece(), theme);
 }

@@ -1,10 +1,10 @@
 #include "board/view/solution_player.h"
 
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
@@ -15,50 +15,35 @@ namespace linkleap {
 
 SolutionPlayer::SolutionPlayer(LiveSession& session, QWidget* parent)
     : QWidget(parent), session_(session), progress_(makeLabel()), speed_(new QSlider(Qt::Horizontal)) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 6, 16, 6);
-    back_ = addButton("stepBack", u"step-back"_s, tr("Step back"), [this] { stepBack(); });
-    run_ = addButton("run", u"pause"_s, tr("Play or pause"), [this] { setRunning(!isRunning()); });
-    forward_ = addButton("stepForward", u"step-forward"_s, tr("Step forward"), [this] {
+    back_ = onClick(iconButton(u"step-back"_s, tr("Step back")), "stepBack", this, &SolutionPlayer::stepBack);
+    run_ = onClick(iconButton(u"pause"_s, tr("Play or pause")), "run", this,
+                   [this] { setRunning(!isRunning()); });
+    forward_ = onClick(iconButton(u"step-forward"_s, tr("Step forward")), "stepForward", this, [this] {
         setRunning(false);
         stepForward();
     });
-    row->addSpacing(8);
-    row->addWidget(progress_, 1);
+    for (QToolButton* button : {back_, run_, forward_}) {
+        button->setIconSize({20, 20});
+    }
 
     constexpr std::array beats{2000, 1300, 800, 500, 280, 120, 30};
-    speed_->setObjectName("speed");
-    speed_->setAccessibleName(tr("Speed"));
+    withName(speed_, "speed", tr("Speed"));
     speed_->setRange(0, beats.size() - 1);
     speed_->setPageStep(1);
     speed_->setFixedWidth(130);
     connect(speed_, &QSlider::valueChanged, this,
             [this, beats](int speed) { beat_.setInterval(beats[speed]); });
     speed_->setValue(2);
-    row->addWidget(makeLabel(tr("Speed")));
-    row->addWidget(speed_);
-    row->addSpacing(16);
-
-    auto* takeOver = new QPushButton(tr("Play on from here"));
-    auto* leave = new QPushButton(tr("Back to my game"));
-    connect(takeOver, &QPushButton::clicked, this, [this] { session_.takeOverSolution(); });
-    connect(leave, &QPushButton::clicked, this, [this] { session_.leaveSolution(); });
-    row->addWidget(takeOver);
-    row->addWidget(leave);
+    auto* takeOver = onClick(new QPushButton(tr("Play on from here")), "takeOver", this,
+                             [this] { session_.takeOverSolution(); });
+    auto* leave = onClick(new QPushButton(tr("Back to my game")), "leaveSolution", this,
+                          [this] { session_.leaveSolution(); });
+    QLayout* middle = withMargins(rowOf({{progress_, 1}, makeLabel(tr("Speed")), speed_}), {8, 0, 16, 0});
+    setLayout(withMargins(rowOf({back_, run_, forward_, {middle, 1}, takeOver, leave}), {16, 6, 16, 6}));
 
     connect(&beat_, &QTimer::timeout, this, &SolutionPlayer::stepForward);
     connect(&session_, &LiveSession::updated, this, &SolutionPlayer::followSession);
     hide();
-}
-
-QToolButton* SolutionPlayer::addButton(const char* name, const QString& icon, const QString& text,
-                                       const std::function<void()>& pressed) {
-    auto* button = iconButton(icon, text);
-    button->setObjectName(name);
-    button->setIconSize({20, 20});
-    connect(button, &QToolButton::clicked, this, pressed);
-    layout()->addWidget(button);
-    return button;
 }
 
 void SolutionPlayer::followSession() {

@@ -25,8 +25,6 @@ signals:
     void activeChanged();
 
 private:
-    QToolButton* addButton(const char* name, const QString& icon, const QString& text,
-                           const std::function<void()>& pressed);
     void followSession();
     void stepForward();
     void stepBack();

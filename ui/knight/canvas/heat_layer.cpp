@@ -42,28 +42,10 @@ QRgb classColour(std::int64_t number, const Theme& theme) {
     if (number == 0) {
         return opaque | (theme.dark ? 0x4A5256 : 0xDADDDE);
     }
-    // The colours come round again, but for that of class 1, which is the largest.
+    // Colours repeat when there are many classes. Only class 1, the largest, keeps its colour to itself.
     const std::size_t index = number == 1 ? 0 : 1 + static_cast<std::size_t>(number - 2) % (pale.size() - 1);
     return opaque | (theme.dark ? deep : pale)[index];
 }
-
-class Shader {
-public:
-    Shader(const Stage& stage, const HeatScale& scale)
-        : theme_(stage.theme), ramp_(scale.isOfClasses ? nullptr : &rampFor(stage)), low_(scale.low),
-          perMove_((rampShades - 1) / std::max(1.0, static_cast<double>(scale.high - scale.low))) {}
-
-    QRgb operator()(std::int64_t number) const {
-        return ramp_ != nullptr ? (*ramp_)[static_cast<int>(static_cast<double>(number - low_) * perMove_)]
-                                : classColour(number, theme_);
-    }
-
-private:
-    const Theme& theme_;
-    const ColourRamp* ramp_;
-    std::int64_t low_;
-    double perMove_;
-};
 
 QBrush hatching(const Theme& theme) {
     return {withAlpha(theme.mutedText, 0.7), Qt::BDiagPattern};
@@ -99,15 +81,13 @@ QColor inkOf(bool light) {
     return light ? QColor(Qt::white) : QColor(0x1C, 0x2B, 0x2D);
 }
 
-/// In a lower corner that a line along `step` misses, and so does a hop's arch.
+/// Writes the number in the lower corner that is clear of a line along `step`, and of a hop's arch.
 void paintInCorner(const Stage& stage, Point square, Point step, const QString& number) {
     QPainter& painter = stage.painter;
-    QFont font = painter.font();
-    font.setPixelSize(std::max(8, font.pixelSize() * 3 / 4));
     const double inset = stage.cellSize() * 0.07;
     const bool onTheRight = step.x == 0 ? step.y > 0 : step.x * step.y > 0;
     painter.save();
-    painter.setFont(font);
+    setTextSize(painter, std::max(8, painter.font().pixelSize() * 3 / 4));
     painter.setPen(inkOf(stage.theme.dark));
     painter.drawText(stage.camera.rectOf(square).adjusted(inset, 0, -inset, -inset / 3),
                      Qt::AlignBottom | (onTheRight ? Qt::AlignRight : Qt::AlignLeft), number);
@@ -141,7 +121,13 @@ void HeatLayer::paint(const Stage& stage, const Samples& samples, const HeatScal
     if (window.isEmpty()) {
         return;
     }
-    const Shader shade(stage, scale);
+    const double shadesPerMove =
+        (rampShades - 1) / std::max(1.0, static_cast<double>(scale.high - scale.low));
+    const auto shade = [&, &ramp = rampFor(stage)](std::int64_t number) {
+        return scale.isOfClasses
+                   ? classColour(number, stage.theme)
+                   : ramp[static_cast<int>(static_cast<double>(number - scale.low) * shadesPerMove)];
+    };
     const auto pixelsOf = [&](Rect part) { return stage.camera.rectOf(squaresOf(part, samples.level)); };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -180,12 +166,10 @@ void HeatLayer::paint(const Stage& stage, const Samples& samples, const HeatScal
 void HeatLayer::paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale,
                              const Crossings& crossings) {
     QPainter& painter = stage.painter;
-    QFont font = painter.font();
-    font.setPixelSize(std::clamp(qRound(stage.cellSize() * (scale.high < 100 ? 0.34 : 0.29)), 9, 20));
-    const bool lightInk = stage.theme.dark;
     const bool asText = drawsVectors(painter);
     painter.save();
-    painter.setFont(font);
+    setTextSize(painter, std::clamp(qRound(stage.cellSize() * (scale.high < 100 ? 0.34 : 0.29)), 9, 20));
+    painter.setPen(inkOf(stage.theme.dark));
     for (const Point square : samples.distances.window()) {
         const std::int64_t distance = samples.distances.at(square);
         if (distance < scale.writtenFrom) {
@@ -195,10 +179,9 @@ void HeatLayer::paintNumbers(const Stage& stage, const Samples& samples, const H
         if (const auto crossing = crossings.find(square); crossing != crossings.end()) {
             paintInCorner(stage, square, crossing->second, numberText(shown));
         } else if (asText) {
-            painter.setPen(inkOf(lightInk));
             painter.drawText(stage.camera.rectOf(square), Qt::AlignCenter, numberText(shown));
         } else {
-            const QPixmap& picture = numberPicture(stage, font, shown, lightInk);
+            const QPixmap& picture = numberPicture(stage, shown);
             const QSizeF size = picture.deviceIndependentSize();
             painter.drawPixmap(
                 (stage.camera.centreOf(square) - QPointF(size.width(), size.height()) / 2).toPoint(),
@@ -208,23 +191,23 @@ void HeatLayer::paintNumbers(const Stage& stage, const Samples& samples, const H
     painter.restore();
 }
 
-const QPixmap& HeatLayer::numberPicture(const Stage& stage, const QFont& font, int shown, bool lightInk) {
+const QPixmap& HeatLayer::numberPicture(const Stage& stage, int shown) {
+    const QFont& font = stage.painter.font();
     constexpr qsizetype mostPictures = 3000;
     const double ratio = stage.painter.device()->devicePixelRatioF();
-    if (font.pixelSize() != numberFont_.pixelSize() || ratio != numberRatio_ ||
-        numbers_.size() > mostPictures) {
+    if (font.pixelSize() != numberSize_ || ratio != numberRatio_ || numbers_.size() > mostPictures) {
         numbers_.clear();
-        numberFont_ = font;
+        numberSize_ = font.pixelSize();
         numberRatio_ = ratio;
     }
-    QPixmap& picture = numbers_[shown * 2 + (lightInk ? 1 : 0)];
+    QPixmap& picture = numbers_[shown * 2 + (stage.theme.dark ? 1 : 0)];
     if (picture.isNull()) {
         const QString text = numberText(shown);
         const QSize size(QFontMetrics(font).horizontalAdvance(text) + 2, font.pixelSize() + 2);
         picture = clearPixmap(size, ratio);
         QPainter painter(&picture);
         painter.setFont(font);
-        painter.setPen(inkOf(lightInk));
+        painter.setPen(inkOf(stage.theme.dark));
         painter.drawText(QRect({}, size), Qt::AlignCenter | Qt::TextDontClip, text);
     }
     return picture;
@@ -257,9 +240,7 @@ QRectF HeatLayer::paintLegend(const Stage& stage, const Shading& shading, std::o
                 line * static_cast<double>(keys.size() + (anyColour ? 3 : 1)) + padding * 1.5);
     card.moveBottomRight(stage.clear.bottomRight() - QPointF(10, 10));
     card.moveTopLeft(topLeft.value_or(card.topLeft()));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(stage.theme.gridLine);
-    painter.setBrush(stage.theme.card);
+    useInk(painter, stage.theme.gridLine, stage.theme.card);
     painter.drawRoundedRect(card, 7, 7);
 
     QRectF row(card.left() + padding, card.top() + padding * 0.75, width, line);

@@ -57,11 +57,12 @@ public:
 private:
     void paintNumbers(const Stage& stage, const Samples& samples, const HeatScale& scale,
                       const Crossings& crossings);
-    const QPixmap& numberPicture(const Stage& stage, const QFont& font, int shown, bool lightInk);
+    const QPixmap& numberPicture(const Stage& stage, int shown);
 
-    /// Thousands of numbers can be in view, and stamping is far quicker than setting each in type.
+    /// A picture of each number. Thousands can be in view, and copying a picture is far quicker than drawing
+    /// text.
     QHash<int, QPixmap> numbers_;
-    QFont numberFont_;
+    int numberSize_ = 0;
     double numberRatio_ = 0;
 };
 

@@ -27,7 +27,7 @@ public:
     /// Whether all of the view has been worked out.
     bool isComplete() const { return missingTiles(0).empty(); }
 
-    /// Asks for one square's own distance, which a sample may not be.
+    /// Asks for this square's exact distance. Zoomed out, its sample may stand for another square.
     void setProbe(std::optional<Point> square);
     std::int64_t distanceTo(Point square) const;
 
@@ -57,8 +57,8 @@ private:
     SceneDocument& document_;
     Background& solver_;
     Question question_;
-    /// Made and used by workers, with no lock. Only one question is asked at a time, and cancelling it also
-    /// replaces the sampler, so no two workers ever share one.
+    /// Workers make and use it without a lock. That is safe because only one question is pending at a time,
+    /// and cancelling it replaces the sampler.
     std::shared_ptr<std::optional<DistanceSampler>> sampler_;
     std::optional<Rect> view_;
     int level_ = 0;

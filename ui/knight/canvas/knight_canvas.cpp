@@ -3,7 +3,13 @@
 #include "knight/canvas/board_layer.h"
 #include "knight/canvas/echo_layer.h"
 #include "knight/wording.h"
+#include "shell/grid/route_painter.h"
 #include "solver/geometry.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
 
 namespace linkleap {
 namespace {
@@ -161,6 +167,181 @@ QString KnightCanvas::describeSquare(Point square) const {
     }
     parts.removeAll(QString());
     return parts.join(u"  ·  ");
+}
+
+void KnightCanvas::mousePressEvent(QMouseEvent* event) {
+    if (drag_) {
+        return;
+    }
+    const Pointer pointer{camera(), event->position()};
+    if (event->button() == Qt::LeftButton) {
+        if (const std::optional<Grip> grip = activity_->gripAt(pointer)) {
+            drag_.emplace(document_, *grip, pointer.square());
+            return;
+        }
+        pressedAt_ = pointer.position;
+    }
+    GridView::mousePressEvent(event);
+}
+
+void KnightCanvas::mouseMoveEvent(QMouseEvent* event) {
+    const Pointer pointer{camera(), event->position()};
+    if (pressedAt_ &&
+        (pointer.position - *pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
+        pressedAt_.reset();
+    }
+    if (drag_) {
+        drag_->moveTo(pointer.square());
+    } else if (event->buttons() != Qt::NoButton) {
+        GridView::mouseMoveEvent(event);
+    } else if (const std::optional<Grip> grip = activity_->gripAt(pointer)) {
+        setCursor(isBrush(*grip) ? Qt::CrossCursor : Qt::SizeAllCursor);
+    } else {
+        setCursor(activity_->clickableAt(pointer) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    }
+}
+
+void KnightCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    GridView::mouseReleaseEvent(event);
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    const bool clicked = std::exchange(pressedAt_, std::nullopt).has_value();
+    if (drag_) {
+        drag_->finish();
+        drag_.reset();
+    } else if (const auto square = activity_->clickableAt({camera(), event->position()}); square && clicked) {
+        activity_->activate(*square);
+    }
+}
+
+void KnightCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    constexpr double farOutCell = 4;
+    const Pointer pointer{camera(), event->position()};
+    if (event->button() != Qt::LeftButton || activity_->traits().takesEveryClick) {
+        mousePressEvent(event);
+    } else if (const auto grip = activity_->gripAt(pointer); grip && camera().cellSize() < farOutCell) {
+        // From far out, a double click on an end of the route zooms in to it.
+        const Point end = grip == Grip::Start ? scene().start : scene().target;
+        fit({end, end}, 40);
+    } else if (scene().squares().contains(pointer.square())) {
+        activity_->activate(pointer.square());
+    }
+}
+
+void KnightCanvas::keyPressEvent(QKeyEvent* event) {
+    if (!drag_) {
+        GridView::keyPressEvent(event);
+    } else if (event->key() == Qt::Key_Escape) {
+        drag_.reset();
+        document_.cancelPreview();
+    }
+}
+
+void KnightCanvas::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const Point square = cursorCell();
+    if ((byMouse && activity_->traits().leftButtonPaints) || drag_) {
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Put the &Start Here"), this, [this, square] { document_.placeStart(square); });
+    menu->addAction(tr("Put the &Target Here"), this, [this, square] { document_.placeTarget(square); })
+        ->setVisible(!activity_->traits().ignoresTarget);
+    menu->addAction(scene().blocked.contains(square) ? tr("&Clear This Square") : tr("&Block This Square"),
+                    this, [this, square] { toggleBlock(square); });
+    menu->popup(byMouse ? event->globalPos() : mapToGlobal(rect().center()));
+}
+
+std::optional<Shading> KnightCanvas::shading(const HeatMap& heat, Rect squares, int level) const {
+    if (!showsHeat()) {
+        return activity_->shading(squares, level);
+    }
+    Samples samples = heat.samples();
+    const QString title =
+        samples.level == 0 ? tr("Moves from the start") : tr("Moves from the start, sampled");
+    Shading colours(std::move(samples), title, tr("Out of reach"));
+    if (colours.scale.anyUnreachable && colours.samples.level == 0) {
+        // Blocked squares have a look of their own, so the legend speaks only of open ones.
+        colours.scale.anyUnreachable = false;
+        for (const Point square : colours.samples.distances.window()) {
+            if (colours.samples.distances.at(square) == DistanceField::unreachable &&
+                !scene().blocked.contains(square)) {
+                colours.scale.anyUnreachable = true;
+                break;
+            }
+        }
+    }
+    if (activity_->countsOnSquares()) {
+        colours.scale.writtenFrom.reset();
+    }
+    return colours;
+}
+
+void KnightCanvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const std::optional<Point> pointed = pointedSquare();
+    const std::optional<Shading> colours = shading(heat_, visibleCells().intersected(scene().squares()),
+                                                   HeatLayer::levelFor(camera().cellSize()));
+    const Stage stage{.painter = painter,
+                      .camera = camera(),
+                      .theme = theme(),
+                      .scene = scene(),
+                      .moves = tracer(),
+                      .area = rect(),
+                      .clear = QRectF(rect()).marginsRemoved(rulerMargins),
+                      .pointed = pointed,
+                      .isShaded = colours.has_value()};
+    paintGround(stage);
+    if (colours) {
+        heatLayer_.paint(stage, colours->samples, colours->scale, activity_->crossings(stage));
+    }
+    paintLinesAndBlocks(stage);
+    paintEdges(stage);
+    activity_->paint(stage);
+    if (colours) {
+        paintLegend(stage, *colours);
+    }
+    if (pointed) {
+        paintPointer(stage, *pointed);
+    }
+    paintRulers(stage);
+    if (pointed) {
+        paintReadout(stage, *pointed);
+    }
+}
+
+// The heat map can do without its legend, since a square's label gives its distance.
+void KnightCanvas::paintLegend(const Stage& stage, const Shading& colours) const {
+    if (isCramped() && showsHeat()) {
+        return;
+    }
+    const double scale = isCramped() ? legendScale : 1;
+    stage.painter.save();
+    stage.painter.translate(stage.clear.bottomRight() * (1 - scale));
+    stage.painter.scale(scale, scale);
+    HeatLayer::paintLegend(stage, colours);
+    stage.painter.restore();
+}
+
+void KnightCanvas::paintPointer(const Stage& stage, Point square) const {
+    if (stage.cellSize() >= 8 && !showsCursor() && stage.shows(square)) {
+        stage.painter.setPen(QPen(withAlpha(theme().text, 0.6), 1.5));
+        stage.painter.setBrush(Qt::NoBrush);
+        stage.painter.drawRect(camera().rectOf(square));
+    }
+    if (stage.shows(cursorCell())) {
+        paintCursor(stage.painter);
+    }
+}
+
+void KnightCanvas::paintReadout(const Stage& stage, Point square) const {
+    // It goes under an axis that lies along the board's edge, and above one that has a band.
+    const bool edgeIsInView = camera().rectOf(echoOn(stage)).bottom() <= stage.clear.bottom();
+    const QRectF room =
+        edgeIsInView ? stage.area.adjusted(6, 0, -6, -2) : stage.clear.adjusted(10, 10, -10, -10);
+    paintLabel(stage.painter, describeSquare(square), room.bottomLeft(), room, theme().card, theme().text);
 }
 
 } // namespace linkleap

@@ -27,7 +27,7 @@ public:
     /// Fits now, and again when the answer comes.
     void fitWhenAnswered();
 
-    /// A target that the activity does not show gives way.
+    /// If the activity hides the target, its square can be blocked too, and the target moves to the start.
     void toggleBlock(Point square) { document_.toggleBlock(square, activity_->traits().ignoresTarget); }
 
     /// The square's place, what is on it and how far it is.
@@ -41,11 +41,9 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
-    // In knight_canvas_painting.cpp.
     void paintEvent(QPaintEvent* event) override;
 
-    // In knight_canvas_input.cpp.
-    void activateCell(Point square) override;
+    void activateCell(Point square) override { activity_->activate(square); }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -54,7 +52,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    /// Of a legend, while the canvas is cramped.
+    /// How much a legend is shrunk while the canvas is cramped.
     static constexpr double legendScale = 0.75;
 
     /// The activity's close-up, while the squares are too small to click.

@@ -5,22 +5,15 @@
 #include <QPainterPath>
 
 namespace linkleap {
-namespace {
 
-QPainterPath flagShape() {
+void paintFlag(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Theme& theme) {
     QPainterPath path({8, 4});
     path.cubicTo(12, 1.5, 15, 7, 20, 4);
     path.lineTo(20, 13.5);
     path.cubicTo(15, 16.5, 12, 11, 8, 13.5);
     path.closeSubpath();
     path.addRoundedRect(QRectF(5.2, 3, 2, 18.5), 1, 1);
-    return path;
-}
-
-} // namespace
-
-void paintFlag(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Theme& theme) {
-    paintMedallion(painter, centre, radius, colour, theme.onAccent, flagShape());
+    paintMedallion(painter, centre, radius, colour, theme.onAccent, path);
 }
 
 void paintShaft(QPainter& painter, QLineF line, const QColor& colour, double width) {
@@ -48,9 +41,7 @@ void paintArrow(QPainter& painter, QLineF line, const QColor& colour, double wid
         return QPolygonF({line.p1() + shaft, base + shaft, base + barb, tip, base - barb, base - shaft,
                           line.p1() - shaft});
     };
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(Qt::white, 0.92));
+    useInk(painter, Qt::NoPen, withAlpha(Qt::white, 0.92));
     painter.drawPolygon(outline(1.4));
     painter.setBrush(colour);
     painter.drawPolygon(outline(0));
@@ -58,7 +49,7 @@ void paintArrow(QPainter& painter, QLineF line, const QColor& colour, double wid
 
 void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& colour, const QString& text) {
     if (radius < 2) { // a rider on a large board has thousands of these
-        painter.fillRect(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), colour);
+        painter.fillRect(boxAround(centre, radius), colour);
         return;
     }
     QFont font = painter.font();
@@ -67,9 +58,7 @@ void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& c
     const double halfWidth = text.size() > 2 ? QFontMetricsF(font).horizontalAdvance(text) / 2 + 4 : radius;
     const QRectF box(centre - QPointF(halfWidth, radius), centre + QPointF(halfWidth, radius));
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(Qt::white);
+    useInk(painter, Qt::NoPen, Qt::white);
     painter.drawRoundedRect(box.adjusted(-1.4, -1.4, 1.4, 1.4), radius + 1.4, radius + 1.4);
     painter.setBrush(colour);
     painter.drawRoundedRect(box, radius, radius);
@@ -82,9 +71,7 @@ void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& c
 }
 
 void paintRing(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Theme& theme) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.dark ? colour.lighter(145) : colour, std::clamp(radius * 0.16, 2.0, 4.0)));
-    painter.setBrush(Qt::NoBrush);
+    useInk(painter, QPen(theme.dark ? colour.lighter(145) : colour, std::clamp(radius * 0.16, 2.0, 4.0)));
     painter.drawEllipse(centre, radius, radius);
 }
 

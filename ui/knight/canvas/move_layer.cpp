@@ -174,10 +174,8 @@ void paintHindrances(const Stage& stage, Point from) {
 
 void paintLegMark(QPainter& painter, QPointF centre, double cell, const QColor& colour) {
     const double half = std::clamp(cell * 0.1, 3.5, 7.0);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.setBrush(Qt::white);
-    painter.drawRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)));
+    useInk(painter, QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin), Qt::white);
+    painter.drawRect(boxAround(centre, half));
 }
 
 void paintHurdleMark(QPainter& painter, QPointF centre, double cell, const QColor& colour) {

@@ -18,9 +18,8 @@ void Stage::explain(const QString& meaning, FigureKey::Sample sample) const {
 }
 
 void Stage::explain(const QString& meaning, const QColor& colour) const {
-    explain(meaning, [colour](QPainter& onto, QPointF centre) {
-        onto.fillRect(QRectF(centre - QPointF(9, 9), QSizeF(18, 18)), colour);
-    });
+    explain(meaning,
+            [colour](QPainter& onto, QPointF centre) { onto.fillRect(boxAround(centre, 9), colour); });
 }
 
 } // namespace linkleap

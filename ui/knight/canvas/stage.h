@@ -55,7 +55,8 @@ struct Stage {
     /// Only a figure has one.
     FigureKey* key = nullptr;
 
-    /// Each gives a figure's key a row, once however often it is called. The last is for a filled square.
+    /// Each adds a row to a figure's key, unless that row is there already. The last shows a square of that
+    /// colour.
     void note(Mark mark) const;
     void explain(const QString& meaning, FigureKey::Sample sample) const;
     void explain(const QString& meaning, const QColor& colour) const;

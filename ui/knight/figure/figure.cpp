@@ -15,6 +15,16 @@ namespace {
 
 constexpr int unitsPerInch = 96;
 
+/// Qt 6.4 writes a title into the XML as it is, and later releases escape it.
+bool escapesSvgTitle() {
+    QBuffer file;
+    QSvgGenerator drawing;
+    drawing.setOutputDevice(&file);
+    drawing.setTitle(u"&"_s);
+    QPainter(&drawing).end();
+    return file.data().contains("&amp;");
+}
+
 } // namespace
 
 SceneFigure::SceneFigure(const QPicture& drawing, QSize size, QString title)
@@ -67,8 +77,7 @@ QByteArray SceneFigure::toFile(Format format, int width) const {
         drawing.setResolution(unitsPerInch);
         drawing.setSize(size_);
         drawing.setViewBox(QRect({}, size_));
-        // Qt 6.4 does not escape a title, and later ones do.
-        drawing.setTitle(QString(title_).remove(u'<').remove(u'&'));
+        drawing.setTitle(escapesSvgTitle() ? title_ : title_.toHtmlEscaped());
         drawing.setDescription(u"Linkleap"_s);
         paintOn(drawing, 1);
     } else {

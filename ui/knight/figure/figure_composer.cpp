@@ -8,6 +8,7 @@
 #include "knight/notation.h"
 #include "knight/wording.h"
 #include "shell/pieces/piece_names.h"
+#include "shell/style/user_text.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
@@ -69,7 +70,7 @@ SceneFigure FigureComposer::compose(const KnightCanvas& canvas, Rect squares,
                        cell * static_cast<double>(squares.height()));
     Camera camera(Camera::YAxis::Up);
     camera.centre(squares, board.center(), cell);
-    // The very edge would count as the next square's.
+    // A point exactly on the board's outline belongs to the square outside, so the area is a little smaller.
     const double hair = std::min({0.001, board.width() / 4, board.height() / 4});
     const QRectF area = board.adjusted(hair, hair, -hair, -hair);
 
@@ -108,7 +109,8 @@ SceneFigure FigureComposer::compose(const KnightCanvas& canvas, Rect squares,
     painter.end();
     return {drawing,
             {qCeil(corner.x() + paperMargin), qCeil(corner.y() + paperMargin)},
-            u"%1: %2"_s.arg(PieceNames::titleOf(stage.scene.piece), canvas.activity().strip().headline())};
+            u"%1: %2"_s.arg(PieceNames::titleOf(stage.scene.piece),
+                            canvas.activity().strip().caption().headline)};
 }
 
 void FigureComposer::paintBoard(const std::optional<Shading>& shading) const {
@@ -120,9 +122,7 @@ void FigureComposer::paintBoard(const std::optional<Shading>& shading) const {
     }
     paintLinesAndBlocks(stage_);
     coverAllBut(painter, stage_.area);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(stage_.theme.gridLine, 1));
-    painter.setBrush(Qt::NoBrush);
+    useInk(painter, QPen(stage_.theme.gridLine, 1));
     painter.drawRect(stage_.area);
     paintEdges(stage_);
     activity_.paint(stage_);
@@ -139,7 +139,7 @@ void FigureComposer::write(const QString& text, double scale, QFont::Weight weig
     QTextOption wrapping;
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     const QRectF room(pen_, QSizeF(columnWidth_, 1000));
-    painter.drawText(room, text, wrapping);
+    painter.drawText(room, isolated(text), wrapping);
     pen_.ry() += text.isEmpty() ? 0 : painter.boundingRect(room, text, wrapping).height() + 3;
     painter.restore();
 }
@@ -184,56 +184,43 @@ QString FigureComposer::paintMark(Mark mark, QPointF centre) const {
     const Theme& theme = stage_.theme;
     const Scene& scene = stage_.scene;
     const QColor colour = moveColour({}, {});
-    QString meaning;
     if (mark == Mark::Blocked || mark == Mark::ShutMove || mark == Mark::Hurdle) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(stoneColour(theme));
-        painter.drawRoundedRect(QRectF(centre - QPointF(10, 10), QSizeF(20, 20)), 3, 3);
+        useInk(painter, Qt::NoPen, stoneColour(theme));
+        painter.drawRoundedRect(boxAround(centre, 10), 3, 3);
     }
     switch (mark) {
     case Mark::Start:
     case Mark::Piece:
         paintPieceToken(painter, centre, keySide / 2, scene.piece, theme);
-        meaning =
-            mark == Mark::Start ? tr("Start: %1").arg(Wording::square(scene, scene.start)) : tr("The piece");
-        break;
+        return mark == Mark::Start ? tr("Start: %1").arg(Wording::square(scene, scene.start))
+                                   : tr("The piece");
     case Mark::Target:
         paintFlag(painter, centre, keySide / 2, theme.accent, theme);
-        meaning = tr("Target: %1").arg(Wording::square(scene, scene.target));
-        break;
+        return tr("Target: %1").arg(Wording::square(scene, scene.target));
     case Mark::Landing:
         paintRing(painter, centre, 9, colour, theme);
-        meaning = tr("One move away");
-        break;
+        return tr("One move away");
     case Mark::Blocked:
-        meaning = tr("Blocked square");
-        break;
+        return tr("Blocked square");
     case Mark::Leg:
         paintLegMark(painter, centre, 50, colour);
-        meaning = tr("Leg: must be open");
-        break;
+        return tr("Leg: must be open");
     case Mark::ShutMove:
         paintCross(painter, centre, 30, theme);
-        meaning = tr("Shuts a move");
-        break;
+        return tr("Shuts a move");
     case Mark::Hurdle:
         paintHurdleMark(painter, centre, 30, colour);
-        meaning = tr("Hurdle");
-        break;
+        return tr("Hurdle");
     case Mark::JoinedEdge:
         paintJoinedEdge(painter, {centre - QPointF(10, 0), centre + QPointF(10, 0)}, scene.wrap.x ? 1 : 2,
                         theme);
-        meaning = tr("Like edges are joined");
-        break;
+        return tr("Like edges are joined");
     case Mark::Echo:
-        painter.fillRect(QRectF(centre - QPointF(10, 10), QSizeF(20, 20)), theme.table);
-        painter.fillRect(QRectF(centre - QPointF(8, 8), QSizeF(16, 16)),
-                         withAlpha(groundColour(theme), echoOpacity));
-        meaning = tr("The far side, repeated");
-        break;
+        painter.fillRect(boxAround(centre, 10), theme.table);
+        painter.fillRect(boxAround(centre, 8), withAlpha(groundColour(theme), echoOpacity));
+        return tr("The far side, repeated");
     }
-    return meaning;
+    return {};
 }
 
 void FigureComposer::paintKeyRow(const std::function<QString(QPointF)>& paintSample) {
@@ -249,20 +236,20 @@ void FigureComposer::paintKeyRow(const std::function<QString(QPointF)>& paintSam
 }
 
 void FigureComposer::paintCaption(FigureParts parts) {
-    const CaptionStrip& strip = activity_.strip();
+    const Caption& words = activity_.strip().caption();
     QStringList lines;
     if (parts.answer) {
         lines +=
             u"<span style='font-size:20px; font-weight:600'>%1</span> &nbsp; <span style='color:%3'>%2</span>"_s
-                .arg(strip.headline().toHtmlEscaped(), strip.remark().toHtmlEscaped(),
+                .arg(isolated(words.headline).toHtmlEscaped(), words.remark.toHtmlEscaped(),
                      stage_.theme.mutedText.name());
     }
-    const bool givesReason = parts.answer && strip.detailKind() == CaptionStrip::DetailKind::Reason;
-    if ((parts.detail || givesReason) && !strip.detail().isEmpty()) {
-        lines += strip.detail();
+    const bool givesReason = parts.answer && words.kind == Caption::Reason;
+    if ((parts.detail || givesReason) && !words.detail.isEmpty()) {
+        lines += words.detail;
     }
-    if (parts.answer && !strip.table().isEmpty()) {
-        lines += strip.table();
+    if (parts.answer && !words.table.isEmpty()) {
+        lines += words.table;
     }
     if (lines.isEmpty()) {
         return;

@@ -9,9 +9,9 @@ namespace linkleap {
 struct FigureParts {
     /// The piece's name and diagram, and the key.
     bool side = true;
-    /// With its reason, if the strip gives one.
+    /// The headline, with its reason if the caption has one.
     bool answer = true;
-    /// The strip's description, which it must have.
+    /// The caption's detail. Ask for it only if that is a description.
     bool detail = true;
 };
 

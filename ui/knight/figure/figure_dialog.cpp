@@ -5,9 +5,8 @@
 #include "knight/figure/figure_composer.h"
 #include "knight/scene/scene_files.h"
 #include "shell/style/announce.h"
-#include "shell/style/label.h"
+#include "shell/style/user_text.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
@@ -45,22 +44,18 @@ Rect everythingOn(const KnightCanvas& canvas) {
 
 FigureDialog::FigureDialog(const ActivityContext& context, SceneFiles& files, QWidget* parent)
     : QDialog(parent), canvas_(context.canvas), solver_(context.solver), files_(files),
-      heat_(context.document, context.solver), preview_(makeLabel()), squares_(new QComboBox),
-      side_(new QCheckBox(tr("&Piece and key"))), answer_(new QCheckBox(tr("&Answer"))),
-      detail_(new QCheckBox(tr("&Details"))), width_(new QSpinBox), height_(makeLabel()),
-      status_(makeLabel()), outlets_(new QWidget) {
+      heat_(context.document, context.solver),
+      preview_(withName(makeLabel(), "preview", tr("Preview of the figure"))),
+      squares_(withName(new QComboBox, "squares")),
+      side_(withName(new QCheckBox(tr("&Piece and key")), "side")), answer_(new QCheckBox(tr("&Answer"))),
+      detail_(withName(new QCheckBox(tr("&Details")), "detail")), width_(withName(new QSpinBox, "width")),
+      height_(makeLabel({}, {.quiet = true})), status_(makeLabel({}, {.name = "status"})) {
     setWindowTitle(tr("Export Figure"));
-    preview_->setObjectName(u"preview"_s);
-    preview_->setAccessibleName(tr("Preview of the figure"));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setAutoFillBackground(true);
     preview_->setBackgroundRole(QPalette::Mid);
-    auto* layout = new QGridLayout(this);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->setSpacing(12);
-    layout->addWidget(preview_, 0, 0);
-    layout->addLayout(makeChoices(), 0, 1);
-    layout->addLayout(makeButtons(), 1, 0, 1, 2);
+    setLayout(withMargins(columnOf({rowOf({preview_, makeChoices()}), makeButtons()}, 12), {11, 11, 11, 11}));
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     composing_.setSingleShot(true);
     connect(&composing_, &QTimer::timeout, this, &FigureDialog::compose);
@@ -72,71 +67,50 @@ FigureDialog::FigureDialog(const ActivityContext& context, SceneFiles& files, QW
     connect(&context.finder, &RouteFinder::answerChanged, this, &FigureDialog::renew);
     connect(&context.finder, &RouteFinder::detailsChanged, this, &FigureDialog::renew);
     connect(&files, &SceneFiles::exported, this, [this](const QString& path) {
-        status_->setText(tr("Saved %1").arg(QFileInfo(path).fileName()));
-        announce(*this, status_->text());
+        report(tr("Saved %1").arg(isolated(QFileInfo(path).fileName())));
     });
 }
 
 QLayout* FigureDialog::makeChoices() {
-    auto* column = new QVBoxLayout;
-    const auto addLabelled = [&](const QString& text, QWidget* field) {
-        auto* label = makeLabel(text);
-        label->setBuddy(field);
-        column->addWidget(label);
-        column->addWidget(field);
-    };
-    squares_->setObjectName(u"squares"_s);
     squares_->addItems({tr("The whole board"), tr("Those in view")});
     squares_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(squares_, &QComboBox::currentIndexChanged, this, &FigureDialog::renew);
-    addLabelled(tr("S&quares"), squares_);
-    column->addSpacing(10);
-    side_->setObjectName(u"side"_s);
-    detail_->setObjectName(u"detail"_s);
     for (QCheckBox* part : {side_, answer_, detail_}) {
         part->setChecked(true);
         connect(part, &QCheckBox::toggled, this, &FigureDialog::renew);
-        column->addWidget(part);
     }
-    column->addSpacing(10);
-    width_->setObjectName(u"width"_s);
     width_->setRange(200, 8000);
     width_->setSingleStep(100);
     width_->setValue(2000);
     connect(width_, &QSpinBox::valueChanged, this, &FigureDialog::showHeight);
-    addLabelled(tr("&Width of a PNG"), width_);
-    height_->setForegroundRole(QPalette::PlaceholderText);
-    column->addWidget(height_);
-    column->addStretch();
-    return column;
+    return columnOf(
+        {columnOf({makeLabel(tr("S&quares"), {.buddy = squares_}), squares_}, 12),
+         columnOf({side_, answer_, detail_}, 12),
+         columnOf({makeLabel(tr("&Width of a PNG"), {.buddy = width_}), width_, height_, spareRoom}, 12)},
+        22);
 }
 
 QLayout* FigureDialog::makeButtons() {
-    auto* outlets = new QHBoxLayout(outlets_);
-    outlets->setContentsMargins({});
-    const auto addButton = [&](QLayout* row, const QString& text, const QString& name) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false); // Enter in the width only sets it
-        row->addWidget(button);
-        return button;
+    const auto button = [this](const QString& text, const char* name, const std::function<void()>& clicked) {
+        QPushButton* made = onClick(new QPushButton(text), name, this, clicked);
+        made->setAutoDefault(false); // Enter in the width field must not press a button
+        return made;
     };
-    QPushButton* copyButton = addButton(outlets, tr("&Copy"), u"copy"_s);
-    connect(copyButton, &QPushButton::clicked, this, &FigureDialog::copy);
+    const auto saveAs = [this](SceneFigure::Format format) {
+        return [this, format] { files_.exportFigure(*figure_, format, width_->value()); };
+    };
+    QPushButton* copyButton = button(tr("&Copy"), "copy", [this] { copy(); });
     new QShortcut(QKeySequence::Copy, this, copyButton, &QPushButton::click);
-    for (const auto& [format, text, name] : {std::tuple(SceneFigure::Format::Png, tr("Save P&NG…"), u"png"_s),
-                                             {SceneFigure::Format::Svg, tr("Save S&VG…"), u"svg"_s},
-                                             {SceneFigure::Format::Pdf, tr("Save PD&F…"), u"pdf"_s}}) {
-        connect(addButton(outlets, text, name), &QPushButton::clicked, this,
-                [this, chosen = format] { files_.exportFigure(*figure_, chosen, width_->value()); });
-    }
-    status_->setObjectName(u"status"_s);
+    outlets_ = widgetOf(rowOf({copyButton, button(tr("Save P&NG…"), "png", saveAs(SceneFigure::Format::Png)),
+                               button(tr("Save S&VG…"), "svg", saveAs(SceneFigure::Format::Svg)),
+                               button(tr("Save PD&F…"), "pdf", saveAs(SceneFigure::Format::Pdf))}));
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout;
-    row->addWidget(status_, 1);
-    row->addWidget(outlets_);
-    connect(addButton(row, tr("Close"), u"close"_s), &QPushButton::clicked, this, &QDialog::reject);
-    return row;
+    return rowOf({{status_, 1}, outlets_, button(tr("Close"), "close", [this] { reject(); })});
+}
+
+void FigureDialog::report(const QString& status) {
+    status_->setText(status);
+    announce(*this, status);
 }
 
 void FigureDialog::open() {
@@ -191,7 +165,7 @@ void FigureDialog::compose() {
     if (!heat_.isComplete()) {
         return;
     }
-    const bool isDescribed = canvas_.activity().strip().detailKind() == CaptionStrip::DetailKind::Description;
+    const bool isDescribed = canvas_.activity().strip().caption().kind == Caption::Description;
     detail_->setVisible(isDescribed);
     figure_ = FigureComposer::compose(
         canvas_, squares, canvas_.shading(heat_, shaded, level),
@@ -234,8 +208,7 @@ void FigureDialog::copy() {
             content->setData(u"image/png"_s, files.first);
             content->setData(u"image/svg+xml"_s, files.second);
             QGuiApplication::clipboard()->setMimeData(content);
-            status_->setText(tr("The figure is on the clipboard"));
-            announce(*this, status_->text());
+            report(tr("The figure is on the clipboard"));
         });
 }
 

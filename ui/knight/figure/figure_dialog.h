@@ -7,7 +7,6 @@
 
 class QCheckBox;
 class QComboBox;
-class QLabel;
 class QSpinBox;
 
 namespace linkleap {
@@ -34,6 +33,7 @@ protected:
 private:
     QLayout* makeChoices();
     QLayout* makeButtons();
+    void report(const QString& status);
     Rect chosenSquares() const;
     /// Drops the figure, and makes another soon.
     void renew();
@@ -55,7 +55,7 @@ private:
     QSpinBox* width_;
     QLabel* height_;
     QLabel* status_;
-    QWidget* outlets_;
+    QWidget* outlets_ = nullptr;
     QMetaObject::Connection activityChanges_;
     QTimer composing_{this};
     Question previewing_;

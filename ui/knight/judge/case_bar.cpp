@@ -1,17 +1,15 @@
 #include "knight/judge/case_bar.h"
 
-#include "knight/canvas/caption_strip.h"
+#include "knight/strip_controls.h"
 #include "knight/wording.h"
 #include "shell/style/announce.h"
-#include "shell/style/label.h"
+#include "shell/style/shortcut.h"
+#include "shell/style/user_text.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTableView>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -19,42 +17,31 @@ namespace linkleap {
 
 CaseBar::CaseBar(Background& background, QAction* previous, QAction* next)
     : cases_(new CaseTable(background, this)), previous_(previous), next_(next), name_(makeLabel()),
-      place_(makeLabel()), verdict_(makeLabel()), table_(new QTableView) {
+      place_(makeLabel()), verdict_(makeLabel({}, {.wraps = true, .name = "outputVerdict"})),
+      table_(withName(new QTableView, "cases", tr("Cases"))) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    verdict_->setObjectName(u"outputVerdict"_s);
-    verdict_->setWordWrap(true);
     makeTable();
-    auto* check = new QPushButton(themedIcon(u"check"_s), tr("Paste My Output"));
-    check->setObjectName(u"pasteOutput"_s);
+    auto* check = onClick(new QPushButton(themedIcon(u"check"_s), tr("Paste My Output")), "pasteOutput", this,
+                          &CaseBar::checkPastedOutput);
     check->setToolTip(tr("Copy what your program printed, then click here to go to its first wrong answer"));
     auto* lister = new QAction(themedIcon(u"words"_s), tr("List all cases"), this);
     lister->setCheckable(true);
     lister->setChecked(true);
-    auto* closer = new QAction(themedIcon(u"close"_s), tr("Close the input"), this);
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(name_, 1);
-    for (QWidget* part : QList<QWidget*>{check, buttonFor(previous), place_, buttonFor(next),
-                                         buttonFor(lister), buttonFor(closer)}) {
-        row->addWidget(part);
-    }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 4, 12, 6);
-    column->setSpacing(4);
-    column->addLayout(row);
-    column->addWidget(table_);
-    column->addWidget(verdict_);
-
-    connect(check, &QPushButton::clicked, this, &CaseBar::checkPastedOutput);
+    QAction* closer = makeCommand(this, tr("Close the input"), u"close"_s, {}, [this] { setCases({}, {}); });
+    QLayout* row = rowOf({{name_, 1},
+                          check,
+                          buttonFor(previous),
+                          place_,
+                          buttonFor(next),
+                          buttonFor(lister),
+                          buttonFor(closer)});
+    setLayout(withMargins(columnOf({row, table_, verdict_}, 4), {14, 4, 12, 6}));
     connect(cases_, &CaseTable::checked, this, &CaseBar::showCheck);
     connect(lister, &QAction::toggled, table_, &QWidget::setVisible);
-    connect(closer, &QAction::triggered, this, [this] { setCases({}, {}); });
     setCases({}, {});
 }
 
 void CaseBar::makeTable() {
-    table_->setObjectName(u"cases"_s);
-    table_->setAccessibleName(tr("Cases"));
     table_->setModel(cases_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -76,7 +63,7 @@ void CaseBar::makeTable() {
 void CaseBar::setCases(std::vector<KnightCase> cases, const QString& fileName) {
     constexpr int mostRowsInView = 5;
     cases_->setCases(std::move(cases));
-    name_->setText(tr("POJ 3985 input: %1").arg(fileName));
+    name_->setText(tr("POJ 3985 input: %1").arg(isolated(fileName)));
     table_->setColumnHidden(CaseTable::Yours, true);
     table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() + 2 * table_->frameWidth() +
                            table_->verticalHeader()->defaultSectionSize() *

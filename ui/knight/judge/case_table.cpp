@@ -1,18 +1,15 @@
 #include "knight/judge/case_table.h"
 
+#include "formats/text/knight_text.h"
 #include "shell/style/theme.h"
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>
-#include <QIcon>
 
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-
-CaseTable::CaseTable(Background& background, QObject* parent)
-    : QAbstractTableModel(parent), background_(background) {}
 
 void CaseTable::setCases(std::vector<KnightCase> cases) {
     beginResetModel();
@@ -73,29 +70,14 @@ int CaseTable::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(cases_->size());
 }
 
-int CaseTable::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QString CaseTable::textAt(int row, int column) const {
     const KnightCase& asked = cases()[row];
-    const auto text = [](Point point) { return u"%1,%2"_s.arg(point.x).arg(point.y); };
     QStringList moves;
-    switch (column) {
-    case Number:
-        return QString::number(row + 1);
-    case Start:
-        return text(asked.from);
-    case Target:
-        return text(asked.to);
-    case Moves:
-        std::ranges::transform(asked.moves, std::back_inserter(moves), text);
-        return moves.join(u"  "_s);
-    case Answer:
-        return answers_.value(row, u"…"_s);
-    default:
-        return output_.value(row);
+    for (const Point move : asked.moves) {
+        moves += squareText(move);
     }
+    return QStringList{QString::number(row + 1), squareText(asked.from),      squareText(asked.to),
+                       moves.join(u"  "_s),      answers_.value(row, u"…"_s), output_.value(row)}[column];
 }
 
 QVariant CaseTable::data(const QModelIndex& index, int role) const {

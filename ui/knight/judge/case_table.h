@@ -14,7 +14,8 @@ class CaseTable : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Number, Start, Target, Moves, Answer, Yours, ColumnCount };
 
-    CaseTable(Background& background, QObject* parent);
+    CaseTable(Background& background, QObject* parent)
+        : QAbstractTableModel(parent), background_(background) {}
 
     const std::vector<KnightCase>& cases() const { return *cases_; }
     void setCases(std::vector<KnightCase> cases);
@@ -23,7 +24,9 @@ public:
     int wrongCount() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : ColumnCount;
+    }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 

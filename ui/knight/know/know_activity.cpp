@@ -3,6 +3,7 @@
 #include "knight/canvas/marks.h"
 #include "knight/route/route_layer.h"
 #include "knight/wording.h"
+#include "shell/style/user_text.h"
 #include "solver/moves.h"
 
 #include <QPainter>
@@ -49,13 +50,6 @@ std::optional<Piece> KnowActivity::secondPiece() const {
     return study_.compares() ? std::optional(study_.rivalPiece()) : std::nullopt;
 }
 
-Shading KnowActivity::mobilityMap(const Profile& profile) {
-    Shading map({profile.landings}, tr("Squares one move away"), {});
-    map.scale.writtenFrom = 0;
-    map.scale.anyUnreachable = false; // only blocked squares have no number
-    return map;
-}
-
 Shading KnowActivity::regionMap(const Profile& profile) {
     constexpr std::int64_t mostListed = 8;
     Shading map({profile.regionOf}, tr("%n region(s)", nullptr, static_cast<int>(profile.regionSizes.size())),
@@ -71,15 +65,9 @@ Shading KnowActivity::regionMap(const Profile& profile) {
     return map;
 }
 
-Shading KnowActivity::distanceMap(const Reach& reach) {
-    Shading map({reach.distances}, tr("Moves from the start"), tr("Out of reach"));
-    map.scale.anyUnreachable = reach.missed > 0;
-    return map;
-}
-
 Shading KnowActivity::comparisonMap(const Comparison& comparison) const {
     const auto counted = [](const QString& name, std::int64_t count) {
-        return tr("%1: %2").arg(name, Wording::number(count));
+        return tr("%1: %2").arg(isolated(name), Wording::number(count));
     };
     Shading map({comparison.leads}, tr("Gets there first"), counted(tr("Neither"), comparison.missed));
     map.scale.isOfClasses = true;
@@ -94,16 +82,21 @@ Shading KnowActivity::comparisonMap(const Comparison& comparison) const {
 }
 
 std::optional<Shading> KnowActivity::chosenMap() const {
-    const ProfileFinder& own = study_.own();
-    switch (study_.map()) {
-    case PieceMap::Mobility:
-        return own.profile() ? std::optional(mobilityMap(*own.profile())) : std::nullopt;
-    case PieceMap::Regions:
-        return own.profile() ? std::optional(regionMap(*own.profile())) : std::nullopt;
-    case PieceMap::Distance:
-        return own.reach() ? std::optional(distanceMap(*own.reach())) : std::nullopt;
-    case PieceMap::Comparison:
-        break;
+    const std::optional<Profile>& profile = study_.own().profile();
+    const std::optional<Reach>& reach = study_.own().reach();
+    if (study_.map() == PieceMap::Mobility && profile) {
+        Shading map({profile->landings}, tr("Squares one move away"), {});
+        map.scale.writtenFrom = 0;
+        map.scale.anyUnreachable = false; // only blocked squares have no number
+        return map;
+    }
+    if (study_.map() == PieceMap::Regions && profile) {
+        return regionMap(*profile);
+    }
+    if (study_.map() == PieceMap::Distance && reach) {
+        Shading map({reach->distances}, tr("Moves from the start"), tr("Out of reach"));
+        map.scale.anyUnreachable = reach->missed > 0;
+        return map;
     }
     return study_.comparison() ? std::optional(comparisonMap(*study_.comparison())) : std::nullopt;
 }
@@ -126,8 +119,8 @@ std::optional<Shading> KnowActivity::shading(Rect squares, int /*level*/) const 
 void KnowActivity::paint(const Stage& stage) const {
     if (study_.compares()) {
         paintBothDistances(stage);
-    } else if (study_.map() == PieceMap::Distance) {
-        paintFarthest(stage);
+    } else if (study_.map() == PieceMap::Distance && study_.own().reach()) {
+        paintExplainedRings(stage, study_.own().reach()->farthest, stage.theme.danger, tr("Farthest"));
     } else if (study_.map() == PieceMap::Mobility && canBeProfiled(scene().board)) {
         const Terrain terrain = scene().terrain();
         const Point from = stage.pointed && terrain.isOpen(*stage.pointed) ? *stage.pointed : scene().start;
@@ -138,12 +131,6 @@ void KnowActivity::paint(const Stage& stage) const {
     paintStart(stage);
 }
 
-void KnowActivity::paintFarthest(const Stage& stage) const {
-    if (const std::optional<Reach>& reach = study_.own().reach()) {
-        paintExplainedRings(stage, reach->farthest, stage.theme.danger, tr("Farthest"));
-    }
-}
-
 void KnowActivity::paintBothDistances(const Stage& stage) const {
     constexpr double smallestPairedCell = 22;
     if (!study_.comparison() || stage.cellSize() < smallestPairedCell) {
@@ -151,7 +138,6 @@ void KnowActivity::paintBothDistances(const Stage& stage) const {
     }
     QPainter& painter = stage.painter;
     painter.save();
-    QFont font = painter.font();
     painter.setPen(stage.theme.text);
     for (const Point square : stage.squaresInView()) {
         const auto movesOf = [&](const ProfileFinder& finder) {
@@ -161,8 +147,7 @@ void KnowActivity::paintBothDistances(const Stage& stage) const {
         if (study_.comparison()->leads.reaches(square) && square != scene().start) {
             const QString text = movesOf(study_.own()) + u':' + movesOf(study_.rival());
             const double share = std::min(0.4, 1.3 / static_cast<double>(text.size()));
-            font.setPixelSize(std::clamp(qRound(stage.cellSize() * share), 7, 19));
-            painter.setFont(font);
+            setTextSize(painter, std::clamp(qRound(stage.cellSize() * share), 7, 19));
             painter.drawText(stage.camera.rectOf(square), Qt::AlignCenter, text);
         }
     }
@@ -189,8 +174,8 @@ QString KnowActivity::remarkOn(Point square) const {
         return moves >= 0 ? Wording::moves(moves) : tr("out of reach");
     };
     if (study_.comparison()) {
-        return tr("%1: %2").arg(study_.ownTitle(), distanceOf(study_.own())) + u"  ·  "_s +
-               tr("%1: %2").arg(study_.rivalTitle(), distanceOf(study_.rival()));
+        return tr("%1: %2").arg(isolated(study_.ownTitle()), distanceOf(study_.own())) + u"  ·  "_s +
+               tr("%1: %2").arg(isolated(study_.rivalTitle()), distanceOf(study_.rival()));
     }
     const std::optional<Profile>& profile = study_.own().profile();
     if (!profile || !study_.own().reach() || !profile->landings.reaches(square)) {

@@ -30,12 +30,9 @@ public:
 private:
     /// For the whole board.
     std::optional<Shading> chosenMap() const;
-    static Shading mobilityMap(const Profile& profile);
     static Shading regionMap(const Profile& profile);
-    static Shading distanceMap(const Reach& reach);
     Shading comparisonMap(const Comparison& comparison) const;
 
-    void paintFarthest(const Stage& stage) const;
     void paintBothDistances(const Stage& stage) const;
     void paintStart(const Stage& stage) const;
 

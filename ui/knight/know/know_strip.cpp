@@ -3,13 +3,11 @@
 #include "knight/notation.h"
 #include "knight/wording.h"
 #include "shell/pieces/piece_chooser.h"
-#include "shell/style/label.h"
+#include "shell/style/user_text.h"
+#include "shell/style/widget_parts.h"
 
 #include <QAbstractItemView>
-#include <QBoxLayout>
 #include <QFontMetrics>
-#include <QPushButton>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -22,76 +20,40 @@ QString shortTitle(const QString& title) {
     return QFontMetrics(QFont()).elidedText(title, Qt::ElideRight, widestTitle);
 }
 
+QString richTitle(const QString& title) {
+    return isolated(shortTitle(title)).toHtmlEscaped();
+}
+
 } // namespace
 
 KnowStrip::KnowStrip(PieceStudy& study)
-    : study_(study), table_(makeLabel()), chessboard_(new QPushButton(tr("Use an 8 × 8 Board"))),
-      chooser_(new PieceChooser(everyPieceName())), rivalControls_(makeRivalControls()),
-      maps_(makeMapButtons()) {
-    chessboard_->setObjectName(u"chessboard"_s);
-    upperControls().addWidget(chessboard_);
-    upperControls().addWidget(rivalControls_);
-    table_->setObjectName(u"measures"_s);
+    : study_(study), table_(makeLabel({}, {.wraps = true, .name = "measures"})),
+      chessboard_(onClick(new QPushButton(tr("Use an 8 × 8 Board")), "chessboard", &study,
+                          &PieceStudy::useChessboard)),
+      chooser_(withName(new PieceChooser(everyPieceName()), "rival", tr("Piece to compare with"),
+                        tr("Piece to compare with"))),
+      rivalControls_(widgetOf(
+          rowOf({chooser_, onClick(iconButton(u"swap"_s, tr("Swap the pieces, to edit the other one")),
+                                   "swapPieces", &study, &PieceStudy::swapPieces)},
+                4))),
+      maps_(choiceButtons(mapChoices_, u"map"_s,
+                          {tr("Mobility"), tr("Regions"), tr("Distance"), tr("Compare")},
+                          [this](int number) { study_.setMap(static_cast<PieceMap>(number)); })) {
+    chooser_->view()->setMinimumWidth(220);
+    maps_->setContentsMargins(0, 6, 0, 0);
     table_->setTextFormat(Qt::RichText);
-    table_->setWordWrap(true);
     table_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     table_->setToolTip(tr("<p><b>Mobility</b>: the mean number of squares one move away.</p>"
                           "<p><b>Regions</b>: groups of squares that can all reach one another.</p>"
                           "<p><b>Diameter</b> and <b>mean distance</b>: the greatest and the mean of the "
                           "fewest moves, over the pairs of squares that have a route.</p>"
                           "<p><b>Farthest</b>: a square that takes the most moves from the start.</p>"));
-    rows().addWidget(table_);
-    rows().addWidget(maps_);
-
-    connect(chessboard_, &QPushButton::clicked, &study, &PieceStudy::useChessboard);
+    addBesideHeadline(chessboard_);
+    addBesideHeadline(rivalControls_);
+    addBelow(table_);
+    addBelow(maps_);
+    connect(chooser_, &PieceChooser::chosen, &study, &PieceStudy::setRival);
     connect(&study, &PieceStudy::changed, this, &KnowStrip::refresh);
-}
-
-QWidget* KnowStrip::makeRivalControls() {
-    chooser_->setObjectName(u"rival"_s);
-    chooser_->setAccessibleName(tr("Piece to compare with"));
-    chooser_->setToolTip(chooser_->accessibleName());
-    chooser_->view()->setMinimumWidth(220);
-    auto* swap = new QToolButton;
-    swap->setObjectName(u"swapPieces"_s);
-    swap->setIcon(themedIcon(u"swap"_s));
-    swap->setAccessibleName(tr("Swap the pieces, to edit the other one"));
-    swap->setToolTip(swap->accessibleName());
-    connect(chooser_, &PieceChooser::chosen, &study_, &PieceStudy::setRival);
-    connect(swap, &QToolButton::clicked, &study_, &PieceStudy::swapPieces);
-
-    auto* controls = new QWidget;
-    auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    row->addWidget(chooser_);
-    row->addWidget(swap);
-    return controls;
-}
-
-QWidget* KnowStrip::makeMapButtons() {
-    auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins(0, 6, 0, 0);
-    row->setSpacing(6);
-    for (const auto& [map, name] : {std::pair(PieceMap::Mobility, tr("Mobility")),
-                                    {PieceMap::Regions, tr("Regions")},
-                                    {PieceMap::Distance, tr("Distance")},
-                                    {PieceMap::Comparison, tr("Compare")}}) {
-        auto* button = new QPushButton(name);
-        button->setObjectName(u"map%1"_s.arg(static_cast<int>(map)));
-        button->setCheckable(true);
-        button->setAutoExclusive(true);
-        button->setChecked(map == study_.map());
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(button, &QPushButton::toggled, this, [this, chosen = map](bool checked) {
-            if (checked) {
-                study_.setMap(chosen);
-            }
-        });
-        row->addWidget(button, 1);
-    }
-    return buttons;
 }
 
 void KnowStrip::refresh() {
@@ -102,19 +64,19 @@ void KnowStrip::refresh() {
     table_->setVisible(canStudy);
     maps_->setVisible(canStudy);
     chooser_->setPiece(study_.rivalPiece());
-    showTable();
+    const QString table = showTable();
     if (!canStudy) {
-        say(tr("Choose a board"), {},
-            tr("A piece is measured on a bounded board of up to %1 × %1 squares.").arg(widestProfiledBoard),
+        say({tr("Choose a board"),
+             {},
+             tr("A piece is measured on a bounded board of up to %1 × %1 squares.").arg(widestProfiledBoard)},
             &Theme::mutedText);
         return;
     }
     const std::optional<Profile>& profile = study_.own().profile();
-    const QString words = explanation();
-    say(study_.compares() ? tr("Who is first?") : shortTitle(study_.ownTitle()),
-        profile ? u"%1 · %2"_s.arg(Wording::board(scene), Wording::squares(profile->squares))
-                : Wording::board(scene),
-        words.isEmpty() ? tr("Measuring…") : words);
+    say({study_.compares() ? tr("Who is first?") : shortTitle(study_.ownTitle()),
+         profile ? u"%1 · %2"_s.arg(Wording::board(scene), Wording::squares(profile->squares))
+                 : Wording::board(scene),
+         explanation(), Caption::Description, table});
 }
 
 QStringList KnowStrip::measuresOf(const ProfileFinder& finder) const {
@@ -134,11 +96,7 @@ QStringList KnowStrip::measuresOf(const ProfileFinder& finder) const {
     return measures;
 }
 
-QString KnowStrip::table() const {
-    return canBeProfiled(study_.scene().board) ? table_->text() : QString();
-}
-
-void KnowStrip::showTable() {
+QString KnowStrip::showTable() {
     const QStringList headings{tr("Mobility"), tr("Regions"), tr("Diameter"), tr("Mean distance"),
                                tr("Farthest")};
     const auto rowOf = [&](const QString& name, const QStringList& cells, const QString& form) {
@@ -153,7 +111,7 @@ void KnowStrip::showTable() {
     QStringList spoken;
     const auto addPiece = [&](const QString& title, const ProfileFinder& finder) {
         const QStringList measures = measuresOf(finder);
-        body += rowOf(shortTitle(title).toHtmlEscaped(), measures, u"<big><b>%1</b></big>"_s);
+        body += rowOf(richTitle(title), measures, u"<big><b>%1</b></big>"_s);
         spoken += title;
         for (qsizetype column = 0; column < headings.size(); ++column) {
             spoken += headings[column] + u' ' + measures[column];
@@ -163,31 +121,26 @@ void KnowStrip::showTable() {
     if (study_.compares()) {
         addPiece(study_.rivalTitle(), study_.rival());
     }
-    table_->setText(u"<table width='100%' cellspacing='0' cellpadding='1'>"_s + body + u"</table>"_s);
+    body = u"<table width='100%' cellspacing='0' cellpadding='1'>"_s + body + u"</table>"_s;
+    table_->setText(body);
     table_->setAccessibleName(spoken.join(u", "));
+    return body;
 }
 
 QString KnowStrip::explanation() const {
-    const ProfileFinder& own = study_.own();
-    switch (study_.map()) {
-    case PieceMap::Mobility:
-        return own.profile() ? explainMobility(*own.profile()) : QString();
-    case PieceMap::Regions:
-        return own.profile() ? explainRegions(*own.profile()) : QString();
-    case PieceMap::Distance:
-        return own.reach() ? explainDistance(*own.reach()) : QString();
-    case PieceMap::Comparison:
-        break;
+    const std::optional<Profile>& profile = study_.own().profile();
+    if (study_.map() == PieceMap::Mobility && profile) {
+        return profile->distances            ? tr("Each number counts the squares that are one move away.")
+               : study_.scene().piece.hops() ? Wording::coverage(study_.scene().piece)
+                                             : tr("The piece has no move on this board.");
     }
-    return study_.comparison() ? explainComparison(*study_.comparison()) : QString();
-}
-
-QString KnowStrip::explainMobility(const Profile& profile) const {
-    if (!profile.distances) {
-        return study_.scene().piece.hops() ? Wording::coverage(study_.scene().piece)
-                                           : tr("The piece has no move on this board.");
+    if (study_.map() == PieceMap::Regions && profile) {
+        return explainRegions(*profile);
     }
-    return tr("Each number counts the squares that are one move away.");
+    if (study_.map() == PieceMap::Distance && study_.own().reach()) {
+        return explainDistance(*study_.own().reach());
+    }
+    return study_.comparison() ? explainComparison(*study_.comparison()) : tr("Measuring…");
 }
 
 QString KnowStrip::explainRegions(const Profile& profile) {
@@ -226,9 +179,9 @@ QString KnowStrip::explainDistance(const Reach& reach) const {
 QString KnowStrip::explainComparison(const Comparison& comparison) const {
     return tr("From %1, %2 is first on %3 and %4 on %5. 2:3 means two moves against three.")
         .arg(Wording::square(study_.scene(), study_.scene().start),
-             u"<b>%1</b>"_s.arg(shortTitle(study_.ownTitle()).toHtmlEscaped()),
+             u"<b>%1</b>"_s.arg(richTitle(study_.ownTitle())),
              Wording::squares(comparison.countOf(Lead::First)),
-             u"<b>%1</b>"_s.arg(shortTitle(study_.rivalTitle()).toHtmlEscaped()),
+             u"<b>%1</b>"_s.arg(richTitle(study_.rivalTitle())),
              Wording::squares(comparison.countOf(Lead::Second)));
 }
 

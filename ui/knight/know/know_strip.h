@@ -1,9 +1,7 @@
 #pragma once
 
-#include "knight/canvas/caption_strip.h"
 #include "knight/know/piece_study.h"
-
-class QPushButton;
+#include "knight/strip_controls.h"
 
 namespace linkleap {
 
@@ -16,19 +14,14 @@ class KnowStrip : public CaptionStrip {
 public:
     explicit KnowStrip(PieceStudy& study);
 
-    QString table() const override;
-
 private:
-    QWidget* makeMapButtons();
-    QWidget* makeRivalControls();
     void refresh();
-    void showTable();
+    /// Shows the table, and returns it.
+    QString showTable();
     /// One for each of the table's columns.
     QStringList measuresOf(const ProfileFinder& finder) const;
 
-    /// Each is nothing until what it speaks of has been measured.
     QString explanation() const;
-    QString explainMobility(const Profile& profile) const;
     static QString explainRegions(const Profile& profile);
     QString explainDistance(const Reach& reach) const;
     QString explainComparison(const Comparison& comparison) const;
@@ -38,6 +31,7 @@ private:
     QPushButton* chessboard_;
     PieceChooser* chooser_;
     QWidget* rivalControls_;
+    QButtonGroup mapChoices_;
     QWidget* maps_;
 };
 

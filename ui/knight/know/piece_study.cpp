@@ -47,10 +47,6 @@ void PieceStudy::swapPieces() {
     }
 }
 
-void PieceStudy::useChessboard() {
-    document_.edit(scene().withBoard(chessboardSize), tr("Change Board"));
-}
-
 void PieceStudy::follow() {
     if (!watched_) {
         return;

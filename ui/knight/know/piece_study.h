@@ -27,7 +27,7 @@ public:
     /// Makes the rival the scene's piece, which the pad edits, and that piece the rival.
     void swapPieces();
     /// Puts the scene on a board that can be studied.
-    void useChessboard();
+    void useChessboard() { document_.useChessboard(); }
 
     const ProfileFinder& own() const { return own_; }
     const ProfileFinder& rival() const { return rival_; }

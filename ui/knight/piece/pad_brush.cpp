@@ -2,14 +2,13 @@
 
 #include "knight/scene.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QSpinBox>
 
 #include <array>
-
-using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
@@ -24,7 +23,10 @@ constexpr std::array<Move, 6> brushMoves{{{},
 
 } // namespace
 
-PadBrush::PadBrush() : kind_(new QComboBox), steps_(new QSpinBox), copies_(new QComboBox) {
+PadBrush::PadBrush()
+    : kind_(withName(new QComboBox, "brushKind")),
+      steps_(withName(new QSpinBox, "brushSteps", tr("Most steps of a ride"))),
+      copies_(withName(new QComboBox, "brushCopies", tr("Copies that a click adds"))) {
     for (const auto& [title, tip] :
          {std::pair(tr("a leap"), tr("It passes over anything, as a knight does")),
           {tr("a lame leap"), tr("The squares on its way must be open, as for a xiangqi horse")},
@@ -35,32 +37,22 @@ PadBrush::PadBrush() : kind_(new QComboBox), steps_(new QSpinBox), copies_(new Q
         kind_->addItem(title);
         kind_->setItemData(kind_->count() - 1, tip, Qt::ToolTipRole);
     }
-    kind_->setObjectName(u"brushKind"_s);
-    steps_->setObjectName(u"brushSteps"_s);
-    steps_->setAccessibleName(tr("Most steps of a ride"));
     steps_->setRange(2, longestMove);
     steps_->hide();
     connect(kind_, &QComboBox::currentIndexChanged, this,
             [this] { steps_->setVisible(moveBy({}).range > 0); });
     copies_->addItems({tr("on that square only"), tr("and its mirror image"), tr("and its quarter turns"),
                        tr("in all eight directions")});
-    copies_->setObjectName(u"brushCopies"_s);
-    copies_->setAccessibleName(tr("Copies that a click adds"));
     for (QComboBox* list : {kind_, copies_}) {
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
 
-    auto* label = makeLabel(tr("A click adds"));
-    label->setBuddy(kind_);
-    auto* kindRow = new QHBoxLayout;
-    kindRow->addWidget(kind_, 1);
-    kindRow->addWidget(steps_);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(4);
     grid->setColumnStretch(1, 1);
-    grid->addWidget(label, 0, 0);
-    grid->addLayout(kindRow, 0, 1);
+    grid->addWidget(makeLabel(tr("A click adds"), {.buddy = kind_}), 0, 0);
+    grid->addLayout(rowOf({{kind_, 1}, steps_}), 0, 1);
     grid->addWidget(copies_, 1, 1);
 }
 

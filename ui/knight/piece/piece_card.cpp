@@ -4,34 +4,21 @@
 #include "shell/pieces/piece_diagram.h"
 #include "shell/pieces/piece_names.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
-
-using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
 PieceCard::PieceCard(const SceneDocument& document)
-    : document_(document), title_(makeLabel()), room_(new QWidget) {
-    title_->setFont(scaledFont(font(), 1.15, QFont::DemiBold));
+    : document_(document), title_(makeLabel({}, {.scale = 1.15, .bold = true})), room_(new QWidget) {
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     room_->setMinimumHeight(150);
     room_->setMaximumHeight(260);
-    auto* edit = new QPushButton(tr("Edit"));
-    edit->setObjectName(u"unfold"_s);
+    auto* edit = onClick(new QPushButton(tr("Edit")), "unfold", this, &PieceCard::editorWanted);
     edit->setToolTip(tr("Show the editor of the piece and the board"));
-    connect(edit, &QPushButton::clicked, this, &PieceCard::editorWanted);
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(title_, 1);
-    row->addWidget(edit);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(row);
-    layout->addWidget(room_, 1);
-    layout->addStretch();
+    setLayout(columnOf({rowOf({{title_, 1}, edit}), {room_, 1}, spareRoom}));
 
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
         if (before.piece != document_.scene().piece) {

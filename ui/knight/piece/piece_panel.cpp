@@ -11,9 +11,11 @@
 #include "shell/pieces/piece_names.h"
 #include "shell/settings.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
+#include "shell/style/shortcut.h"
+#include "shell/style/user_text.h"
 #include "shell/style/widget_parts.h"
 
-#include <QBoxLayout>
 #include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
@@ -43,9 +45,8 @@ Piece readPieceOrOwnName(const QString& text) {
     }
 }
 
-QToolButton* toolButtonFor(QAction* action, const QString& name) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
+QToolButton* toolButtonFor(QAction* action, const char* name) {
+    auto* button = withName(new QToolButton, name);
     button->setDefaultAction(action);
     return button;
 }
@@ -54,27 +55,31 @@ QToolButton* toolButtonFor(QAction* action, const QString& name) {
 
 PiecePanel::PiecePanel(SceneDocument& document)
     : document_(document), chooser_(new PieceChooser(everyPieceName())), pad_(new MovePad),
-      brush_(new PadBrush), range_(new QSpinBox), notes_(makeLabel()), coverage_(makeLabel()) {
-    makeCommands();
+      brush_(new PadBrush), range_(withName(new QSpinBox, "range", tr("Range of the pad"),
+                                            tr("How many squares the pad shows to each side"))),
+      notes_(makeLabel({}, {.wraps = true, .name = "notes"})),
+      coverage_(makeLabel({}, {.quiet = true, .wraps = true, .name = "coverage"})),
+      keep_(makeCommand(this, {}, {}, {}, [this] { askForName(ownName_, {}); })),
+      forget_(makeCommand(this, tr("&Forget This Piece…"), {}, {}, [this] { askToForget(); })),
+      clear_(makeCommand(this, tr("Remove &All Moves"), u"eraser"_s, {},
+                         [this] { change({}, tr("Remove All Moves")); })),
+      link_(
+          makeCommand(this, tr("&Play Link-Up with This Piece"), u"play"_s, {}, [this] { askForLinkUp(); })) {
     pad_->setMaximumHeight(260);
-    notes_->setObjectName(u"notes"_s);
-    coverage_->setObjectName(u"coverage"_s);
     coverage_->setMinimumHeight(fontMetrics().lineSpacing() * 2);
-    for (QLabel* label : {notes_, coverage_}) {
-        label->setWordWrap(true);
-        label->setAlignment(Qt::AlignTop);
-    }
-    coverage_->setForegroundRole(QPalette::PlaceholderText);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(makeChooserRow());
-    layout->addLayout(makeNotationRow());
-    layout->addWidget(notes_);
-    layout->addWidget(pad_, 1);
-    layout->addWidget(brush_);
-    layout->addWidget(coverage_);
-    layout->addStretch();
+    coverage_->setAlignment(Qt::AlignTop);
+    setLayout(columnOf(
+        {rowOf({{chooser_, 1}, toolButtonFor(keep_, "keepPiece"), toolButtonFor(link_, "linkUp")}, 4),
+         makeNotationRow(),
+         notes_,
+         {pad_, 1},
+         brush_,
+         coverage_,
+         spareRoom}));
+    connect(chooser_, &PieceChooser::chosen, this, [this](const Piece& chosen) {
+        change(chosen, tr("Change Piece"));
+        chooser_->setPiece(piece());
+    });
 
     pad_->setBrush([this](Point step) { return brushed(step); });
     connect(pad_, &MovePad::stepPicked, this, &PiecePanel::toggleStep);
@@ -92,58 +97,25 @@ void PiecePanel::setCompact(bool compact) {
     pad_->setMinimumHeight(compact ? 120 : 150);
 }
 
-void PiecePanel::makeCommands() {
-    keep_ = new QAction(this);
-    connect(keep_, &QAction::triggered, this, [this] { askForName(ownName_, {}); });
-    forget_ = new QAction(tr("&Forget This Piece…"), this);
-    connect(forget_, &QAction::triggered, this, &PiecePanel::askToForget);
-    clear_ = new QAction(themedIcon(u"eraser"_s), tr("Remove &All Moves"), this);
-    connect(clear_, &QAction::triggered, this,
-            [this] { document_.edit(document_.scene().withPiece({}), tr("Remove All Moves")); });
-    link_ = new QAction(themedIcon(u"play"_s), tr("&Play Link-Up with This Piece"), this);
-    connect(link_, &QAction::triggered, this, &PiecePanel::askForLinkUp);
-}
-
-QLayout* PiecePanel::makeChooserRow() {
-    connect(chooser_, &PieceChooser::chosen, this, [this](const Piece& chosen) {
-        document_.edit(document_.scene().withPiece(chosen), tr("Change Piece"));
-        chooser_->setPiece(piece());
-    });
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
-    row->addWidget(chooser_, 1);
-    row->addWidget(toolButtonFor(keep_, u"keepPiece"_s));
-    row->addWidget(toolButtonFor(link_, u"linkUp"_s));
-    return row;
-}
-
 QLayout* PiecePanel::makeNotationRow() {
     auto* notation = new SceneField(
         document_, tr("Change Piece"),
         [](const Scene& scene) { return QString::fromStdString(briefText(scene.piece)); },
         [](const Scene& scene, const QString& text) { return scene.withPiece(readPieceOrOwnName(text)); });
-    notation->setObjectName(u"piece"_s);
-    notation->setAccessibleName(tr("Piece in Betza notation or as moves"));
-    notation->setPlaceholderText(tr("WF, nN, camel, 1,2 2,1 …"));
-    notation->setToolTip(
+    withName(
+        notation, "piece", tr("Piece in Betza notation or as moves"),
         tr("Type a name, Betza notation such as fhN, nN, R4 or pR, leaper:3,4, or moves such as 1,2 2,1"));
+    notation->setPlaceholderText(tr("WF, nN, camel, 1,2 2,1 …"));
     connect(notation, &QLineEdit::textEdited, this, &PiecePanel::showNotes);
     range_->setRange(smallestRange, 2 * longestMove);
     range_->setPrefix(u"±"_s);
-    range_->setAccessibleName(tr("Range of the pad"));
-    range_->setToolTip(tr("How many squares the pad shows to each side"));
     connect(range_, &QSpinBox::valueChanged, pad_, &MovePad::setRange);
 
-    auto* label = makeLabel(tr("Moves"));
-    label->setBuddy(notation);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
-    row->addWidget(label);
-    row->addSpacing(4);
-    row->addWidget(notation, 1);
-    row->addWidget(range_);
-    row->addWidget(toolButtonFor(clear_, u"clearMoves"_s));
-    return row;
+    return rowOf({makeLabel(tr("Moves"), {.buddy = notation}),
+                  {notation, 1},
+                  range_,
+                  toolButtonFor(clear_, "clearMoves")},
+                 4);
 }
 
 Piece PiecePanel::brushed(Point step) const {
@@ -152,7 +124,7 @@ Piece PiecePanel::brushed(Point step) const {
 
 void PiecePanel::toggleStep(Point step) {
     const QScopedValueRollback onPad(editingOnPad_, true);
-    document_.edit(document_.scene().withPiece(brushed(step)), tr("Change Moves"));
+    change(brushed(step), tr("Change Moves"));
 }
 
 void PiecePanel::askForName(const QString& offered, const QString& refusal) {
@@ -171,10 +143,11 @@ void PiecePanel::askForName(const QString& offered, const QString& refusal) {
 }
 
 void PiecePanel::askToForget() {
-    auto* box = new QMessageBox(
-        QMessageBox::Question, tr("Forget This Piece"),
-        tr("Take “%1” off your list of pieces? Scenes and boards that use it keep it.").arg(ownName_),
-        QMessageBox::Yes | QMessageBox::Cancel, this);
+    auto* box =
+        new QMessageBox(QMessageBox::Question, tr("Forget This Piece"),
+                        tr("Take “%1” off your list of pieces? Scenes and boards that use it keep it.")
+                            .arg(isolated(ownName_)),
+                        QMessageBox::Yes | QMessageBox::Cancel, this);
     box->setTextFormat(Qt::PlainText);
     box->button(QMessageBox::Yes)->setText(tr("Forget"));
     connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this,

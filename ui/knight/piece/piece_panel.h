@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QLabel;
-class QLineEdit;
 class QSpinBox;
 
 namespace linkleap {
@@ -31,8 +30,9 @@ signals:
 
 private:
     const Piece& piece() const { return document_.scene().piece; }
-    void makeCommands();
-    QLayout* makeChooserRow();
+    void change(const Piece& piece, const QString& what) {
+        document_.edit(document_.scene().withPiece(piece), what);
+    }
     QLayout* makeNotationRow();
     /// The piece as a click on that square of the pad would leave it.
     Piece brushed(Point step) const;
@@ -51,10 +51,10 @@ private:
     QSpinBox* range_;
     QLabel* notes_;
     QLabel* coverage_;
-    QAction* keep_ = nullptr;
-    QAction* forget_ = nullptr;
-    QAction* clear_ = nullptr;
-    QAction* link_ = nullptr;
+    QAction* keep_;
+    QAction* forget_;
+    QAction* clear_;
+    QAction* link_;
     /// Empty unless the user has named the piece.
     QString ownName_;
     bool editingOnPad_ = false;

@@ -21,21 +21,17 @@ RouteActivity::RouteActivity(const ActivityContext& context)
                          .allowsHeatMap = true,
                          .hasLegend = true,
                          .steps = true}),
-      browser_(context.document, context.finder, context.solver),
-      strip_(new RouteStrip(context.document, context.finder, browser_, context.steps.back,
-                            context.steps.forward)) {
+      browser_(context.document, context.finder, context.solver), strip_(new RouteStrip(context, browser_)) {
     connect(strip_, &RouteStrip::stepChanged, this, &RouteActivity::showStep);
     connect(&browser_, &RouteBrowser::chosenByUser, this, &RouteActivity::showChoice);
     connect(&browser_, &RouteBrowser::webChanged, this, &Activity::changed);
-    connect(strip_, &RouteStrip::offerTaken, &context.document, &SceneDocument::placeTarget);
 }
 
-void RouteActivity::showStep(std::int64_t moves) {
-    if (std::exchange(step_, moves) != moves && browser_.route() != nullptr && moves > 0) {
-        const Point square = squareAfter(*browser_.route(), moves);
-        if (!canvas().visibleCells().grown(-1).contains(square) && allSquares.contains(square)) {
-            canvas().fit({square, square}, canvas().camera().cellSize());
-        }
+void RouteActivity::showStep() {
+    const Point square = pieceSquare();
+    if (strip_->step() > 0 && !canvas().visibleCells().grown(-1).contains(square) &&
+        allSquares.contains(square)) {
+        canvas().fit({square, square}, canvas().camera().cellSize());
     }
     emit changed();
 }
@@ -66,7 +62,8 @@ QString RouteActivity::remarkOn(Point square) const {
 }
 
 Point RouteActivity::pieceSquare() const {
-    return browser_.route() != nullptr && step_ > 0 ? squareAfter(*browser_.route(), step_) : scene().start;
+    return browser_.route() != nullptr && strip_->step() > 0 ? squareAfter(*browser_.route(), strip_->step())
+                                                             : scene().start;
 }
 
 void RouteActivity::paint(const Stage& stage) const {
@@ -74,7 +71,7 @@ void RouteActivity::paint(const Stage& stage) const {
         paintRouteWeb(stage, *web);
         paintMarkers(stage, scene().start, stage.theme.accent);
     } else if (const Route* route = browser_.route()) {
-        paintRoute(stage, *route, step_ > 0 ? step_ : route->moveCount());
+        paintRoute(stage, *route, strip_->step() > 0 ? strip_->step() : route->moveCount());
         paintMarkers(stage, pieceSquare(), stage.theme.accent);
         paintLastNumber(stage, *route);
     } else if (finder().isOutOfReach()) {

@@ -24,14 +24,12 @@ public:
     void stepBy(int steps) override { strip_->stepBy(steps); }
 
 private:
-    void showStep(std::int64_t moves);
+    void showStep();
     void showChoice();
     void paintObstacle(const Stage& stage) const;
 
     RouteBrowser browser_;
     RouteStrip* strip_;
-    /// The piece stands this many moves along the route. At 0 the whole route shows.
-    std::int64_t step_ = 0;
 };
 
 } // namespace linkleap

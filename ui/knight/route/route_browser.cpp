@@ -37,7 +37,7 @@ void RouteBrowser::stepBy(int routes) {
     if (web_ == nullptr || isSearching()) {
         return;
     }
-    // Out of the web, the first step is to the route that was chosen before it.
+    // If all the routes were on show, the first step only goes back to the one that was chosen before.
     if (const std::int64_t next = index_.value_or(0) + routes; std::exchange(showsAll_, false)) {
         index_ = index_.value_or(0);
     } else {

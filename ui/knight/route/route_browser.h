@@ -24,7 +24,7 @@ public:
     const RouteWeb* web() const { return web_.get(); }
     /// The web, if it is what is shown.
     const RouteWeb* shownWeb() const { return showsAll_ ? web() : nullptr; }
-    /// It holds through edits, so the web follows a drag.
+    /// The choice stays through edits, so all the routes are shown anew during a drag.
     void setShowsAll(bool all);
     bool showsAll() const { return showsAll_; }
     bool isSearching() const { return question_.isPending(); }
@@ -32,7 +32,7 @@ public:
 signals:
     /// Another route is shown, or all of them.
     void choiceChanged();
-    /// The same, but not for a new answer.
+    /// Like `choiceChanged`, but only when the user caused it.
     void chosenByUser();
     void webChanged();
 

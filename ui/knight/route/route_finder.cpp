@@ -1,16 +1,10 @@
 #include "knight/route/route_finder.h"
 
 namespace linkleap {
-namespace {
-
-constexpr int viewSettlesMs = 120;
-
-} // namespace
 
 RouteFinder::RouteFinder(SceneDocument& document, Background& solver) : document_(document), solver_(solver) {
     viewTimer_.setSingleShot(true);
-    viewTimer_.setInterval(viewSettlesMs);
-    connect(&viewTimer_, &QTimer::timeout, this, &RouteFinder::askForSurroundings);
+    viewTimer_.callOnTimeout(this, &RouteFinder::askForSurroundings);
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
         if (!before.asksTheSame(document_.scene())) {
             ask();
@@ -57,7 +51,7 @@ void RouteFinder::askForCount() {
 
 void RouteFinder::setView(Rect squares) {
     if (std::exchange(view_, squares) != squares && isOutOfReach()) {
-        viewTimer_.start();
+        viewTimer_.start(std::chrono::milliseconds(120)); // until the view has come to rest
     }
 }
 

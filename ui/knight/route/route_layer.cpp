@@ -92,29 +92,15 @@ void paintStops(const Stage& stage, Point from, Point to, std::int64_t number) {
     }
 }
 
-void paintArrows(const Stage& stage, const std::vector<Stretch>& stretches, std::int64_t made) {
-    for (const bool discs : {false, true}) {
-        for (const Stretch& stretch : stretches) {
-            stage.painter.setOpacity(stretch.before < made ? 1 : faint);
-            for (std::int64_t move = 1; move <= stretch.count; ++move) {
-                const Point to = stretch.from + stretch.step * move;
-                if (discs) {
-                    paintStops(stage, to - stretch.step, to, stretch.before + move);
-                } else {
-                    paintJump(stage, to - stretch.step, to);
-                }
-            }
-        }
-    }
-}
-
-/// Across joined edges, equal moves in a row need not make one straight line.
-void paintEachMove(const Stage& stage, const std::vector<Stretch>& stretches, std::int64_t made) {
+/// Calls `paint(from, to, number)` for each move, faintly for those past the first `made`.
+template <class Paint>
+void paintEachMove(const Stage& stage, const std::vector<Stretch>& stretches, std::int64_t made,
+                   Paint paint) {
     for (const Stretch& stretch : stretches) {
         stage.painter.setOpacity(stretch.before < made ? 1 : faint);
-        for (std::int64_t move = 0; move < stretch.count; ++move) {
-            const Point from = stretch.from + stretch.step * move;
-            paintMove(stage, from, from + stretch.step, colourOf(stage, stretch), 4);
+        for (std::int64_t move = 1; move <= stretch.count; ++move) {
+            const Point to = stretch.from + stretch.step * move;
+            paint(to - stretch.step, to, stretch.before + move);
         }
     }
 }
@@ -134,7 +120,7 @@ void paintLine(const Stage& stage, const std::vector<Stretch>& stretches, std::i
             from = line.p2();
         }
     }
-    // A long leg that is wholly in view says what it is made of.
+    // A long leg that is wholly in view gets a label, such as "1,200 × (2,1)".
     stage.painter.setOpacity(1);
     for (const Stretch& stretch : stretches) {
         const QLineF line(stage.camera.centreOf(stretch.from),
@@ -152,12 +138,6 @@ void paintLine(const Stage& stage, const std::vector<Stretch>& stretches, std::i
     }
 }
 
-void paintDashed(const Stage& stage, const QPainterPath& path, const QColor& colour) {
-    stage.painter.setRenderHint(QPainter::Antialiasing);
-    stage.painter.strokePath(path, QPen(withAlpha(stage.theme.card, 0.8), 4));
-    stage.painter.strokePath(path, QPen(colour, 2, Qt::DashLine));
-}
-
 } // namespace
 
 void paintRoute(const Stage& stage, const Route& route, std::int64_t made) {
@@ -170,9 +150,14 @@ void paintRoute(const Stage& stage, const Route& route, std::int64_t made) {
     }
     stage.painter.save();
     if (moves <= mostArrows && longest * stage.cellSize() >= shortestArrow) {
-        paintArrows(stage, stretches, made);
+        paintEachMove(stage, stretches, made,
+                      [&](Point from, Point to, auto) { paintJump(stage, from, to); });
+        paintEachMove(stage, stretches, made, std::bind_front(paintStops, std::cref(stage)));
     } else if (stage.scene.wrap.any() && moves <= std::int64_t{longestWalk}) {
-        paintEachMove(stage, stretches, made);
+        // Across joined edges, equal moves in a row need not make one straight line.
+        paintEachMove(stage, stretches, made, [&](Point from, Point to, auto) {
+            paintMove(stage, from, to, jumpColour(stage, from, to), 4);
+        });
     } else {
         paintLine(stage, stretches, made);
     }
@@ -271,7 +256,9 @@ void paintConeEdges(const Stage& stage) {
             path.lineTo(stage.camera.centreOf(stage.scene.start + edge * part->second));
         }
     }
-    paintDashed(stage, path, stage.theme.danger);
+    stage.painter.setRenderHint(QPainter::Antialiasing);
+    stage.painter.strokePath(path, QPen(withAlpha(stage.theme.card, 0.8), 4));
+    stage.painter.strokePath(path, QPen(stage.theme.danger, 2, Qt::DashLine));
 }
 
 void paintReachable(const Stage& stage, std::span<const Point> squares) {

@@ -15,10 +15,6 @@ Crossings crossingsOf(const Stage& stage, const Route& route);
 /// Rings the squares where the piece may jump next, with an arrow to the one that is pointed at. A ring
 /// leaves a number on its square in sight.
 void paintLandings(const Stage& stage, Point from, std::span<const Point> landings);
-/// From the end of the scene's walk.
-inline void paintLandings(const Stage& stage, std::span<const Point> landings) {
-    paintLandings(stage, stage.scene.walkEnd(), landings);
-}
 
 /// The same rings in one colour, and with no arrow.
 void paintRings(const Stage& stage, std::span<const Point> squares, const QColor& colour);

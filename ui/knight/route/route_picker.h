@@ -21,11 +21,10 @@ public:
     void setCompact(bool compact);
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { enableCommands(true); }
+    void hideEvent(QHideEvent* /*event*/) override { enableCommands(false); }
 
 private:
-    QAction* makeCommand(const QString& text, const QString& icon, const QList<QKeySequence>& keys);
     void refresh();
     void enableCommands(bool shown);
 
@@ -35,7 +34,7 @@ private:
     QAction* next_;
     QAction* all_;
     QLabel* place_;
-    QToolButton* allButton_;
+    QToolButton* allButton_ = nullptr;
 };
 
 } // namespace linkleap

@@ -6,10 +6,7 @@
 #include "knight/route_summary.h"
 #include "knight/wording.h"
 
-#include <QBoxLayout>
-#include <QPushButton>
 #include <QSlider>
-#include <QToolButton>
 
 #include <array>
 
@@ -17,30 +14,21 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-RouteStrip::RouteStrip(const SceneDocument& document, const RouteFinder& finder, RouteBrowser& browser,
-                       QAction* back, QAction* forward)
-    : document_(document), finder_(finder), browser_(browser), stepper_(new QWidget),
-      slider_(new QSlider(Qt::Horizontal)), offer_(new QPushButton),
-      picker_(new RoutePicker(browser, finder)) {
-    slider_->setAccessibleName(tr("Moves made along the route"));
+RouteStrip::RouteStrip(const ActivityContext& context, RouteBrowser& browser)
+    : document_(context.document), finder_(context.finder), browser_(browser),
+      slider_(withName(new QSlider(Qt::Horizontal), "step", tr("Moves made along the route"))),
+      stepper_(widgetOf(rowOf({buttonFor(context.steps.back), slider_, buttonFor(context.steps.forward)}))),
+      offer_(new QPushButton(themedIcon(u"flag"_s), {})), picker_(new RoutePicker(browser, finder_)) {
     slider_->setFixedWidth(130);
-    auto* steps = new QHBoxLayout(stepper_);
-    steps->setContentsMargins({});
-    steps->addWidget(buttonFor(back));
-    steps->addWidget(slider_);
-    steps->addWidget(buttonFor(forward));
-    offer_->setObjectName(u"offer"_s);
-    offer_->setIcon(themedIcon(u"flag"_s));
-    upperControls().addWidget(stepper_);
-    upperControls().addWidget(offer_);
-    lowerControls().addWidget(picker_);
+    addBesideHeadline(stepper_);
+    addBesideHeadline(
+        onClick(offer_, "offer", this, [this] { document_.placeTarget(*finder_.surroundings().nearest); }));
+    addBesideDetail(picker_);
 
     connect(slider_, &QSlider::valueChanged, this, [this](int notch) { setStep(notch * movesPerNotch()); });
-    connect(offer_, &QPushButton::clicked, this,
-            [this] { emit offerTaken(*finder_.surroundings().nearest); });
     connect(&browser, &RouteBrowser::choiceChanged, this, [this] { setStep(0); });
     connect(&browser, &RouteBrowser::webChanged, this, &RouteStrip::refresh);
-    connect(&finder, &RouteFinder::detailsChanged, this, &RouteStrip::refresh);
+    connect(&finder_, &RouteFinder::detailsChanged, this, &RouteStrip::refresh);
     refresh();
 }
 
@@ -49,10 +37,6 @@ void RouteStrip::resizeEvent(QResizeEvent* event) {
     CaptionStrip::resizeEvent(event);
     slider_->setVisible(!isNarrow());
     picker_->setCompact(isNarrow());
-}
-
-std::int64_t RouteStrip::moveCount() const {
-    return finder_.route() != nullptr ? finder_.route()->moveCount() : 0;
 }
 
 // A slider counts in 32 bits, and a route may not.
@@ -73,26 +57,14 @@ void RouteStrip::setStep(std::int64_t moves) {
     slider_->setMaximum(notchOf(moveCount()));
     slider_->setValue(notchOf(step_));
     refresh();
-    emit stepChanged(step_);
-}
-
-QString RouteStrip::coloured(const QString& mark, Point step) const {
-    const Piece& piece = document_.scene().piece;
-    return u"<span style='color:%1'>%2</span>"_s.arg(moveColour(piece, stepBehind(piece, step)).name(), mark);
-}
-
-QString RouteStrip::listSquares(const Route& route) const {
-    QStringList names;
-    for (const Point stop : route.stops()) {
-        names += Wording::square(document_.scene(), stop);
-    }
-    return names.join(u" → ");
+    emit stepChanged();
 }
 
 QString RouteStrip::listMoves(const Route& route) const {
     constexpr std::size_t mostInOrder = 10;
     constexpr qsizetype mostTallied = 8;
     const bool inOrder = route.legs().size() <= mostInOrder;
+    const Piece& piece = document_.scene().piece;
     QStringList parts;
     for (const Route::Leg& leg : inOrder ? route.legs() : tallyMoves(route)) {
         if (!inOrder && parts.size() == mostTallied) {
@@ -100,9 +72,9 @@ QString RouteStrip::listMoves(const Route& route) const {
             break;
         }
         // Without <nobr>, a line could break at a minus sign.
-        parts += u"<nobr>%1 %2</nobr>"_s.arg(coloured(u"●"_s, leg.step),
-                                             inOrder && leg.count == 1 ? u"(%1)"_s.arg(squareText(leg.step))
-                                                                       : Wording::leg(leg));
+        parts += u"<nobr><span style='color:%1'>●</span> %2</nobr>"_s.arg(
+            moveColour(piece, stepBehind(piece, leg.step)).name(),
+            inOrder && leg.count == 1 ? u"(%1)"_s.arg(squareText(leg.step)) : Wording::leg(leg));
     }
     return inOrder ? parts.join(u" → ") : tr("In all: %1").arg(parts.join(u", &nbsp;"));
 }
@@ -128,9 +100,14 @@ QString RouteStrip::describeRoute(const Route& route) const {
             .arg(Wording::number(step_), squareText(straightened(Route::through(ends)).end() - ends[0]),
                  Wording::square(scene, ends[0]), Wording::square(scene, ends[1]));
     }
-    return Wording::usesChessNames(scene) && route.moveCount() <= mostSquares
-               ? listSquares(route)
-               : listMoves(straightened(route));
+    if (!Wording::usesChessNames(scene) || route.moveCount() > mostSquares) {
+        return listMoves(straightened(route));
+    }
+    QStringList names;
+    for (const Point stop : route.stops()) {
+        names += Wording::square(scene, stop);
+    }
+    return names.join(u" → ");
 }
 
 QString RouteStrip::whichRoute() const {
@@ -152,12 +129,13 @@ void RouteStrip::refresh() {
     stepper_->setVisible(moveCount() > 0);
     offer_->setVisible(nearest.has_value());
     if (!answer) {
-        say(tr("Searching…"), {}, {}, &Theme::mutedText);
+        say({tr("Searching…")}, &Theme::mutedText);
     } else if (!answer->decided) {
-        sayWhy(
-            tr("Undecided"), {},
-            tr("The search among the blocked squares reached its size limit. Clear some, or bring them and "
-               "the ends closer together."),
+        say({tr("Undecided"),
+             {},
+             tr("The search among the blocked squares reached its size limit. Clear some, or bring them and "
+                "the ends closer together."),
+             Caption::Reason},
             &Theme::warning);
     } else if (!answer->route) {
         const QString place = nearest ? Wording::square(document_.scene(), *nearest) : QString();
@@ -165,10 +143,11 @@ void RouteStrip::refresh() {
         offer_->setText(place.size() <= longestPlace ? tr("Move the target to %1").arg(place)
                                                      : tr("Move to the nearest square"));
         offer_->setToolTip(tr("%1 is the nearest square in view that the piece can reach").arg(place));
-        sayWhy(tr("No route"), Wording::obstacleLabel(document_.scene().piece, answer->obstacle),
-               Wording::obstacle(document_.scene(), answer->obstacle), &Theme::danger);
+        say({tr("No route"), Wording::obstacleLabel(document_.scene().piece, answer->obstacle),
+             Wording::obstacle(document_.scene(), answer->obstacle), Caption::Reason},
+            &Theme::danger);
     } else {
-        say(Wording::moves(moveCount()), whichRoute(), describeRoute(*browser_.route()));
+        say({Wording::moves(moveCount()), whichRoute(), describeRoute(*browser_.route())});
     }
 }
 

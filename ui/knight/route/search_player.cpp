@@ -43,8 +43,8 @@ void SearchPlayer::ask() {
     playback_.setRange({});
 }
 
-// Watching begins with a search that finishes, if one does. After an edit the finished search is shown, so
-// that it follows a drag.
+// When watching begins, a search that gave up is swapped for the safe corridor if that finished, and it plays
+// from the start. After an edit it stays at its last layer, so that it follows a drag.
 void SearchPlayer::take(Replays replays) {
     replays_ = std::move(replays);
     const auto gaveUp = [this](Pruning pruning) {

@@ -1,10 +1,6 @@
 #include "knight/route/search_strip.h"
 
-#include "knight/playback_controls.h"
 #include "knight/wording.h"
-
-#include <QBoxLayout>
-#include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
@@ -12,33 +8,18 @@ namespace linkleap {
 
 SearchStrip::SearchStrip(SearchPlayer& player, const RouteFinder& finder, const StepActions& steps)
     : player_(player), finder_(finder) {
-    auto* controls = new PlaybackControls(player.playback(), steps, tr("Layer of the search"));
+    QWidget* controls = playbackControls(player.playback(), steps, tr("Layer of the search"));
     controls->setMaximumWidth(240);
-    upperControls().addWidget(controls, 100);
-
-    const std::array tips{tr("Plain breadth-first search"),
-                          tr("Only squares within four longest moves of the line from start to target. On an "
-                             "open board this loses no shortest route."),
-                          tr("The well-known solution to POJ 3985: one longest move to each side, and "
-                             "nothing behind the start or past the target.")};
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    for (const Pruning pruning : allPrunings) {
-        const auto index = static_cast<std::size_t>(pruning);
-        QPushButton* choice = choices_[index] = new QPushButton;
-        choice->setObjectName(u"pruning%1"_s.arg(index));
-        choice->setCheckable(true);
-        choice->setAutoExclusive(true);
-        choice->setToolTip(tips[index]);
-        choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(choice, &QPushButton::toggled, this, [this, pruning](bool chosen) {
-            if (chosen) {
-                player_.setPruning(pruning);
-            }
-        });
-        row->addWidget(choice, 1);
-    }
-    rows().addLayout(row);
+    addBesideHeadline(controls, 100);
+    addBelow(choiceButtons(choices_, u"pruning"_s, QStringList(allPrunings.size()),
+                           [this](int number) { player_.setPruning(allPrunings[number]); }));
+    choices_.button(0)->setToolTip(tr("Plain breadth-first search"));
+    choices_.button(1)->setToolTip(
+        tr("Only squares within four longest moves of the line from start to target. On an "
+           "open board this loses no shortest route."));
+    choices_.button(2)->setToolTip(
+        tr("The well-known solution to POJ 3985: one longest move to each side, and "
+           "nothing behind the start or past the target."));
     connect(&player.playback(), &Playback::changed, this, &SearchStrip::refresh);
     connect(&finder, &RouteFinder::answerChanged, this, &SearchStrip::refresh);
     refresh();
@@ -47,12 +28,6 @@ SearchStrip::SearchStrip(SearchPlayer& player, const RouteFinder& finder, const 
 void SearchStrip::resizeEvent(QResizeEvent* event) {
     CaptionStrip::resizeEvent(event);
     refresh();
-}
-
-QString SearchStrip::nameOf(Pruning pruning) {
-    return pruning == Pruning::None           ? tr("No pruning")
-           : pruning == Pruning::SafeCorridor ? tr("Safe corridor")
-                                              : tr("Narrow corridor");
 }
 
 bool SearchStrip::isWrong(Pruning pruning) const {
@@ -90,13 +65,12 @@ void SearchStrip::refresh() {
     const std::int64_t layer = player_.playback().position();
     const bool finished = player_.playback().isAtEnd();
     setQuiet(player_.playback().isPlaying());
+    const QSignalBlocker quiet(choices_);
+    choices_.button(static_cast<int>(player_.pruning()))->setChecked(true);
+    const QStringList names{tr("No pruning"), tr("Safe corridor"), tr("Narrow corridor")};
     for (const Pruning pruning : allPrunings) {
         const SearchReplay* replay = player_.replay(pruning);
-        QPushButton* choice = choices_[static_cast<std::size_t>(pruning)];
-        if (pruning == player_.pruning()) {
-            const QSignalBlocker quiet(choice);
-            choice->setChecked(true);
-        }
+        QAbstractButton* choice = choices_.button(static_cast<int>(pruning));
         choice->setIcon(isWrong(pruning) ? themedIcon(u"warning"_s) : QIcon());
         QString count = u"…"_s;
         if (replay != nullptr) {
@@ -105,15 +79,17 @@ void SearchStrip::refresh() {
                                                                        : replay->visitedBy(layer))) +
                     (cutShort ? u"+"_s : QString());
         }
-        choice->setText((isNarrow() ? u"%1\n%2"_s : tr("%1: %2")).arg(nameOf(pruning), count));
+        choice->setText(
+            (isNarrow() ? u"%1\n%2"_s : tr("%1: %2")).arg(names[static_cast<int>(pruning)], count));
     }
     if (player_.shown() == nullptr) {
-        say(tr("Searching…"), {}, {}, &Theme::mutedText);
+        say({tr("Searching…")}, &Theme::mutedText);
         return;
     }
-    say(tr("Layer %1 of %2").arg(Wording::number(layer), Wording::number(player_.shown()->lastLayer())),
-        tr("%1 visited").arg(Wording::squares(static_cast<std::int64_t>(player_.shown()->visitedBy(layer)))),
-        verdict(), finished && isWrong(player_.pruning()) ? &Theme::danger : &Theme::text);
+    say({tr("Layer %1 of %2").arg(Wording::number(layer), Wording::number(player_.shown()->lastLayer())),
+         tr("%1 visited").arg(Wording::squares(static_cast<std::int64_t>(player_.shown()->visitedBy(layer)))),
+         verdict()},
+        finished && isWrong(player_.pruning()) ? &Theme::danger : &Theme::text);
 }
 
 } // namespace linkleap

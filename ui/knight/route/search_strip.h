@@ -1,9 +1,7 @@
 #pragma once
 
-#include "knight/activity.h"
 #include "knight/route/search_player.h"
-
-class QPushButton;
+#include "knight/strip_controls.h"
 
 namespace linkleap {
 
@@ -21,11 +19,10 @@ private:
     void refresh();
     bool isWrong(Pruning pruning) const;
     QString verdict() const;
-    static QString nameOf(Pruning pruning);
 
     SearchPlayer& player_;
     const RouteFinder& finder_;
-    std::array<QPushButton*, allPrunings.size()> choices_{};
+    QButtonGroup choices_;
 };
 
 } // namespace linkleap

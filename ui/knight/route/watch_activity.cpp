@@ -29,9 +29,8 @@ void shadeCorridor(const Stage& stage, Pruning pruning) {
     QPainterPath outline;
     outline.addRoundedRect(QRectF(from - cap, -radius, to - from + 2 * cap, 2 * radius), cap, cap);
     stage.painter.save();
-    stage.painter.setRenderHint(QPainter::Antialiasing);
-    stage.painter.setPen(QPen(withAlpha(stage.theme.accent, 0.9), radius < 8 ? 1 : 2));
-    stage.painter.setBrush(withAlpha(stage.theme.accent, 0.14));
+    useInk(stage.painter, QPen(withAlpha(stage.theme.accent, 0.9), radius < 8 ? 1 : 2),
+           withAlpha(stage.theme.accent, 0.14));
     stage.painter.drawPath(fromAxis.map(outline));
     stage.painter.restore();
 }

@@ -1,6 +1,7 @@
 #include "knight/scene/notice.h"
 
 #include "shell/style/announce.h"
+#include "shell/style/label.h"
 #include "shell/style/theme.h"
 
 #include <QEvent>
@@ -9,8 +10,7 @@
 namespace linkleap {
 
 Notice::Notice(QWidget* parent) : QLabel(parent) {
-    setTextFormat(Qt::PlainText);
-    setWordWrap(true);
+    setUpLabel(*this, {.wraps = true});
     setContentsMargins(14, 9, 14, 9);
     setAttribute(Qt::WA_NoMousePropagation);
     timer_.setSingleShot(true);
@@ -43,16 +43,10 @@ bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Notice::paintEvent(QPaintEvent* event) {
     const Theme& theme = Theme::of(palette());
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.danger, 2));
-    painter.setBrush(theme.card);
+    useInk(painter, QPen(theme.danger, 2), theme.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
     painter.end();
     QLabel::paintEvent(event);
-}
-
-void Notice::mousePressEvent(QMouseEvent* /*event*/) {
-    hide();
 }
 
 } // namespace linkleap

@@ -63,10 +63,6 @@ void SceneDocument::toggleBlock(Point square, bool targetGivesWay) {
          scene().blocked.contains(square) ? tr("Clear Squares") : tr("Block Squares"));
 }
 
-void SceneDocument::clearBlocks() {
-    edit(scene().with(&Scene::blocked, {}), tr("Clear Squares"));
-}
-
 std::optional<SceneFault> SceneDocument::preview(Scene next) {
     next = std::move(next).following(*committed_);
     const auto fault = next.fault();
@@ -80,10 +76,6 @@ void SceneDocument::commit(const QString& what) {
     if (*shown_ != *committed_) {
         history_.push(new Step(*this, shown_, nullptr, what));
     }
-}
-
-void SceneDocument::cancelPreview() {
-    show(committed_);
 }
 
 void SceneDocument::replace(Scene next, const QString& path, const QString& what) {

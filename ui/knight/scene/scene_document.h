@@ -31,12 +31,13 @@ public:
     void placeTarget(Point square);
     /// A target that gives way moves to the start when its square is blocked.
     void toggleBlock(Point square, bool targetGivesWay = false);
-    void clearBlocks();
+    void clearBlocks() { edit(scene().with(&Scene::blocked, {}), tr("Clear Squares")); }
+    void useChessboard() { edit(scene().withBoard(chessboardSize), tr("Change Board")); }
 
     /// A drag or a typed word shows as it goes, and is one step when committed.
     std::optional<SceneFault> preview(Scene next);
     void commit(const QString& what);
-    void cancelPreview();
+    void cancelPreview() { show(committed_); }
 
     /// Puts another scene in this one's place, as a step that can be undone. `path` may be empty.
     void replace(Scene next, const QString& path, const QString& what);

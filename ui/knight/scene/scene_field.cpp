@@ -82,8 +82,8 @@ void SceneField::focusOutEvent(QFocusEvent* event) {
     }
 }
 
-// Once the typing has ended, undo and redo are the scene's and not the text's. So is Ctrl+E, for a figure,
-// which on X11 would go to the end of the line.
+// While nothing is being typed, undo and redo go to the scene and not to the text. So does Ctrl+E (Export
+// Figure), which on X11 a text field would take for End.
 bool SceneField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && !typing_) {
         const auto* key = static_cast<QKeyEvent*>(event);

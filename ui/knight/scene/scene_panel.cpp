@@ -7,9 +7,7 @@
 #include "knight/piece/piece_panel.h"
 #include "knight/scene/scene_field.h"
 #include "knight/wording.h"
-#include "shell/style/label.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QToolButton>
 
@@ -27,21 +25,24 @@ constexpr std::array<Wrap, 4> listedWraps{{{}, {true, false}, {false, true}, {tr
 
 ScenePanel::ScenePanel(SceneDocument& document)
     : document_(document), piece_(new PiecePanel(document)), card_(new PieceCard(document)),
-      board_(new QWidget), ends_(new QVBoxLayout), edges_(new QComboBox), chessAxes_(new QToolButton),
-      hint_(makeLabel()) {
-    hint_->setWordWrap(true);
+      edges_(withName(new QComboBox, "edges", tr("Edges of the board"),
+                      tr("A cylinder joins two opposite edges, and a torus joins all four"))),
+      chessAxes_(withName(new QToolButton, "chessAxes", tr("Chess axes"),
+                          tr("Name the squares of a bounded board as in chess, with a1 for 1,1"))),
+      hint_(makeLabel({}, {.quiet = true, .wraps = true})) {
     hint_->setAlignment(Qt::AlignBottom);
-    hint_->setForegroundRole(QPalette::PlaceholderText);
-
-    makeBoardForm();
-
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(piece_, 100);
-    layout->addWidget(card_, 100);
-    layout->addWidget(board_);
-    layout->addWidget(hint_, 1);
-    layout->addStretch();
+    edges_->addItems({tr("Endless"), tr("Bounded"), tr("Cylinder ↔"), tr("Cylinder ↕"), tr("Torus")});
+    chessAxes_->setText(u"a1"_s);
+    chessAxes_->setCheckable(true);
+    chessAxes_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    board_ = makeBoardForm();
+    setLayout(columnOf({{piece_, 100}, {card_, 100}, board_, {hint_, 1}, spareRoom}));
     setCompact(false);
+
+    connect(edges_, &QComboBox::activated, this, &ScenePanel::chooseEdges);
+    connect(chessAxes_, &QToolButton::clicked, this, [this](bool chess) {
+        document_.edit(document_.scene().with(&Scene::chessAxes, chess), tr("Change Axes"));
+    });
 
     connect(&document, &SceneDocument::changed, this, &ScenePanel::showBoard);
     connect(&document, &SceneDocument::replaced, this, [this] {
@@ -81,7 +82,7 @@ void ScenePanel::showEditor() {
     card_->setVisible(folds);
 }
 
-SceneField* ScenePanel::makeEndField(Point Scene::*end, const QString& what) {
+SceneField* ScenePanel::makeEndField(Point Scene::*end, const char* name, const QString& what) {
     auto* field = new SceneField(
         document_, what, [end](const Scene& scene) { return Wording::square(scene, scene.*end); },
         [end](Scene scene, const QString& text) {
@@ -89,12 +90,12 @@ SceneField* ScenePanel::makeEndField(Point Scene::*end, const QString& what) {
             scene.chessAxes = scene.chessAxes || (scene.board && parseChessSquare(text.toStdString()));
             return scene;
         });
-    field->setToolTip(tr("x,y, each as far as 10¹⁵; write 1e12 for 10¹². On a bounded board, also e2."));
     connect(field, &SceneField::applied, this, &ScenePanel::endTyped);
-    return field;
+    return withName(field, name, {},
+                    tr("x,y, each as far as 10¹⁵; write 1e12 for 10¹². On a bounded board, also e2."));
 }
 
-QList<QWidget*> ScenePanel::makeBoardFields() {
+QWidget* ScenePanel::makeSizeField() {
     auto* size = new SceneField(
         document_, tr("Resize Board"),
         [](const Scene& scene) { return scene.board ? boardSizeText(*scene.board) : QString(); },
@@ -102,60 +103,24 @@ QList<QWidget*> ScenePanel::makeBoardFields() {
             return scene.withBoard(text.trimmed().isEmpty() ? std::nullopt
                                                             : std::optional(readBoardSize(text)));
         });
-    size->setObjectName(u"size"_s);
-    size->setAccessibleName(tr("Board size"));
     size->setPlaceholderText(tr("Size"));
-    size->setToolTip(tr("A size such as 8x8, up to 2000x2000. Leave it empty for an endless board."));
-    edges_->setObjectName(u"edges"_s);
-    edges_->setAccessibleName(tr("Edges of the board"));
-    edges_->setToolTip(tr("A cylinder joins two opposite edges, and a torus joins all four"));
-    edges_->addItems({tr("Endless"), tr("Bounded"), tr("Cylinder ↔"), tr("Cylinder ↕"), tr("Torus")});
-    connect(edges_, &QComboBox::activated, this, &ScenePanel::chooseEdges);
-    chessAxes_->setObjectName(u"chessAxes"_s);
-    chessAxes_->setText(u"a1"_s);
-    chessAxes_->setCheckable(true);
-    chessAxes_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    chessAxes_->setAccessibleName(tr("Chess axes"));
-    chessAxes_->setToolTip(tr("Name the squares of a bounded board as in chess, with a1 for 1,1"));
-    connect(chessAxes_, &QToolButton::clicked, this, [this](bool chess) {
-        Scene next = document_.scene();
-        next.chessAxes = chess;
-        document_.edit(next, tr("Change Axes"));
-    });
-    return {edges_, size, chessAxes_};
+    return withName(size, "size", tr("Board size"),
+                    tr("A size such as 8x8, up to 2000x2000. Leave it empty for an endless board."));
 }
 
-void ScenePanel::makeBoardForm() {
-    SceneField* start = makeEndField(&Scene::start, tr("Move Start"));
-    start->setObjectName(u"start"_s);
-    SceneField* target = makeEndField(&Scene::target, tr("Move Target"));
-    target->setObjectName(u"target"_s);
-
-    int labelWidth = 0;
-    for (const QString& title : {tr("Start"), tr("Target"), tr("Board")}) {
-        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(title) + 4);
-    }
-    const auto makeRow = [&](const QString& title, const QList<QWidget*>& fields) {
-        auto* row = new QWidget(board_);
-        auto* label = makeLabel(title);
+QWidget* ScenePanel::makeBoardForm() {
+    const int labelWidth =
+        fontMetrics().size(0, tr("Start") + u'\n' + tr("Target") + u'\n' + tr("Board")).width() + 4;
+    const auto labelled = [&](const QString& title, QWidget* field) {
+        QLabel* label = makeLabel(title, {.buddy = field});
         label->setMinimumWidth(labelWidth);
-        label->setBuddy(fields.first());
-        auto* layout = new QHBoxLayout(row);
-        layout->setContentsMargins({});
-        layout->setSpacing(4);
-        layout->addWidget(label);
-        for (QWidget* field : fields) {
-            layout->addWidget(field);
-        }
-        return row;
+        return rowOf({label, field}, 4);
     };
-    ends_->addWidget(makeRow(tr("Start"), {start}));
-    targetRow_ = makeRow(tr("Target"), {target});
-    ends_->addWidget(targetRow_);
-    auto* form = new QVBoxLayout(board_);
-    form->setContentsMargins({});
-    form->addLayout(ends_);
-    form->addWidget(makeRow(tr("Board"), makeBoardFields()));
+    targetRow_ = widgetOf(labelled(tr("Target"), makeEndField(&Scene::target, "target", tr("Move Target"))));
+    ends_ =
+        columnOf({labelled(tr("Start"), makeEndField(&Scene::start, "start", tr("Move Start"))), targetRow_});
+    return widgetOf(
+        columnOf({ends_, rowOf({labelled(tr("Board"), edges_), makeSizeField(), chessAxes_}, 4)}));
 }
 
 void ScenePanel::setCompact(bool compact) {

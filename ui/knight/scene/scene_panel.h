@@ -36,9 +36,9 @@ signals:
     void endTyped();
 
 private:
-    void makeBoardForm();
-    QList<QWidget*> makeBoardFields();
-    SceneField* makeEndField(Point Scene::*end, const QString& what);
+    QWidget* makeBoardForm();
+    QWidget* makeSizeField();
+    SceneField* makeEndField(Point Scene::*end, const char* name, const QString& what);
     void chooseEdges(int row);
     void showBoard();
     void showEditor();
@@ -46,8 +46,8 @@ private:
     SceneDocument& document_;
     PiecePanel* piece_;
     PieceCard* card_;
-    QWidget* board_;
-    QBoxLayout* ends_;
+    QWidget* board_ = nullptr;
+    QBoxLayout* ends_ = nullptr;
     QWidget* targetRow_ = nullptr;
     QComboBox* edges_;
     QToolButton* chessAxes_;

@@ -3,9 +3,10 @@
 #include "knight/canvas/knight_canvas.h"
 #include "knight/route/route_layer.h"
 #include "knight/tour/tour_layer.h"
-#include "knight/tour/tour_options.h"
 #include "knight/wording.h"
 #include "solver/geometry.h"
+
+#include <QCheckBox>
 
 using namespace Qt::StringLiterals;
 
@@ -24,8 +25,7 @@ TourActivity::TourActivity(const ActivityContext& context)
                          .givesHints = true,
                          .hidesRoute = true}),
       guide_(context.document, context.solver), player_(guide_),
-      strip_(new TourStrip(context.document, guide_, player_, context.steps)),
-      options_(new TourOptions(context.document, guide_)) {
+      strip_(new TourStrip(context.document, guide_, player_, context.steps)), options_(makeOptions()) {
     connect(strip_, &TourStrip::hintWanted, this, &TourActivity::giveHint);
     connect(&player_.playback(), &Playback::changed, this, &TourActivity::followPlayer);
     connect(&context.document, &SceneDocument::changed, this, [this](const Scene& before) {
@@ -38,6 +38,24 @@ TourActivity::TourActivity(const ActivityContext& context)
     });
 }
 
+QWidget* TourActivity::makeOptions() {
+    auto* closed = onClick(new QCheckBox(tr("Closed tour")), "closedTour", this, [this](bool isClosed) {
+        document().edit(scene().with(&Scene::tourIsClosed, isClosed), tr("Change Kind of Tour"));
+    });
+    closed->setToolTip(tr("The tour must end one move from its start"));
+    auto* count = makeLabel({}, {.name = "tourCount"});
+    count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    count->setToolTip(
+        tr("From every start. Closed tours that differ only in start or direction count once."));
+    connect(&guide_, &TourGuide::changed, count, [this, closed, count] {
+        closed->setChecked(scene().tourIsClosed);
+        const std::optional<std::int64_t> tours = guide_.boardCount();
+        count->setText(tours ? tr("Tours: %1").arg(Wording::number(*tours)) : QString());
+    });
+    return widgetOf(rowOf({closed, {count, 1}}));
+}
+
 Activity::Claim TourActivity::claimOn(const Scene& opened) const {
     if (!opened.board) {
         return Claim::Declines;
@@ -48,7 +66,7 @@ Activity::Claim TourActivity::claimOn(const Scene& opened) const {
 void TourActivity::enter() {
     // A board of the user's own making is never replaced unasked.
     if (scene() == Scene::opening().withPiece(scene().piece) && !scene().board) {
-        document().edit(scene().withBoard(chessboardSize), tr("Change Board"));
+        document().useChessboard();
     }
     guide_.setWanted(true);
     canvas().setCursorCell(pieceSquare());

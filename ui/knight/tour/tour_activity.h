@@ -30,6 +30,8 @@ public:
     void giveHint() override;
 
 private:
+    /// Whether the tour is to be closed, and how many such tours a small board has.
+    QWidget* makeOptions();
     bool isLanding(Point square) const;
     std::optional<Point> hint() const;
     void followPlayer();

@@ -63,7 +63,7 @@ void TourGuide::askForTour() {
 
 void TourGuide::take(TourOutlook outlook) {
     if (outlook_ && outlook.verdict == TourVerdict::Undecided) {
-        return; // it is known to be lost
+        return; // an earlier search has proved that it cannot be finished
     }
     outlook.remedy = outlook_ ? outlook_->remedy : TourRemedy();
     outlook_ = std::move(outlook);

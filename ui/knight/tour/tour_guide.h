@@ -40,7 +40,7 @@ private:
     const SceneDocument& document_;
     Background& solver_;
     bool wanted_ = false;
-    /// The canvas may ask before this hears of an edit, so it is made on demand.
+    /// Made on demand, since the canvas may paint an edit before this object has been told of it.
     mutable std::optional<HandTour> hand_;
     mutable SceneDocument::Snapshot handScene_;
     std::optional<TourOutlook> outlook_;

@@ -54,7 +54,10 @@ void TourLayer::paintTrail(bool closes) const {
         paintTints(0.9);
     }
     stage_.painter.restore();
-    explainColours();
+    if (shown_ > 1) {
+        stage_.explain(tr("Visited first"), colourOf(0));
+        stage_.explain(tr("Visited last"), colourOf(shown_ - 1));
+    }
 }
 
 void TourLayer::paintTints(double alpha) const {
@@ -70,7 +73,7 @@ void TourLayer::paintTints(double alpha) const {
         }
         return;
     }
-    // Blending takes half of a frame, so it is done only where the chequer of the squares left has to show.
+    // Blending costs half of a frame, so the image is opaque unless unvisited squares must show through it.
     const bool isOpaque = shown_ == squareCount_ || stage_.cellSize() < smallestThreadedCell;
     const QRgb ground = groundColour(stage_.theme).rgb();
     std::vector<QRgb> tints{isOpaque ? ground : 0};
@@ -148,11 +151,9 @@ void TourLayer::paintPlates() const {
     if (stage_.cellSize() < std::max(26.0, digits * 10)) {
         return;
     }
-    QFont font = painter.font();
-    font.setPixelSize(std::clamp(qRound(stage_.cellSize() / (digits + 0.5)), 9, 14));
-    painter.setFont(font);
+    setTextSize(painter, std::clamp(qRound(stage_.cellSize() / (digits + 0.5)), 9, 14));
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const QFontMetricsF metrics(font);
+    const QFontMetricsF metrics(painter.font());
     const double digitWidth = metrics.horizontalAdvance(u'0');
     const double height = metrics.capHeight();
     for (const Point square : stage_.squaresInView()) {
@@ -166,13 +167,6 @@ void TourLayer::paintPlates() const {
     }
 }
 
-void TourLayer::explainColours() const {
-    if (shown_ > 1) {
-        stage_.explain(tr("Visited first"), colourOf(0));
-        stage_.explain(tr("Visited last"), colourOf(shown_ - 1));
-    }
-}
-
 void TourLayer::paintLandings(const HandTour& hand) const {
     QPainter& painter = stage_.painter;
     const Theme& theme = stage_.theme;
@@ -182,10 +176,7 @@ void TourLayer::paintLandings(const HandTour& hand) const {
         onto.save();
         paintDisc(onto, centre, size, theme.card);
         paintRing(onto, centre, size, colour, theme);
-        QFont font = onto.font();
-        font.setPixelSize(std::max(9, qRound(size * (text.size() > 2 ? 0.75 : 1.1))));
-        font.setBold(true);
-        onto.setFont(font);
+        setTextSize(onto, std::max(9, qRound(size * (text.size() > 2 ? 0.75 : 1.1))), true);
         onto.setPen(theme.text);
         onto.drawText(QRectF(centre, centre), Qt::AlignCenter | Qt::TextDontClip, text);
         onto.restore();

@@ -29,7 +29,6 @@ private:
     void paintJumps(bool closes) const;
     void paintThreads(bool closes) const;
     void paintPlates() const;
-    void explainColours() const;
 
     const Stage& stage_;
     const TourTrail& trail_;

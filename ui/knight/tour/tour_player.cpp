@@ -17,7 +17,7 @@ void TourPlayer::setOn(bool on) {
     followGuide();
 }
 
-// After an edit the whole tour is shown, so that it follows a drag.
+// After an edit the new tour is shown whole, and not played again, so that it follows a drag.
 void TourPlayer::followGuide() {
     if (tour() == nullptr) {
         playback_.setRange({});

@@ -1,13 +1,8 @@
 #include "knight/tour/tour_strip.h"
 
 #include "formats/text/tour_text.h"
-#include "knight/playback_controls.h"
 #include "knight/wording.h"
 #include "shell/style/widget_parts.h"
-
-#include <QBoxLayout>
-#include <QPushButton>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -19,32 +14,16 @@ TourStrip::TourStrip(SceneDocument& document, const TourGuide& guide, TourPlayer
       again_(iconButton(u"restart"_s, tr("Start Again"))),
       hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))), solve_(new QPushButton),
       remedy_(new QPushButton),
-      playControls_(new PlaybackControls(player.playback(), steps, tr("Squares of the tour"))) {
-    back_->setObjectName(u"tourBack"_s);
-    again_->setObjectName(u"tourAgain"_s);
-    hint_->setObjectName(u"tourHint"_s);
-    solve_->setObjectName(u"tourSolve"_s);
-    remedy_->setObjectName(u"tourRemedy"_s);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    row->addWidget(back_);
-    row->addWidget(again_);
-    row->addWidget(playControls_, 100);
-    row->addStretch(1);
-    for (QPushButton* button : {remedy_, hint_, solve_}) {
-        row->addWidget(button);
-    }
+      playControls_(playbackControls(player.playback(), steps, tr("Squares of the tour"))) {
+    onClick(back_, "tourBack", this, [this] { rewindTo(scene().tour.size() - 1, tr("Take Back")); });
+    onClick(again_, "tourAgain", this, [this] { rewindTo(0, tr("Start Again")); });
+    onClick(hint_, "tourHint", this, &TourStrip::hintWanted);
+    onClick(solve_, "tourSolve", this, [this] { player_.setOn(!player_.isOn()); });
+    onClick(remedy_, "tourRemedy", this, &TourStrip::applyRemedy);
+    QBoxLayout* row = rowOf({back_, again_, {playControls_, 100}, BoxItem(1), remedy_, hint_, solve_}, 6);
     // The row keeps its height when it is empty, so the canvas keeps its size.
     row->addStrut(std::max(hint_->sizeHint().height(), playControls_->sizeHint().height()));
-    rows().addLayout(row);
-
-    connect(back_, &QPushButton::clicked, this,
-            [this] { document_.edit(scene().withTourRewound(scene().tour.size() - 1), tr("Take Back")); });
-    connect(again_, &QPushButton::clicked, this,
-            [this] { document_.edit(scene().withTourRewound(0), tr("Start Again")); });
-    connect(hint_, &QPushButton::clicked, this, &TourStrip::hintWanted);
-    connect(solve_, &QPushButton::clicked, this, [this] { player_.setOn(!player_.isOn()); });
-    connect(remedy_, &QPushButton::clicked, this, &TourStrip::applyRemedy);
+    addBelow(widgetOf(row));
     connect(&player.playback(), &Playback::changed, this, &TourStrip::refresh);
 }
 
@@ -69,11 +48,10 @@ QString TourStrip::remedyText() const {
 
 void TourStrip::applyRemedy() {
     if (guide_.hand() == nullptr) {
-        document_.edit(scene().withBoard(chessboardSize), tr("Change Board"));
-    } else if (const TourRemedy remedy = guide_.outlook()->remedy; remedy.jumpsToKeep) {
-        document_.edit(scene().withTourRewound(*remedy.jumpsToKeep), tr("Take Back"));
-    } else if (remedy.otherStart) {
-        document_.edit(remedied(scene(), remedy), tr("Move Start"));
+        document_.useChessboard();
+    } else {
+        const TourRemedy remedy = guide_.outlook()->remedy;
+        document_.edit(remedied(scene(), remedy), remedy.jumpsToKeep ? tr("Take Back") : tr("Move Start"));
     }
 }
 
@@ -87,7 +65,7 @@ void TourStrip::showControls() {
     solve_->setText(player_.isOn()         ? tr("Go On by Hand")
                     : scene().tour.empty() ? tr("Find a Tour")
                                            : tr("Finish It for Me"));
-    // Buttons go before others come, or the window would have to widen for a moment.
+    // Buttons are hidden before others are shown, or the window would widen for a moment to hold them all.
     const std::pair<QWidget*, bool> controls[] = {{back_, !player_.isOn()},
                                                   {again_, !player_.isOn()},
                                                   {hint_, !player_.isOn() && remedy.isEmpty()},
@@ -113,7 +91,10 @@ void TourStrip::refresh() {
     const HandTour* hand = guide_.hand();
     const TourOutlook* outlook = guide_.outlook();
     if (hand == nullptr) {
-        sayWhy(tr("No board"), {}, tr("A tour visits every square, so it needs a bounded board."));
+        say({tr("No board"),
+             {},
+             tr("A tour visits every square, so it needs a bounded board."),
+             Caption::Reason});
     } else if (player_.tour() != nullptr) {
         describePlay(*player_.tour());
     } else if (outlook != nullptr && outlook->verdict == TourVerdict::None) {
@@ -121,20 +102,23 @@ void TourStrip::refresh() {
     } else if (!player_.isOn()) {
         describeHand(*hand);
     } else if (outlook == nullptr) {
-        say(tr("Searching…"), {}, {}, &Theme::mutedText);
+        say({tr("Searching…")}, &Theme::mutedText);
     } else {
-        sayWhy(tr("Undecided"), {}, tr("The search gave up. It found no tour, and did not rule one out."),
-               &Theme::warning);
+        say({tr("Undecided"),
+             {},
+             tr("The search gave up. It found no tour, and did not rule one out."),
+             Caption::Reason},
+            &Theme::warning);
     }
-    setToolTip(detail()); // which a narrow window may cut short
+    setToolTip(caption().detail); // which a narrow window may cut short
 }
 
 void TourStrip::describeHand(const HandTour& hand) {
     if (hand.isComplete()) {
-        say(tr("Tour complete!"), Wording::squares(hand.squareCount()),
-            hand.closes(hand.trail())
-                ? tr("Every square was visited once, and the last is one move from the first: a closed tour.")
-                : tr("Every square was visited once."),
+        say({tr("Tour complete!"), Wording::squares(hand.squareCount()),
+             hand.closes(hand.trail()) ? tr("Every square was visited once, and the last is one move from "
+                                            "the first: a closed tour.")
+                                       : tr("Every square was visited once.")},
             &Theme::success);
         return;
     }
@@ -148,12 +132,12 @@ void TourStrip::describeHand(const HandTour& hand) {
     } else if (outlook != nullptr) {
         remark = tr("it can be finished");
     }
-    instruct(
-        tr("%1 left").arg(Wording::squares(hand.squaresLeft())), remark,
-        hinted_
-            ? tr("Jump to %1. The tour can be finished from there.").arg(Wording::square(scene(), *hinted_))
-            : tr("Click a ring to jump there. Its number counts the moves onward, and the fewest is usually "
-                 "best."));
+    say({tr("%1 left").arg(Wording::squares(hand.squaresLeft())), remark,
+         hinted_
+             ? tr("Jump to %1. The tour can be finished from there.").arg(Wording::square(scene(), *hinted_))
+             : tr("Click a ring to jump there. Its number counts the moves onward, and the fewest is usually "
+                  "best."),
+         Caption::Instruction});
 }
 
 void TourStrip::describeLoss(const TourOutlook& outlook) {
@@ -161,16 +145,20 @@ void TourStrip::describeLoss(const TourOutlook& outlook) {
     const QString reason =
         describe(hopeless.value_or(outlook.obstacle), Wording::usesChessNames(scene())).toHtmlEscaped();
     if (hopeless) {
-        sayWhy(scene().tourIsClosed ? tr("No closed tour") : tr("No tour"), tr("from any square"), reason,
-               &Theme::danger);
+        say({scene().tourIsClosed ? tr("No closed tour") : tr("No tour"), tr("from any square"), reason,
+             Caption::Reason},
+            &Theme::danger);
     } else if (scene().tour.empty()) {
-        sayWhy(tr("No tour from here"), {}, reason, &Theme::warning);
+        say({tr("No tour from here"), {}, reason, Caption::Reason}, &Theme::warning);
     } else if (const std::int64_t left = guide_.hand()->squaresLeft(); left > 0) {
-        sayWhy(tr("Cannot be finished"), tr("%1 left").arg(Wording::squares(left)), reason, &Theme::warning);
+        say({tr("Cannot be finished"), tr("%1 left").arg(Wording::squares(left)), reason, Caption::Reason},
+            &Theme::warning);
     } else {
-        sayWhy(tr("It does not close"), {},
-               tr("Every square was visited once, but the last is not one move from the first."),
-               &Theme::warning);
+        say({tr("It does not close"),
+             {},
+             tr("Every square was visited once, but the last is not one move from the first."),
+             Caption::Reason},
+            &Theme::warning);
     }
 }
 
@@ -182,11 +170,11 @@ void TourStrip::describePlay(const TourTrail& tour) {
     const QString ends = closes ? tr("It starts at %1 and ends at %2, one move from there.").arg(first, last)
                                 : tr("It starts at %1 and ends at %2.").arg(first, last);
     const int made = static_cast<int>(scene().tour.size());
-    say(closes ? tr("A closed tour") : tr("An open tour"),
-        shown == tour.length()
-            ? Wording::squares(tour.length())
-            : tr("square %1 of %2").arg(Wording::number(shown), Wording::number(tour.length())),
-        made == 0 ? ends : ends + u' ' + tr("It begins with your %n move(s).", nullptr, made));
+    say({closes ? tr("A closed tour") : tr("An open tour"),
+         shown == tour.length()
+             ? Wording::squares(tour.length())
+             : tr("square %1 of %2").arg(Wording::number(shown), Wording::number(tour.length())),
+         made == 0 ? ends : ends + u' ' + tr("It begins with your %n move(s).", nullptr, made)});
 }
 
 } // namespace linkleap

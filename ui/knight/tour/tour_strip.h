@@ -1,9 +1,7 @@
 #pragma once
 
-#include "knight/activity.h"
+#include "knight/strip_controls.h"
 #include "knight/tour/tour_player.h"
-
-class QPushButton;
 
 namespace linkleap {
 
@@ -22,6 +20,9 @@ signals:
 
 private:
     const Scene& scene() const { return document_.scene(); }
+    void rewindTo(std::size_t jumps, const QString& what) {
+        document_.edit(scene().withTourRewound(jumps), what);
+    }
     void applyRemedy();
     QString remedyText() const;
     void refresh();

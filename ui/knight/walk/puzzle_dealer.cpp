@@ -1,7 +1,6 @@
 #include "knight/walk/puzzle_dealer.h"
 
 #include "knight/puzzle.h"
-#include "knight/puzzle_choice.h"
 #include "knight/wording.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/widget_parts.h"
@@ -28,16 +27,15 @@ void PuzzleDealer::setLevel(PuzzleLevel level) {
     }
 }
 
-void PuzzleDealer::deal(PuzzleId id) {
-    question_ = solver_.ask([id](const std::stop_token& /*stop*/) { return dealPuzzle(id); },
+void PuzzleDealer::deal(Scene (*dealer)(PuzzleId), PuzzleId id) {
+    question_ = solver_.ask([=](const std::stop_token& /*stop*/) { return dealer(id); },
                             [this](const Scene& puzzle) { emit dealt(puzzle); });
 }
 
 void PuzzleDealer::dealAt(PuzzleLevel level) {
     constexpr int largestNumber = 99'999; // short enough to tell to a friend
-    const PuzzleId first{level, static_cast<std::uint32_t>(freshSeeds().bounded(1, largestNumber + 1))};
-    question_ = solver_.ask([first](const std::stop_token& /*stop*/) { return dealWorthwhilePuzzle(first); },
-                            [this](const Scene& puzzle) { emit dealt(puzzle); });
+    deal(dealWorthwhilePuzzle,
+         {level, static_cast<std::uint32_t>(freshSeeds().bounded(1, largestNumber + 1))});
 }
 
 void PuzzleDealer::askForNumber(QWidget* owner) {
@@ -47,7 +45,7 @@ void PuzzleDealer::askForNumber(QWidget* owner) {
     dialog->setIntRange(0, std::numeric_limits<int>::max());
     dialog->setIntValue(1);
     connect(dialog, &QInputDialog::intValueSelected, this, [this, level = level_](int number) {
-        deal({level, static_cast<std::uint32_t>(number)});
+        deal(dealPuzzle, {level, static_cast<std::uint32_t>(number)});
     });
     openOnce(dialog);
 }

@@ -29,7 +29,7 @@ signals:
     void dealt(const linkleap::Scene& puzzle);
 
 private:
-    void deal(PuzzleId id);
+    void deal(Scene (*dealer)(PuzzleId), PuzzleId id);
 
     Background& solver_;
     Question question_;

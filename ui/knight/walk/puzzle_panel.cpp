@@ -2,9 +2,9 @@
 
 #include "knight/wording.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/theme.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
 
@@ -12,65 +12,45 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-PuzzlePanel::PuzzlePanel(const SceneDocument& document, PuzzleDealer& puzzles, const PuzzleScorer& scorer)
-    : document_(document), puzzles_(puzzles), scorer_(scorer), levels_(new QComboBox), record_(new QWidget) {
-    auto* deal = new QPushButton(themedIcon(u"dice"_s), tr("New Puzzle"));
-    deal->setObjectName(u"newPuzzle"_s);
-    levels_->setObjectName(u"puzzleLevel"_s);
-    levels_->setAccessibleName(tr("Puzzle difficulty"));
+PuzzlePanel::PuzzlePanel(const SceneDocument& document, PuzzleDealer& puzzles, const PuzzleScorer& scorer) {
+    auto* deal = onClick(new QPushButton(themedIcon(u"dice"_s), tr("New Puzzle")), "newPuzzle", &puzzles,
+                         &PuzzleDealer::dealNext);
+    auto* levels = withName(new QComboBox, "puzzleLevel", tr("Puzzle difficulty"));
     for (const PuzzleLevel level : {PuzzleLevel::Easy, PuzzleLevel::Medium, PuzzleLevel::Hard}) {
-        levels_->addItem(Wording::levelName(level));
+        levels->addItem(Wording::levelName(level));
     }
-    (new QHBoxLayout(record_))->setContentsMargins({});
-    solved_ = addFigure(tr("Solved"), tr("Puzzles of this difficulty solved at par with no help"));
-    solved_->setObjectName(u"solved"_s);
-    streak_ =
-        addFigure(tr("Streak"), tr("Solved in a row. Help ends it, and so does reaching the flag over par."));
-    streak_->setObjectName(u"streak"_s);
-    best_ = addFigure(tr("Best streak"), {});
-    best_->setObjectName(u"bestStreak"_s);
+    QBoxLayout* figures = rowOf({});
+    const auto addFigure = [figures](const char* name, const QString& caption, const QString& tip) {
+        QLabel* figure = makeLabel({}, {.scale = 1.45, .bold = true, .name = name});
+        QLabel* label = makeLabel(caption, {.quiet = true, .buddy = figure});
+        for (QLabel* part : {figure, label}) {
+            part->setAlignment(Qt::AlignCenter);
+            part->setToolTip(tip);
+        }
+        figures->addLayout(columnOf({figure, label}, 0), 1);
+        return figure;
+    };
+    QLabel* solved =
+        addFigure("solved", tr("Solved"), tr("Puzzles of this difficulty solved at par with no help"));
+    QLabel* streak = addFigure("streak", tr("Streak"),
+                               tr("Solved in a row. Help ends it, and so does reaching the flag over par."));
+    QLabel* best = addFigure("bestStreak", tr("Best streak"), {});
+    setLayout(columnOf({rowOf({{levels, 1}, {deal, 1}}), widgetOf(figures)}));
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(levels_, 1);
-    row->addWidget(deal, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(row);
-    layout->addWidget(record_);
-
-    connect(levels_, &QComboBox::activated, &puzzles,
+    const auto refresh = [=, &document, &puzzles, &scorer] {
+        levels->setCurrentIndex(static_cast<int>(puzzles.level()));
+        figures->parentWidget()->setVisible(document.scene().puzzle.has_value());
+        const PuzzleRecord& record = scorer.record(puzzles.level());
+        solved->setText(Wording::number(record.solved));
+        streak->setText(Wording::number(record.streak));
+        best->setText(Wording::number(record.bestStreak));
+    };
+    connect(levels, &QComboBox::activated, &puzzles,
             [&puzzles](int index) { puzzles.setLevel(static_cast<PuzzleLevel>(index)); });
-    connect(deal, &QPushButton::clicked, &puzzles, &PuzzleDealer::dealNext);
-    connect(&puzzles, &PuzzleDealer::levelChanged, this, &PuzzlePanel::refresh);
-    connect(&scorer, &PuzzleScorer::changed, this, &PuzzlePanel::refresh);
-    connect(&document, &SceneDocument::settled, this, &PuzzlePanel::refresh);
+    connect(&puzzles, &PuzzleDealer::levelChanged, this, refresh);
+    connect(&scorer, &PuzzleScorer::changed, this, refresh);
+    connect(&document, &SceneDocument::settled, this, refresh);
     refresh();
-}
-
-QLabel* PuzzlePanel::addFigure(const QString& caption, const QString& tip) {
-    auto* figure = makeLabel();
-    auto* label = makeLabel(caption);
-    figure->setFont(scaledFont(font(), 1.45, QFont::DemiBold));
-    label->setForegroundRole(QPalette::PlaceholderText);
-    label->setBuddy(figure);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(0);
-    for (QLabel* part : {figure, label}) {
-        part->setAlignment(Qt::AlignCenter);
-        part->setToolTip(tip);
-        column->addWidget(part);
-    }
-    static_cast<QBoxLayout*>(record_->layout())->addLayout(column, 1);
-    return figure;
-}
-
-void PuzzlePanel::refresh() {
-    levels_->setCurrentIndex(static_cast<int>(puzzles_.level()));
-    record_->setVisible(document_.scene().puzzle.has_value());
-    const PuzzleRecord& record = scorer_.record(puzzles_.level());
-    solved_->setText(Wording::number(record.solved));
-    streak_->setText(Wording::number(record.streak));
-    best_->setText(Wording::number(record.bestStreak));
 }
 
 } // namespace linkleap

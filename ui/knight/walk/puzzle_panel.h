@@ -5,9 +5,6 @@
 
 #include <QWidget>
 
-class QComboBox;
-class QLabel;
-
 namespace linkleap {
 
 /// In the side panel: the difficulty of the next puzzle, and while one is open, the record at that
@@ -17,19 +14,6 @@ class PuzzlePanel : public QWidget {
 
 public:
     PuzzlePanel(const SceneDocument& document, PuzzleDealer& puzzles, const PuzzleScorer& scorer);
-
-private:
-    QLabel* addFigure(const QString& caption, const QString& tip);
-    void refresh();
-
-    const SceneDocument& document_;
-    const PuzzleDealer& puzzles_;
-    const PuzzleScorer& scorer_;
-    QComboBox* levels_;
-    QWidget* record_;
-    QLabel* solved_ = nullptr;
-    QLabel* streak_ = nullptr;
-    QLabel* best_ = nullptr;
 };
 
 } // namespace linkleap

@@ -64,7 +64,7 @@ bool WalkActivity::isLanding(Point square) const {
 void WalkActivity::paint(const Stage& stage) const {
     const Route walk = routeWalked(scene());
     paintRoute(stage, walk, walk.moveCount());
-    paintLandings(stage, landings());
+    paintLandings(stage, walk.end(), landings());
     if (hint_) {
         paintHint(stage, walk.end(), *hint_);
     }

@@ -40,7 +40,8 @@ private:
     QWidget* panel_;
     Question hintQuestion_;
     std::optional<Point> hint_;
-    /// The last edit was a jump that has not been scored. A walk that is opened or redone earns nothing.
+    /// The last edit was a jump that has not been scored yet. Only such a jump can solve a puzzle: opening or
+    /// redoing a walk does not.
     bool hasJumped_ = false;
     /// A rider on a large board has thousands of landings, so they are found once for each scene.
     mutable std::vector<Point> landings_;

@@ -4,7 +4,6 @@
 #include "knight/wording.h"
 #include "shell/style/widget_parts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -16,25 +15,15 @@ WalkStrip::WalkStrip(SceneDocument& document, const RouteFinder& finder, const P
     : document_(document), finder_(finder), scorer_(scorer), back_(iconButton(u"undo"_s, tr("Take Back"))),
       again_(iconButton(u"restart"_s, tr("Start Again"))),
       hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))) {
-    auto* answer = new QPushButton(tr("Show Answer"));
-    answer->setObjectName(u"showAnswer"_s);
-    hint_->setObjectName(u"walkHint"_s);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    row->addWidget(back_);
-    row->addWidget(again_);
-    row->addStretch();
-    row->addWidget(hint_);
-    row->addWidget(answer);
-    rows().addLayout(row);
-
-    connect(back_, &QPushButton::clicked, this, [this] {
-        document_.edit(document_.scene().withWalkRewound(document_.scene().walk.size() - 1), tr("Take Back"));
-    });
-    connect(again_, &QPushButton::clicked, this,
-            [this] { document_.edit(document_.scene().withWalkRewound(0), tr("Start Again")); });
-    connect(answer, &QPushButton::clicked, this, &WalkStrip::answerWanted);
-    connect(hint_, &QPushButton::clicked, this, &WalkStrip::hintWanted);
+    const auto rewindTo = [this](std::size_t jumps, const QString& what) {
+        document_.edit(document_.scene().withWalkRewound(jumps), what);
+    };
+    onClick(back_, "walkBack", this,
+            [this, rewindTo] { rewindTo(document_.scene().walk.size() - 1, tr("Take Back")); });
+    onClick(again_, "walkAgain", this, [rewindTo] { rewindTo(0, tr("Start Again")); });
+    onClick(hint_, "walkHint", this, &WalkStrip::hintWanted);
+    auto* answer = onClick(new QPushButton(tr("Show Answer")), "showAnswer", this, &WalkStrip::answerWanted);
+    addBelow(widgetOf(rowOf({back_, again_, spareRoom, hint_, answer}, 6)));
     connect(&document, &SceneDocument::changed, this, [this] {
         hintText_.clear();
         refresh();
@@ -53,14 +42,14 @@ void WalkStrip::showHint(Point square, int takenBack) {
 
 void WalkStrip::describePar(const QString& score, const QString& puzzle) {
     if (scorer_.mark() == PuzzleMark::AnswerSeen) {
-        say(score, puzzle,
-            tr("That is a shortest route. You saw the answer, so it does not count as solved."));
+        say({score, puzzle,
+             tr("That is a shortest route. You saw the answer, so it does not count as solved.")});
     } else if (scorer_.mark() == PuzzleMark::Hinted) {
-        say(tr("Par, with a hint"), puzzle, tr("That is a shortest route. Try the next one with no help."));
+        say({tr("Par, with a hint"), puzzle, tr("That is a shortest route. Try the next one with no help.")});
     } else {
-        say(tr("Solved at par!"), puzzle,
-            tr("You reached the flag in %1, and no route is shorter.")
-                .arg(Wording::moves(std::ssize(document_.scene().walk))),
+        say({tr("Solved at par!"), puzzle,
+             tr("You reached the flag in %1, and no route is shorter.")
+                 .arg(Wording::moves(std::ssize(document_.scene().walk)))},
             &Theme::success);
     }
 }
@@ -77,39 +66,45 @@ void WalkStrip::refresh() {
                      : QString();
     if (!finder_.isCurrent() || finder_.route() == nullptr) {
         const bool hopeless = finder_.isCurrent() && finder_.isOutOfReach();
-        instruct(Wording::moves(made), puzzle,
-                 hopeless ? tr("No route reaches the target, but you may still jump about.")
-                          : tr("Par is not known yet."));
+        say({Wording::moves(made), puzzle,
+             hopeless ? tr("No route reaches the target, but you may still jump about.")
+                      : tr("Par is not known yet."),
+             Caption::Instruction});
         return;
     }
     const std::int64_t par = finder_.route()->moveCount();
     const QString score = tr("%1 · par %2").arg(Wording::moves(made), Wording::number(par));
     switch (judgeWalk(scene, par)) {
     case WalkStanding::UnderWay:
-        instruct(score, puzzle,
-                 hintText_.isEmpty()
-                     ? tr("Click a ring to jump there. Reach the flag in %1 in all.").arg(Wording::moves(par))
-                     : hintText_);
+        say({score, puzzle,
+             hintText_.isEmpty()
+                 ? tr("Click a ring to jump there. Reach the flag in %1 in all.").arg(Wording::moves(par))
+                 : hintText_,
+             Caption::Instruction});
         break;
     case WalkStanding::PastPar:
-        instruct(score, puzzle, tr("Par has gone by. Go on to the flag, or take moves back."),
-                 &Theme::warning);
+        say({score, puzzle, tr("Par has gone by. Go on to the flag, or take moves back."),
+             Caption::Instruction},
+            &Theme::warning);
         break;
     case WalkStanding::Stuck:
-        instruct(score, puzzle, tr("The piece cannot move from here. Take a move back."), &Theme::warning);
+        say({score, puzzle, tr("The piece cannot move from here. Take a move back."), Caption::Instruction},
+            &Theme::warning);
         break;
     case WalkStanding::SolvedAtPar:
         describePar(score, puzzle);
         break;
     case WalkStanding::Toured:
-        say(tr("A full tour!"), puzzle,
-            tr("You visited every square once. Tour, in the tool bar, is made for that."), &Theme::success);
+        say({tr("A full tour!"), puzzle,
+             tr("You visited every square once. Tour, in the tool bar, is made for that.")},
+            &Theme::success);
         break;
     case WalkStanding::SolvedOverPar:
-        instruct(score, puzzle,
-                 tr("You reached the flag, %1 over par. Can you find a shorter way?")
-                     .arg(Wording::moves(made - par)),
-                 &Theme::warning);
+        say({score, puzzle,
+             tr("You reached the flag, %1 over par. Can you find a shorter way?")
+                 .arg(Wording::moves(made - par)),
+             Caption::Instruction},
+            &Theme::warning);
         break;
     }
 }

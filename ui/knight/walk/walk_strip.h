@@ -5,6 +5,7 @@
 #include "knight/walk/puzzle_scorer.h"
 
 class QPushButton;
+class QToolButton;
 
 namespace linkleap {
 

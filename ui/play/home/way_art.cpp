@@ -39,8 +39,7 @@ public:
         paintPolyline(painter_, corners, teal, unit_ * 0.26, style);
     }
     void pill(double left, double right, double y, double height, QColor colour) {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(colour);
+        useInk(painter_, Qt::NoPen, colour);
         painter_.drawRoundedRect(QRectF(at(left, y - height / 2), at(right, y + height / 2)),
                                  height * unit_ / 2, height * unit_ / 2);
     }
@@ -66,8 +65,7 @@ public:
         for (int fold = 0; fold <= 6; ++fold) {
             sheet.lineTo(at(2.4 - 0.8 * fold, fold % 2 == 0 ? 2.8 : 2.1));
         }
-        painter_.setPen(QPen(ink, unit_ * 0.16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter_.setBrush(Qt::white);
+        useInk(painter_, QPen(ink, unit_ * 0.16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), Qt::white);
         painter_.drawPath(sheet);
         painter_.setBrush(ink);
         for (const double x : {-0.9, 0.9}) {
@@ -198,8 +196,7 @@ QPixmap trophy(int side, double devicePixelRatio) {
     metal.setColorAt(0, QColor(0xFF, 0xE2, 0x6A));
     metal.setColorAt(1, QColor(0xF5, 0x9E, 0x0B));
     const QColor edge(0xB8, 0x6E, 0x00);
-    painter.setPen(QPen(edge, 4));
-    painter.setBrush(Qt::NoBrush);
+    useInk(painter, QPen(edge, 4));
     painter.drawEllipse(QPointF(-20, -13), 9, 10);
     painter.drawEllipse(QPointF(20, -13), 9, 10);
     painter.setPen(QPen(edge, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

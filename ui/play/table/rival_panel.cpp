@@ -97,8 +97,7 @@ void RivalPanel::paintEvent(QPaintEvent* /*event*/) {
 
 void RivalPanel::paintBoard(QPainter& painter, const QRectF& area) {
     const Theme& theme = Theme::of(palette());
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.mat);
+    useInk(painter, Qt::NoPen, theme.mat);
     painter.drawRoundedRect(area, 8, 8);
     const double aspect = tiles_.aspectFor(board_);
     const double size =
@@ -127,8 +126,7 @@ void RivalPanel::paintLane(QPainter& painter, const QRectF& area, const QString&
     painter.setFont(font());
     painter.drawText(area, Qt::AlignRight | Qt::AlignTop, tr("%1 left").arg(game.tilesLeft()));
     QRectF bar(area.left(), area.bottom() - 8, area.width(), 8);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.mat);
+    useInk(painter, Qt::NoPen, theme.mat);
     painter.drawRoundedRect(bar, 4, 4);
     bar.setWidth(8 + (bar.width() - 8) * (game.tileCount() - game.tilesLeft()) / game.tileCount());
     painter.setBrush(colour);

@@ -76,7 +76,7 @@ private:
 
     QRectF fitRoom() const { return QRectF(rect()).marginsRemoved(fitMargins_); }
     double cellSizeOf(const Fit& fit) const;
-    /// The cell size at which zooming out returns to the last fit, if it does.
+    /// The cell size of the last fit, if zooming out stops there.
     std::optional<double> zoomOutStop() const;
     void applyFit();
     void zoomAbout(double factor, QPointF anchor);

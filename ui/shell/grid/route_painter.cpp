@@ -60,7 +60,7 @@ QPointF sentencePositionFor(const QPainter& painter, const QString& text, const 
     const QSizeF size = centredPlate.size();
     QList<QPointF> places;
     for (qsizetype corner = 1; corner < line.size(); ++corner) {
-        // Enough of the segment must show at each end for the eye to follow it.
+        // The sentence may sit on a segment only if some of the line still shows at each side of it.
         if (const QLineF segment(line[corner - 1], line[corner]);
             std::abs(segment.dx()) > size.width() + std::max(camera.cellSize(), 2 * size.height())) {
             places += segment.center();
@@ -91,9 +91,7 @@ QRectF paintLabel(QPainter& painter, const QString& text, QPointF position, cons
     box.moveLeft(std::max(within.left(), std::min(box.left(), within.right() - box.width())));
     box.moveTop(std::max(within.top(), std::min(box.top(), within.bottom() - box.height())));
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(withAlpha(ink, 0.85), 1.5));
-    painter.setBrush(plate);
+    useInk(painter, QPen(withAlpha(ink, 0.85), 1.5), plate);
     painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
     painter.setPen(ink);
     painter.drawText(box, Qt::AlignCenter, text);

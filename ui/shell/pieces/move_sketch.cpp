@@ -32,18 +32,12 @@ void MoveSketch::paintLanding() const {
     }
 }
 
-QRectF MoveSketch::around(QPointF centre, double cells) const {
-    const QPointF reach(cell_ * cells, cell_ * cells);
-    return {centre - reach, centre + reach};
-}
-
 QPen MoveSketch::pen(double cells) const {
     return {colour_, std::max(1.0, cell_ * cells), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
 void MoveSketch::paintDot(Coord steps, double cells) const {
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(colour_);
+    useInk(painter_, Qt::NoPen, colour_);
     painter_.drawEllipse(around(at(steps), std::max(cells, 1.5 / cell_)));
 }
 
@@ -75,8 +69,7 @@ void MoveSketch::paintSlide(Coord range, const Theme& theme) const {
         paintDot(steps, 0.18);
     }
     if (shown < most) {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(colour_);
+        useInk(painter_, Qt::NoPen, colour_);
         const QPointF neck = end - along * 0.66;
         painter_.drawPolygon(QPolygonF({end, neck + aside * 0.32, neck - aside * 0.32}));
     }

@@ -19,7 +19,7 @@ public:
 
 private:
     QPointF at(Coord steps) const { return camera_.centreOf(move_.step * steps); }
-    QRectF around(QPointF centre, double cells) const;
+    QRectF around(QPointF centre, double cells) const { return boxAround(centre, cell_ * cells); }
     QPen pen(double cells) const;
     void paintDot(Coord steps, double cells) const;
     void paintSlide(Coord range, const Theme& theme) const;

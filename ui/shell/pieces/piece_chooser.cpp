@@ -20,7 +20,8 @@ std::vector<std::string_view> everyPieceName() {
 
 PieceChooser::PieceChooser(std::vector<std::string_view> names, Filter offers, QWidget* parent)
     : QComboBox(parent), names_(std::move(names)), offers_(std::move(offers)) {
-    // The list has room for larger diagrams than the closed box, but its usual delegate would use the box's.
+    // The open list shows larger diagrams than the closed box. The default delegate would draw them at the
+    // box's size.
     setItemDelegate(new QStyledItemDelegate(this));
     setIconSize({22, 22});
     view()->setIconSize({46, 46});

@@ -12,7 +12,7 @@
 namespace linkleap {
 
 QColor moveColour(const Piece& piece, Point step) {
-    // The most unlike come first, so a piece with few moves has no two that are close.
+    // The most different colours come first, so a piece with few moves has no two that look alike.
     constexpr std::array<QRgb, 16> colours{0x1971C2, 0xD9480F, 0x2B8A3E, 0x9C36B5, 0x946200, 0x0C8599,
                                            0xD6336C, 0x5B6B7C, 0x5F3DC4, 0x667A00, 0x9B1C1C, 0x27408B,
                                            0x7A4A32, 0x0B5D46, 0x862E6B, 0x5C6FD6};
@@ -73,9 +73,7 @@ void paintPieceDiagram(QPainter& painter, const QRectF& box, const Piece& piece,
     camera.centre(cells, box.center(),
                   std::max(1.0, std::min(box.width(), box.height())) / static_cast<double>(cells.width()));
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.gridLine, 1));
-    painter.setBrush(groundColour(theme));
+    useInk(painter, QPen(theme.gridLine, 1), groundColour(theme));
     painter.drawRect(camera.rectOf(cells));
     for (const Point cell : cells) {
         if ((cell.x + cell.y) % 2 != 0 && camera.cellSize() >= 3) {

@@ -208,9 +208,7 @@ void paintPieceToken(QPainter& painter, QPointF centre, double radius, const Pie
 void paintMedallion(QPainter& painter, QPointF centre, double radius, const QColor& plate, const QColor& ink,
                     const QPainterPath& figure) {
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(figure.isEmpty() ? QPen(Qt::NoPen) : QPen(ink, std::max(1.0, radius * 0.1)));
-    painter.setBrush(plate);
+    useInk(painter, figure.isEmpty() ? QPen(Qt::NoPen) : QPen(ink, std::max(1.0, radius * 0.1)), plate);
     painter.drawEllipse(centre, radius, radius);
     painter.translate(centre);
     painter.scale(radius / 16.5, radius / 16.5);

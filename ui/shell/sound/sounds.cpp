@@ -14,7 +14,7 @@ void playSound(Sound sound, int pitchStep) {
     if (!settings::sound.get() || volume == 0) {
         return;
     }
-    // It is the application's, so that no window waits for the device as it closes.
+    // The application owns it, so that closing a window does not wait for the device to close.
     static QPointer<AudioOutput> output;
     if (output == nullptr) {
         output = new AudioOutput(QCoreApplication::instance());

@@ -8,11 +8,9 @@ namespace linkleap {
 
 enum class Speech : std::uint8_t { News, Cursor };
 
-/// Words that exist only for the screen reader, as a notification or as a label that has the focus.
-///
-/// Orca passes over a changed name or description unless its object has the focus, and over one that it has
-/// heard before. It does read every notification that appears, and every new object that gains the focus,
-/// except a cell that is in no table.
+/// Words that exist only for the screen reader, as a notification or as a label that has the focus. Each is a
+/// new object, because Orca reads every new notification or focused object, but ignores a changed name on an
+/// object that lacks the focus or that it has read before.
 class Utterance : public QAccessibleInterface {
 public:
     Utterance(QWidget& widget, Speech kind, QString text)

@@ -109,9 +109,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         Theme::of(option->palette).dark) {
         const double radius = element == PE_IndicatorCheckBox ? 1 : option->rect.width();
         painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option->palette.color(QPalette::PlaceholderText));
-        painter->setBrush(Qt::NoBrush);
+        useInk(*painter, option->palette.color(QPalette::PlaceholderText));
         painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
         painter->restore();
     }
@@ -173,7 +171,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
         return 0;
     }
     if (hint == SH_ComboBox_Popup && qobject_cast<const PieceChooser*>(widget) != nullptr) {
-        return 0; // as a menu, its tall rows would fill the screen
+        return 0; // a list that scrolls, since a menu of such tall rows would fill the screen
     }
     return QProxyStyle::styleHint(hint, option, widget, returned);
 }

@@ -13,6 +13,8 @@ struct LabelStyle {
     bool wraps = false;
     /// Its object name.
     const char* name = "";
+    /// The field that it is the caption of.
+    QWidget* buddy = nullptr;
 };
 
 /// Gives the label a style, and makes it show its text as it is, never as markup.

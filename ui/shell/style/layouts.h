@@ -26,11 +26,26 @@ QBoxLayout* columnOf(std::initializer_list<BoxItem> items, int spacing = -1);
 /// Holds a layout, so that its widgets can be hidden or disabled together.
 QWidget* widgetOf(QLayout* layout);
 
-/// Gives it an object name.
-template <class Object>
-Object* withName(Object* object, QAnyStringView name) {
-    object->setObjectName(name.toString());
-    return object;
+inline QLayout* withMargins(QLayout* layout, QMargins margins) {
+    layout->setContentsMargins(margins);
+    return layout;
+}
+
+/// Gives the widget an object name, and perhaps a name for screen readers and a tool tip.
+template <class Widget>
+Widget* withName(Widget* widget, QAnyStringView name, const QString& spoken = {}, const QString& tip = {}) {
+    widget->setObjectName(name.toString());
+    widget->setAccessibleName(spoken);
+    widget->setToolTip(tip.isEmpty() ? widget->toolTip() : tip);
+    return widget;
+}
+
+/// Names the button, and calls `slot` when it is clicked.
+template <class Button, class Receiver, class Slot>
+Button* onClick(Button* button, QAnyStringView name, Receiver* receiver, Slot slot) {
+    QObject::connect(button, &Button::clicked, receiver, slot);
+    button->setObjectName(name.toString());
+    return button;
 }
 
 } // namespace linkleap

@@ -192,8 +192,7 @@ void MessageCard::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(card.adjusted(-spread, 2 - spread, spread, 2 + spread), radius + spread,
                                 radius + spread);
     }
-    painter.setPen(palette().color(QPalette::Mid));
-    painter.setBrush(Theme::of(palette()).card);
+    useInk(painter, palette().color(QPalette::Mid), Theme::of(palette()).card);
     painter.drawRoundedRect(card, radius, radius);
 }
 

@@ -24,11 +24,8 @@ QAction* makeCommand(QObject* owner, const QString& text, const QString& icon,
     // Chinese puts a menu's accelerator in brackets after the text, and a button has no use for it.
     static const QRegularExpression menuMarks(uR"(\(&\w\)|&|…)"_s);
     action->setIconText(QString(text).remove(menuMarks));
-    action->setToolTip(action->iconText());
-    if (!distinct.isEmpty()) {
-        action->setToolTip(
-            u"%1 (%2)"_s.arg(action->toolTip(), distinct.first().toString(QKeySequence::NativeText)));
-    }
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(keys.isEmpty() ? action->iconText() : u"%1 (%2)"_s.arg(action->iconText(), keys));
     QObject::connect(action, &QAction::triggered, owner, triggered);
     return action;
 }

@@ -151,4 +151,17 @@ QFont scaledFont(QFont font, double factor, QFont::Weight weight) {
     return font;
 }
 
+void useInk(QPainter& painter, const QPen& pen, const QBrush& brush) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    painter.setBrush(brush);
+}
+
+void setTextSize(QPainter& painter, int pixels, bool bold) {
+    QFont font = painter.font();
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    painter.setFont(font);
+}
+
 } // namespace linkleap

@@ -4,6 +4,7 @@
 #include <QFont>
 #include <QIcon>
 #include <QPalette>
+#include <QPen>
 #include <QPixmap>
 
 namespace linkleap {
@@ -44,5 +45,14 @@ QPixmap clearPixmap(QSize size, double devicePixelRatio = 1);
 
 QColor withAlpha(QColor colour, double alpha);
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+
+/// Sets the pen and the brush for shapes with smooth edges.
+void useInk(QPainter& painter, const QPen& pen, const QBrush& brush = Qt::NoBrush);
+/// Gives the painter its own font at another size.
+void setTextSize(QPainter& painter, int pixels, bool bold = false);
+/// The square that reaches `half` to each side of `centre`.
+inline QRectF boxAround(QPointF centre, double half) {
+    return {centre - QPointF(half, half), centre + QPointF(half, half)};
+}
 
 } // namespace linkleap

@@ -2,12 +2,11 @@
 
 #include <QString>
 
-// What a name, a title or a label needs where Qt would otherwise take part of it for something else.
+// Makes Qt show a user's text as it was typed. Labels need nothing more than `makeLabel`.
 namespace linkleap {
 
-/// For a sentence, a list or `QPainter::drawText`. Hebrew or Arabic text keeps its own direction, so that a
-/// final
-/// "!" is drawn at its left end. Other text is returned as it is.
+/// For a sentence, a list or `QPainter::drawText`. Hebrew or Arabic keeps its own direction, so that a
+/// final "!" is drawn at its left end. Other text is returned as it is.
 QString isolated(const QString& text);
 
 /// For a tool tip, which would take "<b>" for markup. Empty text stays empty.
