@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Autosave</name>
+    <message>
+        <source>Your last work could not be resumed. Its file has been kept.</source>
+        <translation>无法恢复上次的进度。原文件已保留。</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Flowers match, and so do seasons</source>
@@ -472,6 +479,13 @@
     <message>
         <source>No order of moves clears the board.</source>
         <translation>无论按什么顺序都无法全部消除。</translation>
+    </message>
+</context>
+<context>
+    <name>Ghosts</name>
+    <message>
+        <source>A ghost could not be read. Its file has been kept.</source>
+        <translation>无法读取一个影子。它的文件已保留。</translation>
     </message>
 </context>
 <context>
@@ -1035,6 +1049,13 @@
     <message>
         <source>another piece is called “%1”</source>
         <translation>已有棋子名叫“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>RecordBook</name>
+    <message>
+        <source>Your records could not be read. Their file has been kept.</source>
+        <translation>无法读取你的成绩记录。原文件已保留。</translation>
     </message>
 </context>
 <context>
@@ -2233,24 +2254,6 @@
     </message>
 </context>
 <context>
-    <name>linkleap::Autosave</name>
-    <message>
-        <source>Your last work could not be resumed. Its file has been kept.</source>
-        <translation>无法恢复上次的进度。原文件已保留。</translation>
-    </message>
-    <message>
-        <source>Your work cannot be saved automatically. You can go on: the last save is kept, and saving is tried again after every change.</source>
-        <translation>无法自动保存。你可以继续：上次的存档仍在，每次改动后都会再次尝试保存。</translation>
-    </message>
-</context>
-<context>
-    <name>linkleap::Background</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>内存不足。</translation>
-    </message>
-</context>
-<context>
     <name>linkleap::BlockActivity</name>
     <message>
         <source>Bl&amp;ock</source>
@@ -3376,6 +3379,14 @@
     <message>
         <source>Your designs and packs</source>
         <translation>你的设计和关卡包</translation>
+    </message>
+    <message>
+        <source>Large game</source>
+        <translation>大型对局</translation>
+    </message>
+    <message>
+        <source>%1, so it takes a while to open</source>
+        <translation>%1，打开需要一些时间</translation>
     </message>
 </context>
 <context>
@@ -4782,16 +4793,8 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
 <context>
     <name>linkleap::PackShelf</name>
     <message>
-        <source>The pack could not be kept. To play it after quitting, open its file again.</source>
-        <translation>无法保留此关卡包。退出后如要继续玩，请重新打开它的文件。</translation>
-    </message>
-    <message>
         <source>The pack could not be opened.</source>
         <translation>无法打开此关卡包。</translation>
-    </message>
-    <message>
-        <source>The pack could not be removed.</source>
-        <translation>无法移除关卡包。</translation>
     </message>
 </context>
 <context>
@@ -5539,21 +5542,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
-    <name>linkleap::RecordBook</name>
-    <message>
-        <source>Your records could not be read. Their file has been kept.</source>
-        <translation>无法读取你的成绩记录。原文件已保留。</translation>
-    </message>
-    <message>
-        <source>another window is writing them</source>
-        <translation>另一个窗口正在写入记录</translation>
-    </message>
-    <message>
-        <source>Your result could not be saved. It is tried again with the next one, and on quitting.</source>
-        <translation>无法保存本次成绩。下次记录成绩和退出时会再次尝试。</translation>
-    </message>
-</context>
-<context>
     <name>linkleap::RecordsDialog</name>
     <message>
         <source>Date</source>
@@ -6251,26 +6239,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>窗口失去焦点时暂停(&amp;P)</translation>
     </message>
     <message>
-        <source>Your settings cannot be saved. They hold until you quit.</source>
-        <translation>设置无法保存，退出前仍然有效。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written. Its disk may be full or read-only.</source>
-        <translation>无法写入 %1。磁盘可能已满或为只读。</translation>
-    </message>
-    <message>
-        <source>Some of your settings could not be read, so they are back at their defaults.</source>
-        <translation>部分设置无法读取，已恢复为默认值。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or cannot be opened.</source>
-        <translation>%1 已损坏或无法打开。</translation>
-    </message>
-    <message>
-        <source>Their file was damaged. It has been kept as %1.</source>
-        <translation>设置文件已损坏，原文件保留为 %1。</translation>
-    </message>
-    <message>
         <source>&amp;Tiles and Background…</source>
         <translation>牌面与背景(&amp;T)…</translation>
     </message>
@@ -6495,6 +6463,33 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Helped: seen in Design</source>
         <translation>在设计模式中看过</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::Store</name>
+    <message>
+        <source>Your work cannot be saved automatically. You can go on: the last save is kept, and saving is tried again after every change.</source>
+        <translation>无法自动保存。你可以继续：上次的存档仍在，每次改动后都会再次尝试保存。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved. They hold until you quit.</source>
+        <translation>设置无法保存，退出前仍然有效。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Its disk may be full or read-only.</source>
+        <translation>无法写入 %1。磁盘可能已满或为只读。</translation>
+    </message>
+    <message>
+        <source>Some of your settings could not be read, so they are back at their defaults.</source>
+        <translation>部分设置无法读取，已恢复为默认值。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cannot be opened.</source>
+        <translation>%1 已损坏或无法打开。</translation>
+    </message>
+    <message>
+        <source>Their file was damaged. It has been kept as %1.</source>
+        <translation>设置文件已损坏，原文件保留为 %1。</translation>
     </message>
 </context>
 <context>
@@ -6857,6 +6852,21 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::TroubleBox</name>
+    <message>
+        <source>Quit Without Saving</source>
+        <translation>不保存就退出</translation>
+    </message>
+    <message>
+        <source>Some of your work could not be stored, and is lost if you quit. To keep it, cancel, and then mend the cause or save the work somewhere else.</source>
+        <translation>部分内容未能保存，退出后将会丢失。如要保留，请先取消，再排除故障或把内容另存到别处。</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>仍然退出</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::WalkActivity</name>
     <message>
         <source>By H&amp;and</source>
@@ -7179,6 +7189,13 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>The &amp;Design&apos;s Pairs</source>
         <translation>设计中的配对(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::Workers</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
     </message>
 </context>
 <context>

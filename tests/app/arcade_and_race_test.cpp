@@ -2,6 +2,7 @@
 #include "formats/text/files.h"
 #include "play/table/pulse.h"
 #include "play/table/rival_panel.h"
+#include "store/ghosts.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 
@@ -114,7 +115,7 @@ private slots:
         winTaking(2s);
         const QString path = scratchFile(u"friend.linkgame"_s);
         QVERIFY(!writeFile(path, writeGame(player_->session().saved())));
-        EVENTUALLY_VERIFY(RecordBook::hasRun(player_->session().deal()));
+        EVENTUALLY_VERIFY(hasGhost(player_->session().deal()));
 
         QVERIFY(player_->chooseAtHome(u"Race"_s) && player_->answerDialog(u"Race my best run"_s));
         QCOMPARE(player_->game().board(), deal);

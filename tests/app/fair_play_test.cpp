@@ -208,9 +208,9 @@ private slots:
     void winningTheLastUnwonLevelFinishesTheCampaign() {
         const OpenPack& campaign = *OpenPack::campaign();
         {
-            RecordBook book(nullptr);
+            RecordBook book;
             for (int level = 1; level < campaign.levelCount(); ++level) {
-                book.add({.category = {campaign.originOf(level), Pace::Classic, 2, 1}, .stars = 2});
+                book.enter(Record{.category = {campaign.originOf(level), Pace::Classic, 2, 1}, .stars = 2});
             }
         }
         startLevel(0);

@@ -1,5 +1,4 @@
 #include "formats/text/files.h"
-#include "shell/data_folder.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 
@@ -114,7 +113,7 @@ private slots:
     void aPlayerWhoIsBackTheNextDayStartsAtHome() {
         const Board left = makeAMove();
         player_.reset();
-        QFile kept(dataFolder() + u"/autosave/1.linkgame"_s);
+        QFile kept(Store::current().path(u"autosave/1.linkgame"_s));
         QVERIFY(kept.open(QIODevice::Append));
         QVERIFY(kept.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
         QVERIFY(relaunch() && player_->mode().isAtHome());
@@ -172,17 +171,17 @@ private slots:
 
     void theCardsAddUpRacesAndShowTheBestRun() {
         {
-            RecordBook book(nullptr);
+            RecordBook book;
             for (const auto& [rival, width] : {std::pair("steady", 4), {"steady", 6}, {"quick", 4}}) {
-                book.add({.category = {{Origin::Kind::Race, rival}, Pace::Classic, width, 2},
-                          .stars = 2,
-                          .deal = 1});
+                book.enter(Record{.category = {{Origin::Kind::Race, rival}, Pace::Classic, width, 2},
+                                  .stars = 2,
+                                  .deal = 1});
             }
             for (const int score : {70, 90, 80}) {
-                book.add({.category = {{Origin::Kind::Arcade}, Pace::TimeAttack},
-                          .score = score,
-                          .stars = 2,
-                          .deal = static_cast<Fingerprint>(score)});
+                book.enter(Record{.category = {{Origin::Kind::Arcade}, Pace::TimeAttack},
+                                  .score = score,
+                                  .stars = 2,
+                                  .deal = static_cast<Fingerprint>(score)});
             }
         }
         QVERIFY(player_->chooseAtHome(u"Race"_s));
@@ -198,8 +197,8 @@ private slots:
 
     void theDailyCardGivesTheStreakAndThenTheDaysTwist() {
         windowClock().today = [] { return "2027-01-06"; };
-        RecordBook(nullptr).add(
-            {.category = {{Origin::Kind::Daily, "2027-01-05"}}, .stars = 2, .date = "2027-01-05", .deal = 1});
+        RecordBook().enter(Record{
+            .category = {{Origin::Kind::Daily, "2027-01-05"}}, .stars = 2, .date = "2027-01-05", .deal = 1});
         player_->key(Qt::Key_H, Qt::ControlModifier);
         QStringList statuses;
         for (const auto* card : player_->mode().findChildren<QAbstractButton*>()) {

@@ -33,11 +33,15 @@ void pressKey(QWindow* window, Qt::Key key, Qt::KeyboardModifiers modifiers) {
 class Standstill : public QObject {
 public:
     explicit Standstill(const MainWindow& window)
-        : window_(window), solver_(*window.solver().findChild<Workers*>()) {
+        : window_(window), solver_(*window.solver().findChild<Workers*>()),
+          packs_(*window.findChild<PackShelf*>()->findChild<Workers*>()) {
         QCoreApplication::instance()->installEventFilter(this);
     }
 
-    void deliverAnswers() { solver_.finish(); }
+    void deliverAnswers() {
+        solver_.finish();
+        packs_.finish();
+    }
 
     /// Fires one of the window's timers, if any is running.
     void fireATimer(Random& random) {
@@ -53,7 +57,7 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() != QEvent::Timer) {
-            return event->type() == QEvent::MetaCall && watched == &solver_;
+            return event->type() == QEvent::MetaCall && (watched == &solver_ || watched == &packs_);
         }
         // One with no interval only waits its turn.
         const int id = static_cast<QTimerEvent*>(event)->timerId();
@@ -65,6 +69,7 @@ protected:
 private:
     const MainWindow& window_;
     Workers& solver_;
+    Workers& packs_;
 };
 
 /// Uses the window at random. It is driven by the event loop, so it goes on inside a dialog's own loop too.
@@ -372,7 +377,7 @@ private slots:
             scene = player.window.knightMode().scene();
         }
         if (left.isPlayed() && !left.isFinished()) {
-            KeptGames kept(nullptr);
+            KeptGames kept;
             kept.restore();
             const SavedGame* found = kept.shelf().in(slotOf(left));
             QVERIFY(found != nullptr && found->game.board() == left.game.board());

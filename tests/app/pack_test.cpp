@@ -28,7 +28,7 @@ Pack littlePack() {
 
 /// Presses Enter on the map that shows, which starts its next level. Returns that level's name.
 QString startNextLevel(PlayDriver& player) {
-    if (!eventually([] { return qobject_cast<LevelMap*>(QApplication::activeModalWidget()) != nullptr; })) {
+    if (!eventually([] { return qobject_cast<LevelMap*>(QApplication::activeWindow()) != nullptr; })) {
         return {};
     }
     QWidget* card = QApplication::activeModalWidget()->focusWidget();
@@ -71,8 +71,8 @@ private slots:
         QVERIFY(startNextLevel(player).startsWith(u"Level 3"));
         player.win();
         player.window.close();
-        EVENTUALLY_COMPARE(OpenPack(littlePack()).progress(RecordBook(nullptr).read()).starsEarned(), 9);
-        QCOMPARE(OpenPack::campaign()->progress(RecordBook(nullptr).read()).starsEarned(), 0);
+        EVENTUALLY_COMPARE(OpenPack(littlePack()).progress(RecordBook().read()).starsEarned(), 9);
+        QCOMPARE(OpenPack::campaign()->progress(RecordBook().read()).starsEarned(), 0);
     }
 
     void longWordsNeitherWidenTheWindowNorHideTheBoard_data() {

@@ -1,9 +1,9 @@
 #include "board/view/solution_player.h"
 #include "play/dialogs/new_game_dialog.h"
 #include "play/home/level_map.h"
-#include "play/open_pack.h"
-#include "play/stored_setup.h"
 #include "play/table/confetti.h"
+#include "store/open_pack.h"
+#include "store/stored_setup.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 
@@ -161,7 +161,7 @@ private slots:
         QVERIFY(PlayDriver::press(bar, u"Back to my game"_s));
         QCOMPARE(player_->game().step(), 0U);
         player_->win();
-        QVERIFY(RecordBook(nullptr).read().all().empty());
+        QVERIFY(RecordBook().read().all().empty());
     }
 
     void undoRedoRestartAndTheWayBack() {
@@ -298,7 +298,7 @@ private slots:
         player_->win();
         player_.reset();
 
-        const Records records = RecordBook(nullptr).read();
+        const Records records = RecordBook().read();
         QCOMPARE(records.starsFor({Origin::Kind::Level, OpenPack::campaign()->level(0).id}), 3);
         QCOMPARE(records.starsFor({Origin::Kind::Level, OpenPack::campaign()->level(1).id}), 1);
         QCOMPARE(records.starsFor({Origin::Kind::Level, OpenPack::campaign()->level(2).id}), 0);

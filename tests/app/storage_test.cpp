@@ -1,10 +1,11 @@
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
+#include "designer/packs/pack_editor.h"
 #include "formats/own/game_file.h"
+#include "formats/own/pack_file.h"
 #include "formats/text/files.h"
 #include "knight/knight_mode.h"
-#include "play/stored_setup.h"
-#include "shell/data_folder.h"
+#include "store/stored_setup.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 
@@ -28,7 +29,7 @@ QString fixture(const char* name) {
 }
 
 QString autosaved(int slot = 1) {
-    return dataFolder() + u"/autosave/%1.linkgame"_s.arg(slot);
+    return Store::current().path(u"autosave/%1.linkgame"_s.arg(slot));
 }
 
 std::size_t savedStep() {
@@ -46,6 +47,12 @@ QList<QByteArray> keptAsideBy(const QString& path) {
         contents += readFile(file.filePath());
     }
     return contents;
+}
+
+PackEditor& openPackEditor(PlayDriver& player) {
+    player.key(Qt::Key_2, Qt::ControlModifier);
+    player.window.designMode().openPack({}, {});
+    return *player.window.findChild<PackEditor*>();
 }
 
 /// What the child process does: three moves and an undo, and then nothing until it is killed.
@@ -78,7 +85,8 @@ private slots:
 
     void resumesAfterAKill() {
         QProcess child;
-        child.start(QCoreApplication::applicationFilePath(), {u"play-until-killed"_s, scratchFile(u"."_s)});
+        child.start(QCoreApplication::applicationFilePath(),
+                    {u"play-until-killed"_s, Store::current().path({})});
         QVERIFY(child.waitForReadyRead(patienceMs));
         child.kill();
         QVERIFY(child.waitForFinished(patienceMs));
@@ -155,7 +163,7 @@ private slots:
             second.win();
             QVERIFY(first.play(rowOfPairs()) && second.play(boardOf("A A / B B")));
         }
-        QCOMPARE(RecordBook(nullptr).read().all().size(), 2U);
+        QCOMPARE(RecordBook().read().all().size(), 2U);
         QCOMPARE(readGame(readFile(autosaved(1))).game.board(), rowOfPairs());
         QCOMPARE(readGame(readFile(autosaved(2))).game.board(), boardOf("A A / B B"));
     }
@@ -170,7 +178,7 @@ private slots:
             player.win();
         }
         QCOMPARE(keptAsideBy(RecordBook::path()), QList{"{\"format\":"_ba});
-        QCOMPARE(RecordBook(nullptr).read().all().size(), 1U);
+        QCOMPARE(RecordBook().read().all().size(), 1U);
     }
 
     void aLockThatNobodyHoldsHidesNothing_data() {
@@ -193,56 +201,88 @@ private slots:
             QCOMPARE(player.game().board(), rowOfPairs());
             player.win();
         }
-        QCOMPARE(RecordBook(nullptr).read().all().size(), 1U);
+        QCOMPARE(RecordBook().read().all().size(), 1U);
     }
 
-    void recordsThatCannotBeReadForAMomentKeepTheirStars() {
-        const Origin level{Origin::Kind::Level, "01-hello"};
-        RecordBook(nullptr).add({.category = {level, Pace::Classic, 2, 1}, .stars = 3});
-        const QString away = scratchFile(u"away"_s);
+    void troublesShowInOneBoxOnceTheWindowIsUp() {
+        store(autosaved(), "{");
+        store(RecordBook::path(), "{");
+        PlayDriver player;
+        player.mode().ensureGame();
+        QCoreApplication::processEvents();
+        QVERIFY(player.window.findChildren<QMessageBox*>().isEmpty());
+        player.window.show();
+        const QString text = player.takeProblem();
+        QVERIFY(text.contains(u"could not be resumed") && text.contains(u"records could not be read"));
+        QVERIFY(player.settle() && QApplication::activeModalWidget() == nullptr);
+    }
+
+    void theWarningOfADamagedPackDraftOpensOverItsEditor() {
+        store(Store::current().path(u"autosave/1.linkpack"_s), "{");
+        PlayDriver player;
+        QVERIFY(player.launch());
+        const PackEditor& editor = openPackEditor(player);
+        EVENTUALLY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr);
+        QVERIFY(editor.isVisible());
+        QCOMPARE(QApplication::activeModalWidget()->parentWidget(), &editor);
+    }
+
+    void quittingAsksAboutAPackThatCouldNotBeStored() {
+        // A folder in the file's place fails the write for any user, root too.
+        const QString draft = Store::current().path(u"autosave/1.linkpack"_s);
+        PlayDriver player;
+        QVERIFY(player.launch());
+        PackEditor& editor = openPackEditor(player);
+        QVERIFY(QDir().mkpath(draft));
+        QVERIFY(editor.document().replace(Pack{"Mine", "", {{rowOfPairs()}}}, {}));
+        QVERIFY(player.takeProblem().contains(u"cannot be saved automatically"));
+
+        QString question;
+        QTimer::singleShot(0, [&] {
+            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            question = box->text();
+            QTest::keyClick(box, Qt::Key_Escape);
+        });
+        QVERIFY(!player.window.close());
+        QVERIFY(question.contains(u"lost if you quit") && question.contains(u"1.linkpack"));
+        QVERIFY(QDir().rmdir(draft));
+        QVERIFY(player.window.close());
+        QCOMPARE(readPack(readFile(draft)).title, "Mine");
+    }
+
+    void aChangeOfLanguageKeepsAGameThatCouldNotBeStored() {
+        settings::pauseWhenAway.set(false);
         {
             PlayDriver player;
-            settings::pauseWhenAway.set(false);
-            QVERIFY(player.launch() && player.play(boardOf("A A")));
-            // A folder in the file's place fails the read for any user, root too.
-            QVERIFY(QFile::rename(RecordBook::path(), away) && QDir().mkdir(RecordBook::path()));
-            player.win();
-            QVERIFY(player.takeProblem().contains(u"could not be saved"));
-            QVERIFY(QDir().rmdir(RecordBook::path()) && QFile::rename(away, RecordBook::path()));
+            QVERIFY(player.launch() && player.play(rowOfPairs()));
+            QCOMPARE(Store::current().files().flush(), QStringList());
+            QVERIFY(QFile::remove(autosaved()) && QDir().mkdir(autosaved()));
+            player.take({{1, 1}, {2, 1}});
+            QVERIFY(player.takeProblem().contains(u"cannot be saved automatically"));
+            player.take({{3, 1}, {4, 1}});
+            QVERIFY(player.window.closeToReopen());
         }
-        const Records records = RecordBook(nullptr).read();
-        QCOMPARE(records.starsFor(level), 3);
-        QCOMPARE(records.all().size(), 2U);
+        PlayDriver next;
+        QVERIFY(next.launch());
+        QCOMPARE(next.game().board(), boardOf(". . . . C C D D E E"));
     }
 
-    void resultsCountAtOnceWhileAnotherWindowHoldsTheLock() {
-        QVERIFY(QDir().mkpath(dataFolder()));
-        const Record result{.category = {{}, Pace::Classic, 2, 1}, .stars = 1};
-        {
-            RecordBook book(nullptr);
-            QLockFile other(RecordBook::path() + u".lock"_s);
-            QVERIFY(other.tryLock());
-            book.add(result);
-            book.add(result);
-            QCOMPARE(book.read().all().at(0).wins, 2);
-            QVERIFY(!QFile::exists(RecordBook::path()));
-        }
-        QCOMPARE(RecordBook(nullptr).read().all().at(0).wins, 2);
-    }
-
-    void damagedSettingsAreKeptAsideAndTheLegibleOnesStay() {
-        const QByteArray damaged = "[General]\ntileStyle=1\n\x01\x02 no setting\nanimation=3\n";
-        const QString path = QSettings().fileName();
-        store(path, damaged);
-        const auto damage = mendSettings();
-        QVERIFY(damage);
-        QCOMPARE(readFile(damage->keptAs), damaged);
-        QCOMPARE(readFile(path), "[General]\nanimation=3\ntileStyle=1\n");
-        QVERIFY(!mendSettings());
+    void largeWorkIsNotReadAtTheStart() {
+        const QByteArray padding(9 << 20, '\n');
+        SavedGame large = freshGame({.board = rowOfPairs()}, Pace::Classic);
+        large.game.perform(Pair{{1, 1}, {2, 1}});
+        store(autosaved(), writeGame(large) + padding);
+        store(Store::current().path(u"autosave/1.design"_s), readFile(fixture("version-1.design")) + padding);
+        QCOMPARE(MainWindow::pageToResume(), MainWindow::Page::Play);
+        PlayDriver player;
+        QVERIFY(player.launch() && player.mode().isAtHome() && !player.session().hasGame());
+        QVERIFY(player.chooseAtHome(u"Large game"_s));
+        QCOMPARE(player.game().board(), large.game.board());
+        QCOMPARE(player.window.designMode().document().board().tileCount(), 4);
     }
 
     void saysOnceThatSettingsCannotBeSaved() {
-        store(QFileInfo(QSettings().fileName()).path(), "a file where their folder belongs");
+        store(QFileInfo(Store::current().settingsFile()).path(), "a file where their folder belongs");
         PlayDriver player;
         QVERIFY(player.launch());
         settings::tileSet.set(QStringLiteral("mahjong"));
@@ -294,7 +334,7 @@ private slots:
     }
 
     void versionOneSettingsAndRecoveredDesignStillOpen() {
-        store(QSettings().fileName(), readFile(fixture("version-1.ini")));
+        store(Store::current().settingsFile(), readFile(fixture("version-1.ini")));
         QCOMPARE(settings::tileSet.get(), QStringLiteral("mahjong"));
         QCOMPARE(settings::animation.get(), AnimationSpeed::Fast);
         QCOMPARE(settings::language.get(), u"zh_CN"_s);
@@ -302,7 +342,7 @@ private slots:
         QCOMPARE(storedSetup(), (GameSetup{shape, 2, Difficulty::Hard, Pace::Relaxed}));
 
         QVERIFY(!DesignFiles::hasWorkToRecover());
-        store(dataFolder() + u"/autosave/1.design"_s, readFile(fixture("version-1.design")));
+        store(Store::current().path(u"autosave/1.design"_s), readFile(fixture("version-1.design")));
         QVERIFY(DesignFiles::hasWorkToRecover());
         MainWindow window;
         QCOMPARE(window.designMode().document().board(), shape);
@@ -334,8 +374,7 @@ private slots:
 };
 
 const Suite childToKill(u"play-until-killed"_s, [](const QStringList& arguments) {
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, arguments.value(1));
+    Store shared(arguments.value(1), arguments.value(1) + u"/child.ini"_s);
     return playUntilKilled();
 });
 

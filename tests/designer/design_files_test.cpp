@@ -1,4 +1,3 @@
-#include "board/board_library.h"
 #include "board/print/worksheet_dialog.h"
 #include "design_window.h"
 #include "designer/design_files.h"
@@ -8,6 +7,7 @@
 #include "formats/own/picture_file.h"
 #include "formats/own/share_code.h"
 #include "formats/text/files.h"
+#include "store/file_lists.h"
 #include "support/screen_reader.h"
 #include "support/suite.h"
 

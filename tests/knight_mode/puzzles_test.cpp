@@ -117,9 +117,8 @@ private slots:
 
     void theReleasedRecordAndNamedPiecesAreKept() {
         mode_.reset();
-        QVERIFY(!writeFileAndFolder(QSettings().fileName(),
+        QVERIFY(!writeFileAndFolder(Store::current().settingsFile(),
                                     readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-2.ini"))));
-        QSettings().sync();
         QVERIFY(open());
         QCOMPARE(PieceNames::own().at(0).name, u"Pony"_s);
         // They were solved, hinted at, finished over par and given away. Only the third can still count.
@@ -133,7 +132,7 @@ private slots:
             QVERIFY(strip().caption().detail.contains(words));
             QCOMPARE(record(), after);
         }
-        QCOMPARE(QSettings().value("knightPuzzles/easy/marks").toString(), u"1:4 2:2 4:3 3:4"_s);
+        QCOMPARE(storedSetting("knightPuzzles/easy/marks").toString(), u"1:4 2:2 4:3 3:4"_s);
         choose(u"puzzleLevel"_s, 2);
         QCOMPARE(record(), u"111"_s);
     }

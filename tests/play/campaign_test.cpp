@@ -6,7 +6,7 @@
 #include "linkup/solve/winnability.h"
 #include "play/home/level_card.h"
 #include "play/home/level_map.h"
-#include "play/open_pack.h"
+#include "store/open_pack.h"
 #include "support/gui_test.h"
 #include "support/suite.h"
 

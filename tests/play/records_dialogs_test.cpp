@@ -1,8 +1,10 @@
+#include "board/live_session.h"
 #include "linkup/session/game_setup.h"
 #include "play/dialogs/daily_dialog.h"
 #include "play/dialogs/records_dialog.h"
 #include "play/dialogs/times_chart.h"
-#include "play/record_book.h"
+#include "store/ghosts.h"
+#include "store/record_book.h"
 #include "support/gui_test.h"
 #include "support/plain_linkup.h"
 #include "support/suite.h"
@@ -25,8 +27,8 @@ class RecordsDialogsTest : public GuiTest {
     /// In a window of its own, which has written its records by the time that this returns.
     void winPair(const char* rows, Milliseconds time, bool withHint = false) {
         LiveSession session;
-        RecordBook book(nullptr);
-        book.follow(session);
+        RecordBook book;
+        session.recordIn(book);
         session.start(freshGame({.board = plain::boardOf(rows)}, Pace::Classic));
         QVERIFY(!withHint || session.takeHint());
         passTime(time);
@@ -51,7 +53,7 @@ private slots:
         winPair("A . A", 20s);
         winPair("A . A", 9s, true);
         winPair("A . A", 2s); // the hint has marked the deal, though that window has closed
-        RecordsDialog dialog(RecordBook(nullptr).read(), nullptr);
+        RecordsDialog dialog(RecordBook().read(), nullptr);
         QVERIFY(showAndActivate(dialog, {640, 460}));
         QCOMPARE(dialog.size(), QSize(640, 460));
         auto& kinds = *dialog.findChild<QListWidget*>();
@@ -76,27 +78,27 @@ private slots:
         winPair("A A", 8s);
         winPair("A A", 5s);
         winPair("A A", 1s, true);
-        QCOMPARE(RecordBook(nullptr).resultsWithRuns().at(0).time, 5s);
-        RecordsDialog dialog(RecordBook(nullptr).read(), nullptr);
+        QCOMPARE(resultsWithGhosts(RecordBook().read()).at(0).time, 5s);
+        RecordsDialog dialog(RecordBook().read(), nullptr);
         QVERIFY(showAndActivate(dialog));
         std::vector<Milliseconds> times;
         connect(&dialog, &RecordsDialog::runChosen, this,
-                [&](Fingerprint deal) { times = RecordBook::bestRun(deal)->times; });
+                [&](Fingerprint deal) { times = readGhost(deal)->times; });
         QTest::mouseClick(dialog.findChild<QPushButton*>(u"raceGhost"_s), Qt::LeftButton);
         QCOMPARE(times, std::vector<Milliseconds>{5s});
         QVERIFY(dialog.isHidden());
     }
 
     void anOpenBookSeesWhatAnotherWindowWrites() {
-        RecordBook book(nullptr);
+        RecordBook book;
         QVERIFY(book.read().all().empty());
         winPair("A A", 8s);
         QCOMPARE(book.read().all().size(), 1U);
         Record own = book.read().all().front();
         own.time = 3s;
-        book.add(own);
+        book.enter(own);
         QCOMPARE(book.read().all().size(), 2U);
-        EVENTUALLY_COMPARE(RecordBook(nullptr).read().all().size(), 2U);
+        EVENTUALLY_COMPARE(RecordBook().read().all().size(), 2U);
         winPair("A A", 5s);
         EVENTUALLY_COMPARE(book.read().all().size(), 3U);
     }

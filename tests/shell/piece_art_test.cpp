@@ -5,6 +5,7 @@
 #include "shell/pieces/piece_diagram.h"
 #include "shell/pieces/piece_names.h"
 #include "shell/pieces/piece_token.h"
+#include "store/settings.h"
 #include "support/gui_test.h"
 #include "support/suite.h"
 
@@ -75,7 +76,7 @@ private slots:
     }
 
     void keepsAnyNameAsTypedAndWhatItCannotRead() {
-        QSettings().setValue("ownPieces", QStringList{u"zN=From a later release"_s});
+        changeSetting(u"ownPieces"_s, QStringList{u"zN=From a later release"_s});
         const Piece piece = readPiece(u"n1,2 1,0*3"_s);
         const QString name = u"a=b, \"马\" <i>/@"_s;
         QCOMPARE(PieceNames::keep(piece, name), QString());
@@ -85,7 +86,7 @@ private slots:
         }
         PieceNames::forget(piece);
         QVERIFY(PieceNames::own().empty());
-        QCOMPARE(QSettings().value("ownPieces").toStringList().size(), 1);
+        QCOMPARE(storedSetting("ownPieces").toStringList().size(), 1);
     }
 
     void theChooserOffersOwnPiecesThatPassItsFilter() {

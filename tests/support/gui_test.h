@@ -5,6 +5,7 @@
 #include "shell/style/theme.h"
 #include "shell/translations.h"
 #include "shell/window_clock.h"
+#include "store/store.h"
 #include "support/manual_clock.h"
 #include "support/printing.h"
 
@@ -36,11 +37,14 @@ protected:
     }
 
     void useScratchHome() {
+        store_.reset();
         home_.emplace();
         for (const char* folder : {"XDG_DATA_HOME", "XDG_DATA_DIRS", "XDG_STATE_HOME", "XDG_CACHE_HOME"}) {
             qputenv(folder, home_->filePath(QString::fromLatin1(folder)).toUtf8());
         }
-        QCoreApplication::setOrganizationName(QStringLiteral("linkleap"));
+        store_.emplace(scratchFile(QStringLiteral("data")),
+                       scratchFile(QStringLiteral("settings/linkleap.ini")));
+        // Qt's file dialogs have settings of their own.
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home_->path());
         applyColourScheme(ColourScheme::Light);
@@ -55,6 +59,7 @@ protected:
 
 private:
     std::optional<QTemporaryDir> home_;
+    std::optional<Store> store_;
     ManualClock time_;
     std::optional<Translations> translations_;
 };

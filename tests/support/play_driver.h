@@ -21,9 +21,14 @@ public:
 
     /// Shows the window and waits for its first game.
     [[nodiscard]] bool launch() { return showAndActivate(window) && settle(); }
-    /// Waits until every question to the solver has been answered.
+    /// Waits until every pack has been read, and every question to the solver answered.
     [[nodiscard]] bool settle() {
-        return eventually([this] { return window.solver().isIdle(); });
+        return eventually([this] {
+            for (const PackShelf* packs : window.findChildren<PackShelf*>()) {
+                packs->findChild<Workers*>()->finish();
+            }
+            return window.solver().isIdle();
+        });
     }
     [[nodiscard]] bool play(const Board& board) {
         mode().playBoard(board);

@@ -5,6 +5,7 @@
 #include "shell/settings.h"
 #include "shell/sound/audio_output.h"
 #include "shell/translations.h"
+#include "store/store.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -54,9 +55,7 @@ int main(int argc, char** argv) {
     QStringList files = readArguments(application);
     QGuiApplication::setApplicationDisplayName(u"Linkleap"_s);
     QGuiApplication::setWindowIcon(svgIcon(u"linkleap"_s));
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    std::optional<SettingsDamage> damage = mendSettings();
-
+    Store store(Store::usersFolder(), Store::usersSettingsFile());
     applyColourScheme(settings::colourScheme.get());
 
     // Another language gets a new window, which takes up the work that the old one saved as it closed.
@@ -77,15 +76,12 @@ int main(int argc, char** argv) {
                 }
             },
             Qt::QueuedConnection);
-        if (DesignFiles::hasWorkToRecover()) {
+        if (DesignFiles::hasWorkToRecover() && !DesignFiles::isSlowToRecover()) {
             window.designMode(); // so that closing asks about it, on whatever page
         }
         window.playMode().ensureGame(); // years of records take a moment to read, best spent unseen
         window.showPage(page);
         window.show();
-        if (damage) {
-            showSettingsDamage(&window, *std::exchange(damage, std::nullopt));
-        }
         for (const QString& file : std::exchange(files, {})) {
             window.openFile(file);
         }

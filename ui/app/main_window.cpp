@@ -4,6 +4,7 @@
 #include "app/recent_files.h"
 #include "app/settings_menu.h"
 #include "app/tool_bar.h"
+#include "app/trouble_box.h"
 #include "board/view/piece_guide.h"
 #include "design/templates.h"
 #include "designer/design_files.h"
@@ -15,6 +16,7 @@
 #include "shell/settings.h"
 #include "shell/style/flat_style.h"
 #include "shell/style/widget_parts.h"
+#include "store/file_lists.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -39,7 +41,8 @@ constexpr Setting<MainWindow::Page> lastPage{"lastPage", MainWindow::Page::Play,
 
 MainWindow::MainWindow()
     : opener_(new Opener(solver_, this)), pages_(new QStackedWidget), pageButtons_(new QActionGroup(this)),
-      tools_(new ToolBar(tr("Tools"), this)), recentFiles_(new RecentFiles(this)) {
+      tools_(new ToolBar(tr("Tools"), this)), recentFiles_(new RecentFiles(this)),
+      troubles_(new TroubleBox(this)) {
     pages_->setObjectName("pages");
     setCentralWidget(pages_);
     setAcceptDrops(true);
@@ -56,7 +59,7 @@ MainWindow::MainWindow()
     });
     connect(recentFiles_, &RecentFiles::chosen, this, &MainWindow::openFile);
 
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+    if (!restoreGeometry(storedSetting(geometryKey).toByteArray())) {
         resize(QSize(1180, 780).boundedTo(screen()->availableSize() * 0.94));
     }
 }
@@ -168,7 +171,7 @@ Mode& MainWindow::modeOf(Page page) {
         modes_[page] = mode;
         pages_->addWidget(mode);
         mode->installEventFilter(this);
-        connect(mode, &Mode::fileUsed, recentFiles_, &RecentFiles::add);
+        connect(mode, &Mode::fileUsed, this, addToRecentFiles);
     }
     return *modes_[page];
 }
@@ -190,7 +193,8 @@ Mode* MainWindow::currentMode() const {
 }
 
 MainWindow::Page MainWindow::pageToResume() {
-    return DesignFiles::hasWorkToRecover() ? Page::Design : lastPage.get();
+    const Page page = DesignFiles::hasWorkToRecover() ? Page::Design : lastPage.get();
+    return page == Page::Design && DesignFiles::isSlowToRecover() ? Page::Play : page;
 }
 
 void MainWindow::showPage(Page page) {
@@ -281,7 +285,7 @@ void MainWindow::open(const Incoming& incoming) {
 // `path` is empty for what was pasted or dropped as text.
 void MainWindow::present(Document document, const QString& path) {
     if (!path.isEmpty()) {
-        recentFiles_->add(path);
+        addToRecentFiles(path);
     }
     if (auto* scene = std::get_if<Scene>(&document)) {
         knightMode().openScene(std::move(*scene), path);
@@ -349,9 +353,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
         }
     }
-    QSettings stored;
-    stored.setValue(geometryKey, saveGeometry());
-    stored.setValue(QLatin1StringView(lastPage.key), static_cast<int>(left));
+    storeSettings({{geometryKey, saveGeometry()}, lastPage.as(left)});
+    // The store holds what it could not write, so a window that reopens loses nothing.
+    event->setAccepted(isReopening_ || troubles_->mayQuit());
 }
 
 // Paste comes this far when the mode has no use for it.

@@ -16,6 +16,7 @@ class DesignMode;
 class KnightMode;
 class PlayMode;
 class RecentFiles;
+class TroubleBox;
 
 /// Holds the modes, shows the current one's menus and tools, and sends each file to the mode that reads it.
 class MainWindow : public QMainWindow {
@@ -30,7 +31,8 @@ public:
     /// Reads the file off the GUI thread, and then shows its mode with the file in it. One that cannot be
     /// read changes nothing, and the user is told.
     void openFile(const QString& path);
-    /// The one that the last window closed on, or Design if a crash left unsaved work there.
+    /// The one that the last window closed on, or Design if a crash left unsaved work there. A very large
+    /// design waits until it is turned to.
     static Page pageToResume();
     void showPage(Page page);
     Page page() const { return page_; }
@@ -77,6 +79,7 @@ private:
     QActionGroup* pageButtons_;
     QToolBar* tools_;
     RecentFiles* recentFiles_;
+    TroubleBox* troubles_;
     QAction* open_ = nullptr;
     QAction* quit_ = nullptr;
     QMenu* fileMenu_ = nullptr;

@@ -11,8 +11,6 @@ class RecentFiles : public QMenu {
 public:
     explicit RecentFiles(QWidget* parent);
 
-    void add(const QString& path);
-
 signals:
     void chosen(const QString& path);
 

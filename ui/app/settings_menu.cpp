@@ -1,7 +1,6 @@
 #include "app/settings_menu.h"
 
 #include "app/gallery.h"
-#include "shell/mode.h"
 #include "shell/sound/sounds.h"
 #include "shell/style/label.h"
 #include "shell/style/layouts.h"
@@ -9,7 +8,6 @@
 #include "shell/translations.h"
 
 #include <QActionGroup>
-#include <QDir>
 #include <QSlider>
 #include <QWidgetAction>
 
@@ -31,14 +29,6 @@ SettingsMenu::SettingsMenu(QWidget* parent) : QMenu(tr("&Settings"), parent) {
     addSwitch(tr("Show the Count on a Lin&k"), settings::showLinkCount);
     addSwitch(tr("&Pause When the Window Loses Focus"), settings::pauseWhenAway);
 
-    connect(
-        SettingsNotifier::instance(), &SettingsNotifier::notStored, this,
-        [parent](const QString& path) {
-            showProblem(parent, tr("Your settings cannot be saved. They hold until you quit."),
-                        tr("%1 cannot be written. Its disk may be full or read-only.")
-                            .arg(QDir::toNativeSeparators(path)));
-        },
-        Qt::QueuedConnection);
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this,
             [scheme = settings::colourScheme.get()]() mutable {
                 if (const ColourScheme chosen = settings::colourScheme.get();
@@ -107,16 +97,6 @@ QAction* SettingsMenu::addSwitch(const QString& title, const Setting<bool>& sett
     action->setCheckable(true);
     action->setChecked(setting.get());
     return action;
-}
-
-void showSettingsDamage(QWidget* parent, const SettingsDamage& damage) {
-    showProblem(
-        parent,
-        SettingsMenu::tr("Some of your settings could not be read, so they are back at their defaults."),
-        damage.keptAs.isEmpty() ? SettingsMenu::tr("%1 is damaged or cannot be opened.")
-                                      .arg(QDir::toNativeSeparators(damage.path))
-                                : SettingsMenu::tr("Their file was damaged. It has been kept as %1.")
-                                      .arg(QDir::toNativeSeparators(damage.keptAs)));
 }
 
 } // namespace linkleap

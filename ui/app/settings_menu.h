@@ -21,6 +21,4 @@ private:
     QAction* addSwitch(const QString& title, const Setting<bool>& setting);
 };
 
-void showSettingsDamage(QWidget* parent, const SettingsDamage& damage);
-
 } // namespace linkleap

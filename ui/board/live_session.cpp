@@ -1,6 +1,7 @@
 #include "board/live_session.h"
 
 #include "shell/window_clock.h"
+#include "store/record_book.h"
 
 using namespace std::chrono_literals;
 
@@ -24,6 +25,15 @@ LiveSession::LiveSession(QObject* parent)
     connect(this, &LiveSession::leaving, this, &LiveSession::worthSaving);
     connect(this, &LiveSession::moved, this, &LiveSession::worthSaving);
     connect(this, &LiveSession::pauseChanged, this, &LiveSession::worthSaving);
+}
+
+void LiveSession::recordIn(RecordBook& book) {
+    setRecall([&book](Fingerprint deal) { return book.read().noteOn(deal, windowClock().today()); });
+    connect(this, &LiveSession::started, this, [&book] { book.forgetPlacing(); });
+    connect(this, &LiveSession::noted, this, [this, &book](const RecordEntry& entry) {
+        const bool isRun = std::holds_alternative<Record>(entry) && way().rules().ranking != Ranking::ByRun;
+        book.enter(entry, isRun ? std::optional(saved()) : std::nullopt);
+    });
 }
 
 void LiveSession::relay(const news::Any& happened) {

@@ -6,12 +6,18 @@
 
 namespace linkleap {
 
+class RecordBook;
+
 /// A Session in a window: it runs on the window's clock, ticks by itself, and tells its news as signals.
 class LiveSession : public QObject, public Session {
     Q_OBJECT
 
 public:
     explicit LiveSession(QObject* parent = nullptr);
+
+    /// From now on its games, help and results go into the book, which reminds it of deals that it has met.
+    /// Call it before the first game.
+    void recordIn(RecordBook& book);
 
 signals:
     void leaving();

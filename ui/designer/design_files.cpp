@@ -1,12 +1,12 @@
 #include "designer/design_files.h"
 
-#include "board/board_library.h"
 #include "design/census.h"
 #include "design/editing.h"
 #include "designer/packs/board_picture.h"
 #include "formats/judge/judge_file.h"
 #include "formats/own/board_file.h"
 #include "formats/text/files.h"
+#include "store/file_lists.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -47,12 +47,16 @@ std::optional<Board> boardSavedAt(const QString& path) {
 } // namespace
 
 DesignFiles::DesignFiles(DesignDocument& document, QWidget* owner)
-    : QObject(&document), document_(document), owner_(owner), autosave_(new Autosave(recoverySuffix, owner)),
-      lastOpen_(new Autosave(lastOpenSuffix, owner)),
+    : QObject(&document), document_(document), owner_(owner), autosave_(recoverySuffix),
+      lastOpen_(lastOpenSuffix),
       saver_(owner, tr("The file could not be saved. Your design is still here.")) {}
 
 bool DesignFiles::hasWorkToRecover() {
-    return Autosave::isWaiting(recoverySuffix);
+    return !Autosave::waiting(recoverySuffix).isEmpty();
+}
+
+bool DesignFiles::isSlowToRecover() {
+    return Autosave::isLarge(Autosave::waiting(hasWorkToRecover() ? recoverySuffix : lastOpenSuffix));
 }
 
 bool DesignFiles::recover() {
@@ -62,8 +66,8 @@ bool DesignFiles::recover() {
             document_.markUnsaved();
         }
     };
-    const bool recovered = autosave_->restore(recoverUnsaved) ||
-                           lastOpen_->restore([this](const QByteArray& bytes) { reopenLast(bytes); });
+    const bool recovered = autosave_.restore(recoverUnsaved) ||
+                           lastOpen_.restore([this](const QByteArray& bytes) { reopenLast(bytes); });
     isUnseen_ = recovered && document_.isModified();
     connect(&document_, &DesignDocument::changed, this, &DesignFiles::keepForRecovery);
     return recovered;
@@ -77,33 +81,22 @@ void DesignFiles::reopenLast(const QByteArray& stored) {
     document_.replace(saved ? *saved : readBoard(stored).board, saved ? path : QString());
 }
 
-// The old autosaves live on with the owner, and keep their files locked. A new one takes over any file that
-// another crash left, so it may take several to reach a free one.
 void DesignFiles::keepForNextStart() {
-    while (QFile::exists(autosave_->path())) {
-        autosave_ = new Autosave(recoverySuffix, owner_);
-    }
+    autosave_.leaveForNextStart();
     isUnseen_ = false;
 }
 
 void DesignFiles::keepForRecovery() {
     const bool isUnsaved = document_.isModified();
-    (isUnsaved ? autosave_ : lastOpen_)->store([board = document_.snapshot(), path = document_.path()] {
+    (isUnsaved ? autosave_ : lastOpen_).store([board = document_.snapshot(), path = document_.path()] {
         return writeRecovery(*board, path);
     });
-    (isUnsaved ? lastOpen_ : autosave_)->discard();
+    (isUnsaved ? lastOpen_ : autosave_).discard();
 }
 
-bool DesignFiles::handOver() {
-    if (!saver_.finish()) {
-        return false;
-    }
-    const bool isUnsaved = document_.isModified();
-    if (!isUnsaved) {
-        autosave_->discard();
-    }
-    return (!isUnsaved && isBlank(document_.board())) ||
-           (isUnsaved ? autosave_ : lastOpen_)->storeNow(writeRecovery(document_.board(), document_.path()));
+bool DesignFiles::prepareToReopen() {
+    keepForRecovery();
+    return saver_.finish();
 }
 
 QString DesignFiles::title() const {
@@ -176,13 +169,11 @@ bool DesignFiles::prepareToClose() {
     const std::optional<Board> kept =
         document_.isModified() ? boardSavedAt(document_.path()) : document_.board();
     if (kept) {
-        lastOpen_->store([board = *kept, path = document_.path()] { return writeRecovery(board, path); });
+        lastOpen_.store([board = *kept, path = document_.path()] { return writeRecovery(board, path); });
     } else {
-        lastOpen_->discard();
+        lastOpen_.discard();
     }
-    autosave_->discard();
-    autosave_->waitForWrites();
-    lastOpen_->waitForWrites();
+    autosave_.discard();
     return true;
 }
 

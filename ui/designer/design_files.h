@@ -1,8 +1,8 @@
 #pragma once
 
 #include "designer/design_document.h"
-#include "shell/autosave.h"
 #include "shell/file_saver.h"
+#include "store/autosave.h"
 
 namespace linkleap {
 
@@ -15,6 +15,8 @@ public:
     DesignFiles(DesignDocument& document, QWidget* owner);
 
     static bool hasWorkToRecover();
+    /// What would be recovered is so large that the program should not start with it.
+    static bool isSlowToRecover();
     /// Brings back unsaved work or, failing that, the design that was last open. True if there was either.
     bool recover();
     /// Whether the design was recovered unsaved, and has not been on screen since.
@@ -35,8 +37,8 @@ public:
     bool mayDropChanges();
     /// As `mayDropChanges`, and then leaves no unsaved work to recover.
     bool prepareToClose();
-    /// Leaves the design, saved or not, for the next window to recover. False if it could not be written.
-    bool handOver();
+    /// The next window recovers the design, saved or not. False if a save under way failed.
+    bool prepareToReopen();
 
     void exportPicture();
     void exportJudgeInput(std::optional<Pair> firstPair);
@@ -54,8 +56,8 @@ private:
     DesignDocument& document_;
     QWidget* owner_;
     /// A design is kept in the first while it has unsaved changes, and otherwise in the second.
-    Autosave* autosave_;
-    Autosave* lastOpen_;
+    Autosave autosave_;
+    Autosave lastOpen_;
     FileSaver saver_;
     QString source_;
     bool isUnseen_ = false;

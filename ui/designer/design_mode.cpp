@@ -259,7 +259,7 @@ bool DesignMode::prepareToClose() {
 
 bool DesignMode::prepareToReopen() {
     editor_->canvas().finishDrag();
-    return finishPack() && (files_->handOver() || files_->prepareToClose());
+    return finishPack() && files_->prepareToReopen();
 }
 
 } // namespace linkleap

@@ -8,6 +8,7 @@
 #include "play/table/rival_panel.h"
 #include "play/table/status_strip.h"
 #include "shell/style/scrolling_text.h"
+#include "shell/window_clock.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -32,25 +33,24 @@ PlayMode::PlayMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), board_(std::make_unique<PlayBoard>(session_)),
       card_(new MessageCard(board_.get())), strip_(new StatusStrip),
       tip_(new ScrollingText(Qt::AlignHCenter)), lessons_(new QPushButton(tr("Start the lessons"))),
-      kept_(this), records_(this), packs_(solver, this), coach_(session_, *board_, *card_, solver),
-      parts_{*this,
-             solver,
-             session_,
-             *board_,
-             *card_,
-             coach_,
-             kept_.shelf(),
-             records_,
-             packs_,
-             starter_,
-             cards_,
-             ways_,
-             [this] { showHome(); },
-             [this] { commands_.showRecords(); }},
+      packs_(this), coach_(session_, *board_, *card_, solver), parts_{*this,
+                                                                      solver,
+                                                                      session_,
+                                                                      *board_,
+                                                                      *card_,
+                                                                      coach_,
+                                                                      kept_.shelf(),
+                                                                      records_,
+                                                                      packs_,
+                                                                      starter_,
+                                                                      cards_,
+                                                                      ways_,
+                                                                      [this] { showHome(); },
+                                                                      [this] { commands_.showRecords(); }},
       player_(new SolutionPlayer(session_)), pages_(new QStackedLayout(this)) {
     pages_->addWidget(makeTable());
     setFocusProxy(board_.get());
-    records_.follow(session_);
+    session_.recordIn(records_);
     addSounds(session_, *board_, coach_);
     new Pulse(session_, *board_, strip_->scoreFigure());
 
@@ -108,7 +108,8 @@ void PlayMode::ensureGame() {
         if (leftAs == LeftAs::Paused) {
             session_.setPaused(true);
         }
-    } else if (kept_.shelf().latest() == nullptr && records_.read().all().empty()) {
+    } else if (kept_.shelf().latest() == nullptr && kept_.largeGames().isEmpty() &&
+               records_.read().all().empty()) {
         ways_.free.startFirstGame();
     } else {
         showHome();
@@ -137,7 +138,7 @@ void PlayMode::noteStudied(const Board& board) {
     ensureGame();
     session_.noteStudied(board);
     for (const Fingerprint deal : kept_.shelf().dealsGivenAwayBy(board)) {
-        records_.noteHelp(deal);
+        records_.noteHelp(deal, windowClock().today());
     }
 }
 
@@ -146,9 +147,18 @@ std::vector<SavedGame> PlayMode::unfinishedGames() const {
     return kept_.shelf().toContinue(session_.hasGame() ? &shown : kept_.shelf().latest());
 }
 
+void PlayMode::resumeLarge(const QString& path) {
+    readingLarge_ = solver_.ask([path](const std::stop_token&) { return KeptGames::readLarge(path); },
+                                [this, path](const std::optional<SavedGame>& saved) {
+                                    kept_.adopt(path, saved);
+                                    saved ? starter_.resume(*saved) : showHome();
+                                });
+}
+
 void PlayMode::showHome() {
     lookAway();
-    HomePage* old = std::exchange(home_, new HomePage(parts_, unfinishedGames()));
+    HomePage* old = std::exchange(home_, new HomePage(parts_, unfinishedGames(), kept_.largeGames()));
+    connect(home_, &HomePage::largeGameChosen, this, &PlayMode::resumeLarge);
     connect(home_, &HomePage::leaving, this, &PlayMode::leaveHome);
     pages_->addWidget(home_);
     pages_->setCurrentWidget(home_);
@@ -181,6 +191,7 @@ void PlayMode::leaveHome() {
 }
 
 void PlayMode::followStart() {
+    readingLarge_.cancel(); // the player has turned to another game
     isAtHome() ? showTable() : showHeading();
     if (!isVisible() || (QApplication::activeModalWidget() != nullptr && settings::pauseWhenAway.get())) {
         session_.lookAway();
@@ -208,11 +219,12 @@ void PlayMode::keepGame() {
 
 bool PlayMode::prepareToClose() {
     keepGame();
+    records_.finish();
     if (hasOpened_) {
         const LeftAs leftAs = isAtHome()            ? LeftAs::AtHome
                               : session_.isPaused() ? LeftAs::Paused
                                                     : LeftAs::Playing;
-        QSettings().setValue(QLatin1StringView(leftAsSetting.key), static_cast<int>(leftAs));
+        storeSettings({leftAsSetting.as(leftAs)});
     }
     return commands_.finishSaving();
 }

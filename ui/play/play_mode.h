@@ -1,10 +1,10 @@
 #pragma once
 
 #include "board/view/play_board.h"
-#include "play/kept_games.h"
 #include "play/play_commands.h"
 #include "play/table/game_cards.h"
 #include "play/ways/presenters.h"
+#include "store/kept_games.h"
 
 class QPushButton;
 class QStackedLayout;
@@ -49,6 +49,7 @@ protected:
 
 private:
     QWidget* makeTable();
+    void resumeLarge(const QString& path);
     void showHome();
     void showTable();
     void leaveHome();
@@ -63,6 +64,7 @@ private:
 
     Background& solver_;
     Question counting_;
+    Question readingLarge_;
     LiveSession session_{this};
     /// Held here and not by its layout, so that it goes before its session.
     std::unique_ptr<PlayBoard> board_;

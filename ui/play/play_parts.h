@@ -2,10 +2,10 @@
 
 #include "board/coach.h"
 #include "linkup/ways/game_shelf.h"
-#include "play/pack_shelf.h"
-#include "play/record_book.h"
 #include "shell/mode.h"
 #include "shell/style/message_card.h"
+#include "store/pack_shelf.h"
+#include "store/record_book.h"
 
 namespace linkleap {
 

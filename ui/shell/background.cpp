@@ -23,10 +23,8 @@ Question Background::start(Job job, Delivery ifFailed) {
             std::optional<QString> failure;
             try {
                 delivery = job(question.get_token());
-            } catch (const std::bad_alloc&) {
-                failure = tr("There is not enough memory.");
             } catch (const std::exception& error) {
-                failure = QString::fromUtf8(error.what());
+                failure = causeOf(error);
             }
             return [this, source = question, failure, delivery = std::move(delivery)]() mutable {
                 if (!source.request_stop()) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shell/question.h"
-#include "shell/workers.h"
 #include "solver/effort.h"
+#include "store/workers.h"
 
 #include <optional>
 #include <stop_token>

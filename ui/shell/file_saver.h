@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/workers.h"
+#include "store/workers.h"
 
 #include <QWidget>
 

@@ -1,5 +1,7 @@
 #include "shell/translations.h"
 
+#include "store/open_pack.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -11,8 +13,6 @@ namespace linkleap {
 namespace {
 
 constexpr QLatin1StringView sourceLanguage("en");
-
-QString languageInUse = sourceLanguage;
 
 QString translationFile(const QString& language) {
     return u":/translations/linkleap_%1.qm"_s.arg(language);
@@ -46,7 +46,7 @@ QLocale localeFor(const QString& language) {
 
 Translations::Translations(const QString& language) {
     const QString chosen = languages().contains(language) ? language : systemLanguage();
-    languageInUse = chosen;
+    OpenPack::language = chosen.toStdString();
     QLocale::setDefault(localeFor(chosen));
     if (qt_.load(u"qtbase_"_s + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(&qt_);
@@ -57,11 +57,7 @@ Translations::Translations(const QString& language) {
 }
 
 Translations::~Translations() {
-    languageInUse = sourceLanguage;
-}
-
-QString Translations::current() {
-    return languageInUse;
+    OpenPack::language.clear();
 }
 
 QStringList Translations::languages() {

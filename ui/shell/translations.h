@@ -15,8 +15,6 @@ public:
 
     ~Translations();
 
-    /// The one in use. For the GUI thread.
-    static QString current();
     /// Those that resources/translations has.
     static QStringList languages();
     /// In that language, so that it can be found from any other.

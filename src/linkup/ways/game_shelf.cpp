@@ -108,6 +108,9 @@ std::vector<SavedGame> GameShelf::toContinue(const SavedGame* first) const {
     for (const Slot slot : allSlots) {
         add(in(slot), true);
     }
+    for (const Kept& kept : games_) {
+        add(&kept.saved, true); // those in spare slots
+    }
     return games;
 }
 

@@ -10,7 +10,8 @@
 namespace linkleap {
 
 /// Where an unfinished game is kept. Each way to play has the slot of its row in `wayTable`. `Previous`
-/// catches the last played game that another pushed out of its slot.
+/// catches the last played game that another pushed out of its slot. Higher numbers are spare slots, which a
+/// game enters only by `restore`.
 enum class Slot : std::uint8_t { Free, Previous = wayTable.size() };
 
 inline constexpr auto allSlots = [] {

@@ -5,7 +5,7 @@
 #include "shell/style/announce.h"
 #include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
-#include "shell/translations.h"
+#include "store/open_pack.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -62,7 +62,7 @@ private:
 };
 
 std::vector<Worksheet> unsolvedSheetsOf(const Pack& pack) {
-    const std::string language = Translations::current().toStdString();
+    const std::string language = OpenPack::language;
     const auto inWords = [&](const std::string& text) {
         return QString::fromStdString(pack.translated(text, language)).simplified();
     };

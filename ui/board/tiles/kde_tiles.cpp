@@ -39,9 +39,10 @@ QString kdeElementOf(std::string_view key) {
 }
 
 std::optional<KdeTiles::Description> readKdeDescription(const QFileInfo& path) {
-    QSettings file(path.filePath(), QSettings::IniFormat);
-    file.beginGroup("KMahjonggTileset"_L1);
-    const auto text = [&](const QString& key) { return file.value(key).toStringList().join(u", "_s); };
+    const QVariantMap file = readIniFile(path.filePath());
+    const auto text = [&](const QString& key) {
+        return file.value(u"KMahjonggTileset/"_s + key).toStringList().join(u", "_s);
+    };
     const auto sizeOf = [&](const QString& part) {
         return QSizeF(text(part + u"Width"_s).toInt(), text(part + u"Height"_s).toInt());
     };

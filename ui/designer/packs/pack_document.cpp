@@ -1,7 +1,7 @@
 #include "designer/packs/pack_document.h"
 
-#include "board/board_library.h"
 #include "formats/own/pack_file.h"
+#include "store/file_lists.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 PackDocument::PackDocument(QWidget* owner)
-    : owner_(owner), autosave_(u"linkpack"_s, owner),
+    : owner_(owner), autosave_(u"linkpack"_s),
       saver_(owner, tr("The file could not be saved. Your pack is still here.")) {
     autosave_.restore([this](const QByteArray& bytes) {
         pack_ = readPack(bytes);

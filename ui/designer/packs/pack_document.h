@@ -1,8 +1,8 @@
 #pragma once
 
 #include "linkup/ways/pack.h"
-#include "shell/autosave.h"
 #include "shell/file_saver.h"
+#include "store/autosave.h"
 
 namespace linkleap {
 

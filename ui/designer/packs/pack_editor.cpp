@@ -1,6 +1,5 @@
 #include "designer/packs/pack_editor.h"
 
-#include "board/board_library.h"
 #include "board/tiles/tile_painter.h"
 #include "formats/document.h"
 #include "formats/text/files.h"
@@ -8,6 +7,7 @@
 #include "shell/style/label.h"
 #include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
+#include "store/file_lists.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-WordModel::WordModel(QWidget* owner) : QAbstractTableModel(owner), autosave_(u"wordlist"_s, owner) {
+WordModel::WordModel(QWidget* owner) : QAbstractTableModel(owner), autosave_(u"wordlist"_s) {
     autosave_.restore(
         [this](const QByteArray& file) { draft_ = ListDraft(listInCells(readBoard(file).board)); });
     shownRows_ = rowsNeeded();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "design/list_draft.h"
-#include "shell/autosave.h"
+#include "store/autosave.h"
 
 #include <QAbstractTableModel>
 

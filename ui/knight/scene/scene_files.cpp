@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 SceneFiles::SceneFiles(SceneDocument& document, QWidget* owner)
-    : document_(document), autosave_(u"linkscene"_s, owner),
+    : document_(document), autosave_(u"linkscene"_s),
       saver_(owner, tr("The file could not be saved. Your scene is still here.")) {
     autosave_.restore([this](const QByteArray& content) { document_.resume(readScene(content)); });
     connect(&document, &SceneDocument::settled, this,
@@ -79,11 +79,6 @@ void SceneFiles::pasteScene() {
     } catch (const InputError& error) {
         document_.refuse(error.describe(tr("clipboard")));
     }
-}
-
-bool SceneFiles::finish() {
-    autosave_.waitForWrites();
-    return saver_.finish();
 }
 
 } // namespace linkleap

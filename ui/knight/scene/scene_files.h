@@ -2,8 +2,8 @@
 
 #include "knight/figure/figure.h"
 #include "knight/scene/scene_document.h"
-#include "shell/autosave.h"
 #include "shell/file_saver.h"
+#include "store/autosave.h"
 
 namespace linkleap {
 
@@ -22,8 +22,8 @@ public:
     /// Through the clipboard, as the text of a scene's file.
     void copyScene();
     void pasteScene();
-    /// Waits for all that is being written. False if a file that the user named could not be.
-    bool finish();
+    /// Waits for the files that the user named. False if one could not be written.
+    bool finish() { return saver_.finish(); }
 
 signals:
     void saved(const QString& path);

@@ -1,10 +1,10 @@
 #include "play/dialogs/own_boards_dialog.h"
 
-#include "board/board_library.h"
 #include "board/tiles/tile_painter.h"
 #include "play/play_wording.h"
 #include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
+#include "store/file_lists.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -51,7 +51,7 @@ OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, Background& solver, QWidget* 
     connect(list_, &QListWidget::itemDoubleClicked, play_, &QPushButton::click);
     connect(list_, &QListWidget::currentRowChanged, this, &OwnBoardsDialog::showChoice);
     for (const PackShelf::Entry& pack : PackShelf::entries()) {
-        addEntry(pack.key, themedIcon(u"map"_s), pack.title + u'\n' + tr("Pack of levels"));
+        addEntry(pack.name, themedIcon(u"map"_s), pack.title + u'\n' + tr("Pack of levels"));
     }
     const QStringList boards = myBoards();
     if (boards.isEmpty() && entries_.empty()) {
@@ -89,14 +89,14 @@ OwnBoardsDialog::Entry OwnBoardsDialog::chosen() const {
 void OwnBoardsDialog::showChoice() {
     const Entry entry = chosen();
     play_->setEnabled(!std::holds_alternative<std::monostate>(entry));
-    remove_->setEnabled(std::holds_alternative<std::string>(entry));
+    remove_->setEnabled(std::holds_alternative<QString>(entry));
 }
 
 void OwnBoardsDialog::play() {
     const Entry entry = chosen();
     accept();
-    if (const auto* key = std::get_if<std::string>(&entry)) {
-        emit packChosen(*key);
+    if (const auto* name = std::get_if<QString>(&entry)) {
+        emit packChosen(*name);
     } else if (const auto* board = std::get_if<Board>(&entry)) {
         emit boardChosen(*board);
     }
@@ -110,11 +110,10 @@ void OwnBoardsDialog::removePack() {
                                      QMessageBox::Cancel, this);
     connect(question->addButton(tr("Remove"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
             [this, row = list_->currentRow()] {
-                if (packs_.remove(std::get<std::string>(entries_[row]))) {
-                    delete list_->takeItem(row);
-                    entries_.erase(entries_.begin() + row);
-                    showChoice();
-                }
+                packs_.remove(std::get<QString>(entries_[row]));
+                delete list_->takeItem(row);
+                entries_.erase(entries_.begin() + row);
+                showChoice();
             });
     openOnce(question);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/dialogs/my_boards_reader.h"
-#include "play/pack_shelf.h"
+#include "store/pack_shelf.h"
 
 #include <QDialog>
 
@@ -19,12 +19,12 @@ public:
     OwnBoardsDialog(PackShelf& packs, Background& solver, QWidget* parent);
 
 signals:
-    void packChosen(const std::string& key);
+    void packChosen(const QString& name);
     void boardChosen(const linkleap::Board& board);
 
 private:
-    /// A pack's key, a board, or nothing for a file that could not be read.
-    using Entry = std::variant<std::monostate, std::string, Board>;
+    /// A pack's name on the shelf, a board, or nothing for a file that could not be read.
+    using Entry = std::variant<std::monostate, QString, Board>;
 
     void addBoard(const MyBoardsReader::Reading& reading);
     void addEntry(Entry entry, const QIcon& picture, const QString& text);

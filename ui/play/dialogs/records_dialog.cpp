@@ -3,10 +3,10 @@
 #include "board/rules_editor.h"
 #include "linkup/ways/race.h"
 #include "play/dialogs/times_chart.h"
-#include "play/open_pack.h"
 #include "play/play_wording.h"
-#include "play/record_book.h"
 #include "shell/style/label.h"
+#include "store/ghosts.h"
+#include "store/open_pack.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -80,7 +80,7 @@ RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
     connect(kinds_, &QListWidget::currentRowChanged, this, &RecordsDialog::showStanding);
     connect(helped_, &QCheckBox::toggled, this, &RecordsDialog::showTopTen);
     connect(table_, &QTreeWidget::currentItemChanged, this,
-            [this] { race_->setEnabled(RecordBook::hasRun(chosenDeal())); });
+            [this] { race_->setEnabled(hasGhost(chosenDeal())); });
     connect(race_, &QPushButton::clicked, this, [this] {
         accept();
         emit runChosen(chosenDeal());

@@ -1,11 +1,11 @@
 #include "play/dialogs/shape_picker.h"
 
-#include "board/board_library.h"
 #include "board/tiles/tile_painter.h"
-#include "play/open_pack.h"
 #include "play/play_wording.h"
 #include "shell/style/label.h"
 #include "shell/style/theme.h"
+#include "store/file_lists.h"
+#include "store/open_pack.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

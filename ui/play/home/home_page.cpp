@@ -1,11 +1,12 @@
 #include "play/home/home_page.h"
 
-#include "board/board_library.h"
 #include "play/ways/presenters.h"
 #include "shell/style/label.h"
 #include "shell/style/theme.h"
+#include "store/file_lists.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QPainter>
@@ -25,7 +26,8 @@ QHBoxLayout* homeHeading(const QString& text) {
 
 } // namespace
 
-HomePage::HomePage(const PlayParts& play, const std::vector<SavedGame>& unfinished)
+HomePage::HomePage(const PlayParts& play, const std::vector<SavedGame>& unfinished,
+                   const QStringList& largeGames)
     : play_(play), today_(todaysDate()) {
     auto* content = new QWidget(this);
     content->setMaximumWidth(1080);
@@ -33,9 +35,9 @@ HomePage::HomePage(const PlayParts& play, const std::vector<SavedGame>& unfinish
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addStretch();
-    if (!unfinished.empty()) {
+    if (!unfinished.empty() || !largeGames.isEmpty()) {
         column->addLayout(homeHeading(tr("Continue")));
-        column->addLayout(makeGames(unfinished));
+        column->addLayout(makeGames(unfinished, largeGames));
         column->addSpacerItem(new QSpacerItem(0, 18, QSizePolicy::Minimum, QSizePolicy::Maximum));
     }
     auto* best = new QPushButton(themedIcon(u"trophy"_s), tr("Records"));
@@ -52,12 +54,17 @@ HomePage::HomePage(const PlayParts& play, const std::vector<SavedGame>& unfinish
     setFocusProxy(findChild<WayCard*>());
 }
 
-QLayout* HomePage::makeGames(const std::vector<SavedGame>& unfinished) const {
-    const auto count = static_cast<int>(unfinished.size());
+QLayout* HomePage::makeGames(const std::vector<SavedGame>& unfinished, const QStringList& largeGames) {
+    const auto count = static_cast<int>(std::ssize(unfinished) + largeGames.size());
     const int columns = count > 3 ? (count + 1) / 2 : count;
     auto* grid = new QGridLayout;
     grid->setSpacing(8);
-    for (int place = 0; const SavedGame& saved : unfinished) {
+    const auto add = [grid, columns](WayCard* card) {
+        const int place = grid->count();
+        grid->addWidget(card, place / columns, place % columns);
+        grid->setColumnStretch(place % columns, 1);
+    };
+    for (const SavedGame& saved : unfinished) {
         const GameHeading heading = play_.ways.of(saved).headingOf(saved);
         const Tally& tally = saved.tally;
         QStringList status{saved.game.isWon() ? tr("Cleared")
@@ -65,12 +72,18 @@ QLayout* HomePage::makeGames(const std::vector<SavedGame>& unfinished) const {
         if (tally.pace != Pace::Relaxed) {
             status += tally.isRationed() ? tr("%n point(s)", nullptr, tally.score) : clockText(tally.elapsed);
         }
-        grid->addWidget(new WayCard(
-                            heading.title, joinedDetails(status), heading.scenery,
-                            art::shapeOf(saved.game.board()), [this, saved] { play_.starter.resume(saved); },
-                            WayCard::Form::Beside),
-                        place / columns, place % columns);
-        grid->setColumnStretch(place++ % columns, 1);
+        add(new WayCard(
+            heading.title, joinedDetails(status), heading.scenery, art::shapeOf(saved.game.board()),
+            [this, saved] { play_.starter.resume(saved); }, WayCard::Form::Beside));
+    }
+    for (const QString& path : largeGames) {
+        const QString size =
+            locale().formattedDataSize(QFileInfo(path).size(), 0, QLocale::DataSizeTraditionalFormat);
+        auto* card = new WayCard(
+            tr("Large game"), tr("%1, so it takes a while to open").arg(size), 0, art::linkedPair(),
+            [this, path] { emit largeGameChosen(path); }, WayCard::Form::Beside);
+        connect(card, &WayCard::clicked, card, [card] { card->setEnabled(false); });
+        add(card);
     }
     return grid;
 }

@@ -12,21 +12,22 @@ class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `unfinished` has the latest first.
-    HomePage(const PlayParts& play, const std::vector<SavedGame>& unfinished);
+    /// `unfinished` has the latest first. `largeGames` are files that have not been read.
+    HomePage(const PlayParts& play, const std::vector<SavedGame>& unfinished, const QStringList& largeGames);
 
     QDate madeOn() const { return today_; }
 
 signals:
     /// Esc was pressed.
     void leaving();
+    void largeGameChosen(const QString& path);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QLayout* makeGames(const std::vector<SavedGame>& unfinished) const;
+    QLayout* makeGames(const std::vector<SavedGame>& unfinished, const QStringList& largeGames);
     QLayout* makeWays() const;
 
     const PlayParts& play_;

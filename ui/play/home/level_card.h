@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/home/card_button.h"
-#include "play/open_pack.h"
+#include "store/open_pack.h"
 
 namespace linkleap {
 

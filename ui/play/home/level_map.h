@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/open_pack.h"
+#include "store/open_pack.h"
 
 #include <QDialog>
 

@@ -2,9 +2,9 @@
 
 #include "play/dialogs/new_game_dialog.h"
 #include "play/dialogs/own_boards_dialog.h"
-#include "play/stored_setup.h"
 #include "play/table/game_cards.h"
 #include "play/ways/presenters.h"
+#include "store/stored_setup.h"
 
 namespace linkleap {
 
@@ -28,8 +28,8 @@ void FreePresenter::chooseNewGame(std::optional<Pace> pace) {
 void FreePresenter::chooseOwnBoard() {
     auto* dialog = new OwnBoardsDialog(play_.packs, play_.solver, &play_.mode);
     connect(dialog, &OwnBoardsDialog::boardChosen, this, [this](const Board& board) { startBoard(board); });
-    connect(dialog, &OwnBoardsDialog::packChosen, this, [this](const std::string& key) {
-        play_.packs.fetch(key, [this](const SharedPack& pack) { play_.ways.levels.choose(pack); });
+    connect(dialog, &OwnBoardsDialog::packChosen, this, [this](const QString& name) {
+        play_.packs.fetch(name, [this](const SharedPack& pack) { play_.ways.levels.choose(pack); });
     });
     openOnce(dialog);
 }

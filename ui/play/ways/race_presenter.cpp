@@ -7,6 +7,7 @@
 #include "play/table/game_cards.h"
 #include "play/ways/presenters.h"
 #include "shell/sound/sounds.h"
+#include "store/ghosts.h"
 
 #include <QFileDialog>
 
@@ -20,7 +21,7 @@ RacePresenter::RacePresenter(const PlayParts& play) : Presenter(play) {
 
 void RacePresenter::choose() {
     auto* dialog = new RaceDialog(setup_, play_.ways.free.setup(), play_.records.read(),
-                                  play_.records.resultsWithRuns(), &play_.mode);
+                                  resultsWithGhosts(play_.records.read()), &play_.mode);
     connect(dialog, &RaceDialog::rivalChosen, this, [this](Rival rival, const GameSetup& setup) {
         setup_ = setup;
         start(rival);
@@ -61,7 +62,7 @@ void RacePresenter::raceGhost(const SavedGame& run) {
 }
 
 void RacePresenter::raceBestRun(Fingerprint deal) {
-    raceGhostFrom([deal] { return RecordBook::bestRun(deal); }, {});
+    raceGhostFrom([deal] { return readGhost(deal); }, {});
 }
 
 void RacePresenter::raceGhostFrom(const std::function<std::optional<SavedGame>()>& read,

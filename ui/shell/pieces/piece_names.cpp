@@ -1,7 +1,7 @@
 #include "shell/pieces/piece_names.h"
 
 #include "knight/notation.h"
-#include "shell/settings.h"
+#include "store/settings.h"
 
 #include <map>
 
@@ -22,7 +22,7 @@ std::optional<OwnPiece> readOwnPiece(const QString& entry) {
 
 /// An entry that cannot be read stays, as a later release may have written it.
 void storeOwnPiece(const Piece& piece, const QString& name) {
-    QStringList entries = QSettings().value(ownPiecesKey).toStringList();
+    QStringList entries = storedSetting(ownPiecesKey).toStringList();
     entries.removeIf([&](const QString& entry) {
         const auto own = readOwnPiece(entry);
         return own && own->piece == piece;
@@ -30,8 +30,7 @@ void storeOwnPiece(const Piece& piece, const QString& name) {
     if (!name.isEmpty()) {
         entries += QString::fromStdString(briefText(piece)) + u'=' + name;
     }
-    storeSettings({{ownPiecesKey, entries}});
-    emit SettingsNotifier::instance()->changed();
+    changeSetting(ownPiecesKey, entries);
 }
 
 } // namespace
@@ -94,7 +93,7 @@ QString PieceNames::titleOf(const Piece& piece) {
 
 std::vector<OwnPiece> PieceNames::own() {
     std::vector<OwnPiece> pieces;
-    for (const QString& entry : QSettings().value(ownPiecesKey).toStringList()) {
+    for (const QString& entry : storedSetting(ownPiecesKey).toStringList()) {
         if (auto own = readOwnPiece(entry)) {
             pieces.push_back(*std::move(own));
         }

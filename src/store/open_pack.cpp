@@ -1,7 +1,6 @@
-#include "play/open_pack.h"
+#include "store/open_pack.h"
 
 #include "formats/own/pack_file.h"
-#include "shell/translations.h"
 #include "store/level_id.h"
 
 #include <QResource>
@@ -65,7 +64,7 @@ PackProgress OpenPack::progress(const Records& records) const {
 }
 
 QString OpenPack::words(const std::string& text) const {
-    return QString::fromStdString(pack_.translated(text, Translations::current().toStdString()));
+    return QString::fromStdString(pack_.translated(text, language));
 }
 
 QString OpenPack::title() const {

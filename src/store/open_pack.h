@@ -34,6 +34,8 @@ public:
     int chapterOf(int level) const;
     PackProgress progress(const Records& records) const;
 
+    /// The locale code that packs are translated into. For the GUI thread.
+    static inline std::string language;
     /// One of the pack's texts, translated.
     QString words(const std::string& text) const;
     QString title() const;

@@ -47,4 +47,7 @@ private:
     std::list<Started> started_;
 };
 
+/// What a task threw, in words for the user.
+QString causeOf(const std::exception& error);
+
 } // namespace linkleap

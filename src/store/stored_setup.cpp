@@ -1,7 +1,7 @@
-#include "play/stored_setup.h"
+#include "store/stored_setup.h"
 
 #include "formats/own/board_file.h"
-#include "shell/settings.h"
+#include "store/settings.h"
 
 namespace linkleap {
 namespace {
@@ -17,7 +17,7 @@ constexpr Setting<bool> flowersSetting{"newGame/flowersMatch", false, true};
 
 GameSetup storedSetup() {
     GameSetup setup;
-    if (const QString shape = QSettings().value(shapeKey).toString(); !shape.isEmpty()) {
+    if (const QString shape = storedSetting(shapeKey).toString(); !shape.isEmpty()) {
         try {
             setup.shape = readBoard(shape.toUtf8()).board;
         } catch (const InputError&) {
@@ -37,11 +37,10 @@ GameSetup storedSetup() {
 
 void storeSetup(const GameSetup& setup) {
     storeSettings({{shapeKey, QString::fromUtf8(writeBoard(setup.shape))},
-                   {QLatin1StringView(facesSetting.key), setup.faces.value_or(0)},
-                   {QLatin1StringView(difficultySetting.key),
-                    setup.difficulty ? static_cast<int>(*setup.difficulty) + 1 : 0},
-                   {QLatin1StringView(paceSetting.key), static_cast<int>(setup.pace)},
-                   {QLatin1StringView(flowersSetting.key), setup.flowersMatch ? 1 : 0}});
+                   facesSetting.as(setup.faces.value_or(0)),
+                   difficultySetting.as(setup.difficulty ? static_cast<int>(*setup.difficulty) + 1 : 0),
+                   paceSetting.as(setup.pace),
+                   flowersSetting.as(setup.flowersMatch)});
 }
 
 } // namespace linkleap

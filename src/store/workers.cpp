@@ -1,4 +1,4 @@
-#include "shell/workers.h"
+#include "store/workers.h"
 
 #include <algorithm>
 
@@ -49,6 +49,11 @@ void Workers::replyTo(std::list<Started>::iterator task) {
     if (const Reply& reply = outcome.get()) {
         reply();
     }
+}
+
+QString causeOf(const std::exception& error) {
+    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? Workers::tr("There is not enough memory.")
+                                                                  : QString::fromUtf8(error.what());
 }
 
 } // namespace linkleap
