@@ -9,6 +9,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTimer>
+#include <QPrinter>
+#include <QPrintDialog>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -115,6 +117,49 @@ private slots:
         };
         QCOMPARE(orientationFor(20, 6), QPageLayout::Landscape);
         QCOMPARE(orientationFor(10, 12), QPageLayout::Portrait);
+    }
+
+    void printingObeysRangeReverseAndCopies() {
+        WorksheetPages pages({{plain::boardOf("A A")}, {plain::boardOf("B B")}}, true, u"pictures"_s);
+        QPrinter printer;
+        printer.setOutputFileName(scratchFile(u"printed.pdf"_s));
+        QCOMPARE(pages.pagesFor(printer), (std::vector{0, 1, 2, 3}));
+        printer.setPageOrder(QPrinter::LastPageFirst);
+        QCOMPARE(pages.pagesFor(printer), (std::vector{3, 2, 1, 0}));
+        printer.setPageRanges(QPageRanges::fromString(u"1,3-4"_s));
+        printer.setCopyCount(2);
+        printer.setCollateCopies(true);
+        QCOMPARE(pages.pagesFor(printer), (std::vector{3, 2, 0, 3, 2, 0}));
+        printer.setCollateCopies(false);
+        QCOMPARE(pages.pagesFor(printer), (std::vector{3, 3, 2, 2, 0, 0}));
+
+        QVERIFY(pages.print(printer, pages.pagesFor(printer)));
+        QFile file(printer.outputFileName());
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll().count("/Type /Page\n"), 6);
+    }
+
+    void aTitleWithASlashIsOfferedAsAFileName() {
+        Background solver;
+        WorksheetDialog dialog({.title = "Week 1/2", .levels = {{plain::boardOf("A A")}}}, solver, nullptr);
+        QVERIFY(showAndActivate(dialog));
+        EVENTUALLY_VERIFY(solver.isIdle());
+        QStringList offered;
+        QTimer reader;
+        reader.callOnTimeout([&] {
+            QWidget* modal = QApplication::activeModalWidget();
+            if (auto* files = qobject_cast<QFileDialog*>(modal)) {
+                offered += QFileInfo(files->selectedFiles().value(0)).fileName();
+                files->reject();
+            } else if (auto* printing = qobject_cast<QPrintDialog*>(modal)) {
+                offered += printing->printer()->docName();
+                printing->reject();
+            }
+        });
+        reader.start(5);
+        QTest::keyClick(&dialog, Qt::Key_Return);
+        QTest::mouseClick(dialog.findChild<QPushButton*>(u"savePdf"_s), Qt::LeftButton);
+        QCOMPARE(offered, (QStringList{u"Week 1 2"_s, u"Week 1 2.pdf"_s}));
     }
 
     void aPackIsDealtAndSavedWithAPageForEachSheetAndKey() {

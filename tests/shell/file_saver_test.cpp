@@ -58,6 +58,18 @@ private slots:
         QCOMPARE(chooseByTyping(u"castle"_s, QMessageBox::Yes), castle);
     }
 
+    void aNameGetsTheSuffixUnlessItEndsInIt() {
+        for (const QString& name : {u"Unit 3.2"_s, u"notes.txt"_s, u"Mr. Li"_s}) {
+            QCOMPARE(chooseByTyping(name, QMessageBox::Cancel), scratchFile(name + u".linkup"_s));
+        }
+        QCOMPARE(chooseByTyping(u"Unit.LINKUP"_s, QMessageBox::Cancel), scratchFile(u"Unit.LINKUP"_s));
+    }
+
+    void anyTitleGivesAFileName() {
+        QCOMPARE(FileSaver::fileNameFor(u"../Week 1/2: a\\b?"_s), u"Week 1 2 a b"_s);
+        QVERIFY(FileSaver::fileNameFor(u"a"_s + u"🐼"_s.repeated(100)).isValidUtf16());
+    }
+
     void savesWithoutWaitingAndReportsAFailure() {
         QWidget owner;
         FileSaver saver(&owner, u"Not saved."_s);

@@ -25,18 +25,24 @@ QWidget* topmostOver(QWidget* owner) {
 
 FileSaver::FileSaver(QWidget* owner, QString failure) : owner_(owner), failure_(std::move(failure)) {}
 
+QString FileSaver::fileNameFor(const QString& title) {
+    static const QRegularExpression start(u"^.{0,60}"_s); // by character, so no emoji is cut in half
+    static const QRegularExpression unsafe(uR"(^[\\/:*?"<>|\s.]+|[\\/:*?"<>|\s]+)"_s);
+    return start.match(title).captured().replace(unsafe, u" "_s).trimmed();
+}
+
 // The dialog is not told the suffix. GNOME's would check the name as typed, and Qt would then add the suffix
 // and overwrite another file unasked.
 QString FileSaver::askWhere(const Prompt& prompt) {
     QFileDialog dialog(topmostOver(owner_), prompt.caption, prompt.folder, prompt.filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    static const QRegularExpression unsafe(uR"([\\/:*?"<>|\s]+|^\.+)"_s);
-    if (const QString name = prompt.name.left(60).replace(unsafe, u" "_s).trimmed(); !name.isEmpty()) {
+    if (const QString name = fileNameFor(prompt.name); !name.isEmpty()) {
         dialog.selectFile(name + u'.' + prompt.suffix);
     }
+    const QString patterns = prompt.filter.section(u'(', -1).chopped(1);
     while (dialog.exec() == QDialog::Accepted) {
         QString typed = dialog.selectedFiles().value(0);
-        if (typed.isEmpty() || !QFileInfo(typed).suffix().isEmpty()) {
+        if (typed.isEmpty() || QDir::match(patterns, QFileInfo(typed).fileName())) {
             return typed;
         }
         if (QString path = typed + (typed.endsWith(u'.') ? u""_s : u"."_s) + prompt.suffix;

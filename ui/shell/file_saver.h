@@ -15,15 +15,18 @@ public:
         QString caption;
         /// As "Saved games (*.linkgame)".
         QString filter;
-        /// Added to a name that has none, without the dot.
+        /// Without the dot. It is added to a name that the filter would not list, such as "Unit 3.2".
         QString suffix;
         QString folder{};
-        /// Offered as the name, less what a file's name cannot hold.
+        /// A title, to offer as the name.
         QString name{};
     };
 
     /// `failure` heads the message about a file that could not be written.
     FileSaver(QWidget* owner, QString failure);
+
+    /// The start of the title, less what a file's name cannot hold.
+    static QString fileNameFor(const QString& title);
 
     /// Empty if the user cancels. A file that exists is given only if they agreed to replace it.
     QString askWhere(const Prompt& prompt);

@@ -173,7 +173,7 @@ void WorksheetDialog::showPages() {
 void WorksheetDialog::print() {
     WorksheetPages all = pages();
     QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(title_);
+    printer.setDocName(FileSaver::fileNameFor(title_)); // Print to File offers it as the name
     printer.setFullPage(true); // the pages have margins of their own
     printer.setPageOrientation(all.layout().orientation());
     QPrintDialog dialog(&printer, this);
@@ -181,8 +181,7 @@ void WorksheetDialog::print() {
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const int last = printer.toPage() > 0 ? std::min(printer.toPage(), all.count()) : all.count();
-    if (all.print(printer, std::clamp(printer.fromPage(), 1, last) - 1, last - 1)) {
+    if (all.print(printer, all.pagesFor(printer))) {
         accept();
     } else {
         showProblem(this, tr("The worksheet could not be printed."),

@@ -11,6 +11,8 @@
 #include <QPdfWriter>
 
 #include <stdexcept>
+#include <QPrinter>
+#include <numeric>
 
 using namespace Qt::StringLiterals;
 
@@ -226,13 +228,28 @@ void WorksheetPages::paintBoard(QPainter& painter, const Worksheet& sheet, const
     }
 }
 
-bool WorksheetPages::print(QPagedPaintDevice& device, int firstPage, int lastPage) {
+std::vector<int> WorksheetPages::pagesFor(const QPrinter& printer) const {
+    const int copies = printer.supportsMultipleCopies() ? 1 : printer.copyCount();
+    const int sets = printer.collateCopies() ? copies : 1;
+    std::vector<int> pages;
+    for (int index = 0; index < sets * count(); ++index) {
+        if (const int page = index % count(); printer.pageRanges().isEmpty() || printer.pageRanges().contains(page + 1)) {
+            pages.insert(pages.end(), copies / sets, page);
+        }
+    }
+    if (printer.pageOrder() == QPrinter::LastPageFirst) {
+        std::ranges::reverse(pages);
+    }
+    return pages;
+}
+
+bool WorksheetPages::print(QPagedPaintDevice& device, const std::vector<int>& pages) {
     QPainter painter;
-    if (!painter.begin(&device)) {
+    if (pages.empty() || !painter.begin(&device)) {
         return false;
     }
-    for (int page = firstPage; page <= lastPage; ++page) {
-        if (page > firstPage && !device.newPage()) {
+    for (bool isFirst = true; const int page : pages) {
+        if (!std::exchange(isFirst, false) && !device.newPage()) {
             return false;
         }
         paint(painter, page, device.pageLayout().fullRect(QPageLayout::Millimeter).size());
@@ -247,7 +264,9 @@ QByteArray WorksheetPages::pdf(const QString& title) {
     writer.setCreator(u"Linkleap"_s);
     writer.setResolution(600);
     writer.setPageLayout(layout_);
-    if (!file.open(QIODevice::WriteOnly) || !print(writer, 0, count() - 1)) {
+    std::vector<int> pages(count());
+    std::iota(pages.begin(), pages.end(), 0);
+    if (!file.open(QIODevice::WriteOnly) || !print(writer, pages)) {
         throw std::runtime_error(tr("The pages could not be drawn.").toStdString());
     }
     return file.data();

@@ -6,6 +6,7 @@
 #include <QPageLayout>
 
 class QPagedPaintDevice;
+class QPrinter;
 
 namespace linkleap {
 
@@ -23,8 +24,10 @@ public:
 
     /// Fills the painter's device, which stands for paper of this size in millimetres. Pages count from 0.
     void paint(QPainter& painter, int page, QSizeF paper);
+    /// The pages that the print dialog asked for, in its order. Copies are among them unless the printer makes those itself.
+    std::vector<int> pagesFor(const QPrinter& printer) const;
     /// False if the device refuses.
-    [[nodiscard]] bool print(QPagedPaintDevice& device, int firstPage, int lastPage);
+    [[nodiscard]] bool print(QPagedPaintDevice& device, const std::vector<int>& pages);
     QByteArray pdf(const QString& title);
 
 private:
