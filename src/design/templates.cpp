@@ -75,7 +75,10 @@ Board makeTemplate(Template shape, int width, int height) {
                                        .fromEnd = std::min(cell.y - 1, height - cell.y),
                                        .isMiddleColumn = offMiddle <= 1}));
     }
-    return withEvenCounts(std::move(board));
+    for (const std::vector<Point>& spare : findOddCounts(board).fix) {
+        board.set(spare.front(), {});
+    }
+    return board;
 }
 
 Board shapeForPiece(const LinkPiece& link) {

@@ -160,7 +160,9 @@ private slots:
         design.load("AAAB/CC..");
         QCOMPARE(design.canvas.markAt({4, 1}), Mark::OddCount);
         QCOMPARE(design.canvas.markAt({1, 2}), Mark::None);
+        const Board odd = design.board();
         design.click("fix");
+        QVERIFY(design.board() == odd); // the search runs in the background
         design.settle();
         QCOMPARE(design.text("verdict"), u"Winnable"_s);
         QCOMPARE(design.canvas.markAt({4, 1}), Mark::None);

@@ -10,6 +10,10 @@
 #include "store/file_lists.h"
 #include "support/screen_reader.h"
 #include "support/suite.h"
+#include "designer/packs/share_dialog.h"
+#include "formats/own/pack_file.h"
+#include "store/level_id.h"
+#include "linkup/rules/shared_board.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -17,6 +21,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QRandomGenerator>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -43,6 +48,39 @@ QString dismissProblem() {
         return box != nullptr;
     });
     return shows && box->close() ? box->text() : QString();
+}
+
+QPushButton& buttonIn(const QWidget& dialog, const QString& text) {
+    const auto buttons = dialog.findChildren<QPushButton*>();
+    const auto button = std::ranges::find(buttons, text, &QPushButton::text);
+    if (button == buttons.end()) {
+        qFatal("no such button");
+    }
+    return **button;
+}
+
+void pressIn(const QWidget& dialog, const QString& text) {
+    QTest::mouseClick(&buttonIn(dialog, text), Qt::LeftButton);
+}
+
+Picture noisePicture(int side, quint32 seed) {
+    QImage noise(side, side, QImage::Format_RGB32);
+    QRandomGenerator(seed).fillRange(reinterpret_cast<quint32*>(noise.bits()), qsizetype{side} * side);
+    QBuffer png;
+    noise.save(&png, "png");
+    return Picture(png.data().toStdString());
+}
+
+/// As release 1.1 made it: labels are the names of files, and one photo has been erased from the tiles.
+Board boardOfPrivatePhotos(int side) {
+    Board board = readBoard("linkleap board 2\n\"[at the clinic]\" \"[at the clinic]\"").board;
+    board.pictures.emplace("[at the clinic]", noisePicture(side, 1));
+    board.pictures.emplace("[erased]", noisePicture(side, 2));
+    return board;
+}
+
+bool holdsOnlyTheShownPhoto(const Board& board, int side) {
+    return gridOf(board) == "[1] [1]" && board.pictures == decltype(board.pictures){{"[1]", noisePicture(side, 1)}};
 }
 
 } // namespace
@@ -121,6 +159,102 @@ private slots:
         trigger(design.mode, u"Save As"_s);
         EVENTUALLY_COMPARE(design.mode.document().path(), path);
         QVERIFY(wasAsked && readBoard(readFile(path)).board == design.board());
+    }
+
+    void savingKeepsCommentsWhereTheyWere() {
+        const QString path = scratchFile(u"noted.linkup"_s);
+        QVERIFY(!writeFile(path, "// By 李\r\nlinkleap board 2\r\n// gone\r\nfaces: 2\r\n// harder\r\n"
+                                 "segments: 2\r\n// top\r\nA A .\r\n  // bottom\r\nB B .\r\n// end"));
+        DesignWindow design;
+        design.open(readFile(path), path);
+        design.mode.document().edit(readBoard("AA#\nBB.").board, {});
+        const QByteArray expected = "// By 李\nlinkleap board 1\n// harder\nsegments: 3\nborder: open\ngravity: none\n"
+                                    "\n// gone\n// top\nA A #\n  // bottom\nB B .\n// end\n";
+        design.press(Qt::Key_S, Qt::ControlModifier);
+        EVENTUALLY_COMPARE(readFile(path), expected);
+
+        design.willChooseFile(scratchFile(u"Unit 3.2"_s));
+        trigger(design.mode, u"Save As"_s);
+        EVENTUALLY_COMPARE(design.mode.document().path(), scratchFile(u"Unit 3.2.linkup"_s));
+        QCOMPARE(readFile(design.mode.document().path()), expected);
+    }
+
+    void savingAsksBeforeItReplacesAnotherList() {
+        const QString path = scratchFile(u"unit 1.linkup"_s);
+        const QByteArray first = "linkleap board 3\npair: hot cold\npair: up down\nhot cold up down";
+        QVERIFY(!writeFile(path, first));
+        DesignWindow design;
+        design.open(first, path);
+        design.mode.document().edit(readBoard("linkleap board 3\npair: cat 猫\ncat 猫").board, {});
+        design.willChooseFile(scratchFile(u"unit 2"_s));
+        design.press(Qt::Key_S, Qt::ControlModifier);
+        EVENTUALLY_COMPARE(design.mode.document().path(), scratchFile(u"unit 2.linkup"_s));
+        QCOMPARE(readFile(path), first);
+
+        design.mode.document().edit(readBoard("linkleap board 3\npair: cat 猫\npair: dog 狗\ncat 猫 dog 狗").board, {});
+        design.press(Qt::Key_S, Qt::ControlModifier);
+        EVENTUALLY_VERIFY(readFile(scratchFile(u"unit 2.linkup"_s)).contains("dog"));
+    }
+
+    void aCodeAndAPictureHoldOnlyWhatIsShown() {
+        DesignWindow design;
+        design.mode.document().replace(boardOfPrivatePhotos(8));
+        design.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(holdsOnlyTheShownPhoto(*readShareCode(QGuiApplication::clipboard()->text()), 8));
+        design.willChooseFile(scratchFile(u"sent"_s));
+        trigger(design.mode, u"Save Picture"_s);
+        EVENTUALLY_VERIFY(design.text("status").startsWith(u"Saved"));
+        QVERIFY(holdsOnlyTheShownPhoto(readBoardPicture(readFile(scratchFile(u"sent.png"_s))), 8));
+    }
+
+    void aCopyToSendHoldsOnlyWhatIsShown() {
+        DesignWindow design;
+        design.mode.document().replace(boardOfPrivatePhotos(128));
+        design.press(Qt::Key_E, Qt::ControlModifier);
+        design.willChooseFile(scratchFile(u"sent"_s));
+        pressIn(*design.mode.findChild<ShareDialog*>(), u"Save a Copy to Send…"_s);
+        EVENTUALLY_VERIFY(design.text("status").startsWith(u"Saved"));
+        QVERIFY(holdsOnlyTheShownPhoto(readBoard(readFile(scratchFile(u"sent.linkup"_s))).board, 128));
+        QVERIFY(design.mode.document().path().isEmpty() && design.board() == boardOfPrivatePhotos(128));
+    }
+
+    void aPackHoldsOnlyWhatIsShownAndKeepsItsStars() {
+        const Board board = boardOfPrivatePhotos(8);
+        DesignWindow design;
+        design.mode.document().replace(board);
+        design.mode.openPack({.title = "Us", .levels = {{board}, {board}}, .translations = {{"zh_CN", {{"Us", "我们"}, {"An old tip", "旧"}}}}}, {});
+        const auto& editor = *design.mode.findChild<PackEditor*>();
+        pressIn(editor, u"Replace by This Design"_s);
+        pressIn(editor, u"Add This Design"_s);
+        design.willChooseFile(scratchFile(u"us"_s));
+        pressIn(editor, u"Save…"_s);
+        EVENTUALLY_VERIFY(design.text("note").startsWith(u"Saved"));
+        const Pack sent = readPack(readFile(scratchFile(u"us.linkpack"_s)));
+        QCOMPARE(std::ranges::count_if(sent.levels, [](const Level& level) { return holdsOnlyTheShownPhoto(level.board, 8); }), 3);
+        QCOMPARE(sent.levels[1].id, levelIdOf(board));
+        QVERIFY((sent.translations.at("zh_CN") == Pack::Dictionary{{"Us", "我们"}}));
+    }
+
+    void putBackForgetsThePreviousPack() {
+        DesignWindow design;
+        design.mode.openPack({.levels = {{readBoard("AA").board}}}, {});
+        const auto& editor = *design.mode.findChild<PackEditor*>();
+        pressIn(editor, u"Remove"_s);
+        QVERIFY(buttonIn(editor, u"Put Back"_s).isEnabled());
+        design.mode.openPack({.levels = {{readBoard("BB").board}}}, {});
+        QVERIFY(!buttonIn(editor, u"Put Back"_s).isEnabled());
+    }
+
+    void aBoardThatNoPictureCanCarryIsRefused() {
+        Board board(Board::maxSide, Board::maxSide);
+        const Cell tile = Cell::tile(board.lookFor(std::string(300, 'w')));
+        for (const Point cell : board.bounds()) {
+            board.set(cell, tile);
+        }
+        DesignWindow design;
+        design.mode.document().replace(board);
+        trigger(design.mode, u"Save Picture"_s);
+        QVERIFY(design.text("status").startsWith(u"This board is too large for a picture"));
     }
 
     void speaksNoticesAndNewHintsButNotADrag() {
@@ -253,10 +387,7 @@ private slots:
                 [&](const Pack& wanted) { played = wanted; });
         design.mode.openPack(pack, {});
         for (const QString& text : {u"Open in Design"_s, u"Play"_s}) {
-            const auto buttons = design.mode.findChild<PackEditor*>()->findChildren<QPushButton*>();
-            const auto button = std::ranges::find(buttons, text, &QPushButton::text);
-            QVERIFY(button != buttons.end());
-            QTest::mouseClick(*button, Qt::LeftButton);
+            pressIn(*design.mode.findChild<PackEditor*>(), text);
         }
         QCOMPARE(design.rows(), "ABBA");
         QVERIFY(played == pack);

@@ -12,6 +12,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTimer>
+#include <QAbstractItemView>
 
 namespace linkleap {
 
@@ -78,6 +79,7 @@ struct DesignWindow {
     void willChooseFile(const QString& path) {
         whenAsked<QFileDialog>([path](QFileDialog& dialog) {
             auto* name = dialog.findChild<QLineEdit*>();
+            dialog.findChild<QAbstractItemView*>(QStringLiteral("listView"))->clearSelection(); // as typing does
             name->setText(path);
             QTest::keyClick(name, Qt::Key_Return);
         });

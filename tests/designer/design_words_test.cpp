@@ -14,6 +14,7 @@
 #include "formats/text/files.h"
 #include "formats/text/input_error.h"
 #include "support/suite.h"
+#include "formats/own/share_code.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -346,7 +347,7 @@ private slots:
 
     void aDroppedPictureOfABoardOpens() {
         const Board board = readBoard("AB\nAB").board;
-        QVERIFY(!writeFile(scratchFile(u"sent.png"_s), writeBoardPicture(board, drawBoardPicture(board))));
+        QVERIFY(!writeFile(scratchFile(u"sent.png"_s), writeBoardPicture(writeShareCode(board), drawBoardPicture(board))));
         DesignWindow design;
         dropFile(design, scratchFile(u"sent.png"_s));
         QCOMPARE(design.board(), board);

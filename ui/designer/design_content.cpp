@@ -22,7 +22,7 @@ void DesignMode::askForWords() {
         });
     }
     showPage(editor_);
-    editor_->dealer().stop(); // or the design could change behind the dialog
+    editor_->stopSearches();
     words_->present(document_->board());
 }
 

@@ -41,6 +41,11 @@ void DesignDocument::edit(Board board, const QString& description, Field field) 
     }
 }
 
+void DesignDocument::editPuzzle(Board board, const QString& description) {
+    board.name = board_->name;
+    edit(std::move(board), description);
+}
+
 void DesignDocument::replace(Board board, const QString& path) {
     path_ = path;
     board_ = std::make_shared<Board>(std::move(board));

@@ -29,6 +29,8 @@ public:
 
     /// One undo step, unless it changes nothing.
     void edit(Board board, const QString& description, Field field = Field::None);
+    /// The same for the result of a drag or a search. It keeps the name, which may have been typed meanwhile.
+    void editPuzzle(Board board, const QString& description);
     /// Starts a new history. `path` is empty unless the board is that file's, in the standard form.
     void replace(Board board, const QString& path = {});
 

@@ -18,7 +18,7 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 DesignEditor::DesignEditor(DesignDocument& document, Background& solver, const Buttons& buttons)
-    : document_(document), buttons_(buttons), analysis_(new LiveAnalysis(document, solver)),
+    : document_(document), solver_(solver), buttons_(buttons), analysis_(new LiveAnalysis(document, solver)),
       canvas_(new DesignCanvas(document)), paint_(new PaintTool(document, *canvas_)),
       select_(new SelectTool(document, *canvas_)), probe_(new ProbeTool(document, *canvas_, solver)),
       toolPanel_(new ToolPanel(*canvas_, *paint_, buttons.tools, buttons.inks)),
@@ -40,6 +40,7 @@ DesignEditor::DesignEditor(DesignDocument& document, Background& solver, const B
     const auto dropNotice = [this] { notice({}); };
     connect(&document, &DesignDocument::puzzleChanged, this, dropNotice);
     connect(canvas_, &DesignCanvas::pressed, this, dropNotice);
+    connect(&document, &DesignDocument::puzzleChanged, this, [this] { fixing_.cancel(); });
     for (const auto signal : {&GridView::hoverChanged, &GridView::cursorMoved}) {
         connect(canvas_, signal, this, &DesignEditor::showStatus);
     }
@@ -128,10 +129,19 @@ void DesignEditor::pickUpInk() {
 }
 
 void DesignEditor::fixOddCounts() {
-    const OddCounts odd = findOddCounts(document_.board());
     canvas_->setFocus(); // the button is about to go
-    document_.edit(withEvenCounts(document_.board()), tr("Fix Odd Counts"));
-    showNotice(AnalysisPanel::describeFix(odd), odd.loneWords > 0 ? Tone::Failure : Tone::News);
+    fixing_ = solver_.ask(
+        [board = document_.snapshot()](const std::stop_token&) { return std::pair(withEvenCounts(*board), findOddCounts(*board)); },
+        [this](const std::pair<Board, OddCounts>& outcome) {
+            const auto& [fixed, odd] = outcome;
+            document_.editPuzzle(fixed, tr("Fix Odd Counts"));
+            showNotice(AnalysisPanel::describeFix(odd), odd.loneWords > 0 ? Tone::Failure : Tone::News);
+        });
+}
+
+void DesignEditor::stopSearches() {
+    fixing_.cancel();
+    dealer_->stop();
 }
 
 void DesignEditor::pasteCells(const Board& cells) {

@@ -42,6 +42,8 @@ public:
     void useTool(Tool tool);
     void pickUpInk();
     void fixOddCounts();
+    /// Calls off a deal or a fix, which would otherwise change the design while it is out of sight.
+    void stopSearches();
     /// Lays the cells on the board, selected, where the selection or the pointer is.
     void pasteCells(const Board& cells);
 
@@ -65,6 +67,8 @@ private:
     void followInk();
 
     DesignDocument& document_;
+    Background& solver_;
+    Question fixing_;
     Buttons buttons_;
     LiveAnalysis* analysis_;
     DesignCanvas* canvas_;

@@ -7,6 +7,10 @@
 #include "formats/own/board_file.h"
 #include "formats/text/files.h"
 #include "store/file_lists.h"
+#include "design/word_list.h"
+#include "formats/own/board_comments.h"
+#include "formats/own/share_code.h"
+#include "linkup/rules/shared_board.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -44,6 +48,14 @@ std::optional<Board> boardSavedAt(const QString& path) {
     }
 }
 
+QByteArray writeBoardWithCommentsAt(const QString& path, const Board& board) {
+    try {
+        return path.isEmpty() ? writeBoard(board) : withCommentsOf(readFile(path), writeBoard(board));
+    } catch (const InputError&) {
+        return writeBoard(board); // there is no such file, or the user agreed to replace one that cannot be read
+    }
+}
+
 } // namespace
 
 DesignFiles::DesignFiles(DesignDocument& document, QWidget* owner)
@@ -73,7 +85,7 @@ bool DesignFiles::recover() {
     return recovered;
 }
 
-// The file may have been changed since, and then it is the newer. If it has gone, the copy has no file.
+// The file wins over the stored copy, since it may have been edited since. If it has gone, the copy opens untitled.
 void DesignFiles::reopenLast(const QByteArray& stored) {
     const QString path = pathInRecovery(stored);
     const std::optional<Board> saved = boardSavedAt(path);
@@ -115,7 +127,7 @@ QString DesignFiles::askForPath(FileSaver::Prompt prompt) {
 void DesignFiles::saveTo(const QString& path) {
     const DesignDocument::Snapshot board = document_.snapshot();
     saver_.save(
-        path, [board] { return writeBoard(*board); },
+        path, [board, commented = QFile::exists(path) ? path : document_.path()] { return writeBoardWithCommentsAt(commented, *board); },
         [this, path, board] {
             document_.markSaved(path, board);
             addToMyBoards(path);
@@ -125,8 +137,10 @@ void DesignFiles::saveTo(const QString& path) {
         });
 }
 
+// The user chooses again if the file has another word list, or if its comments could not be read and kept.
 bool DesignFiles::save() {
-    if (document_.path().isEmpty()) {
+    const std::optional<Board> saved = boardSavedAt(document_.path());
+    if (saved ? holdsAnotherList(document_.board(), *saved) : document_.path().isEmpty() || QFile::exists(document_.path())) {
         return saveAs();
     }
     saveTo(document_.path());
@@ -177,46 +191,46 @@ bool DesignFiles::prepareToClose() {
     return true;
 }
 
+void DesignFiles::exportTo(const QString& path, std::function<QByteArray()> content, const QString& notice) {
+    if (!path.isEmpty()) {
+        saver_.save(path, std::move(content), [this, text = notice.arg(QFileInfo(path).fileName())] { emit noticed(text); });
+    }
+}
+
+void DesignFiles::exportBoard() {
+    exportTo(askForPath({tr("Save a Copy to Send"), tr("Linkleap boards (*.linkup)"), u"linkup"_s,
+                         QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}),
+             [board = document_.snapshot()] { return writeBoard(asShared(*board)); },
+             tr("Saved as %1. That one file is all that a friend needs."));
+}
+
 void DesignFiles::exportPicture() {
-    const QString path = askForPath({tr("Save Picture"), tr("PNG pictures (*.png)"), u"png"_s,
-                                     QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)});
-    if (path.isEmpty()) {
+    const QString code = writeShareCode(document_.board());
+    if (code.isEmpty()) {
+        emit failed(tr("This board is too large for a picture to carry. Share can save a copy to send."));
         return;
     }
     // Tiles are drawn from pixmaps, which belong to the GUI thread.
-    saver_.save(
-        path,
-        [board = document_.snapshot(), picture = drawBoardPicture(document_.board())] {
-            return writeBoardPicture(*board, picture);
-        },
-        [this, name = QFileInfo(path).fileName()] {
-            emit noticed(tr("Saved %1. Opening the picture in Linkleap gives the board.").arg(name));
-        });
+    exportTo(askForPath({tr("Save Picture"), tr("PNG pictures (*.png)"), u"png"_s,
+                         QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)}),
+             [code, picture = drawBoardPicture(document_.board())] { return writeBoardPicture(code, picture); },
+             tr("Saved %1. Opening the picture in Linkleap gives the board."));
 }
 
 void DesignFiles::exportJudgeInput(std::optional<Pair> firstPair) {
-    const QString path = askForPath({tr("Export as POJ 1101 Input"), tr("Judge inputs (*.in *.txt)"), u"in"_s,
-                                     QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)});
-    if (path.isEmpty()) {
-        return;
-    }
-    saver_.save(
-        path,
-        [board = document_.snapshot(), firstPair] {
-            std::vector<Pair> pairs = successiveTwins(*board);
-            if (firstPair) {
-                pairs.insert(pairs.begin(), *firstPair);
-            }
-            return writeJudgeInput(*board, pairs);
-        },
-        [this, name = QFileInfo(path).fileName(),
-         side = std::max(document_.board().width(), document_.board().height())] {
-            emit noticed(
-                side > longestSideForPoj
-                    ? tr("Exported %1, but the judge takes boards of at most %2 × %2.")
-                          .arg(name, QString::number(longestSideForPoj))
-                    : tr("Exported %1. The format has no faces or rules, and walls become tiles.").arg(name));
-        });
+    const auto write = [board = document_.snapshot(), firstPair] {
+        std::vector<Pair> pairs = successiveTwins(*board);
+        if (firstPair) {
+            pairs.insert(pairs.begin(), *firstPair);
+        }
+        return writeJudgeInput(*board, pairs);
+    };
+    exportTo(askForPath({tr("Export as POJ 1101 Input"), tr("Judge inputs (*.in *.txt)"), u"in"_s,
+                         QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}),
+             write,
+             std::max(document_.board().width(), document_.board().height()) > longestSideForPoj
+                 ? tr("Exported %2, but the judge takes boards of at most %1 × %1.").arg(longestSideForPoj)
+                 : tr("Exported %1. The format has no faces or rules, and walls become tiles."));
 }
 
 } // namespace linkleap

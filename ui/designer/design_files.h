@@ -40,16 +40,20 @@ public:
     /// The next window recovers the design, saved or not. False if a save under way failed.
     bool prepareToReopen();
 
+    /// A copy to send, which holds only what a share code would.
+    void exportBoard();
     void exportPicture();
     void exportJudgeInput(std::optional<Pair> firstPair);
 
 signals:
     void saved(const QString& path);
     void noticed(const QString& text);
+    void failed(const QString& text);
 
 private:
     QString askForPath(FileSaver::Prompt prompt);
     void saveTo(const QString& path);
+    void exportTo(const QString& path, std::function<QByteArray()> content, const QString& notice);
     void reopenLast(const QByteArray& stored);
     void keepForRecovery();
 

@@ -49,6 +49,7 @@ DesignMode::DesignMode(Background& solver, QWidget* parent)
     connect(&testPlay_->playBoard(), &PlayBoard::changed, this, &DesignMode::refreshCommands);
     connect(files_, &DesignFiles::saved, this, &Mode::fileUsed);
     connect(files_, &DesignFiles::noticed, editor_, &DesignEditor::notice);
+    connect(files_, &DesignFiles::failed, editor_, &DesignEditor::noticeFailure);
     connect(editor_, &DesignEditor::solutionWanted, this, [this] {
         showPage(testPlay_);
         testPlay_->startSolution(editor_->dealer().requestFor(document_->board()));
@@ -111,7 +112,7 @@ bool DesignMode::isShowing(const QWidget* page) const {
 void DesignMode::showPage(QWidget* page) {
     editor_->canvas().finishDrag();
     if (page != editor_) {
-        editor_->dealer().stop(); // or the design could change behind the page
+        editor_->stopSearches();
     }
     if (page != testPlay_) {
         testPlay_->stop();
@@ -213,7 +214,7 @@ void DesignMode::share() {
                                    isUnwinnable ? tr("This board cannot be won as it is.") : QString(), this);
     connect(dialog, &ShareDialog::copyWanted, this, &DesignMode::copyShareCode);
     connect(dialog, &ShareDialog::pictureWanted, files_, &DesignFiles::exportPicture, Qt::QueuedConnection);
-    connect(dialog, &ShareDialog::fileWanted, files_, &DesignFiles::saveAs, Qt::QueuedConnection);
+    connect(dialog, &ShareDialog::fileWanted, files_, &DesignFiles::exportBoard, Qt::QueuedConnection);
     openOnce(dialog);
 }
 

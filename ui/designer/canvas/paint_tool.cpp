@@ -31,10 +31,7 @@ void PaintTool::drag(Point cell) {
 }
 
 void PaintTool::release() {
-    const Stroke stroke = *std::exchange(stroke_, std::nullopt);
-    Board board = stroke.board();
-    board.name = document_.board().name; // it may have been typed during a drag by keyboard
-    document_.edit(std::move(board), isErasing_ ? tr("Erase") : tr("Paint"));
+    document_.editPuzzle(std::exchange(stroke_, std::nullopt)->board(), isErasing_ ? tr("Erase") : tr("Paint"));
     canvas_.showDraft(document_.board());
 }
 

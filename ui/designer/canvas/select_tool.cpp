@@ -38,9 +38,7 @@ MirroredPiece SelectTool::inHand() const {
 }
 
 void SelectTool::putDown(MirroredPiece piece, const QString& description) {
-    Board board = piece.merged();
-    board.name = document_.board().name;
-    document_.edit(std::move(board), description);
+    document_.editPuzzle(piece.merged(), description);
     canvas_.showDraft(document_.board());
     setSelection(piece.original().area());
     floating_ = std::move(piece);
@@ -54,9 +52,7 @@ Board SelectTool::copy() const {
 }
 
 void SelectTool::erase() {
-    Board board = lifted().original().ground();
-    board.name = document_.board().name;
-    document_.edit(std::move(board), tr("Erase"));
+    document_.editPuzzle(lifted().original().ground(), tr("Erase"));
     reset();
 }
 

@@ -3,7 +3,6 @@
 #include "board/rules_editor.h"
 #include "board/tiles/tile_painter.h"
 #include "formats/own/picture_file.h"
-#include "formats/own/share_code.h"
 #include "shell/style/theme.h"
 
 #include <QBuffer>
@@ -66,8 +65,8 @@ QImage drawBoardPicture(const Board& board) {
     return picture;
 }
 
-QByteArray writeBoardPicture(const Board& board, QImage picture) {
-    picture.setText(pictureChunkName, writeShareCode(board));
+QByteArray writeBoardPicture(const QString& code, QImage picture) {
+    picture.setText(pictureChunkName, code);
     QBuffer png;
     picture.save(&png, "png");
     return png.data();

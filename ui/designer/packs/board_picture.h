@@ -10,7 +10,7 @@ namespace linkleap {
 /// The board on a light ground, over its name and rules.
 QImage drawBoardPicture(const Board& board);
 
-/// `picture` as a PNG that carries the board. Unlike drawing, it may run on any thread.
-QByteArray writeBoardPicture(const Board& board, QImage picture);
+/// `picture` as a PNG that carries the code. Unlike drawing, it may run on any thread.
+QByteArray writeBoardPicture(const QString& code, QImage picture);
 
 } // namespace linkleap

@@ -2,6 +2,7 @@
 
 #include "formats/own/pack_file.h"
 #include "store/file_lists.h"
+#include "store/level_id.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -14,22 +15,22 @@ PackDocument::PackDocument(QWidget* owner)
     : owner_(owner), autosave_(u"linkpack"_s),
       saver_(owner, tr("The file could not be saved. Your pack is still here.")) {
     autosave_.restore([this](const QByteArray& bytes) {
-        pack_ = readPack(bytes);
+        draft_ = PackDraft(readPack(bytes), levelIdOf);
         ++edits_;
     });
 }
 
-void PackDocument::edit(const std::function<void(Pack&)>& change) {
-    change(pack_);
+void PackDocument::edit(const std::function<void(PackDraft&)>& change) {
+    change(draft_);
     ++edits_;
     keep();
 }
 
 void PackDocument::keep() {
-    if (pack_.levels.empty()) {
+    if (pack().levels.empty()) {
         autosave_.discard();
     } else {
-        autosave_.store([pack = pack_] { return writePack(pack); });
+        autosave_.store([pack = draft_.pack] { return writePack(pack); });
     }
 }
 
@@ -37,7 +38,7 @@ bool PackDocument::replace(Pack pack, const QString& path) {
     if (!mayDropChanges()) {
         return false;
     }
-    edit([&](Pack& old) { old = std::move(pack); });
+    edit([&](PackDraft& draft) { draft = PackDraft(std::move(pack), levelIdOf); });
     path_ = path;
     editsSaved_ = path.isEmpty() ? -1 : edits_;
     return true;
@@ -45,7 +46,7 @@ bool PackDocument::replace(Pack pack, const QString& path) {
 
 bool PackDocument::mayDropChanges() {
     saver_.finish();
-    if (pack_.levels.empty() || editsSaved_ == edits_) {
+    if (pack().levels.empty() || editsSaved_ == edits_) {
         return true;
     }
     const auto choice = QMessageBox::question(
@@ -57,13 +58,13 @@ bool PackDocument::mayDropChanges() {
 bool PackDocument::save() {
     const QFileInfo file(path_);
     QDir().mkpath(myBoardsFolder());
-    const QString title = pack_.title.empty() ? tr("Untitled pack") : QString::fromStdString(pack_.title);
+    const QString title = pack().title.empty() ? tr("Untitled pack") : QString::fromStdString(pack().title);
     const QString path = saver_.askWhere({tr("Save Pack"), tr("Linkleap packs (*.linkpack)"), u"linkpack"_s,
                                           path_.isEmpty() ? myBoardsFolder() : file.absolutePath(),
                                           path_.isEmpty() ? title : file.completeBaseName()});
     if (!path.isEmpty()) {
         saver_.save(
-            path, [pack = pack_] { return writePack(pack); },
+            path, [pack = draft_.finished()] { return writePack(pack); },
             [this, path, edits = edits_] {
                 path_ = path;
                 editsSaved_ = edits;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/ways/pack.h"
+#include "design/pack_draft.h"
 #include "shell/file_saver.h"
 #include "store/autosave.h"
 
@@ -14,8 +14,9 @@ class PackDocument : public QObject {
 public:
     explicit PackDocument(QWidget* owner);
 
-    const Pack& pack() const { return pack_; }
-    void edit(const std::function<void(Pack&)>& change);
+    const PackDraft& draft() const { return draft_; }
+    const Pack& pack() const { return draft_.pack; }
+    void edit(const std::function<void(PackDraft&)>& change);
     /// Asks first, if that would lose changes. `path` may be empty.
     bool replace(Pack pack, const QString& path);
     /// False if the user gave no name.
@@ -30,7 +31,7 @@ private:
     void keep();
 
     QWidget* owner_;
-    Pack pack_;
+    PackDraft draft_;
     QString path_;
     /// Counted, because an edit may come while an earlier state is being written.
     int edits_ = 0;

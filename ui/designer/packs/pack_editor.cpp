@@ -96,7 +96,7 @@ QLineEdit* PackEditor::makeField(const char* name, const std::function<std::stri
     field->setObjectName(name);
     field->setMaxLength(longestLabel);
     connect(field, &QLineEdit::textEdited, this, [this, text](const QString& typed) {
-        document_.edit([&](Pack& pack) { text(pack) = tidyLabel(typed); });
+        document_.edit([&](PackDraft& draft) { text(draft.pack) = tidyLabel(typed); });
         showName(list_->currentRow());
     });
     return field;
@@ -216,52 +216,38 @@ void PackEditor::askForFiles(bool toOpen) {
 void PackEditor::addLevels(std::vector<Level> levels) {
     if (std::ranges::any_of(levels, [](const Level& level) { return level.board.tileCount() == 0; })) {
         note_->setText(tr("The design has no tiles yet."));
-    } else if (list_->count() + std::ssize(levels) > Pack::mostLevels) {
-        note_->setText(tr("A pack holds at most %1 boards.").arg(Pack::mostLevels));
     } else if (!levels.empty()) {
-        document_.edit([&](Pack& pack) { std::ranges::move(levels, std::back_inserter(pack.levels)); });
+        bool fits = false;
+        document_.edit([&](PackDraft& draft) { fits = draft.add(std::move(levels)); });
         showPack(static_cast<int>(document_.pack().levels.size()) - 1);
+        note_->setText(fits ? QString() : tr("A pack holds at most %1 boards.").arg(Pack::mostLevels));
     }
 }
 
 void PackEditor::replaceByDesign() {
-    Board board = design_();
-    if (board.tileCount() == 0) {
+    if (const Board board = design_(); board.tileCount() == 0) {
         note_->setText(tr("The design has no tiles yet."));
-        return;
+    } else {
+        document_.edit([&](PackDraft& draft) { draft.replaceBoard(list_->currentRow(), board); });
+        showPack(list_->currentRow());
     }
-    dropped_.emplace_back(list_->currentRow(), document_.pack().levels[list_->currentRow()]);
-    document_.edit([&](Pack& pack) {
-        Board& old = pack.levels[list_->currentRow()].board;
-        board.name = board.name.empty() ? old.name : board.name;
-        old = std::move(board);
-    });
-    showPack(list_->currentRow());
 }
 
 void PackEditor::moveLevel(int from, int to) {
     if (0 <= to && to < list_->count()) {
-        document_.edit([&](Pack& pack) {
-            Level level = std::move(pack.levels[from]);
-            pack.levels.erase(pack.levels.begin() + from);
-            pack.levels.insert(pack.levels.begin() + to, std::move(level));
-        });
+        document_.edit([&](PackDraft& draft) { draft.move(from, to); });
         showPack(to);
     }
 }
 
 void PackEditor::removeLevel() {
-    const int level = list_->currentRow();
-    dropped_.emplace_back(level, document_.pack().levels[level]);
-    document_.edit([&](Pack& pack) { pack.levels.erase(pack.levels.begin() + level); });
-    showPack(std::min(level, list_->count() - 2));
+    document_.edit([&](PackDraft& draft) { draft.remove(list_->currentRow()); });
+    showPack(std::min(list_->currentRow(), list_->count() - 2));
 }
 
 void PackEditor::putBack() {
-    const int place = std::min(dropped_.back().first, list_->count());
-    document_.edit(
-        [&](Pack& pack) { pack.levels.insert(pack.levels.begin() + place, dropped_.back().second); });
-    dropped_.pop_back();
+    int place = 0;
+    document_.edit([&](PackDraft& draft) { place = draft.putBack(); });
     showPack(place);
 }
 
@@ -297,7 +283,7 @@ void PackEditor::showPack(int chosen) {
         }
         list_->setCurrentRow(chosen);
     }
-    putBack_->setEnabled(!dropped_.empty() && list_->count() < Pack::mostLevels);
+    putBack_->setEnabled(document_.draft().canPutBack());
     title_->setText(QString::fromStdString(pack.title));
     author_->setText(QString::fromStdString(pack.author));
     note_->setText(pack.levels.empty()

@@ -56,8 +56,6 @@ private:
     Question checking_;
     /// By level. Empty until they are known.
     std::vector<Verdict> verdicts_;
-    /// The levels that were removed or replaced, with their places, the latest last.
-    std::vector<std::pair<int, Level>> dropped_;
     QPushButton* putBack_ = nullptr;
     QListWidget* list_;
     QLabel* note_;

@@ -26,7 +26,7 @@ ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* pa
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* save = buttons->addButton(tr("Save Picture…"), QDialogButtonBox::AcceptRole);
     QPushButton* send =
-        buttons->addButton(code ? tr("Copy Code") : tr("Save Board…"), QDialogButtonBox::AcceptRole);
+        buttons->addButton(code ? tr("Copy Code") : tr("Save a Copy to Send…"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::clicked, this, [=, this](const QAbstractButton* button) {
         close();
         if (button == send && code) {
@@ -65,8 +65,7 @@ ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* pa
 }
 
 QString ShareDialog::tooLargeForCode() {
-    return tr("This board is too large for a one-line code. Save it and send the file, which holds its "
-              "pictures too.");
+    return tr("This board is too large for a one-line code. Share can save a copy to send, with its pictures.");
 }
 
 } // namespace linkleap
