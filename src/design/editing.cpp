@@ -1,6 +1,7 @@
 #include "design/editing.h"
 
 #include "design/word_list.h"
+#include "design/stroke.h"
 
 namespace linkleap {
 namespace {
@@ -18,12 +19,7 @@ Board remapped(const Board& board, Coord width, Coord height, Mapping sourceOf) 
 } // namespace
 
 bool isBlank(const Board& board) {
-    for (const Point cell : board.bounds()) {
-        if (!board.at(cell).isEmpty()) {
-            return false;
-        }
-    }
-    return true;
+    return board.tileCount() == 0 && !board.hasWalls();
 }
 
 std::optional<Rect> contentBounds(const Board& board) {
@@ -67,6 +63,20 @@ Board turned(const Board& board, Turn turn) {
         break;
     }
     return remapped(board, height, width, [&](Point cell) { return Point{width + 1 - cell.y, cell.x}; });
+}
+
+Board shownAs(const Board& board, Show show) {
+    Board shown = board.bareShape();
+    shown.name = board.name;
+    shown.rules = board.rules;
+    shown.dealing = board.dealing;
+    shown.pictures = board.pictures;
+    shown.show = show;
+    for (const Point cell : board.tiles()) {
+        shown.set(cell, Ink::takenFrom(board, cell).cellOn(shown));
+    }
+    shown.setMatches(board.matches(), board.pairs());
+    return shown;
 }
 
 Board withoutFaces(Board board, Rect area) {

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-// Edits of a whole board. Each keeps its name, rules, matches and pictures, and none but `cropped` drops a
+// Edits of a whole board. Each keeps its name, rules, pairs and pictures, and none but `cropped` drops a
 // tile or a wall.
 namespace linkleap {
 
@@ -22,6 +22,9 @@ Board resized(const Board& board, int width, int height);
 
 enum class Turn : std::uint8_t { FlipLeftRight, FlipTopBottom, Clockwise, Anticlockwise };
 Board turned(const Board& board, Turn turn);
+
+/// Labels that come to be drawn alike become one, as a stock `7` and a typed 7 do in text.
+Board shownAs(const Board& board, Show show);
 
 /// Makes every tile within `area` a `?` again.
 Board withoutFaces(Board board, Rect area);

@@ -387,10 +387,10 @@ private slots:
     }
 
     void pastedCellsBringTheirPairsAndLeaveOthersAlone() {
-        const auto boardWith = [](const char* rows, Qt::GlobalColor colour, std::vector<Match> matches) {
+        const auto boardWith = [](const char* rows, Qt::GlobalColor colour, std::vector<ListedPair> pairs) {
             Board board = readBoard(rows).board;
             board.pictures.emplace("P", plainPicture(colour));
-            board.setMatches(std::move(matches));
+            board.setMatches({}, std::move(pairs));
             return board;
         };
         DesignWindow design;
@@ -427,7 +427,7 @@ private slots:
         tick(design, "showsText");
         QVERIFY(design.board().show == Show::Text);
         paintSeven({4, 1});
-        QVERIFY(design.board().mayPair({4, 1}, {3, 1}));
+        QVERIFY(design.board().mayPair({4, 1}, {3, 1}) && design.board().mayPair({1, 1}, {3, 1}));
     }
 
     void newBoardTracesANameAndGoesOnToTheList() {

@@ -1,6 +1,5 @@
 #include "board/view/solution_player.h"
 #include "design_window.h"
-#include "designer/canvas/losing_marks.h"
 #include "designer/panels/deal_panel.h"
 #include "designer/test_play_page.h"
 #include "shell/settings.h"
@@ -33,12 +32,10 @@ private slots:
         design.load("AB/AB");
         QCOMPARE(design.text("survey"), u"Exactly one solution. No first move loses."_s);
         design.load(trap);
-        const auto& marks = *design.canvas.findChild<LosingMarks*>();
-        QCOMPARE(marks.links().size(), 1U);
-        QVERIFY(marks.isVisible());
+        QCOMPARE(design.canvas.losingLinks().size(), 1U);
         design.child<QAbstractButton>("losing").setFocus();
         design.press(Qt::Key_Space);
-        QVERIFY(!marks.isVisible());
+        QVERIFY(design.canvas.losingLinks().empty());
 
         design.click("solution");
         EVENTUALLY_VERIFY(design.mode.findChild<SolutionPlayer*>()->isVisible());

@@ -1,60 +1,81 @@
+#include "designer/design_commands.h"
+
 #include "board/view/piece_guide.h"
-#include "design/editing.h"
 #include "designer/canvas/cell_clipboard.h"
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
-#include "designer/judge/judge_page.h"
 #include "designer/panels/deal_panel.h"
 #include "designer/panels/tool_panel.h"
-#include "designer/test_play_page.h"
 
 #include <QActionGroup>
 
 using namespace Qt::StringLiterals;
 
-// Design mode's menus and shortcuts.
 namespace linkleap {
 
-// A command works on the document, so a drag in progress is put into it first.
-QAction* DesignMode::command(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
-                             const std::function<void()>& run) {
-    QAction* action = makeAction(text, icon, shortcuts, [this] { editor_->canvas().finishDrag(); });
-    connect(action, &QAction::triggered, this, [this, action, run] {
-        if (isPossible(action)) { // the drag may have changed that
+DesignCommands::DesignCommands(DesignMode& mode) : mode_(mode), buttons_(makeButtons()) {
+    makeEditMenu();
+    makeToolsMenu();
+    makeBoardMenu();
+    makeFileMenuAndToolBar();
+}
+
+DesignEditor& DesignCommands::editor() const {
+    return mode_.editor();
+}
+
+const Board& DesignCommands::board() const {
+    return mode_.document().board();
+}
+
+DesignCommands::Condition DesignCommands::hasTiles() const {
+    return [this] { return board().tileCount() > 0; };
+}
+
+DesignCommands::Condition DesignCommands::hasSelection() const {
+    return [this] { return editor().selection().selection().has_value(); };
+}
+
+// A drag in progress is put into the document first, which may make the command impossible.
+QAction* DesignCommands::command(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
+                                 const Run& run, const Condition& isPossible) {
+    QAction* action = mode_.makeAction(text, icon, shortcuts, [=, this] {
+        editor().canvas().finishDrag();
+        if (isPossible()) {
             run();
         }
     });
+    conditions_[action] = isPossible;
     return action;
 }
 
-QAction* DesignMode::editCommand(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
-                                 const std::function<void()>& run) {
-    editCommands_.append(command(text, icon, shortcuts, run));
-    return editCommands_.last();
+QAction* DesignCommands::editCommand(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
+                                     const Run& run, const Condition& isPossible) {
+    return command(text, icon, shortcuts, run, [=, this] { return mode_.isEditing() && isPossible(); });
 }
 
-DesignEditor::Buttons DesignMode::makePanelCommands() {
+DesignEditor::Buttons DesignCommands::makeButtons() {
     using Tool = DesignEditor::Tool;
     const auto choice = [this](QActionGroup* group, const QString& text, const QString& icon, Qt::Key key,
-                               const std::function<void()>& choose) {
+                               const Run& choose) {
         QAction* action = editCommand(text, icon, {key}, [this, choose] {
             choose();
-            editor_->setFocus();
+            editor().setFocus();
         });
         action->setCheckable(true);
         return group->addAction(action);
     };
-    const auto tool = [&, group = new QActionGroup(this)](Tool which, const QString& text,
+    const auto tool = [&, group = new QActionGroup(&mode_)](Tool which, const QString& text,
                                                           const QString& icon, Qt::Key key) {
-        return choice(group, text, icon, key, [this, which] { editor_->useTool(which); });
+        return choice(group, text, icon, key, [this, which] { editor().useTool(which); });
     };
-    auto* inks = new QActionGroup(this);
+    auto* inks = new QActionGroup(&mode_);
     inks->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional); // none is on while a face is
     const auto ink = [&](Ink::Kind kind, const QString& text, const QString& icon, Qt::Key key) {
-        return choice(inks, text, icon, key, [this, kind] { editor_->paint().setInk({kind}); });
+        return choice(inks, text, icon, key, [this, kind] { editor().paint().setInk({kind}); });
     };
     const auto turn = [this](Turn which, const QString& text, const QString& icon, QKeyCombination keys) {
-        return editCommand(text, icon, {keys}, [this, which] { editor_->selection().turn(which); });
+        return editCommand(text, icon, {keys}, [this, which] { editor().selection().turn(which); });
     };
     return {.tools = {tool(Tool::Brush, tr("&Brush"), u"brush"_s, Qt::Key_B),
                       tool(Tool::Line, tr("&Line"), u"line"_s, Qt::Key_L),
@@ -70,145 +91,94 @@ DesignEditor::Buttons DesignMode::makePanelCommands() {
                       turn(Turn::FlipTopBottom, tr("Flip Top to &Bottom"), u"flip-vertical"_s, Qt::Key_Y),
                       turn(Turn::Clockwise, tr("&Rotate Clockwise"), u"rotate"_s, Qt::Key_Z)},
             .fixOddCounts =
-                editCommand(tr("Fix &Odd Counts"), {}, {Qt::Key_O}, [this] { editor_->fixOddCounts(); })};
+                editCommand(tr("Fix &Odd Counts"), {}, {Qt::Key_O}, [this] { editor().fixOddCounts(); }, hasTiles())};
 }
 
-void DesignMode::makeFileCommands() {
-    new_ = command(tr("&New Board…"), u"new"_s, {QKeySequence::New}, [this] { askForNewBoard(); });
-    new_->setIconText(tr("New"));
-    ownWords_ = editCommand(tr("&Words and Pictures…"), u"words"_s, {Qt::CTRL | Qt::Key_L},
-                            [this] { askForWords(); });
-    ownWords_->setIconText(tr("Words and Pictures"));
-    QAction* print =
-        editCommand(tr("P&rint Worksheet…"), {}, {QKeySequence::Print}, [this] { printWorksheet(); });
-    conditions_[print] = [this] { return document_->board().tileCount() > 0; };
-    save_ = editCommand(tr("&Save"), u"save"_s, {QKeySequence::Save}, [this] { files_->save(); });
-    share_ = editCommand(tr("S&hare…"), u"share"_s, {Qt::CTRL | Qt::Key_E}, [this] { share(); });
-    share_->setIconText(tr("Share"));
-    setFileActions({new_, ownWords_, command(tr("Pac&k of Boards…"), {}, {}, [this] { showPackEditor(); }),
-                    save_,
-                    editCommand(tr("Save &As…"), {}, {QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                                [this] { files_->saveAs(); }),
-                    print, share_,
-                    editCommand(tr("Copy Share &Code"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-                                [this] { copyShareCode(); }),
-                    editCommand(tr("Save P&icture…"), u"image"_s, {}, [this] { files_->exportPicture(); }),
-                    editCommand(tr("&Export as POJ 1101 Input…"), {}, {},
-                                [this] { files_->exportJudgeInput(editor_->probe().pair()); })});
-}
-
-void DesignMode::makeEditMenu() {
-    undo_ = command(tr("&Undo"), u"undo"_s, {QKeySequence::Undo}, [this] { stepHistory(-1); });
-    redo_ = command(tr("&Redo"), u"redo"_s, {QKeySequence::Redo, Qt::CTRL | Qt::Key_Y},
-                    [this] { stepHistory(1); });
+void DesignCommands::makeEditMenu() {
+    undo_ = command(tr("&Undo"), u"undo"_s, {QKeySequence::Undo}, [this] { mode_.step(-1); }, [this] { return mode_.canStep(-1); });
+    redo_ = command(tr("&Redo"), u"redo"_s, {QKeySequence::Redo, Qt::CTRL | Qt::Key_Y}, [this] { mode_.step(1); }, [this] { return mode_.canStep(1); });
     undo_->setPriority(QAction::LowPriority);
     redo_->setPriority(QAction::LowPriority);
-    SelectTool* selection = &editor_->selection();
-    QAction* cut = editCommand(tr("Cu&t"), {}, {QKeySequence::Cut}, [selection] {
-        copyCells(selection->copy());
-        selection->erase();
-    });
-    QAction* erase = editCommand(tr("&Delete"), {}, {QKeySequence::Delete, Qt::Key_Backspace},
-                                 [selection] { selection->erase(); });
-    QAction* pasteAnything = editCommand(tr("&Paste"), {}, {QKeySequence::Paste}, [this] {
-        const std::optional<CopiedCells> copied = copiedCells();
-        if (!copied) {
-            paste();
-        } else if (copied->isFromSpreadsheet) {
-            pasteSheet(copied->cells);
-        } else {
-            editor_->pasteCells(copied->cells);
-        }
-    });
-    for (QAction* action : {cut, erase}) {
-        conditions_[action] = [selection] { return selection->selection().has_value(); };
-    }
-    addMenu(tr("&Edit"), {undo_, redo_, nullptr, cut,
-                          editCommand(tr("&Copy"), {}, {QKeySequence::Copy},
-                                      [selection] { copyCells(selection->copy()); }),
-                          pasteAnything, erase, nullptr,
-                          editCommand(tr("Select &All"), {}, {QKeySequence::SelectAll}, [this, selection] {
-                              editor_->useTool(DesignEditor::Tool::Select);
-                              selection->select(document_->board().bounds());
+    const auto copy = [this] { copyCells(editor().selection().copy()); };
+    const auto erase = [this] { editor().selection().erase(); };
+    const auto cut = [copy, erase] {
+        copy();
+        erase();
+    };
+    mode_.addMenu(tr("&Edit"), {undo_, redo_, nullptr,
+                          editCommand(tr("Cu&t"), {}, {QKeySequence::Cut}, cut, hasSelection()),
+                          editCommand(tr("&Copy"), {}, {QKeySequence::Copy}, copy),
+                          editCommand(tr("&Paste"), {}, {QKeySequence::Paste}, [this] { mode_.paste(); }),
+                          editCommand(tr("&Delete"), {}, {QKeySequence::Delete, Qt::Key_Backspace}, erase, hasSelection()),
+                          nullptr,
+                          editCommand(tr("Select &All"), {}, {QKeySequence::SelectAll}, [this] {
+                              editor().useTool(DesignEditor::Tool::Select);
+                              editor().selection().select(board().bounds());
                           })});
 }
 
-void DesignMode::makeToolsMenu(const DesignEditor::Buttons& buttons) {
-    QList<QAction*> actions = buttons.tools;
-    actions << nullptr << buttons.inks
-            << editCommand(tr("Your &Own Face…"), {}, {}, [this] { editor_->toolPanel().askForLabel(); })
-            << editCommand(tr("Pick &Up Cell"), {}, {Qt::Key_I}, [this] { editor_->pickUpInk(); }) << nullptr
-            << editCommand(tr("Next &Mirror"), {}, {Qt::Key_M},
-                           [this] { editor_->toolPanel().nextSymmetry(); });
-    addMenu(tr("&Tools"), actions);
+void DesignCommands::makeToolsMenu() {
+    QList<QAction*> actions = buttons_.tools;
+    actions << nullptr << buttons_.inks
+            << editCommand(tr("Your &Own Face…"), {}, {}, [this] { editor().toolPanel().askForLabel(); })
+            << editCommand(tr("Pick &Up Cell"), {}, {Qt::Key_I}, [this] { editor().pickUpInk(); }) << nullptr
+            << editCommand(tr("Next &Mirror"), {}, {Qt::Key_M}, [this] { editor().toolPanel().nextSymmetry(); });
+    mode_.addMenu(tr("&Tools"), actions);
 }
 
-void DesignMode::makeBoardMenu(const DesignEditor::Buttons& buttons) {
-    SelectTool* selection = &editor_->selection();
-    const auto hasTiles = [this] { return document_->board().tileCount() > 0; };
-    const auto when = [this](const std::function<bool()>& condition, QAction* action) {
-        conditions_[action] = condition;
-        return action;
-    };
-    test_ = command(tr("&Test Play"), u"resume"_s, {Qt::Key_F5}, [this] { toggleTestPlay(); });
+void DesignCommands::makeBoardMenu() {
+    test_ = command(tr("&Test Play"), u"resume"_s, {Qt::Key_F5}, [this] { mode_.toggleTestPlay(); },
+                    [this] { return mode_.isTesting() || (mode_.isEditing() && board().tileCount() > 0); });
     test_->setCheckable(true);
     test_->setPriority(QAction::HighPriority); // a bare triangle does not say what it plays
-
+    const auto crop = [this](Rect window, const QString& description) { mode_.document().edit(cropped(board(), window), description); };
     QList<QAction*> actions{
         test_,
-        when(hasTiles, editCommand(tr("Play as a &Game"), {}, {Qt::SHIFT | Qt::Key_F5},
-                                   [this] { emit playWanted(document_->board()); })),
+        editCommand(tr("Play as a &Game"), {}, {Qt::SHIFT | Qt::Key_F5}, [this] { emit mode_.playWanted(board()); }, hasTiles()),
         nullptr,
-        when([this] { return editor_->dealer().canDeal(); },
-             editCommand(tr("&Deal Faces"), u"dice"_s, {Qt::Key_D}, [this] { editor_->dealer().deal(); })),
-        when(hasTiles, editCommand(tr("Turn &Faces into ? Tiles"), {}, {Qt::SHIFT | Qt::Key_D},
-                                   [selection] { selection->clearFaces(); })),
-        when(hasTiles, buttons.fixOddCounts),
+        editCommand(tr("&Deal Faces"), u"dice"_s, {Qt::Key_D}, [this] { editor().dealer().deal(); }, hasTiles()),
+        editCommand(tr("Turn &Faces into ? Tiles"), {}, {Qt::SHIFT | Qt::Key_D}, [this] { editor().selection().clearFaces(); }, hasTiles()),
+        buttons_.fixOddCounts,
         nullptr};
-    actions << buttons.turns
-            << editCommand(tr("Rotate &Anticlockwise"), {}, {Qt::SHIFT | Qt::Key_Z},
-                           [selection] { selection->turn(Turn::Anticlockwise); })
+    actions << buttons_.turns
+            << editCommand(tr("Rotate &Anticlockwise"), {}, {Qt::SHIFT | Qt::Key_Z}, [this] { editor().selection().turn(Turn::Anticlockwise); })
             << nullptr
-            << when(
-                   [this] {
-                       return document_->board().width() + 2 <= Board::maxSide &&
-                              document_->board().height() + 2 <= Board::maxSide;
-                   },
-                   editCommand(tr("Add a &Margin"), u"resize"_s, {},
-                               [this] { crop(document_->board().bounds().grown(1), tr("Add a Margin")); }))
-            << when([this] { return !isBlank(document_->board()); },
-                    editCommand(tr("Trim &Empty Edges"), {}, {},
-                                [this] { crop(*contentBounds(document_->board()), tr("Trim")); }))
-            << when([selection] { return selection->selection().has_value(); },
-                    editCommand(tr("&Crop to Selection"), {}, {},
-                                [this, selection] { crop(*selection->selection(), tr("Crop")); }))
-            << nullptr << editCommand(tr("Open the Link's Piece in &Knight Mode"), u"knight"_s, {}, [this] {
-                   PieceRequest::send(*this, document_->board().rules.link);
-               });
-    addMenu(tr("&Board"), actions);
+            << editCommand(tr("Add a &Margin"), u"resize"_s, {}, [=, this] { crop(board().bounds().grown(1), tr("Add a Margin")); },
+                           [this] { return std::max(board().width(), board().height()) + 2 <= Board::maxSide; })
+            << editCommand(tr("Trim &Empty Edges"), {}, {}, [=, this] { crop(*contentBounds(board()), tr("Trim")); },
+                           [this] { return !isBlank(board()); })
+            << editCommand(tr("&Crop to Selection"), {}, {}, [=, this] { crop(*editor().selection().selection(), tr("Crop")); }, hasSelection())
+            << nullptr
+            << editCommand(tr("Open the Link's Piece in &Knight Mode"), u"knight"_s, {}, [this] { PieceRequest::send(mode_, board().rules.link); });
+    mode_.addMenu(tr("&Board"), actions);
 }
 
-void DesignMode::refreshCommands() {
-    const bool isEditing = isShowing(editor_);
-    const bool isTesting = isShowing(testPlay_);
-    for (QAction* action : editCommands_) {
-        action->setEnabled(isEditing && isPossible(action));
+void DesignCommands::makeFileMenuAndToolBar() {
+    DesignFiles* files = &mode_.files();
+    QAction* fresh = command(tr("&New Board…"), u"new"_s, {QKeySequence::New}, [this] { mode_.askForNewBoard(); });
+    fresh->setIconText(tr("New"));
+    QAction* words = editCommand(tr("&Words and Pictures…"), u"words"_s, {Qt::CTRL | Qt::Key_L}, [this] { mode_.askForWords(); });
+    QAction* save = editCommand(tr("&Save"), u"save"_s, {QKeySequence::Save}, [files] { files->save(); });
+    QAction* share = editCommand(tr("S&hare…"), u"share"_s, {Qt::CTRL | Qt::Key_E}, [this] { mode_.share(); });
+    mode_.setFileActions({fresh, words, command(tr("Pac&k of Boards…"), {}, {}, [this] { mode_.showPackEditor(); }),
+                    save,
+                    editCommand(tr("Save &As…"), {}, {QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [files] { files->saveAs(); }),
+                    editCommand(tr("P&rint Worksheet…"), {}, {QKeySequence::Print}, [this] { mode_.printWorksheet(); }, hasTiles()),
+                    share,
+                    editCommand(tr("Copy Share &Code"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] { mode_.copyShareCode(); }),
+                    editCommand(tr("Save P&icture…"), u"image"_s, {}, [files] { files->exportPicture(); }),
+                    editCommand(tr("&Export as POJ 1101 Input…"), {}, {}, [this, files] { files->exportJudgeInput(editor().probe().pair()); })});
+    mode_.setToolActions({fresh, words, save, nullptr, undo_, redo_, nullptr, test_, share});
+}
+
+void DesignCommands::refresh() {
+    for (const auto& [action, isPossible] : conditions_) {
+        action->setEnabled(isPossible());
     }
-    const QUndoStack& history = document_->history();
-    const Game& game = testPlay_->playBoard().game();
-    undo_->setEnabled(isTesting ? game.canUndo() : isEditing && history.canUndo());
-    redo_->setEnabled(isTesting ? game.canRedo() : isEditing && history.canRedo());
-    undo_->setText(isEditing && history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
-    redo_->setText(isEditing && history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
-    test_->setEnabled(isTesting || (isEditing && document_->board().tileCount() > 0));
-    test_->setChecked(isTesting);
-    setWindowTitle(files_->title().replace(u"[*]"_s, u"[*][*]"_s) + u"[*]"_s);
-    setWindowModified(document_->isModified());
-}
-
-bool DesignMode::isPossible(QAction* action) const {
-    const auto condition = conditions_.find(action);
-    return condition == conditions_.end() || condition->second();
+    const QUndoStack& history = mode_.document().history();
+    undo_->setText(mode_.isEditing() && history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
+    redo_->setText(mode_.isEditing() && history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
+    test_->setChecked(mode_.isTesting());
 }
 
 } // namespace linkleap

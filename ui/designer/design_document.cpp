@@ -30,7 +30,7 @@ DesignDocument::DesignDocument(QObject* parent) : QObject(parent), board_(std::m
     connect(&history_, &QUndoStack::cleanChanged, this, &DesignDocument::changed);
 }
 
-// A stack signals as it is destroyed.
+// A QUndoStack emits signals from its destructor, when their receivers may be gone.
 DesignDocument::~DesignDocument() {
     history_.blockSignals(true);
 }

@@ -4,14 +4,11 @@
 #include "designer/panels/board_form.h"
 #include "designer/panels/deal_panel.h"
 #include "designer/panels/editor_frame.h"
-#include "designer/panels/panel_parts.h"
 #include "designer/panels/tool_panel.h"
 #include "shell/style/announce.h"
-#include "shell/style/label.h"
+#include "shell/style/user_text.h"
 
 #include <QAction>
-#include <QBoxLayout>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -22,15 +19,12 @@ DesignEditor::DesignEditor(DesignDocument& document, Background& solver, const B
       canvas_(new DesignCanvas(document)), paint_(new PaintTool(document, *canvas_)),
       select_(new SelectTool(document, *canvas_)), probe_(new ProbeTool(document, *canvas_, solver)),
       toolPanel_(new ToolPanel(*canvas_, *paint_, buttons.tools, buttons.inks)),
-      dealer_(new DealPanel(document, solver)), status_(makeLabel({}, {.wraps = true})), place_(makeLabel()) {
-    auto* middle = new QVBoxLayout;
-    middle->addWidget(canvas_, 1);
-    middle->addLayout(makeStatusLine());
+      dealer_(new DealPanel(document, solver)), status_(makeLabel({}, {.wraps = true, .name = "status"})), place_(makeLabel()) {
     auto* findings = new AnalysisPanel(*canvas_, *analysis_, buttons.fixOddCounts);
-    auto* frame = new EditorFrame(middle, {toolPanel_, makeBoardPanel(), makeCheckPanel(findings)});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(frame);
+    QBoxLayout* checks = columnOf({makeLabel(tr("Faces for the ? tiles"), panelHeading), dealer_, findings});
+    checks->insertSpacing(2, 10);
+    auto* frame = new EditorFrame(columnOf({{canvas_, 1}, makeStatusLine()}), {toolPanel_, makeBoardPanel(), widgetOf(checks)});
+    setLayout(columnOf({frame}));
     setFocusProxy(canvas_);
 
     const auto showVerdict = [frame, findings] { frame->showVerdict(findings->title(), findings->colour()); };
@@ -54,19 +48,14 @@ DesignEditor::DesignEditor(DesignDocument& document, Background& solver, const B
 }
 
 QLayout* DesignEditor::makeStatusLine() {
-    status_->setObjectName("status");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     place_->setFixedWidth(fontMetrics().horizontalAdvance(u" 256, 256"_s));
     place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     place_->setForegroundRole(QPalette::PlaceholderText);
-    auto* line = new QHBoxLayout;
-    line->setContentsMargins(6, 0, 6, 0);
-    line->addWidget(status_, 1);
-    line->addWidget(place_);
-    return line;
+    return withMargins(rowOf({{status_, 1}, place_}), {6, 0, 6, 0});
 }
 
-// The status line's height follows only the window, so that no message moves the board under the pointer.
+// The status line has a fixed height, so that a long message cannot move the board under the pointer.
 void DesignEditor::resizeEvent(QResizeEvent* /*event*/) {
     const int lines = width() < 60 * fontMetrics().height() ? 3 : 2;
     status_->setFixedHeight(lines * fontMetrics().lineSpacing() + 6);
@@ -76,29 +65,11 @@ QWidget* DesignEditor::makeBoardPanel() {
     auto* form = new BoardForm(document_);
     connect(form, &BoardForm::failed, this, &DesignEditor::noticeFailure);
     connect(form, &BoardForm::finished, canvas_, qOverload<>(&QWidget::setFocus));
-    auto* turns = new QHBoxLayout;
-    turns->setSpacing(2);
+    QBoxLayout* turns = rowOf({}, 2);
     for (QAction* turn : buttons_.turns) {
         turns->addWidget(makeButton(turn));
     }
-    auto* panel = new QWidget;
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(0, 0, 0, 6);
-    layout->addWidget(makeLabel(tr("Board"), panelHeading));
-    layout->addWidget(form);
-    layout->addLayout(turns);
-    return panel;
-}
-
-QWidget* DesignEditor::makeCheckPanel(QWidget* findings) {
-    auto* panel = new QWidget;
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
-    layout->addWidget(makeLabel(tr("Faces for the ? tiles"), panelHeading));
-    layout->addWidget(dealer_);
-    layout->addSpacing(10);
-    layout->addWidget(findings);
-    return panel;
+    return widgetOf(withMargins(columnOf({makeLabel(tr("Board"), panelHeading), form, turns}), {0, 0, 0, 6}));
 }
 
 void DesignEditor::useTool(Tool tool) {
@@ -163,8 +134,7 @@ void DesignEditor::showNotice(const QString& text, Tone tone) {
     }
 }
 
-// A hint is spoken when it is news: another tool, a finished selection, the probe's answer. It is not spoken
-// at each step of a drag, when it only comes back after a notice, or to someone who is working elsewhere.
+// Only a hint that has changed is spoken, and not during a drag, when it changes at every cell.
 void DesignEditor::announceHint() {
     if (canvas_->isMouseDragging()) {
         return;
@@ -179,7 +149,7 @@ void DesignEditor::showStatus() {
     const QString text = notice_.isEmpty() ? canvas_->hint() : notice_;
     if (text != status_->text()) {
         showInTone(*status_, text, notice_.isEmpty() ? Tone::Hint : tone_);
-        status_->setToolTip(u"<qt>%1</qt>"_s.arg(text.toHtmlEscaped()));
+        status_->setToolTip(literalToolTip(text));
     }
     const std::optional<Point> cell = canvas_->pointedCell();
     place_->setText(cell ? u"%1, %2"_s.arg(cell->x).arg(cell->y) : QString());

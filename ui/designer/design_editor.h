@@ -4,9 +4,7 @@
 #include "designer/canvas/probe_tool.h"
 #include "designer/canvas/select_tool.h"
 #include "designer/live_analysis.h"
-#include "designer/panels/notice_tone.h"
-
-class QLabel;
+#include "designer/panels/panel_parts.h"
 
 namespace linkleap {
 
@@ -59,7 +57,6 @@ protected:
 
 private:
     QWidget* makeBoardPanel();
-    QWidget* makeCheckPanel(QWidget* findings);
     QLayout* makeStatusLine();
     void showNotice(const QString& text, Tone tone);
     void showStatus();

@@ -11,42 +11,36 @@
 #include "designer/words/photo.h"
 #include "formats/own/share_code.h"
 #include "shell/style/widget_parts.h"
+#include "board/print/worksheet_dialog.h"
+#include "designer/canvas/cell_clipboard.h"
+#include "designer/words/word_importer.h"
+#include "designer/words/words_dialog.h"
+#include "shell/style/layouts.h"
 
-#include <QAction>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QStackedWidget>
+#include <QDropEvent>
 
 namespace linkleap {
 
 DesignMode::DesignMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), document_(new DesignDocument(this)),
       files_(new DesignFiles(*document_, this)), opener_(new Opener(solver, this)),
-      pages_(new QStackedWidget), testPlay_(new TestPlayPage(solver)), judge_(new JudgePage(solver)) {
-    const DesignEditor::Buttons buttons = makePanelCommands();
-    editor_ = new DesignEditor(*document_, solver, buttons);
+      pages_(new QStackedWidget), editor_(new DesignEditor(*document_, solver, commands_.buttons())), testPlay_(new TestPlayPage(solver)), judge_(new JudgePage(solver)) {
     for (QWidget* page : std::array<QWidget*, 3>{editor_, testPlay_, judge_}) {
         pages_->addWidget(page);
     }
-    pages_->setMinimumSize(560, 360); // less than they ask for, as they rearrange themselves when small
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(pages_);
-
-    makeFileCommands();
-    makeEditMenu();
-    makeToolsMenu(buttons);
-    makeBoardMenu(buttons);
-    setToolActions({new_, ownWords_, save_, nullptr, undo_, redo_, nullptr, test_, share_});
+    pages_->setMinimumSize(560, 360); // the pages rearrange themselves to fit a small window
+    setLayout(columnOf({pages_}));
     setAcceptDrops(true);
 
-    connect(document_, &DesignDocument::changed, this, &DesignMode::refreshCommands);
+    connect(document_, &DesignDocument::changed, this, &DesignMode::refresh);
     connect(document_, &DesignDocument::puzzleChanged, this, &DesignMode::tellIfShown);
-    connect(&document_->history(), &QUndoStack::indexChanged, this, &DesignMode::refreshCommands);
-    connect(&editor_->selection(), &SelectTool::selectionChanged, this, &DesignMode::refreshCommands);
-    connect(&testPlay_->playBoard(), &PlayBoard::changed, this, &DesignMode::refreshCommands);
+    connect(&document_->history(), &QUndoStack::indexChanged, this, &DesignMode::refresh);
+    connect(&editor_->selection(), &SelectTool::selectionChanged, this, &DesignMode::refresh);
+    connect(&testPlay_->playBoard(), &PlayBoard::changed, this, &DesignMode::refresh);
     connect(files_, &DesignFiles::saved, this, &Mode::fileUsed);
     connect(files_, &DesignFiles::noticed, editor_, &DesignEditor::notice);
     connect(files_, &DesignFiles::failed, editor_, &DesignEditor::noticeFailure);
@@ -63,7 +57,7 @@ DesignMode::DesignMode(Background& solver, QWidget* parent)
     if (files_->recover() && document_->isModified()) {
         editor_->notice(tr("Your unsaved design has been recovered."));
     }
-    refreshCommands();
+    refresh();
 }
 
 // The pages refer to the document, which was made before them and would otherwise go first.
@@ -105,8 +99,88 @@ void DesignMode::askForNewBoard() {
     dialog->open();
 }
 
-bool DesignMode::isShowing(const QWidget* page) const {
-    return pages_->currentWidget() == page;
+void DesignMode::askForWords() {
+    if (words_ == nullptr) {
+        words_ = new WordsDialog(solver_, this);
+        connect(words_, &WordsDialog::dealt, this, [this](const Board& board) {
+            document_->edit(board, tr("Words and Pictures"));
+            editor_->canvas().fitBoard();
+            editor_->notice(tr("The board is shuffled, and it can be won. Press F5 to try it."));
+        });
+    }
+    showPage(editor_);
+    editor_->stopSearches();
+    words_->present(document_->board());
+}
+
+void DesignMode::takePhotos(const QStringList& paths) {
+    sorting_ = solver_.ask(
+        [paths](const std::stop_token& /*stop*/) { return paths.size() == 1 && carriesBoard(paths.first()); },
+        [this, paths](bool isBoard) {
+            if (isBoard) {
+                opener_->open({paths.first()}, [this, path = paths.first()](Document document) {
+                    emit fileUsed(path);
+                    takePasted(std::move(document), path);
+                });
+            } else {
+                askForWords();
+                words_->importer().addPhotos(paths);
+            }
+        });
+}
+
+// Any other drag goes on to the window, which opens it.
+void DesignMode::dragEnterEvent(QDragEnterEvent* event) {
+    if (!photoPathsIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void DesignMode::dropEvent(QDropEvent* event) {
+    if (const QStringList paths = photoPathsIn(*event->mimeData()); !paths.isEmpty()) {
+        takePhotos(paths);
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void DesignMode::showPackEditor() {
+    if (packEditor_ == nullptr) {
+        packEditor_ = new PackEditor([this] { return document_->board(); }, solver_, this);
+        connect(packEditor_, &PackEditor::editWanted, this,
+                [this](const Board& board) { openBoard({board}, {}); });
+        connect(packEditor_, &PackEditor::playWanted, this, &DesignMode::packPlayWanted);
+        connect(packEditor_, &PackEditor::printWanted, this,
+                [this](const Pack& pack) { showWorksheet(pack, solver_, packEditor_); });
+        connect(&packEditor_->document(), &PackDocument::saved, this, &Mode::fileUsed);
+    }
+    packEditor_->show();
+    packEditor_->raise();
+    packEditor_->activateWindow();
+}
+
+void DesignMode::openPack(Pack pack, const QString& path) {
+    showPackEditor();
+    packEditor_->openPack(std::move(pack), path);
+}
+
+void DesignMode::printWorksheet() {
+    showWorksheet({.levels = {{document_->board()}}}, solver_, this);
+}
+
+bool DesignMode::isEditing() const {
+    return pages_->currentWidget() == editor_;
+}
+
+bool DesignMode::isTesting() const {
+    return pages_->currentWidget() == testPlay_;
+}
+
+void DesignMode::refresh() {
+    commands_.refresh();
+    setWindowTitle(literalTitle(files_->title()) + QStringLiteral("[*]"));
+    setWindowModified(document_->isModified());
 }
 
 void DesignMode::showPage(QWidget* page) {
@@ -123,7 +197,7 @@ void DesignMode::showPage(QWidget* page) {
     pages_->setCurrentWidget(page);
     setFocusProxy(page);
     page->setFocus();
-    refreshCommands();
+    refresh();
     if (editor_->isVisible()) {
         files_->noteSeen();
     }
@@ -131,7 +205,7 @@ void DesignMode::showPage(QWidget* page) {
 
 void DesignMode::showEvent(QShowEvent* event) {
     Mode::showEvent(event);
-    if (isShowing(editor_)) {
+    if (isEditing()) {
         files_->noteSeen();
     }
     tellIfShown();
@@ -144,7 +218,7 @@ void DesignMode::tellIfShown() {
 }
 
 void DesignMode::toggleTestPlay() {
-    if (isShowing(testPlay_)) {
+    if (isTesting()) {
         showPage(editor_);
     } else {
         showPage(testPlay_);
@@ -152,17 +226,26 @@ void DesignMode::toggleTestPlay() {
     }
 }
 
-void DesignMode::stepHistory(int steps) {
-    if (isShowing(testPlay_)) {
-        testPlay_->step(steps);
+void DesignMode::step(int direction) {
+    if (isTesting()) {
+        testPlay_->step(direction);
     } else {
-        document_->history().setIndex(document_->history().index() + steps);
+        document_->history().setIndex(document_->history().index() + direction);
     }
+}
+
+bool DesignMode::canStep(int direction) const {
+    const auto canStepIn = [direction](const auto& history) { return direction < 0 ? history.canUndo() : history.canRedo(); };
+    return isTesting() ? canStepIn(testPlay_->playBoard().game()) : isEditing() && canStepIn(document_->history());
 }
 
 void DesignMode::paste() {
     const QMimeData* content = QGuiApplication::clipboard()->mimeData();
-    if (content != nullptr && !photoPathsIn(*content).isEmpty()) {
+    if (const std::optional<CopiedCells> copied = copiedCells(); copied && copied->isFromSpreadsheet) {
+        pasteSheet(copied->cells);
+    } else if (copied) {
+        editor_->pasteCells(copied->cells);
+    } else if (content != nullptr && !photoPathsIn(*content).isEmpty()) {
         takePhotos(photoPathsIn(*content));
     } else if (const auto incoming = Incoming::from(content)) {
         opener_->open(*incoming, [this, path = incoming->path](Document document) {
@@ -183,19 +266,15 @@ void DesignMode::takePasted(Document document, const QString& path) {
         if (isWhole) {
             openBoard(std::move(*file), path);
         } else {
-            pasteBoard(*file);
+            showPage(editor_); // the user may have left it while the text was read
+            pasteSheet(file->board);
+            editor_->notice(file->notes.join(u' '));
         }
     } else if (auto* boards = std::get_if<std::vector<JudgeBoard>>(&document)) {
         openJudgeInput(std::move(*boards), path);
     } else if (openElsewhere_) {
         openElsewhere_(std::move(document), path);
     }
-}
-
-void DesignMode::pasteBoard(const BoardFile& file) {
-    showPage(editor_); // the user may have left it while the text was read
-    pasteSheet(file.board);
-    editor_->notice(file.notes.join(u' '));
 }
 
 void DesignMode::pasteSheet(const Board& cells) {
@@ -227,15 +306,11 @@ void DesignMode::copyShareCode() {
     }
 }
 
-void DesignMode::crop(Rect window, const QString& description) {
-    document_->edit(cropped(document_->board(), window), description);
-}
-
 GridView* DesignMode::gridView() const {
-    if (isShowing(judge_)) {
+    if (pages_->currentWidget() == judge_) {
         return &judge_->view();
     }
-    return isShowing(testPlay_) ? static_cast<GridView*>(&testPlay_->playBoard()) : &editor_->canvas();
+    return isTesting() ? static_cast<GridView*>(&testPlay_->playBoard()) : &editor_->canvas();
 }
 
 void DesignMode::fitView() {

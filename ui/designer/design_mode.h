@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/import/opener.h"
-#include "designer/design_editor.h"
+#include "designer/design_commands.h"
 #include "shell/background.h"
 #include "shell/mode.h"
 
@@ -37,7 +37,22 @@ public:
     void setGameSource(std::function<std::optional<Board>()> source) { gameSource_ = std::move(source); }
 
     DesignDocument& document() { return *document_; }
+    DesignFiles& files() { return *files_; }
     DesignEditor& editor() { return *editor_; }
+    bool isEditing() const;
+    bool isTesting() const;
+
+    void askForNewBoard();
+    void askForWords();
+    void showPackEditor();
+    void printWorksheet();
+    void share();
+    void copyShareCode();
+    void paste();
+    void toggleTestPlay();
+    /// Undoes with -1 and redoes with 1: an edit or, during a test, a move.
+    void step(int direction);
+    bool canStep(int direction) const;
 
     GridView* gridView() const override;
     void fitView() override;
@@ -57,48 +72,23 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    // design_commands.cpp
-    QAction* command(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
-                     const std::function<void()>& run);
-    QAction* editCommand(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
-                         const std::function<void()>& run);
-    DesignEditor::Buttons makePanelCommands();
-    void makeFileCommands();
-    void makeEditMenu();
-    void makeToolsMenu(const DesignEditor::Buttons& buttons);
-    void makeBoardMenu(const DesignEditor::Buttons& buttons);
-    void refreshCommands();
-    bool isPossible(QAction* action) const;
-
-    // design_content.cpp
-    void askForWords();
+    void refresh();
+    void showPage(QWidget* page);
+    void tellIfShown();
     /// Image files and folders become faces, but one picture that carries a board is opened.
     void takePhotos(const QStringList& paths);
-    void showPackEditor();
-    void printWorksheet();
-
-    void askForNewBoard();
-    void showPage(QWidget* page);
-    bool isShowing(const QWidget* page) const;
-    void tellIfShown();
-    void toggleTestPlay();
-    void stepHistory(int steps);
-    void paste();
     void takePasted(Document document, const QString& path);
-    void pasteBoard(const BoardFile& file);
-    /// A blank design takes their size, and any other has them laid on it.
+    /// A blank design takes the size of the cells. Any other has them laid on it.
     void pasteSheet(const Board& cells);
     bool finishPack();
-    void share();
-    void copyShareCode();
-    void crop(Rect window, const QString& description);
 
     Background& solver_;
     DesignDocument* document_;
     DesignFiles* files_;
     Opener* opener_;
     QStackedWidget* pages_;
-    DesignEditor* editor_ = nullptr;
+    DesignCommands commands_{*this};
+    DesignEditor* editor_;
     TestPlayPage* testPlay_;
     JudgePage* judge_;
     /// These two are made when they are first wanted.
@@ -108,17 +98,6 @@ private:
     Question sorting_;
     std::function<std::optional<Board>()> gameSource_;
     std::function<void(Document, const QString&)> openElsewhere_;
-
-    /// Each is enabled only while the editor shows, and its condition holds.
-    QList<QAction*> editCommands_;
-    std::map<QAction*, std::function<bool()>> conditions_;
-    QAction* new_ = nullptr;
-    QAction* ownWords_ = nullptr;
-    QAction* save_ = nullptr;
-    QAction* share_ = nullptr;
-    QAction* undo_ = nullptr;
-    QAction* redo_ = nullptr;
-    QAction* test_ = nullptr;
 };
 
 } // namespace linkleap

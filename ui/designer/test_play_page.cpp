@@ -6,12 +6,9 @@
 #include "designer/panels/deal_panel.h"
 #include "linkup/session/game_setup.h"
 #include "linkup/solve/position/removable_pairs.h"
-#include "shell/style/label.h"
-#include "shell/style/widget_parts.h"
+#include "designer/panels/panel_parts.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
-#include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
@@ -21,19 +18,14 @@ TestPlayPage::TestPlayPage(Background& solver)
     : solver_(solver), card_(new MessageCard(&board_)),
       coach_(session_, board_, *card_, solver, Coach::Switch::SetOn),
       title_(makeLabel(tr("Test play"), {.scale = 1.15, .bold = true})),
-      status_(makeLabel({}, {.wraps = true})), indication_(makeLabel()),
-      hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))),
-      coaching_(new QPushButton(themedIcon(u"coach"_s), tr("Coach"))),
-      solution_(new QPushButton(themedIcon(u"solution"_s), tr("Solution"))),
+      status_(makeLabel({}, {.wraps = true})), indication_(makeLabel({}, {.bold = true, .name = "testIndication"})),
+      hint_(withName(new QPushButton(themedIcon(u"hint"_s), tr("Hint")), "testHint")),
+      coaching_(withName(new QPushButton(themedIcon(u"coach"_s), tr("Coach")), "testCoach")),
+      solution_(withName(new QPushButton(themedIcon(u"solution"_s), tr("Solution")), "testSolution")),
       restart_(new QPushButton(themedIcon(u"restart"_s), tr("Restart"))) {
-    indication_->setObjectName("testIndication");
-    indication_->setFont(scaledFont(font(), 1, QFont::Bold));
-    hint_->setObjectName("testHint");
     hint_->setToolTip(tr("Shows a pair that keeps the win (H)"));
-    coaching_->setObjectName("testCoach");
     coaching_->setToolTip(tr("Says after each move whether the board can still be won (C)"));
     coaching_->setCheckable(true);
-    solution_->setObjectName("testSolution");
     solution_->setToolTip(solution_->text());
     restart_->setToolTip(restart_->text());
     for (QPushButton* button : {hint_, coaching_, solution_, restart_}) {
@@ -41,24 +33,12 @@ TestPlayPage::TestPlayPage(Background& solver)
     }
     auto* back = new QPushButton(themedIcon(u"design"_s), tr("Back to Design"));
     back->setToolTip(tr("The design is as you left it (Esc)"));
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(14, 6, 10, 6);
-    bar->setSpacing(10);
-    bar->addWidget(title_);
-    bar->addWidget(status_, 1);
-    bar->addWidget(indication_);
     for (QPushButton* help : {hint_, coaching_, solution_}) {
         help->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
-        bar->addWidget(help);
     }
-    bar->addWidget(restart_);
-    bar->addWidget(back);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(&board_, 1);
-    layout->addWidget(new SolutionPlayer(session_, this));
-    layout->addLayout(bar);
+    QLayout* bar = rowOf({title_, {status_, 1}, indication_, hint_, coaching_, solution_, restart_, back}, 10);
+    bar->setContentsMargins(14, 6, 10, 6);
+    setLayout(columnOf({{&board_, 1}, new SolutionPlayer(session_, this), bar}, 0));
     setFocusProxy(&board_);
 
     connect(restart_, &QPushButton::clicked, this, [this] {
@@ -84,7 +64,7 @@ void TestPlayPage::startSolution(const DealRequest& request) {
             coach_.findSolution();
             return;
         }
-        // With the work that the analysis had, so that it finds the same win.
+        // The search gets the budget that the analysis had, so it finds the win that the analysis reported.
         question_ = solver_.ask(
             withEffort(Analysis::solvingWork, solveBoard, session_.game().board()),
             [this](Solution solution) {

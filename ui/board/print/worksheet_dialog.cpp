@@ -6,8 +6,8 @@
 #include "shell/style/label.h"
 #include "shell/style/widget_parts.h"
 #include "store/open_pack.h"
+#include "shell/style/layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -83,8 +83,8 @@ std::vector<Worksheet> unsolvedSheetsOf(const Pack& pack) {
 WorksheetDialog::WorksheetDialog(const Pack& pack, Background& solver, QWidget* parent)
     : QDialog(parent), solver_(solver), title_(QString::fromStdString(pack.title)),
       sheets_(unsolvedSheetsOf(pack)), saver_(this, tr("The PDF could not be saved.")),
-      preview_(new QScrollArea), status_(makeLabel()), withKeys_(new QCheckBox(tr("With answer &key"))),
-      save_(new QPushButton(tr("&Save as PDF…"))), print_(new QPushButton(tr("&Print…"))) {
+      preview_(new QScrollArea), status_(makeLabel({}, {.wraps = true, .name = "status"})), withKeys_(new QCheckBox(tr("With answer &key"))),
+      save_(withName(new QPushButton(tr("&Save as PDF…")), "savePdf")), print_(new QPushButton(tr("&Print…"))) {
     setWindowTitle(tr("Print Worksheet"));
     if (title_.isEmpty() && sheets_.size() == 1) {
         title_ = sheets_.front().title;
@@ -92,22 +92,14 @@ WorksheetDialog::WorksheetDialog(const Pack& pack, Background& solver, QWidget* 
     preview_->setAccessibleName(tr("Preview"));
     preview_->setAlignment(Qt::AlignHCenter);
     preview_->setBackgroundRole(QPalette::Dark);
-    status_->setObjectName("status");
-    status_->setWordWrap(true);
     withKeys_->setChecked(true);
-    save_->setObjectName("savePdf");
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     for (QPushButton* button : {save_, print_}) {
         buttons->addButton(button, QDialogButtonBox::ActionRole);
     }
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(withKeys_);
-    foot->addWidget(buttons, 1);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(preview_, 1);
-    column->addWidget(status_);
-    column->addLayout(foot);
+    setLayout(columnOf({{preview_, 1}, status_, rowOf({withKeys_, {buttons, 1}})}));
+    layout()->unsetContentsMargins();
     resize(810, 680);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -155,14 +147,11 @@ WorksheetPages WorksheetDialog::pages() const {
 void WorksheetDialog::showPages() {
     WorksheetPages shown = pages();
     QStringList news{tr("%n page(s).", nullptr, shown.count())};
-    if (const auto count =
-            static_cast<int>(std::ranges::count(sheets_, Verdict::Unwinnable, &Worksheet::verdict));
-        count > 0) {
+    const auto countOf = [this](Verdict verdict) { return static_cast<int>(std::ranges::count(sheets_, verdict, &Worksheet::verdict)); };
+    if (const int count = countOf(Verdict::Unwinnable); count > 0) {
         news += tr("%n board(s) cannot be won.", nullptr, count);
     }
-    if (const auto count =
-            static_cast<int>(std::ranges::count(sheets_, Verdict::Undecided, &Worksheet::verdict));
-        count > 0) {
+    if (const int count = countOf(Verdict::Undecided); count > 0) {
         news += tr("%n board(s) undecided, with no answer key.", nullptr, count);
     }
     status_->setText(news.join(u' '));

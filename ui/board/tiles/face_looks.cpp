@@ -2,6 +2,7 @@
 
 #include "board/tiles/fitted_text.h"
 #include "formats/text/text_reader.h"
+#include "linkup/rules/visible_form.h"
 
 #include <QFontMetrics>
 #include <QSet>
@@ -39,16 +40,6 @@ int slotNamedBy(const std::string& label, int pictures) {
         }
     }
     return -1;
-}
-
-/// The label without what does not show, so that two which would be drawn alike compare equal.
-QString visibleForm(const QString& label) {
-    QString form = label.normalized(QString::NormalizationForm_KC);
-    form.removeIf([](QChar unit) {
-        return unit.isSpace() || unit.category() == QChar::Other_Format ||
-               unit.category() == QChar::Other_Control || (unit >= u'\uFE00' && unit <= u'\uFE0F');
-    });
-    return form;
 }
 
 bool isLoneSymbol(const QString& text, char32_t first) {
@@ -107,7 +98,7 @@ std::vector<FaceLook> chooseLooks(const std::vector<std::string>& labels, const 
         if (label.size() <= 1 || isNumber(label)) {
             return {Picture, stockPictures.takeAnyFor(label)};
         }
-        const QString form = visibleForm(text);
+        const QString form = QString::fromStdString(visibleFormOf(label));
         const char32_t first = form.isEmpty() ? 0 : form.toUcs4().constFirst();
         if (first == 0 ||
             (first > 0x7F && (fontLookUpsLeft-- <= 0 || !QFontMetrics(QFont()).inFontUcs4(first)))) {

@@ -4,6 +4,7 @@
 #include "board/tiles/fitted_text.h"
 #include "board/tiles/picture_decoding.h"
 #include "shell/style/theme.h"
+#include "shell/style/user_text.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -50,7 +51,7 @@ void paintFittedText(QPainter& painter, const QString& text, const QRectF& area,
         static_cast<int>(std::clamp(height * (area.width() - 2) / width, height * 0.46, height)));
     painter.setFont(font);
     painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text.left(40), Qt::ElideRight, area.width()));
+                     isolated(QFontMetricsF(font).elidedText(text.left(40), Qt::ElideRight, area.width())));
 }
 
 void paintAsGiven(QPainter& painter, const FaceLook& look, double width) {

@@ -5,8 +5,8 @@
 #include "shell/style/label.h"
 #include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
+#include "shell/style/layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QPainter>
 #include <QToolButton>
@@ -22,8 +22,7 @@ void PieceRequest::send(const QWidget& from, const LinkPiece& link) {
 
 PieceGuide::PieceGuide(QWidget* board)
     : QWidget(board), parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)), diagram_(new QWidget),
-      title_(makeLabel()), limit_(makeLabel()), reach_(new QCheckBox(tr("Show reach"))) {
-    title_->setFont(scaledFont(font(), 1.1, QFont::Bold));
+      title_(makeLabel({}, {.scale = 1.1, .bold = true})), limit_(makeLabel()), reach_(new QCheckBox(tr("Show reach"))) {
     title_->setMaximumWidth(130);
     reach_->setToolTip(tr("A selected tile shows where it gets in one, two and three moves."));
     auto* open = iconButton(u"knight"_s, tr("Open the piece in Knight mode"));
@@ -32,17 +31,9 @@ PieceGuide::PieceGuide(QWidget* board)
         control->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
     }
 
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(title_, 1);
-    heading->addWidget(open);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addLayout(heading);
-    words->addWidget(limit_);
-    words->addWidget(reach_);
     parts_->setContentsMargins(8, 8, 8, 8);
     parts_->addWidget(diagram_, 0, Qt::AlignCenter);
-    parts_->addLayout(words);
+    parts_->addLayout(columnOf({rowOf({{title_, 1}, open}), limit_, reach_}, 2));
 
     const auto showSetting = [this] { reach_->setChecked(settings::showReach.get()); };
     showSetting();

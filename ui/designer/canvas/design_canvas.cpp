@@ -2,6 +2,7 @@
 
 #include "design/editing.h"
 #include "shell/grid/route_painter.h"
+#include "designer/canvas/link_drawing.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>
@@ -15,11 +16,9 @@ QPixmap badgeFor(DesignCanvas::Mark mark, const Theme& theme, double side, doubl
     QPixmap badge((QSizeF(side, side) * ratio).toSize());
     badge.fill(Qt::transparent);
     QPainter painter(&badge);
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.setWindow(-50, -50, 100, 100);
     const bool isOdd = mark == DesignCanvas::Mark::OddCount;
-    painter.setPen(QPen(theme.onAccent, 7));
-    painter.setBrush(isOdd ? theme.warning : theme.danger);
+    useInk(painter, QPen(theme.onAccent, 7), isOdd ? theme.warning : theme.danger);
     painter.drawEllipse(QPoint(), 46, 46);
     painter.setPen(QPen(theme.onAccent, 14, Qt::SolidLine, Qt::RoundCap));
     if (isOdd) {
@@ -80,7 +79,7 @@ void DesignCanvas::setSymmetry(Symmetry symmetry) {
 }
 
 void DesignCanvas::showMarks(const Analysis& analysis) {
-    // The old marks stay for the moment that the new ones take, or they would flicker at every stroke.
+    // The old marks stay until the new ones are found, or they would flicker at every stroke.
     const bool isEarly = analysis.stage == Analysis::Stage::Obstacles;
     const Rect bounds = document_.board().bounds();
     if (isEarly && bounds == markedBounds_) {
@@ -106,6 +105,13 @@ void DesignCanvas::showMarks(const Analysis& analysis) {
 DesignCanvas::Mark DesignCanvas::markAt(Point cell) const {
     const bool isMarked = !marks_.empty() && markedBounds_.contains(cell) && board().at(cell).isTile();
     return isMarked ? marks_[markedBounds_.indexOf(cell)] : Mark::None;
+}
+
+void DesignCanvas::showLosingLinks(const std::vector<Route>& links) {
+    if (!links.empty() || !losingLinks_.empty()) {
+        losingLinks_ = links;
+        update();
+    }
 }
 
 std::optional<Point> DesignCanvas::pointedCell() const {
@@ -199,7 +205,7 @@ void DesignCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (drag_ != Drag::ByMouse) {
         BoardView::mouseMoveEvent(event);
     } else if (event->buttons() == Qt::NoButton) {
-        finishDrag(); // a dialog took the release
+        finishDrag(); // a dialog opened during the drag, and got the release event
     } else if (std::exchange(draggedTo_, cell) != cell) {
         tool_->drag(cell);
         emit hintChanged();
@@ -268,7 +274,7 @@ void DesignCanvas::paintCells(QPainter& painter, Rect cells) {
     if (marks_.empty() || size < 16) {
         return;
     }
-    // A picture can spare its corner, but a word cannot spare a letter.
+    // The badge is smaller on text, where it would hide letters.
     const double side = std::clamp(size * (board().show == Show::Text ? 0.28 : 0.42), 10.0, 30.0);
     std::map<Mark, QPixmap> badges;
     for (const Point cell : cells) {
@@ -294,24 +300,24 @@ void DesignCanvas::paintAxes(QPainter& painter) const {
     if (symmetry_ == Symmetry::TopBottom || symmetry_ == Symmetry::FourWays) {
         painter.drawLine(QLineF(span.left(), middle.y(), span.right(), middle.y()));
     }
-    painter.setRenderHint(QPainter::Antialiasing);
     if (symmetry_ == Symmetry::HalfTurn) {
-        painter.setPen(QPen(theme().warning, 2.5));
+        useInk(painter, QPen(theme().warning, 2.5));
         painter.drawEllipse(middle, 7, 7);
     }
 }
 
 void DesignCanvas::paintOverlay(QPainter& painter) {
-    painter.setBrush(Qt::NoBrush);
     paintAxes(painter);
-    painter.setPen(QPen(theme().accent, 2));
-    painter.setBrush(withAlpha(theme().accent, 0.18));
+    useInk(painter, QPen(theme().accent, 2), withAlpha(theme().accent, 0.18));
     for (const Point cell : aim_) {
         const double radius = camera().cellSize() * 0.13;
         painter.drawRoundedRect(camera().rectOf(cell), radius, radius);
     }
     if (tool_ != nullptr) {
         tool_->paint(painter);
+    }
+    for (const Route& link : losingLinks_) {
+        paintLosingLink(painter, *this, link, board().rules.link);
     }
     if (isBlank_) {
         painter.setFont(scaledFont(font(), 1.1));

@@ -31,6 +31,9 @@ public:
 
     void showMarks(const Analysis& analysis);
     Mark markAt(Point cell) const;
+    /// The links of first moves that lose, which are drawn over the board.
+    const std::vector<Route>& losingLinks() const { return losingLinks_; }
+    void showLosingLinks(const std::vector<Route>& links);
 
     /// Under the keyboard's cursor if that shows, else under the pointer.
     std::optional<Point> pointedCell() const;
@@ -41,7 +44,7 @@ public:
     bool isCellSelected(Point cell) const override { return tool_ != nullptr && tool_->hasPicked(cell); }
 
 signals:
-    /// `board()` is another, be it a draft or the document's.
+    /// `board()` has changed, to a draft or to the document's.
     void boardShown();
     void hintChanged();
     void pressed();
@@ -75,6 +78,7 @@ private:
     /// By cell of `markedBounds_`, or empty.
     std::vector<Mark> marks_;
     Rect markedBounds_;
+    std::vector<Route> losingLinks_;
     bool isBlank_ = true;
 };
 

@@ -21,12 +21,20 @@ void paintPickedTile(QPainter& painter, const GridView& view, Point tile) {
     const QRectF cell = view.camera().rectOf(tile);
     const double grow = std::max(0.0, (14 - cell.height()) / 2);
     const double radius = cell.height() * 0.14 + grow;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(QColor(0x50, 0x2C, 0x00), 6), QPen(QColor(0xFF, 0xC8, 0x2E), 3.5)}) {
-        painter.setPen(pen);
+        useInk(painter, pen);
         painter.drawRoundedRect(cell.adjusted(-grow, -grow, grow, grow), radius, radius);
     }
+}
+
+void paintLosingLink(QPainter& painter, const GridView& view, const Route& link, const LinkPiece& piece) {
+    const Camera& camera = view.camera();
+    const double width = std::clamp(camera.cellSize() / 16, 1.5, 4.0);
+    useInk(painter, QPen(view.theme().danger, width));
+    for (const Point tile : {link.start(), link.end()}) {
+        painter.drawRoundedRect(camera.rectOf(tile).adjusted(1, 1, -1, -1), 2 * width, 2 * width);
+    }
+    paintPolyline(painter, trimmedAtTiles(lineOfLink(link, piece, camera), camera), view.theme().danger, width, Qt::DashLine);
 }
 
 void paintLinkAnswer(QPainter& painter, const GridView& view, const std::optional<Route>& link, Point end,
@@ -35,7 +43,7 @@ void paintLinkAnswer(QPainter& painter, const GridView& view, const std::optiona
     const bool isAllowed = link && (!rules || link->moveCount() <= rules->segments);
     const Theme& theme = view.theme();
     const QColor colour = !link ? theme.danger : isAllowed ? theme.accent : theme.warning;
-    painter.setFont(scaledFont(view.font(), 1.1, QFont::Bold));
+    painter.setFont(labelFont(view.font()));
     QRectF subject = view.camera().rectOf(end);
     QPolygonF line;
     if (link) {

@@ -7,7 +7,7 @@
 #include <functional>
 #include <optional>
 
-// How the link probe and the judge viewer show an answer.
+// How the canvas, the link probe and the judge viewer draw links.
 namespace linkleap {
 
 /// "4 segments", or that there is no link.
@@ -15,6 +15,9 @@ QString segmentCountText(std::optional<std::int64_t> segments);
 
 /// Rings a tile, visibly however small it is drawn.
 void paintPickedTile(QPainter& painter, const GridView& view, Point tile);
+
+/// Dashed, between outlines of its two tiles.
+void paintLosingLink(QPainter& painter, const GridView& view, const Route& link, const LinkPiece& piece);
 
 /// The link with its count, or a plate by `end` that says there is none. Under a board's `rules` it is
 /// drawn and counted as in play. A judge's input has none, and counts segments.

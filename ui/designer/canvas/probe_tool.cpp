@@ -4,8 +4,8 @@
 #include "designer/canvas/link_drawing.h"
 #include "linkup/rules/link.h"
 #include "shell/grid/route_painter.h"
+#include "board/view/cell_tint.h"
 
-#include <QPainter>
 
 #include <cmath>
 
@@ -95,27 +95,18 @@ Qt::CursorShape ProbeTool::pointerAt(Point cell) const {
 
 void ProbeTool::paintField(QPainter& painter) const {
     const Board& board = document_.board();
-    const Camera& camera = canvas_.camera();
-    const Theme& theme = canvas_.theme();
     const Rect cells = canvas_.visibleCells().intersected(field_->window());
-    if (cells.isEmpty()) {
-        return;
-    }
     // Where there is room, a tile gets its count on a badge, which leaves its face in sight.
-    const bool isNumbered = camera.cellSize() >= 18;
-    const int limit = board.rules.segments;
-    QImage shades(static_cast<int>(cells.width()), static_cast<int>(cells.height()), QImage::Format_ARGB32);
-    auto* pixel = reinterpret_cast<QRgb*>(shades.bits());
-    for (const Point cell : cells) {
+    const bool isNumbered = canvas_.camera().cellSize() >= 18;
+    const QRgb outOfReach = qPremultiply(withAlpha(canvas_.theme().mat, 0.62).rgba());
+    tintCells(painter, cells, canvas_.camera(), [&](Point cell) {
         const std::int64_t segments = field_->at(cell);
         const bool isTile = board.at(cell).isTile();
         if (segments > 0 && !(isTile && isNumbered)) {
-            *pixel++ = shadeOf(segments, limit).rgba();
-        } else {
-            *pixel++ = segments < 0 && isTile ? withAlpha(theme.mat, 0.62).rgba() : 0;
+            return qPremultiply(shadeOf(segments, board.rules.segments).rgba());
         }
-    }
-    painter.drawImage(camera.rectOf(cells), shades);
+        return segments < 0 && isTile ? outOfReach : 0;
+    });
     if (isNumbered) {
         paintCounts(painter, cells);
     }
@@ -124,9 +115,7 @@ void ProbeTool::paintField(QPainter& painter) const {
 void ProbeTool::paintCounts(QPainter& painter, Rect cells) const {
     const Board& board = document_.board();
     const LinkWords words(board.rules);
-    QFont font = scaledFont(canvas_.font(), 1, QFont::Bold);
-    font.setPixelSize(qRound(std::clamp(canvas_.camera().cellSize() * 0.32, 9.0, 20.0)));
-    painter.setFont(font);
+    setTextSize(painter, qRound(std::clamp(canvas_.camera().cellSize() * 0.32, 9.0, 20.0)), true);
     for (const Point cell : cells) {
         const std::int64_t segments = field_->at(cell);
         if (segments <= 0) {

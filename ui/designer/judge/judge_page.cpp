@@ -3,17 +3,14 @@
 #include "designer/canvas/link_drawing.h"
 #include "designer/panels/panel_parts.h"
 #include "shell/style/announce.h"
-#include "shell/style/label.h"
 #include "solver/routes/search.h"
 
 #include <QAbstractListModel>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDeadlineTimer>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QListView>
-#include <QPushButton>
 
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
@@ -25,7 +22,7 @@ namespace {
 /// goes.
 std::vector<std::optional<int>> countSomePairs(SegmentCounter& counter, const JudgeBoard& board,
                                                std::size_t first, const std::stop_token& stop) {
-    // A pair on the largest boards can take milliseconds, and there a whole batch would be no quicker.
+    // On a large board one pair can take milliseconds, so the time is checked after fewer pairs.
     const std::size_t batch = board.bounds().area() <= 256 * 256 ? SegmentCounter::batchSize : 16;
     const QDeadlineTimer timeToShowSome(100ms);
     std::vector<std::optional<int>> found;
@@ -39,9 +36,7 @@ std::vector<std::optional<int>> countSomePairs(SegmentCounter& counter, const Ju
 }
 
 QListView* makeList(QAbstractItemModel* rows, const char* objectName, const QString& accessibleName) {
-    auto* list = new QListView;
-    list->setObjectName(objectName);
-    list->setAccessibleName(accessibleName);
+    auto* list = withName(new QListView, objectName, accessibleName);
     list->setUniformItemSizes(true);
     list->setLayoutMode(QListView::Batched);
     list->setBatchSize(10'000);
@@ -79,36 +74,18 @@ private:
 };
 
 JudgePage::JudgePage(Background& solver)
-    : solver_(solver), title_(makeLabel({}, {.wraps = true})), verdict_(makeLabel({}, {.wraps = true})),
+    : solver_(solver), title_(makeLabel({}, {.scale = 1.15, .bold = true, .wraps = true})), verdict_(makeLabel({}, {.wraps = true, .name = "outputVerdict"})),
       boardRows_(new Rows(this, &JudgePage::describeBoard)),
       pairRows_(new Rows(this, &JudgePage::describePair)),
       boardList_(makeList(boardRows_, "boards", tr("Boards"))),
       pairList_(makeList(pairRows_, "pairs", tr("Pairs"))),
-      edit_(new QPushButton(themedIcon(u"brush"_s), tr("Edit This Board"))), view_(new JudgeView) {
-    title_->setFont(scaledFont(font(), 1.15, QFont::Bold));
-    edit_->setObjectName("editJudgeBoard");
-    verdict_->setObjectName("outputVerdict");
-    auto* check = new QPushButton(themedIcon(u"check"_s), tr("Paste My Output"));
-    check->setObjectName("pasteOutput");
+      edit_(withName(new QPushButton(themedIcon(u"brush"_s), tr("Edit This Board")), "editJudgeBoard")), view_(new JudgeView) {
+    auto* check = withName(new QPushButton(themedIcon(u"check"_s), tr("Paste My Output")), "pasteOutput");
     check->setToolTip(tr("Copy what your program printed, then click here to go to its first wrong answer"));
     auto* back = new QPushButton(themedIcon(u"design"_s), tr("Back to Design"));
-    auto* side = new QWidget;
+    QWidget* side = widgetOf(paddedColumnOf({title_, makeLabel(tr("Boards"), panelHeading), {boardList_, 1}, makeLabel(tr("Pairs"), panelHeading), {pairList_, 2}, verdict_, check, edit_, back}));
     side->setFixedWidth(fontMetrics().height() * 19);
-    auto* column = new QVBoxLayout(side);
-    column->addWidget(title_);
-    column->addWidget(makeLabel(tr("Boards"), panelHeading));
-    column->addWidget(boardList_, 1);
-    column->addWidget(makeLabel(tr("Pairs"), panelHeading));
-    column->addWidget(pairList_, 2);
-    column->addWidget(verdict_);
-    column->addWidget(check);
-    column->addWidget(edit_);
-    column->addWidget(back);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(side);
-    layout->addWidget(view_, 1);
+    setLayout(rowOf({side, {view_, 1}}, 0));
     setFocusProxy(pairList_);
 
     for (const auto& [list, choose] :

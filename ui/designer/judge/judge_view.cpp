@@ -59,9 +59,7 @@ void JudgeView::paintEvent(QPaintEvent* /*event*/) {
     }
     const double size = camera().cellSize();
     const QRectF nearView = QRectF(rect()).adjusted(-size, -size, size, size);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().mat);
+    useInk(painter, Qt::NoPen, theme().mat);
     painter.drawRoundedRect(camera().rectOf(board_->bounds().grown(1)).intersected(nearView), size / 2,
                             size / 2);
     painter.setRenderHint(QPainter::Antialiasing, false);

@@ -4,6 +4,7 @@
 #include "board/tiles/tile_painter.h"
 #include "formats/own/picture_file.h"
 #include "shell/style/theme.h"
+#include "shell/style/user_text.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -21,13 +22,10 @@ void paintCaption(QPainter& painter, const Board& board, const QRect& area, cons
                       RulesEditor::summaryOf(board.rules)};
     facts.removeAll(QString());
     const auto write = [&](const QString& text, int pixelSize, bool isTitle, const QRect& line) {
-        QFont font;
-        font.setPixelSize(pixelSize);
-        font.setBold(isTitle);
-        painter.setFont(font);
+        setTextSize(painter, pixelSize, isTitle);
         painter.setPen(isTitle ? theme.text : theme.mutedText);
         painter.drawText(line, Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+                         isolated(painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width())));
     };
     write(QString::fromStdString(board.name), 32, true, area.adjusted(0, 4, 0, -40));
     write(facts.join(u" · "_s), 19, false, board.name.empty() ? area : area.adjusted(0, 40, 0, -14));
@@ -49,9 +47,7 @@ QImage drawBoardPicture(const Board& board) {
     const QPoint corner((picture.width() - cells.width()) / 2, margin);
 
     QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.mat);
+    useInk(painter, Qt::NoPen, theme.mat);
     painter.drawRoundedRect(QRect(corner, cells).adjusted(-14, -14, 14, 14), 16, 16);
     TilePainter tiles;
     tiles.setLooks(board);

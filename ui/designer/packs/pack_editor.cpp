@@ -4,18 +4,13 @@
 #include "formats/document.h"
 #include "formats/text/files.h"
 #include "shell/mode.h"
-#include "shell/style/label.h"
 #include "shell/style/theme.h"
-#include "shell/style/widget_parts.h"
 #include "store/file_lists.h"
+#include "designer/panels/panel_parts.h"
 
-#include <QBoxLayout>
-#include <QDir>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
@@ -62,19 +57,13 @@ PackFiles readPackFiles(const QStringList& paths) {
 
 PackEditor::PackEditor(std::function<Board()> design, Background& solver, QWidget* parent)
     : QDialog(parent), design_(std::move(design)), solver_(solver), list_(new QListWidget),
-      note_(makeLabel()) {
+      note_(makeLabel({}, {.wraps = true, .name = "note"})) {
     setWindowTitle(tr("Pack of Boards"));
-    note_->setObjectName("note");
-    note_->setWordWrap(true);
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(20);
-    columns->addLayout(makeList(), 1);
-    columns->addLayout(makeForm(), 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->setSpacing(14);
-    layout->addLayout(columns, 1);
-    layout->addLayout(makeFooter());
+    setLayout(columnOf({{rowOf({{makeList(), 1}, {makeForm(), 1}}, 20), 1}, makeFooter()}, 14));
+    layout()->setContentsMargins(16, 16, 16, 16);
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setMinimumWidth(fontMetrics().horizontalAdvance(button->text()) + 20); // so that four fit in a row
+    }
     connect(&document_, &PackDocument::saved, this, [this](const QString& path) {
         note_->setText(
             tr("Saved as %1. That one file is all that a friend needs.").arg(QFileInfo(path).fileName()));
@@ -83,17 +72,14 @@ PackEditor::PackEditor(std::function<Board()> design, Background& solver, QWidge
     showPack(0);
 }
 
-QPushButton* PackEditor::makeButton(const QString& text, const std::function<void()>& pressed) {
-    auto* button = new QPushButton(text);
-    button->setAutoDefault(false);
-    button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 20); // so that four fit in a row
-    connect(button, &QPushButton::clicked, this, pressed);
+QPushButton* PackEditor::makeLevelButton(const QString& text, const std::function<void()>& pressed) {
+    QPushButton* button = makeButton(text, pressed);
+    needALevel_ += button;
     return button;
 }
 
 QLineEdit* PackEditor::makeField(const char* name, const std::function<std::string&(Pack&)>& text) {
-    auto* field = new QLineEdit;
-    field->setObjectName(name);
+    auto* field = withName(new QLineEdit, name);
     field->setMaxLength(longestLabel);
     connect(field, &QLineEdit::textEdited, this, [this, text](const QString& typed) {
         document_.edit([&](PackDraft& draft) { text(draft.pack) = tidyLabel(typed); });
@@ -108,7 +94,7 @@ QLayout* PackEditor::makeList() {
     list_->setSpacing(3);
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     connect(list_, &QListWidget::currentRowChanged, this, &PackEditor::showChosen);
-    // Afterward, because the list is still in the middle of the drop.
+    // The move is queued, since it rebuilds the list, which is still handling the drop.
     connect(list_->model(), &QAbstractItemModel::rowsMoved, this,
             [this](const QModelIndex&, int from, int, const QModelIndex&, int before) {
                 QMetaObject::invokeMethod(
@@ -116,25 +102,17 @@ QLayout* PackEditor::makeList() {
                     Qt::QueuedConnection);
             });
 
-    auto* adding = new QHBoxLayout;
-    adding->addWidget(makeButton(tr("Add This Design"), [this] { addLevels({{design_()}}); }));
-    adding->addWidget(makeButton(tr("Add Files…"), [this] { askForFiles(false); }));
-    auto* ordering = new QHBoxLayout;
+    const auto addFiles = [this] {
+        askForFiles(this, tr("Add Boards"), tr("Boards and packs (*.linkup *.linkpack *.png)") + u";;"_s + tr("All files (*)"), QFileDialog::ExistingFiles,
+                    [this](const QStringList& paths) { readFiles(paths, false); }, myBoardsFolder());
+    };
     const auto moveBy = [this](int rows) { moveLevel(list_->currentRow(), list_->currentRow() + rows); };
-    for (QPushButton* button : {makeButton(tr("Earlier"), [moveBy] { moveBy(-1); }),
-                                makeButton(tr("Later"), [moveBy] { moveBy(1); }),
-                                makeButton(tr("Remove"), [this] { removeLevel(); })}) {
-        ordering->addWidget(needALevel_.emplace_back(button));
-    }
     putBack_ = makeButton(tr("Put Back"), [this] { putBack(); });
     putBack_->setToolTip(tr("Brings back the board that was last removed or replaced"));
-    ordering->addWidget(putBack_);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(6);
-    column->addLayout(adding);
-    column->addWidget(list_);
-    column->addLayout(ordering);
-    return column;
+    return columnOf({rowOf({makeButton(tr("Add This Design"), [this] { addLevels({{design_()}}); }), makeButton(tr("Add Files…"), addFiles)}),
+                     list_,
+                     rowOf({makeLevelButton(tr("Earlier"), [moveBy] { moveBy(-1); }), makeLevelButton(tr("Later"), [moveBy] { moveBy(1); }),
+                            makeLevelButton(tr("Remove"), [this] { removeLevel(); }), putBack_})}, 6);
 }
 
 QLayout* PackEditor::makeForm() {
@@ -146,11 +124,7 @@ QLayout* PackEditor::makeForm() {
     message_ = makeField("message", [chosen](Pack& pack) -> std::string& { return chosen(pack).message; });
     tip_->setPlaceholderText(tr("Shown under the board"));
     message_->setPlaceholderText(tr("Shown when it is cleared"));
-    QPushButton* edit = makeButton(tr("Open in Design"), [this] {
-        emit editWanted(document_.pack().levels[list_->currentRow()].board);
-    });
-    QPushButton* replace = makeButton(tr("Replace by This Design"), [this] { replaceByDesign(); });
-    needALevel_ += {name_, tip_, message_, edit, replace};
+    needALevel_ += {name_, tip_, message_};
 
     QLabel* boardHeading = makeLabel(tr("The chosen board"), {.scale = 1.1, .bold = true});
     boardHeading->setContentsMargins(0, 16, 0, 0);
@@ -163,25 +137,21 @@ QLayout* PackEditor::makeForm() {
     form->addRow(tr("Name"), name_);
     form->addRow(tr("Tip"), tip_);
     form->addRow(tr("On winning"), message_);
-    form->addRow(edit);
-    form->addRow(replace);
+    form->addRow(makeLevelButton(tr("Open in Design"), [this] { emit editWanted(document_.pack().levels[list_->currentRow()].board); }));
+    form->addRow(makeLevelButton(tr("Replace by This Design"), [this] { replaceByDesign(); }));
     form->addRow(note_);
     return form;
 }
 
 QLayout* PackEditor::makeFooter() {
-    auto* footer = new QHBoxLayout;
-    footer->setSpacing(6);
-    footer->addWidget(makeButton(tr("New"), [this] { openPack({}, {}); }));
-    footer->addWidget(makeButton(tr("Open…"), [this] { askForFiles(true); }));
-    footer->addStretch();
-    for (QPushButton* button : {makeButton(tr("Print…"), [this] { emit printWanted(document_.pack()); }),
-                                makeButton(tr("Play"), [this] { hide(), emit playWanted(document_.pack()); }),
-                                makeButton(tr("Save…"), [this] { document_.save(); })}) {
-        footer->addWidget(needALevel_.emplace_back(button));
-    }
-    footer->addWidget(makeButton(tr("Close"), [this] { hide(); }));
-    return footer;
+    const auto open = [this] {
+        askForFiles(this, tr("Open Pack"), tr("Linkleap packs (*.linkpack)") + u";;"_s + tr("All files (*)"), QFileDialog::ExistingFile,
+                    [this](const QStringList& paths) { readFiles(paths, true); }, myBoardsFolder());
+    };
+    return rowOf({makeButton(tr("New"), [this] { openPack({}, {}); }), makeButton(tr("Open…"), open), spareRoom,
+                  makeLevelButton(tr("Print…"), [this] { emit printWanted(document_.pack()); }),
+                  makeLevelButton(tr("Play"), [this] { hide(), emit playWanted(document_.pack()); }),
+                  makeLevelButton(tr("Save…"), [this] { document_.save(); }), makeButton(tr("Close"), [this] { hide(); })}, 6);
 }
 
 void PackEditor::openPack(Pack pack, const QString& path) {
@@ -190,17 +160,9 @@ void PackEditor::openPack(Pack pack, const QString& path) {
     }
 }
 
-void PackEditor::askForFiles(bool toOpen) {
-    QFileDialog dialog(this, toOpen ? tr("Open Pack") : tr("Add Boards"), myBoardsFolder());
-    dialog.setFileMode(toOpen ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
-    dialog.setNameFilters(
-        {toOpen ? tr("Linkleap packs (*.linkpack)") : tr("Boards and packs (*.linkup *.linkpack *.png)"),
-         tr("All files (*)")});
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
+void PackEditor::readFiles(const QStringList& paths, bool toOpen) {
     reading_ = solver_.ask(
-        [paths = dialog.selectedFiles()](const std::stop_token&) { return readPackFiles(paths); },
+        [paths](const std::stop_token&) { return readPackFiles(paths); },
         [this, toOpen](PackFiles read) {
             if (!toOpen) {
                 addLevels(std::move(read.pack.levels));

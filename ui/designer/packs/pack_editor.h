@@ -34,10 +34,11 @@ private:
     QLayout* makeList();
     QLayout* makeForm();
     QLayout* makeFooter();
-    QPushButton* makeButton(const QString& text, const std::function<void()>& pressed);
+    /// Enabled only while a level is chosen.
+    QPushButton* makeLevelButton(const QString& text, const std::function<void()>& pressed);
     QLineEdit* makeField(const char* name, const std::function<std::string&(Pack&)>& text);
 
-    void askForFiles(bool toOpen);
+    void readFiles(const QStringList& paths, bool toOpen);
     void addLevels(std::vector<Level> levels);
     void replaceByDesign();
     void moveLevel(int from, int to);

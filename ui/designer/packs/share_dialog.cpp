@@ -2,13 +2,9 @@
 
 #include "designer/packs/board_picture.h"
 #include "formats/own/share_code.h"
-#include "shell/style/label.h"
-#include "shell/style/theme.h"
+#include "designer/panels/panel_parts.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace linkleap {
 
@@ -38,13 +34,10 @@ ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* pa
         }
     });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(10);
-    layout->addWidget(picture);
+    QBoxLayout* layout = paddedColumnOf({picture}, 10);
+    setLayout(layout);
     if (!warning.isEmpty()) {
-        QLabel* label = makeLabel(warning, {.wraps = true});
-        label->setFont(scaledFont(font(), 1, QFont::Bold));
-        layout->addWidget(label);
+        layout->addWidget(makeLabel(warning, {.bold = true, .wraps = true}));
     }
     if (code) {
         layout->addWidget(

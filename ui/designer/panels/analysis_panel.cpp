@@ -2,60 +2,36 @@
 
 #include "board/rules_editor.h"
 #include "design/census.h"
-#include "designer/canvas/losing_marks.h"
 #include "formats/text/flaw_text.h"
-#include "shell/style/label.h"
-#include "shell/style/widget_parts.h"
+#include "designer/panels/panel_parts.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QEvent>
 #include <QPainter>
-#include <QPushButton>
-#include <QToolButton>
 
-using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
 AnalysisPanel::AnalysisPanel(DesignCanvas& canvas, const LiveAnalysis& analysis, QAction* fixOddCounts)
-    : canvas_(canvas), analysis_(analysis), verdict_(makeLabel({}, {.wraps = true})),
-      detail_(makeLabel({}, {.wraps = true})), survey_(makeLabel({}, {.wraps = true})),
-      losing_(new QCheckBox), marks_(new LosingMarks(canvas)), solution_(new QToolButton),
-      counts_(makeLabel({}, {.wraps = true})), fix_(new QPushButton(fixOddCounts->iconText())) {
-    verdict_->setObjectName("verdict");
-    detail_->setObjectName("detail");
-    counts_->setObjectName("counts");
-    fix_->setObjectName("fix");
-    survey_->setObjectName("survey");
+    : canvas_(canvas), analysis_(analysis), verdict_(makeLabel({}, {.scale = 1.25, .bold = true, .wraps = true, .name = "verdict"})),
+      detail_(makeLabel({}, {.wraps = true, .name = "detail"})), survey_(makeLabel({}, {.wraps = true, .name = "survey"})),
+      losing_(withName(new QCheckBox, "losing")), solution_(withName(iconButton(u"solution"_s, tr("Solution")), "solution")),
+      counts_(makeLabel({}, {.quiet = true, .wraps = true, .name = "counts"})), fix_(withName(new QPushButton(fixOddCounts->iconText()), "fix")) {
     survey_->setToolTip(tr("A solution is a way to pair off the tiles. Order alone makes no new one."));
-    losing_->setObjectName("losing");
     losing_->setChecked(true);
-    solution_->setObjectName("solution");
-    solution_->setText(tr("Solution"));
     solution_->setToolTip(tr("Plays a solution, move by move"));
-    solution_->setIcon(themedIcon(u"solution"_s));
     solution_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    verdict_->setFont(scaledFont(font(), 1.25, QFont::Bold));
-    counts_->setForegroundRole(QPalette::PlaceholderText);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 10, 12, 10);
-    layout->setSpacing(4);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(verdict_, 1);
-    heading->addWidget(solution_);
-    layout->addLayout(heading);
-    for (QWidget* widget : std::array<QWidget*, 5>{detail_, survey_, losing_, fix_, counts_}) {
-        layout->addWidget(widget);
-    }
+    setLayout(columnOf({rowOf({{verdict_, 1}, solution_}), detail_, survey_, losing_, fix_, counts_}, 4));
+    layout()->setContentsMargins(12, 10, 12, 10);
 
     connect(fix_, &QPushButton::clicked, fixOddCounts, &QAction::trigger);
     connect(solution_, &QToolButton::clicked, this, &AnalysisPanel::solutionWanted);
-    connect(losing_, &QCheckBox::toggled, marks_, &QWidget::setVisible);
-    connect(&analysis, &LiveAnalysis::changed, this, [this] {
-        marks_->setLinks(analysis_.result().losingLinks, canvas_.board().rules.link);
+    const auto markLosing = [this] { canvas_.showLosingLinks(losing_->isChecked() ? analysis_.result().losingLinks : std::vector<Route>()); };
+    connect(losing_, &QCheckBox::toggled, this, markLosing);
+    connect(&analysis, &LiveAnalysis::changed, this, [this, markLosing] {
+        markLosing();
         if (analysis_.result().stage == Analysis::Stage::Done) {
             staleTimer_.stop();
             showFinding();
@@ -216,9 +192,7 @@ void AnalysisPanel::changeEvent(QEvent* event) {
 
 void AnalysisPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(withAlpha(colour_, 0.45));
-    painter.setBrush(withAlpha(colour_, 0.08));
+    useInk(painter, withAlpha(colour_, 0.45), withAlpha(colour_, 0.08));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 }
 

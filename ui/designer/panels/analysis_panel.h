@@ -11,8 +11,6 @@ class QToolButton;
 
 namespace linkleap {
 
-class LosingMarks;
-
 /// The counts, the verdict with its reason, the solutions, and the fix for odd counts.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
@@ -51,13 +49,12 @@ private:
     QString difficulty() const;
     QString solutions() const;
 
-    const DesignCanvas& canvas_;
+    DesignCanvas& canvas_;
     const LiveAnalysis& analysis_;
     QLabel* verdict_;
     QLabel* detail_;
     QLabel* survey_;
     QCheckBox* losing_;
-    LosingMarks* marks_;
     QToolButton* solution_;
     QLabel* counts_;
     QPushButton* fix_;

@@ -3,14 +3,13 @@
 #include "board/rules_editor.h"
 #include "design/editing.h"
 #include "formats/own/board_file.h"
-#include "shell/style/label.h"
+#include "designer/panels/panel_parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QSpinBox>
 
 using namespace Qt::StringLiterals;
 
@@ -18,32 +17,15 @@ namespace linkleap {
 
 using Field = DesignDocument::Field;
 
-QSpinBox* makeSideBox(const char* objectName, const QString& accessibleName) {
-    auto* box = new QSpinBox;
-    box->setObjectName(objectName);
-    box->setAccessibleName(accessibleName);
-    box->setToolTip(accessibleName);
-    box->setRange(1, Board::maxSide);
-    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
-    return box;
-}
-
 BoardForm::BoardForm(DesignDocument& document)
-    : document_(document), name_(new QLineEdit), width_(makeSideBox("width", tr("Width"))),
-      height_(makeSideBox("height", tr("Height"))), showsText_(new QCheckBox(tr("Show labels as text"))) {
-    name_->setObjectName("name");
+    : document_(document), name_(withName(new QLineEdit, "name")), width_(makeSideBox("width", tr("Width"))),
+      height_(makeSideBox("height", tr("Height"))), showsText_(withName(new QCheckBox(tr("Show labels as text")), "showsText")) {
     name_->setPlaceholderText(tr("Untitled"));
-    auto* size = new QHBoxLayout;
-    size->addWidget(width_, 1);
-    size->addWidget(makeLabel(u"×"_s));
-    size->addWidget(height_, 1);
-
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(tr("Name"), name_);
-    form->addRow(tr("Size"), size);
+    form->addRow(tr("Size"), rowOf({{width_, 1}, makeLabel(u"×"_s), {height_, 1}}));
     rules_ = new RulesEditor(form);
-    showsText_->setObjectName("showsText");
     showsText_->setToolTip(tr("Letters, numbers and words appear as typed, and never as stock pictures."));
     form->addRow(showsText_);
     for (QComboBox* box : findChildren<QComboBox*>()) {
@@ -56,7 +38,7 @@ BoardForm::BoardForm(DesignDocument& document)
         document_.edit(std::move(board), tr("Rename"), Field::Name);
     });
     for (const auto& [box, field] : {std::pair(width_, Field::Width), {height_, Field::Height}}) {
-        box->setKeyboardTracking(false); // the 1 on the way to 18 must not squeeze the drawing
+        box->setKeyboardTracking(false); // or typing 18 would first resize the board to 1
         connect(box, &QSpinBox::valueChanged, this, [this, edited = field] { applySize(edited); });
     }
     connect(rules_, &RulesEditor::edited, this, [this] {
@@ -66,9 +48,7 @@ BoardForm::BoardForm(DesignDocument& document)
         document_.edit(std::move(board), tr("Change Rules"), isSegments ? Field::Segments : Field::None);
     });
     connect(showsText_, &QCheckBox::clicked, this, [this](bool showsText) {
-        Board board = document_.board();
-        board.show = showsText ? Show::Text : Show::Pictures;
-        document_.edit(std::move(board), showsText_->text());
+        document_.edit(shownAs(document_.board(), showsText ? Show::Text : Show::Pictures), showsText_->text());
     });
     connect(&document, &DesignDocument::changed, this, &BoardForm::showBoard);
     showBoard();

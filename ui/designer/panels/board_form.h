@@ -39,7 +39,4 @@ private:
     QCheckBox* showsText_;
 };
 
-/// For a board's width or height.
-QSpinBox* makeSideBox(const char* objectName, const QString& accessibleName);
-
 } // namespace linkleap

@@ -6,11 +6,9 @@
 #include "linkup/solve/pairing_off.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/theme.h"
+#include "designer/panels/panel_parts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QPushButton>
-#include <QSpinBox>
 
 using namespace Qt::StringLiterals;
 
@@ -26,41 +24,27 @@ Board withHeadOf(const Board& head, Board cells) {
 } // namespace
 
 DealPanel::DealPanel(DesignDocument& document, Background& solver)
-    : document_(document), solver_(solver), difficulty_(new QComboBox), faces_(new QSpinBox),
-      button_(new QPushButton), easier_(new QPushButton(tr("Easier"))),
-      harder_(new QPushButton(tr("Harder"))) {
-    difficulty_->setObjectName("difficulty");
+    : document_(document), solver_(solver), difficulty_(withName(new QComboBox, "difficulty")), faces_(withName(new QSpinBox, "faceCount")),
+      button_(withName(new QPushButton, "deal")), easier_(withName(new QPushButton(tr("Easier")), "easier")),
+      harder_(withName(new QPushButton(tr("Harder")), "harder")) {
     difficulty_->setAccessibleName(tr("Difficulty of the deal"));
     difficulty_->setToolTip(difficulty_->accessibleName());
     difficulty_->addItem(tr("Any level"));
     for (const Difficulty difficulty : allDifficulties) {
         difficulty_->addItem(RulesEditor::titleOf(difficulty));
     }
-    faces_->setObjectName("faceCount");
     faces_->setAccessibleName(tr("Number of faces"));
     faces_->setToolTip(faces_->accessibleName());
     faces_->setRange(0, Board::maxSide * Board::maxSide);
     faces_->setPrefix(tr("Faces: "));
     faces_->setSpecialValueText(tr("Faces: automatic"));
     faces_->setKeyboardTracking(false);
-    button_->setObjectName("deal");
     button_->setIcon(themedIcon(u"dice"_s));
-    easier_->setObjectName("easier");
     easier_->setToolTip(tr("Rearranges these tiles so that random play wins more often"));
-    harder_->setObjectName("harder");
     harder_->setToolTip(tr("Rearranges these tiles so that random play wins less often"));
 
-    auto* dealing = new QHBoxLayout;
-    dealing->addWidget(difficulty_);
-    dealing->addWidget(button_, 1);
-    auto* tuning = new QHBoxLayout; // the faces before a deal, the two buttons after it
-    tuning->addWidget(faces_);
-    tuning->addWidget(easier_);
-    tuning->addWidget(harder_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(dealing);
-    layout->addLayout(tuning);
+    // The second row shows the number of faces before a deal, and the two buttons after it.
+    setLayout(columnOf({rowOf({difficulty_, {button_, 1}}), rowOf({faces_, easier_, harder_})}));
 
     connect(difficulty_, &QComboBox::currentIndexChanged, this, &DealPanel::choose);
     connect(faces_, &QSpinBox::valueChanged, this, &DealPanel::choose);
@@ -91,7 +75,7 @@ DealRequest DealPanel::requestFor(Board shape) const {
     return {std::move(shape), freshSeeds().generate64(), choices_.faces, choices_.difficulty};
 }
 
-/// While the last deal stands, this tells the faces that were placed by hand from those that were dealt.
+/// The board before the last deal, with its hand-placed faces. Nothing once the deal has been edited.
 std::optional<Board> DealPanel::shapeOfLastDeal() const {
     const Board& board = document_.board();
     return lastShape_ && lastDeal_.bounds() == board.bounds() && withHeadOf(board, lastDeal_) == board
@@ -130,11 +114,7 @@ void DealPanel::deal() {
 void DealPanel::change(Toward toward) {
     const Board& board = document_.board();
     question_ = solver_.ask(
-        [board, shape = shapeOfLastDeal().value_or(withoutFaces(board, board.bounds())), toward,
-         seed = freshSeeds().generate64()](const std::stop_token& stop) {
-            Effort effort(Effort::unlimited, stop);
-            return changeLuck(board, shape, toward, seed, effort);
-        },
+        withEffort(Effort::unlimited, changeLuck, board, shapeOfLastDeal().value_or(withoutFaces(board, board.bounds())), toward, freshSeeds().generate64()),
         [this, toward](LuckChange change) { acceptChange(toward, std::move(change)); }, LuckChange());
     refresh();
 }

@@ -22,7 +22,6 @@ public:
     /// A request for a fresh deal of the board at the chosen difficulty.
     DealRequest requestFor(Board shape) const;
 
-    bool canDeal() const { return document_.board().tileCount() > 0; }
     /// A board with no `?` is dealt again, with the same words and pictures. During a deal, it stops it.
     void deal();
     void change(Toward toward);
@@ -37,6 +36,7 @@ signals:
     void failed(const QString& text);
 
 private:
+    bool canDeal() const { return document_.board().tileCount() > 0; }
     bool isShape() const;
     std::optional<Board> shapeOfLastDeal() const;
     void choose();
@@ -53,7 +53,7 @@ private:
     QPushButton* button_;
     QPushButton* easier_;
     QPushButton* harder_;
-    /// Those of the `?` board, which stay for dealing it again.
+    /// They outlast a deal, so that Deal Again uses them.
     DealChoices choices_;
     /// Nothing if the last deal only rearranged a dealt board.
     std::optional<Board> lastShape_;

@@ -1,6 +1,7 @@
 #include "designer/panels/editor_frame.h"
 
-#include <QBoxLayout>
+#include "designer/panels/panel_parts.h"
+
 #include <QGridLayout>
 #include <QScrollArea>
 #include <QTabBar>
@@ -11,22 +12,16 @@
 namespace linkleap {
 
 EditorFrame::EditorFrame(QLayout* canvas, const Panels& panels)
-    : panels_(panels), grid_(new QGridLayout(this)), tabs_(new QTabBar), side_(new QScrollArea) {
+    : panels_(panels), grid_(new QGridLayout(this)), tabs_(withName(new QTabBar, "panelTabs", tr("Panels"))), side_(new QScrollArea) {
     const int sideWidth = std::max(250, fontMetrics().height() * 16);
-    tabs_->setObjectName("panelTabs");
-    tabs_->setAccessibleName(tr("Panels"));
     for (const QString& title : {tr("Draw"), tr("Board"), QString()}) {
         tabs_->addTab(title);
     }
     tabs_->setFixedWidth(sideWidth);
     tabs_->setUsesScrollButtons(false);
 
-    auto* content = new QWidget;
+    QWidget* content = widgetOf(paddedColumnOf({panels.board, panels.check, spareRoom}));
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // it gives way to a scroll bar
-    auto* column = new QVBoxLayout(content);
-    column->addWidget(panels.board);
-    column->addWidget(panels.check);
-    column->addStretch();
     side_->setWidget(content);
     side_->setWidgetResizable(true);
     side_->setFixedWidth(sideWidth);

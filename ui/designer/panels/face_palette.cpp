@@ -2,6 +2,7 @@
 
 #include "linkup/solve/pairing_off.h"
 #include "shell/grid/route_painter.h"
+#include "shell/style/user_text.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -38,10 +39,8 @@ public:
         const bool isPointed = option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
         const bool isChosen = option.state.testFlag(QStyle::State_Selected);
         painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
+        useInk(*painter, Qt::NoPen, theme.accent);
         if (isChosen) {
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(theme.accent);
             painter->drawRoundedRect(area, 7, 7);
         }
         palette_->tiles_.paint(*painter, Cell::tile(look),
@@ -131,7 +130,7 @@ void FacePalette::present(const Board& board, const Ink& ink) {
     for (int row = 0; row < count(); ++row) {
         const Look look = lookIn(item(row)->data(Qt::UserRole));
         if (countOf(look, counts_) != countOf(look, countsBefore)) {
-            update(indexFromItem(item(row))); // the whole palette would take most of a stroke's frame
+            update(indexFromItem(item(row))); // repainting every item would slow a stroke
         }
         const bool isInk = ink.kind == Ink::Kind::Labelled && labels_[look] == ink.label;
         if (isInk && !item(row)->isSelected()) {
@@ -181,7 +180,7 @@ void FacePalette::fill() {
         const QString name = look == label ? label : u"%1 (%2)"_s.arg(look, label);
         entry->setData(Qt::UserRole, listed[row]);
         entry->setData(Qt::AccessibleTextRole, name);
-        entry->setToolTip(u"<qt>%1</qt>"_s.arg(name.toHtmlEscaped()));
+        entry->setToolTip(literalToolTip(name));
     }
     scheduleDelayedItemsLayout(); // their size may have changed
 }

@@ -4,42 +4,33 @@
 #include "designer/panels/face_palette.h"
 #include "designer/panels/panel_parts.h"
 #include "formats/own/board_file.h"
-#include "shell/style/label.h"
-#include "shell/style/widget_parts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QInputDialog>
-#include <QPushButton>
-#include <QToolButton>
 
 namespace linkleap {
 namespace {
 
-/// Where `cat` or `7` would ask for a stock picture, a word joiner after it, which has no width, makes it a
-/// label of its own. Showing the whole board as text instead would change the tiles that are there.
+/// `cat` and `7` name stock pictures. With a word joiner after them, which has no width, they are drawn as text.
 std::string labelShownAsTyped(const std::string& typed, const Board& board) {
     const FaceLook look = chooseLooks({typed}, TileSet::pictures(), board.show, board.pictures).front();
-    const std::string joined = typed + "\u2060";
-    const bool wasJoined = std::ranges::find(board.labels(), joined) != board.labels().end();
-    return wasJoined || (look.kind == FaceLook::Kind::Picture && look.text.isEmpty()) ? joined : typed;
+    return look.kind == FaceLook::Kind::Picture && look.text.isEmpty() ? typed + "\u2060" : typed;
 }
 
 } // namespace
 
 ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction*>& tools,
                      const QList<QAction*>& inks)
-    : canvas_(canvas), paint_(paint), symmetry_(new QComboBox) {
+    : canvas_(canvas), paint_(paint), symmetry_(withName(new QComboBox, "symmetry")) {
     auto* toolGrid = new QGridLayout;
     toolGrid->setSpacing(2);
     for (int index = 0; index + 1 < tools.size(); ++index) {
         toolGrid->addWidget(makeButton(tools[index]), index / 4, index % 4);
     }
-    // The last is the probe, whose icon no paint program has taught anyone.
+    // The probe comes last. Its icon is unfamiliar, so it shows its name too.
     tools.last()->setIconText(tr("Probe"));
     toolGrid->addWidget(makeButton(tools.last(), Qt::ToolButtonTextBesideIcon), 1, 2, 1, 2);
 
-    symmetry_->setObjectName("symmetry");
     symmetry_->setAccessibleName(tr("Mirror"));
     symmetry_->setToolTip(tr("Repeats each stroke across the board (M)"));
     symmetry_->addItems({tr("No mirror"), tr("Mirror left and right"), tr("Mirror top and bottom"),
@@ -47,8 +38,7 @@ ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction
     connect(symmetry_, &QComboBox::currentIndexChanged, &canvas,
             [&canvas](int index) { canvas.setSymmetry(static_cast<Symmetry>(index)); });
 
-    auto* inkRow = new QHBoxLayout;
-    inkRow->setSpacing(2);
+    QBoxLayout* inkRow = rowOf({}, 2);
     for (QAction* ink : inks) {
         inkRow->addWidget(makeButton(ink, Qt::ToolButtonTextUnderIcon), 1);
     }
@@ -62,19 +52,11 @@ ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction
         paint.setInk({Ink::Kind::Labelled, label});
     });
 
-    auto* ownFace = new QPushButton(tr("Your Own Face…"));
+    QPushButton* ownFace = makeButton(tr("Your Own Face…"), [this] { askForLabel(); });
     ownFace->setToolTip(tr("Paint with a word, a character or an emoji"));
-    connect(ownFace, &QPushButton::clicked, this, &ToolPanel::askForLabel);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeLabel(tr("Tools"), panelHeading));
-    layout->addLayout(toolGrid);
-    layout->addWidget(symmetry_);
-    layout->addSpacing(8);
-    layout->addWidget(makeLabel(tr("Paint with"), panelHeading));
-    layout->addLayout(inkRow);
-    layout->addWidget(faces, 1);
-    layout->addWidget(ownFace);
+    QBoxLayout* column = paddedColumnOf({makeLabel(tr("Tools"), panelHeading), toolGrid, symmetry_, makeLabel(tr("Paint with"), panelHeading), inkRow, {faces, 1}, ownFace});
+    column->insertSpacing(3, 8);
+    setLayout(column);
 }
 
 void ToolPanel::nextSymmetry() {

@@ -2,19 +2,14 @@
 
 #include "board/tiles/tile_painter.h"
 #include "design/templates.h"
-#include "designer/panels/board_form.h"
 #include "designer/shapes/shape_tracer.h"
 #include "designer/shapes/traced_shapes.h"
-#include "shell/style/label.h"
 #include "shell/style/theme.h"
+#include "designer/panels/panel_parts.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPainter>
-#include <QPushButton>
 #include <QScreen>
-#include <QSpinBox>
 
 using namespace Qt::StringLiterals;
 
@@ -27,15 +22,13 @@ constexpr int textRow = templateCount;
 constexpr int pictureRow = templateCount + 1;
 constexpr int gameRow = templateCount + 2;
 
-/// Without faces, which a stopped clock must not give away.
+/// Faces are hidden, or the game in play could be studied here while its clock is stopped.
 QIcon iconOf(const Board& board, const QWidget& widget) {
     constexpr QSize margin(8, 8);
     const double ratio = widget.devicePixelRatioF();
     QPixmap card = clearPixmap(thumbnailSize, ratio);
     QPainter painter(&card);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(Theme::of(widget.palette()).table);
+    useInk(painter, Qt::NoPen, Theme::of(widget.palette()).table);
     painter.drawRoundedRect(QRect({}, thumbnailSize), 8, 8);
     painter.drawPixmap(margin.width(), margin.height(),
                        boardThumbnail(board, thumbnailSize - 2 * margin, ratio, true));
@@ -47,8 +40,8 @@ QIcon iconOf(const Board& board, const QWidget& widget) {
 
 NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& background, QWidget* parent)
     : QDialog(parent), gameInPlay_(std::move(gameInPlay)), choices_(new QListWidget),
-      width_(makeSideBox("newWidth", tr("Width"))), height_(makeSideBox("newHeight", tr("Height"))),
-      tracer_(new ShapeTracer(background)), withWords_(new QPushButton(tr("With Words and Pictures…"))),
+      width_(makeSideBox("newWidth", tr("Width"), 14)), height_(makeSideBox("newHeight", tr("Height"), 10)),
+      tracer_(new ShapeTracer(background)), withWords_(withName(new QPushButton(tr("With Words and Pictures…")), "withWords")),
       helpNote_(makeLabel(tr("Looking at an unfinished game in Design counts as help."), {.wraps = true})) {
     setWindowTitle(tr("New Board"));
     const std::array<QString, templateCount> titles{
@@ -72,8 +65,6 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& ba
     const bool isShort = room.height() < 600;
     choices_->setMinimumSize((room.width() < 720 ? 4 : 5) * cell.width() + 24,
                              (isShort ? 2 : 3) * cell.height() + 4);
-    width_->setValue(14);
-    height_->setValue(10);
     drawThumbnails();
     const QImage landscape = themedIcon(u"image"_s).pixmap(QSize(96, 96)).toImage();
     for (const auto& [row, sample] : {std::pair(textRow, shapeOfText(u"Ab"_s, 10)),
@@ -81,24 +72,13 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& ba
         choices_->item(row)->setIcon(iconOf(sample.value_or(Board(1, 1)), *this));
     }
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = makeOkAndCancel(this);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
     buttons->addButton(withWords_, QDialogButtonBox::ActionRole);
-    withWords_->setObjectName("withWords");
     withWords_->setIcon(themedIcon(u"words"_s));
     withWords_->setToolTip(tr("Fills the shape from a list of your own. Blank just fits the list."));
     withWords_->setAutoDefault(false);
-    auto* bottom = new QHBoxLayout;
-    for (QWidget* widget :
-         std::array<QWidget*, 4>{makeLabel(tr("Size")), width_, makeLabel(u"×"_s), height_}) {
-        bottom->addWidget(widget);
-    }
-    bottom->addWidget(buttons, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(choices_, 1);
-    layout->addWidget(tracer_);
-    layout->addWidget(helpNote_);
-    layout->addLayout(bottom);
+    setLayout(paddedColumnOf({{choices_, 1}, tracer_, helpNote_, rowOf({makeLabel(tr("Size")), width_, makeLabel(u"×"_s), height_, {buttons, 1}})}));
 
     for (QSpinBox* side : {width_, height_}) {
         connect(side, &QSpinBox::valueChanged, this, &NewDesignDialog::drawThumbnails);
@@ -124,8 +104,6 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& ba
         wantsWords_ = true;
         accept();
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     choices_->setCurrentRow(0);
     if (isShort) {
         resize(sizeHint().width(), room.height()); // or the tracer would push the buttons off the screen

@@ -24,7 +24,7 @@ class NewDesignDialog : public QDialog {
 public:
     NewDesignDialog(std::optional<Board> gameInPlay, Background& background, QWidget* parent);
 
-    /// For a word list that is there already.
+    /// For choosing the shape of a word list, so it offers no blank board and no way on to a list.
     void askForShapeOnly();
 
     Board board() const;

@@ -1,42 +1,29 @@
 #include "designer/shapes/shape_tracer.h"
 
 #include "board/tiles/tile_painter.h"
-#include "designer/panels/notice_tone.h"
 #include "designer/shapes/traced_shapes.h"
 #include "designer/words/photo.h"
 #include "formats/text/input_error.h"
-#include "shell/style/label.h"
-#include "shell/style/widget_parts.h"
+#include "designer/panels/panel_parts.h"
 
-#include <QBoxLayout>
-#include <QFileDialog>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace linkleap {
 
 ShapeTracer::ShapeTracer(Background& background)
-    : background_(background), text_(new QLineEdit), choose_(new QPushButton(tr("Choose a Picture…"))),
-      note_(makeLabel({}, {.wraps = true})), preview_(makeLabel()) {
-    text_->setObjectName("shapeText");
+    : background_(background), text_(withName(new QLineEdit, "shapeText")), choose_(withName(new QPushButton(tr("Choose a Picture…")), "shapePicture")),
+      note_(makeLabel({}, {.wraps = true, .name = "shapeNote"})), preview_(makeLabel()) {
     text_->setPlaceholderText(tr("A name or a word"));
     text_->setAccessibleName(text_->placeholderText());
     text_->setMaxLength(Board::maxSide);
-    choose_->setObjectName("shapePicture");
     choose_->setAutoDefault(false);
-    note_->setObjectName("shapeNote");
     preview_->setFixedSize(380, 110);
-    auto* source = new QVBoxLayout;
-    source->addWidget(text_);
-    source->addWidget(choose_);
-    source->addWidget(note_, 1);
     note_->setAlignment(Qt::AlignTop);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(source, 1);
-    layout->addWidget(preview_);
+    setLayout(rowOf({{columnOf({text_, choose_, {note_, 1}}), 1}, preview_}));
     connect(text_, &QLineEdit::textChanged, this, &ShapeTracer::retrace);
-    connect(choose_, &QPushButton::clicked, this, &ShapeTracer::askForPicture);
+    connect(choose_, &QPushButton::clicked, this, [this] {
+        askForFiles(this, tr("Shape from a Picture"), photoFilter(), QFileDialog::ExistingFile, [this](const QStringList& paths) { readPicture(paths.first()); });
+    });
 }
 
 void ShapeTracer::trace(Source source, QSize size) {
@@ -46,13 +33,6 @@ void ShapeTracer::trace(Source source, QSize size) {
     choose_->setVisible(source == Source::Picture);
     setFocusProxy(source == Source::Text ? static_cast<QWidget*>(text_) : choose_);
     retrace();
-}
-
-void ShapeTracer::askForPicture() {
-    auto* dialog = new QFileDialog(this, tr("Shape from a Picture"), {}, photoFilter());
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &ShapeTracer::readPicture);
-    openOnce(dialog);
 }
 
 void ShapeTracer::readPicture(const QString& path) {

@@ -29,7 +29,6 @@ signals:
     void changed();
 
 private:
-    void askForPicture();
     void readPicture(const QString& path);
     void retrace();
 

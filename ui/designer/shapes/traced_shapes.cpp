@@ -18,7 +18,7 @@ std::optional<Board> shapeOfMask(const QImage& whiteOnBlack) {
     return shapeOf(coverage);
 }
 
-/// The middle one by lightness, so that a figure may touch the rim.
+/// The median colour of the rim, which is still the ground's if the figure touches the rim.
 QRgb groundOf(const QImage& photo) {
     std::vector<QRgb> rim;
     for (int x = 0; x < photo.width(); ++x) {

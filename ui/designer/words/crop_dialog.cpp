@@ -1,9 +1,8 @@
 #include "designer/words/crop_dialog.h"
 
 #include "designer/words/photo.h"
-#include "shell/style/label.h"
+#include "designer/panels/panel_parts.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QMouseEvent>
 #include <QPainter>
@@ -68,9 +67,8 @@ private:
     QPoint grip_;
 };
 
-CropDialog::CropDialog(const QImage& photo, QWidget* parent) : QDialog(parent), view_(new View(photo)) {
+CropDialog::CropDialog(const QImage& photo, QWidget* parent) : QDialog(parent), view_(withName(new View(photo), "cropView")) {
     setWindowTitle(tr("Crop Picture"));
-    view_->setObjectName("cropView");
     view_->setAccessibleName(tr("Drag the frame, or move it with the arrow keys."));
     const int longest = std::max(photo.width(), photo.height());
     auto* side = new QSlider(Qt::Horizontal);
@@ -80,16 +78,10 @@ CropDialog::CropDialog(const QImage& photo, QWidget* parent) : QDialog(parent), 
     side->setValue(crop().width());
     connect(side, &QSlider::valueChanged, this, [this](int value) { view_->setSide(value); });
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* form = new QFormLayout;
     form->addRow(tr("Size"), side);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(view_, 1, Qt::AlignCenter);
-    layout->addWidget(makeLabel(view_->accessibleName(), {.wraps = true}));
-    layout->addLayout(form);
-    layout->addWidget(buttons);
+    setLayout(paddedColumnOf({{view_, 1}, makeLabel(view_->accessibleName(), {.wraps = true}), form, makeOkAndCancel(this)}));
+    layout()->setAlignment(view_, Qt::AlignCenter);
     view_->setFocus();
 }
 

@@ -20,7 +20,7 @@ namespace {
 constexpr int storedSide = 256;
 constexpr int mostPhotoMegabytes = 64;
 
-/// One that lacks its plugin is taken all the same, so that the user hears why it cannot be read.
+/// True even of a kind that Qt has no plugin for, so that the user is told why it cannot be read.
 bool isPhotoName(const QString& path) {
     return QDir::match(allPhotoPatterns(), QFileInfo(path).fileName());
 }
@@ -72,7 +72,7 @@ bool carriesBoard(const QString& path) {
 }
 
 QImage readPhoto(const QString& path) {
-    openForReading(path); // for its account of a file that is missing or forbidden
+    openForReading(path); // throws the usual error for a missing or forbidden file
     QFile file(path);
     if (file.size() > qint64{mostPhotoMegabytes} << 20) {
         throw InputError(

@@ -6,6 +6,8 @@
 #include "designer/words/photo.h"
 #include "formats/own/board_file.h"
 #include "formats/text/files.h"
+#include "shell/style/user_text.h"
+#include "shell/style/widget_parts.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -20,7 +22,7 @@ namespace {
 
 struct ReadList {
     std::vector<ListedPair> pairs{};
-    /// The header was no pair, as a title is not, so it is not among them.
+    /// The header was not a pair, but a title perhaps, and was left out.
     bool lacksHeader = false;
 };
 
@@ -31,7 +33,7 @@ struct UndecodedList {
 
 using ListOutcome = std::variant<ReadList, UndecodedList, UnclearSeparator, InputError>;
 
-/// The header is kept if it can be, so that the user may yet say that it is none.
+/// A header that reads as a pair is kept, since the user may untick the header box later.
 ReadList readWithHeader(const Identified& input, const ListOptions& options) {
     try {
         return {readPairList(input, {.separator = options.separator})};
@@ -61,7 +63,7 @@ void WordImporter::take(const QMimeData& data) {
     } else if (const QStringList photos = photoPathsIn(data); !photos.isEmpty()) {
         addPhotos(photos);
     } else if (data.hasUrls()) {
-        addListFile(data.urls().constFirst().toLocalFile());
+        addListFiles({data.urls().constFirst().toLocalFile()});
     } else if (!text.contains(u'\t') && text.count(u'\n') <= mostListedPairs &&
                (data.html().contains(u"<td") || !text.trimmed().contains(u'\n'))) {
         // One word, or one column of a sheet.
@@ -76,8 +78,10 @@ void WordImporter::take(const QMimeData& data) {
     }
 }
 
-void WordImporter::addListFile(const QString& path) {
-    addList({[path] { return readFile(path); }, QFileInfo(path).fileName()});
+void WordImporter::addListFiles(const QStringList& paths) {
+    for (const QString& path : paths) {
+        addList({[path] { return readFile(path); }, QFileInfo(path).fileName()});
+    }
 }
 
 void WordImporter::addList(const ListSource& source) {
@@ -129,15 +133,14 @@ void WordImporter::askForSeparator(const ListSource& source, const UnclearSepara
     auto* box = new QMessageBox(QMessageBox::Question, tr("Choose the Separator"),
                                 tr("This list can be split in more than one way. Which is its first pair?"),
                                 QMessageBox::Cancel, &table_);
-    box->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& [separator, pair] : doubt.readings()) {
-        QString title = tr("%1 and %2").arg(excerpt(pair[0]), excerpt(pair[1]));
-        connect(box->addButton(title.replace(u'&', u"&&"_s), QMessageBox::AcceptRole), &QPushButton::clicked,
+        const QString title = tr("%1 and %2").arg(excerpt(pair[0]), excerpt(pair[1]));
+        connect(box->addButton(literalButtonText(title), QMessageBox::AcceptRole), &QPushButton::clicked,
                 this, [this, chosen = ListSource{source.read, source.name, source.encoding, separator}] {
                     addList(chosen);
                 });
     }
-    box->open();
+    openOnce(box);
 }
 
 void WordImporter::add(const std::function<bool(ListDraft&)>& change) {
@@ -227,16 +230,14 @@ void WordImporter::crop(const QModelIndex& cell) {
 
 void WordImporter::askForCrop(ListPlace place, const Picture& picture, const QImage& photo) {
     auto* dialog = new CropDialog(photo, &table_);
-    connect(dialog, &QDialog::finished, this, [=, this](int result) {
-        if (ListEntry entry = words_.draft().at(place);
-            result == QDialog::Accepted && entry.picture == picture) {
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        if (ListEntry entry = words_.draft().at(place); entry.picture == picture) {
             entry.picture = makePicture(photo, dialog->crop());
             sources_.emplace_back(*entry.picture, sourceOf(picture));
             words_.edit([&](ListDraft& draft) { draft.fillColumn(place, {entry}); });
         }
-        dialog->deleteLater();
     });
-    dialog->open();
+    openOnce(dialog);
 }
 
 bool WordImporter::isReading() const {

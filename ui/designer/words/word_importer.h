@@ -21,7 +21,7 @@ public:
     static bool isOffered(const QMimeData& data);
     /// Pictures, folders, a list's file, or a list as text.
     void take(const QMimeData& data);
-    void addListFile(const QString& path);
+    void addListFiles(const QStringList& paths);
     void addPhotos(const QStringList& paths);
     /// Asks for another crop, if the cell has a picture. It starts from the picture's file if it can.
     void crop(const QModelIndex& cell);
@@ -30,7 +30,7 @@ public:
     void setHasHeader(bool hasHeader);
     void setNamesPhotos(bool namesPhotos);
 
-    /// Another list has taken the place of those that were brought in.
+    /// Call it when the whole list is replaced, so that the header box no longer adds or removes a row.
     void forgetHeader() { firstRow_.reset(); }
 
     bool isReading() const;

@@ -2,8 +2,6 @@
 
 #include "design/odd_counts.h"
 #include "design/templates.h"
-#include "designer/panels/board_form.h"
-#include "designer/panels/notice_tone.h"
 #include "designer/shapes/new_design_dialog.h"
 #include "designer/words/photo.h"
 #include "designer/words/word_importer.h"
@@ -11,22 +9,15 @@
 #include "linkup/deal/list_shape.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/announce.h"
-#include "shell/style/label.h"
-#include "shell/style/widget_parts.h"
+#include "designer/panels/panel_parts.h"
+#include "shell/style/user_text.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QPushButton>
-#include <QSpinBox>
-#include <QTextDocument>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -35,33 +26,26 @@ namespace linkleap {
 WordsDialog::WordsDialog(Background& solver, QWidget* parent)
     : QDialog(parent), solver_(solver), words_(new WordModel(this)), table_(new WordTable(*words_)),
       importer_(new WordImporter(*table_, *words_, solver)), undo_(iconButton(u"undo"_s, tr("Undo"))),
-      redo_(iconButton(u"redo"_s, tr("Redo"))), shape_(new QComboBox), size_(new QWidget),
-      width_(makeSideBox("listWidth", tr("Width"))), height_(makeSideBox("listHeight", tr("Height"))),
-      note_(makeLabel({}, {.wraps = true})) {
+      redo_(iconButton(u"redo"_s, tr("Redo"))), shape_(withName(new QComboBox, "listShape")),
+      width_(makeSideBox("listWidth", tr("Width"), 8)), height_(makeSideBox("listHeight", tr("Height"), 6)), size_(widgetOf(rowOf({width_, makeLabel(u"×"_s), height_}))),
+      note_(makeLabel({}, {.wraps = true, .name = "listNote"})) {
     setWindowTitle(tr("Words and Pictures"));
     setAcceptDrops(true);
-    note_->setObjectName("listNote");
     note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    make_ = buttons->button(QDialogButtonBox::Ok);
-    make_->setObjectName("makeBoard");
+    auto* buttons = makeOkAndCancel(this);
+    make_ = withName(buttons->button(QDialogButtonBox::Ok), "makeBoard");
     make_->setText(tr("&Make Board"));
-    reset_ = buttons->addButton(QDialogButtonBox::Reset);
-    reset_->setObjectName("resetList");
+    reset_ = withName(buttons->addButton(QDialogButtonBox::Reset), "resetList");
     reset_->setIcon({});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makeTopRow());
-    layout->addWidget(table_, 1);
-    layout->addLayout(makeSources());
-    layout->addSpacing(6);
-    layout->addLayout(makeShapeRow());
-    layout->addWidget(note_);
-    layout->addWidget(buttons);
+    QLabel* advice = makeLabel(tr("Type the pairs, paste two columns from a spreadsheet, or drop pictures here."), {.wraps = true});
+    QBoxLayout* column = paddedColumnOf({rowOf({{advice, 1}, undo_, redo_}), {table_, 1}, makeSources(), makeShapeRow(), note_, buttons});
+    column->insertSpacing(3, 6);
+    setLayout(column);
     resize(600, 560);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &WordsDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &WordsDialog::reject);
+    connect(undo_, &QToolButton::clicked, this, [this] { stepHistory(false); });
+    connect(redo_, &QToolButton::clicked, this, [this] { stepHistory(true); });
     connect(reset_, &QPushButton::clicked, this, &WordsDialog::showPairsOfDesign);
     connect(words_, &WordModel::edited, this, &WordsDialog::refresh);
     connect(table_, &WordTable::pasteWanted, this, [this] {
@@ -78,75 +62,35 @@ WordsDialog::WordsDialog(Background& solver, QWidget* parent)
     connect(importer_, &WordImporter::failed, this, &WordsDialog::showFailure);
 }
 
-QLayout* WordsDialog::makeTopRow() {
-    connect(undo_, &QToolButton::clicked, this, [this] { stepHistory(false); });
-    connect(redo_, &QToolButton::clicked, this, [this] { stepHistory(true); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(
-        makeLabel(tr("Type the pairs, paste two columns from a spreadsheet, or drop pictures here."),
-                  {.wraps = true}),
-        1);
-    row->addWidget(undo_);
-    row->addWidget(redo_);
-    return row;
-}
-
 QLayout* WordsDialog::makeSources() {
-    auto* grid = new QGridLayout;
-    const auto addButton = [&](const QString& text, int row, int column, const std::function<void()>& run) {
-        auto* button = new QPushButton(text);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, run);
-        grid->addWidget(button, row, column);
-        return button;
+    const auto addLists = [this] {
+        askForFiles(this, tr("Add a List"), tr("Lists (*.csv *.tsv *.txt);;All files (*)"), QFileDialog::ExistingFiles, [this](const QStringList& paths) { importer_->addListFiles(paths); });
     };
-    addButton(tr("Add a &List…"), 0, 0, [this] {
-        askForFiles(tr("Add a List"), tr("Lists (*.csv *.tsv *.txt);;All files (*)"),
-                    [this](const QStringList& paths) {
-                        for (const QString& path : paths) {
-                            importer_->addListFile(path);
-                        }
-                    });
-    })->setObjectName("addList");
-    header_ = new QCheckBox(tr("Its first row is a &header"));
-    header_->setObjectName("header");
+    const auto addPhotos = [this] {
+        askForFiles(this, tr("Add Pictures"), photoFilter(), QFileDialog::ExistingFiles, [this](const QStringList& paths) { importer_->addPhotos(paths); });
+    };
+    header_ = withName(new QCheckBox(tr("Its first row is a &header")), "header");
     connect(header_, &QCheckBox::toggled, importer_, &WordImporter::setHasHeader);
-    grid->addWidget(header_, 0, 1);
-
-    addButton(tr("Add &Pictures…"), 1, 0, [this] {
-        askForFiles(tr("Add Pictures"), photoFilter(),
-                    [this](const QStringList& paths) { importer_->addPhotos(paths); });
-    });
-    auto* namesPhotos = new QCheckBox(tr("Pair each with its file's &name"));
-    namesPhotos->setObjectName("namesPhotos");
+    auto* namesPhotos = withName(new QCheckBox(tr("Pair each with its file's &name")), "namesPhotos");
     namesPhotos->setToolTip(tr("A picture with no word beside it matches itself."));
     connect(namesPhotos, &QCheckBox::toggled, importer_, &WordImporter::setNamesPhotos);
+    crop_ = withName(makeButton(tr("C&rop…"), [this] { importer_->crop(table_->currentIndex()); }), "crop");
+
+    auto* grid = new QGridLayout;
+    grid->addWidget(withName(makeButton(tr("Add a &List…"), addLists), "addList"), 0, 0);
+    grid->addWidget(header_, 0, 1);
+    grid->addWidget(makeButton(tr("Add &Pictures…"), addPhotos), 1, 0);
     grid->addWidget(namesPhotos, 1, 1);
-    crop_ = addButton(tr("C&rop…"), 1, 2, [this] { importer_->crop(table_->currentIndex()); });
-    crop_->setObjectName("crop");
+    grid->addWidget(crop_, 1, 2);
     grid->setColumnStretch(1, 1);
     return grid;
 }
 
 QLayout* WordsDialog::makeShapeRow() {
-    shape_->setObjectName("listShape");
     shape_->addItems({tr("Just fits the list"), tr("The present design's"), tr("A rectangle"),
                       tr("A name, a heart or another…")});
-    width_->setValue(8);
-    height_->setValue(6);
-    auto* sides = new QHBoxLayout(size_);
-    sides->setContentsMargins({});
-    sides->addWidget(width_);
-    sides->addWidget(makeLabel(u"×"_s));
-    sides->addWidget(height_);
     auto* label = makeLabel(tr("&Shape"));
     label->setBuddy(shape_);
-    auto* row = new QHBoxLayout;
-    row->addWidget(label);
-    row->addWidget(shape_);
-    row->addWidget(size_);
-    row->addStretch();
-
     connect(shape_, &QComboBox::currentIndexChanged, this, &WordsDialog::refresh);
     connect(shape_, &QComboBox::activated, this, [this] {
         if (shapeChoice() == Shape::Chosen) {
@@ -156,7 +100,7 @@ QLayout* WordsDialog::makeShapeRow() {
     for (QSpinBox* side : {width_, height_}) {
         connect(side, &QSpinBox::valueChanged, this, &WordsDialog::refresh);
     }
-    return row;
+    return rowOf({label, shape_, size_, spareRoom});
 }
 
 void WordsDialog::present(const Board& design) {
@@ -168,7 +112,7 @@ void WordsDialog::present(const Board& design) {
     if (!words_->draft().isUnfinished() || words_->draft().rows() == pairsOfDesign_) {
         showPairsOfDesign();
     }
-    // A board that just fits its list goes on doing so when the list grows.
+    // If the design just fits its list, the shape is left to grow with the list.
     const auto pairs = static_cast<int>(pairsOfDesign_.size());
     const bool fitsList =
         0 < pairs && pairs <= ListDraft::mostRows && design.tiles() == shapeForPairs(pairs).tiles();
@@ -206,14 +150,6 @@ void WordsDialog::keyPressEvent(QKeyEvent* event) {
     } else {
         QDialog::keyPressEvent(event);
     }
-}
-
-void WordsDialog::askForFiles(const QString& title, const QString& filter,
-                              const std::function<void(const QStringList&)>& take) {
-    auto* dialog = new QFileDialog(this, title, {}, filter);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, take);
-    openOnce(dialog);
 }
 
 void WordsDialog::askForShape() {
@@ -307,7 +243,7 @@ void WordsDialog::takeDeal(const Deal& deal) {
     }
 }
 
-// Whatever changed, a deal that is under way is no longer of what the dialog shows.
+// Any change cancels a deal that is under way, since it was of the earlier list or shape.
 void WordsDialog::refresh() {
     dealing_.cancel();
     note_->setToolTip({});
@@ -338,7 +274,7 @@ void WordsDialog::showFailure(const QString& text) {
     showInTone(*note_,
                lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? u"\n…"_s : QString()),
                Tone::Failure);
-    note_->setToolTip(Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
+    note_->setToolTip(literalToolTip(text));
     announce(*table_, text);
 }
 

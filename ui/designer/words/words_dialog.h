@@ -46,13 +46,10 @@ private:
     /// In the order of the box.
     enum class Shape : std::uint8_t { Fitted, OfDesign, Rectangle, Chosen };
 
-    QLayout* makeTopRow();
     QLayout* makeSources();
     QLayout* makeShapeRow();
     void showPairsOfDesign();
     void stepHistory(bool forward);
-    void askForFiles(const QString& title, const QString& filter,
-                     const std::function<void(const QStringList&)>& take);
     void askForShape();
     Shape shapeChoice() const;
     Board shapeFor(int pairs) const;
@@ -63,7 +60,7 @@ private:
     Background& solver_;
     Board design_;
     WordList pairsOfDesign_;
-    /// Its counts may be odd. Mending that takes a search, so it is left to the deal.
+    /// Its counts may be odd. They are evened in the background, along with the deal.
     Board shapeOfDesign_;
     int oddTilesOfDesign_ = 0;
     Board chosenShape_;
@@ -77,9 +74,9 @@ private:
     QPushButton* crop_ = nullptr;
     QCheckBox* header_ = nullptr;
     QComboBox* shape_;
-    QWidget* size_;
     QSpinBox* width_;
     QSpinBox* height_;
+    QWidget* size_;
     QLabel* note_;
     QPushButton* make_ = nullptr;
 };
