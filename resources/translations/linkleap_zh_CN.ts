@@ -290,6 +290,217 @@
     </message>
 </context>
 <context>
+    <name>DesignCommands</name>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>画笔(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>直线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>矩形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>填充(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Select and Move</source>
+        <translation>选择和移动(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hand</source>
+        <translation>抓手(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Link &amp;Probe</source>
+        <translation>连线探测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>? &amp;Tile</source>
+        <translation>问号牌(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>橡皮擦(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Left to Right</source>
+        <translation>左右翻转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>上下翻转(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Clockwise</source>
+        <translation>顺时针旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Fix &amp;Odd Counts</source>
+        <translation>修正不成对的牌(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Your &amp;Own Face…</source>
+        <translation>自定义图案(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Pick &amp;Up Cell</source>
+        <translation>吸取格子内容(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Mirror</source>
+        <translation>切换对称方式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Test Play</source>
+        <translation>试玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play as a &amp;Game</source>
+        <translation>作为正式游戏开始(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Deal Faces</source>
+        <translation>发牌(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Faces into ? Tiles</source>
+        <translation>将牌变为问号牌(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Anticlockwise</source>
+        <translation>逆时针旋转(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Margin</source>
+        <translation>四周加一圈空位(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add a Margin</source>
+        <translation>四周加一圈空位</translation>
+    </message>
+    <message>
+        <source>Trim &amp;Empty Edges</source>
+        <translation>去除空白边缘(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>去除空白边缘</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to Selection</source>
+        <translation>裁剪到选区(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Open the Link&apos;s Piece in &amp;Knight Mode</source>
+        <translation>在骑士模式中打开连牌的棋子(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;New Board…</source>
+        <translation>新建棋盘(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>&amp;Words and Pictures…</source>
+        <translation>词语和图片(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>分享(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k of Boards…</source>
+        <translation>关卡包(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>P&amp;rint Worksheet…</source>
+        <translation>打印练习页(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Copy Share &amp;Code</source>
+        <translation>复制分享码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save P&amp;icture…</source>
+        <translation>保存图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as POJ 1101 Input…</source>
+        <translation>导出为 POJ 1101 输入(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>Encodings</name>
     <message>
         <source>Western</source>
@@ -2844,208 +3055,24 @@
         <translation>已导出 %1。此格式不含牌面和规则，墙会变成牌。</translation>
     </message>
     <message>
-        <source>Exported %1, but the judge takes boards of at most %2 × %2.</source>
-        <translation>已导出 %1，但评测系统只接受不超过 %2 × %2 的棋盘。</translation>
+        <source>Save a Copy to Send</source>
+        <translation>保存用于发送的副本</translation>
+    </message>
+    <message>
+        <source>Saved as %1. That one file is all that a friend needs.</source>
+        <translation>已保存为 %1。把这一个文件发给朋友就够了。</translation>
+    </message>
+    <message>
+        <source>This board is too large for a picture to carry. Share can save a copy to send.</source>
+        <translation>此棋盘太大，无法存入图片。可在“分享”中保存用于发送的副本。</translation>
+    </message>
+    <message>
+        <source>Exported %2, but the judge takes boards of at most %1 × %1.</source>
+        <translation>已导出 %2，但评测系统最多只接受 %1 × %1 的棋盘。</translation>
     </message>
 </context>
 <context>
     <name>linkleap::DesignMode</name>
-    <message>
-        <source>&amp;Brush</source>
-        <translation>画笔(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Line</source>
-        <translation>直线(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Rectangle</source>
-        <translation>矩形(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Fill</source>
-        <translation>填充(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Select and Move</source>
-        <translation>选择和移动(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Hand</source>
-        <translation>抓手(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Link &amp;Probe</source>
-        <translation>连线探测(&amp;P)</translation>
-    </message>
-    <message>
-        <source>? &amp;Tile</source>
-        <translation>问号牌(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Wall</source>
-        <translation>墙(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Eraser</source>
-        <translation>橡皮擦(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Flip &amp;Left to Right</source>
-        <translation>左右翻转(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Flip Top to &amp;Bottom</source>
-        <translation>上下翻转(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Rotate Clockwise</source>
-        <translation>顺时针旋转(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Fix &amp;Odd Counts</source>
-        <translation>修正不成对的牌(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;New Board…</source>
-        <translation>新建棋盘(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新建</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>S&amp;hare…</source>
-        <translation>分享(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>分享</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Copy Share &amp;Code</source>
-        <translation>复制分享码(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Save P&amp;icture…</source>
-        <translation>保存图片(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export as POJ 1101 Input…</source>
-        <translation>导出为 POJ 1101 输入(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>剪切(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>全选(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Your &amp;Own Face…</source>
-        <translation>自定义图案(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Pick &amp;Up Cell</source>
-        <translation>吸取格子内容(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Next &amp;Mirror</source>
-        <translation>切换对称方式(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Test Play</source>
-        <translation>试玩(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Play as a &amp;Game</source>
-        <translation>作为正式游戏开始(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Deal Faces</source>
-        <translation>发牌(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Turn &amp;Faces into ? Tiles</source>
-        <translation>将牌变为问号牌(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;Anticlockwise</source>
-        <translation>逆时针旋转(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Margin</source>
-        <translation>四周加一圈空位(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Add a Margin</source>
-        <translation>四周加一圈空位</translation>
-    </message>
-    <message>
-        <source>Trim &amp;Empty Edges</source>
-        <translation>去除空白边缘(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Trim</source>
-        <translation>去除空白边缘</translation>
-    </message>
-    <message>
-        <source>&amp;Crop to Selection</source>
-        <translation>裁剪到选区(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Crop</source>
-        <translation>裁剪</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>棋盘(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>撤销%1(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>重做%1(&amp;R)</translation>
-    </message>
     <message>
         <source>Your unsaved design has been recovered.</source>
         <translation>已恢复你未保存的设计。</translation>
@@ -3079,28 +3106,12 @@
         <translation>剪贴板中没有文本、文件或图片。</translation>
     </message>
     <message>
-        <source>&amp;Words and Pictures…</source>
-        <translation>词语和图片(&amp;W)…</translation>
-    </message>
-    <message>
         <source>Words and Pictures</source>
         <translation>词语和图片</translation>
     </message>
     <message>
-        <source>P&amp;rint Worksheet…</source>
-        <translation>打印练习页(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Pac&amp;k of Boards…</source>
-        <translation>关卡包(&amp;K)…</translation>
-    </message>
-    <message>
         <source>The board is shuffled, and it can be won. Press F5 to try it.</source>
         <translation>牌已洗好，保证有解。按 F5 试玩。</translation>
-    </message>
-    <message>
-        <source>Open the Link&apos;s Piece in &amp;Knight Mode</source>
-        <translation>在骑士模式中打开连牌的棋子(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -6350,12 +6361,12 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>分享码和图片都包含完整的棋盘及规则。朋友只需把分享码粘贴到 Linkleap，或把图片拖入它的窗口，就能打开这个棋盘。</translation>
     </message>
     <message>
-        <source>Save Board…</source>
-        <translation>保存棋盘…</translation>
+        <source>Save a Copy to Send…</source>
+        <translation>保存用于发送的副本…</translation>
     </message>
     <message>
-        <source>This board is too large for a one-line code. Save it and send the file, which holds its pictures too.</source>
-        <translation>这个棋盘太大，无法生成单行分享码。请保存后发送文件，图片也在其中。</translation>
+        <source>This board is too large for a one-line code. Share can save a copy to send, with its pictures.</source>
+        <translation>此棋盘太大，无法生成单行分享码。可在“分享”中保存用于发送的副本，其中包含图片。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "design/editing.h"
 
-#include "design/word_list.h"
 #include "design/stroke.h"
+#include "design/word_list.h"
 
 namespace linkleap {
 namespace {

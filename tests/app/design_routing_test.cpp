@@ -178,7 +178,8 @@ private slots:
 
         board.name = "Picture";
         QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(fileOf(writeBoardPicture(writeShareCode(board), drawBoardPicture(board))))});
+        file.setUrls(
+            {QUrl::fromLocalFile(fileOf(writeBoardPicture(writeShareCode(board), drawBoardPicture(board))))});
         drop(window, file);
         EVENTUALLY_VERIFY(document.board() == board);
 

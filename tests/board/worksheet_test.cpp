@@ -7,10 +7,10 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QPushButton>
 #include <QTimer>
-#include <QPrinter>
-#include <QPrintDialog>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;

@@ -4,24 +4,24 @@
 #include "designer/judge/judge_view.h"
 #include "designer/packs/board_picture.h"
 #include "designer/packs/pack_editor.h"
+#include "designer/packs/share_dialog.h"
+#include "formats/own/pack_file.h"
 #include "formats/own/picture_file.h"
 #include "formats/own/share_code.h"
 #include "formats/text/files.h"
+#include "linkup/rules/shared_board.h"
 #include "store/file_lists.h"
+#include "store/level_id.h"
 #include "support/screen_reader.h"
 #include "support/suite.h"
-#include "designer/packs/share_dialog.h"
-#include "formats/own/pack_file.h"
-#include "store/level_id.h"
-#include "linkup/rules/shared_board.h"
 
 #include <QBuffer>
 #include <QClipboard>
 #include <QListView>
 #include <QMimeData>
 #include <QPushButton>
-#include <QSignalSpy>
 #include <QRandomGenerator>
+#include <QSignalSpy>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -80,7 +80,8 @@ Board boardOfPrivatePhotos(int side) {
 }
 
 bool holdsOnlyTheShownPhoto(const Board& board, int side) {
-    return gridOf(board) == "[1] [1]" && board.pictures == decltype(board.pictures){{"[1]", noisePicture(side, 1)}};
+    return gridOf(board) == "[1] [1]" &&
+           board.pictures == decltype(board.pictures){{"[1]", noisePicture(side, 1)}};
 }
 
 } // namespace
@@ -168,8 +169,9 @@ private slots:
         DesignWindow design;
         design.open(readFile(path), path);
         design.mode.document().edit(readBoard("AA#\nBB.").board, {});
-        const QByteArray expected = "// By 李\nlinkleap board 1\n// harder\nsegments: 3\nborder: open\ngravity: none\n"
-                                    "\n// gone\n// top\nA A #\n  // bottom\nB B .\n// end\n";
+        const QByteArray expected =
+            "// By 李\nlinkleap board 1\n// harder\nsegments: 3\nborder: open\ngravity: none\n"
+            "\n// gone\n// top\nA A #\n  // bottom\nB B .\n// end\n";
         design.press(Qt::Key_S, Qt::ControlModifier);
         EVENTUALLY_COMPARE(readFile(path), expected);
 
@@ -191,7 +193,8 @@ private slots:
         EVENTUALLY_COMPARE(design.mode.document().path(), scratchFile(u"unit 2.linkup"_s));
         QCOMPARE(readFile(path), first);
 
-        design.mode.document().edit(readBoard("linkleap board 3\npair: cat 猫\npair: dog 狗\ncat 猫 dog 狗").board, {});
+        design.mode.document().edit(
+            readBoard("linkleap board 3\npair: cat 猫\npair: dog 狗\ncat 猫 dog 狗").board, {});
         design.press(Qt::Key_S, Qt::ControlModifier);
         EVENTUALLY_VERIFY(readFile(scratchFile(u"unit 2.linkup"_s)).contains("dog"));
     }
@@ -222,7 +225,10 @@ private slots:
         const Board board = boardOfPrivatePhotos(8);
         DesignWindow design;
         design.mode.document().replace(board);
-        design.mode.openPack({.title = "Us", .levels = {{board}, {board}}, .translations = {{"zh_CN", {{"Us", "我们"}, {"An old tip", "旧"}}}}}, {});
+        design.mode.openPack({.title = "Us",
+                              .levels = {{board}, {board}},
+                              .translations = {{"zh_CN", {{"Us", "我们"}, {"An old tip", "旧"}}}}},
+                             {});
         const auto& editor = *design.mode.findChild<PackEditor*>();
         pressIn(editor, u"Replace by This Design"_s);
         pressIn(editor, u"Add This Design"_s);
@@ -230,7 +236,9 @@ private slots:
         pressIn(editor, u"Save…"_s);
         EVENTUALLY_VERIFY(design.text("note").startsWith(u"Saved"));
         const Pack sent = readPack(readFile(scratchFile(u"us.linkpack"_s)));
-        QCOMPARE(std::ranges::count_if(sent.levels, [](const Level& level) { return holdsOnlyTheShownPhoto(level.board, 8); }), 3);
+        QCOMPARE(std::ranges::count_if(
+                     sent.levels, [](const Level& level) { return holdsOnlyTheShownPhoto(level.board, 8); }),
+                 3);
         QCOMPARE(sent.levels[1].id, levelIdOf(board));
         QVERIFY((sent.translations.at("zh_CN") == Pack::Dictionary{{"Us", "我们"}}));
     }

@@ -5,6 +5,7 @@
 #include "support/gui_test.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -12,7 +13,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTimer>
-#include <QAbstractItemView>
 
 namespace linkleap {
 
@@ -79,7 +79,8 @@ struct DesignWindow {
     void willChooseFile(const QString& path) {
         whenAsked<QFileDialog>([path](QFileDialog& dialog) {
             auto* name = dialog.findChild<QLineEdit*>();
-            dialog.findChild<QAbstractItemView*>(QStringLiteral("listView"))->clearSelection(); // as typing does
+            dialog.findChild<QAbstractItemView*>(QStringLiteral("listView"))
+                ->clearSelection(); // as typing does
             name->setText(path);
             QTest::keyClick(name, Qt::Key_Return);
         });

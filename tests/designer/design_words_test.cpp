@@ -11,10 +11,10 @@
 #include "designer/words/word_importer.h"
 #include "designer/words/word_table.h"
 #include "designer/words/words_dialog.h"
+#include "formats/own/share_code.h"
 #include "formats/text/files.h"
 #include "formats/text/input_error.h"
 #include "support/suite.h"
-#include "formats/own/share_code.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -347,7 +347,8 @@ private slots:
 
     void aDroppedPictureOfABoardOpens() {
         const Board board = readBoard("AB\nAB").board;
-        QVERIFY(!writeFile(scratchFile(u"sent.png"_s), writeBoardPicture(writeShareCode(board), drawBoardPicture(board))));
+        QVERIFY(!writeFile(scratchFile(u"sent.png"_s),
+                           writeBoardPicture(writeShareCode(board), drawBoardPicture(board))));
         DesignWindow design;
         dropFile(design, scratchFile(u"sent.png"_s));
         QCOMPARE(design.board(), board);

@@ -49,8 +49,9 @@ QAction* DesignCommands::command(const QString& text, const QString& icon, const
     return action;
 }
 
-QAction* DesignCommands::editCommand(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts,
-                                     const Run& run, const Condition& isPossible) {
+QAction* DesignCommands::editCommand(const QString& text, const QString& icon,
+                                     const QList<Shortcut>& shortcuts, const Run& run,
+                                     const Condition& isPossible) {
     return command(text, icon, shortcuts, run, [=, this] { return mode_.isEditing() && isPossible(); });
 }
 
@@ -66,7 +67,7 @@ DesignEditor::Buttons DesignCommands::makeButtons() {
         return group->addAction(action);
     };
     const auto tool = [&, group = new QActionGroup(&mode_)](Tool which, const QString& text,
-                                                          const QString& icon, Qt::Key key) {
+                                                            const QString& icon, Qt::Key key) {
         return choice(group, text, icon, key, [this, which] { editor().useTool(which); });
     };
     auto* inks = new QActionGroup(&mode_);
@@ -90,13 +91,17 @@ DesignEditor::Buttons DesignCommands::makeButtons() {
             .turns = {turn(Turn::FlipLeftRight, tr("Flip &Left to Right"), u"flip-horizontal"_s, Qt::Key_X),
                       turn(Turn::FlipTopBottom, tr("Flip Top to &Bottom"), u"flip-vertical"_s, Qt::Key_Y),
                       turn(Turn::Clockwise, tr("&Rotate Clockwise"), u"rotate"_s, Qt::Key_Z)},
-            .fixOddCounts =
-                editCommand(tr("Fix &Odd Counts"), {}, {Qt::Key_O}, [this] { editor().fixOddCounts(); }, hasTiles())};
+            .fixOddCounts = editCommand(
+                tr("Fix &Odd Counts"), {}, {Qt::Key_O}, [this] { editor().fixOddCounts(); }, hasTiles())};
 }
 
 void DesignCommands::makeEditMenu() {
-    undo_ = command(tr("&Undo"), u"undo"_s, {QKeySequence::Undo}, [this] { mode_.step(-1); }, [this] { return mode_.canStep(-1); });
-    redo_ = command(tr("&Redo"), u"redo"_s, {QKeySequence::Redo, Qt::CTRL | Qt::Key_Y}, [this] { mode_.step(1); }, [this] { return mode_.canStep(1); });
+    undo_ = command(
+        tr("&Undo"), u"undo"_s, {QKeySequence::Undo}, [this] { mode_.step(-1); },
+        [this] { return mode_.canStep(-1); });
+    redo_ = command(
+        tr("&Redo"), u"redo"_s, {QKeySequence::Redo, Qt::CTRL | Qt::Key_Y}, [this] { mode_.step(1); },
+        [this] { return mode_.canStep(1); });
     undo_->setPriority(QAction::LowPriority);
     redo_->setPriority(QAction::LowPriority);
     const auto copy = [this] { copyCells(editor().selection().copy()); };
@@ -105,16 +110,16 @@ void DesignCommands::makeEditMenu() {
         copy();
         erase();
     };
-    mode_.addMenu(tr("&Edit"), {undo_, redo_, nullptr,
-                          editCommand(tr("Cu&t"), {}, {QKeySequence::Cut}, cut, hasSelection()),
-                          editCommand(tr("&Copy"), {}, {QKeySequence::Copy}, copy),
-                          editCommand(tr("&Paste"), {}, {QKeySequence::Paste}, [this] { mode_.paste(); }),
-                          editCommand(tr("&Delete"), {}, {QKeySequence::Delete, Qt::Key_Backspace}, erase, hasSelection()),
-                          nullptr,
-                          editCommand(tr("Select &All"), {}, {QKeySequence::SelectAll}, [this] {
-                              editor().useTool(DesignEditor::Tool::Select);
-                              editor().selection().select(board().bounds());
-                          })});
+    mode_.addMenu(
+        tr("&Edit"),
+        {undo_, redo_, nullptr, editCommand(tr("Cu&t"), {}, {QKeySequence::Cut}, cut, hasSelection()),
+         editCommand(tr("&Copy"), {}, {QKeySequence::Copy}, copy),
+         editCommand(tr("&Paste"), {}, {QKeySequence::Paste}, [this] { mode_.paste(); }),
+         editCommand(tr("&Delete"), {}, {QKeySequence::Delete, Qt::Key_Backspace}, erase, hasSelection()),
+         nullptr, editCommand(tr("Select &All"), {}, {QKeySequence::SelectAll}, [this] {
+             editor().useTool(DesignEditor::Tool::Select);
+             editor().selection().select(board().bounds());
+         })});
 }
 
 void DesignCommands::makeToolsMenu() {
@@ -122,52 +127,76 @@ void DesignCommands::makeToolsMenu() {
     actions << nullptr << buttons_.inks
             << editCommand(tr("Your &Own Face…"), {}, {}, [this] { editor().toolPanel().askForLabel(); })
             << editCommand(tr("Pick &Up Cell"), {}, {Qt::Key_I}, [this] { editor().pickUpInk(); }) << nullptr
-            << editCommand(tr("Next &Mirror"), {}, {Qt::Key_M}, [this] { editor().toolPanel().nextSymmetry(); });
+            << editCommand(tr("Next &Mirror"), {}, {Qt::Key_M},
+                           [this] { editor().toolPanel().nextSymmetry(); });
     mode_.addMenu(tr("&Tools"), actions);
 }
 
 void DesignCommands::makeBoardMenu() {
-    test_ = command(tr("&Test Play"), u"resume"_s, {Qt::Key_F5}, [this] { mode_.toggleTestPlay(); },
-                    [this] { return mode_.isTesting() || (mode_.isEditing() && board().tileCount() > 0); });
+    test_ = command(
+        tr("&Test Play"), u"resume"_s, {Qt::Key_F5}, [this] { mode_.toggleTestPlay(); },
+        [this] { return mode_.isTesting() || (mode_.isEditing() && board().tileCount() > 0); });
     test_->setCheckable(true);
     test_->setPriority(QAction::HighPriority); // a bare triangle does not say what it plays
-    const auto crop = [this](Rect window, const QString& description) { mode_.document().edit(cropped(board(), window), description); };
+    const auto crop = [this](Rect window, const QString& description) {
+        mode_.document().edit(cropped(board(), window), description);
+    };
     QList<QAction*> actions{
         test_,
-        editCommand(tr("Play as a &Game"), {}, {Qt::SHIFT | Qt::Key_F5}, [this] { emit mode_.playWanted(board()); }, hasTiles()),
+        editCommand(
+            tr("Play as a &Game"), {}, {Qt::SHIFT | Qt::Key_F5}, [this] { emit mode_.playWanted(board()); },
+            hasTiles()),
         nullptr,
-        editCommand(tr("&Deal Faces"), u"dice"_s, {Qt::Key_D}, [this] { editor().dealer().deal(); }, hasTiles()),
-        editCommand(tr("Turn &Faces into ? Tiles"), {}, {Qt::SHIFT | Qt::Key_D}, [this] { editor().selection().clearFaces(); }, hasTiles()),
+        editCommand(
+            tr("&Deal Faces"), u"dice"_s, {Qt::Key_D}, [this] { editor().dealer().deal(); }, hasTiles()),
+        editCommand(
+            tr("Turn &Faces into ? Tiles"), {}, {Qt::SHIFT | Qt::Key_D},
+            [this] { editor().selection().clearFaces(); }, hasTiles()),
         buttons_.fixOddCounts,
         nullptr};
     actions << buttons_.turns
-            << editCommand(tr("Rotate &Anticlockwise"), {}, {Qt::SHIFT | Qt::Key_Z}, [this] { editor().selection().turn(Turn::Anticlockwise); })
+            << editCommand(tr("Rotate &Anticlockwise"), {}, {Qt::SHIFT | Qt::Key_Z},
+                           [this] { editor().selection().turn(Turn::Anticlockwise); })
             << nullptr
-            << editCommand(tr("Add a &Margin"), u"resize"_s, {}, [=, this] { crop(board().bounds().grown(1), tr("Add a Margin")); },
-                           [this] { return std::max(board().width(), board().height()) + 2 <= Board::maxSide; })
-            << editCommand(tr("Trim &Empty Edges"), {}, {}, [=, this] { crop(*contentBounds(board()), tr("Trim")); },
-                           [this] { return !isBlank(board()); })
-            << editCommand(tr("&Crop to Selection"), {}, {}, [=, this] { crop(*editor().selection().selection(), tr("Crop")); }, hasSelection())
-            << nullptr
-            << editCommand(tr("Open the Link's Piece in &Knight Mode"), u"knight"_s, {}, [this] { PieceRequest::send(mode_, board().rules.link); });
+            << editCommand(
+                   tr("Add a &Margin"), u"resize"_s, {},
+                   [=, this] { crop(board().bounds().grown(1), tr("Add a Margin")); },
+                   [this] { return std::max(board().width(), board().height()) + 2 <= Board::maxSide; })
+            << editCommand(
+                   tr("Trim &Empty Edges"), {}, {}, [=, this] { crop(*contentBounds(board()), tr("Trim")); },
+                   [this] { return !isBlank(board()); })
+            << editCommand(
+                   tr("&Crop to Selection"), {}, {},
+                   [=, this] { crop(*editor().selection().selection(), tr("Crop")); }, hasSelection())
+            << nullptr << editCommand(tr("Open the Link's Piece in &Knight Mode"), u"knight"_s, {}, [this] {
+                   PieceRequest::send(mode_, board().rules.link);
+               });
     mode_.addMenu(tr("&Board"), actions);
 }
 
 void DesignCommands::makeFileMenuAndToolBar() {
     DesignFiles* files = &mode_.files();
-    QAction* fresh = command(tr("&New Board…"), u"new"_s, {QKeySequence::New}, [this] { mode_.askForNewBoard(); });
+    QAction* fresh =
+        command(tr("&New Board…"), u"new"_s, {QKeySequence::New}, [this] { mode_.askForNewBoard(); });
     fresh->setIconText(tr("New"));
-    QAction* words = editCommand(tr("&Words and Pictures…"), u"words"_s, {Qt::CTRL | Qt::Key_L}, [this] { mode_.askForWords(); });
+    QAction* words = editCommand(tr("&Words and Pictures…"), u"words"_s, {Qt::CTRL | Qt::Key_L},
+                                 [this] { mode_.askForWords(); });
     QAction* save = editCommand(tr("&Save"), u"save"_s, {QKeySequence::Save}, [files] { files->save(); });
-    QAction* share = editCommand(tr("S&hare…"), u"share"_s, {Qt::CTRL | Qt::Key_E}, [this] { mode_.share(); });
-    mode_.setFileActions({fresh, words, command(tr("Pac&k of Boards…"), {}, {}, [this] { mode_.showPackEditor(); }),
-                    save,
-                    editCommand(tr("Save &As…"), {}, {QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [files] { files->saveAs(); }),
-                    editCommand(tr("P&rint Worksheet…"), {}, {QKeySequence::Print}, [this] { mode_.printWorksheet(); }, hasTiles()),
-                    share,
-                    editCommand(tr("Copy Share &Code"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] { mode_.copyShareCode(); }),
-                    editCommand(tr("Save P&icture…"), u"image"_s, {}, [files] { files->exportPicture(); }),
-                    editCommand(tr("&Export as POJ 1101 Input…"), {}, {}, [this, files] { files->exportJudgeInput(editor().probe().pair()); })});
+    QAction* share =
+        editCommand(tr("S&hare…"), u"share"_s, {Qt::CTRL | Qt::Key_E}, [this] { mode_.share(); });
+    mode_.setFileActions(
+        {fresh, words, command(tr("Pac&k of Boards…"), {}, {}, [this] { mode_.showPackEditor(); }), save,
+         editCommand(tr("Save &As…"), {}, {QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                     [files] { files->saveAs(); }),
+         editCommand(
+             tr("P&rint Worksheet…"), {}, {QKeySequence::Print}, [this] { mode_.printWorksheet(); },
+             hasTiles()),
+         share,
+         editCommand(tr("Copy Share &Code"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                     [this] { mode_.copyShareCode(); }),
+         editCommand(tr("Save P&icture…"), u"image"_s, {}, [files] { files->exportPicture(); }),
+         editCommand(tr("&Export as POJ 1101 Input…"), {}, {},
+                     [this, files] { files->exportJudgeInput(editor().probe().pair()); })});
     mode_.setToolActions({fresh, words, save, nullptr, undo_, redo_, nullptr, test_, share});
 }
 
@@ -176,8 +205,10 @@ void DesignCommands::refresh() {
         action->setEnabled(isPossible());
     }
     const QUndoStack& history = mode_.document().history();
-    undo_->setText(mode_.isEditing() && history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
-    redo_->setText(mode_.isEditing() && history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
+    undo_->setText(mode_.isEditing() && history.canUndo() ? tr("&Undo %1").arg(history.undoText())
+                                                          : tr("&Undo"));
+    redo_->setText(mode_.isEditing() && history.canRedo() ? tr("&Redo %1").arg(history.redoText())
+                                                          : tr("&Redo"));
     test_->setChecked(mode_.isTesting());
 }
 

@@ -22,11 +22,13 @@ private:
     using Run = std::function<void()>;
     using Condition = std::function<bool()>;
 
-    QAction* command(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts, const Run& run,
-                     const Condition& isPossible = [] { return true; });
+    QAction* command(
+        const QString& text, const QString& icon, const QList<Shortcut>& shortcuts, const Run& run,
+        const Condition& isPossible = [] { return true; });
     /// It is possible only while the editor shows.
-    QAction* editCommand(const QString& text, const QString& icon, const QList<Shortcut>& shortcuts, const Run& run,
-                         const Condition& isPossible = [] { return true; });
+    QAction* editCommand(
+        const QString& text, const QString& icon, const QList<Shortcut>& shortcuts, const Run& run,
+        const Condition& isPossible = [] { return true; });
     DesignEditor::Buttons makeButtons();
     void makeEditMenu();
     void makeToolsMenu();

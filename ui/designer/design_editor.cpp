@@ -19,11 +19,13 @@ DesignEditor::DesignEditor(DesignDocument& document, Background& solver, const B
       canvas_(new DesignCanvas(document)), paint_(new PaintTool(document, *canvas_)),
       select_(new SelectTool(document, *canvas_)), probe_(new ProbeTool(document, *canvas_, solver)),
       toolPanel_(new ToolPanel(*canvas_, *paint_, buttons.tools, buttons.inks)),
-      dealer_(new DealPanel(document, solver)), status_(makeLabel({}, {.wraps = true, .name = "status"})), place_(makeLabel()) {
+      dealer_(new DealPanel(document, solver)), status_(makeLabel({}, {.wraps = true, .name = "status"})),
+      place_(makeLabel()) {
     auto* findings = new AnalysisPanel(*canvas_, *analysis_, buttons.fixOddCounts);
     QBoxLayout* checks = columnOf({makeLabel(tr("Faces for the ? tiles"), panelHeading), dealer_, findings});
     checks->insertSpacing(2, 10);
-    auto* frame = new EditorFrame(columnOf({{canvas_, 1}, makeStatusLine()}), {toolPanel_, makeBoardPanel(), widgetOf(checks)});
+    auto* frame = new EditorFrame(columnOf({{canvas_, 1}, makeStatusLine()}),
+                                  {toolPanel_, makeBoardPanel(), widgetOf(checks)});
     setLayout(columnOf({frame}));
     setFocusProxy(canvas_);
 
@@ -102,7 +104,9 @@ void DesignEditor::pickUpInk() {
 void DesignEditor::fixOddCounts() {
     canvas_->setFocus(); // the button is about to go
     fixing_ = solver_.ask(
-        [board = document_.snapshot()](const std::stop_token&) { return std::pair(withEvenCounts(*board), findOddCounts(*board)); },
+        [board = document_.snapshot()](const std::stop_token&) {
+            return std::pair(withEvenCounts(*board), findOddCounts(*board));
+        },
         [this](const std::pair<Board, OddCounts>& outcome) {
             const auto& [fixed, odd] = outcome;
             document_.editPuzzle(fixed, tr("Fix Odd Counts"));

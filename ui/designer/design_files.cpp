@@ -2,15 +2,15 @@
 
 #include "design/census.h"
 #include "design/editing.h"
+#include "design/word_list.h"
 #include "designer/packs/board_picture.h"
 #include "formats/judge/judge_file.h"
-#include "formats/own/board_file.h"
-#include "formats/text/files.h"
-#include "store/file_lists.h"
-#include "design/word_list.h"
 #include "formats/own/board_comments.h"
+#include "formats/own/board_file.h"
 #include "formats/own/share_code.h"
+#include "formats/text/files.h"
 #include "linkup/rules/shared_board.h"
+#include "store/file_lists.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -52,7 +52,8 @@ QByteArray writeBoardWithCommentsAt(const QString& path, const Board& board) {
     try {
         return path.isEmpty() ? writeBoard(board) : withCommentsOf(readFile(path), writeBoard(board));
     } catch (const InputError&) {
-        return writeBoard(board); // there is no such file, or the user agreed to replace one that cannot be read
+        return writeBoard(
+            board); // there is no such file, or the user agreed to replace one that cannot be read
     }
 }
 
@@ -85,7 +86,8 @@ bool DesignFiles::recover() {
     return recovered;
 }
 
-// The file wins over the stored copy, since it may have been edited since. If it has gone, the copy opens untitled.
+// The file wins over the stored copy, since it may have been edited since. If it has gone, the copy opens
+// untitled.
 void DesignFiles::reopenLast(const QByteArray& stored) {
     const QString path = pathInRecovery(stored);
     const std::optional<Board> saved = boardSavedAt(path);
@@ -127,7 +129,10 @@ QString DesignFiles::askForPath(FileSaver::Prompt prompt) {
 void DesignFiles::saveTo(const QString& path) {
     const DesignDocument::Snapshot board = document_.snapshot();
     saver_.save(
-        path, [board, commented = QFile::exists(path) ? path : document_.path()] { return writeBoardWithCommentsAt(commented, *board); },
+        path,
+        [board, commented = QFile::exists(path) ? path : document_.path()] {
+            return writeBoardWithCommentsAt(commented, *board);
+        },
         [this, path, board] {
             document_.markSaved(path, board);
             addToMyBoards(path);
@@ -140,7 +145,8 @@ void DesignFiles::saveTo(const QString& path) {
 // The user chooses again if the file has another word list, or if its comments could not be read and kept.
 bool DesignFiles::save() {
     const std::optional<Board> saved = boardSavedAt(document_.path());
-    if (saved ? holdsAnotherList(document_.board(), *saved) : document_.path().isEmpty() || QFile::exists(document_.path())) {
+    if (saved ? holdsAnotherList(document_.board(), *saved)
+              : document_.path().isEmpty() || QFile::exists(document_.path())) {
         return saveAs();
     }
     saveTo(document_.path());
@@ -193,15 +199,17 @@ bool DesignFiles::prepareToClose() {
 
 void DesignFiles::exportTo(const QString& path, std::function<QByteArray()> content, const QString& notice) {
     if (!path.isEmpty()) {
-        saver_.save(path, std::move(content), [this, text = notice.arg(QFileInfo(path).fileName())] { emit noticed(text); });
+        saver_.save(path, std::move(content),
+                    [this, text = notice.arg(QFileInfo(path).fileName())] { emit noticed(text); });
     }
 }
 
 void DesignFiles::exportBoard() {
-    exportTo(askForPath({tr("Save a Copy to Send"), tr("Linkleap boards (*.linkup)"), u"linkup"_s,
-                         QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}),
-             [board = document_.snapshot()] { return writeBoard(asShared(*board)); },
-             tr("Saved as %1. That one file is all that a friend needs."));
+    exportTo(
+        askForPath({tr("Save a Copy to Send"), tr("Linkleap boards (*.linkup)"), u"linkup"_s,
+                    QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}),
+        [board = document_.snapshot()] { return writeBoard(asShared(*board)); },
+        tr("Saved as %1. That one file is all that a friend needs."));
 }
 
 void DesignFiles::exportPicture() {
@@ -211,10 +219,11 @@ void DesignFiles::exportPicture() {
         return;
     }
     // Tiles are drawn from pixmaps, which belong to the GUI thread.
-    exportTo(askForPath({tr("Save Picture"), tr("PNG pictures (*.png)"), u"png"_s,
-                         QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)}),
-             [code, picture = drawBoardPicture(document_.board())] { return writeBoardPicture(code, picture); },
-             tr("Saved %1. Opening the picture in Linkleap gives the board."));
+    exportTo(
+        askForPath({tr("Save Picture"), tr("PNG pictures (*.png)"), u"png"_s,
+                    QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)}),
+        [code, picture = drawBoardPicture(document_.board())] { return writeBoardPicture(code, picture); },
+        tr("Saved %1. Opening the picture in Linkleap gives the board."));
 }
 
 void DesignFiles::exportJudgeInput(std::optional<Pair> firstPair) {

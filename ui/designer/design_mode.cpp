@@ -1,6 +1,8 @@
 #include "designer/design_mode.h"
 
+#include "board/print/worksheet_dialog.h"
 #include "design/editing.h"
+#include "designer/canvas/cell_clipboard.h"
 #include "designer/design_files.h"
 #include "designer/judge/judge_page.h"
 #include "designer/packs/pack_editor.h"
@@ -9,26 +11,25 @@
 #include "designer/shapes/new_design_dialog.h"
 #include "designer/test_play_page.h"
 #include "designer/words/photo.h"
-#include "formats/own/share_code.h"
-#include "shell/style/widget_parts.h"
-#include "board/print/worksheet_dialog.h"
-#include "designer/canvas/cell_clipboard.h"
 #include "designer/words/word_importer.h"
 #include "designer/words/words_dialog.h"
+#include "formats/own/share_code.h"
 #include "shell/style/layouts.h"
+#include "shell/style/widget_parts.h"
 
 #include <QClipboard>
+#include <QDropEvent>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QStackedWidget>
-#include <QDropEvent>
 
 namespace linkleap {
 
 DesignMode::DesignMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), document_(new DesignDocument(this)),
       files_(new DesignFiles(*document_, this)), opener_(new Opener(solver, this)),
-      pages_(new QStackedWidget), editor_(new DesignEditor(*document_, solver, commands_.buttons())), testPlay_(new TestPlayPage(solver)), judge_(new JudgePage(solver)) {
+      pages_(new QStackedWidget), editor_(new DesignEditor(*document_, solver, commands_.buttons())),
+      testPlay_(new TestPlayPage(solver)), judge_(new JudgePage(solver)) {
     for (QWidget* page : std::array<QWidget*, 3>{editor_, testPlay_, judge_}) {
         pages_->addWidget(page);
     }
@@ -235,8 +236,11 @@ void DesignMode::step(int direction) {
 }
 
 bool DesignMode::canStep(int direction) const {
-    const auto canStepIn = [direction](const auto& history) { return direction < 0 ? history.canUndo() : history.canRedo(); };
-    return isTesting() ? canStepIn(testPlay_->playBoard().game()) : isEditing() && canStepIn(document_->history());
+    const auto canStepIn = [direction](const auto& history) {
+        return direction < 0 ? history.canUndo() : history.canRedo();
+    };
+    return isTesting() ? canStepIn(testPlay_->playBoard().game())
+                       : isEditing() && canStepIn(document_->history());
 }
 
 void DesignMode::paste() {

@@ -4,9 +4,9 @@
 #include "board/view/solution_player.h"
 #include "design/analysis.h"
 #include "designer/panels/deal_panel.h"
+#include "designer/panels/panel_parts.h"
 #include "linkup/session/game_setup.h"
 #include "linkup/solve/position/removable_pairs.h"
-#include "designer/panels/panel_parts.h"
 
 #include <QKeyEvent>
 
@@ -18,7 +18,8 @@ TestPlayPage::TestPlayPage(Background& solver)
     : solver_(solver), card_(new MessageCard(&board_)),
       coach_(session_, board_, *card_, solver, Coach::Switch::SetOn),
       title_(makeLabel(tr("Test play"), {.scale = 1.15, .bold = true})),
-      status_(makeLabel({}, {.wraps = true})), indication_(makeLabel({}, {.bold = true, .name = "testIndication"})),
+      status_(makeLabel({}, {.wraps = true})),
+      indication_(makeLabel({}, {.bold = true, .name = "testIndication"})),
       hint_(withName(new QPushButton(themedIcon(u"hint"_s), tr("Hint")), "testHint")),
       coaching_(withName(new QPushButton(themedIcon(u"coach"_s), tr("Coach")), "testCoach")),
       solution_(withName(new QPushButton(themedIcon(u"solution"_s), tr("Solution")), "testSolution")),
@@ -36,7 +37,8 @@ TestPlayPage::TestPlayPage(Background& solver)
     for (QPushButton* help : {hint_, coaching_, solution_}) {
         help->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
     }
-    QLayout* bar = rowOf({title_, {status_, 1}, indication_, hint_, coaching_, solution_, restart_, back}, 10);
+    QLayout* bar =
+        rowOf({title_, {status_, 1}, indication_, hint_, coaching_, solution_, restart_, back}, 10);
     bar->setContentsMargins(14, 6, 10, 6);
     setLayout(columnOf({{&board_, 1}, new SolutionPlayer(session_, this), bar}, 0));
     setFocusProxy(&board_);

@@ -13,7 +13,8 @@ QByteArray withCommentsOf(const QByteArray& earlier, const QByteArray& board) {
     const auto placeOfSetting = [&](const QByteArray& setting) {
         const QByteArray word = setting.left(setting.indexOf(':') + 1).toLower();
         const qsizetype same = lines.indexOf(setting);
-        const auto alike = std::find_if(lines.begin(), lines.begin() + blank, [&](const QByteArray& line) { return line.startsWith(word); });
+        const auto alike = std::find_if(lines.begin(), lines.begin() + blank,
+                                        [&](const QByteArray& line) { return line.startsWith(word); });
         return same >= 0 ? same : alike < lines.begin() + blank ? alike - lines.begin() : blank + 1;
     };
 
@@ -21,7 +22,8 @@ QByteArray withCommentsOf(const QByteArray& earlier, const QByteArray& board) {
     QByteArray comments;
     bool isPastHeading = false;
     qsizetype rows = 0;
-    syntax::Lines reader(input.format == Format::Board ? input.text.view() : "", syntax::Lines::Comments::None);
+    syntax::Lines reader(input.format == Format::Board ? input.text.view() : "",
+                         syntax::Lines::Comments::None);
     while (const auto line = reader.nextFilled()) {
         const QByteArray text = QByteArrayView(syntax::trimmed(line->text)).toByteArray();
         if (text.startsWith("//")) {

@@ -4,9 +4,9 @@
 #include "shell/mode.h"
 #include "shell/style/announce.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/widget_parts.h"
 #include "store/open_pack.h"
-#include "shell/style/layouts.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -83,8 +83,10 @@ std::vector<Worksheet> unsolvedSheetsOf(const Pack& pack) {
 WorksheetDialog::WorksheetDialog(const Pack& pack, Background& solver, QWidget* parent)
     : QDialog(parent), solver_(solver), title_(QString::fromStdString(pack.title)),
       sheets_(unsolvedSheetsOf(pack)), saver_(this, tr("The PDF could not be saved.")),
-      preview_(new QScrollArea), status_(makeLabel({}, {.wraps = true, .name = "status"})), withKeys_(new QCheckBox(tr("With answer &key"))),
-      save_(withName(new QPushButton(tr("&Save as PDF…")), "savePdf")), print_(new QPushButton(tr("&Print…"))) {
+      preview_(new QScrollArea), status_(makeLabel({}, {.wraps = true, .name = "status"})),
+      withKeys_(new QCheckBox(tr("With answer &key"))),
+      save_(withName(new QPushButton(tr("&Save as PDF…")), "savePdf")),
+      print_(new QPushButton(tr("&Print…"))) {
     setWindowTitle(tr("Print Worksheet"));
     if (title_.isEmpty() && sheets_.size() == 1) {
         title_ = sheets_.front().title;
@@ -147,7 +149,9 @@ WorksheetPages WorksheetDialog::pages() const {
 void WorksheetDialog::showPages() {
     WorksheetPages shown = pages();
     QStringList news{tr("%n page(s).", nullptr, shown.count())};
-    const auto countOf = [this](Verdict verdict) { return static_cast<int>(std::ranges::count(sheets_, verdict, &Worksheet::verdict)); };
+    const auto countOf = [this](Verdict verdict) {
+        return static_cast<int>(std::ranges::count(sheets_, verdict, &Worksheet::verdict));
+    };
     if (const int count = countOf(Verdict::Unwinnable); count > 0) {
         news += tr("%n board(s) cannot be won.", nullptr, count);
     }
@@ -163,7 +167,7 @@ void WorksheetDialog::print() {
     WorksheetPages all = pages();
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(FileSaver::fileNameFor(title_)); // Print to File offers it as the name
-    printer.setFullPage(true); // the pages have margins of their own
+    printer.setFullPage(true);                          // the pages have margins of their own
     printer.setPageOrientation(all.layout().orientation());
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, all.count());

@@ -9,10 +9,10 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPdfWriter>
-
-#include <stdexcept>
 #include <QPrinter>
+
 #include <numeric>
+#include <stdexcept>
 
 using namespace Qt::StringLiterals;
 
@@ -233,7 +233,8 @@ std::vector<int> WorksheetPages::pagesFor(const QPrinter& printer) const {
     const int sets = printer.collateCopies() ? copies : 1;
     std::vector<int> pages;
     for (int index = 0; index < sets * count(); ++index) {
-        if (const int page = index % count(); printer.pageRanges().isEmpty() || printer.pageRanges().contains(page + 1)) {
+        if (const int page = index % count();
+            printer.pageRanges().isEmpty() || printer.pageRanges().contains(page + 1)) {
             pages.insert(pages.end(), copies / sets, page);
         }
     }

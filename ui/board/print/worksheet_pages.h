@@ -24,7 +24,8 @@ public:
 
     /// Fills the painter's device, which stands for paper of this size in millimetres. Pages count from 0.
     void paint(QPainter& painter, int page, QSizeF paper);
-    /// The pages that the print dialog asked for, in its order. Copies are among them unless the printer makes those itself.
+    /// The pages that the print dialog asked for, in its order. Copies are among them unless the printer
+    /// makes those itself.
     std::vector<int> pagesFor(const QPrinter& printer) const;
     /// False if the device refuses.
     [[nodiscard]] bool print(QPagedPaintDevice& device, const std::vector<int>& pages);

@@ -3,9 +3,9 @@
 #include "board/link_words.h"
 #include "shell/pieces/piece_diagram.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/theme.h"
 #include "shell/style/widget_parts.h"
-#include "shell/style/layouts.h"
 
 #include <QCheckBox>
 #include <QPainter>
@@ -22,7 +22,8 @@ void PieceRequest::send(const QWidget& from, const LinkPiece& link) {
 
 PieceGuide::PieceGuide(QWidget* board)
     : QWidget(board), parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)), diagram_(new QWidget),
-      title_(makeLabel({}, {.scale = 1.1, .bold = true})), limit_(makeLabel()), reach_(new QCheckBox(tr("Show reach"))) {
+      title_(makeLabel({}, {.scale = 1.1, .bold = true})), limit_(makeLabel()),
+      reach_(new QCheckBox(tr("Show reach"))) {
     title_->setMaximumWidth(130);
     reach_->setToolTip(tr("A selected tile shows where it gets in one, two and three moves."));
     auto* open = iconButton(u"knight"_s, tr("Open the piece in Knight mode"));

@@ -1,8 +1,8 @@
 #include "designer/canvas/design_canvas.h"
 
 #include "design/editing.h"
-#include "shell/grid/route_painter.h"
 #include "designer/canvas/link_drawing.h"
+#include "shell/grid/route_painter.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>

@@ -31,7 +31,8 @@ void PaintTool::drag(Point cell) {
 }
 
 void PaintTool::release() {
-    document_.editPuzzle(std::exchange(stroke_, std::nullopt)->board(), isErasing_ ? tr("Erase") : tr("Paint"));
+    document_.editPuzzle(std::exchange(stroke_, std::nullopt)->board(),
+                         isErasing_ ? tr("Erase") : tr("Paint"));
     canvas_.showDraft(document_.board());
 }
 

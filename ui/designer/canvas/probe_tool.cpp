@@ -1,11 +1,10 @@
 #include "designer/canvas/probe_tool.h"
 
 #include "board/link_words.h"
+#include "board/view/cell_tint.h"
 #include "designer/canvas/link_drawing.h"
 #include "linkup/rules/link.h"
 #include "shell/grid/route_painter.h"
-#include "board/view/cell_tint.h"
-
 
 #include <cmath>
 

@@ -74,16 +74,26 @@ private:
 };
 
 JudgePage::JudgePage(Background& solver)
-    : solver_(solver), title_(makeLabel({}, {.scale = 1.15, .bold = true, .wraps = true})), verdict_(makeLabel({}, {.wraps = true, .name = "outputVerdict"})),
+    : solver_(solver), title_(makeLabel({}, {.scale = 1.15, .bold = true, .wraps = true})),
+      verdict_(makeLabel({}, {.wraps = true, .name = "outputVerdict"})),
       boardRows_(new Rows(this, &JudgePage::describeBoard)),
       pairRows_(new Rows(this, &JudgePage::describePair)),
       boardList_(makeList(boardRows_, "boards", tr("Boards"))),
       pairList_(makeList(pairRows_, "pairs", tr("Pairs"))),
-      edit_(withName(new QPushButton(themedIcon(u"brush"_s), tr("Edit This Board")), "editJudgeBoard")), view_(new JudgeView) {
+      edit_(withName(new QPushButton(themedIcon(u"brush"_s), tr("Edit This Board")), "editJudgeBoard")),
+      view_(new JudgeView) {
     auto* check = withName(new QPushButton(themedIcon(u"check"_s), tr("Paste My Output")), "pasteOutput");
     check->setToolTip(tr("Copy what your program printed, then click here to go to its first wrong answer"));
     auto* back = new QPushButton(themedIcon(u"design"_s), tr("Back to Design"));
-    QWidget* side = widgetOf(paddedColumnOf({title_, makeLabel(tr("Boards"), panelHeading), {boardList_, 1}, makeLabel(tr("Pairs"), panelHeading), {pairList_, 2}, verdict_, check, edit_, back}));
+    QWidget* side = widgetOf(paddedColumnOf({title_,
+                                             makeLabel(tr("Boards"), panelHeading),
+                                             {boardList_, 1},
+                                             makeLabel(tr("Pairs"), panelHeading),
+                                             {pairList_, 2},
+                                             verdict_,
+                                             check,
+                                             edit_,
+                                             back}));
     side->setFixedWidth(fontMetrics().height() * 19);
     setLayout(rowOf({side, {view_, 1}}, 0));
     setFocusProxy(pairList_);

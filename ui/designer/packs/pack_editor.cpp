@@ -1,12 +1,12 @@
 #include "designer/packs/pack_editor.h"
 
 #include "board/tiles/tile_painter.h"
+#include "designer/panels/panel_parts.h"
 #include "formats/document.h"
 #include "formats/text/files.h"
 #include "shell/mode.h"
 #include "shell/style/theme.h"
 #include "store/file_lists.h"
-#include "designer/panels/panel_parts.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -62,7 +62,8 @@ PackEditor::PackEditor(std::function<Board()> design, Background& solver, QWidge
     setLayout(columnOf({{rowOf({{makeList(), 1}, {makeForm(), 1}}, 20), 1}, makeFooter()}, 14));
     layout()->setContentsMargins(16, 16, 16, 16);
     for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setMinimumWidth(fontMetrics().horizontalAdvance(button->text()) + 20); // so that four fit in a row
+        button->setMinimumWidth(fontMetrics().horizontalAdvance(button->text()) +
+                                20); // so that four fit in a row
     }
     connect(&document_, &PackDocument::saved, this, [this](const QString& path) {
         note_->setText(
@@ -103,16 +104,22 @@ QLayout* PackEditor::makeList() {
             });
 
     const auto addFiles = [this] {
-        askForFiles(this, tr("Add Boards"), tr("Boards and packs (*.linkup *.linkpack *.png)") + u";;"_s + tr("All files (*)"), QFileDialog::ExistingFiles,
-                    [this](const QStringList& paths) { readFiles(paths, false); }, myBoardsFolder());
+        askForFiles(
+            this, tr("Add Boards"),
+            tr("Boards and packs (*.linkup *.linkpack *.png)") + u";;"_s + tr("All files (*)"),
+            QFileDialog::ExistingFiles, [this](const QStringList& paths) { readFiles(paths, false); },
+            myBoardsFolder());
     };
     const auto moveBy = [this](int rows) { moveLevel(list_->currentRow(), list_->currentRow() + rows); };
     putBack_ = makeButton(tr("Put Back"), [this] { putBack(); });
     putBack_->setToolTip(tr("Brings back the board that was last removed or replaced"));
-    return columnOf({rowOf({makeButton(tr("Add This Design"), [this] { addLevels({{design_()}}); }), makeButton(tr("Add Files…"), addFiles)}),
+    return columnOf({rowOf({makeButton(tr("Add This Design"), [this] { addLevels({{design_()}}); }),
+                            makeButton(tr("Add Files…"), addFiles)}),
                      list_,
-                     rowOf({makeLevelButton(tr("Earlier"), [moveBy] { moveBy(-1); }), makeLevelButton(tr("Later"), [moveBy] { moveBy(1); }),
-                            makeLevelButton(tr("Remove"), [this] { removeLevel(); }), putBack_})}, 6);
+                     rowOf({makeLevelButton(tr("Earlier"), [moveBy] { moveBy(-1); }),
+                            makeLevelButton(tr("Later"), [moveBy] { moveBy(1); }),
+                            makeLevelButton(tr("Remove"), [this] { removeLevel(); }), putBack_})},
+                    6);
 }
 
 QLayout* PackEditor::makeForm() {
@@ -137,7 +144,9 @@ QLayout* PackEditor::makeForm() {
     form->addRow(tr("Name"), name_);
     form->addRow(tr("Tip"), tip_);
     form->addRow(tr("On winning"), message_);
-    form->addRow(makeLevelButton(tr("Open in Design"), [this] { emit editWanted(document_.pack().levels[list_->currentRow()].board); }));
+    form->addRow(makeLevelButton(tr("Open in Design"), [this] {
+        emit editWanted(document_.pack().levels[list_->currentRow()].board);
+    }));
     form->addRow(makeLevelButton(tr("Replace by This Design"), [this] { replaceByDesign(); }));
     form->addRow(note_);
     return form;
@@ -145,13 +154,17 @@ QLayout* PackEditor::makeForm() {
 
 QLayout* PackEditor::makeFooter() {
     const auto open = [this] {
-        askForFiles(this, tr("Open Pack"), tr("Linkleap packs (*.linkpack)") + u";;"_s + tr("All files (*)"), QFileDialog::ExistingFile,
-                    [this](const QStringList& paths) { readFiles(paths, true); }, myBoardsFolder());
+        askForFiles(
+            this, tr("Open Pack"), tr("Linkleap packs (*.linkpack)") + u";;"_s + tr("All files (*)"),
+            QFileDialog::ExistingFile, [this](const QStringList& paths) { readFiles(paths, true); },
+            myBoardsFolder());
     };
-    return rowOf({makeButton(tr("New"), [this] { openPack({}, {}); }), makeButton(tr("Open…"), open), spareRoom,
-                  makeLevelButton(tr("Print…"), [this] { emit printWanted(document_.pack()); }),
+    return rowOf({makeButton(tr("New"), [this] { openPack({}, {}); }), makeButton(tr("Open…"), open),
+                  spareRoom, makeLevelButton(tr("Print…"), [this] { emit printWanted(document_.pack()); }),
                   makeLevelButton(tr("Play"), [this] { hide(), emit playWanted(document_.pack()); }),
-                  makeLevelButton(tr("Save…"), [this] { document_.save(); }), makeButton(tr("Close"), [this] { hide(); })}, 6);
+                  makeLevelButton(tr("Save…"), [this] { document_.save(); }),
+                  makeButton(tr("Close"), [this] { hide(); })},
+                 6);
 }
 
 void PackEditor::openPack(Pack pack, const QString& path) {
@@ -161,18 +174,18 @@ void PackEditor::openPack(Pack pack, const QString& path) {
 }
 
 void PackEditor::readFiles(const QStringList& paths, bool toOpen) {
-    reading_ = solver_.ask(
-        [paths](const std::stop_token&) { return readPackFiles(paths); },
-        [this, toOpen](PackFiles read) {
-            if (!toOpen) {
-                addLevels(std::move(read.pack.levels));
-            } else if (!read.pack.levels.empty()) {
-                openPack(std::move(read.pack), read.path);
-            }
-            if (!read.failures.isEmpty()) {
-                showProblem(this, tr("Some files were left out."), read.failures.mid(0, 10).join(u'\n'));
-            }
-        });
+    reading_ = solver_.ask([paths](const std::stop_token&) { return readPackFiles(paths); },
+                           [this, toOpen](PackFiles read) {
+                               if (!toOpen) {
+                                   addLevels(std::move(read.pack.levels));
+                               } else if (!read.pack.levels.empty()) {
+                                   openPack(std::move(read.pack), read.path);
+                               }
+                               if (!read.failures.isEmpty()) {
+                                   showProblem(this, tr("Some files were left out."),
+                                               read.failures.mid(0, 10).join(u'\n'));
+                               }
+                           });
 }
 
 void PackEditor::addLevels(std::vector<Level> levels) {

@@ -1,8 +1,8 @@
 #include "designer/packs/share_dialog.h"
 
 #include "designer/packs/board_picture.h"
-#include "formats/own/share_code.h"
 #include "designer/panels/panel_parts.h"
+#include "formats/own/share_code.h"
 
 #include <QLineEdit>
 
@@ -58,7 +58,8 @@ ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* pa
 }
 
 QString ShareDialog::tooLargeForCode() {
-    return tr("This board is too large for a one-line code. Share can save a copy to send, with its pictures.");
+    return tr(
+        "This board is too large for a one-line code. Share can save a copy to send, with its pictures.");
 }
 
 } // namespace linkleap

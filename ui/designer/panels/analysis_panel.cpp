@@ -2,8 +2,8 @@
 
 #include "board/rules_editor.h"
 #include "design/census.h"
-#include "formats/text/flaw_text.h"
 #include "designer/panels/panel_parts.h"
+#include "formats/text/flaw_text.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -15,10 +15,13 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 AnalysisPanel::AnalysisPanel(DesignCanvas& canvas, const LiveAnalysis& analysis, QAction* fixOddCounts)
-    : canvas_(canvas), analysis_(analysis), verdict_(makeLabel({}, {.scale = 1.25, .bold = true, .wraps = true, .name = "verdict"})),
-      detail_(makeLabel({}, {.wraps = true, .name = "detail"})), survey_(makeLabel({}, {.wraps = true, .name = "survey"})),
-      losing_(withName(new QCheckBox, "losing")), solution_(withName(iconButton(u"solution"_s, tr("Solution")), "solution")),
-      counts_(makeLabel({}, {.quiet = true, .wraps = true, .name = "counts"})), fix_(withName(new QPushButton(fixOddCounts->iconText()), "fix")) {
+    : canvas_(canvas), analysis_(analysis),
+      verdict_(makeLabel({}, {.scale = 1.25, .bold = true, .wraps = true, .name = "verdict"})),
+      detail_(makeLabel({}, {.wraps = true, .name = "detail"})),
+      survey_(makeLabel({}, {.wraps = true, .name = "survey"})), losing_(withName(new QCheckBox, "losing")),
+      solution_(withName(iconButton(u"solution"_s, tr("Solution")), "solution")),
+      counts_(makeLabel({}, {.quiet = true, .wraps = true, .name = "counts"})),
+      fix_(withName(new QPushButton(fixOddCounts->iconText()), "fix")) {
     survey_->setToolTip(tr("A solution is a way to pair off the tiles. Order alone makes no new one."));
     losing_->setChecked(true);
     solution_->setToolTip(tr("Plays a solution, move by move"));
@@ -28,7 +31,9 @@ AnalysisPanel::AnalysisPanel(DesignCanvas& canvas, const LiveAnalysis& analysis,
 
     connect(fix_, &QPushButton::clicked, fixOddCounts, &QAction::trigger);
     connect(solution_, &QToolButton::clicked, this, &AnalysisPanel::solutionWanted);
-    const auto markLosing = [this] { canvas_.showLosingLinks(losing_->isChecked() ? analysis_.result().losingLinks : std::vector<Route>()); };
+    const auto markLosing = [this] {
+        canvas_.showLosingLinks(losing_->isChecked() ? analysis_.result().losingLinks : std::vector<Route>());
+    };
     connect(losing_, &QCheckBox::toggled, this, markLosing);
     connect(&analysis, &LiveAnalysis::changed, this, [this, markLosing] {
         markLosing();

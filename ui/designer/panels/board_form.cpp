@@ -2,8 +2,8 @@
 
 #include "board/rules_editor.h"
 #include "design/editing.h"
-#include "formats/own/board_file.h"
 #include "designer/panels/panel_parts.h"
+#include "formats/own/board_file.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -19,7 +19,8 @@ using Field = DesignDocument::Field;
 
 BoardForm::BoardForm(DesignDocument& document)
     : document_(document), name_(withName(new QLineEdit, "name")), width_(makeSideBox("width", tr("Width"))),
-      height_(makeSideBox("height", tr("Height"))), showsText_(withName(new QCheckBox(tr("Show labels as text")), "showsText")) {
+      height_(makeSideBox("height", tr("Height"))),
+      showsText_(withName(new QCheckBox(tr("Show labels as text")), "showsText")) {
     name_->setPlaceholderText(tr("Untitled"));
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
@@ -48,7 +49,8 @@ BoardForm::BoardForm(DesignDocument& document)
         document_.edit(std::move(board), tr("Change Rules"), isSegments ? Field::Segments : Field::None);
     });
     connect(showsText_, &QCheckBox::clicked, this, [this](bool showsText) {
-        document_.edit(shownAs(document_.board(), showsText ? Show::Text : Show::Pictures), showsText_->text());
+        document_.edit(shownAs(document_.board(), showsText ? Show::Text : Show::Pictures),
+                       showsText_->text());
     });
     connect(&document, &DesignDocument::changed, this, &BoardForm::showBoard);
     showBoard();

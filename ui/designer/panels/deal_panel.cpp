@@ -2,11 +2,11 @@
 
 #include "board/rules_editor.h"
 #include "design/editing.h"
+#include "designer/panels/panel_parts.h"
 #include "formats/text/flaw_text.h"
 #include "linkup/solve/pairing_off.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/theme.h"
-#include "designer/panels/panel_parts.h"
 
 #include <QComboBox>
 
@@ -24,8 +24,9 @@ Board withHeadOf(const Board& head, Board cells) {
 } // namespace
 
 DealPanel::DealPanel(DesignDocument& document, Background& solver)
-    : document_(document), solver_(solver), difficulty_(withName(new QComboBox, "difficulty")), faces_(withName(new QSpinBox, "faceCount")),
-      button_(withName(new QPushButton, "deal")), easier_(withName(new QPushButton(tr("Easier")), "easier")),
+    : document_(document), solver_(solver), difficulty_(withName(new QComboBox, "difficulty")),
+      faces_(withName(new QSpinBox, "faceCount")), button_(withName(new QPushButton, "deal")),
+      easier_(withName(new QPushButton(tr("Easier")), "easier")),
       harder_(withName(new QPushButton(tr("Harder")), "harder")) {
     difficulty_->setAccessibleName(tr("Difficulty of the deal"));
     difficulty_->setToolTip(difficulty_->accessibleName());
@@ -114,7 +115,9 @@ void DealPanel::deal() {
 void DealPanel::change(Toward toward) {
     const Board& board = document_.board();
     question_ = solver_.ask(
-        withEffort(Effort::unlimited, changeLuck, board, shapeOfLastDeal().value_or(withoutFaces(board, board.bounds())), toward, freshSeeds().generate64()),
+        withEffort(Effort::unlimited, changeLuck, board,
+                   shapeOfLastDeal().value_or(withoutFaces(board, board.bounds())), toward,
+                   freshSeeds().generate64()),
         [this, toward](LuckChange change) { acceptChange(toward, std::move(change)); }, LuckChange());
     refresh();
 }

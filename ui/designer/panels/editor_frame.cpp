@@ -12,7 +12,8 @@
 namespace linkleap {
 
 EditorFrame::EditorFrame(QLayout* canvas, const Panels& panels)
-    : panels_(panels), grid_(new QGridLayout(this)), tabs_(withName(new QTabBar, "panelTabs", tr("Panels"))), side_(new QScrollArea) {
+    : panels_(panels), grid_(new QGridLayout(this)), tabs_(withName(new QTabBar, "panelTabs", tr("Panels"))),
+      side_(new QScrollArea) {
     const int sideWidth = std::max(250, fontMetrics().height() * 16);
     for (const QString& title : {tr("Draw"), tr("Board"), QString()}) {
         tabs_->addTab(title);

@@ -5,7 +5,8 @@
 
 namespace linkleap {
 
-// The palette has roles for a hint and for news, which follow a change of colour scheme. It has none for a failure.
+// The palette has roles for a hint and for news, which follow a change of colour scheme. It has none for a
+// failure.
 void showInTone(QLabel& label, const QString& text, Tone tone) {
     tint(label, Theme::of(QPalette()).danger);
     label.setForegroundRole(tone == Tone::Hint   ? QPalette::PlaceholderText

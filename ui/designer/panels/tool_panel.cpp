@@ -11,7 +11,8 @@
 namespace linkleap {
 namespace {
 
-/// `cat` and `7` name stock pictures. With a word joiner after them, which has no width, they are drawn as text.
+/// `cat` and `7` name stock pictures. With a word joiner after them, which has no width, they are drawn as
+/// text.
 std::string labelShownAsTyped(const std::string& typed, const Board& board) {
     const FaceLook look = chooseLooks({typed}, TileSet::pictures(), board.show, board.pictures).front();
     return look.kind == FaceLook::Kind::Picture && look.text.isEmpty() ? typed + "\u2060" : typed;
@@ -54,7 +55,13 @@ ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction
 
     QPushButton* ownFace = makeButton(tr("Your Own Face…"), [this] { askForLabel(); });
     ownFace->setToolTip(tr("Paint with a word, a character or an emoji"));
-    QBoxLayout* column = paddedColumnOf({makeLabel(tr("Tools"), panelHeading), toolGrid, symmetry_, makeLabel(tr("Paint with"), panelHeading), inkRow, {faces, 1}, ownFace});
+    QBoxLayout* column = paddedColumnOf({makeLabel(tr("Tools"), panelHeading),
+                                         toolGrid,
+                                         symmetry_,
+                                         makeLabel(tr("Paint with"), panelHeading),
+                                         inkRow,
+                                         {faces, 1},
+                                         ownFace});
     column->insertSpacing(3, 8);
     setLayout(column);
 }

@@ -2,10 +2,10 @@
 
 #include "board/tiles/tile_painter.h"
 #include "design/templates.h"
+#include "designer/panels/panel_parts.h"
 #include "designer/shapes/shape_tracer.h"
 #include "designer/shapes/traced_shapes.h"
 #include "shell/style/theme.h"
-#include "designer/panels/panel_parts.h"
 
 #include <QListWidget>
 #include <QPainter>
@@ -41,7 +41,8 @@ QIcon iconOf(const Board& board, const QWidget& widget) {
 NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& background, QWidget* parent)
     : QDialog(parent), gameInPlay_(std::move(gameInPlay)), choices_(new QListWidget),
       width_(makeSideBox("newWidth", tr("Width"), 14)), height_(makeSideBox("newHeight", tr("Height"), 10)),
-      tracer_(new ShapeTracer(background)), withWords_(withName(new QPushButton(tr("With Words and Pictures…")), "withWords")),
+      tracer_(new ShapeTracer(background)),
+      withWords_(withName(new QPushButton(tr("With Words and Pictures…")), "withWords")),
       helpNote_(makeLabel(tr("Looking at an unfinished game in Design counts as help."), {.wraps = true})) {
     setWindowTitle(tr("New Board"));
     const std::array<QString, templateCount> titles{
@@ -78,7 +79,11 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& ba
     withWords_->setIcon(themedIcon(u"words"_s));
     withWords_->setToolTip(tr("Fills the shape from a list of your own. Blank just fits the list."));
     withWords_->setAutoDefault(false);
-    setLayout(paddedColumnOf({{choices_, 1}, tracer_, helpNote_, rowOf({makeLabel(tr("Size")), width_, makeLabel(u"×"_s), height_, {buttons, 1}})}));
+    setLayout(
+        paddedColumnOf({{choices_, 1},
+                        tracer_,
+                        helpNote_,
+                        rowOf({makeLabel(tr("Size")), width_, makeLabel(u"×"_s), height_, {buttons, 1}})}));
 
     for (QSpinBox* side : {width_, height_}) {
         connect(side, &QSpinBox::valueChanged, this, &NewDesignDialog::drawThumbnails);

@@ -1,17 +1,18 @@
 #include "designer/shapes/shape_tracer.h"
 
 #include "board/tiles/tile_painter.h"
+#include "designer/panels/panel_parts.h"
 #include "designer/shapes/traced_shapes.h"
 #include "designer/words/photo.h"
 #include "formats/text/input_error.h"
-#include "designer/panels/panel_parts.h"
 
 #include <QLineEdit>
 
 namespace linkleap {
 
 ShapeTracer::ShapeTracer(Background& background)
-    : background_(background), text_(withName(new QLineEdit, "shapeText")), choose_(withName(new QPushButton(tr("Choose a Picture…")), "shapePicture")),
+    : background_(background), text_(withName(new QLineEdit, "shapeText")),
+      choose_(withName(new QPushButton(tr("Choose a Picture…")), "shapePicture")),
       note_(makeLabel({}, {.wraps = true, .name = "shapeNote"})), preview_(makeLabel()) {
     text_->setPlaceholderText(tr("A name or a word"));
     text_->setAccessibleName(text_->placeholderText());
@@ -22,7 +23,8 @@ ShapeTracer::ShapeTracer(Background& background)
     setLayout(rowOf({{columnOf({text_, choose_, {note_, 1}}), 1}, preview_}));
     connect(text_, &QLineEdit::textChanged, this, &ShapeTracer::retrace);
     connect(choose_, &QPushButton::clicked, this, [this] {
-        askForFiles(this, tr("Shape from a Picture"), photoFilter(), QFileDialog::ExistingFile, [this](const QStringList& paths) { readPicture(paths.first()); });
+        askForFiles(this, tr("Shape from a Picture"), photoFilter(), QFileDialog::ExistingFile,
+                    [this](const QStringList& paths) { readPicture(paths.first()); });
     });
 }
 

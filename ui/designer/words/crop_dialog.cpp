@@ -1,7 +1,7 @@
 #include "designer/words/crop_dialog.h"
 
-#include "designer/words/photo.h"
 #include "designer/panels/panel_parts.h"
+#include "designer/words/photo.h"
 
 #include <QFormLayout>
 #include <QMouseEvent>
@@ -67,7 +67,8 @@ private:
     QPoint grip_;
 };
 
-CropDialog::CropDialog(const QImage& photo, QWidget* parent) : QDialog(parent), view_(withName(new View(photo), "cropView")) {
+CropDialog::CropDialog(const QImage& photo, QWidget* parent)
+    : QDialog(parent), view_(withName(new View(photo), "cropView")) {
     setWindowTitle(tr("Crop Picture"));
     view_->setAccessibleName(tr("Drag the frame, or move it with the arrow keys."));
     const int longest = std::max(photo.width(), photo.height());
@@ -80,7 +81,8 @@ CropDialog::CropDialog(const QImage& photo, QWidget* parent) : QDialog(parent), 
 
     auto* form = new QFormLayout;
     form->addRow(tr("Size"), side);
-    setLayout(paddedColumnOf({{view_, 1}, makeLabel(view_->accessibleName(), {.wraps = true}), form, makeOkAndCancel(this)}));
+    setLayout(paddedColumnOf(
+        {{view_, 1}, makeLabel(view_->accessibleName(), {.wraps = true}), form, makeOkAndCancel(this)}));
     layout()->setAlignment(view_, Qt::AlignCenter);
     view_->setFocus();
 }

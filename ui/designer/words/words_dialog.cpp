@@ -2,6 +2,7 @@
 
 #include "design/odd_counts.h"
 #include "design/templates.h"
+#include "designer/panels/panel_parts.h"
 #include "designer/shapes/new_design_dialog.h"
 #include "designer/words/photo.h"
 #include "designer/words/word_importer.h"
@@ -9,7 +10,6 @@
 #include "linkup/deal/list_shape.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/announce.h"
-#include "designer/panels/panel_parts.h"
 #include "shell/style/user_text.h"
 
 #include <QCheckBox>
@@ -27,7 +27,8 @@ WordsDialog::WordsDialog(Background& solver, QWidget* parent)
     : QDialog(parent), solver_(solver), words_(new WordModel(this)), table_(new WordTable(*words_)),
       importer_(new WordImporter(*table_, *words_, solver)), undo_(iconButton(u"undo"_s, tr("Undo"))),
       redo_(iconButton(u"redo"_s, tr("Redo"))), shape_(withName(new QComboBox, "listShape")),
-      width_(makeSideBox("listWidth", tr("Width"), 8)), height_(makeSideBox("listHeight", tr("Height"), 6)), size_(widgetOf(rowOf({width_, makeLabel(u"×"_s), height_}))),
+      width_(makeSideBox("listWidth", tr("Width"), 8)), height_(makeSideBox("listHeight", tr("Height"), 6)),
+      size_(widgetOf(rowOf({width_, makeLabel(u"×"_s), height_}))),
       note_(makeLabel({}, {.wraps = true, .name = "listNote"})) {
     setWindowTitle(tr("Words and Pictures"));
     setAcceptDrops(true);
@@ -38,8 +39,10 @@ WordsDialog::WordsDialog(Background& solver, QWidget* parent)
     reset_ = withName(buttons->addButton(QDialogButtonBox::Reset), "resetList");
     reset_->setIcon({});
 
-    QLabel* advice = makeLabel(tr("Type the pairs, paste two columns from a spreadsheet, or drop pictures here."), {.wraps = true});
-    QBoxLayout* column = paddedColumnOf({rowOf({{advice, 1}, undo_, redo_}), {table_, 1}, makeSources(), makeShapeRow(), note_, buttons});
+    QLabel* advice = makeLabel(
+        tr("Type the pairs, paste two columns from a spreadsheet, or drop pictures here."), {.wraps = true});
+    QBoxLayout* column = paddedColumnOf(
+        {rowOf({{advice, 1}, undo_, redo_}), {table_, 1}, makeSources(), makeShapeRow(), note_, buttons});
     column->insertSpacing(3, 6);
     setLayout(column);
     resize(600, 560);
@@ -64,10 +67,13 @@ WordsDialog::WordsDialog(Background& solver, QWidget* parent)
 
 QLayout* WordsDialog::makeSources() {
     const auto addLists = [this] {
-        askForFiles(this, tr("Add a List"), tr("Lists (*.csv *.tsv *.txt);;All files (*)"), QFileDialog::ExistingFiles, [this](const QStringList& paths) { importer_->addListFiles(paths); });
+        askForFiles(this, tr("Add a List"), tr("Lists (*.csv *.tsv *.txt);;All files (*)"),
+                    QFileDialog::ExistingFiles,
+                    [this](const QStringList& paths) { importer_->addListFiles(paths); });
     };
     const auto addPhotos = [this] {
-        askForFiles(this, tr("Add Pictures"), photoFilter(), QFileDialog::ExistingFiles, [this](const QStringList& paths) { importer_->addPhotos(paths); });
+        askForFiles(this, tr("Add Pictures"), photoFilter(), QFileDialog::ExistingFiles,
+                    [this](const QStringList& paths) { importer_->addPhotos(paths); });
     };
     header_ = withName(new QCheckBox(tr("Its first row is a &header")), "header");
     connect(header_, &QCheckBox::toggled, importer_, &WordImporter::setHasHeader);
