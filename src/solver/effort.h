@@ -27,15 +27,14 @@ public:
     bool spend(std::int64_t work) {
         left_ -= work;
         if (whole_ != nullptr) {
-            whole_->spend(work);
-            return !isSpent();
+            return whole_->spend(work) && left_ > 0;
         }
         untilPoll_ -= work;
         if (untilPoll_ < 0) {
             untilPoll_ = oneSecond / 1000;
             interrupted_ = interrupted_ || (keepGoing_ && !keepGoing_());
         }
-        return !isSpent();
+        return left_ > 0 && !interrupted_;
     }
 
     bool isSpent() const { return left_ <= 0 || interrupted_ || (whole_ != nullptr && whole_->isSpent()); }

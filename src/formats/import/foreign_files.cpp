@@ -58,8 +58,8 @@ void refuseAnyOf(const QString& content) {
 } // namespace
 
 void refuseForeignBinary(const QByteArray& bytes) {
-    if (!bytes.startsWith(
-            "linkleap")) { // scripts read thousands of these, and compiling the table takes longer
+    // A script may read thousands of our own files, and compiling the table takes longer than reading one.
+    if (!bytes.startsWith("linkleap")) {
         refuseAnyOf<foreignBinaries>(
             QString::fromLatin1(bytes.data(), std::min<qsizetype>(bytes.size(), 16)));
     }

@@ -47,8 +47,8 @@ Look Board::lookFor(std::string_view label) {
         known = looks_.find(visibleFormOf(label));
     }
     const auto isDrawnLike = [&](std::string_view other) {
-        return !pictures.contains(label) && !pictures.contains(other) &&
-               (show == Show::Text || isSpelledOut(label) == isSpelledOut(other));
+        return label == other || (!pictures.contains(label) && !pictures.contains(other) &&
+                                  (show == Show::Text || isSpelledOut(label) == isSpelledOut(other)));
     };
     return known != looks_.end() && isDrawnLike(labels_[known->second]) ? known->second : exactLookFor(label);
 }
