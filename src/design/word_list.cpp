@@ -1,5 +1,8 @@
 #include "design/word_list.h"
 
+#include "design/odd_counts.h"
+#include "linkup/deal/list_shape.h"
+
 #include <set>
 
 namespace linkleap {
@@ -158,6 +161,13 @@ Board withWordList(const Board& design, const Board& shape, const WordList& list
     }
     board.setMatches({}, std::move(pairs));
     return board;
+}
+
+Deal dealWordList(const Board& design, const std::optional<Board>& shape, const WordList& list,
+                  std::uint64_t seed, Effort& effort) {
+    const auto pairs = static_cast<int>(std::ssize(list) - std::ranges::count(list, ListRow()));
+    const Board places = shape ? withEvenCounts(*shape) : clearableShapeForPairs(pairs, design.rules, effort);
+    return dealBoard({withWordList(design, places, list), seed}, effort);
 }
 
 Board withoutUnusedPairs(Board board) {

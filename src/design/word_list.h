@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/rules/board.h"
+#include "linkup/deal/dealer.h"
 
 #include <array>
 
@@ -42,6 +42,11 @@ bool isLoneWord(const ListRow& row);
 /// the rules and the difficulty are `design`'s. A picture whose label is also a word, or another picture's,
 /// gets a number after it.
 Board withWordList(const Board& design, const Board& shape, const WordList& list);
+
+/// Deals the list on `shape`, with its counts evened. With no shape, it chooses one that just fits the list
+/// and that the design's piece can clear.
+Deal dealWordList(const Board& design, const std::optional<Board>& shape, const WordList& list,
+                  std::uint64_t seed, Effort& effort);
 
 /// The board without the matches, pairs and pictures that none of its tiles has a part in.
 Board withoutUnusedPairs(Board board);

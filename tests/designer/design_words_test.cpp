@@ -240,6 +240,21 @@ private slots:
         QCOMPARE(rowsShown(openWords(design)), u"a=b"_s);
     }
 
+    void aTypedListComesBackAfterQuittingAndAChangeOfLanguage() {
+        for (const auto close : {&Mode::prepareToClose, &Mode::prepareToReopen}) {
+            startAfresh();
+            {
+                DesignWindow closed;
+                const WordsDialog& dialog = openWords(closed);
+                typeWords(dialog, {"hot", "cold"});
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Escape);
+                QVERIFY((closed.mode.*close)());
+            }
+            DesignWindow design;
+            QCOMPARE(rowsShown(openWords(design)), u"hot=cold"_s);
+        }
+    }
+
     void erasingIsUndoneByKeysAndByCancel() {
         DesignWindow design;
         const WordsDialog& dialog = openWords(design);

@@ -8,17 +8,20 @@
 namespace linkleap {
 
 /// Lays `tintOf(cell)`, a premultiplied colour, over each of the cells. One pixel for each, stretched, is
-/// many times quicker than 65,536 small rectangles.
+/// many times quicker than 65,536 small rectangles. Where cells are smaller than pixels, only one in several
+/// is asked.
 template <class TintOf>
 void tintCells(QPainter& painter, Rect cells, const Camera& camera, TintOf tintOf) {
     if (cells.isEmpty()) {
         return;
     }
-    QImage pixels(static_cast<int>(cells.width()), static_cast<int>(cells.height()),
+    const auto stride = static_cast<Coord>(std::max(1.0, 1 / camera.cellSize()));
+    const Point last{(cells.width() - 1) / stride, (cells.height() - 1) / stride};
+    QImage pixels(static_cast<int>(last.x + 1), static_cast<int>(last.y + 1),
                   QImage::Format_ARGB32_Premultiplied);
     auto* pixel = reinterpret_cast<QRgb*>(pixels.bits());
-    for (const Point cell : cells) {
-        *pixel++ = tintOf(cell);
+    for (const Point sample : Rect{{0, 0}, last}) {
+        *pixel++ = tintOf(cells.min + sample * stride);
     }
     painter.drawImage(camera.rectOf(cells), pixels);
 }

@@ -1,8 +1,7 @@
 #include "designer/judge/judge_view.h"
 
+#include "board/view/cell_tint.h"
 #include "designer/canvas/link_drawing.h"
-
-#include <QPainter>
 
 namespace linkleap {
 
@@ -30,25 +29,15 @@ void JudgeView::fitBoard() {
 }
 
 void JudgeView::paintTiles(QPainter& painter, Rect cells) {
-    const double size = camera().cellSize();
-    if (size >= 12) {
+    if (camera().cellSize() >= 12) {
         for (const Point cell : cells) {
             tiles_.paint(painter, board_->terrain.isOpen(cell) ? Cell() : Cell::undealt(),
                          camera().rectOf(cell));
         }
         return;
     }
-    // A pixel for each cell, or for one cell in several when cells are smaller than pixels.
-    const auto stride = static_cast<Coord>(std::max(1.0, 1 / size));
-    QImage pixels(static_cast<int>((cells.width() + stride - 1) / stride),
-                  static_cast<int>((cells.height() + stride - 1) / stride),
-                  QImage::Format_ARGB32_Premultiplied);
-    auto* pixel = reinterpret_cast<QRgb*>(pixels.bits());
     const QRgb tile = tiles_.colourOf(Cell::undealt());
-    for (const Point sample : Rect{{0, 0}, {pixels.width() - 1, pixels.height() - 1}}) {
-        *pixel++ = board_->terrain.isOpen(cells.min + sample * stride) ? 0 : tile;
-    }
-    painter.drawImage(camera().rectOf(cells), pixels);
+    tintCells(painter, cells, camera(), [&](Point cell) { return board_->terrain.isOpen(cell) ? 0 : tile; });
 }
 
 void JudgeView::paintEvent(QPaintEvent* /*event*/) {
@@ -63,9 +52,7 @@ void JudgeView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(camera().rectOf(board_->bounds().grown(1)).intersected(nearView), size / 2,
                             size / 2);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (const Rect cells = visibleCells().intersected(board_->bounds()); !cells.isEmpty()) {
-        paintTiles(painter, cells);
-    }
+    paintTiles(painter, visibleCells().intersected(board_->bounds()));
     if (pair_) {
         paintPickedTile(painter, *this, pair_->first);
         paintPickedTile(painter, *this, pair_->second);

@@ -4,7 +4,6 @@
 #include "design/editing.h"
 #include "designer/panels/panel_parts.h"
 #include "formats/text/flaw_text.h"
-#include "linkup/solve/pairing_off.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/theme.h"
 
@@ -13,15 +12,6 @@
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-namespace {
-
-Board withHeadOf(const Board& head, Board cells) {
-    cells.name = head.name;
-    cells.rules = head.rules;
-    return cells;
-}
-
-} // namespace
 
 DealPanel::DealPanel(DesignDocument& document, Background& solver)
     : document_(document), solver_(solver), difficulty_(withName(new QComboBox, "difficulty")),
@@ -56,16 +46,11 @@ DealPanel::DealPanel(DesignDocument& document, Background& solver)
     refresh();
 }
 
-/// It has `?` tiles, or no tiles yet.
-bool DealPanel::isShape() const {
-    return document_.board().undealtCount() > 0 || document_.board().tileCount() == 0;
-}
-
 void DealPanel::choose() {
     const int level = difficulty_->currentIndex();
     choices_ = {.faces = faces_->value() > 0 ? std::optional(faces_->value()) : std::nullopt,
                 .difficulty = level > 0 ? std::optional(allDifficulties[level - 1]) : std::nullopt};
-    if (isShape()) {
+    if (isShape(document_.board())) {
         Board board = document_.board();
         board.dealing = choices_;
         document_.edit(std::move(board), tr("Change the Dealing"));
@@ -76,39 +61,19 @@ DealRequest DealPanel::requestFor(Board shape) const {
     return {std::move(shape), freshSeeds().generate64(), choices_.faces, choices_.difficulty};
 }
 
-/// The board before the last deal, with its hand-placed faces. Nothing once the deal has been edited.
-std::optional<Board> DealPanel::shapeOfLastDeal() const {
-    const Board& board = document_.board();
-    return lastShape_ && lastDeal_.bounds() == board.bounds() && withHeadOf(board, lastDeal_) == board
-               ? std::optional(withHeadOf(board, *lastShape_))
-               : std::nullopt;
-}
-
 void DealPanel::deal() {
     if (question_.isPending() || !canDeal()) {
         stop();
         return;
     }
     const Board& board = document_.board();
-    const std::optional<Board> shape = isShape() ? board : shapeOfLastDeal();
-    if (!shape && !pairOff(board).leftOver.empty()) {
-        // Making the counts even would overwrite a word.
+    if (const auto request = redealing_.requestFor(board, choices_, freshSeeds().generate64())) {
+        question_ = solver_.ask(
+            withEffort(Effort::unlimited, dealBoard, *request),
+            [this, wanted = request->difficulty](const Deal& dealt) { accept(wanted, dealt); }, Deal());
+    } else {
         emit failed(failureOf({.verdict = Verdict::Unwinnable}, board.rules));
-        return;
     }
-    DealRequest request = shape ? DealRequest{*shape, freshSeeds().generate64(), choices_.faces}
-                                : requestToDealAgain(board, freshSeeds().generate64());
-    request.shape.dealing = {};
-    request.difficulty = choices_.difficulty;
-    question_ = solver_.ask(
-        withEffort(Effort::unlimited, dealBoard, request),
-        [this, request, shape](Deal dealt) {
-            if (dealt.verdict == Verdict::Winnable) {
-                lastShape_ = shape;
-            }
-            accept(request, std::move(dealt));
-        },
-        Deal());
     refresh();
 }
 
@@ -116,9 +81,9 @@ void DealPanel::change(Toward toward) {
     const Board& board = document_.board();
     question_ = solver_.ask(
         withEffort(Effort::unlimited, changeLuck, board,
-                   shapeOfLastDeal().value_or(withoutFaces(board, board.bounds())), toward,
+                   redealing_.shapeOf(board).value_or(withoutFaces(board, board.bounds())), toward,
                    freshSeeds().generate64()),
-        [this, toward](LuckChange change) { acceptChange(toward, std::move(change)); }, LuckChange());
+        [this, toward](const LuckChange& change) { acceptChange(toward, change); }, LuckChange());
     refresh();
 }
 
@@ -127,31 +92,27 @@ void DealPanel::stop() {
     refresh();
 }
 
-void DealPanel::putDeal(Board dealt, const QString& description) {
-    lastDeal_ = std::move(dealt);
-    document_.edit(withHeadOf(document_.board(), lastDeal_), description);
+void DealPanel::putDeal(const Board& dealt, const QString& description) {
+    redealing_.remember(document_.board(), dealt);
+    document_.editPuzzle(dealt, description);
 }
 
-void DealPanel::accept(const DealRequest& request, Deal deal) {
+void DealPanel::accept(std::optional<Difficulty> wanted, const Deal& deal) {
     stop();
     if (deal.verdict != Verdict::Winnable) {
         emit failed(failureOf(deal, document_.board().rules));
         return;
     }
-    putDeal(std::move(deal.board), tr("Deal Faces"));
-    if (!request.difficulty) {
-        return;
-    }
-    if (!deal.luck) {
+    putDeal(deal.board, tr("Deal Faces"));
+    if (wanted && !deal.luck) {
         emit failed(tr("The deal can be won, but the board is too large to choose its difficulty."));
-    } else if (deal.luck->difficulty() != request.difficulty) {
+    } else if (wanted && deal.luck->difficulty() != wanted) {
         emit failed(tr("No %1 deal of this board was found. The nearest is %2.")
-                        .arg(RulesEditor::titleOf(*request.difficulty),
-                             RulesEditor::titleOf(deal.luck->difficulty())));
+                        .arg(RulesEditor::titleOf(*wanted), RulesEditor::titleOf(deal.luck->difficulty())));
     }
 }
 
-void DealPanel::acceptChange(Toward toward, LuckChange change) {
+void DealPanel::acceptChange(Toward toward, const LuckChange& change) {
     stop();
     const bool harder = toward == Toward::Harder;
     const auto percent = [this](Luck luck) { return locale().toString(100 * luck.share(), 'f', 1); };
@@ -164,8 +125,7 @@ void DealPanel::acceptChange(Toward toward, LuckChange change) {
                             : tr("No easier deal of these tiles was found. Random play wins %1% of games."))
                         .arg(percent(*change.before)));
     } else {
-        lastShape_ = shapeOfLastDeal();
-        putDeal(std::move(change.deal.board), harder ? tr("Harder") : tr("Easier"));
+        putDeal(change.deal.board, harder ? tr("Harder") : tr("Easier"));
         emit noticed(tr("Random play won %1% of games before, and wins %2% now.")
                          .arg(percent(*change.before), percent(*change.deal.luck)));
     }
@@ -181,7 +141,7 @@ QString DealPanel::failureOf(const Deal& deal, const Rules& rules) {
 }
 
 void DealPanel::refresh() {
-    const bool isDealt = !isShape();
+    const bool isDealt = !isShape(document_.board());
     if (!isDealt) {
         choices_ = document_.board().dealing;
     }

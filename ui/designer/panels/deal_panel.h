@@ -1,5 +1,6 @@
 #pragma once
 
+#include "design/redealing.h"
 #include "designer/design_document.h"
 #include "linkup/deal/luck_change.h"
 #include "shell/background.h"
@@ -37,12 +38,10 @@ signals:
 
 private:
     bool canDeal() const { return document_.board().tileCount() > 0; }
-    bool isShape() const;
-    std::optional<Board> shapeOfLastDeal() const;
     void choose();
-    void accept(const DealRequest& request, Deal deal);
-    void acceptChange(Toward toward, LuckChange change);
-    void putDeal(Board dealt, const QString& description);
+    void accept(std::optional<Difficulty> wanted, const Deal& deal);
+    void acceptChange(Toward toward, const LuckChange& change);
+    void putDeal(const Board& dealt, const QString& description);
     void refresh();
 
     DesignDocument& document_;
@@ -55,9 +54,7 @@ private:
     QPushButton* harder_;
     /// They outlast a deal, so that Deal Again uses them.
     DealChoices choices_;
-    /// Nothing if the last deal only rearranged a dealt board.
-    std::optional<Board> lastShape_;
-    Board lastDeal_;
+    Redealing redealing_;
 };
 
 } // namespace linkleap

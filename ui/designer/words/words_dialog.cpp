@@ -210,16 +210,11 @@ void WordsDialog::accept() {
     } else if (shape.tileCount() == 0) {
         showFailure(tr("That shape has no tiles. Choose another."));
     } else {
-        const auto deal = [design = design_, shape, list, pairs, choice = shapeChoice(),
-                           seed = freshSeeds().generate64()](Effort& effort) {
-            const Board places = choice == Shape::OfDesign ? withEvenCounts(shape)
-                                 : choice == Shape::Fitted
-                                     ? clearableShapeForPairs(pairs, design.rules, effort)
-                                     : shape;
-            return dealBoard({withWordList(design, places, list), seed}, effort);
-        };
+        const std::optional<Board> places =
+            shapeChoice() == Shape::Fitted ? std::nullopt : std::optional(shape);
         dealing_ = solver_.ask(
-            withEffort(Effort::unlimited, deal), [this](const Deal& dealt) { takeDeal(dealt); }, Deal());
+            withEffort(Effort::unlimited, dealWordList, design_, places, list, freshSeeds().generate64()),
+            [this](const Deal& dealt) { takeDeal(dealt); }, Deal());
         make_->setEnabled(false);
         showInTone(*note_, tr("Dealing…"), Tone::Hint);
     }
