@@ -6,8 +6,11 @@
 #include "linkup/solve/winnability.h"
 #include "play/home/level_card.h"
 #include "play/home/level_map.h"
+#include "play/home/way_card.h"
+#include "shell/style/theme.h"
 #include "store/open_pack.h"
 #include "support/gui_test.h"
+#include "support/ink.h"
 #include "support/suite.h"
 
 #include <QCryptographicHash>
@@ -83,6 +86,16 @@ class CampaignTest : public GuiTest {
 
 private slots:
     void init() { startAfresh(); }
+
+    void aCardKeepsTheDirectionOfItsTitle() {
+        for (const auto& [title, endsLeft] : {std::pair(hebrewExclamation, true), {u"nnnn!"_s, false}}) {
+            WayCard card(
+                title, {}, 0, {}, [] {}, WayCard::Form::Beside);
+            card.setFont(scaledFont(QFont(u"DejaVu Sans"_s), 2));
+            card.resize(240, 140); // too narrow for a picture
+            QCOMPARE(tallestMarkIsOnTheLeft(card.grab(QRect(12, 20, 210, 70)).toImage()), endsLeft);
+        }
+    }
 
     /// Records go by a level's id, and by its board's name, size and rules.
     void theLevelsOfReleaseOneKeepTheirStars() {

@@ -7,11 +7,11 @@
 #include "play/table/pulse.h"
 #include "play/table/rival_panel.h"
 #include "play/table/status_strip.h"
+#include "shell/style/layouts.h"
 #include "shell/style/scrolling_text.h"
 #include "shell/window_clock.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QStackedLayout>
 
@@ -76,25 +76,10 @@ QWidget* PlayMode::makeTable() {
     tip_->setMaximumHeight(4 * tip_->fontMetrics().lineSpacing() + 4);
     lessons_->setDefault(true);
     lessons_->setFocusPolicy(Qt::TabFocus);
-    auto* tipBar = new QWidget;
-    auto* tipRow = new QHBoxLayout(tipBar);
-    tipRow->setContentsMargins(20, 10, 20, 10);
-    tipRow->addWidget(tip_, 1);
-    tipRow->addWidget(lessons_);
-
-    auto* boards = new QHBoxLayout;
-    boards->addWidget(board_.get(), 3);
-    boards->addWidget(new RivalPanel(session_), 1);
-    auto* table = new QWidget;
-    auto* column = new QVBoxLayout(table);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(strip_);
-    column->addLayout(boards, 1);
-    column->addWidget(tipBar);
-    column->addWidget(player_);
+    QWidget* tipBar = widgetOf(withMargins(rowOf({{tip_, 1}, lessons_}), {20, 10, 20, 10}));
     tipBar->hide();
-    return table;
+    QLayout* boards = rowOf({{board_.get(), 3}, {new RivalPanel(session_), 1}});
+    return widgetOf(columnOf({strip_, {boards, 1}, tipBar, player_}, 0));
 }
 
 void PlayMode::ensureGame() {

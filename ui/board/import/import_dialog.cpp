@@ -3,6 +3,7 @@
 #include "board/view/board_view.h"
 #include "shell/style/announce.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/widget_parts.h"
 
 #include <QCheckBox>
@@ -65,13 +66,8 @@ ImportDialog::ImportDialog(Background& solver, Incoming incoming, QWidget* paren
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, this, [this] { reading_.cancel(); });
 
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(16);
-    columns->addLayout(makePreview(), 1);
-    columns->addLayout(makeChoices());
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(columns, 1);
-    layout->addWidget(buttons);
+    QLayout* columns = rowOf({{makePreview(), 1}, makeChoices()}, 16);
+    setLayout(withMargins(columnOf({{columns, 1}, buttons}), {11, 11, 11, 11}));
     resize((QSize(62, 40) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
     open_->setFocus();
     readAgain();
@@ -90,11 +86,7 @@ QLayout* ImportDialog::makePreview() {
     source_->setLineWrapMode(QPlainTextEdit::NoWrap);
     source_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     source_->setFixedHeight(7 * fontMetrics().lineSpacing());
-    auto* layout = new QVBoxLayout;
-    layout->addWidget(preview_, 1);
-    layout->addWidget(summary_);
-    layout->addWidget(source_);
-    return layout;
+    return columnOf({{preview_, 1}, summary_, source_});
 }
 
 QLayout* ImportDialog::makeChoices() {
@@ -119,14 +111,10 @@ QLayout* ImportDialog::makeChoices() {
     scroller->setWidget(guesses_);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    auto* heading = makeLabel(tr("What was guessed"));
-    heading->setFont(scaledFont(font(), 1, QFont::Bold));
-    auto* layout = new QVBoxLayout;
+    QBoxLayout* layout = columnOf({withMargins(form_, {0, 0, 0, 10}),
+                                   makeLabel(tr("What was guessed"), {.bold = true}),
+                                   {scroller, 1}});
     layout->addStrut(23 * fontMetrics().height());
-    layout->addLayout(form_);
-    layout->addSpacing(10);
-    layout->addWidget(heading);
-    layout->addWidget(scroller, 1);
     return layout;
 }
 

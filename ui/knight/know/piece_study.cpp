@@ -9,11 +9,10 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 PieceStudy::PieceStudy(SceneDocument& document, Background& solver)
-    : document_(document), own_(solver), rival_(solver), rivalPiece_(readPiece(u"bishop"_s)) {
+    : document_(document), own_(solver, [this] { publish(); }), rival_(solver, [this] { publish(); }),
+      rivalPiece_(readPiece(u"bishop"_s)) {
     connect(&document, &SceneDocument::changed, this, &PieceStudy::follow);
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PieceStudy::follow);
-    connect(&own_, &ProfileFinder::changed, this, &PieceStudy::publish);
-    connect(&rival_, &ProfileFinder::changed, this, &PieceStudy::publish);
 }
 
 void PieceStudy::setWatched(bool watched) {

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "knight/profile.h"
-#include "knight/route/route_finder.h"
-#include "shell/stale_timer.h"
+#include "knight/scene/scene_document.h"
+#include "shell/latest_answer.h"
 
 namespace linkleap {
 
 /// Measures one piece on a scene's board, off the GUI thread.
-class ProfileFinder : public QObject {
-    Q_OBJECT
-
+class ProfileFinder {
 public:
-    explicit ProfileFinder(Background& solver) : solver_(solver) {}
+    ProfileFinder(Background& solver, const std::function<void()>& changed)
+        : profile_(solver, changed), reach_(solver, changed) {}
 
     /// Measures only what has changed: the profile does not depend on the start. The board must be one that
     /// `canBeProfiled`.
@@ -20,23 +19,14 @@ public:
     void rest();
 
     /// Each is nothing during a long search.
-    const std::optional<Profile>& profile() const { return profile_; }
-    const std::optional<Reach>& reach() const { return reach_; }
-
-signals:
-    void changed();
+    const std::optional<Profile>& profile() const { return profile_.get(); }
+    const std::optional<Reach>& reach() const { return reach_.get(); }
 
 private:
-    void dropStale();
-
-    Background& solver_;
     Piece piece_;
     SceneDocument::Snapshot scene_;
-    Question profileQuestion_;
-    Question reachQuestion_;
-    std::optional<Profile> profile_;
-    std::optional<Reach> reach_;
-    StaleTimer staleTimer_{[this] { dropStale(); }};
+    LatestAnswer<Profile> profile_;
+    LatestAnswer<Reach> reach_;
 };
 
 } // namespace linkleap

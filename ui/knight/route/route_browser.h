@@ -2,7 +2,6 @@
 
 #include "knight/route/route_finder.h"
 #include "knight/route_web.h"
-#include "shell/stale_timer.h"
 
 namespace linkleap {
 
@@ -21,13 +20,13 @@ public:
     void stepBy(int routes);
 
     /// Null when there is only one route, or they spread too far to be listed.
-    const RouteWeb* web() const { return web_.get(); }
+    const RouteWeb* web() const { return web_.get() ? &*web_.get() : nullptr; }
     /// The web, if it is what is shown.
     const RouteWeb* shownWeb() const { return showsAll_ ? web() : nullptr; }
     /// The choice stays through edits, so all the routes are shown anew during a drag.
     void setShowsAll(bool all);
     bool showsAll() const { return showsAll_; }
-    bool isSearching() const { return question_.isPending(); }
+    bool isSearching() const { return web_.isPending(); }
 
 signals:
     /// Another route is shown, or all of them.
@@ -37,20 +36,14 @@ signals:
     void webChanged();
 
 private:
-    using SharedWeb = std::shared_ptr<const RouteWeb>;
-
     void followAnswer();
-    void take(SharedWeb web);
 
     const SceneDocument& document_;
     const RouteFinder& finder_;
-    Background& solver_;
-    Question question_;
-    SharedWeb web_;
+    LatestAnswer<RouteWeb> web_;
     std::optional<std::int64_t> index_;
     std::optional<Route> chosen_;
     bool showsAll_ = false;
-    StaleTimer staleTimer_{[this] { take(nullptr); }};
 };
 
 } // namespace linkleap

@@ -14,32 +14,23 @@ RouteFinder::RouteFinder(SceneDocument& document, Background& solver) : document
 }
 
 void RouteFinder::ask() {
-    current_ = false;
-    staleTimer_.start();
-    surroundingsQuestion_.cancel();
-    routeQuestion_ = solver_.ask(
+    detailsQuestion_.cancel();
+    answer_.ask(
         [scene = document_.snapshot()](const std::stop_token& stop) {
             return findRoute(scene->piece, scene->terrain(), scene->start, scene->target, stop);
         },
-        [this](RouteAnswer answer) { take(std::move(answer)); }, RouteAnswer{std::nullopt, false});
+        RouteAnswer{std::nullopt, false});
 }
 
-void RouteFinder::take(std::optional<RouteAnswer> answer) {
-    staleTimer_.stop();
-    current_ = answer.has_value();
-    answer_ = std::move(answer);
+void RouteFinder::followAnswer() {
     count_ = {};
     surroundings_ = {};
     emit answerChanged();
-    askForCount();
-    askForSurroundings();
-}
-
-void RouteFinder::askForCount() {
-    if (!current_ || route() == nullptr) {
+    if (!isCurrent() || route() == nullptr) {
+        askForSurroundings();
         return;
     }
-    routeQuestion_ = solver_.ask(
+    detailsQuestion_ = solver_.ask(
         [scene = document_.snapshot(), shortest = *route()](const std::stop_token& stop) {
             return countRoutes(scene->piece, scene->terrain(), shortest, stop);
         },
@@ -56,10 +47,10 @@ void RouteFinder::setView(Rect squares) {
 }
 
 void RouteFinder::askForSurroundings() {
-    if (!current_ || !isOutOfReach()) {
+    if (!isCurrent() || !isOutOfReach()) {
         return;
     }
-    surroundingsQuestion_ = solver_.ask(
+    detailsQuestion_ = solver_.ask(
         [scene = document_.snapshot(), view = view_](const std::stop_token& stop) {
             return DistanceSampler(*scene).surround(scene->target, view, stop);
         },

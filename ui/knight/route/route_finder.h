@@ -2,8 +2,7 @@
 
 #include "knight/distance_sampler.h"
 #include "knight/scene/scene_document.h"
-#include "shell/background.h"
-#include "shell/stale_timer.h"
+#include "shell/latest_answer.h"
 #include "solver/routes/counting.h"
 #include "solver/routes/search.h"
 
@@ -19,12 +18,12 @@ public:
     RouteFinder(SceneDocument& document, Background& solver);
 
     /// Nothing during a long search.
-    const std::optional<RouteAnswer>& answer() const { return answer_; }
+    const std::optional<RouteAnswer>& answer() const { return answer_.get(); }
     /// Whether `answer` is for the scene as it is now.
-    bool isCurrent() const { return current_; }
+    bool isCurrent() const { return answer() && !answer_.isPending(); }
     /// Null when there is none to show.
-    const Route* route() const { return answer_ && answer_->route ? &*answer_->route : nullptr; }
-    bool isOutOfReach() const { return answer_ && answer_->decided && !answer_->route; }
+    const Route* route() const { return answer() && answer()->route ? &*answer()->route : nullptr; }
+    bool isOutOfReach() const { return answer() && answer()->decided && !answer()->route; }
     const RouteCount& count() const { return count_; }
     /// Empty unless the target is out of reach.
     const Surroundings& surroundings() const { return surroundings_; }
@@ -39,20 +38,17 @@ signals:
 
 private:
     void ask();
-    void take(std::optional<RouteAnswer> answer);
-    void askForCount();
+    void followAnswer();
     void askForSurroundings();
 
     SceneDocument& document_;
     Background& solver_;
-    Question routeQuestion_;
-    Question surroundingsQuestion_;
-    std::optional<RouteAnswer> answer_;
-    bool current_ = false;
+    LatestAnswer<RouteAnswer> answer_{solver_, [this] { followAnswer(); }};
+    /// For the count if there is a route, and otherwise for the surroundings.
+    Question detailsQuestion_;
     RouteCount count_;
     Surroundings surroundings_;
     Rect view_;
-    StaleTimer staleTimer_{[this] { take(std::nullopt); }};
     QTimer viewTimer_{this};
 };
 

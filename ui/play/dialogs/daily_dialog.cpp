@@ -5,9 +5,9 @@
 #include "play/play_wording.h"
 #include "shell/style/announce.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/theme.h"
 
-#include <QBoxLayout>
 #include <QCalendarWidget>
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -116,15 +116,8 @@ DailyDialog::DailyDialog(const Records& records, QWidget* parent)
     buttons->addButton(copy_, QDialogButtonBox::ActionRole);
     buttons->addButton(play_, QDialogButtonBox::AcceptRole);
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(streak, 1);
-    top->addWidget(totals);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(top);
-    layout->addWidget(calendar_, 1);
-    layout->addWidget(board_);
-    layout->addWidget(result_);
-    layout->addWidget(buttons);
+    setLayout(withMargins(columnOf({rowOf({{streak, 1}, totals}), {calendar_, 1}, board_, result_, buttons}),
+                          {11, 11, 11, 11}));
     play_->setDefault(true);
     calendar_->setFocus();
     resize(500, 440);

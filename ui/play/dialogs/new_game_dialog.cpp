@@ -8,6 +8,7 @@
 #include "play/play_wording.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/widget_parts.h"
 
 #include <QButtonGroup>
@@ -62,18 +63,10 @@ NewGameDialog::NewGameDialog(const GameSetup& initial, Background& solver, QWidg
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(14, 14, 14, 8);
-    page->setSpacing(10);
-    page->addLayout(makePaces(initial.pace));
-    auto* columns = new QHBoxLayout;
-    columns->addWidget(picker_, 1);
-    columns->addWidget(makeChoices(initial));
-    page->addLayout(columns, 1);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(verdict_, 1);
-    foot->addWidget(buttons);
-    page->addLayout(foot);
+    QLayout* paces = makePaces(initial.pace);
+    QLayout* columns = rowOf({{picker_, 1}, makeChoices(initial)});
+    setLayout(
+        withMargins(columnOf({paces, {columns, 1}, rowOf({{verdict_, 1}, buttons})}, 10), {14, 14, 14, 8}));
     resize(QSize(830, 580).boundedTo(screen()->availableSize() - QSize(8, 32)));
 
     connect(picker_, &ShapePicker::picked, this, [this](bool bringsRules) {
@@ -166,9 +159,6 @@ QWidget* NewGameDialog::makeFold(const GameSetup& initial, QFormLayout* above) {
     seed_->setValue(static_cast<int>(randomSeed()));
     seed_->setToolTip(tr("The same choices and number always give the same deal."));
     auto* another = iconButton(u"dice"_s, tr("Another deal"));
-    auto* seedRow = new QHBoxLayout;
-    seedRow->addWidget(seed_, 1);
-    seedRow->addWidget(another);
 
     auto* fold = new QWidget;
     auto* form = new QFormLayout(fold);
@@ -177,7 +167,7 @@ QWidget* NewGameDialog::makeFold(const GameSetup& initial, QFormLayout* above) {
     rules_ = new RulesEditor(form, above);
     rules_->setRules(initial.shape.rules);
     form->addRow(tr("Kinds of picture"), faces_);
-    form->addRow(tr("Deal number"), seedRow);
+    form->addRow(tr("Deal number"), rowOf({{seed_, 1}, another}));
     form->addRow(flowers_);
 
     connect(another, &QToolButton::clicked, this,

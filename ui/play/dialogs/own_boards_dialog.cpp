@@ -3,10 +3,10 @@
 #include "board/tiles/tile_painter.h"
 #include "play/play_wording.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/widget_parts.h"
 #include "store/file_lists.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QMessageBox>
@@ -36,12 +36,7 @@ OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, Background& solver, QWidget* 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     play_ = buttons->addButton(tr("Play"), QDialogButtonBox::AcceptRole);
     remove_ = buttons->addButton(tr("Remove Pack"), QDialogButtonBox::ResetRole);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 16, 16, 16);
-    column->setSpacing(10);
-    column->addWidget(list_);
-    column->addWidget(note);
-    column->addWidget(buttons);
+    setLayout(withMargins(columnOf({list_, note, buttons}, 10), {16, 16, 16, 16}));
     play_->setDefault(true);
     resize(560, 420);
 

@@ -4,9 +4,9 @@
 #include "play/home/way_art.h"
 #include "play/play_wording.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/theme.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
 
@@ -16,10 +16,8 @@ namespace linkleap {
 
 RaceDialog::RaceDialog(const GameSetup& last, const GameSetup& quick, const Records& records,
                        std::vector<Record> runs, QWidget* parent)
-    : QDialog(parent), boards_(new QComboBox) {
+    : QDialog(parent), boards_(withName(new QComboBox, "raceBoard", tr("Board"))) {
     setWindowTitle(tr("Race"));
-    boards_->setObjectName("raceBoard");
-    boards_->setAccessibleName(tr("Board"));
     for (const QSize size : {QSize(8, 4), QSize(10, 6), QSize(14, 8), QSize(18, 8)}) {
         setups_.push_back({.shape = Board(size.width(), size.height(), Cell::undealt())});
         boards_->addItem(boardSummary(setups_.back().shape));
@@ -31,19 +29,17 @@ RaceDialog::RaceDialog(const GameSetup& last, const GameSetup& quick, const Reco
     const auto chosen = std::ranges::find(setups_, last);
     boards_->setCurrentIndex(chosen == setups_.end() ? 1 : static_cast<int>(chosen - setups_.begin()));
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(makeLabel(tr("Race the computer on the same deal"), {.scale = 1.25, .bold = true}), 1);
-    top->addWidget(boards_);
-    auto* close = new QPushButton(tr("Close"));
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 16, 16, 16);
-    column->setSpacing(10);
-    column->addLayout(top);
-    column->addLayout(makeRivals(records), 1);
-    column->addWidget(makeLabel(tr("Or race a ghost"), {.scale = 1.25, .bold = true}));
-    column->addLayout(makeGhosts(std::move(runs)));
-    column->addWidget(close, 0, Qt::AlignRight);
+    const LabelStyle heading{.scale = 1.25, .bold = true};
+    QLayout* top = rowOf({{makeLabel(tr("Race the computer on the same deal"), heading), 1}, boards_});
+    QLayout* foot =
+        rowOf({spareRoom, onClick(new QPushButton(tr("Close")), "close", this, &QDialog::reject)});
+    setLayout(withMargins(columnOf({top,
+                                    {makeRivals(records), 1},
+                                    makeLabel(tr("Or race a ghost"), heading),
+                                    makeGhosts(std::move(runs)),
+                                    foot},
+                                   10),
+                          {16, 16, 16, 16}));
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setAutoDefault(false);
     }
@@ -53,8 +49,7 @@ RaceDialog::RaceDialog(const GameSetup& last, const GameSetup& quick, const Reco
 
 QLayout* RaceDialog::makeRivals(const Records& records) {
     const std::array paces{tr("Easygoing"), tr("Steady"), tr("Quick")};
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
+    QBoxLayout* row = rowOf({}, 6);
     for (const Rival rival : {Rival::Easygoing, Rival::Steady, Rival::Quick}) {
         const int wins = countRaces(records, rival).won;
         const auto index = static_cast<int>(rival);
@@ -95,11 +90,7 @@ QLayout* RaceDialog::makeGhosts(std::vector<Record> runs) {
         accept();
         emit fileWanted();
     });
-    auto* row = new QHBoxLayout;
-    row->addWidget(mine, 1);
-    row->addWidget(race);
-    row->addWidget(file);
-    return row;
+    return rowOf({{mine, 1}, race, file});
 }
 
 } // namespace linkleap

@@ -5,10 +5,10 @@
 #include "play/dialogs/times_chart.h"
 #include "play/play_wording.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "store/ghosts.h"
 #include "store/open_pack.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDate>
 #include <QDialogButtonBox>
@@ -89,31 +89,15 @@ RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
 }
 
 void RecordsDialog::layOut() {
-    auto* page = new QWidget;
-    auto* above = new QHBoxLayout;
-    above->addWidget(counts_, 1);
-    above->addWidget(helped_);
-    auto* right = new QVBoxLayout;
-    right->addWidget(heading_);
-    right->addWidget(details_);
-    right->addLayout(above);
-    right->addWidget(table_, 1);
-    right->addWidget(chart_);
-    auto* sides = new QHBoxLayout(page);
-    sides->setContentsMargins({});
-    sides->setSpacing(14);
-    sides->addWidget(kinds_, 2);
-    sides->addLayout(right, 3);
+    QLayout* right = columnOf({heading_, details_, rowOf({{counts_, 1}, helped_}), {table_, 1}, chart_});
+    QWidget* page = widgetOf(rowOf({{kinds_, 2}, {right, 3}}, 14));
 
     auto* empty = makeLabel(tr("Play a game, and its top ten and your times appear here."));
     empty->setAlignment(Qt::AlignCenter);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(race_, QDialogButtonBox::ActionRole);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(page, 1);
-    layout->addWidget(empty, 1);
-    layout->addWidget(buttons);
+    setLayout(withMargins(columnOf({{page, 1}, {empty, 1}, buttons}), {11, 11, 11, 11}));
     page->setHidden(standings_.empty());
     race_->setHidden(standings_.empty());
     empty->setVisible(standings_.empty());

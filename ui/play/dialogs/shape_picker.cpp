@@ -3,11 +3,11 @@
 #include "board/tiles/tile_painter.h"
 #include "play/play_wording.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/theme.h"
 #include "store/file_lists.h"
 #include "store/open_pack.h"
 
-#include <QBoxLayout>
 #include <QListWidget>
 #include <QPainter>
 #include <QScreen>
@@ -63,7 +63,8 @@ public:
 
 ShapePicker::ShapePicker(const Board& initial, Background& background)
     : shape_(initial), tabs_(new QTabBar), list_(new QListWidget), note_(makeLabel({}, {.wraps = true})),
-      customSize_(new QWidget), width_(new QSpinBox), height_(new QSpinBox), reader_(background) {
+      customSize_(new QWidget), width_(withName(new QSpinBox, "width", tr("Width"))),
+      height_(withName(new QSpinBox, "height", tr("Height"))), reader_(background) {
     for (const QString& title : {tr("Sizes"), tr("Shapes"), tr("My boards")}) {
         tabs_->addTab(title);
     }
@@ -79,30 +80,14 @@ ShapePicker::ShapePicker(const Board& initial, Background& background)
     list_->setItemDelegate(new EntryDelegate(list_));
     list_->setMinimumWidth(list_->gridSize().width() + 24);
 
-    auto* sizeRow = new QHBoxLayout(customSize_);
-    sizeRow->setContentsMargins({});
-    sizeRow->addWidget(makeLabel(tr("Custom size")));
-    sizeRow->addWidget(width_);
-    sizeRow->addWidget(makeLabel(u"×"_s));
-    sizeRow->addWidget(height_);
-    sizeRow->addStretch();
-    width_->setObjectName("width");
-    width_->setAccessibleName(tr("Width"));
-    height_->setObjectName("height");
-    height_->setAccessibleName(tr("Height"));
+    customSize_->setLayout(
+        rowOf({makeLabel(tr("Custom size")), width_, makeLabel(u"×"_s), height_, spareRoom}));
     for (QSpinBox* side : {width_, height_}) {
         side->setRange(1, Board::maxSide);
         connect(side, &QSpinBox::valueChanged, this, &ShapePicker::pickCustomSize);
     }
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(tabs_);
-    column->addWidget(list_);
-    column->addSpacing(8);
-    column->addWidget(customSize_);
-    column->addWidget(note_);
+    setLayout(columnOf({tabs_, list_, withMargins(columnOf({customSize_, note_}), {0, 8, 0, 0})}, 0));
     setFocusProxy(list_);
 
     if (!isChosen({initial.width(), initial.height(), Cell::undealt()})) {

@@ -1,6 +1,7 @@
 #include "play/home/card_button.h"
 
 #include "shell/style/theme.h"
+#include "shell/style/user_text.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -8,7 +9,7 @@
 namespace linkleap {
 
 CardButton::CardButton(const QString& title, bool isOpen) : title_(title), isOpen_(isOpen) {
-    setText(QString(title).replace(u'&', QStringLiteral("&&")));
+    setText(literalButtonText(title));
     setAttribute(Qt::WA_Hover, isOpen);
     setCursor(isOpen ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }

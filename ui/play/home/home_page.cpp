@@ -2,10 +2,10 @@
 
 #include "play/ways/presenters.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/theme.h"
 #include "store/file_lists.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -17,11 +17,8 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-QHBoxLayout* homeHeading(const QString& text) {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(6, 4, 4, 3);
-    row->addWidget(makeLabel(text, {.scale = 1.35, .bold = true}), 1);
-    return row;
+QLayout* homeHeading(const QString& text) {
+    return withMargins(rowOf({{makeLabel(text, {.scale = 1.35, .bold = true}), 1}}), {6, 4, 4, 3});
 }
 
 } // namespace
@@ -29,12 +26,10 @@ QHBoxLayout* homeHeading(const QString& text) {
 HomePage::HomePage(const PlayParts& play, const std::vector<SavedGame>& unfinished,
                    const QStringList& largeGames)
     : play_(play), today_(todaysDate()) {
-    auto* content = new QWidget(this);
+    QBoxLayout* column = columnOf({spareRoom}, 0);
+    QWidget* content = widgetOf(column);
     content->setMaximumWidth(1080);
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addStretch();
+    setLayout(withMargins(rowOf({content}), {12, 4, 12, 8}));
     if (!unfinished.empty() || !largeGames.isEmpty()) {
         column->addLayout(homeHeading(tr("Continue")));
         column->addLayout(makeGames(unfinished, largeGames));
@@ -42,15 +37,12 @@ HomePage::HomePage(const PlayParts& play, const std::vector<SavedGame>& unfinish
     }
     auto* best = new QPushButton(themedIcon(u"trophy"_s), tr("Records"));
     connect(best, &QPushButton::clicked, this, play.showRecords);
-    QHBoxLayout* heading = homeHeading(tr("Ways to play"));
+    QLayout* heading = homeHeading(tr("Ways to play"));
     heading->addWidget(best);
     column->addLayout(heading);
     column->addLayout(makeWays(), 100);
     column->addStretch();
 
-    auto* page = new QHBoxLayout(this);
-    page->setContentsMargins(12, 4, 12, 8);
-    page->addWidget(content);
     setFocusProxy(findChild<WayCard*>());
 }
 

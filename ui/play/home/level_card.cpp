@@ -3,6 +3,7 @@
 #include "board/tiles/tile_painter.h"
 #include "play/home/stars.h"
 #include "shell/style/theme.h"
+#include "shell/style/user_text.h"
 
 #include <QPainter>
 
@@ -57,7 +58,7 @@ void LevelCard::paintFace(QPainter& painter) {
     painter.setFont(scaledFont(font(), 1, isOpen_ ? QFont::DemiBold : QFont::Normal));
     painter.setPen(isOpen_ ? theme.text : theme.mutedText);
     painter.drawText(title, Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(title_, Qt::ElideRight, title.width()));
+                     isolated(painter.fontMetrics().elidedText(title_, Qt::ElideRight, title.width())));
 
     const QPoint foot(width() / 2, title.bottom() + 4);
     if (isOpen_) {

@@ -5,10 +5,11 @@
 #include "play/home/stars.h"
 #include "shell/style/eliding_label.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/theme.h"
+#include "shell/style/user_text.h"
 #include "shell/style/widget_parts.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QPainter>
@@ -92,12 +93,7 @@ LevelMap::LevelMap(SharedPack pack, const Records& records, QWidget* parent)
     scroller_->setFocusPolicy(Qt::NoFocus);
     scroller_->setAccessibleName(tr("Levels"));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(makeHeader(progress));
-    layout->addWidget(scroller_, 1);
-    layout->addLayout(makeFooter());
+    setLayout(columnOf({makeHeader(progress), {scroller_, 1}, makeFooter()}, 0));
     const QSize wanted(levelsInRow_ == 6 ? 990 : 620,
                        std::min(600, 136 + scroller_->widget()->sizeHint().height()));
     resize(wanted.width(), std::min(wanted.height(), screen()->availableSize().height() - 32));
@@ -112,22 +108,15 @@ QLayout* LevelMap::makeHeader(const PackProgress& progress) {
     bar->setFixedSize(levelsInRow_ == 6 ? 200 : 80, 8);
     bar->setAccessibleName(tr("Levels won"));
 
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(22, 12, 22, 12);
-    header->setSpacing(14);
-    auto* names = new QVBoxLayout;
-    names->setSpacing(0);
-    names->addWidget(makeLabel<ElidingLabel>(pack_->title(), {.scale = 1.7, .bold = true}));
+    QBoxLayout* names = columnOf({makeLabel<ElidingLabel>(pack_->title(), {.scale = 1.7, .bold = true})}, 0);
     if (const QString author = pack_->words(pack_->pack().author); !author.isEmpty()) {
-        names->addWidget(makeLabel<ElidingLabel>(tr("By %1").arg(author), {.quiet = true}));
+        names->addWidget(makeLabel<ElidingLabel>(tr("By %1").arg(isolated(author)), {.quiet = true}));
     }
-    header->addLayout(names, 1);
-    header->addWidget(makeLabel(tr("%1 of %2 levels won").arg(progress.levelsWon()).arg(pack_->levelCount()),
-                                {.quiet = true}));
-    header->addWidget(bar);
-    header->addWidget(makeLabel(tr("%1 of %2 stars").arg(progress.starsEarned()).arg(progress.starsInAll()),
-                                {.bold = true}));
-    return header;
+    const QString won = tr("%1 of %2 levels won").arg(progress.levelsWon()).arg(pack_->levelCount());
+    const QString stars = tr("%1 of %2 stars").arg(progress.starsEarned()).arg(progress.starsInAll());
+    return withMargins(
+        rowOf({{names, 1}, makeLabel(won, {.quiet = true}), bar, makeLabel(stars, {.bold = true})}, 14),
+        {22, 12, 22, 12});
 }
 
 QWidget* LevelMap::makeChapters(const PackProgress& progress) {
@@ -139,11 +128,9 @@ QWidget* LevelMap::makeChapters(const PackProgress& progress) {
     for (int level = 0, chapters = 0; level < pack_->levelCount(); ++level) {
         const QString chapter = pack_->words(pack_->level(level).chapter);
         if (!chapter.isEmpty()) {
-            auto* heading = new QHBoxLayout;
-            heading->setContentsMargins(4, 16, 4, 0);
-            heading->addWidget(makeLabel<ElidingLabel>(chapter, {.scale = 1.2, .bold = true}), 1);
-            heading->addWidget(makeLabel(tr("Chapter %1").arg(++chapters), {.quiet = true}));
-            rows->addLayout(heading);
+            QLabel* name = makeLabel<ElidingLabel>(chapter, {.scale = 1.2, .bold = true});
+            QLabel* number = makeLabel(tr("Chapter %1").arg(++chapters), {.quiet = true});
+            rows->addLayout(withMargins(rowOf({{name, 1}, number}), {4, 16, 4, 0}));
         }
         LevelCard* card = makeCard(level, progress);
         if (row == nullptr || !chapter.isEmpty() || row->count() == levelsInRow_) {
@@ -179,9 +166,7 @@ LevelCard* LevelMap::makeCard(int level, const PackProgress& progress) {
 }
 
 QLayout* LevelMap::makeFooter() {
-    auto* footer = new QHBoxLayout;
-    footer->setContentsMargins(22, 10, 22, 10);
-    footer->setSpacing(6);
+    QBoxLayout* footer = rowOf({}, 6);
     int stars = 0;
     for (const QString& meaning : {tr("Won"), tr("Won without help"), tr("Won quickly, without help")}) {
         auto* picture = makeLabel();
@@ -191,12 +176,9 @@ QLayout* LevelMap::makeFooter() {
         footer->addWidget(makeLabel(meaning, {.quiet = true}));
         footer->addSpacing(levelsInRow_ == 6 ? 16 : 6);
     }
-    auto* close = new QPushButton(tr("Close"));
+    auto* close = onClick(new QPushButton(tr("Close")), "close", this, &QDialog::reject);
     close->setAutoDefault(false);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    footer->addStretch();
-    footer->addWidget(close);
-    return footer;
+    return withMargins(rowOf({footer, spareRoom, close}, 6), {22, 10, 22, 10});
 }
 
 int LevelMap::rowsFrom(int level, int rows) const {

@@ -2,6 +2,7 @@
 
 #include "board/tiles/scenery.h"
 #include "shell/style/theme.h"
+#include "shell/style/user_text.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -78,7 +79,7 @@ void WayCard::paintFace(QPainter& painter) {
 
     const auto write = [&](const QString& text, const QRect& area, Qt::Alignment place) {
         painter.drawText(area, static_cast<int>(place | Qt::AlignLeft),
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+                         isolated(painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width())));
     };
     const int split = words.height() / 2 + 2;
     painter.setFont(scaledFont(font(), words.width() < 160 ? 1 : 1.25, QFont::Bold));

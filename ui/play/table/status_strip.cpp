@@ -5,9 +5,9 @@
 #include "shell/style/announce.h"
 #include "shell/style/eliding_label.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/theme.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
 
@@ -29,15 +29,6 @@ StatusStrip::StatusStrip(QWidget* parent)
       previous_(new QPushButton(themedIcon(u"undo"_s), QString())), coach_(makeLabel({}, {.name = "coach"})) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     notice_->setForegroundRole(QPalette::Link);
-    auto* heading = new QVBoxLayout;
-    heading->setSpacing(0);
-    auto* secondLine = new QHBoxLayout;
-    secondLine->setSpacing(8);
-    secondLine->addWidget(helpMark_);
-    secondLine->addWidget(details_, 1);
-    secondLine->addWidget(notice_, 1);
-    heading->addWidget(title_);
-    heading->addLayout(secondLine);
     helpMark_->setContentsMargins(8, 0, 8, 0);
     helpMark_->hide();
     notice_->hide();
@@ -52,10 +43,9 @@ StatusStrip::StatusStrip(QWidget* parent)
     coach_->setContentsMargins(28, 5, 12, 5);
     coach_->hide();
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(sideMargin, 6, sideMargin, 6);
-    row->setSpacing(22);
-    row->addLayout(heading, 1);
+    QBoxLayout* row =
+        rowOf({{columnOf({title_, rowOf({helpMark_, {details_, 1}, {notice_, 1}}, 8)}, 0), 1}}, 22);
+    setLayout(withMargins(row, {sideMargin, 6, sideMargin, 6}));
     row->addWidget(previous_, 0, Qt::AlignVCenter);
     row->addWidget(coach_, 0, Qt::AlignVCenter);
     combo_ = addFigure("combo", tr("Combo"));
@@ -75,13 +65,9 @@ StatusStrip::Figure StatusStrip::addFigure(const char* name, const QString& capt
     figure.value->setFont(title_->font());
     figure.value->setAccessibleDescription(caption);
     figure.value->setMinimumWidth(figure.value->fontMetrics().horizontalAdvance(u"00:00"_s));
-    auto* column = new QVBoxLayout(figure.box);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    for (QLabel* label : {figure.value, figure.caption}) {
-        label->setAlignment(Qt::AlignCenter);
-        column->addWidget(label);
-    }
+    figure.value->setAlignment(Qt::AlignCenter);
+    figure.caption->setAlignment(Qt::AlignCenter);
+    figure.box->setLayout(columnOf({figure.value, figure.caption}, 0));
     layout()->addWidget(figure.box);
     return figure;
 }

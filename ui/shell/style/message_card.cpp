@@ -3,11 +3,11 @@
 #include "shell/style/announce.h"
 #include "shell/style/eliding_label.h"
 #include "shell/style/label.h"
+#include "shell/style/layouts.h"
 #include "shell/style/scrolling_text.h"
 #include "shell/style/theme.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QPainter>
@@ -34,17 +34,12 @@ MessageCard::MessageCard(QWidget* parent)
     : QWidget(parent), picture_(makeLabel()), title_(makeLabel<ElidingLabel>()),
       text_(new ScrollingText(Qt::AlignHCenter)), figures_(new QGridLayout), buttons_(new QHBoxLayout),
       parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
-    auto* words = new QVBoxLayout;
-    for (QLabel* label : {picture_, title_}) {
-        label->setAlignment(Qt::AlignCenter);
-        words->addWidget(label);
-    }
-    words->addLayout(figures_);
-    words->addWidget(text_);
+    picture_->setAlignment(Qt::AlignCenter);
+    title_->setAlignment(Qt::AlignCenter);
     figures_->setHorizontalSpacing(28);
     figures_->setVerticalSpacing(0);
     buttons_->setSpacing(8);
-    parts_->addLayout(words, 1);
+    parts_->addLayout(columnOf({picture_, title_, figures_, text_}), 1);
     parts_->addLayout(buttons_);
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
@@ -112,11 +107,9 @@ void MessageCard::present(const Content& content) {
 void MessageCard::showFigures(const QList<Figure>& figures) {
     emptyLayout(*figures_);
     for (int column = 0; column < figures.size(); ++column) {
-        auto* value = makeLabel(figures[column].value);
-        auto* caption = makeLabel(figures[column].caption);
-        value->setFont(scaledFont(font(), 1.7, QFont::Bold));
+        auto* value = makeLabel(figures[column].value, {.scale = 1.7, .bold = true});
+        auto* caption = makeLabel(figures[column].caption, {.quiet = true});
         value->setForegroundRole(QPalette::Link);
-        caption->setForegroundRole(QPalette::PlaceholderText);
         for (QLabel* label : {value, caption}) {
             figures_->addWidget(label, label == value ? 0 : 1, column, Qt::AlignCenter);
             label->show();
