@@ -3070,6 +3070,14 @@
         <source>Exported %2, but the judge takes boards of at most %1 × %1.</source>
         <translation>已导出 %2，但评测系统最多只接受 %1 × %1 的棋盘。</translation>
     </message>
+    <message>
+        <source>This board is too large for a one-line code. Share can save a copy to send, with its pictures.</source>
+        <translation>此棋盘太大，无法生成单行分享码。可在“分享”中保存用于发送的副本，其中包含图片。</translation>
+    </message>
+    <message>
+        <source>The share code is on the clipboard. Paste it into a message.</source>
+        <translation>分享码已复制到剪贴板，粘贴到消息中即可发送。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::DesignMode</name>
@@ -3084,14 +3092,6 @@
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>This board cannot be won as it is.</source>
-        <translation>这个棋盘目前无解。</translation>
-    </message>
-    <message>
-        <source>The share code is on the clipboard. Paste it into a message.</source>
-        <translation>分享码已复制到剪贴板，粘贴到消息中即可发送。</translation>
     </message>
     <message>
         <source>Your unsaved design from last time is kept, and comes back at the next start.</source>
@@ -6365,8 +6365,8 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>保存用于发送的副本…</translation>
     </message>
     <message>
-        <source>This board is too large for a one-line code. Share can save a copy to send, with its pictures.</source>
-        <translation>此棋盘太大，无法生成单行分享码。可在“分享”中保存用于发送的副本，其中包含图片。</translation>
+        <source>This board cannot be won as it is.</source>
+        <translation>这个棋盘目前无解。</translation>
     </message>
 </context>
 <context>

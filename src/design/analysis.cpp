@@ -82,4 +82,18 @@ Analysis advanced(Analysis analysis, const Board& board, const std::stop_token& 
     return analysis;
 }
 
+std::vector<Pair> successiveTwins(const Board& board) {
+    std::vector<std::optional<Point>> latest(board.labels().size() + 1);
+    std::vector<Pair> pairs;
+    for (const Point cell : board.tiles()) {
+        const Cell tile = board.at(cell);
+        std::optional<Point>& twin = tile.hasFace() ? latest[tile.face()] : latest.back();
+        if (twin) {
+            pairs.push_back({*twin, cell});
+        }
+        twin = cell;
+    }
+    return pairs;
+}
+
 } // namespace linkleap

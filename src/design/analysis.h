@@ -46,4 +46,7 @@ struct Analysis {
 /// Does the next stage, which takes a few seconds at most.
 Analysis advanced(Analysis analysis, const Board& board, const std::stop_token& stop = {});
 
+/// Each tile with the next of its face, row by row. The `?` tiles count as one face.
+std::vector<Pair> successiveTwins(const Board& board);
+
 } // namespace linkleap

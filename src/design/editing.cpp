@@ -1,7 +1,6 @@
 #include "design/editing.h"
 
 #include "design/stroke.h"
-#include "design/word_list.h"
 
 namespace linkleap {
 namespace {
@@ -50,19 +49,16 @@ Board resized(const Board& board, int width, int height) {
 }
 
 Board turned(const Board& board, Turn turn) {
-    const Coord width = board.width();
-    const Coord height = board.height();
-    switch (turn) {
-    case Turn::FlipLeftRight:
-        return remapped(board, width, height, [&](Point cell) { return Point{width + 1 - cell.x, cell.y}; });
-    case Turn::FlipTopBottom:
-        return remapped(board, width, height, [&](Point cell) { return Point{cell.x, height + 1 - cell.y}; });
-    case Turn::Clockwise:
-        return remapped(board, height, width, [&](Point cell) { return Point{cell.y, height + 1 - cell.x}; });
-    case Turn::Anticlockwise:
-        break;
-    }
-    return remapped(board, height, width, [&](Point cell) { return Point{width + 1 - cell.y, cell.x}; });
+    const bool isQuarter = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+    const bool fromRight = turn == Turn::FlipLeftRight || turn == Turn::Anticlockwise;
+    const auto across = [isQuarter](Point cell) { return isQuarter ? Point{cell.y, cell.x} : cell; };
+    const Point size = across(board.bounds().max);
+    // A quarter turn is a flip about the diagonal and then a plain one.
+    return remapped(board, size.x, size.y, [&](Point cell) {
+        const Point from = across(cell);
+        return fromRight ? Point{board.width() + 1 - from.x, from.y}
+                         : Point{from.x, board.height() + 1 - from.y};
+    });
 }
 
 Board shownAs(const Board& board, Show show) {
@@ -83,54 +79,6 @@ Board withoutFaces(Board board, Rect area) {
     for (const Point cell : area.intersected(board.bounds())) {
         if (board.at(cell).hasFace()) {
             board.set(cell, Cell::undealt());
-        }
-    }
-    return board;
-}
-
-FloatingPiece FloatingPiece::lift(const Board& board, Rect area) {
-    Board ground = board;
-    for (const Point cell : area) {
-        ground.set(cell, {});
-    }
-    return {std::move(ground), cropped(board, area), area.min};
-}
-
-FloatingPiece::FloatingPiece(Board ground, const Board& piece, Point corner)
-    : ground_(std::move(ground)), piece_(bringPairs(ground_, piece)) {
-    if (piece.show == Show::Text && ground_.tileCount() == 0) {
-        ground_.show = Show::Text;
-    }
-    moveTo(corner);
-}
-
-void FloatingPiece::moveTo(Point corner) {
-    if (piece_.width() > ground_.width() || piece_.height() > ground_.height()) {
-        ground_ = resized(ground_, std::max(piece_.width(), ground_.width()),
-                          std::max(piece_.height(), ground_.height()));
-    }
-    corner_ = {std::clamp<Coord>(corner.x, 1, ground_.width() - piece_.width() + 1),
-               std::clamp<Coord>(corner.y, 1, ground_.height() - piece_.height() + 1)};
-}
-
-void FloatingPiece::turn(Turn turn) {
-    const Point before = piece_.bounds().max;
-    piece_ = turned(piece_, turn);
-    // Rounded toward zero, so that a second quarter turn takes back the first one's half cell.
-    moveTo(corner_ + Point{(before.x - piece_.width()) / 2, (before.y - piece_.height()) / 2});
-}
-
-Board FloatingPiece::merged() const {
-    Board board = ground_;
-    std::vector<Cell> translated(piece_.labels().size());
-    for (const Point at : piece_.bounds()) {
-        Cell cell = piece_.at(at);
-        if (cell.hasFace()) {
-            Cell& known = translated[cell.look()];
-            cell = known = known.isEmpty() ? Cell::tile(board.lookFor(piece_.label(cell.look()))) : known;
-        }
-        if (!cell.isEmpty()) {
-            board.set(corner_ + at - Point{1, 1}, cell);
         }
     }
     return board;

@@ -29,31 +29,4 @@ Board shownAs(const Board& board, Show show);
 /// Makes every tile within `area` a `?` again.
 Board withoutFaces(Board board, Rect area);
 
-/// Part of a board, lifted off it or pasted onto it. It hides what it lies on without harming it, so it
-/// can be moved and turned any number of times.
-class FloatingPiece {
-public:
-    static FloatingPiece lift(const Board& board, Rect area);
-    /// The piece's faces are matched to the board's by label, and bring their matches and pictures. A
-    /// ground with no tiles shows text if the piece does.
-    FloatingPiece(Board ground, const Board& piece, Point corner);
-
-    const Board& piece() const { return piece_; }
-    const Board& ground() const { return ground_; }
-    Rect area() const { return {corner_, corner_ + piece_.bounds().max - Point{1, 1}}; }
-
-    /// Stops at the board's edges.
-    void moveTo(Point corner);
-    /// About its middle. The board grows if the piece no longer fits.
-    void turn(Turn turn);
-
-    /// The board with the piece put down. What lies under its empty cells shows through.
-    Board merged() const;
-
-private:
-    Board ground_;
-    Board piece_;
-    Point corner_;
-};
-
 } // namespace linkleap

@@ -1,5 +1,6 @@
 #include "design/templates.h"
 
+#include "design/editing.h"
 #include "design/odd_counts.h"
 #include "solver/geometry.h"
 
@@ -96,6 +97,24 @@ Board shapeForPiece(const LinkPiece& link) {
         }
     }
     return shape;
+}
+
+std::optional<Board> silhouetteOf(int width, int height, const std::function<int(Point)>& coverOf) {
+    Board shape(width, height);
+    for (const Point cell : shape.bounds()) {
+        shape.set(cell, coverOf(cell) >= 128 ? Cell::undealt() : Cell());
+    }
+    if (std::vector<Point> tiles = shape.tiles(); tiles.size() % 2 == 1) {
+        const auto neighboursOf = [&](Point cell) {
+            constexpr std::array<Point, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+            return std::ranges::count_if(sides, [&](Point side) { return shape.at(cell + side).isTile(); });
+        };
+        std::erase_if(tiles, [&](Point cell) { return neighboursOf(cell) == 4; });
+        const auto worth = [&](Point cell) { return std::pair(coverOf(cell), neighboursOf(cell)); };
+        shape.set(std::ranges::min(tiles, {}, worth), {});
+    }
+    const std::optional<Rect> content = contentBounds(shape);
+    return content ? std::optional(cropped(shape, *content)) : std::nullopt;
 }
 
 } // namespace linkleap

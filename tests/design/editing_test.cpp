@@ -1,7 +1,7 @@
 #include "design/analysis.h"
-#include "design/census.h"
 #include "design/editing.h"
 #include "design/figures.h"
+#include "design/floating_piece.h"
 #include "design/odd_counts.h"
 #include "design/stroke.h"
 #include "design/templates.h"
@@ -137,9 +137,7 @@ private slots:
     void counts() {
         Board board = boardOf("AB#/?A?/..A");
         board.lookFor("unused");
-        const Census census = takeCensus(board);
-        QCOMPARE((std::array{census.tiles, census.undealt, census.walls, census.faces}),
-                 (std::array{6, 2, 1, 2}));
+        QCOMPARE(board.wallCount(), 1);
         QVERIFY((successiveTwins(board) ==
                  std::vector<Pair>{{{1, 1}, {2, 2}}, {{1, 2}, {3, 2}}, {{2, 2}, {3, 3}}}));
     }

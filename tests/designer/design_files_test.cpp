@@ -439,6 +439,11 @@ private slots:
         QVERIFY(design.text("outputVerdict").contains(u"board 1. Expected “Pair 2: impossible.”"));
         design.click("editJudgeBoard");
         QVERIFY(design.canvas.isVisible() && design.board().undealtCount() == 9);
+
+        paste(design, u"3 1\nX X\n1 1 3 1\n0 0 0 0\n0 0\n"_s);
+        QVERIFY(view->isVisible());
+        design.press(Qt::Key_Escape);
+        QVERIFY(design.canvas.isVisible());
     }
 };
 

@@ -1,8 +1,8 @@
 #include "board/tiles/face_looks.h"
 #include "board/tiles/picture_decoding.h"
 #include "design_window.h"
+#include "designer/design_files.h"
 #include "designer/packs/board_picture.h"
-#include "designer/packs/share_dialog.h"
 #include "designer/panels/tool_panel.h"
 #include "designer/shapes/new_design_dialog.h"
 #include "designer/shapes/traced_shapes.h"
@@ -398,7 +398,7 @@ private slots:
         design.mode.document().replace(board);
         design.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         const QLabel& status = design.child<QLabel>("status");
-        QCOMPARE(status.text(), ShareDialog::tooLargeForCode());
+        QCOMPARE(status.text(), DesignFiles::tooLargeForCode());
         QCOMPARE(status.palette().color(status.foregroundRole()), Theme::of(status.palette()).danger);
     }
 

@@ -1,6 +1,7 @@
 #include "design/editing.h"
+#include "design/floating_piece.h"
 #include "design/list_draft.h"
-#include "design/silhouette.h"
+#include "design/templates.h"
 #include "design/word_list.h"
 #include "solver/random.h"
 #include "support/board_text.h"
@@ -13,6 +14,11 @@ using namespace linkleap;
 
 class WordListTest : public QObject {
     Q_OBJECT
+
+    static std::optional<Board> shapeOf(int width, const std::vector<int>& covers) {
+        return silhouetteOf(width, static_cast<int>(covers.size()) / width,
+                            [&](Point cell) { return covers[(cell.y - 1) * width + cell.x - 1]; });
+    }
 
 private slots:
     void aPicturesLabelGivesWayToWordsAndOtherPictures() {
@@ -91,20 +97,20 @@ private slots:
     }
 
     void anOddSilhouetteLosesItsFaintestEdgeTile() {
-        QCOMPARE(gridOf(shapeOf({4, 3, {0, 255, 200, 255, 127, 255, 128, 255, 0, 255, 255, 255}}).value()),
+        QCOMPARE(gridOf(shapeOf(4, {0, 255, 200, 255, 127, 255, 128, 255, 0, 255, 255, 255}).value()),
                  "? . ?/? ? ?/? ? ?");
-        QVERIFY(!shapeOf({2, 1, {255, 0}}));
+        QVERIFY(!shapeOf(2, {255, 0}));
     }
 
     void aSilhouetteKeepsAllTheTilesThatPair() {
         Random random(1);
         for (int round = 0; round < 300; ++round) {
-            Coverage coverage{1 + random.below(6), 1 + random.below(6)};
-            int covered = 0;
-            for (int cell = 0; cell < coverage.width * coverage.height; ++cell) {
-                covered += coverage.cells.emplace_back(random.below(256)) >= 128 ? 1 : 0;
-            }
-            QCOMPARE(shapeOf(coverage).value_or(Board()).tileCount(), covered / 2 * 2);
+            const int width = 1 + random.below(6);
+            const int cells = width * (1 + random.below(6));
+            std::vector<int> covers(cells);
+            std::ranges::generate(covers, [&] { return random.below(256); });
+            const auto covered = std::ranges::count_if(covers, [](int cover) { return cover >= 128; });
+            QCOMPARE(shapeOf(width, covers).value_or(Board()).tileCount(), covered / 2 * 2);
         }
     }
 };

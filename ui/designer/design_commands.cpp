@@ -193,7 +193,7 @@ void DesignCommands::makeFileMenuAndToolBar() {
              hasTiles()),
          share,
          editCommand(tr("Copy Share &Code"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-                     [this] { mode_.copyShareCode(); }),
+                     [files] { files->copyShareCode(); }),
          editCommand(tr("Save P&icture…"), u"image"_s, {}, [files] { files->exportPicture(); }),
          editCommand(tr("&Export as POJ 1101 Input…"), {}, {},
                      [this, files] { files->exportJudgeInput(editor().probe().pair()); })});

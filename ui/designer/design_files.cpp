@@ -1,6 +1,6 @@
 #include "designer/design_files.h"
 
-#include "design/census.h"
+#include "design/analysis.h"
 #include "design/editing.h"
 #include "design/word_list.h"
 #include "designer/packs/board_picture.h"
@@ -12,7 +12,9 @@
 #include "linkup/rules/shared_board.h"
 #include "store/file_lists.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QStandardPaths>
 
@@ -52,8 +54,7 @@ QByteArray writeBoardWithCommentsAt(const QString& path, const Board& board) {
     try {
         return path.isEmpty() ? writeBoard(board) : withCommentsOf(readFile(path), writeBoard(board));
     } catch (const InputError&) {
-        return writeBoard(
-            board); // there is no such file, or the user agreed to replace one that cannot be read
+        return writeBoard(board); // the user agreed to replace a file that cannot be read
     }
 }
 
@@ -201,6 +202,20 @@ void DesignFiles::exportTo(const QString& path, std::function<QByteArray()> cont
     if (!path.isEmpty()) {
         saver_.save(path, std::move(content),
                     [this, text = notice.arg(QFileInfo(path).fileName())] { emit noticed(text); });
+    }
+}
+
+QString DesignFiles::tooLargeForCode() {
+    return tr(
+        "This board is too large for a one-line code. Share can save a copy to send, with its pictures.");
+}
+
+void DesignFiles::copyShareCode() {
+    if (const std::optional<QString> code = writeShortShareCode(document_.board())) {
+        QGuiApplication::clipboard()->setText(*code);
+        emit noticed(tr("The share code is on the clipboard. Paste it into a message."));
+    } else {
+        emit failed(tooLargeForCode());
     }
 }
 

@@ -40,6 +40,8 @@ public:
     /// The next window recovers the design, saved or not. False if a save under way failed.
     bool prepareToReopen();
 
+    static QString tooLargeForCode();
+    void copyShareCode();
     /// A copy to send, which holds only what a share code would.
     void exportBoard();
     void exportPicture();

@@ -13,7 +13,6 @@
 #include "designer/words/photo.h"
 #include "designer/words/word_importer.h"
 #include "designer/words/words_dialog.h"
-#include "formats/own/share_code.h"
 #include "shell/style/layouts.h"
 #include "shell/style/widget_parts.h"
 
@@ -152,8 +151,6 @@ void DesignMode::showPackEditor() {
         connect(packEditor_, &PackEditor::editWanted, this,
                 [this](const Board& board) { openBoard({board}, {}); });
         connect(packEditor_, &PackEditor::playWanted, this, &DesignMode::packPlayWanted);
-        connect(packEditor_, &PackEditor::printWanted, this,
-                [this](const Pack& pack) { showWorksheet(pack, solver_, packEditor_); });
         connect(&packEditor_->document(), &PackDocument::saved, this, &Mode::fileUsed);
     }
     packEditor_->show();
@@ -293,21 +290,7 @@ void DesignMode::pasteSheet(const Board& cells) {
 
 void DesignMode::share() {
     const bool isUnwinnable = editor_->analysis().result().verdict == Verdict::Unwinnable;
-    auto* dialog = new ShareDialog(document_->board(),
-                                   isUnwinnable ? tr("This board cannot be won as it is.") : QString(), this);
-    connect(dialog, &ShareDialog::copyWanted, this, &DesignMode::copyShareCode);
-    connect(dialog, &ShareDialog::pictureWanted, files_, &DesignFiles::exportPicture, Qt::QueuedConnection);
-    connect(dialog, &ShareDialog::fileWanted, files_, &DesignFiles::exportBoard, Qt::QueuedConnection);
-    openOnce(dialog);
-}
-
-void DesignMode::copyShareCode() {
-    if (const std::optional<QString> code = writeShortShareCode(document_->board())) {
-        QGuiApplication::clipboard()->setText(*code);
-        editor_->notice(tr("The share code is on the clipboard. Paste it into a message."));
-    } else {
-        editor_->noticeFailure(ShareDialog::tooLargeForCode());
-    }
+    openOnce(new ShareDialog(document_->board(), *files_, isUnwinnable, this));
 }
 
 GridView* DesignMode::gridView() const {

@@ -47,7 +47,6 @@ public:
     void showPackEditor();
     void printWorksheet();
     void share();
-    void copyShareCode();
     void paste();
     void toggleTestPlay();
     /// Undoes with -1 and redoes with 1: an edit or, during a test, a move.

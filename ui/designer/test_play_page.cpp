@@ -56,12 +56,8 @@ TestPlayPage::TestPlayPage(Background& solver)
     connect(&coach_, &Coach::updated, this, &TestPlayPage::showHelp);
 }
 
-void TestPlayPage::start(const DealRequest& request) {
-    dealThen(request, [] {});
-}
-
 void TestPlayPage::startSolution(const DealRequest& request) {
-    dealThen(request, [this] {
+    start(request, [this] {
         if (session_.verdict() != Verdict::Undecided) {
             coach_.findSolution();
             return;
@@ -77,7 +73,7 @@ void TestPlayPage::startSolution(const DealRequest& request) {
     });
 }
 
-void TestPlayPage::dealThen(const DealRequest& request, const std::function<void()>& then) {
+void TestPlayPage::start(const DealRequest& request, const std::function<void()>& then) {
     if (request.shape.undealtCount() == 0) {
         play({.board = request.shape});
         then();

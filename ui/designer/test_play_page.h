@@ -19,7 +19,8 @@ public:
     explicit TestPlayPage(Background& solver);
 
     /// Deals first, if the board has `?` tiles.
-    void start(const DealRequest& request);
+    void start(
+        const DealRequest& request, const std::function<void()>& then = [] {});
     /// The same, and then shows the solution, move by move.
     void startSolution(const DealRequest& request);
     void stop();
@@ -38,7 +39,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void dealThen(const DealRequest& request, const std::function<void()>& then);
     void play(Deal deal);
     void followGame();
     void showWin();

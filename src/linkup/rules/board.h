@@ -168,6 +168,7 @@ public:
     int tileCount() const;
     int undealtCount() const;
     bool hasWalls() const { return std::ranges::any_of(cells_, &Cell::isWall); }
+    int wallCount() const { return static_cast<int>(std::ranges::count_if(cells_, &Cell::isWall)); }
     /// The number of tiles of each face.
     std::vector<int> faceCounts() const;
     std::vector<int> lookCounts() const;

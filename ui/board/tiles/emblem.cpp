@@ -1,5 +1,7 @@
 #include "board/tiles/emblem.h"
 
+#include "shell/style/theme.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -70,8 +72,7 @@ void paintMark(QPainter& painter, int number, QPointF topRight) {
     }
     constexpr double pitch = 16;
     const double width = markHeight + pitch * static_cast<double>(shapes.size() - 1);
-    painter.setPen(QPen(Qt::white, 2));
-    painter.setBrush(QColor::fromHsv((140 + number % 360 * 137) % 360, 220, 150));
+    useInk(painter, QPen(Qt::white, 2), QColor::fromHsv((140 + number % 360 * 137) % 360, 220, 150));
     painter.drawRoundedRect(QRectF(topRight.x() - width, topRight.y(), width, markHeight), 8, 8);
     QPointF centre = topRight + QPointF(-markHeight, markHeight) / 2;
     for (const int shape : shapes) {

@@ -1,5 +1,7 @@
 #include "board/tiles/mahjong_tiles.h"
 
+#include "shell/style/theme.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -55,8 +57,7 @@ void paintCornerText(QPainter& painter, const QString& text, QPointF corner, QCo
 
 /// Marks the flowers as one family, as their frames do the seasons.
 void paintRosette(QPainter& painter, QPointF centre) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0xD6, 0x3C, 0x82));
+    useInk(painter, Qt::NoPen, QColor(0xD6, 0x3C, 0x82));
     for (int petal = 0; petal < 5; ++petal) {
         painter.drawEllipse(centre + QLineF::fromPolar(4.8, 90 + 72 * petal).p2(), 3.1, 3.1);
     }

@@ -33,18 +33,6 @@ constexpr std::array<PhotoKind, 8> photoKinds{{{"png", "*.png"},
                                                {"heic", "*.heic *.heif"},
                                                {"avif", "*.avif"}}};
 
-bool hasPlugin(const PhotoKind& kind) {
-    return QImageReader::supportedImageFormats().contains(kind.format);
-}
-
-QStringList patternsOfKinds(bool (*isWanted)(const PhotoKind&)) {
-    QStringList patterns;
-    for (const PhotoKind& kind : photoKinds) {
-        patterns += isWanted(kind) ? QString::fromLatin1(kind.patterns).split(u' ') : QStringList();
-    }
-    return patterns;
-}
-
 /// Qt unpacks all of a PNG's texts before it tells the size, and they grow a thousandfold. A chunk is a
 /// length, a type, the data and a checksum.
 QByteArray withoutPngTexts(const QByteArray& png) {
@@ -99,12 +87,14 @@ QImage readShrunk(QImageReader& reader) {
 
 } // namespace
 
-QStringList readablePhotoPatterns() {
-    return patternsOfKinds(hasPlugin);
-}
-
-QStringList allPhotoPatterns() {
-    return patternsOfKinds([](const PhotoKind& /*kind*/) { return true; });
+QStringList photoPatterns(PhotoKinds wanted) {
+    QStringList patterns;
+    for (const PhotoKind& kind : photoKinds) {
+        if (wanted != PhotoKinds::Readable || QImageReader::supportedImageFormats().contains(kind.format)) {
+            patterns += QString::fromLatin1(kind.patterns).split(u' ');
+        }
+    }
+    return patterns;
 }
 
 QImage decodePhoto(const QByteArray& file) {
@@ -112,7 +102,7 @@ QImage decodePhoto(const QByteArray& file) {
     if (photo.isNull()) {
         throw InputError(0,
                          QCoreApplication::translate("Photo", "it is damaged, or is none of these kinds: %1")
-                             .arg(readablePhotoPatterns().join(u", "_s).remove(u"*."_s)));
+                             .arg(photoPatterns(PhotoKinds::Readable).join(u", "_s).remove(u"*."_s)));
     }
     photo.convertTo(photo.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
     photo.convertToColorSpace(QColorSpace::SRgb);

@@ -8,9 +8,9 @@
 // may call these.
 namespace linkleap {
 
-/// As "*.png": of the kinds of photo that this Qt reads, or also of those that it lacks a plugin for.
-QStringList readablePhotoPatterns();
-QStringList allPhotoPatterns();
+enum class PhotoKinds : std::uint8_t { Readable, AlsoWithoutPlugin };
+/// As "*.png".
+QStringList photoPatterns(PhotoKinds wanted);
 
 /// Upright, in sRGB, and no more than 1024 pixels to a side. Throws an InputError, which for a huge image
 /// comes from its header alone.

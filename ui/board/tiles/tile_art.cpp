@@ -35,8 +35,7 @@ void paintQuestionMark(QPainter& painter, double width) {
     QPainterPath hook({37, 33});
     hook.cubicTo(37, 16, 64, 16, 64, 33);
     hook.cubicTo(64, 44, 50, 43, 50, 55);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(QColor(0xE4, 0xFA, 0xF6), 8.5, Qt::SolidLine, Qt::RoundCap));
+    useInk(painter, QPen(QColor(0xE4, 0xFA, 0xF6), 8.5, Qt::SolidLine, Qt::RoundCap));
     painter.drawPath(hook);
     painter.drawPoint(QPointF(50, 70));
 }

@@ -1,23 +1,20 @@
 #include "board/tiles/tile_body.h"
 
+#include "shell/style/theme.h"
+
 #include <QPainter>
 
 namespace linkleap {
 
 Finish finishOf(TileState state) {
-    switch (state) {
-    case TileState::Hovered:
-        return {{0xFF, 0xFF, 0xFF}, {0xFF, 0xFC, 0xE8}, {0xDD, 0xB4, 0x55}, {0xF0, 0xB0, 0x1E}, 4};
-    case TileState::Selected:
-        return {{0xFF, 0xF0, 0x9E}, {0xFF, 0xD2, 0x4A}, {0xC4, 0x72, 0x00}, {0xE8, 0x7A, 0x00}, 7};
-    case TileState::Lit:
-        return {{0xDA, 0xF7, 0xFF}, {0x92, 0xDE, 0xFF}, {0x0E, 0x62, 0xB0}, {0x14, 0x84, 0xE8}, 7};
-    case TileState::Warned:
-        return {{0xFF, 0xE6, 0xE2}, {0xFF, 0xBA, 0xB2}, {0xA6, 0x24, 0x30}, {0xE0, 0x35, 0x45}, 7};
-    case TileState::Plain:
-        break;
-    }
-    return {{0xFF, 0xFD, 0xF6}, {0xF4, 0xEB, 0xD6}, {0xC2, 0xA8, 0x76}, {0xD6, 0xC4, 0x9C}, 1.5};
+    static constexpr std::array<Finish, 5> byState{{
+        {{0xFF, 0xFD, 0xF6}, {0xF4, 0xEB, 0xD6}, {0xC2, 0xA8, 0x76}, {0xD6, 0xC4, 0x9C}, 1.5}, // plain
+        {{0xFF, 0xFF, 0xFF}, {0xFF, 0xFC, 0xE8}, {0xDD, 0xB4, 0x55}, {0xF0, 0xB0, 0x1E}, 4},   // hovered
+        {{0xFF, 0xF0, 0x9E}, {0xFF, 0xD2, 0x4A}, {0xC4, 0x72, 0x00}, {0xE8, 0x7A, 0x00}, 7},   // selected
+        {{0xDA, 0xF7, 0xFF}, {0x92, 0xDE, 0xFF}, {0x0E, 0x62, 0xB0}, {0x14, 0x84, 0xE8}, 7},   // lit
+        {{0xFF, 0xE6, 0xE2}, {0xFF, 0xBA, 0xB2}, {0xA6, 0x24, 0x30}, {0xE0, 0x35, 0x45}, 7},   // warned
+    }};
+    return byState[static_cast<std::size_t>(state)];
 }
 
 QRectF blockFaceOf(double width) {
@@ -27,8 +24,7 @@ QRectF blockFaceOf(double width) {
 void paintBlock(QPainter& painter, const Finish& finish, double width, double radius) {
     constexpr double depth = 8;
     const QRectF face = blockFaceOf(width);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 45));
+    useInk(painter, Qt::NoPen, QColor(0, 0, 0, 45));
     painter.drawRoundedRect(face.adjusted(-1.2, 4, 1.2, depth + 2.8), radius + 1, radius + 1);
     painter.setBrush(finish.side);
     painter.drawRoundedRect(face.adjusted(0, 4, 0, depth), radius, radius);
@@ -39,8 +35,7 @@ void paintTopFace(QPainter& painter, const Finish& finish, const QRectF& face, d
     QLinearGradient light(face.topLeft(), face.bottomLeft());
     light.setColorAt(0, finish.top);
     light.setColorAt(1, finish.bottom);
-    painter.setBrush(light);
-    painter.setPen(QPen(finish.rim, finish.rimWidth));
+    useInk(painter, QPen(finish.rim, finish.rimWidth), light);
     const double inset = finish.rimWidth / 2;
     painter.drawRoundedRect(face.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset);
 }

@@ -4,6 +4,22 @@
 
 namespace linkleap {
 
+void AccessibleBoard::expose(BoardView& view) {
+    // Qt ignores a factory that it has already.
+    QAccessible::installFactory([](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
+        auto* board = qobject_cast<BoardView*>(object);
+        return board == nullptr ? nullptr : new AccessibleBoard(board);
+    });
+    QObject::connect(&view, &GridView::cursorMoved, &view, [&view] {
+        const Rect bounds = view.board().bounds();
+        if (QAccessible::isActive() && view.hasFocus() && bounds.contains(view.cursorCell())) {
+            QAccessibleEvent focus(&view, QAccessible::Focus);
+            focus.setChild(static_cast<int>(bounds.indexOf(view.cursorCell())));
+            QAccessible::updateAccessibility(&focus);
+        }
+    });
+}
+
 AccessibleBoard::~AccessibleBoard() {
     for (const auto& [cell, id] : cells_) {
         QAccessible::deleteAccessibleInterface(id);

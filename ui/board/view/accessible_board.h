@@ -14,6 +14,9 @@ public:
     explicit AccessibleBoard(BoardView* view) : QAccessibleWidget(view, QAccessible::Table) {}
     ~AccessibleBoard() override;
 
+    /// Makes the view such a table, whose focus follows the keyboard cursor.
+    static void expose(BoardView& view);
+
     // The cells come first, and then any widgets that float over the board.
     int childCount() const override { return cellCount() + QAccessibleWidget::childCount(); }
     QAccessibleInterface* child(int index) const override;

@@ -1,6 +1,6 @@
 #include "board/view/board_view.h"
 
-#include "board/view/board_accessibility.h"
+#include "board/view/accessible_board.h"
 #include "board/view/cell_tint.h"
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/traits.h"
@@ -21,7 +21,7 @@ constexpr double smallestPicturedCell = 12;
 
 BoardView::BoardView(QWidget* parent) : GridView(Camera::YAxis::Down, parent) {
     setAccessibleName(tr("Board"));
-    exposeToScreenReaders(*this);
+    AccessibleBoard::expose(*this);
     setFitMargins({4, 4, 4, 4});
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, [this] {
         tiles_.setTileSet(TileSet::chosen());
@@ -177,12 +177,11 @@ void BoardView::paintMat(QPainter& painter, Rect cells) const {
     const double size = camera().cellSize();
     const bool open = board_.rules.border == Border::Open;
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(open ? QPen(Qt::NoPen)
-                        : QPen(QColor(tiles_.colourOf(Cell::wall())), std::max(2.0, size * 0.16)));
+    const QPen fence =
+        open ? QPen(Qt::NoPen) : QPen(QColor(tiles_.colourOf(Cell::wall())), std::max(2.0, size * 0.16));
     // Over scenery it is a veil, which calms the picture behind the tiles.
     const QColor veil = theme().dark ? QColor(0x06, 0x0C, 0x14, 90) : QColor(0xFF, 0xFF, 0xFF, 60);
-    painter.setBrush(isOnScenery_ ? veil : theme().mat);
+    useInk(painter, fence, isOnScenery_ ? veil : theme().mat);
     painter.drawPath(matOutline());
     painter.restore();
     if (!linksKeepColour(board_.rules)) {

@@ -3,7 +3,6 @@
 #include "board/link_words.h"
 #include "board/view/link_painter.h"
 #include "board/view/piece_guide.h"
-#include "board/view/remark_painter.h"
 #include "linkup/rules/link.h"
 #include "shell/style/announce.h"
 #include "shell/window_clock.h"
@@ -360,8 +359,7 @@ void PlayBoard::paintLeaving(QPainter& painter, TileId tile, const TileMotion::S
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.translate(pixelAt(sprite.place));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(QColor(0xFF, 0xB8, 0x1F), 2 - 2 * t));
+    useInk(painter, Qt::NoPen, withAlpha(QColor(0xFF, 0xB8, 0x1F), 2 - 2 * t));
     for (int spark = 0; spark < 8 && t > 0; ++spark) {
         const double angle = (spark + 0.37 * tile) * std::numbers::pi / 4;
         const double radius = size * (spark % 2 == 0 ? 0.09 : 0.06) * (1.1 - t);

@@ -4,7 +4,12 @@
 
 #include <QString>
 
+class QFont;
+class QPainter;
+
 namespace linkleap {
+
+class BoardView;
 
 /// Something said on the board itself, about some of its tiles.
 struct Remark {
@@ -16,5 +21,11 @@ struct Remark {
     std::optional<Route> link{};
     std::optional<Enclosure> enclosure{};
 };
+
+/// The room that a remark's sentence needs above or below the tiles of a view with this font.
+double sentenceHeight(const QFont& viewFont);
+
+/// Its link or its enclosure, and its sentence where that hides no tile. The view marks the tiles itself.
+void paintRemark(QPainter& painter, const Remark& remark, const BoardView& view);
 
 } // namespace linkleap

@@ -129,18 +129,9 @@ QString DesignCanvas::hint() const {
 }
 
 QString DesignCanvas::describeCell(Point cell) const {
-    QString plain = BoardView::describeCell(cell);
-    switch (markAt(cell)) {
-    case Mark::OddCount:
-        return tr("%1, odd count").arg(plain);
-    case Mark::NeverLinkable:
-        return tr("%1, can never be linked").arg(plain);
-    case Mark::Stuck:
-        return tr("%1, stays stuck").arg(plain);
-    case Mark::None:
-        break;
-    }
-    return plain;
+    const std::array byMark{QStringLiteral("%1"), tr("%1, odd count"), tr("%1, can never be linked"),
+                            tr("%1, stays stuck")};
+    return byMark[static_cast<std::size_t>(markAt(cell))].arg(BoardView::describeCell(cell));
 }
 
 bool DesignCanvas::begin(const CanvasTool::Press& press, Drag drag) {

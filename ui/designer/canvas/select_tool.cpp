@@ -26,38 +26,38 @@ void SelectTool::setSelection(std::optional<Rect> area) {
     }
 }
 
-MirroredPiece SelectTool::lifted() const {
-    return floating_ ? *floating_ : MirroredPiece::lift(document_.board(), target(), Symmetry::None);
+FloatingPiece SelectTool::lifted() const {
+    return floating_ ? *floating_ : FloatingPiece::lift(document_.board(), target());
 }
 
-MirroredPiece SelectTool::inHand() const {
+FloatingPiece SelectTool::inHand() const {
     const Symmetry symmetry = canvas_.symmetry();
     return floating_ && floating_->symmetry() == symmetry
                ? *floating_
-               : MirroredPiece::lift(document_.board(), target(), symmetry);
+               : FloatingPiece::lift(document_.board(), target(), symmetry);
 }
 
-void SelectTool::putDown(MirroredPiece piece, const QString& description) {
+void SelectTool::putDown(FloatingPiece piece, const QString& description) {
     document_.editPuzzle(piece.merged(), description);
     canvas_.showDraft(document_.board());
-    setSelection(piece.original().area());
+    setSelection(piece.area());
     floating_ = std::move(piece);
 }
 
 Board SelectTool::copy() const {
-    Board piece = lifted().original().piece();
+    Board piece = lifted().piece();
     piece.name.clear();
     piece.rules = {};
     return piece;
 }
 
 void SelectTool::erase() {
-    document_.editPuzzle(lifted().original().ground(), tr("Erase"));
+    document_.editPuzzle(lifted().ground(), tr("Erase"));
     reset();
 }
 
 void SelectTool::paste(const Board& piece, Point corner) {
-    putDown({{document_.board(), piece, corner}, canvas_.symmetry()}, tr("Paste"));
+    putDown({document_.board(), piece, corner, canvas_.symmetry()}, tr("Paste"));
 }
 
 void SelectTool::turn(Turn turn) {
@@ -67,7 +67,7 @@ void SelectTool::turn(Turn turn) {
         document_.edit(turned(document_.board(), turn), description);
         return;
     }
-    MirroredPiece piece = inHand();
+    FloatingPiece piece = inHand();
     piece.turn(turn);
     putDown(std::move(piece), description);
 }
@@ -86,7 +86,7 @@ bool SelectTool::press(const Press& press) {
     }
     const bool copies = press.modifiers.testFlag(Qt::ControlModifier);
     floating_ =
-        copies ? MirroredPiece({document_.board(), copy(), selection_->min}, canvas_.symmetry()) : inHand();
+        copies ? FloatingPiece(document_.board(), copy(), selection_->min, canvas_.symmetry()) : inHand();
     grip_ = selection_->min - press.cell;
     return true;
 }
@@ -95,7 +95,7 @@ void SelectTool::drag(Point cell) {
     if (grip_) {
         floating_->moveTo(cell + *grip_);
         canvas_.showDraft(floating_->merged());
-        setSelection(floating_->original().area());
+        setSelection(floating_->area());
     } else {
         const Rect area = Rect::spanning(pressed_, cell).intersected(document_.board().bounds());
         setSelection(area.isEmpty() ? std::nullopt : std::optional(area));

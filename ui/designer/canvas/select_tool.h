@@ -1,6 +1,6 @@
 #pragma once
 
-#include "design/mirrored_piece.h"
+#include "design/floating_piece.h"
 #include "designer/canvas/design_canvas.h"
 
 namespace linkleap {
@@ -39,17 +39,17 @@ signals:
 
 private:
     Rect target() const { return selection_.value_or(document_.board().bounds()); }
-    MirroredPiece lifted() const;
+    FloatingPiece lifted() const;
     /// What a move or a turn starts from.
-    MirroredPiece inHand() const;
+    FloatingPiece inHand() const;
     void setSelection(std::optional<Rect> area);
-    void putDown(MirroredPiece piece, const QString& description);
+    void putDown(FloatingPiece piece, const QString& description);
 
     DesignDocument& document_;
     DesignCanvas& canvas_;
     std::optional<Rect> selection_;
     /// What the selection holds and hides, once it has been moved, turned or pasted.
-    std::optional<MirroredPiece> floating_;
+    std::optional<FloatingPiece> floating_;
     Point pressed_;
     /// While the selection is dragged: from the pointer to its corner.
     std::optional<Point> grip_;

@@ -6,10 +6,10 @@
 #include "solver/routes/search.h"
 
 #include <QAbstractListModel>
+#include <QAction>
 #include <QClipboard>
 #include <QDeadlineTimer>
 #include <QGuiApplication>
-#include <QKeyEvent>
 #include <QListView>
 
 using namespace std::chrono_literals;
@@ -110,6 +110,7 @@ JudgePage::JudgePage(Background& solver)
     connect(edit_, &QPushButton::clicked, this, [this] { emit editWanted(*board_->toBoard()); });
     connect(check, &QPushButton::clicked, this, &JudgePage::checkPastedOutput);
     connect(back, &QPushButton::clicked, this, &JudgePage::leaving);
+    addAction({}, Qt::Key_Escape, this, &JudgePage::leaving);
 }
 
 void JudgePage::present(std::vector<JudgeBoard> boards, const QString& title) {
@@ -220,14 +221,6 @@ void JudgePage::say(const QString& words) {
     verdict_->setText(words);
     verdict_->setHidden(words.isEmpty());
     announce(*verdict_, words);
-}
-
-void JudgePage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
-        emit leaving();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
 }
 
 } // namespace linkleap

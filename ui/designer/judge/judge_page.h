@@ -26,9 +26,6 @@ signals:
     void editWanted(const linkleap::Board& board);
     void leaving();
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     class Rows;
 

@@ -1,5 +1,6 @@
 #include "designer/packs/pack_editor.h"
 
+#include "board/print/worksheet_dialog.h"
 #include "board/tiles/tile_painter.h"
 #include "designer/panels/panel_parts.h"
 #include "formats/document.h"
@@ -160,7 +161,8 @@ QLayout* PackEditor::makeFooter() {
             myBoardsFolder());
     };
     return rowOf({makeButton(tr("New"), [this] { openPack({}, {}); }), makeButton(tr("Open…"), open),
-                  spareRoom, makeLevelButton(tr("Print…"), [this] { emit printWanted(document_.pack()); }),
+                  spareRoom,
+                  makeLevelButton(tr("Print…"), [this] { showWorksheet(document_.pack(), solver_, this); }),
                   makeLevelButton(tr("Play"), [this] { hide(), emit playWanted(document_.pack()); }),
                   makeLevelButton(tr("Save…"), [this] { document_.save(); }),
                   makeButton(tr("Close"), [this] { hide(); })},

@@ -28,7 +28,6 @@ public:
 signals:
     void editWanted(const linkleap::Board& board);
     void playWanted(const linkleap::Pack& pack);
-    void printWanted(const linkleap::Pack& pack);
 
 private:
     QLayout* makeList();

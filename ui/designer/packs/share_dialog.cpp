@@ -8,7 +8,8 @@
 
 namespace linkleap {
 
-ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* parent) : QDialog(parent) {
+ShareDialog::ShareDialog(const Board& board, DesignFiles& files, bool isUnwinnable, QWidget* parent)
+    : QDialog(parent) {
     setWindowTitle(tr("Share Board"));
     QPixmap preview = QPixmap::fromImage(drawBoardPicture(board).scaled(
         QSize(500, 320) * devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
@@ -23,21 +24,16 @@ ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* pa
     QPushButton* save = buttons->addButton(tr("Save Picture…"), QDialogButtonBox::AcceptRole);
     QPushButton* send =
         buttons->addButton(code ? tr("Copy Code") : tr("Save a Copy to Send…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::clicked, this, [=, this](const QAbstractButton* button) {
-        close();
-        if (button == send && code) {
-            emit copyWanted();
-        } else if (button == send) {
-            emit fileWanted();
-        } else if (button == save) {
-            emit pictureWanted();
-        }
-    });
+    connect(buttons, &QDialogButtonBox::clicked, this, &QWidget::close);
+    // Queued, so that this dialog has closed before a file dialog opens.
+    connect(save, &QPushButton::clicked, &files, &DesignFiles::exportPicture, Qt::QueuedConnection);
+    connect(send, &QPushButton::clicked, &files,
+            code ? &DesignFiles::copyShareCode : &DesignFiles::exportBoard, Qt::QueuedConnection);
 
     QBoxLayout* layout = paddedColumnOf({picture}, 10);
     setLayout(layout);
-    if (!warning.isEmpty()) {
-        layout->addWidget(makeLabel(warning, {.bold = true, .wraps = true}));
+    if (isUnwinnable) {
+        layout->addWidget(makeLabel(tr("This board cannot be won as it is."), {.bold = true, .wraps = true}));
     }
     if (code) {
         layout->addWidget(
@@ -50,16 +46,11 @@ ShareDialog::ShareDialog(const Board& board, const QString& warning, QWidget* pa
         line->setAccessibleName(tr("Share code"));
         layout->addWidget(line);
     } else {
-        layout->addWidget(makeLabel(tooLargeForCode(), {.wraps = true}));
+        layout->addWidget(makeLabel(DesignFiles::tooLargeForCode(), {.wraps = true}));
     }
     layout->addWidget(buttons);
     send->setDefault(true);
     send->setFocus();
-}
-
-QString ShareDialog::tooLargeForCode() {
-    return tr(
-        "This board is too large for a one-line code. Share can save a copy to send, with its pictures.");
 }
 
 } // namespace linkleap

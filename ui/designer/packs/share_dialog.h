@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linkup/rules/board.h"
+#include "designer/design_files.h"
 
 #include <QDialog>
 
@@ -11,15 +11,8 @@ class ShareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `warning` may be empty.
-    ShareDialog(const Board& board, const QString& warning, QWidget* parent);
-
-    static QString tooLargeForCode();
-
-signals:
-    void copyWanted();
-    void pictureWanted();
-    void fileWanted();
+    /// `files` holds the board, and does the copying and saving.
+    ShareDialog(const Board& board, DesignFiles& files, bool isUnwinnable, QWidget* parent);
 };
 
 } // namespace linkleap

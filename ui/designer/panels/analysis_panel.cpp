@@ -1,7 +1,6 @@
 #include "designer/panels/analysis_panel.h"
 
 #include "board/rules_editor.h"
-#include "design/census.h"
 #include "designer/panels/panel_parts.h"
 #include "formats/text/flaw_text.h"
 
@@ -50,10 +49,11 @@ AnalysisPanel::AnalysisPanel(DesignCanvas& canvas, const LiveAnalysis& analysis,
 }
 
 void AnalysisPanel::showCounts() {
-    const Census census = takeCensus(canvas_.board());
-    QStringList lines{tr("Tiles: %L1 · Faces: %L2").arg(census.tiles).arg(census.faces)};
-    if (census.undealt > 0 || census.walls > 0) {
-        lines += tr("To deal: %L1 · Walls: %L2").arg(census.undealt).arg(census.walls);
+    const Board& board = canvas_.board();
+    const auto faces = std::ranges::count_if(board.faceCounts(), [](int tiles) { return tiles > 0; });
+    QStringList lines{tr("Tiles: %L1 · Faces: %L2").arg(board.tileCount()).arg(faces)};
+    if (board.undealtCount() > 0 || board.wallCount() > 0) {
+        lines += tr("To deal: %L1 · Walls: %L2").arg(board.undealtCount()).arg(board.wallCount());
     }
     counts_->setText(lines.join(u'\n'));
 }

@@ -1,6 +1,6 @@
 #include "designer/shapes/traced_shapes.h"
 
-#include "design/silhouette.h"
+#include "design/templates.h"
 
 #include <QFontMetrics>
 #include <QPainter>
@@ -9,13 +9,9 @@ namespace linkleap {
 namespace {
 
 std::optional<Board> shapeOfMask(const QImage& whiteOnBlack) {
-    Coverage coverage{whiteOnBlack.width(), whiteOnBlack.height()};
-    for (int y = 0; y < coverage.height; ++y) {
-        for (int x = 0; x < coverage.width; ++x) {
-            coverage.cells.push_back(static_cast<std::uint8_t>(qGray(whiteOnBlack.pixel(x, y))));
-        }
-    }
-    return shapeOf(coverage);
+    return silhouetteOf(whiteOnBlack.width(), whiteOnBlack.height(), [&](Point cell) {
+        return qGray(whiteOnBlack.pixel(static_cast<int>(cell.x - 1), static_cast<int>(cell.y - 1)));
+    });
 }
 
 /// The median colour of the rim, which is still the ground's if the figure touches the rim.

@@ -18,10 +18,8 @@ namespace {
 constexpr int storedSide = 256;
 constexpr int mostPhotoMegabytes = 64;
 
-/// True even of a kind that Qt has no plugin for, so that the user is told why it cannot be read.
-bool isPhotoName(const QString& path) {
-    return QDir::match(allPhotoPatterns(), QFileInfo(path).fileName());
-}
+/// A kind that Qt has no plugin for is taken too, so that the user is told why it cannot be read.
+constexpr PhotoKinds takenKinds = PhotoKinds::AlsoWithoutPlugin;
 
 QStringList photoFilesOf(const QStringList& paths, QStringList& problems) {
     QStringList files;
@@ -30,7 +28,7 @@ QStringList photoFilesOf(const QStringList& paths, QStringList& problems) {
             files.append(path);
             continue;
         }
-        const QFileInfoList inside = QDir(path).entryInfoList(allPhotoPatterns(), QDir::Files);
+        const QFileInfoList inside = QDir(path).entryInfoList(photoPatterns(takenKinds), QDir::Files);
         for (const QFileInfo& file : inside) {
             files.append(file.filePath());
         }
@@ -45,13 +43,15 @@ QStringList photoFilesOf(const QStringList& paths, QStringList& problems) {
 } // namespace
 
 QString photoFilter() {
-    return QCoreApplication::translate("Photo", "Pictures (%1)").arg(readablePhotoPatterns().join(u' '));
+    return QCoreApplication::translate("Photo", "Pictures (%1)")
+        .arg(photoPatterns(PhotoKinds::Readable).join(u' '));
 }
 
 QStringList photoPathsIn(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
-        if (const QString path = url.toLocalFile(); isPhotoName(path) || QFileInfo(path).isDir()) {
+        if (const QString path = url.toLocalFile();
+            QDir::match(photoPatterns(takenKinds), url.fileName()) || QFileInfo(path).isDir()) {
             paths.append(path);
         }
     }

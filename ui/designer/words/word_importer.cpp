@@ -26,13 +26,6 @@ struct ReadList {
     bool lacksHeader = false;
 };
 
-struct UndecodedList {
-    QByteArray bytes;
-    EncodingError error;
-};
-
-using ListOutcome = std::variant<ReadList, UndecodedList, UnclearSeparator, InputError>;
-
 /// A header that reads as a pair is kept, since the user may untick the header box later.
 ReadList readWithHeader(const Identified& input, const ListOptions& options) {
     try {
@@ -84,34 +77,33 @@ void WordImporter::addListFiles(const QStringList& paths) {
     }
 }
 
+// The reading, which touches no member, returns what is then to be done on the GUI thread.
 void WordImporter::addList(const ListSource& source) {
-    const auto read = [source, hasHeader = hasHeader_](const std::stop_token& /*stop*/) -> ListOutcome {
+    const auto read = [this, source,
+                       hasHeader = hasHeader_](const std::stop_token&) -> std::function<void()> {
         QByteArray bytes;
         try {
             bytes = source.read();
-            return readWithHeader(identify(bytes, source.encoding), {hasHeader, source.separator});
-        } catch (const EncodingError& error) {
-            return source.encoding.isEmpty() ? ListOutcome(UndecodedList{bytes, error}) : InputError(error);
+            return [this,
+                    list = readWithHeader(identify(bytes, source.encoding), {hasHeader, source.separator})] {
+                addPairs(list.pairs, list.lacksHeader);
+            };
         } catch (const UnclearSeparator& doubt) {
-            return doubt;
+            return [=, this] { askForSeparator(source, doubt); };
         } catch (const InputError& error) {
-            return error;
+            if (dynamic_cast<const EncodingError*>(&error) == nullptr || !source.encoding.isEmpty()) {
+                return [this, cause = error.describe(source.name)] { emit failed(cause); };
+            }
+            return [=, this, line = error.line()] {
+                EncodingDialog::ask(&table_, source.name, bytes, line, [=, this](const QString& encoding) {
+                    addList({source.read, source.name, encoding});
+                });
+            };
         }
     };
-    keep(background_.ask(read, [this, source](const ListOutcome& outcome) {
+    keep(background_.ask(read, [this](const std::function<void()>& next) {
         emit changed();
-        if (const auto* list = std::get_if<ReadList>(&outcome)) {
-            addPairs(list->pairs, list->lacksHeader);
-        } else if (const auto* undecoded = std::get_if<UndecodedList>(&outcome)) {
-            EncodingDialog::ask(&table_, source.name, undecoded->bytes, undecoded->error.line(),
-                                [this, source](const QString& encoding) {
-                                    addList({source.read, source.name, encoding});
-                                });
-        } else if (const auto* doubt = std::get_if<UnclearSeparator>(&outcome)) {
-            askForSeparator(source, *doubt);
-        } else {
-            emit failed(std::get<InputError>(outcome).describe(source.name));
-        }
+        next();
     }));
 }
 

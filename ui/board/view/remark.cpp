@@ -1,4 +1,4 @@
-#include "board/view/remark_painter.h"
+#include "board/view/remark.h"
 
 #include "board/view/board_view.h"
 #include "board/view/cell_tint.h"
