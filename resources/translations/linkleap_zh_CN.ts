@@ -5371,37 +5371,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
-    <name>linkleap::PuzzlePanel</name>
-    <message>
-        <source>New Puzzle</source>
-        <translation>新谜题</translation>
-    </message>
-    <message>
-        <source>Puzzle difficulty</source>
-        <translation>谜题难度</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>已解出</translation>
-    </message>
-    <message>
-        <source>Puzzles of this difficulty solved at par with no help</source>
-        <translation>本难度下不靠帮助、以最少步数解出的题数</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>连胜</translation>
-    </message>
-    <message>
-        <source>Solved in a row. Help ends it, and so does reaching the flag over par.</source>
-        <translation>连续解出的题数。用提示、看答案或多走了步数才到终点，连胜即中断。</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>最高连胜</translation>
-    </message>
-</context>
-<context>
     <name>linkleap::RaceDialog</name>
     <message>
         <source>Race</source>
@@ -6902,6 +6871,34 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Take Back</source>
         <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>新谜题</translation>
+    </message>
+    <message>
+        <source>Puzzle difficulty</source>
+        <translation>谜题难度</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Puzzles of this difficulty solved at par with no help</source>
+        <translation>本难度下不靠帮助、以最少步数解出的题数</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Solved in a row. Help ends it, and so does reaching the flag over par.</source>
+        <translation>连续解出的题数。用提示、看答案或多走了步数才到终点，连胜即中断。</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最高连胜</translation>
     </message>
 </context>
 <context>

@@ -112,16 +112,10 @@ QString Wording::obstacleLabel(const Piece& piece, Obstacle obstacle) {
     if (piece.moves.empty()) {
         return tr("No moves");
     }
-    switch (obstacle) {
-    case Obstacle::Direction:
-        return tr("Wrong direction");
-    case Obstacle::Lattice:
-        return tr("Off the lattice");
-    case Obstacle::Gap:
-        return tr("In a gap");
-    default:
-        return tr("Cut off");
-    }
+    return obstacle == Obstacle::Direction ? tr("Wrong direction")
+           : obstacle == Obstacle::Lattice ? tr("Off the lattice")
+           : obstacle == Obstacle::Gap     ? tr("In a gap")
+                                           : tr("Cut off");
 }
 
 QString Wording::obstacle(const Scene& scene, Obstacle obstacle) {

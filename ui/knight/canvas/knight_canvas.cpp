@@ -303,8 +303,13 @@ void KnightCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (colours) {
         paintLegend(stage, *colours);
     }
-    if (pointed) {
-        paintPointer(stage, *pointed);
+    if (pointed && stage.cellSize() >= 8 && !showsCursor() && stage.shows(*pointed)) {
+        painter.setPen(QPen(withAlpha(theme().text, 0.6), 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(camera().rectOf(*pointed));
+    }
+    if (pointed && stage.shows(cursorCell())) {
+        paintCursor(painter);
     }
     paintRulers(stage);
     if (pointed) {
@@ -323,17 +328,6 @@ void KnightCanvas::paintLegend(const Stage& stage, const Shading& colours) const
     stage.painter.scale(scale, scale);
     HeatLayer::paintLegend(stage, colours);
     stage.painter.restore();
-}
-
-void KnightCanvas::paintPointer(const Stage& stage, Point square) const {
-    if (stage.cellSize() >= 8 && !showsCursor() && stage.shows(square)) {
-        stage.painter.setPen(QPen(withAlpha(theme().text, 0.6), 1.5));
-        stage.painter.setBrush(Qt::NoBrush);
-        stage.painter.drawRect(camera().rectOf(square));
-    }
-    if (stage.shows(cursorCell())) {
-        paintCursor(stage.painter);
-    }
 }
 
 void KnightCanvas::paintReadout(const Stage& stage, Point square) const {

@@ -68,7 +68,6 @@ private:
     void followPointer();
 
     void paintLegend(const Stage& stage, const Shading& colours) const;
-    void paintPointer(const Stage& stage, Point square) const;
     void paintReadout(const Stage& stage, Point square) const;
 
     SceneDocument& document_;

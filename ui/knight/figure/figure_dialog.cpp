@@ -142,12 +142,6 @@ void FigureDialog::hideEvent(QHideEvent* event) {
     }
 }
 
-Rect FigureDialog::chosenSquares() const {
-    const Rect inView = canvas_.wholeSquaresInView();
-    const bool showsBoard = !inView.intersected(canvas_.scene().squares()).isEmpty();
-    return squares_->currentIndex() == InViewRow && showsBoard ? inView : everythingOn(canvas_);
-}
-
 void FigureDialog::renew() {
     figure_.reset();
     previewing_.cancel();
@@ -158,7 +152,9 @@ void FigureDialog::renew() {
 }
 
 void FigureDialog::compose() {
-    const Rect squares = chosenSquares();
+    const Rect inView = canvas_.wholeSquaresInView();
+    const bool showsBoard = !inView.intersected(canvas_.scene().squares()).isEmpty();
+    const Rect squares = squares_->currentIndex() == InViewRow && showsBoard ? inView : everythingOn(canvas_);
     const int level = HeatLayer::levelFor(FigureComposer::cellSizeFor(squares));
     const Rect shaded = squares.intersected(canvas_.scene().squares());
     heat_.setView(canvas_.showsHeat() ? std::optional(shaded) : std::nullopt, level);

@@ -34,7 +34,6 @@ private:
     QLayout* makeChoices();
     QLayout* makeButtons();
     void report(const QString& status);
-    Rect chosenSquares() const;
     /// Drops the figure, and makes another soon.
     void renew();
     void compose();

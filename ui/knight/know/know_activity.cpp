@@ -15,11 +15,13 @@ namespace {
 
 void paintExplainedRings(const Stage& stage, std::span<const Point> squares, const QColor& colour,
                          const QString& meaning) {
-    paintRings(stage, squares, colour);
-    if (!squares.empty()) {
-        stage.explain(meaning, [colour, theme = stage.theme](QPainter& painter, QPointF centre) {
-            paintRing(painter, centre, 9, colour, theme);
-        });
+    for (const Point square : squares) {
+        if (stage.shows(square)) {
+            paintRing(stage.painter, stage.camera.centreOf(square), ringRadius(stage), colour, stage.theme);
+            stage.explain(meaning, [colour, &theme = stage.theme](QPainter& painter, QPointF centre) {
+                paintRing(painter, centre, 9, colour, theme);
+            });
+        }
     }
 }
 
@@ -82,8 +84,8 @@ Shading KnowActivity::comparisonMap(const Comparison& comparison) const {
 }
 
 std::optional<Shading> KnowActivity::chosenMap() const {
-    const std::optional<Profile>& profile = study_.own().profile();
-    const std::optional<Reach>& reach = study_.own().reach();
+    const std::optional<Profile>& profile = study_.own().profile.get();
+    const std::optional<Reach>& reach = study_.own().reach.get();
     if (study_.map() == PieceMap::Mobility && profile) {
         Shading map({profile->landings}, tr("Squares one move away"), {});
         map.scale.writtenFrom = 0;
@@ -119,8 +121,8 @@ std::optional<Shading> KnowActivity::shading(Rect squares, int /*level*/) const 
 void KnowActivity::paint(const Stage& stage) const {
     if (study_.compares()) {
         paintBothDistances(stage);
-    } else if (study_.map() == PieceMap::Distance && study_.own().reach()) {
-        paintExplainedRings(stage, study_.own().reach()->farthest, stage.theme.danger, tr("Farthest"));
+    } else if (study_.map() == PieceMap::Distance && study_.own().reach.get()) {
+        paintExplainedRings(stage, study_.own().reach.get()->farthest, stage.theme.danger, tr("Farthest"));
     } else if (study_.map() == PieceMap::Mobility && canBeProfiled(scene().board)) {
         const Terrain terrain = scene().terrain();
         const Point from = stage.pointed && terrain.isOpen(*stage.pointed) ? *stage.pointed : scene().start;
@@ -140,8 +142,8 @@ void KnowActivity::paintBothDistances(const Stage& stage) const {
     painter.save();
     painter.setPen(stage.theme.text);
     for (const Point square : stage.squaresInView()) {
-        const auto movesOf = [&](const ProfileFinder& finder) {
-            const std::int64_t moves = finder.reach()->distances.at(square);
+        const auto movesOf = [&](const Measures& measured) {
+            const std::int64_t moves = measured.reach.get()->distances.at(square);
             return moves >= 0 ? QString::number(moves) : u"∞"_s;
         };
         if (study_.comparison()->leads.reaches(square) && square != scene().start) {
@@ -169,16 +171,16 @@ void KnowActivity::paintStart(const Stage& stage) const {
 }
 
 QString KnowActivity::remarkOn(Point square) const {
-    const auto distanceOf = [&](const ProfileFinder& finder) {
-        const std::int64_t moves = finder.reach()->distances.at(square);
+    const auto distanceOf = [&](const Measures& measured) {
+        const std::int64_t moves = measured.reach.get()->distances.at(square);
         return moves >= 0 ? Wording::moves(moves) : tr("out of reach");
     };
     if (study_.comparison()) {
         return tr("%1: %2").arg(isolated(study_.ownTitle()), distanceOf(study_.own())) + u"  ·  "_s +
                tr("%1: %2").arg(isolated(study_.rivalTitle()), distanceOf(study_.rival()));
     }
-    const std::optional<Profile>& profile = study_.own().profile();
-    if (!profile || !study_.own().reach() || !profile->landings.reaches(square)) {
+    const std::optional<Profile>& profile = study_.own().profile.get();
+    if (!profile || !study_.own().reach.get() || !profile->landings.reaches(square)) {
         return {};
     }
     return tr("mobility %1  ·  region %2  ·  %3")

@@ -1,6 +1,5 @@
 #include "knight/know/know_strip.h"
 
-#include "knight/notation.h"
 #include "knight/wording.h"
 #include "shell/pieces/piece_chooser.h"
 #include "shell/style/user_text.h"
@@ -72,24 +71,24 @@ void KnowStrip::refresh() {
             &Theme::mutedText);
         return;
     }
-    const std::optional<Profile>& profile = study_.own().profile();
+    const std::optional<Profile>& profile = study_.own().profile.get();
     say({study_.compares() ? tr("Who is first?") : shortTitle(study_.ownTitle()),
          profile ? u"%1 · %2"_s.arg(Wording::board(scene), Wording::squares(profile->squares))
                  : Wording::board(scene),
          explanation(), Caption::Description, table});
 }
 
-QStringList KnowStrip::measuresOf(const ProfileFinder& finder) const {
+QStringList KnowStrip::measuresOf(const Measures& measured) const {
     const auto decimal = [](double value) { return QLocale().toString(value, 'f', 2); };
     const QString none = u"–"_s;
     QStringList measures(5, u"…"_s);
-    if (const std::optional<Profile>& profile = finder.profile()) {
+    if (const std::optional<Profile>& profile = measured.profile.get()) {
         measures[0] = decimal(profile->mobility);
         measures[1] = Wording::number(std::ssize(profile->regionSizes));
         measures[2] = profile->distances ? Wording::number(profile->distances->diameter) : none;
         measures[3] = profile->distances ? decimal(profile->distances->mean) : none;
     }
-    if (const std::optional<Reach>& reach = finder.reach()) {
+    if (const std::optional<Reach>& reach = measured.reach.get()) {
         measures[4] =
             reach->farthest.empty() ? none : Wording::square(study_.scene(), reach->farthest.back());
     }
@@ -109,8 +108,8 @@ QString KnowStrip::showTable() {
     QString body = rowOf({}, headings, u"<small>%1</small>"_s);
     // A screen reader would read the table as a row of headings and then a row of numbers.
     QStringList spoken;
-    const auto addPiece = [&](const QString& title, const ProfileFinder& finder) {
-        const QStringList measures = measuresOf(finder);
+    const auto addPiece = [&](const QString& title, const Measures& measured) {
+        const QStringList measures = measuresOf(measured);
         body += rowOf(richTitle(title), measures, u"<big><b>%1</b></big>"_s);
         spoken += title;
         for (qsizetype column = 0; column < headings.size(); ++column) {
@@ -128,7 +127,7 @@ QString KnowStrip::showTable() {
 }
 
 QString KnowStrip::explanation() const {
-    const std::optional<Profile>& profile = study_.own().profile();
+    const std::optional<Profile>& profile = study_.own().profile.get();
     if (study_.map() == PieceMap::Mobility && profile) {
         return profile->distances            ? tr("Each number counts the squares that are one move away.")
                : study_.scene().piece.hops() ? Wording::coverage(study_.scene().piece)
@@ -137,8 +136,8 @@ QString KnowStrip::explanation() const {
     if (study_.map() == PieceMap::Regions && profile) {
         return explainRegions(*profile);
     }
-    if (study_.map() == PieceMap::Distance && study_.own().reach()) {
-        return explainDistance(*study_.own().reach());
+    if (study_.map() == PieceMap::Distance && study_.own().reach.get()) {
+        return explainDistance(*study_.own().reach.get());
     }
     return study_.comparison() ? explainComparison(*study_.comparison()) : tr("Measuring…");
 }
@@ -167,7 +166,7 @@ QString KnowStrip::explainDistance(const Reach& reach) const {
                   .arg(name(reach.start), name(farthest), Wording::moves(moves))
             : tr("The %2 ringed squares are the farthest from %1, %3 away.")
                   .arg(name(reach.start), Wording::number(std::ssize(reach.farthest)), Wording::moves(moves));
-    if (const auto& profile = study_.own().profile();
+    if (const auto& profile = study_.own().profile.get();
         profile && profile->distances && profile->distances->diameter > moves) {
         const auto [from, to] = profile->distances->farthestPair;
         words = tr("%1 From %2 to %3 takes %4.")

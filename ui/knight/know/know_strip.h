@@ -19,7 +19,7 @@ private:
     /// Shows the table, and returns it.
     QString showTable();
     /// One for each of the table's columns.
-    QStringList measuresOf(const ProfileFinder& finder) const;
+    QStringList measuresOf(const Measures& measured) const;
 
     QString explanation() const;
     static QString explainRegions(const Profile& profile);

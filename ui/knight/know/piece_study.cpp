@@ -9,7 +9,8 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 PieceStudy::PieceStudy(SceneDocument& document, Background& solver)
-    : document_(document), own_(solver, [this] { publish(); }), rival_(solver, [this] { publish(); }),
+    : document_(document), own_{{solver, [this] { publish(); }}, {solver, [this] { publish(); }}},
+      rival_{{solver, [this] { publish(); }}, {solver, [this] { publish(); }}},
       rivalPiece_(readPiece(u"bishop"_s)) {
     connect(&document, &SceneDocument::changed, this, &PieceStudy::follow);
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PieceStudy::follow);
@@ -17,10 +18,6 @@ PieceStudy::PieceStudy(SceneDocument& document, Background& solver)
 
 void PieceStudy::setWatched(bool watched) {
     watched_ = watched;
-    if (!watched) {
-        own_.rest();
-        rival_.rest();
-    }
     follow();
 }
 
@@ -46,12 +43,34 @@ void PieceStudy::swapPieces() {
     }
 }
 
+void PieceStudy::measure(Measures& measures, const Piece& piece, bool isWanted) const {
+    const SceneDocument::Snapshot scene = isWanted ? document_.snapshot() : nullptr;
+    const SceneDocument::Snapshot before = std::exchange(measures.scene, scene);
+    if (!isWanted) {
+        measures.profile.clear();
+        measures.reach.clear();
+        return;
+    }
+    // The profile is the slow part, and does not depend on the start.
+    const bool hasSameProfile =
+        std::exchange(measures.piece, piece) == piece && before != nullptr && before->hasSameTerrain(*scene);
+    if (!hasSameProfile || before->start != scene->start) {
+        measures.reach.ask([=](const std::stop_token& stop) {
+            return reachOf(piece, scene->terrain(), scene->start, stop);
+        });
+    }
+    if (!hasSameProfile) {
+        measures.profile.ask(
+            [=](const std::stop_token& stop) { return profileOf(piece, scene->terrain(), stop); });
+    }
+}
+
 void PieceStudy::follow() {
+    measure(own_, scene().piece, watched_ && canBeProfiled(scene().board));
+    measure(rival_, rivalPiece_, watched_ && compares());
     if (!watched_) {
         return;
     }
-    canBeProfiled(scene().board) ? own_.study(scene().piece, document_.snapshot()) : own_.rest();
-    compares() ? rival_.study(rivalPiece_, document_.snapshot()) : rival_.rest();
     ownTitle_ = PieceNames::titleOf(scene().piece);
     rivalTitle_ = PieceNames::titleOf(rivalPiece_);
     publish();
@@ -59,8 +78,8 @@ void PieceStudy::follow() {
 
 void PieceStudy::publish() {
     comparison_.reset();
-    if (own_.reach() && rival_.reach()) {
-        comparison_ = compare(*own_.reach(), *rival_.reach());
+    if (own_.reach.get() && rival_.reach.get()) {
+        comparison_ = compare(*own_.reach.get(), *rival_.reach.get());
     }
     emit changed();
 }

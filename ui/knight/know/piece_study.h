@@ -1,11 +1,21 @@
 #pragma once
-
-#include "knight/know/profile_finder.h"
+#include "knight/profile.h"
+#include "knight/scene/scene_document.h"
+#include "shell/latest_answer.h"
 
 namespace linkleap {
 
 /// What the board is coloured by while a piece is studied.
 enum class PieceMap : std::uint8_t { Mobility, Regions, Distance, Comparison };
+
+/// One piece on one board, as measured off the GUI thread.
+struct Measures {
+    LatestAnswer<Profile> profile;
+    LatestAnswer<Reach> reach;
+    /// What was measured. The scene is null while nothing is.
+    Piece piece{};
+    SceneDocument::Snapshot scene{};
+};
 
 /// What is known of the scene's piece on its board, and of a rival that it is compared with.
 class PieceStudy : public QObject {
@@ -29,8 +39,8 @@ public:
     /// Puts the scene on a board that can be studied.
     void useChessboard() { document_.useChessboard(); }
 
-    const ProfileFinder& own() const { return own_; }
-    const ProfileFinder& rival() const { return rival_; }
+    const Measures& own() const { return own_; }
+    const Measures& rival() const { return rival_; }
     /// What each piece is called. Kept, since finding a name reads the settings.
     const QString& ownTitle() const { return ownTitle_; }
     const QString& rivalTitle() const { return rivalTitle_; }
@@ -42,11 +52,12 @@ signals:
 
 private:
     void follow();
+    void measure(Measures& measures, const Piece& piece, bool isWanted) const;
     void publish();
 
     SceneDocument& document_;
-    ProfileFinder own_;
-    ProfileFinder rival_;
+    Measures own_;
+    Measures rival_;
     Piece rivalPiece_;
     QString ownTitle_;
     QString rivalTitle_;

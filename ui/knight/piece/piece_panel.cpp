@@ -82,7 +82,10 @@ PiecePanel::PiecePanel(SceneDocument& document)
     });
 
     pad_->setBrush([this](Point step) { return brushed(step); });
-    connect(pad_, &MovePad::stepPicked, this, &PiecePanel::toggleStep);
+    connect(pad_, &MovePad::stepPicked, this, [this](Point step) {
+        const QScopedValueRollback onPad(editingOnPad_, true);
+        change(brushed(step), tr("Change Moves"));
+    });
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PiecePanel::showName);
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
         if (before.piece != piece()) {
@@ -120,11 +123,6 @@ QLayout* PiecePanel::makeNotationRow() {
 
 Piece PiecePanel::brushed(Point step) const {
     return toggled(piece(), brush_->moveBy(step), brush_->symmetry());
-}
-
-void PiecePanel::toggleStep(Point step) {
-    const QScopedValueRollback onPad(editingOnPad_, true);
-    change(brushed(step), tr("Change Moves"));
 }
 
 void PiecePanel::askForName(const QString& offered, const QString& refusal) {

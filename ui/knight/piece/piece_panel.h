@@ -36,7 +36,6 @@ private:
     QLayout* makeNotationRow();
     /// The piece as a click on that square of the pad would leave it.
     Piece brushed(Point step) const;
-    void toggleStep(Point step);
     void askForName(const QString& offered, const QString& refusal);
     void askToForget();
     void askForLinkUp();

@@ -1,12 +1,17 @@
 #include "knight/route/route_activity.h"
 
 #include "knight/canvas/knight_canvas.h"
+#include "knight/canvas/marks.h"
+#include "knight/coverage.h"
 #include "knight/route/route_layer.h"
 #include "knight/route/route_web_layer.h"
 #include "knight/route_summary.h"
 #include "knight/wording.h"
+#include "shell/grid/route_painter.h"
+#include "solver/geometry.h"
 
 #include <QLocale>
+#include <QPainterPath>
 
 using namespace Qt::StringLiterals;
 
@@ -89,18 +94,47 @@ void RouteActivity::paintObstacle(const Stage& stage) const {
     const Obstacle obstacle = finder().answer()->obstacle;
     const std::optional<Point> nearest = finder().surroundings().nearest;
     if (obstacle == Obstacle::Direction) {
-        paintConeEdges(stage);
-    } else if (!stage.isShaded) { // the heat map shows the same pattern
-        paintReachable(stage, finder().surroundings().reachable);
+        // The two edges of the directions in which the piece can go.
+        QPainterPath path;
+        for (const Point edge : coverageOf(scene().piece).edges) {
+            const auto part =
+                clipLeg(scene().start, {edge, Camera::farthest}, stage.view().grown(kingLength(edge)));
+            if (part && edge != Point{}) {
+                path.moveTo(stage.camera.centreOf(scene().start + edge * part->first));
+                path.lineTo(stage.camera.centreOf(scene().start + edge * part->second));
+            }
+        }
+        stage.painter.setRenderHint(QPainter::Antialiasing);
+        stage.painter.strokePath(path, QPen(withAlpha(stage.theme.card, 0.8), 4));
+        stage.painter.strokePath(path, QPen(stage.theme.danger, 2, Qt::DashLine));
+    } else if (!stage.isShaded && stage.cellSize() >= 8) { // the heat map shows the same pattern
+        for (const Point square : finder().surroundings().reachable) {
+            if (stage.shows(square)) {
+                paintDisc(stage.painter, stage.camera.centreOf(square), stage.cellSize() * 0.14,
+                          stage.theme.accent);
+            }
+        }
     }
-    if (nearest) {
-        paintOffer(stage, *nearest);
+    if (nearest && stage.shows(*nearest)) {
+        stage.painter.setOpacity(0.8);
+        paintFlag(stage.painter, stage.camera.centreOf(*nearest), markerRadius(stage.cellSize()) * 0.85,
+                  stage.theme.accent, stage.theme);
+        stage.painter.setOpacity(1);
     }
     paintMarkers(stage, scene().start, stage.theme.danger);
-    paintCallout(stage, scene().target, nearest.value_or(scene().start),
+    // Each label goes on the side of its square that is away from `avoid`.
+    const auto paintCallout = [&](Point square, Point avoid, const QString& text, const QColor& plate) {
+        const QPointF centre = stage.camera.centreOf(square);
+        if (stage.clear.contains(centre)) {
+            const double offset = (markerRadius(stage.cellSize()) + 16) * (avoid.y > square.y ? 1 : -1);
+            paintLabel(stage.painter, text, centre + QPointF(0, offset), stage.clear, plate,
+                       stage.theme.onAccent);
+        }
+    };
+    paintCallout(scene().target, nearest.value_or(scene().start),
                  Wording::obstacleLabel(scene().piece, obstacle), stage.theme.danger);
     if (nearest) {
-        paintCallout(stage, *nearest, scene().target + Point{0, 1}, tr("Nearest"), stage.theme.accent);
+        paintCallout(*nearest, scene().target + Point{0, 1}, tr("Nearest"), stage.theme.accent);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "knight/canvas/echo_layer.h"
 #include "knight/canvas/marks.h"
-#include "knight/coverage.h"
 #include "knight/route_summary.h"
 #include "knight/wording.h"
 #include "shell/grid/route_painter.h"
@@ -15,7 +14,6 @@ namespace linkleap {
 namespace {
 
 constexpr double shortestArrow = 20;
-constexpr double smallestNumberedStop = 14;
 constexpr std::int64_t mostArrows = 300;
 constexpr std::int64_t longestNumber = 10'000;
 constexpr double faint = 0.28;
@@ -52,14 +50,6 @@ std::vector<Stretch> stretchesInView(const Stage& stage, const Route& route, std
 
 double lineWidth(const Stage& stage) {
     return std::clamp(stage.cellSize() * 0.1, 3.0, 7.0);
-}
-
-double discRadius(const Stage& stage) {
-    return stage.cellSize() >= smallestNumberedStop ? std::clamp(stage.cellSize() * 0.29, 8.0, 20.0) : 2.5;
-}
-
-double ringRadius(const Stage& stage) {
-    return discRadius(stage) * 1.1 + 2.5;
 }
 
 QColor colourOf(const Stage& stage, const Stretch& stretch) {
@@ -214,14 +204,6 @@ void paintLandings(const Stage& stage, Point from, std::span<const Point> landin
     }
 }
 
-void paintRings(const Stage& stage, std::span<const Point> squares, const QColor& colour) {
-    for (const Point square : squares) {
-        if (stage.shows(square)) {
-            paintRing(stage.painter, stage.camera.centreOf(square), ringRadius(stage), colour, stage.theme);
-        }
-    }
-}
-
 void paintHint(const Stage& stage, Point from, Point to) {
     if (stage.shows(to)) {
         const double radius = markerRadius(stage.cellSize());
@@ -245,40 +227,6 @@ void paintLastNumber(const Stage& stage, const Route& route) {
     }
 }
 
-void paintConeEdges(const Stage& stage) {
-    const Coverage coverage = coverageOf(stage.scene.piece);
-    QPainterPath path;
-    for (const Point edge : coverage.edges) {
-        const auto part =
-            clipLeg(stage.scene.start, {edge, Camera::farthest}, stage.view().grown(kingLength(edge)));
-        if (part && edge != Point{}) {
-            path.moveTo(stage.camera.centreOf(stage.scene.start + edge * part->first));
-            path.lineTo(stage.camera.centreOf(stage.scene.start + edge * part->second));
-        }
-    }
-    stage.painter.setRenderHint(QPainter::Antialiasing);
-    stage.painter.strokePath(path, QPen(withAlpha(stage.theme.card, 0.8), 4));
-    stage.painter.strokePath(path, QPen(stage.theme.danger, 2, Qt::DashLine));
-}
-
-void paintReachable(const Stage& stage, std::span<const Point> squares) {
-    for (const Point square : squares) {
-        if (stage.cellSize() >= 8 && stage.shows(square)) {
-            paintDisc(stage.painter, stage.camera.centreOf(square), stage.cellSize() * 0.14,
-                      stage.theme.accent);
-        }
-    }
-}
-
-void paintOffer(const Stage& stage, Point square) {
-    if (stage.shows(square)) {
-        stage.painter.setOpacity(0.8);
-        paintFlag(stage.painter, stage.camera.centreOf(square), markerRadius(stage.cellSize()) * 0.85,
-                  stage.theme.accent, stage.theme);
-        stage.painter.setOpacity(1);
-    }
-}
-
 void paintMarkers(const Stage& stage, Point piece, const QColor& flag) {
     const Scene& scene = stage.scene;
     const double radius = markerRadius(stage.cellSize());
@@ -297,15 +245,6 @@ void paintMarkers(const Stage& stage, Point piece, const QColor& flag) {
         stage.note(piece == scene.start ? Mark::Start : Mark::Piece);
         paintPieceToken(stage.painter, stage.camera.centreOf(piece),
                         radius * (piece == scene.target ? 0.9 : 1), scene.piece, stage.theme);
-    }
-}
-
-void paintCallout(const Stage& stage, Point square, Point avoid, const QString& text, const QColor& plate) {
-    const QPointF centre = stage.camera.centreOf(square);
-    if (stage.clear.contains(centre)) {
-        const double offset = (markerRadius(stage.cellSize()) + 16) * (avoid.y > square.y ? 1 : -1);
-        paintLabel(stage.painter, text, centre + QPointF(0, offset), stage.clear, plate,
-                   stage.theme.onAccent);
     }
 }
 

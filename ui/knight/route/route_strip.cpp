@@ -1,10 +1,10 @@
 #include "knight/route/route_strip.h"
 
 #include "formats/text/knight_text.h"
-#include "knight/canvas/marks.h"
 #include "knight/route/route_web_layer.h"
 #include "knight/route_summary.h"
 #include "knight/wording.h"
+#include "shell/pieces/piece_diagram.h"
 
 #include <QSlider>
 

@@ -69,20 +69,16 @@ void TourGuide::take(TourOutlook outlook) {
     outlook_ = std::move(outlook);
     question_.cancel();
     if (outlook_->verdict == TourVerdict::None) {
-        askForRemedy();
+        question_ = solver_.ask(withEffort(tourSearchWork, findRemedy, hand()->question()),
+                                [this](TourRemedy remedy) {
+                                    outlook_->remedy = std::move(remedy);
+                                    emit changed();
+                                });
     } else if (whole() != nullptr && hand()->squaresLeft() <= mostSquaresWorthCounting) {
         question_ = askForCount(hand()->question(), Effort::oneSecond,
                                 [this](std::int64_t ways) { outlook_->waysToFinish = ways; });
     }
     emit changed();
-}
-
-void TourGuide::askForRemedy() {
-    question_ =
-        solver_.ask(withEffort(tourSearchWork, findRemedy, hand()->question()), [this](TourRemedy remedy) {
-            outlook_->remedy = std::move(remedy);
-            emit changed();
-        });
 }
 
 Question TourGuide::askForCount(TourQuestion question, std::int64_t work,

@@ -32,7 +32,6 @@ private:
     void follow(const Scene& before);
     void askForTour();
     void take(TourOutlook outlook);
-    void askForRemedy();
     Question askForCount(TourQuestion question, std::int64_t work,
                          const std::function<void(std::int64_t)>& receiver);
     void askForBoardCount();

@@ -2,8 +2,11 @@
 
 #include "knight/canvas/knight_canvas.h"
 #include "knight/route/route_layer.h"
-#include "knight/walk/puzzle_panel.h"
+#include "knight/wording.h"
 #include "solver/geometry.h"
+
+#include <QComboBox>
+#include <QPushButton>
 
 #include <algorithm>
 
@@ -21,8 +24,7 @@ WalkActivity::WalkActivity(const ActivityContext& context, PuzzleDealer& puzzles
                          .givesHints = true,
                          .hidesRoute = true}),
       solver_(context.solver), scorer_(scorer),
-      strip_(new WalkStrip(context.document, context.finder, scorer)),
-      panel_(new PuzzlePanel(context.document, puzzles, scorer)) {
+      strip_(new WalkStrip(context.document, context.finder, scorer)), panel_(makePuzzlePanel(puzzles)) {
     connect(strip_, &WalkStrip::hintWanted, this, &WalkActivity::giveHint);
     connect(strip_, &WalkStrip::answerWanted, this, [this] {
         scorer_.note(PuzzleMark::AnswerSeen);
@@ -34,6 +36,48 @@ WalkActivity::WalkActivity(const ActivityContext& context, PuzzleDealer& puzzles
         hint_.reset();
         hasJumped_ = false;
     });
+}
+
+QWidget* WalkActivity::makePuzzlePanel(PuzzleDealer& puzzles) {
+    auto* deal = onClick(new QPushButton(themedIcon(u"dice"_s), tr("New Puzzle")), "newPuzzle", &puzzles,
+                         &PuzzleDealer::dealNext);
+    auto* levels = withName(new QComboBox, "puzzleLevel", tr("Puzzle difficulty"));
+    for (const PuzzleLevel level : {PuzzleLevel::Easy, PuzzleLevel::Medium, PuzzleLevel::Hard}) {
+        levels->addItem(Wording::levelName(level));
+    }
+    QBoxLayout* figures = rowOf({});
+    const auto addFigure = [figures](const char* name, const QString& caption, const QString& tip) {
+        QLabel* figure = makeLabel({}, {.scale = 1.45, .bold = true, .name = name});
+        QLabel* label = makeLabel(caption, {.quiet = true, .buddy = figure});
+        for (QLabel* part : {figure, label}) {
+            part->setAlignment(Qt::AlignCenter);
+            part->setToolTip(tip);
+        }
+        figures->addLayout(columnOf({figure, label}, 0), 1);
+        return figure;
+    };
+    QLabel* solved =
+        addFigure("solved", tr("Solved"), tr("Puzzles of this difficulty solved at par with no help"));
+    QLabel* streak = addFigure("streak", tr("Streak"),
+                               tr("Solved in a row. Help ends it, and so does reaching the flag over par."));
+    QLabel* best = addFigure("bestStreak", tr("Best streak"), {});
+    QWidget* panel = widgetOf(columnOf({rowOf({{levels, 1}, {deal, 1}}), widgetOf(figures)}));
+
+    const auto refresh = [=, this, &puzzles] {
+        levels->setCurrentIndex(static_cast<int>(puzzles.level()));
+        figures->parentWidget()->setVisible(scene().puzzle.has_value());
+        const PuzzleRecord& record = scorer_.record(puzzles.level());
+        solved->setText(Wording::number(record.solved));
+        streak->setText(Wording::number(record.streak));
+        best->setText(Wording::number(record.bestStreak));
+    };
+    connect(levels, &QComboBox::activated, &puzzles,
+            [&puzzles](int index) { puzzles.setLevel(static_cast<PuzzleLevel>(index)); });
+    connect(&puzzles, &PuzzleDealer::levelChanged, panel, refresh);
+    connect(&scorer_, &PuzzleScorer::changed, panel, refresh);
+    connect(&document(), &SceneDocument::settled, panel, refresh);
+    refresh();
+    return panel;
 }
 
 Activity::Claim WalkActivity::claimOn(const Scene& opened) const {

@@ -29,6 +29,8 @@ public:
     void giveHint() override;
 
 private:
+    /// The difficulty of the next puzzle, and while one is open, the record at that difficulty.
+    QWidget* makePuzzlePanel(PuzzleDealer& puzzles);
     const std::vector<Point>& landings() const;
     bool isLanding(Point square) const;
     void takeHint(const WalkHint& hint);

@@ -74,38 +74,30 @@ void WalkStrip::refresh() {
     }
     const std::int64_t par = finder_.route()->moveCount();
     const QString score = tr("%1 · par %2").arg(Wording::moves(made), Wording::number(par));
+    const auto warn = [&](const QString& advice) {
+        say({score, puzzle, advice, Caption::Instruction}, &Theme::warning);
+    };
     switch (judgeWalk(scene, par)) {
     case WalkStanding::UnderWay:
-        say({score, puzzle,
+        return say(
+            {score, puzzle,
              hintText_.isEmpty()
                  ? tr("Click a ring to jump there. Reach the flag in %1 in all.").arg(Wording::moves(par))
                  : hintText_,
              Caption::Instruction});
-        break;
     case WalkStanding::PastPar:
-        say({score, puzzle, tr("Par has gone by. Go on to the flag, or take moves back."),
-             Caption::Instruction},
-            &Theme::warning);
-        break;
+        return warn(tr("Par has gone by. Go on to the flag, or take moves back."));
     case WalkStanding::Stuck:
-        say({score, puzzle, tr("The piece cannot move from here. Take a move back."), Caption::Instruction},
-            &Theme::warning);
-        break;
+        return warn(tr("The piece cannot move from here. Take a move back."));
     case WalkStanding::SolvedAtPar:
-        describePar(score, puzzle);
-        break;
+        return describePar(score, puzzle);
     case WalkStanding::Toured:
-        say({tr("A full tour!"), puzzle,
-             tr("You visited every square once. Tour, in the tool bar, is made for that.")},
-            &Theme::success);
-        break;
+        return say({tr("A full tour!"), puzzle,
+                    tr("You visited every square once. Tour, in the tool bar, is made for that.")},
+                   &Theme::success);
     case WalkStanding::SolvedOverPar:
-        say({score, puzzle,
-             tr("You reached the flag, %1 over par. Can you find a shorter way?")
-                 .arg(Wording::moves(made - par)),
-             Caption::Instruction},
-            &Theme::warning);
-        break;
+        return warn(tr("You reached the flag, %1 over par. Can you find a shorter way?")
+                        .arg(Wording::moves(made - par)));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "shell/grid/grid_view.h"
 
 #include "shell/style/announce.h"
+#include "solver/geometry.h"
 
 #include <QApplication>
 #include <QGesture>
@@ -8,6 +9,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <map>
 
 namespace linkleap {
 namespace {
@@ -140,8 +142,7 @@ void GridView::reveal(Point cell) {
 
 void GridView::setCursorCell(Point cell) {
     if (extent_ && !extent_->isEmpty()) {
-        cell = {std::clamp(cell.x, extent_->min.x, extent_->max.x),
-                std::clamp(cell.y, extent_->min.y, extent_->max.y)};
+        cell = clamped(cell, *extent_);
     }
     if (std::exchange(cursor_, cell) != cell) {
         if (showsCursor()) {
@@ -271,26 +272,15 @@ std::optional<Point> GridView::cursorTargetOf(const QKeyEvent& key) const {
     const Coord stride = key.modifiers().testFlag(Qt::ControlModifier) ? 5 : 1;
     const Rect reach = extent_ ? extent_->intersected(visibleCells()) : visibleCells().grown(-1);
     const bool upIsLow = camera_.down().y > 0;
-    switch (key.key()) {
-    case Qt::Key_Left:
-        return cursor_ - Point{stride, 0};
-    case Qt::Key_Right:
-        return cursor_ + Point{stride, 0};
-    case Qt::Key_Up:
-        return cursor_ - camera_.down() * stride;
-    case Qt::Key_Down:
-        return cursor_ + camera_.down() * stride;
-    case Qt::Key_Home:
-        return Point{reach.min.x, cursor_.y};
-    case Qt::Key_End:
-        return Point{reach.max.x, cursor_.y};
-    case Qt::Key_PageUp:
-        return Point{cursor_.x, upIsLow ? reach.min.y : reach.max.y};
-    case Qt::Key_PageDown:
-        return Point{cursor_.x, upIsLow ? reach.max.y : reach.min.y};
-    default:
-        return std::nullopt;
-    }
+    const std::map<int, Point> targets{{Qt::Key_Left, cursor_ - Point{stride, 0}},
+                                       {Qt::Key_Right, cursor_ + Point{stride, 0}},
+                                       {Qt::Key_Up, cursor_ - camera_.down() * stride},
+                                       {Qt::Key_Down, cursor_ + camera_.down() * stride},
+                                       {Qt::Key_Home, {reach.min.x, cursor_.y}},
+                                       {Qt::Key_End, {reach.max.x, cursor_.y}},
+                                       {Qt::Key_PageUp, {cursor_.x, upIsLow ? reach.min.y : reach.max.y}},
+                                       {Qt::Key_PageDown, {cursor_.x, upIsLow ? reach.max.y : reach.min.y}}};
+    return targets.contains(key.key()) ? std::optional(targets.at(key.key())) : std::nullopt;
 }
 
 void GridView::keyPressEvent(QKeyEvent* event) {

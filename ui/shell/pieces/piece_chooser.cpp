@@ -2,7 +2,6 @@
 
 #include "knight/notation.h"
 #include "shell/pieces/piece_diagram.h"
-#include "shell/pieces/piece_names.h"
 #include "shell/settings.h"
 
 #include <QListView>
@@ -32,7 +31,7 @@ PieceChooser::PieceChooser(std::vector<std::string_view> names, Filter offers, Q
     setAccessibleName(tr("Piece"));
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PieceChooser::fill);
     connect(this, &QComboBox::activated, this, [this](int row) {
-        const Piece piece = pieces_.at(static_cast<std::size_t>(row));
+        const Piece piece = rows_.at(static_cast<std::size_t>(row)).piece;
         setPiece(piece);
         emit chosen(piece);
     });
@@ -46,26 +45,20 @@ void PieceChooser::setPiece(const Piece& piece) {
     }
 }
 
-void PieceChooser::addPiece(const QString& title, const Piece& piece) {
-    pieces_.push_back(piece);
-    addItem(pieceIcon(piece), title);
-}
-
 void PieceChooser::fill() {
     const QSignalBlocker quiet(this);
     clear();
-    pieces_.clear();
-    std::vector<OwnPiece> offered = PieceNames::own();
+    rows_ = PieceNames::own();
     for (const std::string_view name : names_) {
-        offered.push_back({PieceNames::titleOf(name), std::get<Piece>(parsePiece(name))});
+        rows_.push_back({PieceNames::titleOf(name), std::get<Piece>(parsePiece(name))});
     }
-    std::erase_if(offered, [this](const OwnPiece& one) { return offers_ && !offers_(one.piece); });
-    const auto row = std::ranges::find(offered, piece_, &OwnPiece::piece) - offered.begin();
-    for (const auto& [title, piece] : offered) {
-        addPiece(title, piece);
+    std::erase_if(rows_, [this](const OwnPiece& one) { return offers_ && !offers_(one.piece); });
+    const auto row = std::ranges::find(rows_, piece_, &OwnPiece::piece) - rows_.begin();
+    if (row == std::ssize(rows_)) {
+        rows_.push_back({PieceNames::titleOf(piece_), piece_});
     }
-    if (row == count()) {
-        addPiece(PieceNames::titleOf(piece_), piece_);
+    for (const auto& [title, piece] : rows_) {
+        addItem(pieceIcon(piece), title);
     }
     setCurrentIndex(static_cast<int>(row));
 }

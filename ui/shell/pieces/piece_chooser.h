@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/piece.h"
+#include "shell/pieces/piece_names.h"
 
 #include <QComboBox>
 
@@ -33,13 +33,11 @@ signals:
 
 private:
     void fill();
-    void addPiece(const QString& title, const Piece& piece);
 
     std::vector<std::string_view> names_;
     Filter offers_;
     Piece piece_;
-    /// One for each row.
-    std::vector<Piece> pieces_;
+    std::vector<OwnPiece> rows_;
 };
 
 } // namespace linkleap

@@ -25,9 +25,18 @@ public:
     int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
     QRect rect() const override { return isValid() ? parent()->rect() : QRect(); }
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
-    QString text(QAccessible::Text kind) const override;
-    QAccessible::Role role() const override;
-    QAccessible::State state() const override;
+    QString text(QAccessible::Text kind) const override {
+        return kind == QAccessible::Name ? text_ : QString();
+    }
+    QAccessible::Role role() const override {
+        return kind_ == Speech::News ? QAccessible::Notification : QAccessible::StaticText;
+    }
+    QAccessible::State state() const override {
+        QAccessible::State state;
+        state.focusable = kind_ == Speech::Cursor;
+        state.focused = kind_ == Speech::Cursor && isValid() && widget_->hasFocus();
+        return state;
+    }
 
 private:
     QPointer<QWidget> widget_;
