@@ -22,26 +22,6 @@
 <context>
     <name>BoardFile</name>
     <message>
-        <source>%1 starts another kind of Linkleap file, not a board</source>
-        <translation>%1 表示这是另一种 Linkleap 文件，不是棋盘</translation>
-    </message>
-    <message>
-        <source>%1 is a newer format: it needs a newer Linkleap</source>
-        <translation>%1 是较新的格式，需要新版 Linkleap</translation>
-    </message>
-    <message>
-        <source>expected &quot;linkleap board 1&quot;, not %1</source>
-        <translation>应为“linkleap board 1”，而不是 %1</translation>
-    </message>
-    <message>
-        <source>the row has more than %1 cells, the most that a board may have</source>
-        <translation>此行超过了棋盘的上限 %1 格</translation>
-    </message>
-    <message>
-        <source>the quote is not closed on this line: %1</source>
-        <translation>此行的引号没有闭合：%1</translation>
-    </message>
-    <message>
         <source>%1 follows a closing quote; a quote inside a face is written twice</source>
         <translation>结束引号后面还有 %1；牌面中的引号要连写两个</translation>
     </message>
@@ -54,20 +34,8 @@
         <translation>%1 含有引号：请给牌面加上引号，并把其中的引号连写两个</translation>
     </message>
     <message>
-        <source>rows of unequal length: this one is %1 wide, but the row on line %2 is %3 wide; an empty cell is a dot</source>
-        <translation>各行长度不一：此行有 %1 格，而第 %2 行有 %3 格；空格子请用一个点表示</translation>
-    </message>
-    <message>
-        <source>there is no board: it has no rows</source>
-        <translation>没有棋盘：一行也没有</translation>
-    </message>
-    <message>
         <source>a board has at most %1 rows</source>
         <translation>棋盘最多 %1 行</translation>
-    </message>
-    <message>
-        <source>%1 is longer than %2 characters</source>
-        <translation>%1 超过了 %2 个字符</translation>
     </message>
     <message>
         <source>settings go above the rows of the board</source>
@@ -98,14 +66,6 @@
         <translation>各行开头的空格数不同；空格子请用一个点表示</translation>
     </message>
     <message>
-        <source>the board is %1x%2, and a board is at most %3x%3</source>
-        <translation>棋盘为 %1x%2，超过了上限 %3x%3</translation>
-    </message>
-    <message>
-        <source>the input has more than %1 boards or %2 million cells; linkleap-cli link answers one of any length</source>
-        <translation>输入超过了 %1 个棋盘或 %2 百万格；linkleap-cli link 可处理任意长度的输入</translation>
-    </message>
-    <message>
         <source>only KMahjongg layouts v1.0 and v1.1 can be read, not %1</source>
         <translation>只能读取 KMahjongg v1.0 和 v1.1 布局，不能读取 %1</translation>
     </message>
@@ -130,44 +90,8 @@
         <translation>此行宽度为 %1，但布局宽度为 %2</translation>
     </message>
     <message>
-        <source>%1; if this is a POJ 3985 input, linkleap-cli knight answers it</source>
-        <translation>%1；如果这是 POJ 3985 的输入，请用 linkleap-cli knight 求解</translation>
-    </message>
-    <message>
-        <source>this is a picture: open it in the Linkleap window and save the board from there, or use its share code</source>
-        <translation>这是图片：请在 Linkleap 窗口中打开它再保存棋盘，或改用分享码</translation>
-    </message>
-    <message>
-        <source>this is a saved game or a knight scene, not a board: open it in the Linkleap window</source>
-        <translation>这是存档或骑士场景，不是棋盘：请在 Linkleap 窗口中打开</translation>
-    </message>
-    <message>
-        <source>this is a program&apos;s data, but it has no rows of whole numbers such as [[1, 2], [2, 1]]: write it so, or save the board as CSV</source>
-        <translation>这是程序数据，但其中没有 [[1, 2], [2, 1]] 这样的整数行：请改成这种写法，或将棋盘另存为 CSV</translation>
-    </message>
-    <message>
-        <source>the brackets round the rows are not closed</source>
-        <translation>各行外层的括号没有闭合</translation>
-    </message>
-    <message>
-        <source>expected rows of whole numbers, not %1</source>
-        <translation>应为整数组成的行，而不是 %1</translation>
-    </message>
-    <message>
-        <source>The file has several grids, and only the first was read.</source>
-        <translation>文件中有多个棋盘，只读取了第一个。</translation>
-    </message>
-    <message>
-        <source>The numbers in brackets from line %1 were read as the board.</source>
-        <translation>已将从第 %1 行起括号中的数字读作棋盘。</translation>
-    </message>
-    <message>
         <source>%1 was taken as the separator.</source>
         <translation>已将 %1 视为分隔符。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be the separator: use a tab, a comma or a semicolon</source>
-        <translation>%1 不能用作分隔符：请使用制表符、逗号或分号</translation>
     </message>
     <message>
         <source>The file was read as a KMahjongg layout.</source>
@@ -210,14 +134,6 @@
         <translation>较短的行已用空格子补齐，最早出现在第 %1 行。</translation>
     </message>
     <message>
-        <source>Only the first share code was read. The Linkleap window makes a pack of several.</source>
-        <translation>只读取了第一个分享码。在 Linkleap 窗口中，多个分享码会组成一个关卡包。</translation>
-    </message>
-    <message>
-        <source>this is a pack of boards: open it in the Linkleap window</source>
-        <translation>这是一个关卡包：请在 Linkleap 窗口中打开</translation>
-    </message>
-    <message>
         <source>gravity is one of %1, not %2</source>
         <translation>gravity 应为 %1 之一，而不是 %2</translation>
     </message>
@@ -254,18 +170,6 @@
         <translation>%1 有两张图片</translation>
     </message>
     <message>
-        <source>%1 cannot be the link: a hopping move needs a tile to jump, and the tiles go</source>
-        <translation>%1 不能用来连线：隔子跳需要炮架，而牌会被消掉</translation>
-    </message>
-    <message>
-        <source>%1 cannot be the link: it has no move</source>
-        <translation>%1 不能用来连线：它没有任何走法</translation>
-    </message>
-    <message>
-        <source>these are Linkleap&apos;s records, not a board: Records in the window shows them</source>
-        <translation>这是 Linkleap 的成绩记录，不是棋盘：可在窗口的“战绩”中查看</translation>
-    </message>
-    <message>
         <source>unknown setting %1; the settings are %2</source>
         <translation>未知的设置 %1；可用的设置有 %2</translation>
     </message>
@@ -280,13 +184,6 @@
     <message>
         <source>%1 is in both a pair and a match; it can be in only one of the two</source>
         <translation>%1 同时出现在 pair 和 match 中；它只能属于其中一种</translation>
-    </message>
-</context>
-<context>
-    <name>BoardPicture</name>
-    <message>
-        <source>the picture carries no board; chat programs and picture editors may strip it, so ask for the share code</source>
-        <translation>图片中不含棋盘；聊天软件和图片编辑器可能会去掉棋盘数据，请向对方索要分享码</translation>
     </message>
 </context>
 <context>
@@ -607,34 +504,38 @@
     </message>
 </context>
 <context>
-    <name>Files</name>
-    <message>
-        <source>this is a folder, not a file</source>
-        <translation>这是文件夹，不是文件</translation>
-    </message>
-    <message>
-        <source>cannot open: %1</source>
-        <translation>无法打开：%1</translation>
-    </message>
+    <name>FileText</name>
     <message>
         <source>the file is larger than %1 MB</source>
         <translation>文件大于 %1 MB</translation>
     </message>
     <message>
-        <source>the file cannot be read</source>
-        <translation>无法读取文件</translation>
+        <source>this is a program&apos;s data, but it has no rows of whole numbers such as [[1, 2], [2, 1]]: write it so, or save the board as CSV</source>
+        <translation>这是程序数据，但其中没有 [[1, 2], [2, 1]] 这样的整数行：请改成这种写法，或将棋盘另存为 CSV</translation>
     </message>
     <message>
-        <source>this is a workbook or an archive, not text: save the sheet as CSV, or copy and paste its cells</source>
-        <translation>这是工作簿或压缩包，不是文本：请将工作表另存为 CSV，或复制单元格后粘贴</translation>
+        <source>the brackets round the rows are not closed</source>
+        <translation>各行外层的括号没有闭合</translation>
     </message>
     <message>
-        <source>the line holds a control character, code %1</source>
-        <translation>此行含有控制字符，编码为 %1</translation>
+        <source>expected rows of whole numbers, not %1</source>
+        <translation>应为整数组成的行，而不是 %1</translation>
+    </message>
+    <message>
+        <source>The file has several grids, and only the first was read.</source>
+        <translation>文件中有多个棋盘，只读取了第一个。</translation>
+    </message>
+    <message>
+        <source>The numbers in brackets from line %1 were read as the board.</source>
+        <translation>已将从第 %1 行起括号中的数字读作棋盘。</translation>
     </message>
     <message>
         <source>this is a picture, and only a PNG that Linkleap saved carries a board: ask for that file, or for the share code</source>
         <translation>这是图片，而只有 Linkleap 保存的 PNG 才带有棋盘：请索取该文件或分享码</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive, not text: save the sheet as CSV, or copy and paste its cells</source>
+        <translation>这是工作簿或压缩包，不是文本：请将工作表另存为 CSV，或复制单元格后粘贴</translation>
     </message>
     <message>
         <source>this is an archive: unpack it, and open the board inside</source>
@@ -657,12 +558,141 @@
         <translation>这是 Kyodai 布局，Linkleap 无法读取：请改用 KMahjongg 的 .layout 文件，或在设计模式中画出形状</translation>
     </message>
     <message>
-        <source>this is not text in %1</source>
-        <translation>这不是 %1 编码的文本</translation>
+        <source>%1 cannot be the separator: use a tab, a comma or a semicolon</source>
+        <translation>%1 不能用作分隔符：请使用制表符、逗号或分号</translation>
     </message>
-</context>
-<context>
-    <name>Flaw</name>
+    <message>
+        <source>%1 has no partner: each row needs two fields</source>
+        <translation>%1 没有配对的内容：每行需要两栏</translation>
+    </message>
+    <message>
+        <source>the row of %1 has more than two fields; put quotes round a label that holds the separator</source>
+        <translation>%1 所在的行多于两栏；含有分隔符的文字请加上引号</translation>
+    </message>
+    <message>
+        <source>both %1 and %2 split every row in two</source>
+        <translation>%1和%2都能把每一行分成两栏</translation>
+    </message>
+    <message>
+        <source>this is not a list of pairs: save two columns as CSV or text</source>
+        <translation>这不是配对列表：请把两栏内容另存为 CSV 或文本</translation>
+    </message>
+    <message>
+        <source>a list has at most %1 pairs</source>
+        <translation>一个列表最多有 %1 对</translation>
+    </message>
+    <message>
+        <source>the list has no pairs</source>
+        <translation>列表中没有配对</translation>
+    </message>
+    <message>
+        <source>the board is %1x%2, and a board is at most %3x%3</source>
+        <translation>棋盘为 %1x%2，超过了上限 %3x%3</translation>
+    </message>
+    <message>
+        <source>the input has more than %1 boards or %2 million cells; linkleap-cli link answers one of any length</source>
+        <translation>输入超过了 %1 个棋盘或 %2 百万格；linkleap-cli link 可处理任意长度的输入</translation>
+    </message>
+    <message>
+        <source>there is no board: it has no rows</source>
+        <translation>没有棋盘：一行也没有</translation>
+    </message>
+    <message>
+        <source>%1 is a newer format: it needs a newer Linkleap</source>
+        <translation>%1 是较新的格式，需要新版 Linkleap</translation>
+    </message>
+    <message>
+        <source>expected &quot;linkleap board 1&quot;, not %1</source>
+        <translation>应为“linkleap board 1”，而不是 %1</translation>
+    </message>
+    <message>
+        <source>%1 starts another kind of Linkleap file, not a board</source>
+        <translation>%1 表示这是另一种 Linkleap 文件，不是棋盘</translation>
+    </message>
+    <message>
+        <source>%1; if this is a POJ 3985 input, linkleap-cli knight answers it</source>
+        <translation>%1；如果这是 POJ 3985 的输入，请用 linkleap-cli knight 求解</translation>
+    </message>
+    <message>
+        <source>Only the first share code was read. The Linkleap window makes a pack of several.</source>
+        <translation>只读取了第一个分享码。在 Linkleap 窗口中，多个分享码会组成一个关卡包。</translation>
+    </message>
+    <message>
+        <source>this is a picture: open it in the Linkleap window and save the board from there, or use its share code</source>
+        <translation>这是图片：请在 Linkleap 窗口中打开它再保存棋盘，或改用分享码</translation>
+    </message>
+    <message>
+        <source>these are Linkleap&apos;s records, not a board: Records in the window shows them</source>
+        <translation>这是 Linkleap 的成绩记录，不是棋盘：可在窗口的“战绩”中查看</translation>
+    </message>
+    <message>
+        <source>this is a pack of boards: open it in the Linkleap window</source>
+        <translation>这是一个关卡包：请在 Linkleap 窗口中打开</translation>
+    </message>
+    <message>
+        <source>this is a saved game or a knight scene, not a board: open it in the Linkleap window</source>
+        <translation>这是存档或骑士场景，不是棋盘：请在 Linkleap 窗口中打开</translation>
+    </message>
+    <message>
+        <source>the row has more than %1 cells, the most that a board may have</source>
+        <translation>此行超过了棋盘的上限 %1 格</translation>
+    </message>
+    <message>
+        <source>the quote is not closed on this line: %1</source>
+        <translation>此行的引号没有闭合：%1</translation>
+    </message>
+    <message>
+        <source>rows of unequal length: this one is %1 wide, but the row on line %2 is %3 wide; an empty cell is a dot</source>
+        <translation>各行长度不一：此行有 %1 格，而第 %2 行有 %3 格；空格子请用一个点表示</translation>
+    </message>
+    <message>
+        <source>a board has at most %1 rows</source>
+        <translation>棋盘最多 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 is longer than %2 characters</source>
+        <translation>%1 超过了 %2 个字符</translation>
+    </message>
+    <message>
+        <source>board %1 of the pack: %2</source>
+        <translation>关卡包的第 %1 个棋盘：%2</translation>
+    </message>
+    <message>
+        <source>it has no tiles</source>
+        <translation>上面没有牌</translation>
+    </message>
+    <message>
+        <source>a pack holds from 1 to %1 boards, not %2</source>
+        <translation>一个关卡包可以有 1 至 %1 个棋盘，而不是 %2 个</translation>
+    </message>
+    <message>
+        <source>the picture carries no board; chat programs and picture editors may strip it, so ask for the share code</source>
+        <translation>图片中不含棋盘；聊天软件和图片编辑器可能会去掉棋盘数据，请向对方索要分享码</translation>
+    </message>
+    <message>
+        <source>the share code is damaged or cut short: copy the whole of it again</source>
+        <translation>分享码已损坏或不完整：请重新完整复制</translation>
+    </message>
+    <message>
+        <source>the share code is of version %1: it needs a newer Linkleap</source>
+        <translation>分享码的版本为 %1，需要新版 Linkleap</translation>
+    </message>
+    <message>
+        <source>the shared board is too large: it unpacks to over 16 MB, and to over 20 times its own size</source>
+        <translation>分享的棋盘太大：解压后超过 16 MB，且超过自身大小的 20 倍</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>cannot open: %1</source>
+        <translation>无法打开：%1</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <translation>无法读取文件</translation>
+    </message>
     <message>
         <source>Tiles go in pairs, and these leave one over.</source>
         <translation>牌要成对消除，而这些牌会剩下一张。</translation>
@@ -690,6 +720,26 @@
     <message>
         <source>No order of moves clears the board.</source>
         <translation>无论按什么顺序都无法全部消除。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the link: a hopping move needs a tile to jump, and the tiles go</source>
+        <translation>%1 不能用来连线：隔子跳需要炮架，而牌会被消掉</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the link: it has no move</source>
+        <translation>%1 不能用来连线：它没有任何走法</translation>
+    </message>
+    <message>
+        <source>the line holds a control character, code %1</source>
+        <translation>此行含有控制字符，编码为 %1</translation>
+    </message>
+    <message>
+        <source>this is not text in %1</source>
+        <translation>这不是 %1 编码的文本</translation>
+    </message>
+    <message>
+        <source>the line is longer than 1 MB</source>
+        <translation>此行超过了 1 MB</translation>
     </message>
 </context>
 <context>
@@ -1055,48 +1105,6 @@
     </message>
 </context>
 <context>
-    <name>PackFile</name>
-    <message>
-        <source>a pack holds from 1 to %1 boards, not %2</source>
-        <translation>一个关卡包可以有 1 至 %1 个棋盘，而不是 %2 个</translation>
-    </message>
-    <message>
-        <source>board %1 of the pack: %2</source>
-        <translation>关卡包的第 %1 个棋盘：%2</translation>
-    </message>
-    <message>
-        <source>it has no tiles</source>
-        <translation>上面没有牌</translation>
-    </message>
-</context>
-<context>
-    <name>PairList</name>
-    <message>
-        <source>%1 has no partner: each row needs two fields</source>
-        <translation>%1 没有配对的内容：每行需要两栏</translation>
-    </message>
-    <message>
-        <source>the row of %1 has more than two fields; put quotes round a label that holds the separator</source>
-        <translation>%1 所在的行多于两栏；含有分隔符的文字请加上引号</translation>
-    </message>
-    <message>
-        <source>this is not a list of pairs: save two columns as CSV or text</source>
-        <translation>这不是配对列表：请把两栏内容另存为 CSV 或文本</translation>
-    </message>
-    <message>
-        <source>a list has at most %1 pairs</source>
-        <translation>一个列表最多有 %1 对</translation>
-    </message>
-    <message>
-        <source>the list has no pairs</source>
-        <translation>列表中没有配对</translation>
-    </message>
-    <message>
-        <source>both %1 and %2 split every row in two</source>
-        <translation>%1和%2都能把每一行分成两栏</translation>
-    </message>
-</context>
-<context>
     <name>Photo</name>
     <message>
         <source>the folder has no pictures</source>
@@ -1386,21 +1394,6 @@
     </message>
 </context>
 <context>
-    <name>ShareCode</name>
-    <message>
-        <source>the share code is damaged or cut short: copy the whole of it again</source>
-        <translation>分享码已损坏或不完整：请重新完整复制</translation>
-    </message>
-    <message>
-        <source>the share code is of version %1: it needs a newer Linkleap</source>
-        <translation>分享码的版本为 %1，需要新版 Linkleap</translation>
-    </message>
-    <message>
-        <source>the shared board is too large: it unpacks to over 16 MB, and to over 20 times its own size</source>
-        <translation>分享的棋盘太大：解压后超过 16 MB，且超过自身大小的 20 倍</translation>
-    </message>
-</context>
-<context>
     <name>StoredObject</name>
     <message>
         <source>the file is damaged or cut short (%1)</source>
@@ -1420,10 +1413,6 @@
     <message>
         <source>the file cannot be read</source>
         <translation>无法读取文件</translation>
-    </message>
-    <message>
-        <source>the line is longer than 1 MB</source>
-        <translation>此行超过了 1 MB</translation>
     </message>
     <message>
         <source>this is not UTF-8: save the file again with that encoding</source>

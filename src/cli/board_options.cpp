@@ -4,8 +4,6 @@
 #include "formats/own/board_file.h"
 #include "formats/text/files.h"
 
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {

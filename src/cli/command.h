@@ -8,7 +8,7 @@
 
 #include <cstdint>
 #include <functional>
-#include <iosfwd>
+#include <ostream>
 #include <stdexcept>
 
 namespace linkleap::cli {

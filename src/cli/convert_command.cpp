@@ -2,8 +2,6 @@
 #include "cli/commands.h"
 #include "formats/own/board_file.h"
 
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {

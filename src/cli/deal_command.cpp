@@ -3,14 +3,11 @@
 #include "cli/progress.h"
 #include "formats/own/board_file.h"
 #include "formats/text/flaw_text.h"
-#include "formats/text/play_names.h"
 #include "formats/text/rule_names.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/deal/list_shape.h"
 
 #include <QRandomGenerator>
-
-#include <ostream>
 
 using namespace Qt::StringLiterals;
 
@@ -25,10 +22,6 @@ Board fullBoard(const QString& size) {
         throw badOption(u"size"_s, size, u"expected WxH, each from 1 to %1"_s.arg(Board::maxSide));
     }
     return {width, height, Cell::undealt()};
-}
-
-std::optional<Difficulty> parseDifficulty(QStringView text) {
-    return lookUp<Difficulty>(difficultyNames, text);
 }
 
 template <class Value, class Parse>
@@ -100,8 +93,10 @@ DealRequest requestFrom(const QCommandLineParser& arguments, const Console& cons
     DealRequest request{shapeFrom(arguments, console)};
     request.difficulty = request.shape.dealing.difficulty;
     request.spreads = arguments.isSet(u"spread"_s);
-    overrideFrom(arguments, u"difficulty"_s, parseDifficulty, u"easy, normal, hard or expert"_s,
-                 request.difficulty);
+    overrideFrom(
+        arguments, u"difficulty"_s,
+        [](QStringView text) { return lookUp<Difficulty>(difficultyNames, text); },
+        u"easy, normal, hard or expert"_s, request.difficulty);
     const int tiles = request.shape.tileCount();
     if (tiles == 0 || tiles % 2 == 1) {
         throw Refusal(tiles == 0 ? source + u": the board has no tiles"_s
@@ -185,7 +180,6 @@ Command dealCommand() {
              {u"segments"_s, u"Most moves of that piece in a link (default 3)"_s, u"N|any"_s},
              {u"border"_s, u"open or closed (default open)"_s, u"B"_s},
              {u"gravity"_s, u"One of "_s + gravityNames(), u"G"_s}}),
-        .mostFiles = 0,
         .run = runDeal};
 }
 

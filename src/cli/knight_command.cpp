@@ -3,8 +3,6 @@
 #include "formats/judge/knight_judge.h"
 #include "solver/plane/open_plane.h"
 
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {

@@ -2,8 +2,6 @@
 #include "formats/judge/link_judge.h"
 #include "solver/segment_counter.h"
 
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {

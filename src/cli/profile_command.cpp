@@ -4,8 +4,6 @@
 #include "formats/text/knight_text.h"
 #include "knight/profile.h"
 
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {
@@ -65,7 +63,6 @@ Command profileCommand() {
             "moves, over the pairs of squares that have a route.\n\n"_s +
             pieceHelp(),
         .options = sceneOptions({}, u"A board from 1,1 to W,H, at most 128x128"_s),
-        .mostFiles = 0,
         .run = runProfile};
 }
 

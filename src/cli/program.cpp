@@ -3,8 +3,6 @@
 #include "cli/commands.h"
 #include "formats/text/input_error.h"
 
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <condition_variable>
 #include <mutex>
-#include <ostream>
 
 using namespace Qt::StringLiterals;
 

@@ -4,8 +4,6 @@
 #include "solver/routes/counting.h"
 
 #include <iomanip>
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {
@@ -57,7 +55,6 @@ Command reachCommand() {
         .details = u"Counts the squares first reached by 0, 1, ... N moves.\n\n"_s + pieceHelp(),
         .options = sceneOptions({{u"depth"_s, u"The number of moves"_s, u"N"_s},
                                  {u"from"_s, u"The start: 0,0 by default, or 1,1 on a board"_s, u"X,Y"_s}}),
-        .mostFiles = 0,
         .run = runReach};
 }
 

@@ -8,8 +8,6 @@
 #include "solver/routes/counting.h"
 #include "solver/routes/search.h"
 
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {
@@ -142,7 +140,6 @@ Command routeCommand() {
             .details = u"Finds the fewest moves and a route, or says why there is none.\n\n"_s + pieceHelp(),
             .options =
                 sceneOptions({{u"from"_s, u"The start"_s, u"X,Y"_s}, {u"to"_s, u"The target"_s, u"X,Y"_s}}),
-            .mostFiles = 0,
             .run = runRoute};
 }
 

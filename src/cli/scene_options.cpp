@@ -3,8 +3,6 @@
 #include "formats/text/knight_text.h"
 #include "knight/notation.h"
 
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {

@@ -3,8 +3,6 @@
 #include "cli/progress.h"
 #include "linkup/solve/survey.h"
 
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {

@@ -6,8 +6,6 @@
 
 #include <array>
 #include <charconv>
-#include <ostream>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {
@@ -116,7 +114,6 @@ Command tourCommand() {
              {u"count"_s, u"Count the tours. A closed one counts once, whatever its start and direction"_s},
              {u"timeout"_s, u"Time for the search (default 10)"_s, u"SECONDS"_s, u"10"_s}},
             u"A board from 1,1 to W,H, at most 2000x2000"_s),
-        .mostFiles = 0,
         .run = runTour};
 }
 

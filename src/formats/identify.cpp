@@ -71,8 +71,7 @@ Identified identify(const QByteArray& bytes, const QString& encoding) {
 
 void requireSizeWithin(std::int64_t size, qsizetype limit) {
     if (size > limit) {
-        throw InputError(
-            0, QCoreApplication::translate("Files", "the file is larger than %1 MB").arg(limit >> 20));
+        throw InputError(0, FileText::tr("the file is larger than %1 MB").arg(limit >> 20));
     }
 }
 

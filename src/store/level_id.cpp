@@ -1,6 +1,5 @@
 #include "store/level_id.h"
 
-#include "formats/text/play_names.h"
 #include "formats/text/rule_names.h"
 
 #include <QCryptographicHash>

@@ -1,5 +1,4 @@
 #include "bench/benchmark.h"
-#include "formats/text/play_names.h"
 #include "formats/text/rule_names.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/rules/game.h"

@@ -98,7 +98,7 @@ private slots:
         for (const auto& [a, b] : {std::pair(1, 4), {3, 2}, {3, 5}, {6, 7}, {8, 9}}) {
             QCOMPARE(kindAt(a, b), Removable);
         }
-        QVERIFY(!areLegal(board, std::array{Pair{{1, 1}, {2, 1}}}));
+        QVERIFY(!replayGame(board, {Pair{{1, 1}, {2, 1}}}));
     }
 
     void everySearchAgreesWithTryingEverything() {

@@ -7,7 +7,7 @@
 #include "linkup/rules/traits.h"
 #include "linkup/session/game_setup.h"
 #include "linkup/solve/position/removable_pairs.h"
-#include "linkup/solve/replay.h"
+#include "linkup/solve/proof.h"
 #include "linkup/solve/survey.h"
 #include "linkup/ways/race.h"
 #include "support/plain_linkup.h"

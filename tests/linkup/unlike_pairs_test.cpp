@@ -2,7 +2,7 @@
 #include "linkup/rules/game.h"
 #include "linkup/rules/link.h"
 #include "linkup/solve/position/removable_pairs.h"
-#include "linkup/solve/replay.h"
+#include "linkup/solve/proof.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
 #include "support/suite.h"

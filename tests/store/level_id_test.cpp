@@ -46,7 +46,7 @@ private slots:
     void aBoardKeepsItsId() {
         QFETCH(const QByteArray, board);
         QFETCH(const QByteArray, id);
-        QCOMPARE(QByteArray::fromStdString(levelIdOf(readBoard(board).board)), id);
+        QCOMPARE(QByteArray::fromStdString(levelIdOf(readEmbeddedBoard(board))), id);
     }
 
     void aBoardWithAPictureKeepsItsId() {

@@ -183,24 +183,18 @@ Table readBracketRows(std::string_view text, BoardFile& file) {
     Tokens tokens(text);
     std::optional<RowRun> grid = findGrid(tokens);
     if (!grid) {
-        throw InputError(0, QCoreApplication::translate(
-                                "BoardFile",
-                                "this is a program's data, but it has no rows of whole numbers such "
-                                "as [[1, 2], [2, 1]]: write it so, or save the board as CSV"));
+        throw InputError(0, FileText::tr("this is a program's data, but it has no rows of whole numbers such "
+                                         "as [[1, 2], [2, 1]]: write it so, or save the board as CSV"));
     }
     if (grid->end.kind == Token::Kind::End) {
-        throw InputError(
-            grid->rows.back().line,
-            QCoreApplication::translate("BoardFile", "the brackets round the rows are not closed"));
+        throw InputError(grid->rows.back().line, FileText::tr("the brackets round the rows are not closed"));
     }
     if (grid->endsInRow || grid->end.kind != Token::Kind::Close) {
         throw InputError(grid->end.line,
-                         QCoreApplication::translate("BoardFile", "expected rows of whole numbers, not %1")
-                             .arg(excerpt(grid->end.text)));
+                         FileText::tr("expected rows of whole numbers, not %1").arg(excerpt(grid->end.text)));
     }
     if (findGrid(tokens)) {
-        file.notes.append(QCoreApplication::translate(
-            "BoardFile", "The file has several grids, and only the first was read."));
+        file.notes.append(FileText::tr("The file has several grids, and only the first was read."));
     }
     return std::move(grid->rows);
 }
@@ -223,10 +217,9 @@ BoardFile importBrackets(std::string_view text, const ImportOptions& options) {
     }
     BoardFile file{.format = Format::Brackets};
     Table rows = readBracketRows(text, file);
-    file.guesses.push_back({Guess::Topic::Brackets,
-                            QCoreApplication::translate(
-                                "BoardFile", "The numbers in brackets from line %1 were read as the board.")
-                                .arg(rows.front().line)});
+    file.guesses.push_back(
+        {Guess::Topic::Brackets, FileText::tr("The numbers in brackets from line %1 were read as the board.")
+                                     .arg(rows.front().line)});
     importTable(std::move(rows), options, file);
     settings.applyTo(file.board);
     return file;

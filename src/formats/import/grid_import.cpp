@@ -38,12 +38,6 @@ std::optional<std::string> loneField(const Line& row, Separator separator) {
     return std::nullopt;
 }
 
-/// Whether the row has that field. One that cannot be split has none.
-bool holdsField(const Line& row, Separator separator, const std::string& text) {
-    const auto fields = trySplit(row, separator);
-    return fields && std::ranges::count(*fields, text, &Field::text) > 0;
-}
-
 class GridImporter {
     Q_DECLARE_TR_FUNCTIONS(BoardFile)
 
@@ -149,7 +143,10 @@ private:
             return false;
         }
         const QString text = toQString(field);
-        const auto repeats = [&](const Line& row) { return holdsField(row, separator, field); };
+        const auto repeats = [&](const Line& row) {
+            const auto fields = trySplit(row, separator);
+            return fields && std::ranges::count(*fields, field, &Field::text) > 0;
+        };
         return uses({field}, Separator::Space) ||
                (!options_.isLiteral && firstGraphemeLength(text) < text.size() &&
                 std::ranges::none_of(body, repeats));
@@ -280,10 +277,9 @@ std::optional<Separator> separatorNamedBy(const Line& line) {
     }
     const auto* named = std::ranges::find(writtenSeparators, mark, spellingOf);
     if (named == writtenSeparators.end()) {
-        throw InputError(line.number,
-                         QCoreApplication::translate(
-                             "BoardFile", "%1 cannot be the separator: use a tab, a comma or a semicolon")
-                             .arg(excerpt(mark)));
+        throw InputError(
+            line.number,
+            FileText::tr("%1 cannot be the separator: use a tab, a comma or a semicolon").arg(excerpt(mark)));
     }
     return *named;
 }

@@ -57,9 +57,8 @@ private:
         }
         const std::int64_t size = parseInteger(trimmed(text.substr(1))).value_or(0);
         if (size < 1 || size > 2 * Board::maxSide) {
-            throw InputError(
-                line_->number,
-                tr("a layout's sizes are from 1 to %1, not %2").arg(2 * Board::maxSide).arg(excerpt(text)));
+            throw InputError(line_->number, filled(tr("a layout's sizes are from 1 to %1, not %2"),
+                                                   2 * Board::maxSide, excerpt(text)));
         }
         if (letter != 'd') {
             (letter == 'w' ? width_ : height_) = static_cast<int>(size);
@@ -69,7 +68,7 @@ private:
 
     void readRow(int y, Board& board) const {
         if (!line_) {
-            throw InputError(lastNumber_, tr("the layout ends before row %1 of %2").arg(y + 1).arg(height_));
+            throw InputError(lastNumber_, filled(tr("the layout ends before row %1 of %2"), y + 1, height_));
         }
         const std::string_view row = trimmed(line_->text);
         if (const std::size_t stray = row.find_first_not_of(".1234 "); stray != std::string_view::npos) {
@@ -79,7 +78,7 @@ private:
         }
         if (std::ssize(row) != width_) {
             throw InputError(line_->number,
-                             tr("the row is %1 wide, but the layout is %2 wide").arg(row.size()).arg(width_));
+                             filled(tr("the row is %1 wide, but the layout is %2 wide"), row.size(), width_));
         }
         for (int x = 0; x < width_; ++x) {
             if (row[x] == '1') {

@@ -75,25 +75,22 @@ std::vector<syntax::Line> filledRowsOf(std::string_view text) {
 }
 
 InputError notAPair(const syntax::Line& row, const Labels& labels) {
-    const QString cause =
-        labels.size() == 1
-            ? QCoreApplication::translate("PairList", "%1 has no partner: each row needs two fields")
-            : QCoreApplication::translate("PairList", "the row of %1 has more than two fields; "
-                                                      "put quotes round a label that holds the separator");
+    const QString cause = labels.size() == 1 ? FileText::tr("%1 has no partner: each row needs two fields")
+                                             : FileText::tr("the row of %1 has more than two fields; put "
+                                                            "quotes round a label that holds the separator");
     return {row.number, cause.arg(excerpt(labels.front()))};
 }
 
 } // namespace
 
 UnclearSeparator::UnclearSeparator(std::int64_t line, std::vector<Reading> readings)
-    : InputError(line, QCoreApplication::translate("PairList", "both %1 and %2 split every row in two")
+    : InputError(line, FileText::tr("both %1 and %2 split every row in two")
                            .arg(excerpt(readings[0].first), excerpt(readings[1].first))),
       readings_(std::move(readings)) {}
 
 std::vector<ListedPair> readPairList(const Identified& input, const ListOptions& options) {
     if (input.format < Format::Layout) {
-        throw InputError(0, QCoreApplication::translate(
-                                "PairList", "this is not a list of pairs: save two columns as CSV or text"));
+        throw InputError(0, FileText::tr("this is not a list of pairs: save two columns as CSV or text"));
     }
     const std::vector<syntax::Line> filled = filledRowsOf(input.text.view());
     const std::optional<Separator> declared =
@@ -101,9 +98,8 @@ std::vector<ListedPair> readPairList(const Identified& input, const ListOptions&
     const ListRows rows = ListRows(filled).subspan(
         std::min<std::size_t>(filled.size(), (declared ? 1 : 0) + (options.hasHeader ? 1 : 0)));
     if (rows.size() > mostListedPairs) {
-        throw InputError(
-            rows[mostListedPairs].number,
-            QCoreApplication::translate("PairList", "a list has at most %1 pairs").arg(mostListedPairs));
+        throw InputError(rows[mostListedPairs].number,
+                         FileText::tr("a list has at most %1 pairs").arg(mostListedPairs));
     }
     const std::string_view separator = !options.separator.empty() ? options.separator
                                        : declared                 ? spellingOf(*declared)
@@ -117,7 +113,7 @@ std::vector<ListedPair> readPairList(const Identified& input, const ListOptions&
         }
     }
     if (pairs.empty()) {
-        throw InputError(0, QCoreApplication::translate("PairList", "the list has no pairs"));
+        throw InputError(0, FileText::tr("the list has no pairs"));
     }
     return pairs;
 }

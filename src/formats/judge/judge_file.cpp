@@ -65,12 +65,9 @@ BoardFile importJudgeBoard(std::string_view text) {
     const auto first = firstBoard(text);
     auto board = first->toBoard();
     if (!board) {
-        throw InputError(
-            Lines(text).nextFilled()->number,
-            QCoreApplication::translate("BoardFile", "the board is %1x%2, and a board is at most %3x%3")
-                .arg(first->bounds().width())
-                .arg(first->bounds().height())
-                .arg(Board::maxSide));
+        throw InputError(Lines(text).nextFilled()->number,
+                         filled(FileText::tr("the board is %1x%2, and a board is at most %3x%3"),
+                                first->bounds().width(), first->bounds().height(), Board::maxSide));
     }
     return {std::move(*board), Format::LinkJudge};
 }
@@ -94,11 +91,9 @@ std::vector<JudgeBoard> readJudgeInput(std::string_view text) {
     for (std::size_t cells = 0; reader.nextBoard();) {
         cells += reader.bounds().area();
         if (boards.size() == mostJudgeBoards || cells > mostJudgeCells) {
-            throw InputError(0, QCoreApplication::translate(
-                                    "BoardFile", "the input has more than %1 boards or %2 million "
-                                                 "cells; linkleap-cli link answers one of any length")
-                                    .arg(mostJudgeBoards)
-                                    .arg(mostJudgeCells / 1'000'000));
+            throw InputError(0, filled(FileText::tr("the input has more than %1 boards or %2 million cells; "
+                                                    "linkleap-cli link answers one of any length"),
+                                       mostJudgeBoards, mostJudgeCells / 1'000'000));
         }
         boards.push_back({reader.terrain(), {}});
         while (const auto pair = reader.nextPair()) {
@@ -106,7 +101,7 @@ std::vector<JudgeBoard> readJudgeInput(std::string_view text) {
         }
     }
     if (boards.empty()) {
-        throw InputError(0, QCoreApplication::translate("BoardFile", "there is no board: it has no rows"));
+        throw InputError(0, FileText::tr("there is no board: it has no rows"));
     }
     return boards;
 }

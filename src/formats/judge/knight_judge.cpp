@@ -23,7 +23,7 @@ void KnightJudgeReader::refuse(Field field, std::optional<std::string_view> word
         throw text_.error(
             field == Field::CaseCount
                 ? tr("the input is empty: expected the number of cases")
-                : tr("the input ends before case %1 of %2 is complete").arg(caseNumber_).arg(*caseCount_));
+                : filled(tr("the input ends before case %1 of %2 is complete"), caseNumber_, *caseCount_));
     }
     const QString found = excerpt(*word);
     switch (field) {
@@ -32,11 +32,11 @@ void KnightJudgeReader::refuse(Field field, std::optional<std::string_view> word
     case Field::Coordinate:
         throw text_.error(tr("expected a coordinate from -10^15 to 10^15, not %1").arg(found));
     case Field::MoveCount:
-        throw text_.error(tr("expected the number of moves, from 0 to %1, not %2").arg(mostMoves).arg(found));
+        throw text_.error(filled(tr("expected the number of moves, from 0 to %1, not %2"), mostMoves, found));
     case Field::Move:
         break;
     }
-    throw text_.error(tr("expected part of a move, from -%1 to %1, not %2").arg(longestMove).arg(found));
+    throw text_.error(filled(tr("expected part of a move, from -%1 to %1, not %2"), longestMove, found));
 }
 
 std::int64_t KnightJudgeReader::readNumber(Field field, std::int64_t low, std::int64_t high) {
@@ -55,9 +55,8 @@ std::optional<KnightCase> KnightJudgeReader::nextCase() {
     if (caseNumber_ == *caseCount_) {
         // Old editors end a file with Ctrl+Z.
         if (const auto extra = text_.readWord(); extra && *extra != "\x1A") {
-            throw text_.error(tr("the number of cases is %1, but the input goes on with %2")
-                                  .arg(*caseCount_)
-                                  .arg(excerpt(*extra)));
+            throw text_.error(filled(tr("the number of cases is %1, but the input goes on with %2"),
+                                     *caseCount_, excerpt(*extra)));
         }
         return std::nullopt;
     }

@@ -65,7 +65,7 @@ bool LinkJudgeReader::nextBoard() {
     }
     if (std::min(width, height) < 1 || std::max(width, height) > maxSide) {
         throw text_.error(
-            tr("a board's width and height are from 1 to %1, not %2").arg(maxSide).arg(excerpt(*line)));
+            filled(tr("a board's width and height are from 1 to %1, not %2"), maxSide, excerpt(*line)));
     }
     terrain_ = Terrain(Rect{{1, 1}, {width, height}}.grown(1));
     for (Coord y = 1; y <= height; ++y) {
@@ -79,7 +79,7 @@ void LinkJudgeReader::readRow(Coord y) {
     const Rect board = bounds();
     const auto row = text_.readLine();
     if (!row) {
-        throw text_.error(tr("the input ends before row %1 of %2").arg(y).arg(board.height()));
+        throw text_.error(filled(tr("the input ends before row %1 of %2"), y, board.height()));
     }
     const std::string_view cells = row->substr(0, row->find_last_not_of(" \t") + 1);
     // Tiles fall at random, so they are listed without a branch that the processor would have to guess.
@@ -94,13 +94,11 @@ void LinkJudgeReader::readRow(Coord y) {
     }
     if (tiles + gaps < cells.size()) {
         const std::string_view rest = cells.substr(cells.find_first_not_of("Xx ."));
-        throw text_.error(tr("row %1 of %2 may hold only X, space and a dot, not %3")
-                              .arg(y)
-                              .arg(board.height())
-                              .arg(rest.front() == '\t' ? tr("a tab") : excerpt(rest)));
+        throw text_.error(filled(tr("row %1 of %2 may hold only X, space and a dot, not %3"), y,
+                                 board.height(), rest.front() == '\t' ? tr("a tab") : excerpt(rest)));
     }
     if (x > board.width()) {
-        throw text_.error(tr("the row has %1 cells, but the board's width is %2").arg(x).arg(board.width()));
+        throw text_.error(filled(tr("the row has %1 cells, but the board's width is %2"), x, board.width()));
     }
     for (std::size_t tile = 0; tile < tiles; ++tile) {
         terrain_.block({tileColumns_[tile], y});
@@ -130,7 +128,7 @@ std::optional<Pair> LinkJudgeReader::nextPair() {
     requireTile(pair.first);
     requireTile(pair.second);
     if (pair.first == pair.second) {
-        throw text_.error(tr("the pair names the tile %1,%2 twice").arg(x1).arg(y1));
+        throw text_.error(filled(tr("the pair names the tile %1,%2 twice"), x1, y1));
     }
     inPairs_ = true;
     return pair;
@@ -138,14 +136,11 @@ std::optional<Pair> LinkJudgeReader::nextPair() {
 
 void LinkJudgeReader::requireTile(Point cell) const {
     if (const Rect board = bounds(); !board.contains(cell)) {
-        throw text_.error(tr("%1,%2 is outside the %3x%4 board")
-                              .arg(cell.x)
-                              .arg(cell.y)
-                              .arg(board.width())
-                              .arg(board.height()));
+        throw text_.error(
+            filled(tr("%1,%2 is outside the %3x%4 board"), cell.x, cell.y, board.width(), board.height()));
     }
     if (terrain_.isOpen(cell)) {
-        throw text_.error(tr("there is no tile at %1,%2").arg(cell.x).arg(cell.y));
+        throw text_.error(filled(tr("there is no tile at %1,%2"), cell.x, cell.y));
     }
 }
 

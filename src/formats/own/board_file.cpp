@@ -25,10 +25,9 @@ QStringList headingWords(const Line& line) {
 void requireKnownVersion(const Line& heading) {
     const QString version = trimmed(heading.text) == firstLine ? u"1"_s : headingWords(heading).value(2);
     if (version.size() != 1 || version.toInt() < 1 || version.toInt() > newestBoardVersion) {
-        const QString cause =
-            version.toDouble() > newestBoardVersion
-                ? QCoreApplication::translate("BoardFile", "%1 is a newer format: it needs a newer Linkleap")
-                : QCoreApplication::translate("BoardFile", "expected \"linkleap board 1\", not %1");
+        const QString cause = version.toDouble() > newestBoardVersion
+                                  ? FileText::tr("%1 is a newer format: it needs a newer Linkleap")
+                                  : FileText::tr("expected \"linkleap board 1\", not %1");
         throw InputError(heading.number, cause.arg(excerpt(trimmed(heading.text))));
     }
 }
@@ -53,8 +52,7 @@ BoardFile readGridFile(const Identified& input, const ImportOptions& options) {
     const DecodedText& text = input.text;
     const auto first = Lines(text.view()).nextFilled();
     if (first && !headingWords(*first).isEmpty()) {
-        throw InputError(first->number, QCoreApplication::translate("BoardFile", "%1 starts another kind of "
-                                                                                 "Linkleap file, not a board")
+        throw InputError(first->number, FileText::tr("%1 starts another kind of Linkleap file, not a board")
                                             .arg(excerpt(trimmed(first->text))));
     }
     BoardFile file = formatToRead(input, options) == Format::Brackets ? importBrackets(text.view(), options)
@@ -69,8 +67,7 @@ BoardFile readKnightInputAsGrid(const Identified& input, const ImportOptions& op
         return readGridFile(input, options);
     } catch (const InputError& error) {
         throw InputError(error.line(),
-                         QCoreApplication::translate("BoardFile", "%1; if this is a POJ 3985 input, "
-                                                                  "linkleap-cli knight answers it")
+                         FileText::tr("%1; if this is a POJ 3985 input, linkleap-cli knight answers it")
                              .arg(error.cause()));
     }
 }
@@ -91,8 +88,8 @@ BoardFile withNamedLabels(BoardFile file, const ImportOptions& options) {
 BoardFile readFirstShared(const QString& text) {
     BoardFile file{*readShareCode(text), Format::ShareCode};
     if (countShareCodes(text) > 1) {
-        file.notes += QCoreApplication::translate(
-            "BoardFile", "Only the first share code was read. The Linkleap window makes a pack of several.");
+        file.notes +=
+            FileText::tr("Only the first share code was read. The Linkleap window makes a pack of several.");
     }
     return file;
 }
@@ -152,23 +149,20 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
     case Format::Grid:
         return readGridFile(input, options);
     case Format::Picture:
-        throw InputError(0, QCoreApplication::translate(
-                                "BoardFile", "this is a picture: open it in the Linkleap window and save the "
-                                             "board from there, or use its share code"));
+        throw InputError(0, FileText::tr("this is a picture: open it in the Linkleap window and save the "
+                                         "board from there, or use its share code"));
     case Format::Records:
-        throw InputError(0,
-                         QCoreApplication::translate("BoardFile", "these are Linkleap's records, not a "
-                                                                  "board: Records in the window shows them"));
+        throw InputError(
+            0, FileText::tr("these are Linkleap's records, not a board: Records in the window shows them"));
     case Format::Pack:
-        throw InputError(0, QCoreApplication::translate(
-                                "BoardFile", "this is a pack of boards: open it in the Linkleap window"));
+        throw InputError(0, FileText::tr("this is a pack of boards: open it in the Linkleap window"));
     case Format::Game:
     case Format::Scene:
         break;
     }
-    throw InputError(0,
-                     QCoreApplication::translate("BoardFile", "this is a saved game or a knight scene, not "
-                                                              "a board: open it in the Linkleap window"));
+    throw InputError(
+        0,
+        FileText::tr("this is a saved game or a knight scene, not a board: open it in the Linkleap window"));
 }
 
 QByteArray writeBoard(const Board& board) {

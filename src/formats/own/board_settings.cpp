@@ -1,6 +1,5 @@
 #include "formats/own/board_settings.h"
 
-#include "formats/text/play_names.h"
 #include "formats/text/rule_names.h"
 #include "formats/text/text_reader.h"
 #include "linkup/rules/visible_form.h"

@@ -19,9 +19,9 @@ std::size_t trailingSpace(std::string_view text) {
 }
 
 InputError tooManyColumns(std::int64_t line) {
-    return {line, QCoreApplication::translate(
-                      "BoardFile", "the row has more than %1 cells, the most that a board may have")
-                      .arg(Board::maxSide)};
+    return {
+        line,
+        FileText::tr("the row has more than %1 cells, the most that a board may have").arg(Board::maxSide)};
 }
 
 /// Reads the fields of one row.
@@ -65,7 +65,7 @@ private:
             const std::size_t close = rest_.find('"', 1);
             if (close == npos) {
                 throw InputError(row_.number, QCoreApplication::translate(
-                                                  "BoardFile", "the quote is not closed on this line: %1")
+                                                  "FileText", "the quote is not closed on this line: %1")
                                                   .arg(excerpt(start)));
             }
             // After a doubled quote, the second of the two is part of the text.
@@ -172,12 +172,9 @@ InputError unevenRows(const Table& table) {
     const auto usual = std::ranges::max_element(table, {}, rowsLike);
     const auto odd =
         std::ranges::find_if(table, [&](const Row& row) { return widthOf(row) != widthOf(*usual); });
-    return {odd->line,
-            QCoreApplication::translate("BoardFile", "rows of unequal length: this one is %1 wide, but the "
-                                                     "row on line %2 is %3 wide; an empty cell is a dot")
-                .arg(widthOf(*odd))
-                .arg(usual->line)
-                .arg(widthOf(*usual))};
+    return {odd->line, filled(FileText::tr("rows of unequal length: this one is %1 wide, but the row on line "
+                                           "%2 is %3 wide; an empty cell is a dot"),
+                              widthOf(*odd), usual->line, widthOf(*usual))};
 }
 
 } // namespace
@@ -275,16 +272,15 @@ Meanings namedMeanings(const ImportOptions& options) {
 
 void requireRows(const Table& table) {
     if (table.empty()) {
-        throw InputError(0, QCoreApplication::translate("BoardFile", "there is no board: it has no rows"));
+        throw InputError(0, FileText::tr("there is no board: it has no rows"));
     }
 }
 
 Board boardOf(const Table& table, const Meanings& meanings, const Board& head, LookFinder lookFor) {
     requireRows(table);
     if (table.size() > Board::maxSide) {
-        throw InputError(
-            table[Board::maxSide].line,
-            QCoreApplication::translate("BoardFile", "a board has at most %1 rows").arg(Board::maxSide));
+        throw InputError(table[Board::maxSide].line,
+                         FileText::tr("a board has at most %1 rows").arg(Board::maxSide));
     }
     const std::size_t width = table.front().fields.size();
     if (std::ranges::any_of(table, [&](const Row& row) { return row.fields.size() != width; })) {
@@ -303,7 +299,7 @@ Board boardOf(const Table& table, const Meanings& meanings, const Board& head, L
 std::string_view checkedLabel(std::string_view text, const Line& line) {
     if (text.size() > longestLabel && characterCount(text) > longestLabel) {
         throw InputError(line.number,
-                         QCoreApplication::translate("BoardFile", "%1 is longer than %2 characters")
+                         QCoreApplication::translate("FileText", "%1 is longer than %2 characters")
                              .arg(excerpt(text), QString::number(longestLabel)));
     }
     return text;

@@ -2,10 +2,10 @@
 
 #include "formats/own/board_file.h"
 #include "formats/own/rules_json.h"
-#include "formats/text/play_names.h"
+#include "formats/text/rule_names.h"
 #include "formats/text/stored_json.h"
 #include "linkup/rules/shared_board.h"
-#include "linkup/solve/replay.h"
+#include "linkup/solve/proof.h"
 #include "linkup/solve/winnability.h"
 #include "linkup/ways/arcade.h"
 #include "linkup/ways/race.h"

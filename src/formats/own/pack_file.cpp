@@ -44,8 +44,7 @@ QJsonObject textsOf(const auto& owner, const auto& fields) {
 
 Level readLevel(const StoredObject& object, std::size_t number) {
     const auto inThisLevel = [number](const QString& cause) {
-        return InputError(
-            0, QCoreApplication::translate("PackFile", "board %1 of the pack: %2").arg(number).arg(cause));
+        return InputError(0, filled(FileText::tr("board %1 of the pack: %2"), number, cause));
     };
     Level level;
     readTexts(object, levelTexts, level);
@@ -59,7 +58,7 @@ Level readLevel(const StoredObject& object, std::size_t number) {
         throw inThisLevel(error.cause());
     }
     if (level.board.tileCount() == 0) {
-        throw inThisLevel(QCoreApplication::translate("PackFile", "it has no tiles"));
+        throw inThisLevel(FileText::tr("it has no tiles"));
     }
     return level;
 }
@@ -72,10 +71,8 @@ bool isPackFile(const QByteArray& utf8) {
 
 void checkLevelCount(std::int64_t levels) {
     if (levels < 1 || levels > Pack::mostLevels) {
-        throw InputError(0,
-                         QCoreApplication::translate("PackFile", "a pack holds from 1 to %1 boards, not %2")
-                             .arg(Pack::mostLevels)
-                             .arg(levels));
+        throw InputError(
+            0, filled(FileText::tr("a pack holds from 1 to %1 boards, not %2"), Pack::mostLevels, levels));
     }
 }
 

@@ -56,9 +56,8 @@ Board readBoardPicture(const QByteArray& png) {
     if (auto board = readShareCode(QString::fromLatin1(codeInPicture(png)), png.size())) {
         return *std::move(board);
     }
-    throw InputError(0, QCoreApplication::translate("BoardPicture",
-                                                    "the picture carries no board; chat programs and picture "
-                                                    "editors may strip it, so ask for the share code"));
+    throw InputError(0, FileText::tr("the picture carries no board; chat programs and picture editors may "
+                                     "strip it, so ask for the share code"));
 }
 
 } // namespace linkleap

@@ -1,7 +1,7 @@
 #include "formats/own/records_file.h"
 
 #include "formats/own/rules_json.h"
-#include "formats/text/play_names.h"
+#include "formats/text/rule_names.h"
 #include "formats/text/stored_json.h"
 
 using namespace Qt::StringLiterals;

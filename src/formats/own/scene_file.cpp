@@ -1,7 +1,6 @@
 #include "formats/own/scene_file.h"
 
 #include "formats/text/knight_text.h"
-#include "formats/text/play_names.h"
 #include "formats/text/rule_names.h"
 #include "formats/text/text_reader.h"
 #include "knight/notation.h"

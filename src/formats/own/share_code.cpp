@@ -22,8 +22,7 @@ std::uint32_t checksumOf(const QByteArray& bytes) {
 }
 
 InputError damagedCode(std::int64_t line) {
-    return {line, QCoreApplication::translate(
-                      "ShareCode", "the share code is damaged or cut short: copy the whole of it again")};
+    return {line, FileText::tr("the share code is damaged or cut short: copy the whole of it again")};
 }
 
 // Version 2 is the board's file as a zlib stream, which has its own checksum and end. So it carries whatever
@@ -145,8 +144,7 @@ Board boardOfCode(const QRegularExpressionMatch& code, const QString& text, Unpa
     if (code.capturedView(1) == u"2") {
         return inflatedBoard(std::move(bytes), line, limit);
     }
-    throw InputError(line, QCoreApplication::translate("ShareCode", "the share code is of version %1: it "
-                                                                    "needs a newer Linkleap")
+    throw InputError(line, FileText::tr("the share code is of version %1: it needs a newer Linkleap")
                                .arg(excerpt(code.capturedView(1))));
 }
 

@@ -14,14 +14,15 @@ namespace linkleap {
 
 std::ifstream openForReading(const QString& path) {
     if (QFileInfo(path).isDir()) {
-        throw InputError(0, QCoreApplication::translate("Files", "this is a folder, not a file"));
+        throw InputError(0, QCoreApplication::translate("FileText", "this is a folder, not a file"));
     }
     std::ifstream stream(std::filesystem::path(path.toStdU16String()), std::ios::binary);
     if (!stream) {
         // A stream does not keep the cause, and QFile does.
         QFile file(path);
         std::ignore = file.open(QIODevice::ReadOnly);
-        throw InputError(0, QCoreApplication::translate("Files", "cannot open: %1").arg(file.errorString()));
+        throw InputError(0,
+                         QCoreApplication::translate("FileText", "cannot open: %1").arg(file.errorString()));
     }
     return stream;
 }
@@ -43,7 +44,7 @@ QByteArray readAll(std::istream& source) {
         }
     }
     if (source.bad()) {
-        throw InputError(0, QCoreApplication::translate("Files", "the file cannot be read"));
+        throw InputError(0, FileText::tr("the file cannot be read"));
     }
     return content;
 }
@@ -55,8 +56,7 @@ QByteArray readFile(const QString& path) {
 
 std::optional<QString> writeFile(const QString& path, const QByteArray& content) {
     if (content.size() > largestOwnFile) {
-        return QCoreApplication::translate("Files", "the file is larger than %1 MB")
-            .arg(largestOwnFile >> 20);
+        return FileText::tr("the file is larger than %1 MB").arg(largestOwnFile >> 20);
     }
     QSaveFile file(path);
     // Flushed first, because commit() can overlook a full disk when it flushes by itself.

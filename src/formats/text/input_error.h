@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QString>
+#include "formats/text/wording.h"
 
 #include <cstdint>
 #include <stdexcept>

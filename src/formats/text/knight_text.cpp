@@ -17,16 +17,6 @@ public:
     static QString cause(SceneFault fault, const Scene& scene);
     static QString words(const PieceNote& note);
     static QString words(const Invariant& invariant, const Scene& scene);
-
-    static QString notAWrap(const QString& quoted) {
-        return tr("expected x, y, xy or none, not %1").arg(quoted);
-    }
-    static QString notASquare(const QString& quoted) {
-        return tr("expected a square such as 3,-4, not %1").arg(quoted);
-    }
-    static QString notASize(const QString& quoted) {
-        return tr("expected a size such as 8x8, not %1").arg(quoted);
-    }
 };
 
 QString KnightText::cause(const PieceError& error) {
@@ -44,11 +34,10 @@ QString KnightText::cause(const PieceError& error) {
     case Kind::BadVector:
         return tr("expected a move such as 1,2 at %1").arg(part);
     case Kind::MoveTooLong:
-        return tr("the move %2 is too long: each part must be from -%1 to %1").arg(longestMove).arg(part);
+        return filled(tr("the move %2 is too long: each part must be from -%1 to %1"), longestMove, part);
     case Kind::TooManyMoves:
-        return tr("the piece has %1 moves, and the limit is %2")
-            .arg(QString::fromStdString(error.part))
-            .arg(mostMoves);
+        return filled(tr("the piece has %1 moves, and the limit is %2"), QString::fromStdString(error.part),
+                      mostMoves);
     case Kind::UnknownLetter:
         return tr("%1 is not Betza notation: the atoms are W F D N A H C Z G K R B Q, and the directions f b "
                   "l r v s h")
@@ -139,11 +128,12 @@ QString KnightText::words(const Invariant& invariant, const Scene& scene) {
                           : tr("%1 stays odd, but is even at the target"))
             .arg(sum);
     }
-    return tr("%1 always leaves %2 when divided by %3, but leaves %4 at the target")
-        .arg(sum)
-        .arg(kept)
-        .arg(invariant.modulus)
-        .arg(invariant.at(scene.target));
+    return filled(tr("%1 always leaves %2 when divided by %3, but leaves %4 at the target"), sum, kept,
+                  invariant.modulus, invariant.at(scene.target));
+}
+
+InputError notASquare(const QString& quoted) {
+    return {0, KnightText::tr("expected a square such as 3,-4, not %1").arg(quoted)};
 }
 
 Point withinLimit(Point square) {
@@ -178,7 +168,7 @@ QStringList notesOnPiece(const QString& text) {
 Wrap readWrap(const QString& text) {
     const QString axes = text.trimmed().toLower();
     if (!QStringList{u"x"_s, u"y"_s, u"xy"_s, u"yx"_s, u"none"_s}.contains(axes)) {
-        throw InputError(0, KnightText::notAWrap(excerpt(text)));
+        throw InputError(0, KnightText::tr("expected x, y, xy or none, not %1").arg(excerpt(text)));
     }
     return {axes.contains(u'x'), axes.contains(u'y')};
 }
@@ -186,7 +176,7 @@ Wrap readWrap(const QString& text) {
 Point readSquare(const QString& text) {
     const auto square = parseSquare(text.toStdString());
     if (!square) {
-        throw InputError(0, KnightText::notASquare(excerpt(text)));
+        throw notASquare(excerpt(text));
     }
     return withinLimit(*square);
 }
@@ -195,7 +185,7 @@ std::vector<Point> readSquares(const QString& text) {
     const std::string utf8 = text.toStdString();
     auto parsed = parsePoints(utf8);
     if (const auto* rest = std::get_if<std::string_view>(&parsed)) {
-        throw InputError(0, KnightText::notASquare(excerpt(*rest)));
+        throw notASquare(excerpt(*rest));
     }
     std::ranges::for_each(std::get<0>(parsed), withinLimit);
     return std::get<0>(std::move(parsed));
@@ -207,7 +197,7 @@ Point readBoardSize(const QString& text) {
         return parseInteger(sides.value(index).trimmed().toStdString());
     };
     if (sides.size() != 2 || !side(0) || !side(1)) {
-        throw InputError(0, KnightText::notASize(excerpt(text)));
+        throw InputError(0, KnightText::tr("expected a size such as 8x8, not %1").arg(excerpt(text)));
     }
     const Point size{*side(0), *side(1)};
     if (!Rect{{1, 1}, {widestKnightBoard, widestKnightBoard}}.contains(size)) {

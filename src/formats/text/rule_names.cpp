@@ -73,9 +73,8 @@ LinkPiece readLink(const QString& text) {
     }
     const QString cause =
         piece.hops()
-            ? QCoreApplication::translate(
-                  "BoardFile", "%1 cannot be the link: a hopping move needs a tile to jump, and the tiles go")
-            : QCoreApplication::translate("BoardFile", "%1 cannot be the link: it has no move");
+            ? FileText::tr("%1 cannot be the link: a hopping move needs a tile to jump, and the tiles go")
+            : FileText::tr("%1 cannot be the link: it has no move");
     throw InputError(0, cause.arg(excerpt(text)));
 }
 

@@ -5,11 +5,23 @@
 #include <QString>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 
-// The words for the rules in files and on the command line. They are never translated.
+// The words for rules, difficulties and paces in files and on the command line. They are never translated.
 namespace linkleap {
+
+// In the order of their enums.
+inline constexpr std::array difficultyNames{QLatin1StringView("easy"), QLatin1StringView("normal"),
+                                            QLatin1StringView("hard"), QLatin1StringView("expert")};
+inline constexpr std::array paceNames{QLatin1StringView("relaxed"), QLatin1StringView("classic"),
+                                      QLatin1StringView("time-attack")};
+
+template <class Enum, std::size_t Count>
+constexpr QLatin1StringView nameIn(const std::array<QLatin1StringView, Count>& names, Enum value) {
+    return names[static_cast<std::size_t>(value)];
+}
 
 QString segmentsName(int segments);
 QString borderName(Border border);

@@ -18,10 +18,9 @@ StoredObject StoredObject::parse(const DecodedText& text, QLatin1StringView form
         throw damaged("format");
     }
     if (const int version = top.count("version"); version < 1 || version > newest) {
-        throw InputError(0, tr("the file has format version %1, and this Linkleap reads up to version %2. "
-                               "A newer Linkleap may open it")
-                                .arg(version)
-                                .arg(newest));
+        throw InputError(0, filled(tr("the file has format version %1, and this Linkleap reads up to version "
+                                      "%2. A newer Linkleap may open it"),
+                                   version, newest));
     }
     return top;
 }

@@ -15,9 +15,9 @@ void refuseControls(const QByteArray& text) {
     const auto control = std::ranges::find_if(
         text, [](std::uint8_t byte) { return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r'; });
     if (control != text.end()) {
-        throw InputError(lineAt(text, control - text.begin()),
-                         QCoreApplication::translate("Files", "the line holds a control character, code %1")
-                             .arg(static_cast<int>(*control)));
+        throw InputError(
+            lineAt(text, control - text.begin()),
+            FileText::tr("the line holds a control character, code %1").arg(static_cast<int>(*control)));
     }
 }
 
@@ -42,9 +42,8 @@ DecodedText decodeText(const QByteArray& bytes, const QString& encoding) {
     const qsizetype zero = text.utf8.indexOf('\0');
     if (decoder.hasError() || !wide.isValidUtf16() || !wide.endsWith(u'\n') || zero >= 0) {
         const qsizetype fault = zero >= 0 ? zero : text.utf8.indexOf("\uFFFD");
-        throw EncodingError(
-            fault < 0 ? 0 : lineAt(text.utf8, fault),
-            QCoreApplication::translate("Files", "this is not text in %1").arg(QLatin1StringView(name)));
+        throw EncodingError(fault < 0 ? 0 : lineAt(text.utf8, fault),
+                            FileText::tr("this is not text in %1").arg(QLatin1StringView(name)));
     }
     text.utf8.chop(text.utf8.endsWith("\x1A\n") ? 2 : 1); // with DOS's end-of-file mark
     while (text.view().starts_with(utf8Mark)) {

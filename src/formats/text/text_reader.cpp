@@ -88,7 +88,7 @@ std::size_t TextReader::lengthUntil(Predicate isEnd) {
         length =
             static_cast<std::size_t>(std::find_if(rest.begin() + length, rest.end(), isEnd) - rest.begin());
         if (length > longestLine) {
-            throw error(QCoreApplication::translate("TextReader", "the line is longer than 1 MB"));
+            throw error(QCoreApplication::translate("FileText", "the line is longer than 1 MB"));
         }
     } while (next_ + length == buffer_.size() && refill());
     return length;

@@ -2,7 +2,6 @@
 
 #include "formats/text/knight_text.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include <span>
@@ -23,7 +22,7 @@ public:
         }
         const QString list = names.join(u' ');
         return obstacle.count > names.size()
-                   ? tr("%1 and %2 more").arg(list).arg(obstacle.count - names.size())
+                   ? filled(tr("%1 and %2 more"), list, obstacle.count - names.size())
                    : list;
     }
 
@@ -42,23 +41,20 @@ public:
             return tr("The piece cannot get to these squares, or from them to the tour's end: %1.")
                 .arg(squares);
         case Kind::UnequalColours:
-            return tr("The moves alternate between two colours of square, but %1 of one colour are left to "
-                      "visit and only %2 of the other.")
-                .arg(obstacle.count)
-                .arg(obstacle.fewer);
+            return filled(tr("The moves alternate between two colours of square, but %1 of one colour are "
+                             "left to visit and only %2 of the other."),
+                          obstacle.count, obstacle.fewer);
         case Kind::WrongColour:
-            return tr(
-                "The moves alternate between two colours of square, so the tour would have to start or end "
-                "on the wrong colour.");
+            return tr("The moves alternate between two colours of square, so the tour would have to start or "
+                      "end on the wrong colour.");
         case Kind::DeadEnds:
             return tr("There are more dead ends than the tour has ends to spare: %1.").arg(squares);
         case Kind::MiscolouredEnds:
             return tr("The moves alternate colours, so the tour cannot have its ends on these dead ends: %1.")
                 .arg(squares);
         case Kind::OuterLines:
-            return tr(
-                "No move joins two squares of the two outer lines, so they would have to be every second "
-                "stop. But every second stop has the same colour, and they do not.");
+            return tr("No move joins two squares of the two outer lines, so they would have to be every "
+                      "second stop. But every second stop has the same colour, and they do not.");
         case Kind::Crowded:
             return tr("These squares share too few neighbours for each to have a way in and a way out: %1.")
                 .arg(squares);

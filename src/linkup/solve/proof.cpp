@@ -3,6 +3,7 @@
 #include "linkup/solve/position/position.h"
 
 namespace linkleap {
+namespace {
 
 bool areLegal(const Board& board, std::span<const Pair> moves) {
     const std::vector<Point> starts = board.tiles();
@@ -22,8 +23,40 @@ bool areLegal(const Board& board, std::span<const Pair> moves) {
     return true;
 }
 
+std::vector<Look> sortedLooks(Shuffle shuffle) {
+    std::ranges::sort(shuffle.looks);
+    return std::move(shuffle.looks);
+}
+
+} // namespace
+
 bool clearsBoard(const Board& board, std::span<const Pair> moves) {
     return 2 * std::ssize(moves) == board.tileCount() && areLegal(board, moves);
+}
+
+std::optional<Game> replayGame(Board start, const std::vector<Action>& actions) {
+    Game game(std::move(start));
+    for (auto next = actions.begin(); next != actions.end();) {
+        if (const auto* shuffle = std::get_if<Shuffle>(&*next)) {
+            if (sortedLooks(*shuffle) != sortedLooks(Shuffle::giving(game.board()))) {
+                return std::nullopt;
+            }
+            game.perform(*next++);
+            continue;
+        }
+        // All the pairs up to the next shuffle are checked together, which sets up the board only once.
+        std::vector<Pair> pairs;
+        for (; next != actions.end() && std::holds_alternative<Pair>(*next); ++next) {
+            pairs.push_back(std::get<Pair>(*next));
+        }
+        if (!areLegal(game.board(), pairs)) {
+            return std::nullopt;
+        }
+        for (const Pair& pair : pairs) {
+            game.perform(pair);
+        }
+    }
+    return game;
 }
 
 } // namespace linkleap
