@@ -2,7 +2,6 @@
 
 #include "linkup/deal/dealer.h"
 #include "linkup/rules/link.h"
-#include "linkup/solve/stuck_tiles.h"
 
 namespace linkleap {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "solver/terrain.h"
 
-#include <optional>
 #include <span>
 #include <vector>
 

@@ -13,7 +13,6 @@
 #include "linkup/session/peeking.h"
 #include "linkup/solve/stuck_tiles.h"
 #include "play/play_mode.h"
-#include "shell/settings.h"
 #include "shell/style/flat_style.h"
 #include "shell/style/widget_parts.h"
 #include "store/file_lists.h"

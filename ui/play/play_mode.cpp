@@ -15,8 +15,6 @@
 #include <QPushButton>
 #include <QStackedLayout>
 
-using namespace Qt::StringLiterals;
-
 namespace linkleap {
 namespace {
 

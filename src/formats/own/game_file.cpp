@@ -6,7 +6,6 @@
 #include "formats/text/stored_json.h"
 #include "linkup/rules/shared_board.h"
 #include "linkup/solve/proof.h"
-#include "linkup/solve/winnability.h"
 #include "linkup/ways/arcade.h"
 #include "linkup/ways/race.h"
 

@@ -22,24 +22,42 @@ QByteArray textOfChunk(const QByteArray& type, const QByteArray& content, qsizet
     return content.startsWith('\1') ? inflated(text, mostBytes) : text;
 }
 
-/// Qt reads the chunks that follow the pixels only by decoding the pixels, so they are walked here. Each is a
-/// length, a type, the data and a checksum.
+constexpr qsizetype pngSignatureSize = 8;
+
+/// A PNG's chunk is a length, a type, the data and a checksum.
+struct PngChunk {
+    PngChunk(const QByteArray& png, qsizetype at)
+        : start(at), length(qFromBigEndian<quint32>(png.data() + at)), type(png.mid(at + 4, 4)) {}
+    bool isText() const { return type == "tEXt" || type == "zTXt" || type == "iTXt"; }
+    qsizetype dataStart() const { return start + 8; }
+    qsizetype end() const { return dataStart() + length + 4; }
+
+    qsizetype start;
+    qsizetype length;
+    QByteArray type;
+};
+
+/// Qt reads the chunks that follow the pixels only by decoding the pixels, so they are walked here.
+template <class Visit>
+void forEachChunk(const QByteArray& png, Visit visit) {
+    for (qsizetype at = pngSignatureSize; at + 8 <= png.size(); at = PngChunk(png, at).end()) {
+        visit(PngChunk(png, at));
+    }
+}
+
 QByteArray codeInPicture(const QByteArray& png) {
     const QByteArray name = QByteArray(pictureChunkName.data(), pictureChunkName.size()) + '\0';
-    for (qsizetype at = 8; at + 8 <= png.size();) {
-        const qsizetype length = qFromBigEndian<quint32>(png.data() + at);
-        const QByteArray type = png.mid(at + 4, 4);
-        if (type == "tEXt" || type == "zTXt" || type == "iTXt") {
-            if (const QByteArray data = png.mid(at + 8, length); data.startsWith(name)) {
-                UnpackingLimit limit(png.size());
-                QByteArray text = textOfChunk(type, data.mid(name.size()), limit.left());
-                limit.spend(text.size(), 0);
-                return text;
-            }
+    std::optional<QByteArray> code;
+    forEachChunk(png, [&](const PngChunk& chunk) {
+        if (!code && chunk.isText() &&
+            png.mid(chunk.dataStart(), std::min(chunk.length, name.size())) == name) {
+            UnpackingLimit limit(png.size());
+            code = textOfChunk(chunk.type, png.mid(chunk.dataStart(), chunk.length).mid(name.size()),
+                               limit.left());
+            limit.spend(code->size(), 0);
         }
-        at += 12 + length;
-    }
-    return {};
+    });
+    return code.value_or(QByteArray());
 }
 
 } // namespace
@@ -50,6 +68,16 @@ bool isPng(const QByteArray& bytes) {
 
 bool startsAsSharedPicture(const QByteArray& start) {
     return start.contains(QByteArrayView(pictureChunkName.data(), pictureChunkName.size()));
+}
+
+QByteArray withoutPngTexts(const QByteArray& png) {
+    QByteArray bare = png.left(pngSignatureSize);
+    forEachChunk(png, [&](const PngChunk& chunk) {
+        if (!chunk.isText()) {
+            bare += png.mid(chunk.start, chunk.end() - chunk.start);
+        }
+    });
+    return bare;
 }
 
 Board readBoardPicture(const QByteArray& png) {

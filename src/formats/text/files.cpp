@@ -8,7 +8,6 @@
 
 #include <array>
 #include <filesystem>
-#include <tuple>
 
 namespace linkleap {
 

@@ -6,9 +6,6 @@
 
 #include <QStringList>
 
-#include <algorithm>
-#include <span>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap {

@@ -4,7 +4,6 @@
 #include "linkup/deal/refiner.h"
 #include "linkup/solve/pairing_off.h"
 #include "linkup/solve/search/order_search.h"
-#include "linkup/solve/stuck_tiles.h"
 
 namespace linkleap {
 namespace {

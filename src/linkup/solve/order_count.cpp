@@ -4,7 +4,6 @@
 #include "linkup/solve/position/position.h"
 
 #include <numeric>
-#include <string>
 #include <unordered_set>
 
 namespace linkleap {

@@ -6,7 +6,6 @@
 #include <QBuffer>
 #include <QColorSpace>
 #include <QImageReader>
-#include <QtEndian>
 
 #include <array>
 #include <span>
@@ -32,20 +31,6 @@ constexpr std::array<PhotoKind, 8> photoKinds{{{"png", "*.png"},
                                                {"tiff", "*.tif *.tiff"},
                                                {"heic", "*.heic *.heif"},
                                                {"avif", "*.avif"}}};
-
-/// Qt unpacks all of a PNG's texts before it tells the size, and they grow a thousandfold. A chunk is a
-/// length, a type, the data and a checksum.
-QByteArray withoutPngTexts(const QByteArray& png) {
-    QByteArray bare = png.left(8);
-    for (qsizetype at = 8; at + 8 <= png.size();) {
-        const qsizetype length = 12 + qsizetype{qFromBigEndian<quint32>(png.data() + at)};
-        if (const QByteArray type = png.mid(at + 4, 4); type != "tEXt" && type != "zTXt" && type != "iTXt") {
-            bare += png.mid(at, length);
-        }
-        at += length;
-    }
-    return bare;
-}
 
 /// Gives `decode` a reader of the file, if its content is of one of those kinds. Otherwise the image is null.
 QImage decodeAs(std::span<const PhotoKind> kinds, const QByteArray& file, QImage (*decode)(QImageReader&)) {

@@ -6,7 +6,6 @@
 #include "formats/document.h"
 #include "formats/text/files.h"
 #include "shell/mode.h"
-#include "shell/style/theme.h"
 #include "store/file_lists.h"
 
 #include <QFormLayout>

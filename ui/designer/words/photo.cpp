@@ -10,8 +10,6 @@
 #include <QPainter>
 #include <QUrl>
 
-#include <utility>
-
 namespace linkleap {
 namespace {
 

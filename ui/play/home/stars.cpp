@@ -28,14 +28,13 @@ QPolygonF starIn(const QRectF& area) {
 QPixmap starsPicture(int earned, int side, double devicePixelRatio) {
     QPixmap picture = clearPixmap(QSize(PackProgress::mostStars * side, side), devicePixelRatio);
     QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
     QLinearGradient gold(0, 0, 0, side);
     gold.setColorAt(0, QColor(0xFF, 0xE2, 0x6A));
     gold.setColorAt(1, QColor(0xFF, 0xAE, 0x1A));
     for (int star = 0; star < PackProgress::mostStars; ++star) {
         const QColor outline = star < earned ? QColor(0xC9, 0x7C, 0x00) : QColor(0x86, 0x98, 0x9A, 190);
-        painter.setPen(QPen(outline, std::max(1.0, side / 20.0), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(star < earned ? QBrush(gold) : QBrush());
+        useInk(painter, QPen(outline, std::max(1.0, side / 20.0), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
+               star < earned ? QBrush(gold) : QBrush());
         painter.drawPolygon(starIn(QRectF(star * side, 0, side, side)));
     }
     return picture;

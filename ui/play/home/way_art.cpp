@@ -27,9 +27,7 @@ public:
     }
 
     QPointF at(double x, double y) const { return middle_ + QPointF(x, y) * unit_; }
-    QRectF square(double x, double y, double side) const {
-        return {at(x - side / 2, y - side / 2), at(x + side / 2, y + side / 2)};
-    }
+    QRectF square(double x, double y, double side) const { return boxAround(at(x, y), side * unit_ / 2); }
 
     void tile(const std::string& name, double x, double y, double side, TileState state = TileState::Plain) {
         tiles_.setLabels({name});
@@ -48,9 +46,7 @@ public:
         pill(-5.85, -5.45 + 11.3 * share, y, 0.4, colour);
     }
     void text(const QString& text, double x, double y, double size, QColor colour) {
-        QFont font = scaledFont(painter_.font(), 1, QFont::Bold);
-        font.setPixelSize(std::max(1, qRound(size * unit_)));
-        painter_.setFont(font);
+        setTextSize(painter_, std::max(1, qRound(size * unit_)), true);
         painter_.setPen(colour);
         painter_.drawText(square(x, y, 8), Qt::AlignCenter, text);
     }
@@ -181,14 +177,12 @@ WayCard::Art shapeOf(const Board& board) {
 QPixmap trophy(int side, double devicePixelRatio) {
     QPixmap picture = clearPixmap(QSize(side, side), devicePixelRatio);
     QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(side / 2.0, side / 2.0);
     painter.scale(side / 100.0, side / 100.0);
     QRadialGradient glow(0, 0, 50);
     glow.setColorAt(0.3, withAlpha(gold, 0.55));
     glow.setColorAt(1, withAlpha(gold, 0));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(glow);
+    useInk(painter, Qt::NoPen, glow);
     for (int ray = 0; ray < 12; ++ray) {
         painter.drawPie(QRectF(-50, -50, 100, 100), ray * 30 * 16, 15 * 16);
     }
@@ -199,8 +193,7 @@ QPixmap trophy(int side, double devicePixelRatio) {
     useInk(painter, QPen(edge, 4));
     painter.drawEllipse(QPointF(-20, -13), 9, 10);
     painter.drawEllipse(QPointF(20, -13), 9, 10);
-    painter.setPen(QPen(edge, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(metal);
+    useInk(painter, QPen(edge, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), metal);
     painter.drawRect(QRectF(-4, 8, 8, 16));
     painter.drawChord(QRectF(-21, -70, 42, 82), 180 * 16, 180 * 16);
     painter.drawRoundedRect(QRectF(-16, 23, 32, 9), 3, 3);

@@ -5,8 +5,6 @@
 
 #include <map>
 
-using namespace Qt::StringLiterals;
-
 namespace linkleap {
 namespace {
 
