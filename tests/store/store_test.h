@@ -60,7 +60,7 @@ private:
 inline SavedGame gameOfPairs(int pairs, int taken) {
     std::string row;
     for (int tile = 0; tile < 2 * pairs; ++tile) {
-        row += "t" + std::to_string(tile / 2) + ' ';
+        row += 't' + std::to_string(tile / 2) + ' ';
     }
     SavedGame saved{Game(plain::boardOf(row.c_str())), Tally::begin(Pace::Classic, 2 * pairs)};
     for (Coord x = 1; x < 2 * taken; x += 2) {
