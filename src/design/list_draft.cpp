@@ -24,7 +24,7 @@ void ListDraft::startFrom(WordList pairs) {
 
 // A step holds only the rows between the first and the last that differ, so typing in a long list is cheap.
 bool ListDraft::replace(WordList rows) {
-    while (!rows.empty() && rows.back() == ListRow()) {
+    while (!rows.empty() && rows.back()[0].isEmpty() && rows.back()[1].isEmpty()) {
         rows.pop_back();
     }
     if (std::ssize(rows) > mostRows) {

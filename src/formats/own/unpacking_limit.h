@@ -14,7 +14,8 @@ public:
 
     /// Throws an InputError if fewer are left.
     void spend(qsizetype bytes, std::int64_t line) {
-        if ((left_ -= bytes) < 0) {
+        left_ -= bytes;
+        if (left_ < 0) {
             throw InputError(line, FileText::tr("the shared board is too large: it unpacks to over 16 MB, "
                                                 "and to over 20 times its own size"));
         }
