@@ -8,6 +8,7 @@ dependencies:
   - cmake
   - gxx_linux-64
   - libgl-devel
+  - libzip
   - ninja
   - openal-soft
   - qt6-main

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>LessonResults</name>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n miss</numerusform>
+            <numerusform>%n misses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LinkDrawing</name>
     <message numerus="yes">
         <source>%n segment(s)</source>
@@ -112,6 +122,26 @@
     </message>
 </context>
 <context>
+    <name>linkleap::DealPanel</name>
+    <message numerus="yes">
+        <source>It has exactly one solution now, and %n more face(s).</source>
+        <translation>
+            <numerusform>It has exactly one solution now, and %n more face.</numerusform>
+            <numerusform>It has exactly one solution now, and %n more faces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::DesignMode</name>
+    <message numerus="yes">
+        <source>Each pair is on one of %n board(s), and all can be won.</source>
+        <translation>
+            <numerusform>Each pair is on one of %n board, and all can be won.</numerusform>
+            <numerusform>Each pair is on one of %n boards, and all can be won.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::HomePage</name>
     <message numerus="yes">
         <source>%n tile(s) left</source>
@@ -163,6 +193,16 @@
     </message>
 </context>
 <context>
+    <name>linkleap::LayoutChoice</name>
+    <message numerus="yes">
+        <source>%n pair(s) on a board of %1 × %2.</source>
+        <translation>
+            <numerusform>%n pair on a board of %1 × %2.</numerusform>
+            <numerusform>%n pairs on a board of %1 × %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::LevelPresenter</name>
     <message numerus="yes">
         <source>%n star(s) can still be earned.</source>
@@ -179,6 +219,16 @@
         <translation>
             <numerusform>%n picture</numerusform>
             <numerusform>%n pictures</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PackEditing</name>
+    <message numerus="yes">
+        <source>Only %n different deal(s) of this shape could be found.</source>
+        <translation>
+            <numerusform>Only %n different deal of this shape could be found.</numerusform>
+            <numerusform>Only %n different deals of this shape could be found.</numerusform>
         </translation>
     </message>
 </context>
@@ -244,6 +294,16 @@
     </message>
 </context>
 <context>
+    <name>linkleap::ShareDialog</name>
+    <message numerus="yes">
+        <source>One file carries the pack&apos;s %n level(s), with their tips and messages.</source>
+        <translation>
+            <numerusform>One file carries the pack&apos;s %n level, with their tips and messages.</numerusform>
+            <numerusform>One file carries the pack&apos;s %n levels, with their tips and messages.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::TourStrip</name>
     <message numerus="yes">
         <source>Take Back %n Move(s)</source>
@@ -267,16 +327,6 @@
         <translation>
             <numerusform>Took back %n move that could not make par.</numerusform>
             <numerusform>Took back %n moves that could not make par.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>linkleap::WordsDialog</name>
-    <message numerus="yes">
-        <source>%n pair(s) on a board of %1 × %2.</source>
-        <translation>
-            <numerusform>%n pair on a board of %1 × %2.</numerusform>
-            <numerusform>%n pairs on a board of %1 × %2.</numerusform>
         </translation>
     </message>
 </context>

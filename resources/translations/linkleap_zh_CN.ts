@@ -361,14 +361,6 @@
         <translation>保存(&amp;S)</translation>
     </message>
     <message>
-        <source>S&amp;hare…</source>
-        <translation>分享(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Pac&amp;k of Boards…</source>
-        <translation>关卡包(&amp;K)…</translation>
-    </message>
-    <message>
         <source>Save &amp;As…</source>
         <translation>另存为(&amp;A)…</translation>
     </message>
@@ -395,6 +387,110 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Swap T&amp;iles</source>
+        <translation>交换牌(&amp;I)</translation>
+    </message>
+    <message>
+        <source>E&amp;dit Word</source>
+        <translation>编辑单词(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k Levels Until Earlier Ones Are Won</source>
+        <translation>通过前面的关卡后才解锁(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Play the Pack</source>
+        <translation>玩这个关卡包(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Blank Level</source>
+        <translation>添加空白关卡(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Copy of This Level</source>
+        <translation>添加本关的副本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add R&amp;ising Levels…</source>
+        <translation>添加难度递增的关卡(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Files…</source>
+        <translation>添加文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>后移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Level</source>
+        <translation>移除关卡(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by Difficulty</source>
+        <translation>按难度排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Level</source>
+        <translation>上一关(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>下一关(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack</source>
+        <translation>关卡包(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save a Copy to &amp;Send…</source>
+        <translation>保存一份用于发送(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy Code</source>
+        <translation>复制分享码</translation>
+    </message>
+    <message>
+        <source>Save Picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>Save a Copy to Send…</source>
+        <translation>保存用于发送的副本…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>&amp;Preview and Share…</source>
+        <translation>预览并分享(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>分享(&amp;H)</translation>
+    </message>
+    <message>
+        <source>New &amp;Lesson…</source>
+        <translation>新建课程(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k of Boards</source>
+        <translation>关卡包(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -532,10 +628,6 @@
     <message>
         <source>this is a picture, and only a PNG that Linkleap saved carries a board: ask for that file, or for the share code</source>
         <translation>这是图片，而只有 Linkleap 保存的 PNG 才带有棋盘：请索取该文件或分享码</translation>
-    </message>
-    <message>
-        <source>this is a workbook or an archive, not text: save the sheet as CSV, or copy and paste its cells</source>
-        <translation>这是工作簿或压缩包，不是文本：请将工作表另存为 CSV，或复制单元格后粘贴</translation>
     </message>
     <message>
         <source>this is an archive: unpack it, and open the board inside</source>
@@ -741,6 +833,74 @@
         <source>the line is longer than 1 MB</source>
         <translation>此行超过了 1 MB</translation>
     </message>
+    <message>
+        <source>this is an old .xls workbook, or one with a password: save it as a plain .xlsx, or copy and paste its cells</source>
+        <translation>这是旧式的 .xls 工作簿，或设有密码：请另存为普通的 .xlsx，或复制单元格后粘贴</translation>
+    </message>
+    <message>
+        <source>open it in Design first, to see how it reads</source>
+        <translation>请先在“设计”中打开，看看读取结果</translation>
+    </message>
+    <message>
+        <source>a list has at most %1 columns</source>
+        <translation>词表最多有 %1 列</translation>
+    </message>
+    <message>
+        <source>The first row, %1, was taken as the name.</source>
+        <translation>第一行 %1 被当作名称。</translation>
+    </message>
+    <message>
+        <source>The first row was left out as a header.</source>
+        <translation>第一行被当作表头，未计入。</translation>
+    </message>
+    <message>
+        <source>Column %1 was left out as a running number.</source>
+        <translation>第 %1 列是序号，未计入。</translation>
+    </message>
+    <message>
+        <source>The list has one column, so each word matches itself.</source>
+        <translation>词表只有一列，所以每个词与自己配对。</translation>
+    </message>
+    <message>
+        <source>Each row was split where another script begins.</source>
+        <translation>每行在另一种文字开始处分开。</translation>
+    </message>
+    <message>
+        <source>Each row was split at %1.</source>
+        <translation>每行在 %1 处分开。</translation>
+    </message>
+    <message>
+        <source>the list has more than two columns: %1</source>
+        <translation>词表多于两列：%1</translation>
+    </message>
+    <message>
+        <source>the list has no column %1, but only %2</source>
+        <translation>词表没有 %1 这一列，只有 %2</translation>
+    </message>
+    <message>
+        <source>The workbook has %1 sheets. The first, %2, was read.</source>
+        <translation>工作簿有 %1 个工作表，读取的是第一个：%2。</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged, cut short or locked by a password</source>
+        <translation>工作簿已损坏、不完整或设有密码</translation>
+    </message>
+    <message>
+        <source>the file is too large: it unpacks to over %1 MB</source>
+        <translation>文件太大：解压后超过 %1 MB</translation>
+    </message>
+    <message>
+        <source>this is an archive or a document, not an .xlsx or .ods workbook: unpack it, or copy and paste its table</source>
+        <translation>这是压缩包或文档，不是 .xlsx 或 .ods 工作簿：请先解压，或复制其中的表格后粘贴</translation>
+    </message>
+    <message>
+        <source>the workbook has no sheet %1, but only %2</source>
+        <translation>工作簿没有工作表 %1，只有 %2</translation>
+    </message>
+    <message>
+        <source>a formula has no stored value: open the workbook in a spreadsheet, and save it again</source>
+        <translation>有公式没有保存计算结果：请用电子表格软件打开工作簿，再保存一次</translation>
+    </message>
 </context>
 <context>
     <name>Ghosts</name>
@@ -924,6 +1084,75 @@
     <message>
         <source>%1 always leaves %2 when divided by %3, but leaves %4 at the target</source>
         <translation>%1 除以 %3 始终余 %2，而在终点余 %4</translation>
+    </message>
+</context>
+<context>
+    <name>LessonResults</name>
+    <message>
+        <source>a picture</source>
+        <translation>一张图片</translation>
+    </message>
+    <message>
+        <source>Results: %1</source>
+        <translation>成绩：%1</translation>
+    </message>
+    <message>
+        <source>not won yet</source>
+        <translation>尚未通关</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>错 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>用了提示</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>用了帮助</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>答错的词</translation>
+    </message>
+    <message>
+        <source>Its partner</source>
+        <translation>对应的词</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
     </message>
 </context>
 <context>
@@ -2381,6 +2610,10 @@
         <source>No winnable deal was found in time, and none was ruled out. More room or longer links would help.</source>
         <translation>未能及时找到有解的牌局，也未能证明无解。可以多留些空位，或放宽连线的限制。</translation>
     </message>
+    <message>
+        <source>Each tile has one partner, so no move can lose.</source>
+        <translation>每张牌只有一个对象，怎么走都不会输。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::ArcadePresenter</name>
@@ -2513,6 +2746,22 @@
     <message>
         <source>Letters, numbers and words appear as typed, and never as stock pictures.</source>
         <translation>字母、数字和词语按输入的样子显示，不会变成内置图案。</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>提示语</translation>
+    </message>
+    <message>
+        <source>Shown under the board</source>
+        <translation>显示在棋盘下方</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>寄语</translation>
+    </message>
+    <message>
+        <source>Shown when it is won</source>
+        <translation>通关时显示</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +3187,32 @@
         <source>Deals the board again, and keeps your words and pictures (D)</source>
         <translation>重新发牌，并保留你的词语和图片 (D)</translation>
     </message>
+    <message>
+        <source>Make It Unique</source>
+        <translation>使解唯一</translation>
+    </message>
+    <message>
+        <source>Faces for the ? tiles</source>
+        <translation>为问号牌分配图案</translation>
+    </message>
+    <message>
+        <source>Rearranges these tiles so that there is exactly one solution</source>
+        <translation>重新排列这些牌，使棋盘恰有一个解</translation>
+    </message>
+    <message>
+        <source>No arrangement with exactly one solution was found. Fewer tiles to a face would help.</source>
+        <translation>没有找到恰有一个解的排列。每种牌面的牌少一些会更容易。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has exactly one solution now, and %n more face(s).</source>
+        <translation>
+            <numerusform>现在恰有一个解，牌面多了 %n 种。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has exactly one solution now.</source>
+        <translation>现在恰有一个解。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::DesignCanvas</name>
@@ -2979,10 +3254,6 @@
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Faces for the ? tiles</source>
-        <translation>为问号牌分配图案</translation>
     </message>
     <message>
         <source>Fix Odd Counts</source>
@@ -3067,6 +3338,22 @@
         <source>The share code is on the clipboard. Paste it into a message.</source>
         <translation>分享码已复制到剪贴板，粘贴到消息中即可发送。</translation>
     </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>未命名关卡包</translation>
+    </message>
+    <message>
+        <source>Linkleap packs (*.linkpack)</source>
+        <translation>Linkleap 关卡包 (*.linkpack)</translation>
+    </message>
+    <message>
+        <source>Level %1 has no tiles yet. Draw some, or remove it.</source>
+        <translation>第 %1 关还没有牌。请画上一些，或移除它。</translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>保存关卡包</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::DesignMode</name>
@@ -3101,6 +3388,24 @@
     <message>
         <source>The board is shuffled, and it can be won. Press F5 to try it.</source>
         <translation>牌已洗好，保证有解。按 F5 试玩。</translation>
+    </message>
+    <message>
+        <source>The boards could not be added.</source>
+        <translation>无法添加这些棋盘。</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %1 boards.</source>
+        <translation>一个关卡包最多有 %1 个棋盘。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each pair is on one of %n board(s), and all can be won.</source>
+        <translation>
+            <numerusform>每一对都在这 %n 个棋盘之一上，且都能通关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board cannot be won as it is.</source>
+        <translation>这个棋盘目前无解。</translation>
     </message>
 </context>
 <context>
@@ -3264,6 +3569,18 @@
         <source>Deal again</source>
         <translation>重新发牌</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>回到课程</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::Gallery</name>
@@ -3377,16 +3694,20 @@
         <translation>我的棋盘</translation>
     </message>
     <message>
-        <source>Your designs and packs</source>
-        <translation>你的设计和关卡包</translation>
-    </message>
-    <message>
         <source>Large game</source>
         <translation>大型对局</translation>
     </message>
     <message>
         <source>%1, so it takes a while to open</source>
         <translation>%1，打开需要一些时间</translation>
+    </message>
+    <message>
+        <source>Make a lesson from a word list</source>
+        <translation>用词表制作一套课程</translation>
+    </message>
+    <message>
+        <source>New lesson…</source>
+        <translation>新建课程…</translation>
     </message>
 </context>
 <context>
@@ -3655,6 +3976,10 @@
     <message>
         <source>This does not read as a board. Try another choice, or correct the text.</source>
         <translation>无法读作棋盘。请换一个选项，或修改文本。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
     </message>
 </context>
 <context>
@@ -4094,6 +4419,63 @@
     </message>
 </context>
 <context>
+    <name>linkleap::LayoutChoice</name>
+    <message>
+        <source>Pairs a board</source>
+        <translation>每盘对数</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Boards that just fit</source>
+        <translation>刚好放得下的棋盘</translation>
+    </message>
+    <message>
+        <source>The present design&apos;s</source>
+        <translation>当前设计的形状</translation>
+    </message>
+    <message>
+        <source>A rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>A name, a heart or another…</source>
+        <translation>名字、心形或其他…</translation>
+    </message>
+    <message>
+        <source> pairs a board</source>
+        <translation> 对一盘</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>%1 pairs make a lesson of %2 boards, with %3 on each.</source>
+        <translation>%1 对词组成一套 %2 盘的课程，每盘 %3 对。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) on a board of %1 × %2.</source>
+        <translation>
+            <numerusform>%n 对，棋盘为 %1 × %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has room for %1, picked afresh at each deal. To cover them all, choose boards that just fit.</source>
+        <translation>只放得下 %1 对，每次发牌时重新挑选。要全部用上，请选“刚好放得下的棋盘”。</translation>
+    </message>
+    <message>
+        <source>It has room for %1, so the list repeats.</source>
+        <translation>可容纳 %1 对，因此词表会重复。</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::LevelCard</name>
     <message>
         <source>Level %1, %2, locked</source>
@@ -4110,6 +4492,17 @@
     <message>
         <source>Win more of the earlier levels to open this one. You may skip two.</source>
         <translation>多通过几个前面的关卡即可解锁。最多可以跳过两关。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::LevelList</name>
+    <message>
+        <source>Levels, in order of play</source>
+        <translation>关卡，按游玩顺序排列</translation>
+    </message>
+    <message>
+        <source>Drag a level to move it.</source>
+        <translation>拖动关卡可调整顺序。</translation>
     </message>
 </context>
 <context>
@@ -4153,6 +4546,53 @@
     <message>
         <source>By %1</source>
         <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Two misses at most</source>
+        <translation>最多错两次</translation>
+    </message>
+    <message>
+        <source>No miss</source>
+        <translation>一次未错</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::LevelModel</name>
+    <message>
+        <source>No tiles yet</source>
+        <translation>还没有牌</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Same as level %1</source>
+        <translation>与第 %1 关相同</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>Winnable · %1</source>
+        <translation>可通关 · %1</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -4222,6 +4662,76 @@
     <message>
         <source>Try the arcade</source>
         <translation>试试街机</translation>
+    </message>
+    <message>
+        <source>For three stars, win with no help and no miss.</source>
+        <translation>不用帮助且一次不错，可得三颗星。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ListChoices</name>
+    <message>
+        <source>First column</source>
+        <translation>第一列</translation>
+    </message>
+    <message>
+        <source>Second column</source>
+        <translation>第二列</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>第一行是表头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Split as found</source>
+        <translation>自动分列</translation>
+    </message>
+    <message>
+        <source>Split at tabs</source>
+        <translation>按制表符分列</translation>
+    </message>
+    <message>
+        <source>Split at spaces</source>
+        <translation>按空格分列</translation>
+    </message>
+    <message>
+        <source>Split at %1</source>
+        <translation>按 %1 分列</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>The list has more columns. Choose the two to pair.</source>
+        <translation>词表还有其他列，请选择要配对的两列。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ListImporter</name>
+    <message>
+        <source>A list has from 1 to %1 pairs.</source>
+        <translation>词表应有 1 到 %1 对。</translation>
+    </message>
+    <message>
+        <source>Choose the Separator</source>
+        <translation>选择分隔符</translation>
+    </message>
+    <message>
+        <source>This list can be split in more than one way. Which of these is a pair?</source>
+        <translation>这份词表有不止一种分法。下面哪一个是一对？</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
     </message>
 </context>
 <context>
@@ -4303,16 +4813,16 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>打开</translation>
     </message>
     <message>
-        <source>Boards, games and scenes</source>
-        <translation>棋盘、游戏和场景</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>所有文件</translation>
     </message>
     <message>
         <source>A search failed, so its question is not answered. Your work is unchanged.</source>
         <translation>一次搜索出错，未能得出答案。你的内容没有改变。</translation>
+    </message>
+    <message>
+        <source>Boards, lists, games and scenes</source>
+        <translation>棋盘、词表、棋局和场景</translation>
     </message>
 </context>
 <context>
@@ -4435,6 +4945,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Looking at an unfinished game in Design counts as help.</source>
         <translation>在设计模式中查看未完成的牌局，算用了提示。</translation>
+    </message>
+    <message>
+        <source>Height of the letters</source>
+        <translation>字的高度</translation>
     </message>
 </context>
 <context>
@@ -4605,149 +5119,30 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
-    <name>linkleap::PackDocument</name>
+    <name>linkleap::PackEditing</name>
     <message>
-        <source>The file could not be saved. Your pack is still here.</source>
-        <translation>文件无法保存。你的关卡包还在。</translation>
+        <source>Make a Pack</source>
+        <translation>制作关卡包</translation>
     </message>
     <message>
-        <source>Unsaved Changes</source>
-        <translation>更改尚未保存</translation>
+        <source>A pack holds at most %1 boards.</source>
+        <translation>一个关卡包最多有 %1 个棋盘。</translation>
     </message>
     <message>
-        <source>Save the pack that you were building?</source>
-        <translation>要保存正在制作的关卡包吗？</translation>
+        <source>Add a Level</source>
+        <translation>添加关卡</translation>
     </message>
     <message>
-        <source>Untitled pack</source>
-        <translation>未命名关卡包</translation>
+        <source>Add Files</source>
+        <translation>添加文件</translation>
     </message>
     <message>
-        <source>Save Pack</source>
-        <translation>保存关卡包</translation>
-    </message>
-    <message>
-        <source>Linkleap packs (*.linkpack)</source>
-        <translation>Linkleap 关卡包 (*.linkpack)</translation>
-    </message>
-</context>
-<context>
-    <name>linkleap::PackEditor</name>
-    <message>
-        <source>open it in Design first, to see how it reads</source>
-        <translation>请先在“设计”中打开，看看读取结果</translation>
-    </message>
-    <message>
-        <source>Pack of Boards</source>
-        <translation>关卡包</translation>
-    </message>
-    <message>
-        <source>Saved as %1. That one file is all that a friend needs.</source>
-        <translation>已保存为 %1。把这一个文件发给朋友就够了。</translation>
-    </message>
-    <message>
-        <source>Boards, in order of play</source>
-        <translation>棋盘，按游玩顺序排列</translation>
-    </message>
-    <message>
-        <source>Add This Design</source>
-        <translation>加入当前设计</translation>
-    </message>
-    <message>
-        <source>Add Files…</source>
-        <translation>加入文件…</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>前移</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>后移</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Shown under the board</source>
-        <translation>显示在棋盘下方</translation>
-    </message>
-    <message>
-        <source>Shown when it is cleared</source>
-        <translation>过关时显示</translation>
-    </message>
-    <message>
-        <source>Open in Design</source>
-        <translation>在“设计”中打开</translation>
-    </message>
-    <message>
-        <source>Replace by This Design</source>
-        <translation>换成当前设计</translation>
-    </message>
-    <message>
-        <source>The pack</source>
-        <translation>关卡包</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>作者</translation>
-    </message>
-    <message>
-        <source>The chosen board</source>
-        <translation>选中的棋盘</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Tip</source>
-        <translation>提示语</translation>
-    </message>
-    <message>
-        <source>On winning</source>
-        <translation>过关寄语</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新建</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>打印…</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始游戏</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Open Pack</source>
-        <translation>打开关卡包</translation>
+        <source>Some files were left out.</source>
+        <translation>有些文件未能加入。</translation>
     </message>
     <message>
         <source>Add Boards</source>
         <translation>加入棋盘</translation>
-    </message>
-    <message>
-        <source>Linkleap packs (*.linkpack)</source>
-        <translation>Linkleap 关卡包 (*.linkpack)</translation>
     </message>
     <message>
         <source>Boards and packs (*.linkup *.linkpack *.png)</source>
@@ -4758,36 +5153,42 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Some files were left out.</source>
-        <translation>有些文件未能加入。</translation>
+        <source>Add Rising Levels</source>
+        <translation>添加难度递增的关卡</translation>
     </message>
     <message>
-        <source>The design has no tiles yet.</source>
-        <translation>当前设计还没有牌。</translation>
+        <source>New deals of this board&apos;s shape, from Easy to Expert. How many?</source>
+        <translation>用这个棋盘的形状重新发牌，从简单到专家。要几关？</translation>
     </message>
     <message>
-        <source>A pack holds at most %1 boards.</source>
-        <translation>一个关卡包最多有 %1 个棋盘。</translation>
+        <source>Dealing…</source>
+        <translation>正在发牌…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n different deal(s) of this shape could be found.</source>
+        <translation>
+            <numerusform>这个形状只找到 %n 种不同的发牌。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Draw a board, add it, and draw the next. This window can stay open.</source>
-        <translation>画好一个棋盘就加入，再画下一个。此窗口可以一直开着。</translation>
+        <source>Move Level</source>
+        <translation>移动关卡</translation>
     </message>
     <message>
-        <source>Untitled board</source>
-        <translation>未命名棋盘</translation>
+        <source>Remove Level</source>
+        <translation>移除关卡</translation>
     </message>
     <message>
-        <source>Cannot be won</source>
-        <translation>无解</translation>
+        <source>Sort by Difficulty</source>
+        <translation>按难度排序</translation>
     </message>
     <message>
-        <source>Put Back</source>
-        <translation>放回</translation>
+        <source>Lock Levels</source>
+        <translation>锁定关卡</translation>
     </message>
     <message>
-        <source>Brings back the board that was last removed or replaced</source>
-        <translation>找回最近移除或替换掉的棋盘</translation>
+        <source>Unlock Levels</source>
+        <translation>解锁关卡</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +5196,25 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>The pack could not be opened.</source>
         <translation>无法打开此关卡包。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PackStrip</name>
+    <message>
+        <source>Title of the pack</source>
+        <translation>关卡包标题</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>整理</translation>
     </message>
 </context>
 <context>
@@ -4905,6 +5325,17 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Drag to paint. The right button erases, and Ctrl+click picks up what is there.</source>
         <translation>拖动即可绘制。右键可擦除，Ctrl+单击可吸取格子内容。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::PhotoImporter</name>
+    <message>
+        <source>A list has from 1 to %1 pairs.</source>
+        <translation>词表应有 1 到 %1 对。</translation>
+    </message>
+    <message>
+        <source>That picture is damaged.</source>
+        <translation>这张图片已损坏。</translation>
     </message>
 </context>
 <context>
@@ -5059,6 +5490,14 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>%1, %2 away</source>
         <translation>%1，相距 %2</translation>
+    </message>
+    <message>
+        <source>Not a pair</source>
+        <translation>不是一对</translation>
+    </message>
+    <message>
+        <source>Right, but blocked</source>
+        <translation>配对正确，但被挡住了</translation>
     </message>
 </context>
 <context>
@@ -5304,6 +5743,18 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Home</source>
         <translation>主页</translation>
+    </message>
+    <message>
+        <source>Missed:</source>
+        <translation>答错的词：</translation>
+    </message>
+    <message>
+        <source>Practise these</source>
+        <translation>练习这些词</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>错误</translation>
     </message>
 </context>
 <context>
@@ -5613,6 +6064,45 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Time</source>
         <translation>用时</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ResultsButton</name>
+    <message>
+        <source>Results</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>The results could not be saved.</source>
+        <translation>无法保存成绩。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Results copied</source>
+        <translation>成绩已复制</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>另存为 CSV(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Results</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>%1 成绩</translation>
+    </message>
+    <message>
+        <source>Results saved</source>
+        <translation>成绩已保存</translation>
     </message>
 </context>
 <context>
@@ -6307,24 +6797,49 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>分享码</translation>
     </message>
     <message>
-        <source>Save Picture…</source>
-        <translation>保存图片…</translation>
-    </message>
-    <message>
-        <source>Copy Code</source>
-        <translation>复制分享码</translation>
-    </message>
-    <message>
         <source>The code and the picture each carry the whole board and its rules. Your friend pastes the code into Linkleap, or drops the picture on it.</source>
         <translation>分享码和图片都包含完整的棋盘及规则。朋友只需把分享码粘贴到 Linkleap，或把图片拖入它的窗口，就能打开这个棋盘。</translation>
     </message>
     <message>
-        <source>Save a Copy to Send…</source>
-        <translation>保存用于发送的副本…</translation>
+        <source>Share Pack</source>
+        <translation>分享关卡包</translation>
     </message>
     <message>
-        <source>This board cannot be won as it is.</source>
-        <translation>这个棋盘目前无解。</translation>
+        <source>When it is won, it says %1.</source>
+        <translation>通关时会显示 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>One file carries the pack&apos;s %n level(s), with their tips and messages.</source>
+        <translation>
+            <numerusform>一个文件就带上了全部 %n 关，以及它们的提示和寄语。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other Ways</source>
+        <translation>其他方式</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::SidePanel</name>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>Edit List…</source>
+        <translation>编辑词表…</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>单词</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
 </context>
 <context>
@@ -6433,6 +6948,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Helped: seen in Design</source>
         <translation>在设计模式中看过</translation>
     </message>
+    <message>
+        <source>Misses</source>
+        <translation>错误</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::Store</name>
@@ -6459,6 +6978,21 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Their file was damaged. It has been kept as %1.</source>
         <translation>设置文件已损坏，原文件保留为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::SwapTool</name>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Double-click a word to edit it. Drag a tile onto another to swap them.</source>
+        <translation>双击单词可编辑。把一张牌拖到另一张上可交换位置。</translation>
+    </message>
+    <message>
+        <source>Drag a tile onto another to swap them.</source>
+        <translation>把一张牌拖到另一张上可交换位置。</translation>
     </message>
 </context>
 <context>
@@ -6604,6 +7138,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>A word, a Chinese character or an emoji:</source>
         <translation>输入一个词语、汉字或表情符号，用它作为图案：</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
     </message>
 </context>
 <context>
@@ -7003,34 +7541,18 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
-    <name>linkleap::WordImporter</name>
+    <name>linkleap::WordEditor</name>
     <message>
-        <source>There is no list or picture file to paste.</source>
-        <translation>没有可粘贴的词表或图片文件。</translation>
+        <source>Word</source>
+        <translation>单词</translation>
     </message>
     <message>
-        <source>Pasted text</source>
-        <translation>粘贴的文本</translation>
+        <source>Edit Word</source>
+        <translation>编辑单词</translation>
     </message>
     <message>
-        <source>That picture is damaged.</source>
-        <translation>这张图片已损坏。</translation>
-    </message>
-    <message>
-        <source>A list has from 1 to %1 pairs.</source>
-        <translation>词表应有 1 到 %1 对。</translation>
-    </message>
-    <message>
-        <source>Choose the Separator</source>
-        <translation>选择分隔符</translation>
-    </message>
-    <message>
-        <source>This list can be split in more than one way. Which is its first pair?</source>
-        <translation>这份词表有多种分法。哪一个是它的第一对？</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 和 %2</translation>
+        <source>%1 already stands for something else on this board.</source>
+        <translation>%1 在这个棋盘上已另有所指。</translation>
     </message>
 </context>
 <context>
@@ -7043,6 +7565,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>matches this one</source>
         <translation>与这张配对</translation>
     </message>
+    <message>
+        <source>This row has no partner.</source>
+        <translation>这一行缺少配对。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::WordTable</name>
@@ -7054,20 +7580,8 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
 <context>
     <name>linkleap::WordsDialog</name>
     <message>
-        <source>Width</source>
-        <translation>宽</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高</translation>
-    </message>
-    <message>
         <source>Words and Pictures</source>
         <translation>词语和图片</translation>
-    </message>
-    <message>
-        <source>Type the pairs, paste two columns from a spreadsheet, or drop pictures here.</source>
-        <translation>输入配对，从电子表格粘贴两列，或把图片拖到这里。</translation>
     </message>
     <message>
         <source>Add a &amp;List…</source>
@@ -7078,14 +7592,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>添加词表</translation>
     </message>
     <message>
-        <source>Lists (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>词表 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Its first row is a &amp;header</source>
-        <translation>第一行是表头(&amp;H)</translation>
-    </message>
-    <message>
         <source>Add &amp;Pictures…</source>
         <translation>添加图片(&amp;P)…</translation>
     </message>
@@ -7094,32 +7600,12 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>添加图片</translation>
     </message>
     <message>
-        <source>Pair each with its file&apos;s &amp;name</source>
-        <translation>每张图片与其文件名配对(&amp;N)</translation>
-    </message>
-    <message>
         <source>A picture with no word beside it matches itself.</source>
         <translation>旁边没有词语的图片与自身配对。</translation>
     </message>
     <message>
         <source>C&amp;rop…</source>
         <translation>裁剪(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Just fits the list</source>
-        <translation>正好容纳词表</translation>
-    </message>
-    <message>
-        <source>The present design&apos;s</source>
-        <translation>当前设计的形状</translation>
-    </message>
-    <message>
-        <source>A rectangle</source>
-        <translation>矩形</translation>
-    </message>
-    <message>
-        <source>A name, a heart or another…</source>
-        <translation>名字、心形或其他…</translation>
     </message>
     <message>
         <source>&amp;Shape</source>
@@ -7149,20 +7635,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>No winnable deal was found in time. Try again, or choose another shape.</source>
         <translation>未能及时找到有解的牌局。请重试，或另选形状。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pair(s) on a board of %1 × %2.</source>
-        <translation>
-            <numerusform>%n 对，棋盘为 %1 × %2。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has room for %1, picked afresh at each deal.</source>
-        <translation>可容纳 %1 对，每次发牌重新抽取。</translation>
-    </message>
-    <message>
-        <source>It has room for %1, so the list repeats.</source>
-        <translation>可容纳 %1 对，因此词表会重复。</translation>
-    </message>
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
@@ -7186,6 +7658,58 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>The &amp;Design&apos;s Pairs</source>
         <translation>设计中的配对(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Type the pairs, paste them, or drop a list or pictures here.</source>
+        <translation>输入或粘贴词对，或把词表、图片拖到这里。</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Pair each with its &amp;file&apos;s name</source>
+        <translation>每张图片与其文件名配对(&amp;F)</translation>
+    </message>
+    <message>
+        <source>It Is a &amp;Board</source>
+        <translation>这是棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Opens the file as a grid of tiles, and not as a list</source>
+        <translation>把文件当作牌的网格打开，而不是词表</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>There is no list or picture file to paste.</source>
+        <translation>没有可粘贴的词表或图片文件。</translation>
+    </message>
+    <message>
+        <source>Lesson of %1</source>
+        <translation>%1 的课程</translation>
+    </message>
+    <message>
+        <source>&amp;Make Lesson</source>
+        <translation>生成课程(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Marked rows, which have no partner: %1.</source>
+        <translation>缺少配对而被标出的行：%1。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,8 @@
 #include "cli/board_options.h"
 
-#include "formats/import/pair_list.h"
+#include "formats/lists/pair_list.h"
 #include "formats/own/board_file.h"
+#include "formats/own/pack_file.h"
 #include "formats/text/files.h"
 
 using namespace Qt::StringLiterals;
@@ -62,6 +63,12 @@ const char* wayToOverride(Guess::Topic topic) {
         return "To keep them, use --headings no.";
     case Guess::Topic::ShortRows:
         return "If that is wrong, complete the row or use --separator.";
+    case Guess::Topic::Sheet:
+        return "To read another, use --sheet NAME.";
+    case Guess::Topic::Header:
+        return "To keep it, use --no-header.";
+    case Guess::Topic::Columns:
+        return "To choose the columns, use --columns A,B.";
     case Guess::Topic::Meanings:
         break;
     }
@@ -72,14 +79,47 @@ void withIdentified(const QString& path, const ImportOptions& options, const Con
                     const std::function<void(const Identified&)>& read) {
     withInput(path, console, [&](std::istream& input) {
         try {
-            read(identify(readAll(input), options.encoding));
+            read(identify(readAll(input), options.encoding, options.sheet));
         } catch (const EncodingError& error) {
             throw InputError(error.line(),
                              error.cause() + u": save the file as UTF-8, or use --encoding NAME"_s);
         } catch (const UnclearSeparator& error) {
             throw InputError(error.line(), error.cause() + u": say which is meant with --separator"_s);
+        } catch (const UnclearColumns& error) {
+            throw InputError(error.line(), error.cause() + u". Choose two with --columns A,B"_s);
         }
     });
+}
+
+void noteGuesses(const QString& path, const std::vector<Guess>& guesses, const Console& console) {
+    for (const Guess& guess : guesses) {
+        console.err << displayName(path) << ": note: " << guess.text << ' ' << wayToOverride(guess.topic)
+                    << '\n';
+    }
+}
+
+Board boardWithNotes(const QString& path, BoardFile file, const Console& console) {
+    noteGuesses(path, file.guesses, console);
+    for (const QString& note : file.notes) {
+        console.err << displayName(path) << ": note: " << note << '\n';
+    }
+    return std::move(file.board);
+}
+
+ListOptions listOptionsFrom(const QCommandLineParser& arguments) {
+    const QString separator = arguments.value(u"separator"_s);
+    const QString word = separator.toLower();
+    const bool hasHeader = arguments.isSet(u"header"_s);
+    if (hasHeader && arguments.isSet(u"no-header"_s)) {
+        throw Refusal(u"linkleap-cli deal: give --header or --no-header, not both."_s);
+    }
+    return {.hasHeader =
+                hasHeader || arguments.isSet(u"no-header"_s) ? std::optional(hasHeader) : std::nullopt,
+            .hasTitle = yesOrNoOption(arguments, u"title"_s),
+            .separator = word == u"tab" || word == u"line" ? "\t"
+                         : word == u"space"                ? " "
+                                                           : separator.toStdString(),
+            .sheet = arguments.value(u"sheet"_s)};
 }
 
 } // namespace
@@ -89,6 +129,7 @@ QList<QCommandLineOption> boardOptions(const QList<QCommandLineOption>& own) {
            QList<QCommandLineOption>{
                {u"encoding"_s, u"The file's encoding, if not UTF-8: such as GB18030 or windows-1252"_s,
                 u"NAME"_s},
+               {u"sheet"_s, u"The sheet of a workbook (default: its first)"_s, u"NAME"_s},
                {u"separator"_s, u"A character, tab, space, none (a cell a character) or line"_s, u"S"_s},
                {u"title"_s, u"Whether the first row is the board's name"_s, u"yes|no"_s},
                {u"headings"_s, u"Whether the first row and column are headings"_s, u"yes|no"_s},
@@ -104,7 +145,8 @@ ImportOptions importOptionsFrom(const QCommandLineParser& arguments) {
                           .hasHeadings = yesOrNoOption(arguments, u"headings"_s),
                           .empty = labelsOption(arguments, u"empty"_s),
                           .walls = labelsOption(arguments, u"wall"_s),
-                          .isLiteral = arguments.isSet(u"literal"_s)};
+                          .isLiteral = arguments.isSet(u"literal"_s),
+                          .sheet = arguments.value(u"sheet"_s)};
     if (arguments.isSet(u"encoding"_s) && !isKnownEncoding(options.encoding)) {
         throw badOption(u"encoding"_s, options.encoding,
                         u"unknown encoding; expected a name such as UTF-8, GB18030, Big5 or windows-1252"_s);
@@ -121,26 +163,53 @@ Board readBoardArgument(const QString& path, const ImportOptions& options, const
     BoardFile file;
     withIdentified(path, options, console,
                    [&](const Identified& input) { file = readBoard(input, options); });
-    for (const Guess& guess : file.guesses) {
-        console.err << displayName(path) << ": note: " << guess.text << ' ' << wayToOverride(guess.topic)
-                    << '\n';
-    }
-    for (const QString& note : file.notes) {
-        console.err << displayName(path) << ": note: " << note << '\n';
-    }
-    return std::move(file.board);
+    return boardWithNotes(path, std::move(file), console);
 }
 
-std::vector<ListedPair> readPairsOption(const QCommandLineParser& arguments, const Console& console) {
-    const QString separator = arguments.value(u"separator"_s);
-    const QString word = separator.toLower();
-    const ListOptions options{arguments.isSet(u"header"_s), word == u"tab"     ? "\t"
-                                                            : word == u"space" ? " "
-                                                                               : separator.toStdString()};
-    std::vector<ListedPair> pairs;
-    withIdentified(arguments.value(u"pairs"_s), importOptionsFrom(arguments), console,
-                   [&](const Identified& input) { pairs = readPairList(input, options); });
-    return pairs;
+BoardsArgument readBoardsArgument(const QString& path, const ImportOptions& options, const Console& console) {
+    BoardsArgument read;
+    withIdentified(path, options, console, [&](const Identified& input) {
+        read.isPack = input.format == Format::Pack;
+        read.pack = read.isPack
+                        ? readPack(input.text)
+                        : Pack{.levels = {{boardWithNotes(path, readBoard(input, options), console)}}};
+    });
+    return read;
+}
+
+PairsArgument readPairsOption(const QCommandLineParser& arguments, const Console& console) {
+    const QString path = arguments.value(u"pairs"_s);
+    const bool namesColumns = arguments.isSet(u"columns"_s);
+    const QStringList names = arguments.value(u"columns"_s).replace(u'，', u',').split(u',');
+    if (namesColumns && names.size() != 2) {
+        throw badOption(u"columns"_s, arguments.value(u"columns"_s),
+                        u"expected two numbers or headings, such as 1,3"_s);
+    }
+    ListOptions options = listOptionsFrom(arguments);
+    // Whoever names a column by its heading says that there is a header.
+    if (namesColumns && !options.hasHeader && (names[0].toInt() == 0 || names[1].toInt() == 0)) {
+        options.hasHeader = true;
+    }
+    PairsArgument read;
+    withIdentified(path, importOptionsFrom(arguments), console, [&](const Identified& input) {
+        ListTable table = readListTable(input, options);
+        read = {
+            pairsIn(table, namesColumns ? columnsNamed(table, {names[0], names[1]}) : onlyColumnsOf(table)),
+            table.title};
+        std::erase_if(table.guesses, [&](const Guess& guess) {
+            return namesColumns && guess.topic == Guess::Topic::Columns;
+        });
+        noteGuesses(path, table.guesses, console);
+    });
+    return read;
+}
+
+QJsonArray jsonMoves(const std::vector<Pair>& moves) {
+    QJsonArray list;
+    for (const auto& [first, second] : moves) {
+        list.append(jsonNumbers({first.x, first.y, second.x, second.y}));
+    }
+    return list;
 }
 
 } // namespace linkleap::cli

@@ -1,12 +1,18 @@
 #include "cli/board_options.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
+#include "design/lesson.h"
+#include "design/series.h"
+#include "formats/lists/list_rows.h"
 #include "formats/own/board_file.h"
+#include "formats/own/pack_file.h"
 #include "formats/text/flaw_text.h"
 #include "formats/text/rule_names.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/deal/list_shape.h"
+#include "linkup/rules/shared_board.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 
 using namespace Qt::StringLiterals;
@@ -69,10 +75,7 @@ void addPairs(Board& shape, std::vector<ListedPair> pairs) {
     }
 }
 
-Board shapeFrom(const QCommandLineParser& arguments, const Console& console) {
-    const bool hasPairs = arguments.isSet(u"pairs"_s);
-    const std::vector<ListedPair> pairs =
-        hasPairs ? readPairsOption(arguments, console) : std::vector<ListedPair>();
+Board shapeFrom(const QCommandLineParser& arguments, const PairsArgument& list, const Console& console) {
     const ImportOptions options = importOptionsFrom(arguments);
     Board shape = arguments.isSet(u"size"_s) ? fullBoard(arguments.value(u"size"_s))
                   : arguments.isSet(u"shape"_s)
@@ -81,22 +84,41 @@ Board shapeFrom(const QCommandLineParser& arguments, const Console& console) {
     overrideRules(arguments, shape.rules);
     if (shape.width() == 0) {
         Effort effort;
-        shape = clearableShapeForPairs(static_cast<int>(pairs.size()), shape.rules, effort);
+        shape = clearableShapeForPairs(static_cast<int>(list.pairs.size()), shape.rules, effort);
     }
-    if (hasPairs) {
-        addPairs(shape, pairs);
+    if (!list.pairs.empty()) {
+        addPairs(shape, list.pairs);
+        shape.name = shape.name.empty() ? list.title : shape.name;
     }
     return shape;
 }
 
-DealRequest requestFrom(const QCommandLineParser& arguments, const Console& console, const QString& source) {
-    DealRequest request{shapeFrom(arguments, console)};
-    request.difficulty = request.shape.dealing.difficulty;
-    request.spreads = arguments.isSet(u"spread"_s);
+std::uint64_t seedOption(const QCommandLineParser& arguments) {
+    constexpr std::int64_t largestSeed = std::numeric_limits<std::int64_t>::max();
+    return arguments.isSet(u"seed"_s) ? integerOption(arguments, u"seed"_s, -largestSeed, largestSeed)
+                                      : QRandomGenerator::system()->generate64();
+}
+
+bool asksForRising(const QCommandLineParser& arguments) {
+    return arguments.value(u"difficulty"_s).toLower() == u"rising";
+}
+
+std::optional<Difficulty> difficultyOption(const QCommandLineParser& arguments,
+                                           std::optional<Difficulty> usual) {
+    if (asksForRising(arguments)) {
+        return std::nullopt;
+    }
     overrideFrom(
         arguments, u"difficulty"_s,
         [](QStringView text) { return lookUp<Difficulty>(difficultyNames, text); },
-        u"easy, normal, hard or expert"_s, request.difficulty);
+        u"easy, normal, hard, expert or rising"_s, usual);
+    return usual;
+}
+
+DealRequest requestFrom(const QCommandLineParser& arguments, Board shape, const QString& source) {
+    DealRequest request{std::move(shape)};
+    request.difficulty = difficultyOption(arguments, request.shape.dealing.difficulty);
+    request.spreads = arguments.isSet(u"spread"_s);
     const int tiles = request.shape.tileCount();
     if (tiles == 0 || tiles % 2 == 1) {
         throw Refusal(tiles == 0 ? source + u": the board has no tiles"_s
@@ -106,9 +128,7 @@ DealRequest requestFrom(const QCommandLineParser& arguments, const Console& cons
     if (arguments.isSet(u"faces"_s)) {
         request.faces = faceCountOption(arguments, request.shape);
     }
-    constexpr std::int64_t largestSeed = std::numeric_limits<std::int64_t>::max();
-    request.seed = arguments.isSet(u"seed"_s) ? integerOption(arguments, u"seed"_s, -largestSeed, largestSeed)
-                                              : QRandomGenerator::system()->generate64();
+    request.seed = seedOption(arguments);
     return request;
 }
 
@@ -122,35 +142,121 @@ void noteMissedDifficulty(Difficulty wanted, const std::optional<Luck>& luck, st
     }
 }
 
-ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) {
-    const bool hasSize = arguments.isSet(u"size"_s);
-    const bool hasShape = arguments.isSet(u"shape"_s);
-    const bool hasPairs = arguments.isSet(u"pairs"_s);
-    if (hasSize == hasShape && (hasSize || !hasPairs)) {
+void requireOptionsThatFit(const QCommandLineParser& arguments) {
+    const auto has = [&](const char* option) { return arguments.isSet(QLatin1StringView(option)); };
+    const auto refuse = [](const char* option, const QString& cause) {
+        throw Refusal(u"linkleap-cli deal: --%1 %2."_s.arg(QLatin1StringView(option), cause));
+    };
+    if (has("size") == has("shape") && (has("size") || !has("pairs"))) {
         throw Refusal(u"linkleap-cli deal: give either --size WxH or --shape FILE, or --pairs FILE."_s);
     }
-    if (arguments.isSet(u"header"_s) && !hasPairs) {
-        throw Refusal(u"linkleap-cli deal: --header is for the list of --pairs FILE."_s);
+    for (const char* option : {"header", "no-header", "columns", "per-board"}) {
+        if (has(option) && !has("pairs")) {
+            refuse(option, u"is for the list of --pairs FILE"_s);
+        }
     }
-    const QString source = hasSize ? u"--size "_s + arguments.value(u"size"_s)
-                                   : displayName(arguments.value(hasShape ? u"shape"_s : u"pairs"_s));
-    const DealRequest request = requestFrom(arguments, console, source);
-    Effort effort; // the dealer's own budgets end it, the same on every machine
-    const Deal deal = withProgress(console, u"Dealing"_s, [&] { return dealBoard(request, effort); });
-    if (deal.verdict == Verdict::Unwinnable) {
+    for (const char* option : {"size", "shape", "count", "faces", "spread", "unique"}) {
+        if (has(option) && has("per-board")) {
+            refuse(option,
+                   u"cannot go with --per-board, which deals each row once on boards that just fit"_s);
+        }
+    }
+    if (asksForRising(arguments) && !has("count")) {
+        refuse("difficulty", u"rising needs --count N"_s);
+    }
+}
+
+std::vector<Deal> dealLessonFrom(const QCommandLineParser& arguments, const PairsArgument& list,
+                                 const Board& design) {
+    WordList rows;
+    for (const auto& [first, second] : list.pairs) {
+        rows.push_back({ListEntry{first}, ListEntry{second}});
+    }
+    const auto perBoard = integerOption(arguments, u"per-board"_s,
+                                        leastPairsPerBoard(static_cast<int>(rows.size())), mostListedPairs);
+    Effort effort;
+    return dealLesson(design, rows, static_cast<int>(perBoard), seedOption(arguments), effort);
+}
+
+void noteMissedAims(const QCommandLineParser& arguments, std::optional<Difficulty> wanted,
+                    const std::vector<Deal>& deals, std::ostream& err) {
+    if (asksForRising(arguments)) {
+        noteMissedDifficulty(Difficulty::Easy, deals.front().luck, err);
+        if (deals.size() > 1 && deals.back().luck) {
+            noteMissedDifficulty(Difficulty::Expert, deals.back().luck, err);
+        }
+    } else if (wanted) {
+        const auto missed = std::ranges::find_if(
+            deals, [&](const Deal& deal) { return !deal.luck || deal.luck->difficulty() != wanted; });
+        noteMissedDifficulty(*wanted, (missed == deals.end() ? deals.front() : *missed).luck, err);
+    }
+}
+
+ExitStatus explainFailure(const QCommandLineParser& arguments, const std::vector<Deal>& deals,
+                          const Rules& rules, const QString& source, std::ostream& err) {
+    if (const Deal& deal = deals.back(); deal.verdict == Verdict::Unwinnable) {
         throw Refusal(
             u"%1: no deal of this shape can be cleared under its rules. %2 The tile at %3,%4 is one that stays stuck."_s
-                .arg(source, flawText(deal.flaw, request.shape.rules), QString::number(deal.stuck.front().x),
+                .arg(source, flawText(deal.flaw, rules), QString::number(deal.stuck.front().x),
                      QString::number(deal.stuck.front().y)));
     }
-    if (deal.verdict == Verdict::Undecided) {
-        console.err << source << ": undecided: no winnable deal was found, and none was proved impossible\n";
-        return ExitStatus::Undecided;
+    err << source << ": undecided: "
+        << (arguments.isSet(u"count"_s) && deals.size() > 1
+                ? u"only %1 different boards were found"_s.arg(deals.size() - 1)
+            : arguments.isSet(u"unique"_s)
+                ? u"no deal with exactly one solution was found; fewer tiles to a face would help"_s
+                : u"no winnable deal was found, and none was proved impossible"_s)
+        << '\n';
+    return ExitStatus::Undecided;
+}
+
+ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) {
+    requireOptionsThatFit(arguments);
+    const bool isLesson = arguments.isSet(u"per-board"_s);
+    const QString path = arguments.value(arguments.isSet(u"shape"_s) ? u"shape"_s : u"pairs"_s);
+    const QString source =
+        arguments.isSet(u"size"_s) ? u"--size "_s + arguments.value(u"size"_s) : displayName(path);
+    const PairsArgument list =
+        arguments.isSet(u"pairs"_s) ? readPairsOption(arguments, console) : PairsArgument();
+    SeriesRequest series{
+        .deal = {}, .rises = asksForRising(arguments), .isUnique = arguments.isSet(u"unique"_s)};
+    Board& shape = series.deal.shape;
+    if (isLesson) {
+        overrideRules(arguments, shape.rules);
+        series.deal.difficulty = shape.dealing.difficulty = difficultyOption(arguments, std::nullopt);
+    } else {
+        series.deal = requestFrom(arguments, shapeFrom(arguments, list, console), source);
+        series.count = arguments.isSet(u"count"_s)
+                           ? static_cast<int>(integerOption(arguments, u"count"_s, 1, Pack::mostLevels))
+                           : 1;
     }
-    if (request.difficulty) {
-        noteMissedDifficulty(*request.difficulty, deal.luck, console.err);
+    std::vector<Deal> deals = withProgress(console, u"Dealing"_s, [&] {
+        Effort effort; // the dealer's own budgets end it, the same on every machine
+        return isLesson ? dealLessonFrom(arguments, list, shape) : dealSeries(series, effort);
+    });
+    if (deals.back().verdict != Verdict::Winnable) {
+        return explainFailure(arguments, deals, shape.rules, source, console.err);
     }
-    console.out << writeBoard(deal.board).toStdString();
+    noteMissedAims(arguments, series.deal.difficulty, deals, console.err);
+    if (!isLesson && !arguments.isSet(u"count"_s)) {
+        if (std::ssize(list.pairs) > 4 * usualPairsPerBoard) {
+            console.err << "note: so many pairs are hard to read on one board. --per-board 12 makes a pack "
+                           "of them.\n";
+        }
+        console.out << writeBoard(deals.front().board).toStdString();
+        return ExitStatus::Answered;
+    }
+    Pack pack{.title = isLesson ? list.title : shape.name,
+              .levels = levelsOf(std::move(deals)),
+              .isLocked = !isLesson};
+    if (pack.title.empty() && isLesson && path != u"-") {
+        pack.title = tidyLabel(QFileInfo(path).completeBaseName());
+    }
+    for (Level& level : pack.levels) {
+        level.board = asShared(level.board);
+        level.board.name.clear();
+    }
+    console.out << writePack(pack).toStdString();
     return ExitStatus::Answered;
 }
 
@@ -160,7 +266,7 @@ Command dealCommand() {
     return {
         .name = u"deal"_s,
         .usage = u"(--size WxH | --shape FILE | --pairs FILE) [OPTION]..."_s,
-        .summary = u"Write a board that is proved winnable"_s,
+        .summary = u"Write a board or a pack that is proved winnable"_s,
         .details =
             u"Writes a board that is proved winnable. Within a release, the same arguments and seed give\n"
             "the same board on every machine. Difficulty is the share of games that random play wins:\n"
@@ -168,12 +274,18 @@ Command dealCommand() {
         .options = boardOptions(
             {{u"size"_s, u"A full rectangle, up to 256x256"_s, u"WxH"_s},
              {u"shape"_s, u"Fill this board's ? cells, and keep the rest and its settings"_s, u"FILE"_s},
-             {u"pairs"_s, u"Deal this list of two columns, as text. Only the two of a row match"_s,
+             {u"pairs"_s, u"Deal this word list or workbook, as text. Only the two of a row match"_s,
               u"FILE"_s},
+             {u"columns"_s, u"Which two columns of the list, by number from 1 or by heading"_s, u"A,B"_s},
              {u"header"_s, u"Skip the list's first row"_s},
+             {u"no-header"_s, u"Keep the list's first row, though it looks like a header"_s},
+             {u"per-board"_s, u"Write a pack that has each row once, with at most N pairs a board"_s, u"N"_s},
+             {u"count"_s, u"Write a pack of N different boards"_s, u"N"_s},
+             {u"unique"_s, u"Give each board exactly one solution"_s},
              {u"seed"_s, u"Which deal (default: a random one)"_s, u"N"_s},
              {u"faces"_s, u"Number of faces (default: four tiles a face, up to 42 faces)"_s, u"N"_s},
-             {u"difficulty"_s, u"easy, normal, hard or expert (default: as it falls)"_s, u"D"_s},
+             {u"difficulty"_s, u"easy, normal, hard, expert, or with --count rising (default: any)"_s,
+              u"D"_s},
              {u"spread"_s, u"Keep twins from standing next to each other"_s},
              {u"link"_s, u"The piece that links twins, such as knight or bishop (default rook)"_s,
               u"PIECE"_s},

@@ -13,14 +13,6 @@ const char* nameOf(Verdict verdict) {
     return names[static_cast<std::size_t>(verdict)];
 }
 
-QJsonArray jsonMoves(const std::vector<Pair>& moves) {
-    QJsonArray list;
-    for (const auto& [first, second] : moves) {
-        list.append(jsonNumbers({first.x, first.y, second.x, second.y}));
-    }
-    return list;
-}
-
 QJsonObject asJson(const Solution& solution, const std::optional<Survey>& survey) {
     QJsonObject answer{{u"verdict"_s, QLatin1StringView(nameOf(solution.verdict))}};
     if (solution.verdict == Verdict::Winnable) {
@@ -74,43 +66,52 @@ void printReadably(const QString& name, const Solution& solution, std::ostream& 
     }
 }
 
-ExitStatus runSolve(const QCommandLineParser& arguments, const Console& console) {
+Verdict answerFor(const Board& board, const QString& name, const QCommandLineParser& arguments,
+                  const Console& console) {
     const Progress::Seconds timeout = timeoutOf(arguments);
+    Solution solution;
+    std::optional<Survey> survey;
+    {
+        const Progress progress(console, u"Solving "_s + name);
+        Effort effort(Effort::unlimited, [&] { return progress.elapsed() < timeout; });
+        solution = solveBoard(board, effort);
+        if (arguments.isSet(u"survey"_s)) {
+            survey = board.undealtCount() > 0 ? Survey() : surveyBoard(board, solution, effort);
+        }
+    }
+    if (arguments.isSet(u"json"_s)) {
+        writeJsonLine(console.out, asJson(solution, survey));
+    } else {
+        printReadably(name, solution, console.out);
+        if (survey) {
+            printSurvey(*survey, console.out);
+        }
+    }
+    console.out.flush(); // the next board may take seconds
+    return solution.verdict;
+}
+
+ExitStatus runSolve(const QCommandLineParser& arguments, const Console& console) {
+    timeoutOf(arguments); // a bad one is refused before any file is read
     const ImportOptions options = importOptionsFrom(arguments);
-    const bool json = arguments.isSet(u"json"_s);
     const QStringList paths = arguments.positionalArguments();
     if (paths.isEmpty()) {
         throw Refusal(u"linkleap-cli solve: name a FILE, or - for standard input."_s);
     }
     ExitStatus status = ExitStatus::Answered;
-    for (qsizetype index = 0; index < paths.size() && console.out; ++index) {
-        const QString name = displayName(paths[index]);
-        const Board board = readBoardArgument(paths[index], options, console);
-        if (board.undealtCount() > 0) {
+    for (auto path = paths.begin(); path != paths.end() && console.out; ++path) {
+        const auto [pack, isPack] = readBoardsArgument(*path, options, console);
+        if (!isPack && pack.levels.front().board.undealtCount() > 0) {
             throw Refusal(
-                name +
+                displayName(*path) +
                 u": the board has ? tiles. Give them faces first, with linkleap-cli deal --shape FILE."_s);
         }
-        Solution solution;
-        std::optional<Survey> survey;
-        {
-            const Progress progress(console, u"Solving board %1 of %2"_s.arg(index + 1).arg(paths.size()));
-            Effort effort(Effort::unlimited, [&] { return progress.elapsed() < timeout; });
-            solution = solveBoard(board, effort);
-            if (arguments.isSet(u"survey"_s)) {
-                survey = surveyBoard(board, solution, effort);
+        for (std::size_t level = 0; level < pack.levels.size() && console.out; ++level) {
+            const QString name = displayName(*path) + (isPack ? u", level %1"_s.arg(level + 1) : QString());
+            if (answerFor(pack.levels[level].board, name, arguments, console) == Verdict::Undecided) {
+                status = ExitStatus::Undecided;
             }
         }
-        if (json) {
-            writeJsonLine(console.out, asJson(solution, survey));
-        } else {
-            printReadably(name, solution, console.out);
-            if (survey) {
-                printSurvey(*survey, console.out);
-            }
-        }
-        console.out.flush(); // the next board may take seconds
-        status = solution.verdict == Verdict::Undecided ? ExitStatus::Undecided : status;
     }
     return status;
 }
@@ -118,20 +119,19 @@ ExitStatus runSolve(const QCommandLineParser& arguments, const Console& console)
 } // namespace
 
 Command solveCommand() {
-    return {
-        .name = u"solve"_s,
-        .usage = u"FILE... [--survey] [--timeout SECONDS] [--json] [OPTION]..."_s,
-        .summary = u"Decide whether boards can be won, and how"_s,
-        .details =
-            u"Answers for each board in turn: winnable, with the moves; unwinnable, only when proved; or\n"
-            "undecided. A move names its two tiles as column,row, where they stand when removed.\n"
-            "If any board is undecided, the exit status is 3."_s,
-        .options =
-            boardOptions({{u"survey"_s, u"Also count the solutions, and list the first moves that lose"_s},
-                          {u"timeout"_s, u"Time for each board (default 10)"_s, u"SECONDS"_s, u"10"_s},
-                          {u"json"_s, u"Write one JSON object a line"_s}}),
-        .mostFiles = std::numeric_limits<qsizetype>::max(),
-        .run = runSolve};
+    return {.name = u"solve"_s,
+            .usage = u"FILE... [--survey] [--timeout SECONDS] [--json] [OPTION]..."_s,
+            .summary = u"Decide whether boards can be won, and how"_s,
+            .details = u"Answers for each board, or level of a pack: winnable, with the moves; unwinnable, "
+                       u"with proof; or\n"
+                       "undecided. A move names its two tiles as column,row, where they stand when removed.\n"
+                       "If any board is undecided, the exit status is 3."_s,
+            .options = boardOptions(
+                {{u"survey"_s, u"Also count the solutions, and list the first moves that lose"_s},
+                 {u"timeout"_s, u"Time for each board (default 10)"_s, u"SECONDS"_s, u"10"_s},
+                 {u"json"_s, u"Write one JSON object a line"_s}}),
+            .mostFiles = std::numeric_limits<qsizetype>::max(),
+            .run = runSolve};
 }
 
 } // namespace linkleap::cli

@@ -1,2 +1,2 @@
-linkleap_library(design LINKS linkleap_deal)
+linkleap_library(design LINKS linkleap_session)
 linkleap_optimise_lightly(linkleap_design)

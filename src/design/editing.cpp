@@ -63,10 +63,7 @@ Board turned(const Board& board, Turn turn) {
 
 Board shownAs(const Board& board, Show show) {
     Board shown = board.bareShape();
-    shown.name = board.name;
-    shown.rules = board.rules;
-    shown.dealing = board.dealing;
-    shown.pictures = board.pictures;
+    shown.takeSettingsOf(board);
     shown.show = show;
     for (const Point cell : board.tiles()) {
         shown.set(cell, Ink::takenFrom(board, cell).cellOn(shown));

@@ -57,12 +57,6 @@ bool ListDraft::fillColumn(ListPlace top, const std::vector<ListEntry>& entries)
     return replace(std::move(edited));
 }
 
-void ListDraft::removeRow(int row) {
-    WordList edited = rows_;
-    edited.erase(edited.begin() + row);
-    replace(std::move(edited));
-}
-
 void ListDraft::erase(std::span<const ListPlace> places) {
     WordList edited = rows_;
     for (const auto [row, column] : places) {

@@ -37,7 +37,6 @@ public:
     bool replace(WordList rows);
     bool insert(int before, const WordList& rows);
     bool fillColumn(ListPlace top, const std::vector<ListEntry>& entries);
-    void removeRow(int row);
     void erase(std::span<const ListPlace> places);
 
     bool canUndo() const { return done_ > 0; }

@@ -1,5 +1,6 @@
 #include "design/redealing.h"
 
+#include "design/level_check.h"
 #include "linkup/solve/pairing_off.h"
 
 namespace linkleap {
@@ -11,6 +12,7 @@ bool isShape(const Board& board) {
 std::optional<Board> Redealing::shapeOf(const Board& board) const {
     const auto withHead = [&](Board cells) {
         cells.name = board.name;
+        cells.message = board.message;
         cells.rules = board.rules;
         return cells;
     };
@@ -28,7 +30,7 @@ std::optional<DealRequest> Redealing::requestFor(const Board& board, DealChoices
     }
     DealRequest request = shape ? DealRequest{*shape, seed, choices.faces} : requestToDealAgain(board, seed);
     request.shape.dealing = {};
-    request.difficulty = choices.difficulty;
+    request.difficulty = difficultyMayVary(board) ? choices.difficulty : std::nullopt;
     return request;
 }
 

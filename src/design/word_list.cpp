@@ -44,12 +44,12 @@ LabelSet wordsIn(const WordList& list) {
     return words;
 }
 
+} // namespace
+
 ListEntry entryOf(const Board& board, const std::string& label) {
     const auto found = board.pictures.find(label);
     return found == board.pictures.end() ? ListEntry{label} : ListEntry{label, found->second};
 }
-
-} // namespace
 
 WordList wordListOf(const Board& board) {
     WordList list;
@@ -131,9 +131,21 @@ bool isLoneWord(const ListRow& row) {
     return row[0].isEmpty() != row[1].isEmpty() && !row[0].picture && !row[1].picture;
 }
 
+WordList playableRows(WordList list) {
+    std::erase(list, ListRow());
+    if (std::ranges::all_of(list, isLoneWord)) {
+        for (ListRow& row : list) {
+            row.fill(row[row[0].isEmpty() ? 1 : 0]);
+        }
+    }
+    std::erase_if(list, isLoneWord);
+    return list;
+}
+
 Board withWordList(const Board& design, const Board& shape, const WordList& list) {
     Board board = shape.bareShape();
     board.name = design.name;
+    board.message = design.message;
     board.rules = design.rules;
     board.dealing.difficulty = design.dealing.difficulty;
     board.show = Show::Text;
@@ -168,6 +180,31 @@ Deal dealWordList(const Board& design, const std::optional<Board>& shape, const 
     const auto pairs = static_cast<int>(std::ssize(list) - std::ranges::count(list, ListRow()));
     const Board places = shape ? withEvenCounts(*shape) : clearableShapeForPairs(pairs, design.rules, effort);
     return dealBoard({withWordList(design, places, list), seed}, effort);
+}
+
+std::optional<Board> withWordChanged(const Board& board, const std::string& word,
+                                     const std::string& changed) {
+    std::vector<Match> matches = board.matches();
+    std::vector<ListedPair> pairs = board.pairs();
+    const auto change = [&](auto& line) { std::ranges::replace(line, word, changed); };
+    std::ranges::for_each(matches, change);
+    std::ranges::for_each(pairs, change);
+    Board result = board.bareShape();
+    result.takeSettingsOf(board);
+    for (const Point cell : board.tiles()) {
+        if (const Cell tile = board.at(cell); tile.hasFace()) {
+            result.set(cell, Cell::tile(result.lookFor(
+                                 board.label(tile.look()) == word ? changed : board.label(tile.look()))));
+        }
+    }
+    result.setMatches(std::move(matches), std::move(pairs));
+    const auto hasListedWord = [&](const Match& match) {
+        return std::ranges::any_of(
+            match, [&](const std::string& label) { return result.isListed(result.lookFor(label)); });
+    };
+    return board.pictures.contains(changed) || std::ranges::any_of(result.matches(), hasListedWord)
+               ? std::nullopt
+               : std::optional(result);
 }
 
 Board withoutUnusedPairs(Board board) {

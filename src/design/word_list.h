@@ -21,6 +21,9 @@ struct ListEntry {
 using ListRow = std::array<ListEntry, 2>;
 using WordList = std::vector<ListRow>;
 
+/// With its picture, if the board has one under that label.
+ListEntry entryOf(const Board& board, const std::string& label);
+
 /// A match of three labels, a b c, gives the rows a-b and a-c.
 WordList wordListOf(const Board& board);
 
@@ -37,6 +40,8 @@ bool holdsAnotherList(const Board& board, const Board& earlier);
 
 /// A word with no partner, which `withWordList` cannot take.
 bool isLoneWord(const ListRow& row);
+/// Without its empty rows and its lone words. But in a list of nothing else, each word is its own partner.
+WordList playableRows(WordList list);
 
 /// `shape`'s walls, with a `?` for each of its tiles, to be dealt from the list and shown as text. The name,
 /// the rules and the difficulty are `design`'s. A picture whose label is also a word, or another picture's,
@@ -47,6 +52,10 @@ Board withWordList(const Board& design, const Board& shape, const WordList& list
 /// and that the design's piece can clear.
 Deal dealWordList(const Board& design, const std::optional<Board>& shape, const WordList& list,
                   std::uint64_t seed, Effort& effort);
+
+/// On its tiles and in its pairs. Nothing if the new word is a picture's label, or would be in a match and a
+/// pair.
+std::optional<Board> withWordChanged(const Board& board, const std::string& word, const std::string& changed);
 
 /// The board without the matches, pairs and pictures that none of its tiles has a part in.
 Board withoutUnusedPairs(Board board);

@@ -1,5 +1,9 @@
 find_package(ZLIB REQUIRED)
+# Not by its CMake package, which on Debian also demands libzip's command-line tools.
+find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(LIBZIP_LIBRARY zip REQUIRED)
 
-linkleap_library(formats QT Core ROOMS import judge own text
+linkleap_library(formats QT Core ROOMS import judge lists own text workbook
     LINKS linkleap_knight linkleap_session)
-target_link_libraries(linkleap_formats PRIVATE ZLIB::ZLIB)
+target_link_libraries(linkleap_formats PRIVATE ZLIB::ZLIB ${LIBZIP_LIBRARY})
+target_include_directories(linkleap_formats SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})

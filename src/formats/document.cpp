@@ -1,5 +1,6 @@
 #include "formats/document.h"
 
+#include "formats/lists/pair_list.h"
 #include "formats/own/game_file.h"
 #include "formats/own/pack_file.h"
 #include "formats/own/picture_file.h"
@@ -26,7 +27,7 @@ Document readBoardDocument(const Identified& input, const ImportOptions& options
     try {
         return readBoard(input, options);
     } catch (const InputError& error) {
-        if (input.format == Format::Grid && readsWithSomeSeparator(input)) {
+        if (input.sheets.size() > 1 || (input.format == Format::Grid && readsWithSomeSeparator(input))) {
             return UnclearImport{error};
         }
         throw;
@@ -54,7 +55,7 @@ Document readShared(const QString& text) {
 } // namespace
 
 Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
-    const Identified input = identify(bytes, options.encoding);
+    const Identified input = identify(bytes, options.encoding, options.sheet);
     switch (formatToRead(input, options)) {
     case Format::Game:
         return readGame(input.text);
@@ -71,6 +72,9 @@ Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
     case Format::KnightJudge:
         return readKnightCases(input.text.utf8);
     default:
+        if (!options.isBoard && looksLikeList(input)) {
+            return ListFile{bytes, options.encoding};
+        }
         return readBoardDocument(input, options);
     }
 }

@@ -15,9 +15,15 @@ struct UnclearImport {
     InputError error;
 };
 
+/// A text or a sheet that looks like a word list. The user may have a say in how it is read.
+struct ListFile {
+    QByteArray bytes;
+    QString encoding{};
+};
+
 /// Anything that the window opens.
-using Document = std::variant<BoardFile, UnclearImport, Pack, SavedGame, Scene, std::vector<JudgeBoard>,
-                              std::vector<KnightCase>>;
+using Document = std::variant<BoardFile, UnclearImport, ListFile, Pack, SavedGame, Scene,
+                              std::vector<JudgeBoard>, std::vector<KnightCase>>;
 
 /// Identifies the file, and reads it whole. Throws an InputError, which may be an EncodingError.
 Document readDocument(const QByteArray& bytes, const ImportOptions& options = {});

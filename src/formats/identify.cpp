@@ -10,6 +10,7 @@
 #include "formats/own/records_file.h"
 #include "formats/own/scene_file.h"
 #include "formats/own/share_code.h"
+#include "formats/workbook/workbook.h"
 
 namespace linkleap {
 namespace {
@@ -57,10 +58,14 @@ bool startsAsOwnFile(const QByteArray& content) {
 
 } // namespace
 
-Identified identify(const QByteArray& bytes, const QString& encoding) {
+Identified identify(const QByteArray& bytes, const QString& encoding, const QString& sheet) {
     requireReadableSize(bytes, bytes.size());
     if (isPng(bytes)) {
         return {Format::Picture};
+    }
+    if (isZipFile(bytes)) {
+        const Sheet read = readSheet(bytes, sheet);
+        return {Format::Workbook, decodeText(read.cells), read.name, read.allNames};
     }
     refuseForeignBinary(bytes);
     DecodedText text = decodeText(bytes, encoding);

@@ -2,6 +2,8 @@
 
 #include "formats/text/text_decoding.h"
 
+#include <QStringList>
+
 // Tells files apart by what they hold, never by their names.
 namespace linkleap {
 
@@ -25,6 +27,8 @@ enum class Format : std::uint8_t {
     KnightJudge,
     /// Rows of numbers as programs write them: [[1, 2], [2, 1]].
     Brackets,
+    /// A sheet of an .xlsx or .ods file.
+    Workbook,
     /// Any other text.
     Grid,
 };
@@ -33,11 +37,15 @@ struct Identified {
     Format format;
     /// Empty for a picture.
     DecodedText text{};
+    /// For a workbook: the sheet that the text is of, and all that there are.
+    QString sheet{};
+    QStringList sheets{};
 };
 
 /// Decodes the file and names its format. Throws an InputError if it is too large, is not text, or is of a
-/// kind that Linkleap does not read, and then says what to do. `encoding` is as for decodeText.
-Identified identify(const QByteArray& bytes, const QString& encoding = {});
+/// kind that Linkleap does not read, and then says what to do. `encoding` is as for decodeText, and `sheet`
+/// as for readSheet.
+Identified identify(const QByteArray& bytes, const QString& encoding = {}, const QString& sheet = {});
 
 /// The most bytes in a file from elsewhere, and in one of Linkleap's own, which grows with every shuffle.
 inline constexpr qsizetype largestImport = qsizetype{8} << 20;

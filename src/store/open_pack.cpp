@@ -60,7 +60,7 @@ PackProgress OpenPack::progress(const Records& records) const {
     std::vector<int> stars(origins_.size());
     std::ranges::transform(origins_, stars.begin(),
                            [&](const Origin& origin) { return records.starsFor(origin); });
-    return PackProgress(std::move(stars));
+    return PackProgress(std::move(stars), pack_.isLocked);
 }
 
 QString OpenPack::words(const std::string& text) const {

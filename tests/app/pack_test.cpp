@@ -1,4 +1,4 @@
-#include "designer/packs/pack_editor.h"
+#include "designer/design_mode.h"
 #include "formats/own/pack_file.h"
 #include "formats/own/share_code.h"
 #include "formats/text/files.h"
@@ -8,8 +8,6 @@
 #include "support/suite.h"
 
 #include <QClipboard>
-#include <QLineEdit>
-#include <QListWidget>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -140,36 +138,10 @@ private slots:
         QVERIFY(player.launch());
         player.key(Qt::Key_2, Qt::ControlModifier);
         QVERIFY(player.open(path));
-        auto& editor = *player.window.findChild<PackEditor*>();
-        QCOMPARE(editor.document().pack(), littlePack());
-        QVERIFY(PlayDriver::press(editor, u"Play"_s));
+        QCOMPARE(player.window.designMode().document().design().finished(), littlePack());
+        QVERIFY(PlayDriver::press(player.window.designMode(), u"Play"_s));
         QCOMPARE(startNextLevel(player), u"Level 1, First, not yet won"_s);
         QCOMPARE(player.window.page(), MainWindow::Page::Play);
-    }
-
-    void theEditorBuildsAndReordersAPackThatComesBack() {
-        Background solver;
-        Board design;
-        Pack built;
-        {
-            PackEditor editor([&] { return design; }, solver, nullptr);
-            QVERIFY(showAndActivate(editor, editor.size()));
-            for (const char* rows : {"A A", "A B / B A", "C C"}) {
-                design = boardOf(rows);
-                QVERIFY(PlayDriver::press(editor, u"Add This Design"_s));
-            }
-            QTest::keyClicks(editor.findChild<QLineEdit*>(u"title"_s), u"Mine"_s);
-            QTest::keyClicks(editor.findChild<QLineEdit*>(u"tip"_s), u"Look"_s);
-            QVERIFY(PlayDriver::press(editor, u"Earlier"_s));
-            auto& list = *editor.findChild<QListWidget*>();
-            EVENTUALLY_COMPARE(list.item(2)->text(), u"3. Untitled board\nCannot be won"_s);
-            QTest::keyClick(&list, Qt::Key_Down);
-            QVERIFY(PlayDriver::press(editor, u"Remove"_s));
-            QVERIFY(PlayDriver::press(editor, u"Remove"_s) && PlayDriver::press(editor, u"Put Back"_s));
-            built = editor.document().pack();
-        }
-        QCOMPARE(built, (Pack{"Mine", "", {{boardOf("A A")}, {boardOf("C C"), "Look"}}}));
-        QCOMPARE(PackEditor({}, solver, nullptr).document().pack(), built);
     }
 };
 

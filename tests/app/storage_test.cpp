@@ -1,10 +1,10 @@
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
-#include "designer/packs/pack_editor.h"
 #include "formats/own/game_file.h"
 #include "formats/own/pack_file.h"
 #include "formats/text/files.h"
 #include "knight/knight_mode.h"
+#include "store/stored_design.h"
 #include "store/stored_setup.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
@@ -47,12 +47,6 @@ QList<QByteArray> keptAsideBy(const QString& path) {
         contents += readFile(file.filePath());
     }
     return contents;
-}
-
-PackEditor& openPackEditor(PlayDriver& player) {
-    player.key(Qt::Key_2, Qt::ControlModifier);
-    player.window.designMode().openPack({}, {});
-    return *player.window.findChild<PackEditor*>();
 }
 
 /// What the child process does: three moves and an undo, and then nothing until it is killed.
@@ -217,24 +211,24 @@ private slots:
         QVERIFY(player.settle() && QApplication::activeModalWidget() == nullptr);
     }
 
-    void theWarningOfADamagedPackDraftOpensOverItsEditor() {
+    void theWarningOfADamagedPackDraftOpensOverTheWindow() {
         store(Store::current().path(u"autosave/1.linkpack"_s), "{");
         PlayDriver player;
         QVERIFY(player.launch());
-        const PackEditor& editor = openPackEditor(player);
+        player.key(Qt::Key_2, Qt::ControlModifier);
+        player.window.designMode().beginPack();
         EVENTUALLY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr);
-        QVERIFY(editor.isVisible());
-        QCOMPARE(QApplication::activeModalWidget()->parentWidget(), &editor);
+        QCOMPARE(QApplication::activeModalWidget()->parentWidget(), &player.window);
     }
 
-    void quittingAsksAboutAPackThatCouldNotBeStored() {
+    void quittingAsksAboutADesignThatCouldNotBeStored() {
         // A folder in the file's place fails the write for any user, root too.
-        const QString draft = Store::current().path(u"autosave/1.linkpack"_s);
+        const QString draft = Store::current().path(u"autosave/1.lastdesign"_s);
         PlayDriver player;
         QVERIFY(player.launch());
-        PackEditor& editor = openPackEditor(player);
+        DesignMode& design = player.window.designMode();
         QVERIFY(QDir().mkpath(draft));
-        QVERIFY(editor.document().replace(Pack{"Mine", "", {{rowOfPairs()}}}, {}));
+        QVERIFY(design.openPack(Pack{"Mine", "", {{rowOfPairs()}}}, scratchFile(u"mine.linkpack"_s)));
         QVERIFY(player.takeProblem().contains(u"cannot be saved automatically"));
 
         QString question;
@@ -244,10 +238,10 @@ private slots:
             QTest::keyClick(box, Qt::Key_Escape);
         });
         QVERIFY(!player.window.close());
-        QVERIFY(question.contains(u"lost if you quit") && question.contains(u"1.linkpack"));
+        QVERIFY(question.contains(u"lost if you quit") && question.contains(u"1.lastdesign"));
         QVERIFY(QDir().rmdir(draft));
         QVERIFY(player.window.close());
-        QCOMPARE(readPack(readFile(draft)).title, "Mine");
+        QCOMPARE(StoredDesign::read(readFile(draft)).design.pack->title, "Mine");
     }
 
     void aChangeOfLanguageKeepsAGameThatCouldNotBeStored() {

@@ -3,7 +3,6 @@
 #include "designer/design_files.h"
 #include "designer/judge/judge_view.h"
 #include "designer/packs/board_picture.h"
-#include "designer/packs/pack_editor.h"
 #include "designer/packs/share_dialog.h"
 #include "formats/own/pack_file.h"
 #include "formats/own/picture_file.h"
@@ -29,9 +28,10 @@ using namespace Qt::StringLiterals;
 namespace {
 
 void trigger(const DesignMode& mode, const QString& text) {
+    const QList<QAction*> actions = mode.fileActions() + mode.fileActions().last()->menu()->actions();
     const auto action = std::ranges::find_if(
-        mode.fileActions(), [&](const QAction* each) { return each->text().remove(u'&').startsWith(text); });
-    QVERIFY(action != mode.fileActions().end());
+        actions, [&](const QAction* each) { return each->text().remove(u'&').startsWith(text); });
+    QVERIFY(action != actions.end());
     (*action)->trigger();
 }
 
@@ -224,33 +224,21 @@ private slots:
     void aPackHoldsOnlyWhatIsShownAndKeepsItsStars() {
         const Board board = boardOfPrivatePhotos(8);
         DesignWindow design;
-        design.mode.document().replace(board);
         design.mode.openPack({.title = "Us",
                               .levels = {{board}, {board}},
                               .translations = {{"zh_CN", {{"Us", "我们"}, {"An old tip", "旧"}}}}},
                              {});
-        const auto& editor = *design.mode.findChild<PackEditor*>();
-        pressIn(editor, u"Replace by This Design"_s);
-        pressIn(editor, u"Add This Design"_s);
+        design.mode.document().edit(board, {});
+        design.mode.packEditing().addCopy();
         design.willChooseFile(scratchFile(u"us"_s));
-        pressIn(editor, u"Save…"_s);
-        EVENTUALLY_VERIFY(design.text("note").startsWith(u"Saved"));
+        design.press(Qt::Key_S, Qt::ControlModifier);
+        EVENTUALLY_VERIFY(design.text("status").startsWith(u"Saved"));
         const Pack sent = readPack(readFile(scratchFile(u"us.linkpack"_s)));
         QCOMPARE(std::ranges::count_if(
                      sent.levels, [](const Level& level) { return holdsOnlyTheShownPhoto(level.board, 8); }),
                  3);
-        QCOMPARE(sent.levels[1].id, levelIdOf(board));
+        QCOMPARE(sent.levels[2].id, levelIdOf(board));
         QVERIFY((sent.translations.at("zh_CN") == Pack::Dictionary{{"Us", "我们"}}));
-    }
-
-    void putBackForgetsThePreviousPack() {
-        DesignWindow design;
-        design.mode.openPack({.levels = {{readBoard("AA").board}}}, {});
-        const auto& editor = *design.mode.findChild<PackEditor*>();
-        pressIn(editor, u"Remove"_s);
-        QVERIFY(buttonIn(editor, u"Put Back"_s).isEnabled());
-        design.mode.openPack({.levels = {{readBoard("BB").board}}}, {});
-        QVERIFY(!buttonIn(editor, u"Put Back"_s).isEnabled());
     }
 
     void aBoardThatNoPictureCanCarryIsRefused() {
@@ -385,20 +373,6 @@ private slots:
         design.press(Qt::Key_P, Qt::ControlModifier);
         const auto* dialog = design.mode.findChild<WorksheetDialog*>();
         QVERIFY(dialog != nullptr && dialog->sheets().size() == 1);
-    }
-
-    void aPacksBoardOpensInDesignAndThePackGoesOnToPlay() {
-        DesignWindow design;
-        const Pack pack{.levels = {{readBoard("ABBA").board}}};
-        Pack played;
-        connect(&design.mode, &DesignMode::packPlayWanted, this,
-                [&](const Pack& wanted) { played = wanted; });
-        design.mode.openPack(pack, {});
-        for (const QString& text : {u"Open in Design"_s, u"Play"_s}) {
-            pressIn(*design.mode.findChild<PackEditor*>(), text);
-        }
-        QCOMPARE(design.rows(), "ABBA");
-        QVERIFY(played == pack);
     }
 
     void exportsAJudgeInput() {

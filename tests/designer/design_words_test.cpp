@@ -8,7 +8,7 @@
 #include "designer/shapes/traced_shapes.h"
 #include "designer/words/crop_dialog.h"
 #include "designer/words/photo.h"
-#include "designer/words/word_importer.h"
+#include "designer/words/photo_importer.h"
 #include "designer/words/word_table.h"
 #include "designer/words/words_dialog.h"
 #include "formats/own/share_code.h"
@@ -169,8 +169,11 @@ private slots:
         openWords(design);
         design.willChooseFile(scratchFile(u"fruit.csv"_s));
         design.click("addList");
+        EVENTUALLY_VERIFY(design.text("listNote").startsWith(u"3 pairs"));
+        tick(design, "header");
         EVENTUALLY_VERIFY(design.text("listNote").startsWith(u"4 pairs"));
         tick(design, "header");
+        design.settle();
         makeBoard(design);
         QVERIFY(labelsOnTiles(design.board()) ==
                 (std::multiset<std::string>{"apple", "苹果", "pear", "梨", "7", "七"}));
@@ -194,7 +197,7 @@ private slots:
         DesignWindow design;
         design.load("segments: 1/? ./. ?");
         WordsDialog& dialog = openWords(design);
-        pasteList(design, u"a\tb\nlonely\t\n"_s);
+        pasteList(design, u"a\tb\n\"open\tc\n"_s);
         QVERIFY(design.text("listNote").contains(u":2: "));
         pasteList(design, u"hot\tcold\nup\tdown\n"_s);
         QVERIFY(design.text("listNote").contains(u"room for 1"));
@@ -219,7 +222,7 @@ private slots:
             DesignWindow killed;
             const WordsDialog& dialog = openWords(killed);
             typeWords(dialog, {"hot", "#", "// up"});
-            dialog.findChild<WordImporter*>()->addPhotos({scratchFile(u"flag.png"_s)});
+            dialog.findChild<PhotoImporter*>()->addPhotos({scratchFile(u"flag.png"_s)});
             killed.settle();
             eraseAll(dialog);
         }
@@ -349,6 +352,22 @@ private slots:
         makeBoard(design);
         QCOMPARE(matchesOf(design.board()), "[1]=flag");
         QVERIFY(isRedAt(decodePicture(design.board().pictures.at("[1]")), 240, 128));
+    }
+
+    void aCamerasNameIsNoWordAndAPortraitKeepsItsTop() {
+        QStringList paths;
+        for (const char* name : {"IMG_2041", "PXL_20260612_093015", "Screenshot 2026-06-12", "Apollo_11"}) {
+            QImage photo(8 + static_cast<int>(paths.size()), 8, QImage::Format_RGB32);
+            photo.fill(Qt::red);
+            QVERIFY(photo.save(paths.emplace_back(scratchFile(QString::fromLatin1(name) + u".png"_s))));
+        }
+        DesignWindow design;
+        WordsDialog& dialog = openWords(design);
+        dialog.photos().addPhotos(paths);
+        design.settle();
+        tick(design, "namesPhotos");
+        QCOMPARE(rowsShown(dialog), u"=Apollo 11"_s);
+        QCOMPARE(defaultCrop({300, 500}), QRect(0, 0, 300, 300));
     }
 
     void aHugeImageIsRefusedByItsHeader() {

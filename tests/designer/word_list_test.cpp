@@ -44,7 +44,7 @@ private slots:
             } else if (kind == 1) {
                 draft.fillColumn(place, {word, word});
             } else if (kind == 2 && place.row < draft.rowCount()) {
-                draft.removeRow(place.row);
+                draft.replace({draft.rows().begin() + 1, draft.rows().end()});
             } else {
                 draft.erase(std::array{place});
             }

@@ -1,10 +1,10 @@
 #include "fuzz/readers.h"
 
 #include "formats/document.h"
-#include "formats/import/pair_list.h"
 #include "formats/judge/judge_file.h"
 #include "formats/judge/judge_output.h"
 #include "formats/judge/knight_judge.h"
+#include "formats/lists/pair_list.h"
 #include "formats/own/game_file.h"
 #include "formats/own/pack_file.h"
 #include "formats/own/records_file.h"
@@ -18,6 +18,7 @@
 #include "solver/plane/open_plane.h"
 #include "solver/routes/search.h"
 #include "solver/segment_counter.h"
+#include "support/workbooks.h"
 
 namespace linkleap::fuzz {
 namespace {
@@ -86,15 +87,9 @@ bool tryLayout(const QByteArray& bytes) {
 }
 
 QByteArray withChecksum(QByteArray bytes) {
-    std::uint32_t crc = ~0U;
-    for (const char byte : bytes) {
-        crc ^= static_cast<std::uint8_t>(byte);
-        for (int bit = 0; bit < 8; ++bit) {
-            crc = (crc >> 1) ^ ((crc & 1) * 0xEDB88320U);
-        }
-    }
+    const std::uint32_t crc = crc32Of(bytes);
     for (int shift = 0; shift < 32; shift += 8) {
-        bytes.append(static_cast<char>(~crc >> shift));
+        bytes.append(static_cast<char>(crc >> shift));
     }
     return bytes;
 }
@@ -118,13 +113,24 @@ bool tryShareCode(const QByteArray& bytes) {
 }
 
 bool tryPairs(const QByteArray& bytes) {
-    return readThen([&] { return readPairList(identify(bytes), {.hasHeader = bytes.size() % 4 == 0}); },
-                    [](const std::vector<ListedPair>& pairs) {
-                        Board shape = shapeForPairs(static_cast<int>(pairs.size()));
-                        shape.setMatches({}, pairs);
-                        shape.show = Show::Text;
-                        exercise(shape);
-                    });
+    const auto read = [&] {
+        const ListTable table = readListTable(
+            identify(bytes), {.hasHeader = bytes.size() % 4 == 0 ? std::optional(true) : std::nullopt});
+        return pairsIn(table, table.likeliestColumns());
+    };
+    return readThen(read, [](const std::vector<ListedPair>& pairs) {
+        Board shape = shapeForPairs(static_cast<int>(pairs.size()));
+        shape.setMatches({}, pairs);
+        shape.show = Show::Text;
+        exercise(shape);
+    });
+}
+
+/// Few changes to a zip file would get past its checksums, so the input is the parts, with a zero after each.
+bool tryWorkbook(const QByteArray& bytes) {
+    const QByteArrayList parts = bytes.split('\0');
+    const QByteArray file = parts.size() == 1 ? odsOf(parts[0]) : xlsxOf(parts[0], parts[1], parts.value(2));
+    return tryPairs(file) || tryBoard(file);
 }
 
 bool tryPack(const QByteArray& bytes) {
@@ -224,12 +230,13 @@ bool tryKnightJudge(const QByteArray& bytes) {
 } // namespace
 
 std::span<const Reader> readers() {
-    static constexpr std::array<Reader, 13> all{{{"board", tryBoard},
+    static constexpr std::array<Reader, 14> all{{{"board", tryBoard},
                                                  {"options", tryOptions},
                                                  {"document", tryDocument},
                                                  {"layout", tryLayout},
                                                  {"share-code", tryShareCode},
                                                  {"pairs", tryPairs},
+                                                 {"workbook", tryWorkbook},
                                                  {"pack", tryPack},
                                                  {"game", tryGame},
                                                  {"records", tryRecords},

@@ -1,5 +1,7 @@
 #include "linkup/deal/luck_change.h"
+#include "linkup/deal/unique_deal.h"
 #include "linkup/solve/order_count.h"
+#include "linkup/solve/proof.h"
 #include "linkup/solve/survey.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
@@ -78,6 +80,21 @@ class SurveyTest : public QObject {
     }
 
 private slots:
+    void aUniqueDealHasOneSolution() {
+        for (std::uint64_t seed = 0; seed < 24; ++seed) {
+            DealRequest request{Board(4, 3 + static_cast<int>(seed % 2), Cell::undealt()), seed};
+            request.shape.rules.gravity = seed % 3 == 0 ? Gravity::Down : Gravity::None;
+            request.shape.rules.border = seed % 4 < 2 ? Border::Open : Border::Closed;
+            Effort effort;
+            const Deal deal = dealWithOneSolution(request, effort);
+            QVERIFY(deal.verdict == Verdict::Winnable && clearsBoard(deal.board, deal.proof));
+            QCOMPARE(plainCount(deal.board), 1);
+        }
+        Effort brief(Effort::oneSecond / 20);
+        QVERIFY(dealWithOneSolution({Board(4, 2, Cell::undealt()), 1, 1}, brief).verdict ==
+                Verdict::Undecided);
+    }
+
     void agreesWithTryingEverything() {
         Random random(13);
         int withTraps = 0;

@@ -8,6 +8,7 @@
 #include "formats/text/files.h"
 #include "knight/notation.h"
 #include "linkup/rules/shared_board.h"
+#include "linkup/session/misses.h"
 #include "linkup/ways/arcade.h"
 #include "linkup/ways/race.h"
 #include "support/suite.h"
@@ -169,6 +170,21 @@ private slots:
                 QCOMPARE(saved.fromFile, fromFile);
             }
         }
+    }
+
+    void aLessonKeepsItsOpenLevelsAndItsMisses() {
+        const Pack pack = readPack(contentOf(u"version-2.linkpack"_s));
+        QVERIFY(!pack.isLocked && pack.levels.at(0).board.message == "Well done" &&
+                readPack(writePack(pack)) == pack);
+        const SavedGame stored = readGame(contentOf(u"version-3-misses.linkgame"_s));
+        for (const SavedGame& saved : {stored, readGame(writeGame(stored))}) {
+            QCOMPARE(saved.tally.misses, 3);
+            QCOMPARE(saved.game.start().label(saved.tally.missed.at(0)), "oak");
+            QCOMPARE(pairsWith(saved.game.start(), saved.tally.missed).size(), 2);
+        }
+        const Records records = readRecords(contentOf(u"version-3-records.json"_s));
+        QVERIFY(records.all().at(0).misses == 2 && records.all().at(0).missed.at(0)[1] == "橡树");
+        QVERIFY(readRecords(writeRecords(records)) == records);
     }
 
     void recordsKeepTheirResults() {

@@ -161,7 +161,12 @@ Mode* MainWindow::makeMode(Page page) {
     if (page == Page::Knight) {
         return makeKnightMode();
     }
-    return new PlayMode(solver_);
+    auto* play = new PlayMode(solver_);
+    connect(play, &PlayMode::lessonWanted, this, [this] {
+        showPage(Page::Design);
+        designMode().askForLesson();
+    });
+    return play;
 }
 
 Mode& MainWindow::modeOf(Page page) {
@@ -259,8 +264,9 @@ void MainWindow::askForFile() {
     auto* dialog = new QFileDialog(this, tr("Open"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(
-        {tr("Boards, games and scenes") +
-             u" (*.linkup *.linkpack *.linkgame *.linkscene *.layout *.txt *.csv *.tsv *.json *.in *.png)"_s,
+        {tr("Boards, lists, games and scenes") +
+             u" (*.linkup *.linkpack *.linkgame *.linkscene *.layout *.xlsx *.ods *.txt *.csv *.tsv *.md "
+             "*.json *.in *.png)"_s,
          tr("All files") + u" (*)"_s});
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
     openOnce(dialog);
@@ -296,8 +302,10 @@ void MainWindow::present(Document document, const QString& path) {
         playMode().playSaved(std::move(*game));
         showPage(Page::Play);
     } else if (std::holds_alternative<Pack>(document) && page_ == Page::Design) {
-        designMode().openPack(std::get<Pack>(std::move(document)),
-                              path.endsWith(u".linkpack") ? path : QString());
+        designMode().openPack(std::get<Pack>(std::move(document)), path);
+    } else if (const auto* list = std::get_if<ListFile>(&document)) {
+        showPage(Page::Design);
+        designMode().openList(*list, path);
     } else if (auto* pack = std::get_if<Pack>(&document)) {
         playMode().playPack(std::move(*pack));
         showPage(Page::Play);

@@ -4,10 +4,14 @@
 #include "designer/canvas/cell_clipboard.h"
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
+#include "designer/packs/share_dialog.h"
 #include "designer/panels/deal_panel.h"
 #include "designer/panels/tool_panel.h"
+#include "formats/own/share_code.h"
+#include "shell/style/widget_parts.h"
 
 #include <QActionGroup>
+#include <QMenu>
 
 using namespace Qt::StringLiterals;
 
@@ -17,6 +21,7 @@ DesignCommands::DesignCommands(DesignMode& mode) : mode_(mode), buttons_(makeBut
     makeEditMenu();
     makeToolsMenu();
     makeBoardMenu();
+    makePackMenu();
     makeFileMenuAndToolBar();
 }
 
@@ -84,6 +89,7 @@ DesignEditor::Buttons DesignCommands::makeButtons() {
                       tool(Tool::Fill, tr("&Fill"), u"fill"_s, Qt::Key_F),
                       tool(Tool::Select, tr("&Select and Move"), u"select"_s, Qt::Key_S),
                       tool(Tool::Hand, tr("&Hand"), u"hand"_s, Qt::Key_H),
+                      tool(Tool::Swap, tr("Swap T&iles"), u"swap"_s, Qt::Key_V),
                       tool(Tool::Probe, tr("Link &Probe"), u"probe"_s, Qt::Key_P)},
             .inks = {ink(Ink::Kind::Undealt, tr("? &Tile"), u"question"_s, Qt::Key_Q),
                      ink(Ink::Kind::Wall, tr("&Wall"), u"wall"_s, Qt::Key_W),
@@ -92,7 +98,9 @@ DesignEditor::Buttons DesignCommands::makeButtons() {
                       turn(Turn::FlipTopBottom, tr("Flip Top to &Bottom"), u"flip-vertical"_s, Qt::Key_Y),
                       turn(Turn::Clockwise, tr("&Rotate Clockwise"), u"rotate"_s, Qt::Key_Z)},
             .fixOddCounts = editCommand(
-                tr("Fix &Odd Counts"), {}, {Qt::Key_O}, [this] { editor().fixOddCounts(); }, hasTiles())};
+                tr("Fix &Odd Counts"), {}, {Qt::Key_O}, [this] { editor().fixOddCounts(); }, hasTiles()),
+            .words = editCommand(tr("&Words and Pictures…"), u"words"_s, {Qt::CTRL | Qt::Key_L},
+                                 [this] { mode_.askForWords(); })};
 }
 
 void DesignCommands::makeEditMenu() {
@@ -126,6 +134,7 @@ void DesignCommands::makeToolsMenu() {
     QList<QAction*> actions = buttons_.tools;
     actions << nullptr << buttons_.inks
             << editCommand(tr("Your &Own Face…"), {}, {}, [this] { editor().toolPanel().askForLabel(); })
+            << editCommand(tr("E&dit Word"), {}, {Qt::Key_F2}, [this] { editor().editWord(); })
             << editCommand(tr("Pick &Up Cell"), {}, {Qt::Key_I}, [this] { editor().pickUpInk(); }) << nullptr
             << editCommand(tr("Next &Mirror"), {}, {Qt::Key_M},
                            [this] { editor().toolPanel().nextSymmetry(); });
@@ -174,30 +183,102 @@ void DesignCommands::makeBoardMenu() {
     mode_.addMenu(tr("&Board"), actions);
 }
 
+void DesignCommands::makePackMenu() {
+    PackEditing* pack = &mode_.packEditing();
+    const Design* design = &mode_.document().design();
+    const auto hasSeveral = [design] { return design->levelCount() > 1; };
+    const auto mover = [=, this](const QString& text, Qt::Key key, int step) {
+        return editCommand(
+            text, {}, {Qt::CTRL | Qt::SHIFT | key}, [=] { pack->moveTo(design->current + step); },
+            hasSeveral);
+    };
+    const auto turner = [=, this](const QString& text, Qt::Key key, int step) {
+        return editCommand(
+            text, {}, {Qt::CTRL | key},
+            [=, this] {
+                mode_.document().turnToLevel(std::clamp(design->current + step, 0, design->levelCount() - 1));
+            },
+            hasSeveral);
+    };
+    const auto isPack = [design] { return design->pack.has_value(); };
+    locked_ = editCommand(
+        tr("Loc&k Levels Until Earlier Ones Are Won"), {}, {},
+        [=] { pack->setLocked(!design->pack->isLocked); }, isPack);
+    locked_->setCheckable(true);
+    QAction* play = editCommand(
+        tr("&Play the Pack"), u"play"_s, {}, [this] { mode_.playPack(); }, isPack);
+    play->setIconText(tr("Play"));
+    packCommands_ = {
+        .adding = {editCommand(tr("Add a &Blank Level"), {}, {}, [pack] { pack->addBlank(); }),
+                   editCommand(
+                       tr("Add a &Copy of This Level"), {}, {}, [pack] { pack->addCopy(); }, hasTiles()),
+                   editCommand(
+                       tr("Add R&ising Levels…"), {}, {}, [pack] { pack->addRising(); }, hasTiles()),
+                   editCommand(tr("Add &Files…"), {}, {}, [pack] { pack->addFromFiles(); })},
+        .arranging = {mover(tr("Move &Earlier"), Qt::Key_PageUp, -1),
+                      mover(tr("Move &Later"), Qt::Key_PageDown, 1),
+                      editCommand(
+                          tr("&Remove Level"), {}, {}, [pack] { pack->remove(); }, hasSeveral),
+                      editCommand(
+                          tr("&Sort by Difficulty"), {}, {}, [pack] { pack->sortByDifficulty(); },
+                          [=] { return hasSeveral() && !pack->levels().isChecking(); }),
+                      locked_},
+        .finishing = {play}};
+    QList<QAction*> actions{play, turner(tr("Pre&vious Level"), Qt::Key_PageUp, -1),
+                            turner(tr("&Next Level"), Qt::Key_PageDown, 1), nullptr};
+    mode_.addMenu(tr("&Pack"), actions << packCommands_.adding << nullptr << packCommands_.arranging);
+}
+
+QAction* DesignCommands::makeShareMenu() {
+    DesignFiles* files = &mode_.files();
+    QAction* code = editCommand(tr("Copy Share &Code"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                                [files] { files->copyShareCode(); });
+    QAction* picture = editCommand(tr("Save P&icture…"), u"image"_s, {}, [files] { files->exportPicture(); });
+    QAction* copy = editCommand(tr("Save a Copy to &Send…"), {}, {}, [files] { files->exportCopy(); });
+    QAction* print = editCommand(
+        tr("P&rint Worksheet…"), u"print"_s, {QKeySequence::Print}, [this] { mode_.printWorksheet(); },
+        hasTiles());
+    QAction* judge = editCommand(tr("&Export as POJ 1101 Input…"), {}, {},
+                                 [this, files] { files->exportJudgeInput(editor().probe().pair()); });
+    code->setIconText(tr("Copy Code"));
+    picture->setIconText(tr("Save Picture…"));
+    copy->setIconText(tr("Save a Copy to Send…"));
+    print->setIconText(tr("Print"));
+    const QList<QAction*> all{code, picture, copy, print, judge};
+    QAction* share = editCommand(tr("&Preview and Share…"), u"share"_s, {Qt::CTRL | Qt::Key_E}, [=, this] {
+        const bool isPack = mode_.document().isPack();
+        const QList<QAction*> ways =
+            isPack ? QList{copy} : QList{writeShortShareCode(board()) ? code : copy, picture};
+        QList<QAction*> others = all;
+        others.removeIf([&](QAction* way) { return ways.contains(way); });
+        openOnce(new ShareDialog(mode_.document().design(), mode_.warnings(), ways, others, &mode_));
+    });
+    share->setIconText(tr("Share"));
+    packCommands_.finishing << print << share;
+    shareMenu_ = new QMenu(tr("S&hare"), &mode_);
+    shareMenu_->addAction(share);
+    shareMenu_->addSeparator();
+    shareMenu_->addActions(all);
+    return share;
+}
+
 void DesignCommands::makeFileMenuAndToolBar() {
     DesignFiles* files = &mode_.files();
     QAction* fresh =
         command(tr("&New Board…"), u"new"_s, {QKeySequence::New}, [this] { mode_.askForNewBoard(); });
     fresh->setIconText(tr("New"));
-    QAction* words = editCommand(tr("&Words and Pictures…"), u"words"_s, {Qt::CTRL | Qt::Key_L},
-                                 [this] { mode_.askForWords(); });
     QAction* save = editCommand(tr("&Save"), u"save"_s, {QKeySequence::Save}, [files] { files->save(); });
-    QAction* share =
-        editCommand(tr("S&hare…"), u"share"_s, {Qt::CTRL | Qt::Key_E}, [this] { mode_.share(); });
+    QAction* share = makeShareMenu();
     mode_.setFileActions(
-        {fresh, words, command(tr("Pac&k of Boards…"), {}, {}, [this] { mode_.showPackEditor(); }), save,
+        {fresh, command(tr("New &Lesson…"), {}, {}, [this] { mode_.askForLesson(); }), buttons_.words,
+         editCommand(
+             tr("Pac&k of Boards"), {}, {}, [this] { mode_.beginPack(); },
+             [this] { return !mode_.document().isPack(); }),
+         save,
          editCommand(tr("Save &As…"), {}, {QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                      [files] { files->saveAs(); }),
-         editCommand(
-             tr("P&rint Worksheet…"), {}, {QKeySequence::Print}, [this] { mode_.printWorksheet(); },
-             hasTiles()),
-         share,
-         editCommand(tr("Copy Share &Code"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-                     [files] { files->copyShareCode(); }),
-         editCommand(tr("Save P&icture…"), u"image"_s, {}, [files] { files->exportPicture(); }),
-         editCommand(tr("&Export as POJ 1101 Input…"), {}, {},
-                     [this, files] { files->exportJudgeInput(editor().probe().pair()); })});
-    mode_.setToolActions({fresh, words, save, nullptr, undo_, redo_, nullptr, test_, share});
+         shareMenu_->menuAction()});
+    mode_.setToolActions({fresh, buttons_.words, save, nullptr, undo_, redo_, nullptr, test_, share});
 }
 
 void DesignCommands::refresh() {
@@ -209,6 +290,7 @@ void DesignCommands::refresh() {
                                                           : tr("&Undo"));
     redo_->setText(mode_.isEditing() && history.canRedo() ? tr("&Redo %1").arg(history.redoText())
                                                           : tr("&Redo"));
+    locked_->setChecked(mode_.document().isPack() && mode_.document().design().pack->isLocked);
     test_->setChecked(mode_.isTesting());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "designer/design_editor.h"
+#include "designer/packs/pack_strip.h"
 #include "shell/style/shortcut.h"
 
 namespace linkleap {
@@ -16,6 +17,7 @@ public:
     explicit DesignCommands(DesignMode& mode);
 
     const DesignEditor::Buttons& buttons() const { return buttons_; }
+    const PackStrip::Commands& packCommands() const { return packCommands_; }
     void refresh();
 
 private:
@@ -33,6 +35,9 @@ private:
     void makeEditMenu();
     void makeToolsMenu();
     void makeBoardMenu();
+    void makePackMenu();
+    /// Returns the command that opens the Share dialog.
+    QAction* makeShareMenu();
     void makeFileMenuAndToolBar();
 
     DesignEditor& editor() const;
@@ -43,9 +48,12 @@ private:
     DesignMode& mode_;
     std::map<QAction*, Condition> conditions_;
     DesignEditor::Buttons buttons_;
+    PackStrip::Commands packCommands_;
+    QMenu* shareMenu_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* test_ = nullptr;
+    QAction* locked_ = nullptr;
 };
 
 } // namespace linkleap

@@ -1,9 +1,11 @@
 #include "designer/design_editor.h"
 
+#include "designer/canvas/swap_tool.h"
 #include "designer/panels/analysis_panel.h"
 #include "designer/panels/board_form.h"
 #include "designer/panels/deal_panel.h"
 #include "designer/panels/editor_frame.h"
+#include "designer/panels/side_panel.h"
 #include "designer/panels/tool_panel.h"
 #include "shell/style/announce.h"
 #include "shell/style/user_text.h"
@@ -18,14 +20,16 @@ DesignEditor::DesignEditor(DesignDocument& document, Background& solver, const B
     : document_(document), solver_(solver), buttons_(buttons), analysis_(new LiveAnalysis(document, solver)),
       canvas_(new DesignCanvas(document)), paint_(new PaintTool(document, *canvas_)),
       select_(new SelectTool(document, *canvas_)), probe_(new ProbeTool(document, *canvas_, solver)),
+      swap_(new SwapTool(document, *canvas_)), wordEditor_(new WordEditor(document, *canvas_)),
       toolPanel_(new ToolPanel(*canvas_, *paint_, buttons.tools, buttons.inks)),
-      dealer_(new DealPanel(document, solver)), status_(makeLabel({}, {.wraps = true, .name = "status"})),
-      place_(makeLabel()) {
+      side_(new SidePanel(document, *wordEditor_, toolPanel_, buttons.words)),
+      form_(new BoardForm(document, buttons.turns)), dealer_(new DealPanel(document, solver)),
+      status_(makeLabel({}, {.wraps = true, .name = "status"})), place_(makeLabel()) {
     auto* findings = new AnalysisPanel(*canvas_, *analysis_, buttons.fixOddCounts);
-    QBoxLayout* checks = columnOf({makeLabel(tr("Faces for the ? tiles"), panelHeading), dealer_, findings});
-    checks->insertSpacing(2, 10);
+    QBoxLayout* checks = columnOf({dealer_, findings}, 14);
+    QLayout* board = withMargins(columnOf({makeLabel(tr("Board"), panelHeading), form_}), {0, 0, 0, 6});
     auto* frame = new EditorFrame(columnOf({{canvas_, 1}, makeStatusLine()}),
-                                  {toolPanel_, makeBoardPanel(), widgetOf(checks)});
+                                  {side_, widgetOf(board), widgetOf(checks)});
     setLayout(columnOf({frame}));
     setFocusProxy(canvas_);
 
@@ -44,6 +48,11 @@ DesignEditor::DesignEditor(DesignDocument& document, Background& solver, const B
     connect(canvas_, &DesignCanvas::hintChanged, this, &DesignEditor::announceHint);
     connect(analysis_, &LiveAnalysis::changed, this, [this] { canvas_->showMarks(analysis_->result()); });
     connect(paint_, &PaintTool::inkChanged, this, &DesignEditor::followInk);
+    connect(side_, &SidePanel::turned, this, &DesignEditor::followSidePanel);
+    connect(swap_, &SwapTool::doubleClicked, wordEditor_, &WordEditor::edit);
+    connect(wordEditor_, &WordEditor::failed, this, &DesignEditor::noticeFailure);
+    connect(form_, &BoardForm::failed, this, &DesignEditor::noticeFailure);
+    connect(form_, &BoardForm::finished, canvas_, qOverload<>(&QWidget::setFocus));
     connect(dealer_, &DealPanel::noticed, this, &DesignEditor::notice);
     connect(dealer_, &DealPanel::failed, this, &DesignEditor::noticeFailure);
     followInk();
@@ -63,26 +72,36 @@ void DesignEditor::resizeEvent(QResizeEvent* /*event*/) {
     status_->setFixedHeight(lines * fontMetrics().lineSpacing() + 6);
 }
 
-QWidget* DesignEditor::makeBoardPanel() {
-    auto* form = new BoardForm(document_);
-    connect(form, &BoardForm::failed, this, &DesignEditor::noticeFailure);
-    connect(form, &BoardForm::finished, canvas_, qOverload<>(&QWidget::setFocus));
-    QBoxLayout* turns = rowOf({}, 2);
-    for (QAction* turn : buttons_.turns) {
-        turns->addWidget(makeButton(turn));
+// Cells that are being pasted keep their tool, though they bring the first words.
+void DesignEditor::followSidePanel() {
+    form_->setFolded(side_->showsWords());
+    if (side_->showsWords() && tool_ != Tool::Select) {
+        useTool(Tool::Swap);
     }
-    return widgetOf(withMargins(columnOf({makeLabel(tr("Board"), panelHeading), form, turns}), {0, 0, 0, 6}));
+}
+
+void DesignEditor::startOver() {
+    side_->showWords(true);
+    useTool(side_->showsWords() ? Tool::Swap : Tool::Brush);
+    canvas_->fitBoard();
+}
+
+void DesignEditor::editWord() {
+    if (const auto cell = canvas_->pointedCell()) {
+        wordEditor_->edit(*cell);
+    }
 }
 
 void DesignEditor::useTool(Tool tool) {
     constexpr std::array figures{Figure::Freehand, Figure::Line, Figure::Rectangle, Figure::Flood};
-    const std::array<CanvasTool*, 7> tools{paint_, paint_, paint_, paint_, select_, nullptr, probe_};
+    const std::array<CanvasTool*, 8> tools{paint_, paint_, paint_, paint_, select_, nullptr, swap_, probe_};
     const auto index = static_cast<std::size_t>(tool);
     canvas_->finishDrag();
     tool_ = tool;
     notice_.clear();
     if (index < figures.size()) {
         paint_->setFigure(figures[index]);
+        side_->showWords(false);
     }
     buttons_.tools[static_cast<int>(tool)]->setChecked(true);
     canvas_->setTool(tools[index]);

@@ -8,15 +8,19 @@
 
 namespace linkleap {
 
+class BoardForm;
 class DealPanel;
+class SidePanel;
+class SwapTool;
 class ToolPanel;
+class WordEditor;
 
 /// The canvas with its tools, between the panels.
 class DesignEditor : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tool : std::uint8_t { Brush, Line, Rectangle, Fill, Select, Hand, Probe };
+    enum class Tool : std::uint8_t { Brush, Line, Rectangle, Fill, Select, Hand, Swap, Probe };
 
     /// The mode's commands that have buttons in the panels.
     struct Buttons {
@@ -25,6 +29,7 @@ public:
         QList<QAction*> inks;
         QList<QAction*> turns;
         QAction* fixOddCounts = nullptr;
+        QAction* words = nullptr;
     };
 
     DesignEditor(DesignDocument& document, Background& solver, const Buttons& buttons);
@@ -38,6 +43,10 @@ public:
     DealPanel& dealer() { return *dealer_; }
 
     void useTool(Tool tool);
+    /// For a board that has just been opened: its words if it has any, and otherwise the brush.
+    void startOver();
+    /// The one under the pointer or the cursor.
+    void editWord();
     void pickUpInk();
     void fixOddCounts();
     /// Calls off a deal or a fix, which would otherwise change the design while it is out of sight.
@@ -56,7 +65,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeBoardPanel();
+    void followSidePanel();
     QLayout* makeStatusLine();
     void showNotice(const QString& text, Tone tone);
     void showStatus();
@@ -72,7 +81,11 @@ private:
     PaintTool* paint_;
     SelectTool* select_;
     ProbeTool* probe_;
+    SwapTool* swap_;
+    WordEditor* wordEditor_;
     ToolPanel* toolPanel_;
+    SidePanel* side_;
+    BoardForm* form_;
     DealPanel* dealer_;
     QLabel* status_;
     QLabel* place_;

@@ -7,10 +7,12 @@
 #include "formats/judge/judge_file.h"
 #include "formats/own/board_comments.h"
 #include "formats/own/board_file.h"
+#include "formats/own/pack_file.h"
 #include "formats/own/share_code.h"
 #include "formats/text/files.h"
 #include "linkup/rules/shared_board.h"
 #include "store/file_lists.h"
+#include "store/stored_design.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -25,30 +27,6 @@ namespace {
 
 constexpr QLatin1StringView recoverySuffix("design");
 constexpr QLatin1StringView lastOpenSuffix("lastdesign");
-
-/// The recovery file is a board file, under a comment that names the file it belongs to.
-constexpr QByteArrayView pathComment = "// file: ";
-
-QByteArray writeRecovery(const Board& board, const QString& path) {
-    return pathComment.toByteArray() + path.toUtf8().toPercentEncoding("/ :") + '\n' + writeBoard(board);
-}
-
-QString pathInRecovery(const QByteArray& bytes) {
-    const QByteArray firstLine = bytes.left(bytes.indexOf('\n'));
-    return firstLine.startsWith(pathComment)
-               ? QString::fromUtf8(QByteArray::fromPercentEncoding(firstLine.mid(pathComment.size())))
-               : QString();
-}
-
-/// Nothing unless the file is there, and is still a board in the standard form.
-std::optional<Board> boardSavedAt(const QString& path) {
-    try {
-        BoardFile file = path.isEmpty() ? BoardFile() : readBoard(readFile(path));
-        return file.format == Format::Board ? std::optional(std::move(file.board)) : std::nullopt;
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
 
 QByteArray writeBoardWithCommentsAt(const QString& path, const Board& board) {
     try {
@@ -75,8 +53,9 @@ bool DesignFiles::isSlowToRecover() {
 
 bool DesignFiles::recover() {
     const auto recoverUnsaved = [this](const QByteArray& bytes) {
-        document_.replace(readBoard(bytes).board, pathInRecovery(bytes));
-        if (boardSavedAt(document_.path()) != document_.board()) {
+        const StoredDesign stored = StoredDesign::read(bytes);
+        document_.replace(stored.design, stored.path);
+        if (designSavedAt(stored.path) != stored.design) {
             document_.markUnsaved();
         }
     };
@@ -90,10 +69,26 @@ bool DesignFiles::recover() {
 // The file wins over the stored copy, since it may have been edited since. If it has gone, the copy opens
 // untitled.
 void DesignFiles::reopenLast(const QByteArray& stored) {
-    const QString path = pathInRecovery(stored);
-    const std::optional<Board> saved = boardSavedAt(path);
+    const auto [design, path] = StoredDesign::read(stored);
+    const std::optional<Design> saved = designSavedAt(path);
     source_ = path;
-    document_.replace(saved ? *saved : readBoard(stored).board, saved ? path : QString());
+    document_.replace(saved.value_or(design), saved ? path : QString());
+}
+
+bool DesignFiles::recoverSeparatePack(const std::function<bool(Pack)>& open) {
+    constexpr QLatin1StringView suffix("linkpack");
+    if (Autosave::waiting(suffix).isEmpty()) {
+        return false;
+    }
+    Autosave separate(suffix);
+    Pack pack;
+    if (!separate.restore([&](const QByteArray& bytes) { pack = readPack(bytes); })) {
+        return false;
+    }
+    if (open(std::move(pack))) {
+        separate.discard();
+    }
+    return true;
 }
 
 void DesignFiles::keepForNextStart() {
@@ -103,8 +98,8 @@ void DesignFiles::keepForNextStart() {
 
 void DesignFiles::keepForRecovery() {
     const bool isUnsaved = document_.isModified();
-    (isUnsaved ? autosave_ : lastOpen_).store([board = document_.snapshot(), path = document_.path()] {
-        return writeRecovery(*board, path);
+    (isUnsaved ? autosave_ : lastOpen_).store([stored = StoredDesign{document_.design(), document_.path()}] {
+        return stored.write();
     });
     (isUnsaved ? lastOpen_ : autosave_).discard();
 }
@@ -116,10 +111,13 @@ bool DesignFiles::prepareToReopen() {
 
 QString DesignFiles::title() const {
     const QString& path = document_.path().isEmpty() ? source_ : document_.path();
-    if (!document_.board().name.empty()) {
-        return QString::fromStdString(document_.board().name);
+    const std::string& name = document_.isPack() ? document_.design().pack->title : document_.board().name;
+    if (!name.empty()) {
+        return QString::fromStdString(name);
     }
-    return path.isEmpty() ? tr("Untitled board") : QFileInfo(path).completeBaseName();
+    return !path.isEmpty()      ? QFileInfo(path).completeBaseName()
+           : document_.isPack() ? tr("Untitled pack")
+                                : tr("Untitled board");
 }
 
 QString DesignFiles::askForPath(FileSaver::Prompt prompt) {
@@ -127,39 +125,68 @@ QString DesignFiles::askForPath(FileSaver::Prompt prompt) {
     return saver_.askWhere(prompt);
 }
 
+QString DesignFiles::askForOwnPath(const QString& caption, const QString& folder) {
+    return document_.isPack()
+               ? askForPath({caption, tr("Linkleap packs (*.linkpack)"), u"linkpack"_s, folder})
+               : askForPath({caption, tr("Linkleap boards (*.linkup)"), u"linkup"_s, folder});
+}
+
+bool DesignFiles::requireTilesOnEveryLevel() {
+    const std::optional<int> empty =
+        document_.isPack() ? document_.design().firstLevelWithoutTiles() : std::nullopt;
+    if (empty) {
+        document_.turnToLevel(*empty);
+        emit failed(tr("Level %1 has no tiles yet. Draw some, or remove it.").arg(*empty + 1));
+    }
+    return !empty;
+}
+
 void DesignFiles::saveTo(const QString& path) {
-    const DesignDocument::Snapshot board = document_.snapshot();
+    const Design design = document_.design();
     saver_.save(
         path,
-        [board, commented = QFile::exists(path) ? path : document_.path()] {
-            return writeBoardWithCommentsAt(commented, *board);
+        [design, commented = QFile::exists(path) ? path : document_.path()] {
+            return design.pack ? writePack(design.finished())
+                               : writeBoardWithCommentsAt(commented, *design.board());
         },
-        [this, path, board] {
-            document_.markSaved(path, board);
-            addToMyBoards(path);
+        [this, path, design] {
+            document_.markSaved(path, design);
+            if (!design.pack) {
+                addToMyBoards(path);
+            }
             emit saved(path);
-            emit noticed(
-                tr("Saved as %1. It is under My boards in New Game.").arg(QFileInfo(path).fileName()));
+            emit noticed((design.pack ? tr("Saved as %1. That one file is all that a friend needs.")
+                                      : tr("Saved as %1. It is under My boards in New Game."))
+                             .arg(QFileInfo(path).fileName()));
         });
 }
 
-// The user chooses again if the file has another word list, or if its comments could not be read and kept.
+// The user chooses again if the file is of the other kind, has another word list, or has comments that could
+// not be read and kept.
 bool DesignFiles::save() {
-    const std::optional<Board> saved = boardSavedAt(document_.path());
-    if (saved ? holdsAnotherList(document_.board(), *saved)
-              : document_.path().isEmpty() || QFile::exists(document_.path())) {
+    const QString path = document_.path();
+    const auto isBoardsOwn = [&] {
+        const std::optional<Design> saved = designSavedAt(path);
+        return saved ? !saved->pack && !holdsAnotherList(document_.board(), *saved->board())
+                     : !path.isEmpty() && !QFile::exists(path);
+    };
+    if (!(document_.isPack() ? path.endsWith(u".linkpack") : isBoardsOwn())) {
         return saveAs();
     }
-    saveTo(document_.path());
-    return true;
+    const bool isWhole = requireTilesOnEveryLevel();
+    if (isWhole) {
+        saveTo(path);
+    }
+    return isWhole;
 }
 
 bool DesignFiles::saveAs() {
     const QString folder =
         document_.path().isEmpty() ? myBoardsFolder() : QFileInfo(document_.path()).absolutePath();
     QDir().mkpath(folder);
-    const QString path =
-        askForPath({tr("Save Board"), tr("Linkleap boards (*.linkup)"), u"linkup"_s, folder});
+    const QString path = requireTilesOnEveryLevel()
+                             ? askForOwnPath(document_.isPack() ? tr("Save Pack") : tr("Save Board"), folder)
+                             : QString();
     if (!path.isEmpty()) {
         saveTo(path);
     }
@@ -187,10 +214,10 @@ bool DesignFiles::prepareToClose() {
         return false;
     }
     // Changes that were discarded stay so: what comes back is the file as it was saved.
-    const std::optional<Board> kept =
-        document_.isModified() ? boardSavedAt(document_.path()) : document_.board();
+    const std::optional<Design> kept =
+        document_.isModified() ? designSavedAt(document_.path()) : document_.design();
     if (kept) {
-        lastOpen_.store([board = *kept, path = document_.path()] { return writeRecovery(board, path); });
+        lastOpen_.store([stored = StoredDesign{*kept, document_.path()}] { return stored.write(); });
     } else {
         lastOpen_.discard();
     }
@@ -219,12 +246,16 @@ void DesignFiles::copyShareCode() {
     }
 }
 
-void DesignFiles::exportBoard() {
-    exportTo(
-        askForPath({tr("Save a Copy to Send"), tr("Linkleap boards (*.linkup)"), u"linkup"_s,
-                    QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}),
-        [board = document_.snapshot()] { return writeBoard(asShared(*board)); },
-        tr("Saved as %1. That one file is all that a friend needs."));
+void DesignFiles::exportCopy() {
+    if (requireTilesOnEveryLevel()) {
+        exportTo(
+            askForOwnPath(tr("Save a Copy to Send"),
+                          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)),
+            [design = document_.design()] {
+                return design.pack ? writePack(design.finished()) : writeBoard(asShared(*design.board()));
+            },
+            tr("Saved as %1. That one file is all that a friend needs."));
+    }
 }
 
 void DesignFiles::exportPicture() {

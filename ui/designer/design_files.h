@@ -25,11 +25,17 @@ public:
     /// Leaves the recovered design in its file, so that another can take its place with no question.
     void keepForNextStart();
 
+    /// Release 1.1 kept the pack being built apart from the design. Gives `open` such a pack, if there is
+    /// one, and forgets it once `open` has returned true.
+    bool recoverSeparatePack(const std::function<bool(Pack)>& open);
+
     /// What the window calls the design.
     QString title() const;
     /// The file that the design was imported from, whose name is offered when saving.
     void setSource(const QString& path) { source_ = path; }
 
+    /// False if the design is a pack with an empty level. That level is then shown, with the reason.
+    bool requireTilesOnEveryLevel();
     /// Each starts the writing, and is false if the user gave up.
     bool save();
     bool saveAs();
@@ -42,8 +48,8 @@ public:
 
     static QString tooLargeForCode();
     void copyShareCode();
-    /// A copy to send, which holds only what a share code would.
-    void exportBoard();
+    /// A copy to send, which holds only what its boards show.
+    void exportCopy();
     void exportPicture();
     void exportJudgeInput(std::optional<Pair> firstPair);
 
@@ -54,6 +60,8 @@ signals:
 
 private:
     QString askForPath(FileSaver::Prompt prompt);
+    /// For a board or a pack, whichever the design is.
+    QString askForOwnPath(const QString& caption, const QString& folder);
     void saveTo(const QString& path);
     void exportTo(const QString& path, std::function<QByteArray()> content, const QString& notice);
     void reopenLast(const QByteArray& stored);

@@ -5,16 +5,17 @@
 #include "designer/canvas/cell_clipboard.h"
 #include "designer/design_files.h"
 #include "designer/judge/judge_page.h"
-#include "designer/packs/pack_editor.h"
-#include "designer/packs/share_dialog.h"
 #include "designer/panels/deal_panel.h"
 #include "designer/shapes/new_design_dialog.h"
 #include "designer/test_play_page.h"
 #include "designer/words/photo.h"
-#include "designer/words/word_importer.h"
+#include "designer/words/photo_importer.h"
 #include "designer/words/words_dialog.h"
+#include "formats/lists/pair_list.h"
+#include "linkup/session/misses.h"
 #include "shell/style/layouts.h"
 #include "shell/style/widget_parts.h"
+#include "store/level_id.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -27,9 +28,13 @@ namespace linkleap {
 DesignMode::DesignMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), document_(new DesignDocument(this)),
       files_(new DesignFiles(*document_, this)), opener_(new Opener(solver, this)),
-      pages_(new QStackedWidget), editor_(new DesignEditor(*document_, solver, commands_.buttons())),
-      testPlay_(new TestPlayPage(solver)), judge_(new JudgePage(solver)) {
-    for (QWidget* page : std::array<QWidget*, 3>{editor_, testPlay_, judge_}) {
+      pages_(new QStackedWidget), packEditing_(new PackEditing(*document_, solver, this)),
+      editor_(new DesignEditor(*document_, solver, commands_.buttons())), testPlay_(new TestPlayPage(solver)),
+      judge_(new JudgePage(solver)),
+      editing_(widgetOf(
+          columnOf({{editor_, 1}, new PackStrip(*document_, *packEditing_, commands_.packCommands())}, 0))) {
+    editing_->setFocusProxy(editor_);
+    for (QWidget* page : std::array<QWidget*, 3>{editing_, testPlay_, judge_}) {
         pages_->addWidget(page);
     }
     pages_->setMinimumSize(560, 360); // the pages rearrange themselves to fit a small window
@@ -41,6 +46,9 @@ DesignMode::DesignMode(Background& solver, QWidget* parent)
     connect(&document_->history(), &QUndoStack::indexChanged, this, &DesignMode::refresh);
     connect(&editor_->selection(), &SelectTool::selectionChanged, this, &DesignMode::refresh);
     connect(&testPlay_->playBoard(), &PlayBoard::changed, this, &DesignMode::refresh);
+    connect(&packEditing_->levels(), &LevelModel::checked, this, &DesignMode::refresh);
+    connect(packEditing_, &PackEditing::noticed, editor_, &DesignEditor::notice);
+    connect(packEditing_, &PackEditing::failed, editor_, &DesignEditor::noticeFailure);
     connect(files_, &DesignFiles::saved, this, &Mode::fileUsed);
     connect(files_, &DesignFiles::noticed, editor_, &DesignEditor::notice);
     connect(files_, &DesignFiles::failed, editor_, &DesignEditor::noticeFailure);
@@ -49,8 +57,8 @@ DesignMode::DesignMode(Background& solver, QWidget* parent)
         testPlay_->startSolution(editor_->dealer().requestFor(document_->board()));
     });
     connect(testPlay_, &TestPlayPage::won, &editor_->analysis(), &LiveAnalysis::acceptWin);
-    connect(testPlay_, &TestPlayPage::leaving, this, [this] { showPage(editor_); });
-    connect(judge_, &JudgePage::leaving, this, [this] { showPage(editor_); });
+    connect(testPlay_, &TestPlayPage::leaving, this, [this] { showPage(editing_); });
+    connect(judge_, &JudgePage::leaving, this, [this] { showPage(editing_); });
     connect(judge_, &JudgePage::editWanted, this, [this](const Board& board) { openBoard({board}, {}); });
 
     setFocusProxy(editor_);
@@ -70,22 +78,38 @@ void DesignMode::openJudgeInput(std::vector<JudgeBoard> boards, const QString& p
     showPage(judge_);
 }
 
-bool DesignMode::openBoard(BoardFile file, const QString& path) {
+bool DesignMode::openDesign(Design design, const QString& path, bool isItsFile, QStringList notes) {
     editor_->canvas().finishDrag();
     if (files_->holdsUnseenWork()) {
         files_->keepForNextStart();
-        file.notes.append(
-            tr("Your unsaved design from last time is kept, and comes back at the next start."));
+        notes.append(tr("Your unsaved design from last time is kept, and comes back at the next start."));
     } else if (!files_->mayDropChanges()) {
         return false;
     }
     files_->setSource(path);
-    document_->replace(std::move(file.board), file.format == Format::Board ? path : QString());
-    editor_->useTool(DesignEditor::Tool::Brush);
-    editor_->canvas().fitBoard();
-    editor_->notice(file.notes.join(u' '));
-    showPage(editor_);
+    document_->replace(std::move(design), isItsFile ? path : QString());
+    editor_->startOver();
+    editor_->notice(notes.join(u' '));
+    showPage(editing_);
     return true;
+}
+
+bool DesignMode::openBoard(BoardFile file, const QString& path) {
+    return openDesign(Design::of(std::move(file.board)), path, file.format == Format::Board, file.notes);
+}
+
+bool DesignMode::openPack(Pack pack, const QString& path) {
+    const bool isOpen =
+        openDesign(Design::of(std::move(pack), levelIdOf), path, path.endsWith(u".linkpack"), {});
+    if (isOpen && document_->path().isEmpty()) {
+        document_->markUnsaved();
+    }
+    return isOpen;
+}
+
+void DesignMode::openList(const ListFile& list, const QString& path) {
+    askForLesson();
+    words_->importList(list, path);
 }
 
 void DesignMode::askForNewBoard() {
@@ -99,18 +123,53 @@ void DesignMode::askForNewBoard() {
     dialog->open();
 }
 
-void DesignMode::askForWords() {
+WordsDialog& DesignMode::wordsDialog() {
     if (words_ == nullptr) {
-        words_ = new WordsDialog(solver_, this);
-        connect(words_, &WordsDialog::dealt, this, [this](const Board& board) {
-            document_->edit(board, tr("Words and Pictures"));
-            editor_->canvas().fitBoard();
-            editor_->notice(tr("The board is shuffled, and it can be won. Press F5 to try it."));
+        words_ = new WordsDialog(solver_, std::bind_front(&DesignMode::takeLevels, this), this);
+        connect(words_, &WordsDialog::boardWanted, this, [this](const ListFile& list, const QString& path) {
+            opener_->open({path, list.bytes, {.encoding = list.encoding, .isBoard = true}},
+                          [this, path](Document document) { takePasted(std::move(document), path); });
         });
     }
-    showPage(editor_);
+    showPage(editing_);
     editor_->stopSearches();
-    words_->present(document_->board());
+    return *words_;
+}
+
+void DesignMode::askForWords() {
+    wordsDialog().present(document_->board());
+}
+
+void DesignMode::askForLesson() {
+    wordsDialog().present(std::nullopt);
+}
+
+bool DesignMode::takeLevels(std::vector<Level> levels, const std::string& title, bool isNew) {
+    const auto count = static_cast<int>(levels.size());
+    Design design = isNew ? Design::of(Board()) : document_->design();
+    if (count == 1) {
+        levels.front().board.name = title;
+        design.levels[design.current].board = std::make_shared<Board>(std::move(levels.front().board));
+    } else {
+        design.pack = design.pack.value_or(Pack{.title = title, .isLocked = false});
+        if (!design.replaceCurrent(std::move(levels))) {
+            showProblem(words_, tr("The boards could not be added."),
+                        tr("A pack holds at most %1 boards.").arg(Pack::mostLevels));
+            return false;
+        }
+    }
+    if (!isNew) {
+        document_->edit(std::move(design), tr("Words and Pictures"));
+        editor_->startOver();
+    } else if (openDesign(std::move(design), {}, false, {})) {
+        document_->markUnsaved();
+    } else {
+        return false;
+    }
+    editor_->notice(count == 1
+                        ? tr("The board is shuffled, and it can be won. Press F5 to try it.")
+                        : tr("Each pair is on one of %n board(s), and all can be won.", nullptr, count));
+    return true;
 }
 
 void DesignMode::takePhotos(const QStringList& paths) {
@@ -124,7 +183,7 @@ void DesignMode::takePhotos(const QStringList& paths) {
                 });
             } else {
                 askForWords();
-                words_->importer().addPhotos(paths);
+                words_->photos().addPhotos(paths);
             }
         });
 }
@@ -145,30 +204,35 @@ void DesignMode::dropEvent(QDropEvent* event) {
     }
 }
 
-void DesignMode::showPackEditor() {
-    if (packEditor_ == nullptr) {
-        packEditor_ = new PackEditor([this] { return document_->board(); }, solver_, this);
-        connect(packEditor_, &PackEditor::editWanted, this,
-                [this](const Board& board) { openBoard({board}, {}); });
-        connect(packEditor_, &PackEditor::playWanted, this, &DesignMode::packPlayWanted);
-        connect(&packEditor_->document(), &PackDocument::saved, this, &Mode::fileUsed);
+void DesignMode::beginPack() {
+    if (!files_->recoverSeparatePack([this](Pack pack) { return openPack(std::move(pack), {}); })) {
+        packEditing_->beginPack();
     }
-    packEditor_->show();
-    packEditor_->raise();
-    packEditor_->activateWindow();
 }
 
-void DesignMode::openPack(Pack pack, const QString& path) {
-    showPackEditor();
-    packEditor_->openPack(std::move(pack), path);
+void DesignMode::playPack() {
+    if (files_->requireTilesOnEveryLevel()) {
+        emit packPlayWanted(document_->design().finished());
+    }
 }
 
 void DesignMode::printWorksheet() {
-    showWorksheet({.levels = {{document_->board()}}}, solver_, this);
+    if (files_->requireTilesOnEveryLevel()) {
+        showWorksheet(document_->design().finished(), solver_, this);
+    }
+}
+
+QStringList DesignMode::warnings() {
+    if (document_->isPack()) {
+        return packEditing_->levels().faults();
+    }
+    return editor_->analysis().result().verdict == Verdict::Unwinnable
+               ? QStringList{tr("This board cannot be won as it is.")}
+               : QStringList();
 }
 
 bool DesignMode::isEditing() const {
-    return pages_->currentWidget() == editor_;
+    return pages_->currentWidget() == editing_;
 }
 
 bool DesignMode::isTesting() const {
@@ -183,7 +247,7 @@ void DesignMode::refresh() {
 
 void DesignMode::showPage(QWidget* page) {
     editor_->canvas().finishDrag();
-    if (page != editor_) {
+    if (page != editing_) {
         editor_->stopSearches();
     }
     if (page != testPlay_) {
@@ -217,7 +281,7 @@ void DesignMode::tellIfShown() {
 
 void DesignMode::toggleTestPlay() {
     if (isTesting()) {
-        showPage(editor_);
+        showPage(editing_);
     } else {
         showPage(testPlay_);
         testPlay_->start(editor_->dealer().requestFor(document_->board()));
@@ -242,7 +306,13 @@ bool DesignMode::canStep(int direction) const {
 
 void DesignMode::paste() {
     const QMimeData* content = QGuiApplication::clipboard()->mimeData();
-    if (const std::optional<CopiedCells> copied = copiedCells(); copied && copied->isFromSpreadsheet) {
+    const std::optional<CopiedCells> copied = copiedCells();
+    const bool wantsWords = isBlank(document_->board()) || isWordBoard(document_->board());
+    if (const QByteArray text =
+            copied && copied->isFromSpreadsheet && wantsWords ? content->text().toUtf8() : QByteArray();
+        looksLikeList({Format::Grid, {text}})) {
+        openList({text}, {});
+    } else if (copied && copied->isFromSpreadsheet) {
         pasteSheet(copied->cells);
     } else if (copied) {
         editor_->pasteCells(copied->cells);
@@ -267,12 +337,14 @@ void DesignMode::takePasted(Document document, const QString& path) {
         if (isWhole) {
             openBoard(std::move(*file), path);
         } else {
-            showPage(editor_); // the user may have left it while the text was read
+            showPage(editing_); // the user may have left it while the text was read
             pasteSheet(file->board);
             editor_->notice(file->notes.join(u' '));
         }
     } else if (auto* boards = std::get_if<std::vector<JudgeBoard>>(&document)) {
         openJudgeInput(std::move(*boards), path);
+    } else if (const auto* list = std::get_if<ListFile>(&document)) {
+        openList(*list, path);
     } else if (openElsewhere_) {
         openElsewhere_(std::move(document), path);
     }
@@ -286,11 +358,6 @@ void DesignMode::pasteSheet(const Board& cells) {
     } else {
         editor_->pasteCells(cells);
     }
-}
-
-void DesignMode::share() {
-    const bool isUnwinnable = editor_->analysis().result().verdict == Verdict::Unwinnable;
-    openOnce(new ShareDialog(document_->board(), *files_, isUnwinnable, this));
 }
 
 GridView* DesignMode::gridView() const {
@@ -308,21 +375,17 @@ void DesignMode::fitView() {
     }
 }
 
-bool DesignMode::finishPack() {
-    return packEditor_ == nullptr || packEditor_->document().prepareToClose();
-}
-
 bool DesignMode::prepareToClose() {
     editor_->canvas().finishDrag();
     if (files_->holdsUnseenWork()) {
-        showPage(editor_); // so that the user sees what the question is about
+        showPage(editing_); // so that the user sees what the question is about
     }
-    return finishPack() && files_->prepareToClose();
+    return files_->prepareToClose();
 }
 
 bool DesignMode::prepareToReopen() {
     editor_->canvas().finishDrag();
-    return finishPack() && files_->prepareToReopen();
+    return files_->prepareToReopen();
 }
 
 } // namespace linkleap

@@ -11,7 +11,6 @@ namespace linkleap {
 
 class DesignFiles;
 class JudgePage;
-class PackEditor;
 class TestPlayPage;
 class WordsDialog;
 
@@ -26,8 +25,9 @@ public:
     /// `path` is empty for what came from no file. False if the user chose to keep the design.
     bool openBoard(BoardFile file, const QString& path);
     void openJudgeInput(std::vector<JudgeBoard> boards, const QString& path);
-    /// In the pack editor, which asks first if that would lose changes.
-    void openPack(Pack pack, const QString& path);
+    bool openPack(Pack pack, const QString& path);
+    /// Offers to make a new board or lesson of it.
+    void openList(const ListFile& list, const QString& path);
     /// Where a pasted game, scene or knight input goes.
     void setOpenElsewhere(std::function<void(Document, const QString&)> open) {
         openElsewhere_ = std::move(open);
@@ -38,15 +38,21 @@ public:
 
     DesignDocument& document() { return *document_; }
     DesignFiles& files() { return *files_; }
+    PackEditing& packEditing() { return *packEditing_; }
     DesignEditor& editor() { return *editor_; }
     bool isEditing() const;
     bool isTesting() const;
 
     void askForNewBoard();
+    /// For the board on the canvas.
     void askForWords();
-    void showPackEditor();
+    /// For a new design, which takes the present one's place only once it has been made.
+    void askForLesson();
+    void beginPack();
+    void playPack();
     void printWorksheet();
-    void share();
+    /// What the user should know before sending the design.
+    QStringList warnings();
     void paste();
     void toggleTestPlay();
     /// Undoes with -1 and redoes with 1: an edit or, during a test, a move.
@@ -79,20 +85,24 @@ private:
     void takePasted(Document document, const QString& path);
     /// A blank design takes the size of the cells. Any other has them laid on it.
     void pasteSheet(const Board& cells);
-    bool finishPack();
+    bool openDesign(Design design, const QString& path, bool isItsFile, QStringList notes);
+    WordsDialog& wordsDialog();
+    bool takeLevels(std::vector<Level> levels, const std::string& title, bool isNew);
 
     Background& solver_;
     DesignDocument* document_;
     DesignFiles* files_;
     Opener* opener_;
     QStackedWidget* pages_;
+    PackEditing* packEditing_;
     DesignCommands commands_{*this};
     DesignEditor* editor_;
     TestPlayPage* testPlay_;
     JudgePage* judge_;
-    /// These two are made when they are first wanted.
+    /// The editor, with the strip of a pack under it.
+    QWidget* editing_;
+    /// Made when it is first wanted.
     WordsDialog* words_ = nullptr;
-    PackEditor* packEditor_ = nullptr;
     /// Whether a dropped picture carries a board.
     Question sorting_;
     std::function<std::optional<Board>()> gameSource_;

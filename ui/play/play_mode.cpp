@@ -44,7 +44,8 @@ PlayMode::PlayMode(Background& solver, QWidget* parent)
                                                                       cards_,
                                                                       ways_,
                                                                       [this] { showHome(); },
-                                                                      [this] { commands_.showRecords(); }},
+                                                                      [this] { commands_.showRecords(); },
+                                                                      [this] { emit lessonWanted(); }},
       player_(new SolutionPlayer(session_)), pages_(new QStackedLayout(this)) {
     pages_->addWidget(makeTable());
     setFocusProxy(board_.get());

@@ -44,6 +44,10 @@ public:
     void fitView() override { board_->fitBoard(); }
     bool prepareToClose() override;
 
+signals:
+    /// The user has a word list, and wants boards made of it.
+    void lessonWanted();
+
 protected:
     bool event(QEvent* event) override;
 

@@ -30,6 +30,7 @@ struct PlayParts {
     Presenters& ways;
     std::function<void()> showHome;
     std::function<void()> showRecords;
+    std::function<void()> makeLesson;
 };
 
 } // namespace linkleap

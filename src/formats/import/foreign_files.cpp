@@ -19,9 +19,9 @@ constexpr std::array foreignBinaries{
                 QT_TRANSLATE_NOOP("FileText",
                                   "this is a picture, and only a PNG that Linkleap saved carries a "
                                   "board: ask for that file, or for the share code")},
-    ForeignKind{R"(PK\x03\x04|\xD0\xCF\x11\xE0)",
-                QT_TRANSLATE_NOOP("FileText", "this is a workbook or an archive, not text: save "
-                                              "the sheet as CSV, or copy and paste its cells")},
+    ForeignKind{R"(\xD0\xCF\x11\xE0)",
+                QT_TRANSLATE_NOOP("FileText", "this is an old .xls workbook, or one with a password: save it "
+                                              "as a plain .xlsx, or copy and paste its cells")},
     ForeignKind{R"(\x1F\x8B|7z\xBC\xAF|Rar!\x1A|\xFD7zXZ|\x28\xB5\x2F\xFD)",
                 QT_TRANSLATE_NOOP("FileText", "this is an archive: unpack it, and open the board inside")},
     ForeignKind{R"(%PDF-\d)",

@@ -53,11 +53,25 @@ struct ImportOptions {
     std::optional<Labels> undealt{};
     /// No label is guessed to be anything but the face that it spells.
     bool isLiteral = false;
+    /// Of a workbook. Empty for its first.
+    QString sheet{};
+    /// The text is a board, though it looks like a word list.
+    bool isBoard = false;
 };
 
 struct Guess {
     /// What it is about, which decides how it is overridden.
-    enum class Topic : std::uint8_t { Brackets, Separator, Title, Headings, ShortRows, Meanings };
+    enum class Topic : std::uint8_t {
+        Brackets,
+        Separator,
+        Title,
+        Headings,
+        ShortRows,
+        Meanings,
+        Sheet,
+        Header,
+        Columns
+    };
 
     Topic topic;
     /// A sentence for the user.

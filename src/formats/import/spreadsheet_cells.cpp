@@ -70,17 +70,6 @@ bool isLeftAlone(const QString& label) {
     return harmless.match(label).hasMatch();
 }
 
-QString textFieldOf(const QString& label) {
-    if (isLeftAlone(label)) {
-        return label;
-    }
-    // An import may be set to split at these too, which would leave a formula after one of them unguarded.
-    static const QRegularExpression separator(uR"([,;|"\s])"_s,
-                                              QRegularExpression::UseUnicodePropertiesOption);
-    QString field = withGuard(label);
-    return field.contains(separator) ? u'"' + field.replace(u'"', u"\"\""_s) + u'"' : field;
-}
-
 /// LibreOffice takes a cell's format from `sdnum`, and Excel from `mso-number-format`; @ means text. Google
 /// Sheets takes a typed value, where type 2 is text.
 QString htmlCellOf(const QString& label) {
@@ -177,6 +166,17 @@ std::optional<std::vector<QStringList>> splitCellRows(QStringView text) {
 }
 
 } // namespace
+
+QString textFieldOf(const QString& label) {
+    if (isLeftAlone(label)) {
+        return label;
+    }
+    // An import may be set to split at these too, which would leave a formula after one of them unguarded.
+    static const QRegularExpression separator(uR"([,;|"\s])"_s,
+                                              QRegularExpression::UseUnicodePropertiesOption);
+    QString field = withGuard(label);
+    return field.contains(separator) ? u'"' + field.replace(u'"', u"\"\""_s) + u'"' : field;
+}
 
 QString writeCellsAsText(const Board& board) {
     return writeCellRows(board, {textFieldOf, u"%1"_s, {}, u"\t"_s, u"\n"_s});

@@ -13,6 +13,10 @@
 // no width. Reading takes it off again.
 namespace linkleap {
 
+/// A text as one field between tabs or commas, which a spreadsheet will neither run nor take for a number or
+/// a date.
+QString textFieldOf(const QString& label);
+
 /// Rows of fields between tabs. Plain text cannot say what is text, so all labels are guarded but ordinary
 /// words and whole numbers.
 QString writeCellsAsText(const Board& board);

@@ -61,6 +61,15 @@ BoardFile readGridFile(const Identified& input, const ImportOptions& options) {
     return file;
 }
 
+BoardFile readWorkbookGrid(const Identified& input, ImportOptions options) {
+    options.separator = Separator::Tab;
+    BoardFile file = readGridFile(input, options);
+    if (const auto guess = guessOfSheet(input, options.sheet)) {
+        file.guesses.push_back(*guess);
+    }
+    return file;
+}
+
 /// One row of numbers may be a board as well as a knight's case, and here a board was asked for.
 BoardFile readKnightInputAsGrid(const Identified& input, const ImportOptions& options) {
     try {
@@ -122,6 +131,15 @@ Board readEmbeddedBoard(const QByteArray& bytes) {
                                          : readBoard(input, {}).board;
 }
 
+std::optional<Guess> guessOfSheet(const Identified& input, const QString& named) {
+    if (!named.isEmpty() || input.sheets.size() < 2) {
+        return std::nullopt;
+    }
+    return Guess{Guess::Topic::Sheet,
+                 filled(FileText::tr("The workbook has %1 sheets. The first, %2, was read."),
+                        input.sheets.size(), excerpt(input.sheet))};
+}
+
 Format formatToRead(const Identified& input, const ImportOptions& options) {
     const bool mayBeGrid = input.format == Format::Brackets || input.format == Format::LinkJudge ||
                            input.format == Format::KnightJudge;
@@ -129,7 +147,7 @@ Format formatToRead(const Identified& input, const ImportOptions& options) {
 }
 
 BoardFile readBoard(const QByteArray& bytes, const ImportOptions& options) {
-    return readBoard(identify(bytes, options.encoding), options);
+    return readBoard(identify(bytes, options.encoding, options.sheet), options);
 }
 
 BoardFile readBoard(const Identified& input, const ImportOptions& options) {
@@ -148,6 +166,8 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
     case Format::Brackets:
     case Format::Grid:
         return readGridFile(input, options);
+    case Format::Workbook:
+        return readWorkbookGrid(input, options);
     case Format::Picture:
         throw InputError(0, FileText::tr("this is a picture: open it in the Linkleap window and save the "
                                          "board from there, or use its share code"));

@@ -30,6 +30,8 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options);
 /// game's moves and the pack's stars go by them.
 Board readEmbeddedBoard(const QByteArray& bytes);
 
+/// What is to be said if the input is one sheet of several, and the user did not name it.
+std::optional<Guess> guessOfSheet(const Identified& input, const QString& named);
 /// The input's format, unless the user has named a separator and so said that the text is a grid.
 Format formatToRead(const Identified& input, const ImportOptions& options);
 

@@ -18,6 +18,7 @@ struct SettingRow {
 
 /// In the order of SettingKey.
 constexpr auto settingTable = std::to_array<SettingRow>({{"name"},
+                                                         {"message", 3},
                                                          {"segments"},
                                                          {"border"},
                                                          {"gravity"},
@@ -108,6 +109,9 @@ void Settings::readValue(SettingKey key, const Line& value) {
     switch (key) {
     case SettingKey::Name:
         head_.name = checkedLabel(value.text, value);
+        break;
+    case SettingKey::Message:
+        head_.message = checkedLabel(value.text, value);
         break;
     case SettingKey::Segments:
         head_.rules.segments =
@@ -203,11 +207,7 @@ void Settings::readPicture(const Line& value) {
 }
 
 void Settings::applyTo(Board& board, LookFinder lookFor) const {
-    board.name = head_.name;
-    board.rules = head_.rules;
-    board.show = head_.show;
-    board.dealing = head_.dealing;
-    board.pictures = head_.pictures;
+    board.takeSettingsOf(head_);
     const auto addLooks = [&](const auto& labels) {
         std::ranges::for_each(labels, [&](const std::string& label) { (board.*lookFor)(label); });
     };
@@ -225,6 +225,9 @@ std::string writeHead(const Board& board) {
     };
     if (!board.name.empty()) {
         add(SettingKey::Name, board.name);
+    }
+    if (!board.message.empty()) {
+        add(SettingKey::Message, board.message);
     }
     add(SettingKey::Segments, segmentsName(board.rules.segments).toStdString());
     add(SettingKey::Border, borderName(board.rules.border).toStdString());

@@ -13,6 +13,7 @@ inline constexpr int mostMatchedLabels = 1 << 18;
 
 enum class SettingKey : std::uint8_t {
     Name,
+    Message,
     Segments,
     Border,
     Gravity,

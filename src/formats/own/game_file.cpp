@@ -125,6 +125,7 @@ Tally readTally(const StoredObject& file, int tiles) {
             .helpedEarlier = file.isSet("helpedEarlier"),
             .attempt = file.countOr("attempt", 1),
             .hintedPosition = file.wideNumber("hintedPosition"),
+            .misses = file.countOr("misses", 0),
             .deadline = time("deadlineMs"),
             .lastPairAt = time("lastPairMs"),
             .chain = file.count(file.has("chain") ? "chain" : "combo"),
@@ -146,6 +147,24 @@ QJsonArray writeTimes(const std::vector<Milliseconds>& times) {
     QJsonArray numbers;
     for (const Milliseconds time : times) {
         numbers.append(qint64{time.count()});
+    }
+    return numbers;
+}
+
+std::vector<Look> readMissed(const StoredObject& file, const Board& start) {
+    const std::vector<Look> looks = looksByAppearance(start);
+    std::vector<Look> missed = file.has("missed") ? file.counts("missed") : std::vector<Look>();
+    for (Look& look : missed) {
+        look = look < std::ssize(looks) ? looks[look] : throw StoredObject::damaged("missed");
+    }
+    return missed;
+}
+
+QJsonArray writeMissed(const SavedGame& saved) {
+    const std::vector<Look> looks = looksByAppearance(saved.game.start());
+    QJsonArray numbers;
+    for (const Look look : saved.tally.missed) {
+        numbers.append(static_cast<int>(std::ranges::find(looks, look) - looks.begin()));
     }
     return numbers;
 }
@@ -206,6 +225,8 @@ QByteArray writeGameOn(const Board& start, const SavedGame& saved) {
                      {u"helpedEarlier"_s, tally.helpedEarlier},
                      {u"attempt"_s, tally.attempt},
                      {u"hintedPosition"_s, QString::number(tally.hintedPosition)},
+                     {u"misses"_s, tally.misses},
+                     {u"missed"_s, writeMissed(saved)},
                      {u"deadlineMs"_s, qint64{tally.deadline.count()}},
                      {u"lastPairMs"_s, qint64{tally.lastPairAt.count()}},
                      {u"chain"_s, tally.chain},
@@ -241,6 +262,7 @@ SavedGame readGame(const DecodedText& text) {
         return static_cast<std::size_t>(object.integer("step", 0, std::ssize(game.actions())));
     };
     saved.tally = readTally(file, game.tileCount());
+    saved.tally.missed = readMissed(file, game.start());
     saved.way = readWay(file, saved);
     saved.shape = file.wideNumber("shape");
     saved.fromFile = file.isSet("fromFile");

@@ -12,6 +12,7 @@ namespace linkleap {
 namespace {
 
 constexpr QLatin1StringView packFormat("linkleap pack");
+constexpr int packVersion = 2;
 
 /// These are left out when empty.
 constexpr std::array<std::pair<const char*, std::string Pack::*>, 2> packTexts{
@@ -77,11 +78,12 @@ void checkLevelCount(std::int64_t levels) {
 }
 
 Pack readPack(const DecodedText& text) {
-    const StoredObject file = StoredObject::parse(text, packFormat);
+    const StoredObject file = StoredObject::parse(text, packFormat, packVersion);
     const std::vector<StoredObject> levels = file.objects("levels");
     checkLevelCount(std::ssize(levels));
     Pack pack;
     readTexts(file, packTexts, pack);
+    pack.isLocked = !file.has("locked") || file.flag("locked");
     for (const StoredObject& level : levels) {
         pack.levels.push_back(readLevel(level, pack.levels.size() + 1));
     }
@@ -118,10 +120,11 @@ QByteArray writePack(const Pack& pack) {
     }
     QJsonObject file = textsOf(pack, packTexts);
     file.insert(u"levels"_s, levels);
+    file.insert(u"locked"_s, pack.isLocked);
     if (!translations.isEmpty()) {
         file.insert(u"translations"_s, translations);
     }
-    return StoredObject::serialise(file, packFormat);
+    return StoredObject::serialise(file, packFormat, packVersion);
 }
 
 } // namespace linkleap

@@ -10,7 +10,7 @@ namespace linkleap {
 namespace {
 
 constexpr QLatin1StringView recordsFormat("linkleap records");
-constexpr int recordsVersion = 2;
+constexpr int recordsVersion = 3;
 
 Category readCategory(const StoredObject& entry) {
     Category category{readOrigin(entry), entry.choice<Pace>("pace", paceNames), entry.count("width"),
@@ -25,6 +25,15 @@ Category readCategory(const StoredObject& entry) {
     return category;
 }
 
+std::vector<ListedPair> readMissedPairs(const StoredObject& entry) {
+    const QStringList labels = entry.has("missed") ? entry.texts("missed") : QStringList();
+    std::vector<ListedPair> pairs;
+    for (qsizetype at = 0; at + 1 < labels.size(); at += 2) {
+        pairs.push_back({labels[at].toStdString(), labels[at + 1].toStdString()});
+    }
+    return labels.size() % 2 == 0 ? pairs : throw StoredObject::damaged("missed");
+}
+
 Record readResult(const StoredObject& entry) {
     return {readCategory(entry),
             entry.flag("helped"),
@@ -35,7 +44,9 @@ Record readResult(const StoredObject& entry) {
             entry.text("date").toStdString(),
             entry.wideNumber("deal"),
             entry.countOr("attempt", 1),
-            entry.countOr("boards", 0)};
+            entry.countOr("boards", 0),
+            entry.has("misses") ? std::optional(entry.count("misses")) : std::nullopt,
+            readMissedPairs(entry)};
 }
 
 QJsonObject writeCategory(const Category& category) {
@@ -65,6 +76,14 @@ QJsonObject writeResult(const Record& result) {
     entry.insert(u"deal"_s, QString::number(result.deal));
     entry.insert(u"attempt"_s, result.attempt);
     entry.insert(u"boards"_s, result.boards);
+    if (result.misses) {
+        QJsonArray labels;
+        for (const auto& [first, second] : result.missed) {
+            labels << QString::fromStdString(first) << QString::fromStdString(second);
+        }
+        entry.insert(u"misses"_s, *result.misses);
+        entry.insert(u"missed"_s, labels);
+    }
     return entry;
 }
 

@@ -37,11 +37,11 @@ Deal dealFromPool(const Board& shape, const FacePool& pool, const Deck& deck, De
     Deal deal{Verdict::Winnable, giveFaces(shape, *couples, pool, random), blankPlay.moves};
     giveListedLooks(deal.board, shape, *couples, deck, random);
     if (!hasBlanks) {
-        deal.luck = style.difficulty ? measureLuck(deal.board, clearing) : std::nullopt;
+        deal.luck = style.luck ? measureLuck(deal.board, clearing) : std::nullopt;
         return deal;
     }
-    if (style.difficulty && !RandomPlayer::canPlay(deal.board)) {
-        style.difficulty.reset();
+    if (style.luck && !RandomPlayer::canPlay(deal.board)) {
+        style.luck.reset();
     }
     effort.spend(10 * static_cast<std::int64_t>(shape.bounds().area()));
     return refineDeal(shape, std::move(deal), style, random.next(), effort);
@@ -94,7 +94,9 @@ Deal dealBoard(const DealRequest& request, Effort& effort) {
     Board shape = request.shape;
     const DealChoices own = std::exchange(shape.dealing, {});
     const std::optional<int> faces = request.faces ? request.faces : own.faces;
-    const DealStyle style{request.difficulty ? request.difficulty : own.difficulty, request.spreads};
+    const std::optional<Difficulty> difficulty = request.difficulty ? request.difficulty : own.difficulty;
+    const DealStyle style{request.luck || !difficulty ? request.luck : luckBand(*difficulty),
+                          request.spreads};
     if (request.deck.empty() && !hasOwnPairs(shape)) {
         const FacePool pool =
             planFaces(shape, std::max(1, faces.value_or(defaultFaceCount(shape.tileCount()))));

@@ -19,6 +19,8 @@ struct DealRequest {
     Deck deck{};
     /// Keeps twins from standing next to each other, even at a corner, as far as a win allows.
     bool spreads = false;
+    /// In place of a difficulty, for an aim between two.
+    std::optional<LuckBand> luck{};
 };
 
 struct Deal {

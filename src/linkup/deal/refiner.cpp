@@ -16,10 +16,10 @@ int gamesInFull(std::int64_t tiles) {
     return tiles <= 256 ? 1000 : 300;
 }
 
-/// How far the luck lies outside the difficulty's band: below zero is too hard, above it too easy, and zero a
+/// How far the luck lies outside the band: below zero is too hard, above it too easy, and zero a
 /// hit. The band is first narrowed by two standard errors, so that a second measure will very likely agree.
-double missOf(Luck luck, Difficulty difficulty, int fullGames) {
-    const auto [lowest, highest] = luckBand(difficulty);
+double missOf(Luck luck, LuckBand band, int fullGames) {
+    const auto [lowest, highest] = band;
     const auto margin = [=](double edge) { return 2 * std::sqrt(edge * (1 - edge) / fullGames); };
     const double share = luck.share();
     return std::min(0.0, share - lowest - margin(lowest)) + std::max(0.0, share - highest + margin(highest));
@@ -45,7 +45,7 @@ public:
           effort_(effort), tiles_(shape.tileCount()) {}
 
     Deal anyDifficulty();
-    Deal nearest(Difficulty difficulty);
+    Deal nearest(LuckBand band);
 
 private:
     bool tilesFall() const { return !tilesStayPut(draft_->board().rules); }
@@ -55,8 +55,8 @@ private:
     }
     std::optional<std::vector<Pair>> quickProof(Effort& effort) const;
     void mendDeadEnds(Effort& effort);
-    void steer(Difficulty difficulty, Effort& effort);
-    double weigh(RandomPlayer& player, Difficulty difficulty, Effort& effort);
+    void steer(LuckBand band, Effort& effort);
+    double weigh(RandomPlayer& player, LuckBand band, Effort& effort);
 
     Deal best_;
     double bestMiss_ = 2; // worse than any real miss
@@ -116,13 +116,13 @@ Deal Refiner::anyDifficulty() {
 
 /// Measures the draft's luck, keeps it if it is the best so far, and returns its `missOf`: -1 if it may
 /// not be winnable at all. Games are played in growing batches, so a hopeless deal is dropped after a few.
-double Refiner::weigh(RandomPlayer& player, Difficulty difficulty, Effort& effort) {
+double Refiner::weigh(RandomPlayer& player, LuckBand band, Effort& effort) {
     const int fullGames = gamesInFull(tiles_);
     double miss = 0;
     for (const int games : {8, 32, 100, 300, fullGames}) {
         player.play(games - player.luck().games, effort);
         const Luck luck = player.luck();
-        miss = missOf(luck, difficulty, fullGames);
+        miss = missOf(luck, band, fullGames);
         const double error =
             std::sqrt((luck.wins + 0.5) * (luck.games - luck.wins + 0.5) / (luck.games + 1)) /
             std::max(1, luck.games);
@@ -148,9 +148,9 @@ double Refiner::weigh(RandomPlayer& player, Difficulty difficulty, Effort& effor
 }
 
 /// Measures the draft, and then makes it harder or easier, by more trades if it missed by more.
-void Refiner::steer(Difficulty difficulty, Effort& effort) {
+void Refiner::steer(LuckBand band, Effort& effort) {
     RandomPlayer player = newPlayer(effort);
-    const double miss = weigh(player, difficulty, effort);
+    const double miss = weigh(player, band, effort);
     if (miss > 0) {
         for (int trades = 1 + static_cast<int>(miss * static_cast<double>(tiles_) / 32);
              trades > 0 && effort.spend(4 * tiles_); --trades) {
@@ -170,7 +170,7 @@ void Refiner::steer(Difficulty difficulty, Effort& effort) {
 ///
 /// The rounds are grouped in spells of fixed work. The search ends on a hit, when the whole budget is spent,
 /// or after a spell that found nothing better: the band may be out of this shape's reach.
-Deal Refiner::nearest(Difficulty difficulty) {
+Deal Refiner::nearest(LuckBand band) {
     const std::int64_t plainShuffles =
         draft_->proof().empty() ? std::clamp<std::int64_t>(6'000 / tiles_, 1, 40) : 1;
     constexpr int roundsPerStart = 600;
@@ -182,7 +182,7 @@ Deal Refiner::nearest(Difficulty difficulty) {
             if (round < plainShuffles || round % roundsPerStart == 0) {
                 draft_->restart(effort_);
             }
-            steer(difficulty, spell);
+            steer(band, spell);
         }
         improved = bestMiss_ < missBefore;
     }
@@ -200,7 +200,7 @@ Deal Refiner::nearest(Difficulty difficulty) {
 
 Deal refineDeal(const Board& shape, Deal first, DealStyle style, std::uint64_t seed, Effort& effort) {
     Refiner refiner(shape, std::move(first), style.spreads, seed, effort);
-    return style.difficulty ? refiner.nearest(*style.difficulty) : refiner.anyDifficulty();
+    return style.luck ? refiner.nearest(*style.luck) : refiner.anyDifficulty();
 }
 
 } // namespace linkleap

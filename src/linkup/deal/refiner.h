@@ -5,7 +5,7 @@
 namespace linkleap {
 
 struct DealStyle {
-    std::optional<Difficulty> difficulty{};
+    std::optional<LuckBand> luck{};
     bool spreads = false;
 };
 

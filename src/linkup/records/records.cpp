@@ -1,6 +1,7 @@
 #include "linkup/records/records.h"
 
 #include "linkup/records/calendar.h"
+#include "linkup/session/misses.h"
 
 #include <numeric>
 #include <set>
@@ -77,11 +78,18 @@ Category Category::of(const SavedGame& saved) {
 
 Record Record::of(const SavedGame& saved, std::string date) {
     const Tally& tally = saved.tally;
-    return {Category::of(saved), tally.isHelped(),
-            tally.elapsed,       tally.score,
-            tally.stars(),       1,
-            std::move(date),     fingerprintOf(saved.game.start()),
-            tally.attempt};
+    return {Category::of(saved),
+            tally.isHelped(),
+            tally.elapsed,
+            tally.score,
+            tally.stars(),
+            1,
+            std::move(date),
+            fingerprintOf(saved.game.start()),
+            tally.attempt,
+            0,
+            tally.countsMisses ? std::optional(tally.misses) : std::nullopt,
+            pairsWith(saved.game.start(), tally.missed)};
 }
 
 bool Record::beats(const Record& other) const {

@@ -47,6 +47,9 @@ struct Record {
     int attempt = 1;
     /// The boards that an arcade run cleared.
     int boards = 0;
+    /// On a word board: the wrong pairs that were tried, and the right pairs of their tiles.
+    std::optional<int> misses{};
+    std::vector<ListedPair> missed{};
 
     static Record of(const SavedGame& saved, std::string date);
     /// By score in a time attack, and otherwise by time.

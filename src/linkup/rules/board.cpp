@@ -30,6 +30,15 @@ Board Board::bareShape() const {
     return shape;
 }
 
+void Board::takeSettingsOf(const Board& other) {
+    name = other.name;
+    message = other.message;
+    rules = other.rules;
+    show = other.show;
+    pictures = other.pictures;
+    dealing = other.dealing;
+}
+
 LabelSet Board::matchedLabels() const {
     LabelSet labels;
     for (const Match& match : matches_) {
@@ -158,9 +167,10 @@ bool operator==(const Board& a, const Board& b) {
     const auto sameCell = [&](Cell inA, Cell inB) {
         return inA.hasFace() && inB.hasFace() ? a.label(inA.look()) == b.label(inB.look()) : inA == inB;
     };
-    return a.name == b.name && a.rules == b.rules && a.show == b.show && a.pictures == b.pictures &&
-           a.dealing == b.dealing && a.matches_ == b.matches_ && a.pairs_ == b.pairs_ &&
-           a.bounds() == b.bounds() && std::ranges::equal(a.cells_, b.cells_, sameCell);
+    return a.name == b.name && a.message == b.message && a.rules == b.rules && a.show == b.show &&
+           a.pictures == b.pictures && a.dealing == b.dealing && a.matches_ == b.matches_ &&
+           a.pairs_ == b.pairs_ && a.bounds() == b.bounds() &&
+           std::ranges::equal(a.cells_, b.cells_, sameCell);
 }
 
 } // namespace linkleap

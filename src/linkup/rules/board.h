@@ -114,6 +114,8 @@ public:
 
     /// Plain text, in UTF-8, as the labels are.
     std::string name;
+    /// Shown when it is won.
+    std::string message;
     Rules rules;
     Show show = Show::Pictures;
     /// By label. A label that has one shows it, whatever `show` says.
@@ -124,6 +126,8 @@ public:
     Board emptied(int width, int height) const;
     /// Its walls, and a `?` for each tile. Nothing else is kept, not even the rules.
     Board bareShape() const;
+    /// All of the fields above.
+    void takeSettingsOf(const Board& other);
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -137,6 +141,8 @@ public:
         content.face_ = content.hasFace() ? faceOf(content.look()) : content.code_;
         cells_[bounds().indexOf(cell)] = content;
     }
+
+    void swap(Point a, Point b) { std::swap(cells_[bounds().indexOf(a)], cells_[bounds().indexOf(b)]); }
 
     /// The look with this label, or with one that looks the same. It is added if there is none. A label that
     /// has a picture looks like no other.

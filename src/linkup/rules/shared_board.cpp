@@ -15,10 +15,8 @@ public:
 
     Board result() && {
         Board shared(board_.width(), board_.height());
-        shared.name = board_.name;
-        shared.rules = board_.rules;
-        shared.show = board_.show;
-        shared.dealing = board_.dealing;
+        shared.takeSettingsOf(board_);
+        shared.pictures.clear();
         // Shortest first, so that "[10]" follows "[9]" and a shared board is shared again unchanged.
         std::vector<std::pair<std::string, Picture>> pictures(board_.pictures.begin(), board_.pictures.end());
         std::ranges::stable_sort(pictures, {}, [](const auto& entry) { return entry.first.size(); });

@@ -1,5 +1,6 @@
 #include "linkup/session/session.h"
 
+#include "linkup/session/misses.h"
 #include "linkup/session/peeking.h"
 #include "linkup/solve/position/removable_pairs.h"
 
@@ -34,6 +35,7 @@ void Session::start(SavedGame saved) {
     }
 
     now_ = std::move(saved);
+    now_.tally.countsMisses = isWordBoard(now_.game.start());
     now_.times = now_.moveTimes();
     now_.way->follow(now_.tally.elapsed);
     // A win that a file already holds was not made here.
@@ -98,13 +100,19 @@ void Session::pick(TileId tile) {
         tell(news::Updated{});
         return;
     }
-    if (!first || !now_.game.board().mayPair(*now_.game.placeOf(*first), *now_.game.placeOf(tile))) {
+    if (!first || !(now_.tally.countsMisses ||
+                    now_.game.board().mayPair(*now_.game.placeOf(*first), *now_.game.placeOf(tile)))) {
         selected_ = tile;
         tell(news::TileSelected{});
         return;
     }
     const Pair pair{*now_.game.placeOf(*first), *now_.game.placeOf(tile)};
     PairRuling ruling = judgePair(now_.game.board(), pair);
+    if (ruling.kind == PairRuling::Kind::NotTwins) {
+        now_.tally.noteMiss(now_.game.lookOf(*first), now_.game.lookOf(tile));
+        notePlay();
+        tell(news::TallyChanged{});
+    }
     if (ruling.kind != PairRuling::Kind::Removable) {
         tell(news::PairRefused{pair, std::move(ruling)});
         return;

@@ -16,6 +16,7 @@ struct Leaving {};
 /// Another game is on the board. Moved follows.
 struct Started {};
 struct TileSelected {};
+/// Two tiles that link too long or not at all, or on a word board two that are no pair.
 struct PairRefused {
     Pair pair;
     PairRuling ruling;
@@ -45,7 +46,7 @@ struct Won {
     Record result;
 };
 struct PauseChanged {};
-/// Help was charged.
+/// Help was charged, or a miss counted.
 struct TallyChanged {};
 /// Something changed that need not be saved: the time, the selection, what is known or what is allowed.
 struct Updated {};
@@ -93,7 +94,8 @@ public:
     // Moves
 
     bool mayMove() const;
-    /// A click on a tile: it is selected, deselected, or tried with the selected one if they are twins.
+    /// A click on a tile: it is selected, deselected, or tried with the selected one if they are twins. On a
+    /// word board any other is a miss.
     void pick(TileId tile);
     void deselect();
     std::optional<TileId> selected() const { return selected_; }

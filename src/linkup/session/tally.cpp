@@ -37,6 +37,15 @@ std::optional<Reward> Tally::notePair(int tilesLeft, Milliseconds timeForPair) {
     return reward;
 }
 
+void Tally::noteMiss(Look first, Look second) {
+    misses = std::min(misses + 1, mostCounted);
+    for (const Look look : {first, second}) {
+        if (std::ranges::count(missed, look) == 0) {
+            missed.push_back(look);
+        }
+    }
+}
+
 Help Tally::help() const {
     if (solutionShown) {
         return Help::Solution;
@@ -59,6 +68,9 @@ Help Tally::help() const {
 int Tally::stars() const {
     if (isHelped()) {
         return solutionShown ? 0 : 1;
+    }
+    if (countsMisses) {
+        return misses == 0 ? 3 : misses <= mostMissesForTwoStars ? 2 : 1;
     }
     return elapsed <= par() ? 3 : 2;
 }

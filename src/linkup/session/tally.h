@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/records/fingerprint.h"
+#include "linkup/rules/board.h"
 #include "linkup/session/clock.h"
 
 #include <algorithm>
@@ -29,6 +30,7 @@ struct Reward {
 struct Tally {
     static constexpr int hintsInTimeAttack = 3;
     static constexpr int shufflesInTimeAttack = 2;
+    static constexpr int mostMissesForTwoStars = 2;
     static constexpr int longestCombo = 5;
     static constexpr Milliseconds comboWindow{4000};
     static constexpr Milliseconds lowTime{10'000};
@@ -57,6 +59,12 @@ struct Tally {
     /// The position that the last hint was for. Seeing that hint again is free.
     Fingerprint hintedPosition = 0;
 
+    // On a word board
+    bool countsMisses = false;
+    int misses = 0;
+    /// The looks of the tiles that were in those wrong pairs.
+    std::vector<Look> missed{};
+
     // Time attack and arcade
     Milliseconds deadline{};
     Milliseconds lastPairAt{};
@@ -75,8 +83,10 @@ struct Tally {
 
     /// Nothing unless the pair scores, which puts up to `timeForPair` back in the bar.
     std::optional<Reward> notePair(int tilesLeft, Milliseconds timeForPair = usualTimeForPair);
-    /// A pair has been taken or a shuffle made, even if it was then undone.
-    bool isBegun() const { return fewestTiles < tiles || shuffles > 0; }
+    void noteMiss(Look first, Look second);
+
+    /// A pair has been taken or missed, or a shuffle made, even if it was then undone.
+    bool isBegun() const { return fewestTiles < tiles || shuffles > 0 || misses > 0; }
 
     /// The one that gave most away.
     Help help() const;
@@ -103,8 +113,8 @@ struct Tally {
         return liveCombo() > 0 ? comboWindow - (elapsed - lastPairAt) : Milliseconds();
     }
 
-    /// For a won game: one for winning, two without help, three if also within par. None if the solution was
-    /// shown.
+    /// For a won game: one for winning, two without help, three if also within par. On a word board, misses
+    /// count in place of time. None if the solution was shown.
     int stars() const;
     Milliseconds par() const { return Milliseconds(10'000 + 2'500 * tiles); }
 

@@ -73,6 +73,10 @@ private:
 
 } // namespace
 
+SolutionCount countSolutions(const Board& board, Effort& effort) {
+    return suitsPairingSearch(board) ? countPairings(board, effort) : countByOrders(board, effort);
+}
+
 Survey surveyBoard(const Board& board, const Solution& solution, Effort& effort) {
     if (solution.verdict == Verdict::Undecided) {
         return {};
@@ -89,8 +93,7 @@ Survey surveyBoard(const Board& board, const Solution& solution, Effort& effort)
          (!count.isSettled() || moves.hasOpen()) && !effort.isSpent(); work *= 4) {
         if (!count.isSettled()) {
             Effort part(effort, work);
-            const SolutionCount again =
-                suitsPairingSearch(board) ? countPairings(board, part) : countByOrders(board, part);
+            const SolutionCount again = countSolutions(board, part);
             count = {std::max(count.found, again.found), again.isExact};
             if (!count.isSettled() && !part.isSpent() && !moves.hasOpen()) {
                 break; // the board is too large to count, whatever the effort

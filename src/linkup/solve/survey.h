@@ -14,6 +14,9 @@ struct Survey {
     bool hasAllLosing = false;
 };
 
+/// For a board with no `?`.
+SolutionCount countSolutions(const Board& board, Effort& effort);
+
 /// `solution` is the answer of `solveBoard` for the board, which has no `?`.
 Survey surveyBoard(const Board& board, const Solution& solution, Effort& effort);
 

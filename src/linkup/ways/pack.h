@@ -9,7 +9,7 @@ struct Level {
     Board board;
     /// Shown under the board during play.
     std::string tip{};
-    /// Shown when it is won.
+    /// Shown when it is won, in place of the board's own.
     std::string message{};
     /// The title of a chapter that begins with this level.
     std::string chapter{};
@@ -30,6 +30,8 @@ struct Pack {
     std::vector<Level> levels{};
     /// By locale code.
     std::map<std::string, Dictionary> translations{};
+    /// Otherwise every level is open from the start.
+    bool isLocked = true;
 
     /// One of its texts in that language, or as it is if it has no translation.
     std::string translated(const std::string& text, const std::string& language) const;

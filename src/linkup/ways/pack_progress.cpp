@@ -6,7 +6,7 @@
 namespace linkleap {
 
 bool PackProgress::isOpen(int level) const {
-    return std::count(stars_.begin(), stars_.begin() + level, 0) <= mostSkipped;
+    return !isLocked_ || std::count(stars_.begin(), stars_.begin() + level, 0) <= mostSkipped;
 }
 
 int PackProgress::levelsWon() const {

@@ -12,11 +12,12 @@ public:
     static constexpr int mostSkipped = 2;
 
     /// The stars earned on each level: zero where it has not been won.
-    explicit PackProgress(std::vector<int> stars) : stars_(std::move(stars)) {}
+    explicit PackProgress(std::vector<int> stars, bool isLocked = true)
+        : stars_(std::move(stars)), isLocked_(isLocked) {}
 
     int starsOf(int level) const { return stars_[level]; }
     bool isWon(int level) const { return stars_[level] > 0; }
-    /// True when at most `mostSkipped` of the levels before it are not yet won.
+    /// In a locked pack, true when at most `mostSkipped` of the levels before it are not yet won.
     bool isOpen(int level) const;
 
     int levelsWon() const;
@@ -31,6 +32,7 @@ public:
 
 private:
     std::vector<int> stars_;
+    bool isLocked_;
 };
 
 } // namespace linkleap

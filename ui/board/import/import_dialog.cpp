@@ -35,11 +35,16 @@ QString sampleOf(const DecodedText& text) {
 struct ImportDialog::Attempt {
     std::variant<BoardFile, InputError> result;
     QString sample{};
+    QString sheet{};
+    QStringList sheets{};
 
     static Attempt on(const Incoming& incoming) {
         Attempt attempt{BoardFile()};
         try {
-            const Identified input = identify(incoming.bytes, incoming.options.encoding);
+            const Identified input =
+                identify(incoming.bytes, incoming.options.encoding, incoming.options.sheet);
+            attempt.sheet = input.sheet;
+            attempt.sheets = input.sheets;
             attempt.sample = sampleOf(input.text);
             attempt.result = readBoard(input, incoming.options);
         } catch (const InputError& error) {
@@ -54,7 +59,8 @@ ImportDialog::ImportDialog(Background& solver, Incoming incoming, QWidget* paren
       board_(new BoardView), fault_(makeLabel({}, {.wraps = true, .name = "fault"})),
       summary_(makeLabel({}, {.wraps = true, .name = "summary"})), source_(new QPlainTextEdit),
       guesses_(makeLabel({}, {.wraps = true, .name = "guesses"})), form_(new QFormLayout),
-      separator_(new QComboBox), title_(new QCheckBox(tr("The first row is a &title"))),
+      sheet_(withName(new QComboBox, "sheet")), separator_(new QComboBox),
+      title_(new QCheckBox(tr("The first row is a &title"))),
       headings_(new QCheckBox(tr("The first row and column are &headings"))),
       literal_(new QCheckBox(tr("&Keep every label as typed"))) {
     const QString fileName = literalTitle(QFileInfo(incoming_.path).fileName());
@@ -90,6 +96,12 @@ QLayout* ImportDialog::makePreview() {
 }
 
 QLayout* ImportDialog::makeChoices() {
+    form_->addRow(tr("Sheet"), sheet_);
+    form_->setRowVisible(sheet_, false);
+    connect(sheet_, &QComboBox::textActivated, this, [this](const QString& sheet) {
+        incoming_.options.sheet = sheet;
+        readAgain();
+    });
     addSeparators();
     const auto addCheckBox = [this](const char* name, QCheckBox* box, auto option) {
         box->setObjectName(name);
@@ -166,6 +178,11 @@ void ImportDialog::readAgain() {
 }
 
 void ImportDialog::present(const Attempt& attempt) {
+    if (sheet_->count() == 0 && !attempt.sheet.isEmpty()) {
+        sheet_->addItems(attempt.sheets);
+        form_->setRowVisible(sheet_, true);
+        form_->setRowVisible(separator_, false);
+    }
     if (source_->toPlainText() != attempt.sample) {
         source_->setPlainText(attempt.sample);
     }

@@ -57,6 +57,7 @@ private:
     QPlainTextEdit* source_;
     QLabel* guesses_;
     QFormLayout* form_;
+    QComboBox* sheet_;
     QComboBox* separator_;
     QCheckBox* title_;
     QCheckBox* headings_;

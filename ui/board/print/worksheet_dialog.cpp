@@ -66,14 +66,18 @@ std::vector<Worksheet> unsolvedSheetsOf(const Pack& pack) {
     const auto inWords = [&](const std::string& text) {
         return QString::fromStdString(pack.translated(text, language)).simplified();
     };
+    const auto joined = [](QStringList parts) {
+        parts.removeAll(QString());
+        return parts.join(u" · "_s);
+    };
     std::vector<Worksheet> sheets;
     for (const Level& level : pack.levels) {
-        QStringList footer{inWords(pack.title), inWords(pack.author)};
-        if (pack.levels.size() > 1) {
-            footer += u"%1 / %2"_s.arg(sheets.size() + 1).arg(pack.levels.size());
-        }
-        footer.removeAll(QString());
-        sheets.push_back({level.board, inWords(level.board.name), inWords(level.tip), footer.join(u" · "_s)});
+        const QString place =
+            pack.levels.size() > 1 ? u"%1 / %2"_s.arg(sheets.size() + 1).arg(pack.levels.size()) : QString();
+        const QString name = inWords(level.board.name);
+        sheets.push_back({level.board,
+                          joined({inWords(pack.title), name.isEmpty() && !pack.title.empty() ? place : name}),
+                          inWords(level.tip), joined({inWords(pack.title), inWords(pack.author), place})});
     }
     return sheets;
 }

@@ -1,8 +1,8 @@
 #include "board/print/worksheet_pages.h"
 
+#include "board/print/rule_diagram.h"
 #include "board/tiles/fitted_text.h"
 #include "board/tiles/tile_art.h"
-#include "shell/pieces/piece_diagram.h"
 
 #include <QBuffer>
 #include <QLocale>
@@ -28,8 +28,7 @@ constexpr double largestPrintedCell = 32;
 struct PageParts {
     QRectF title;
     QRectF name;
-    /// The diagram of a piece other than the rook.
-    QRectF piece;
+    QRectF diagram;
     QRectF rules;
     QRectF tip;
     QRectF board;
@@ -43,14 +42,13 @@ PageParts partsOf(const Worksheet& sheet, QSizeF paper) {
         rest.setTop(taken.bottom());
         return taken;
     };
-    const bool isWide = paper.width() > paper.height();
     const QRectF title = band(13);
     const QRectF name = band(12);
-    const double diagram = sheet.board.rules.link.isRook() ? 0 : 26;
-    const QRectF rules = band(std::max(diagram, isWide ? 12.0 : 17.0));
+    const double diagram = sheet.board.rules.link.isRook() ? 17 : 26;
+    const QRectF rules = band(diagram);
     return {.title = title,
             .name = name,
-            .piece = {rules.topLeft(), QSizeF(diagram, diagram)},
+            .diagram = {rules.topLeft(), QSizeF(diagram, diagram)},
             .rules = rules.adjusted(diagram * 1.15, 0, 0, 0),
             .tip = band(sheet.tip.isEmpty() ? 0 : 11),
             .board = rest.adjusted(0, 2, 0, -6),
@@ -99,15 +97,6 @@ void paintUsersText(QPainter& painter, const QString& text, const QRectF& area, 
 
 void paintPrintedFace(QPainter& painter, const FaceLook& look, TileSet& set, const QRectF& area) {
     keepingEmoji(painter, look.text, area, [&](QPainter& target) { paintFace(target, look, set, area); });
-}
-
-void paintPrintedPiece(QPainter& painter, const Piece& piece, const QRectF& area) {
-    constexpr double side = 130; // the diagram is drawn in a screen's pixels
-    painter.save();
-    painter.translate(area.topLeft());
-    painter.scale(area.width() / side, area.height() / side);
-    paintPieceDiagram(painter, {0, 0, side, side}, piece, Theme::of(QPalette(Qt::white, Qt::white)));
-    painter.restore();
 }
 
 void paintNameLine(QPainter& painter, const QString& caption, const QRectF& band) {
@@ -179,9 +168,7 @@ void WorksheetPages::paint(QPainter& painter, int page, QSizeF paper) {
         paintUsersText(painter, title, parts.title, 8);
         paintNameLine(painter, tr("Name:"), parts.name);
         paintWholeText(painter, sheet.rules(), parts.rules, bodyFont);
-        if (!parts.piece.isEmpty()) {
-            paintPrintedPiece(painter, sheet.board.rules.link.piece(), parts.piece);
-        }
+        paintRuleDiagram(painter, sheet.board.rules, parts.diagram);
         if (!sheet.tip.isEmpty()) {
             paintUsersText(painter, tr("Tip: %1").arg(sheet.tip), parts.tip, bodyFont);
         }

@@ -223,12 +223,18 @@ void PlayBoard::choose(TileId tile) {
 void PlayBoard::showRefusal(Pair pair, const PairRuling& ruling) {
     Remark remark{.tone = Remark::Tone::Warning, .tiles = {pair.first, pair.second}};
     const LinkWords words(board().rules);
-    if (ruling.kind == PairRuling::Kind::TooManySegments) {
+    if (ruling.kind == PairRuling::Kind::NotTwins) {
+        remark.text = tr("Not a pair");
+    } else if (ruling.kind == PairRuling::Kind::TooManySegments) {
         remark.text = words.tooLong(ruling.link.moveCount());
         remark.link = ruling.link;
     } else {
         remark.text = words.noLink(pair);
         remark.enclosure = ruling.enclosure;
+    }
+    if (session_.tally().countsMisses && ruling.kind != PairRuling::Kind::NotTwins) {
+        remark.tone = Remark::Tone::Blocked;
+        remark.text = tr("Right, but blocked");
     }
     showRemark(std::move(remark));
     refusalTimer_.start();

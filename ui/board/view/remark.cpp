@@ -110,7 +110,8 @@ void paintRemark(QPainter& painter, const Remark& remark, const BoardView& view)
     if (remark.link) {
         // It stops at the edges of its tiles, so that their faces stay in sight.
         line = trimmedAtTiles(lineOfLink(*remark.link, piece, camera), camera);
-        paintPolyline(painter, line, colour, linkWidth(camera), warns ? Qt::DotLine : Qt::SolidLine);
+        paintPolyline(painter, line, colour, linkWidth(camera),
+                      remark.tone == Remark::Tone::Advice ? Qt::SolidLine : Qt::DotLine);
         paintStops(painter, *remark.link, piece, camera, colour, theme.onAccent);
     }
     if (!remark.text.isEmpty() && !remark.tiles.empty()) {

@@ -13,7 +13,8 @@ class BoardView;
 
 /// Something said on the board itself, about some of its tiles.
 struct Remark {
-    enum class Tone : std::uint8_t { Advice, Warning };
+    /// `Blocked` is for a pair that is right, but has no link yet.
+    enum class Tone : std::uint8_t { Advice, Blocked, Warning };
 
     Tone tone = Tone::Advice;
     QString text{};

@@ -23,6 +23,8 @@ public:
     virtual bool press(const Press& press) = 0;
     virtual void drag(Point /*cell*/) {}
     virtual void release() {}
+    /// False makes the second click an ordinary press.
+    virtual bool doubleClick(Point /*cell*/) { return false; }
     /// Drops the drag in progress, and whatever the tool has picked.
     virtual void reset() {}
 

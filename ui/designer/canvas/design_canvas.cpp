@@ -191,6 +191,13 @@ void DesignCanvas::mousePressEvent(QMouseEvent* event) {
     }
 }
 
+void DesignCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || tool_ == nullptr ||
+        !tool_->doubleClick(camera().cellAt(event->position()))) {
+        mousePressEvent(event);
+    }
+}
+
 void DesignCanvas::mouseMoveEvent(QMouseEvent* event) {
     const Point cell = camera().cellAt(event->position());
     if (drag_ != Drag::ByMouse) {

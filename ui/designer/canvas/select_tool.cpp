@@ -47,6 +47,7 @@ void SelectTool::putDown(FloatingPiece piece, const QString& description) {
 Board SelectTool::copy() const {
     Board piece = lifted().piece();
     piece.name.clear();
+    piece.message.clear();
     piece.rules = {};
     return piece;
 }

@@ -1,56 +1,90 @@
 #include "designer/packs/share_dialog.h"
 
+#include "designer/design_files.h"
 #include "designer/packs/board_picture.h"
 #include "designer/panels/panel_parts.h"
 #include "formats/own/share_code.h"
 
+#include <QDialogButtonBox>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
 
 namespace linkleap {
+namespace {
 
-ShareDialog::ShareDialog(const Board& board, DesignFiles& files, bool isUnwinnable, QWidget* parent)
-    : QDialog(parent) {
-    setWindowTitle(tr("Share Board"));
+QLabel* makeSharedPicture(const Board& board, double ratio) {
     QPixmap preview = QPixmap::fromImage(drawBoardPicture(board).scaled(
-        QSize(500, 320) * devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
-    preview.setDevicePixelRatio(devicePixelRatioF());
+        QSize(500, 300) * ratio, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    preview.setDevicePixelRatio(ratio);
     auto* picture = makeLabel();
     picture->setPixmap(preview);
     picture->setAlignment(Qt::AlignCenter);
     picture->setMinimumWidth(500);
+    return picture;
+}
 
-    const std::optional<QString> code = writeShortShareCode(board);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* save = buttons->addButton(tr("Save Picture…"), QDialogButtonBox::AcceptRole);
-    QPushButton* send =
-        buttons->addButton(code ? tr("Copy Code") : tr("Save a Copy to Send…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::clicked, this, &QWidget::close);
-    // Queued, so that this dialog has closed before a file dialog opens.
-    connect(save, &QPushButton::clicked, &files, &DesignFiles::exportPicture, Qt::QueuedConnection);
-    connect(send, &QPushButton::clicked, &files,
-            code ? &DesignFiles::copyShareCode : &DesignFiles::exportBoard, Qt::QueuedConnection);
+} // namespace
 
-    QBoxLayout* layout = paddedColumnOf({picture}, 10);
-    setLayout(layout);
-    if (isUnwinnable) {
-        layout->addWidget(makeLabel(tr("This board cannot be won as it is."), {.bold = true, .wraps = true}));
+ShareDialog::ShareDialog(const Design& design, const QStringList& warnings, const QList<QAction*>& ways,
+                         const QList<QAction*>& otherWays, QWidget* parent)
+    : QDialog(parent) {
+    constexpr qsizetype mostWarnings = 5;
+    const Board& board = *design.board();
+    setWindowTitle(design.pack ? tr("Share Pack") : tr("Share Board"));
+    QBoxLayout* column = paddedColumnOf({makeSharedPicture(board, devicePixelRatioF())}, 10);
+    setLayout(column);
+    const auto say = [column](const QString& text, bool isBold = false) {
+        column->addWidget(makeLabel(text, {.bold = isBold, .wraps = true}));
+    };
+    if (!warnings.isEmpty()) {
+        say(warnings.mid(0, mostWarnings).join(u'\n') + (warnings.size() > mostWarnings ? u"\n…"_s : u""_s),
+            true);
     }
-    if (code) {
-        layout->addWidget(
-            makeLabel(tr("The code and the picture each carry the whole board and its rules. Your friend "
-                         "pastes the code into Linkleap, or drops the picture on it."),
-                      {.wraps = true}));
+    if (!board.message.empty()) {
+        say(tr("When it is won, it says %1.").arg(excerpt(board.message)));
+    }
+    const std::optional<QString> code = design.pack ? std::nullopt : writeShortShareCode(board);
+    if (design.pack) {
+        say(tr("One file carries the pack's %n level(s), with their tips and messages.", nullptr,
+               design.levelCount()));
+    } else if (code) {
+        say(tr("The code and the picture each carry the whole board and its rules. Your friend pastes the "
+               "code into Linkleap, or drops the picture on it."));
         auto* line = new QLineEdit(*code);
         line->setCursorPosition(0);
         line->setReadOnly(true);
         line->setAccessibleName(tr("Share code"));
-        layout->addWidget(line);
+        column->addWidget(line);
     } else {
-        layout->addWidget(makeLabel(DesignFiles::tooLargeForCode(), {.wraps = true}));
+        say(DesignFiles::tooLargeForCode());
     }
-    layout->addWidget(buttons);
-    send->setDefault(true);
-    send->setFocus();
+
+    // Queued, so that this dialog has closed before another opens.
+    const auto chooser = [this](QAction* way) {
+        return [this, way] {
+            QMetaObject::invokeMethod(way, &QAction::trigger, Qt::QueuedConnection);
+            close();
+        };
+    };
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    column->addWidget(buttons);
+    QPushButton* more = buttons->addButton(tr("Other Ways"), QDialogButtonBox::ResetRole);
+    more->setMenu(new QMenu(more));
+    for (QAction* way : otherWays) {
+        more->menu()->addAction(way->text(), this, chooser(way))->setEnabled(way->isEnabled());
+    }
+    for (QAction* way : ways) {
+        QPushButton* button = buttons->addButton(way->iconText(), QDialogButtonBox::ActionRole);
+        connect(button, &QPushButton::clicked, this, chooser(way));
+        if (way == ways.first()) {
+            button->setDefault(true);
+            button->setFocus();
+        }
+    }
 }
 
 } // namespace linkleap

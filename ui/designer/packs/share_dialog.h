@@ -1,18 +1,20 @@
 #pragma once
 
-#include "designer/design_files.h"
+#include "design/design.h"
 
 #include <QDialog>
 
 namespace linkleap {
 
-/// Shows a board's picture and its code, to copy or to save.
+/// Shows what would be sent of a board or a pack, and the ways to send it.
 class ShareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `files` holds the board, and does the copying and saving.
-    ShareDialog(const Board& board, DesignFiles& files, bool isUnwinnable, QWidget* parent);
+    /// `warnings` are of what is wrong with it. Each of the `ways` gets a button, and the first is the
+    /// default. The `otherWays` are in a menu.
+    ShareDialog(const Design& design, const QStringList& warnings, const QList<QAction*>& ways,
+                const QList<QAction*>& otherWays, QWidget* parent);
 };
 
 } // namespace linkleap

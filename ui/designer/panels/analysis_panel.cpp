@@ -1,6 +1,7 @@
 #include "designer/panels/analysis_panel.h"
 
 #include "board/rules_editor.h"
+#include "design/level_check.h"
 #include "designer/panels/panel_parts.h"
 #include "formats/text/flaw_text.h"
 
@@ -79,15 +80,15 @@ void AnalysisPanel::showSurvey() {
     const Analysis& result = analysis_.result();
     const Survey& survey = result.survey;
     const auto losing = static_cast<int>(survey.losing.size());
-    QStringList lines{solutions()};
+    QStringList lines{solutionsMayVary(canvas_.board()) ? solutions() : QString()};
     if (result.stage == Analysis::Stage::Done && !survey.hasAllLosing) {
         lines += tr("Not every first move was settled.");
     } else if (result.stage == Analysis::Stage::Done && losing == 0) {
         lines += tr("No first move loses.");
     }
-    survey_->setText(lines.join(u' '));
+    survey_->setText(lines.join(u' ').trimmed());
     survey_->setVisible(result.verdict == Verdict::Winnable && result.stage >= Analysis::Stage::Survey &&
-                        canvas_.board().undealtCount() == 0);
+                        canvas_.board().undealtCount() == 0 && difficultyMayVary(canvas_.board()));
 
     QStringList moves{tr("Marks them on the board:")};
     for (const auto& [first, second] : std::span(survey.losing).first(std::min(losing, 12))) {
@@ -176,6 +177,9 @@ QString AnalysisPanel::difficulty() const {
     const Analysis& result = analysis_.result();
     if (canvas_.board().undealtCount() > 0) {
         return tr("The ? tiles get new faces for each game, or you can deal them now.");
+    }
+    if (!difficultyMayVary(canvas_.board())) {
+        return tr("Each tile has one partner, so no move can lose.");
     }
     if (result.stage == Analysis::Stage::Difficulty) {
         return tr("Measuring the difficulty…");

@@ -2,6 +2,7 @@
 
 #include "board/rules_editor.h"
 #include "design/editing.h"
+#include "designer/panels/design_field.h"
 #include "designer/panels/panel_parts.h"
 #include "formats/own/board_file.h"
 
@@ -9,7 +10,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
 
 using namespace Qt::StringLiterals;
 
@@ -17,27 +17,41 @@ namespace linkleap {
 
 using Field = DesignDocument::Field;
 
-BoardForm::BoardForm(DesignDocument& document)
-    : document_(document), name_(withName(new QLineEdit, "name")), width_(makeSideBox("width", tr("Width"))),
+BoardForm::BoardForm(DesignDocument& document, const QList<QAction*>& turns)
+    : document_(document), form_(new QFormLayout(this)), width_(makeSideBox("width", tr("Width"))),
       height_(makeSideBox("height", tr("Height"))),
       showsText_(withName(new QCheckBox(tr("Show labels as text")), "showsText")) {
-    name_->setPlaceholderText(tr("Untitled"));
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
-    form->addRow(tr("Name"), name_);
-    form->addRow(tr("Size"), rowOf({{width_, 1}, makeLabel(u"×"_s), {height_, 1}}));
-    rules_ = new RulesEditor(form);
+    const auto addText = [this](const char* name, const QString& caption, const QString& placeholder,
+                                DesignField* field) {
+        field->setPlaceholderText(placeholder);
+        form_->addRow(caption, withName(field, name));
+        return field;
+    };
+    form_->setContentsMargins({});
+    addText("name", tr("Name"), tr("Untitled"),
+            new DesignField(document, Field::Name, tr("Rename"), &Board::name));
+    tip_ = addText(
+        "tip", tr("Tip"), tr("Shown under the board"),
+        new DesignField(
+            document, Field::Tip, tr("Tip"),
+            [](const Design& design) { return design.levels[design.current].tip; },
+            [](Design& design, const std::string& typed) { design.levels[design.current].tip = typed; }));
+    addText("message", tr("Message"), tr("Shown when it is won"),
+            new DesignField(document, Field::Message, tr("Message"), &Board::message));
+    firstFoldedRow_ = form_->rowCount();
+    form_->addRow(tr("Size"), rowOf({{width_, 1}, makeLabel(u"×"_s), {height_, 1}}));
+    rules_ = new RulesEditor(form_);
     showsText_->setToolTip(tr("Letters, numbers and words appear as typed, and never as stock pictures."));
-    form->addRow(showsText_);
+    form_->addRow(showsText_);
+    QBoxLayout* buttons = rowOf({}, 2);
+    for (QAction* turn : turns) {
+        buttons->addWidget(makeButton(turn));
+    }
+    form_->addRow(buttons);
     for (QComboBox* box : findChildren<QComboBox*>()) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
 
-    connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
-        Board board = document_.board();
-        board.name = tidyLabel(text);
-        document_.edit(std::move(board), tr("Rename"), Field::Name);
-    });
     for (const auto& [box, field] : {std::pair(width_, Field::Width), {height_, Field::Height}}) {
         box->setKeyboardTracking(false); // or typing 18 would first resize the board to 1
         connect(box, &QSpinBox::valueChanged, this, [this, edited = field] { applySize(edited); });
@@ -54,6 +68,12 @@ BoardForm::BoardForm(DesignDocument& document)
     });
     connect(&document, &DesignDocument::changed, this, &BoardForm::showBoard);
     showBoard();
+}
+
+void BoardForm::setFolded(bool isFolded) {
+    for (int row = firstFoldedRow_; row < form_->rowCount(); ++row) {
+        form_->setRowVisible(row, !isFolded);
+    }
 }
 
 void BoardForm::keyPressEvent(QKeyEvent* event) {
@@ -77,11 +97,7 @@ void BoardForm::applySize(Field field) {
 
 void BoardForm::showBoard() {
     const Board& board = document_.board();
-    // What is being typed is left alone, with its cursor and its trailing space.
-    if (tidyLabel(name_->text()) != board.name) {
-        name_->setText(QString::fromStdString(board.name));
-        name_->setCursorPosition(0);
-    }
+    form_->setRowVisible(tip_, document_.isPack());
     showsText_->setChecked(board.show == Show::Text);
     if (rules_->rules() != board.rules) {
         rules_->setRules(board.rules);

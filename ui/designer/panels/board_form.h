@@ -5,19 +5,23 @@
 #include <QWidget>
 
 class QCheckBox;
-class QLineEdit;
+class QFormLayout;
 class QSpinBox;
 
 namespace linkleap {
 
 class RulesEditor;
 
-/// The board's name, size and rules, and how its labels show.
+/// The board's name and message, its size and rules, and how its labels show.
 class BoardForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoardForm(DesignDocument& document);
+    /// `turns` get a button each.
+    BoardForm(DesignDocument& document, const QList<QAction*>& turns);
+
+    /// Leaves only the texts.
+    void setFolded(bool isFolded);
 
 signals:
     void failed(const QString& text);
@@ -32,11 +36,13 @@ private:
     void applySize(DesignDocument::Field field);
 
     DesignDocument& document_;
-    QLineEdit* name_;
+    QFormLayout* form_;
+    QWidget* tip_;
     QSpinBox* width_;
     QSpinBox* height_;
     RulesEditor* rules_;
     QCheckBox* showsText_;
+    int firstFoldedRow_ = 0;
 };
 
 } // namespace linkleap

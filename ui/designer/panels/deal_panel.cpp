@@ -2,8 +2,10 @@
 
 #include "board/rules_editor.h"
 #include "design/editing.h"
+#include "design/level_check.h"
 #include "designer/panels/panel_parts.h"
 #include "formats/text/flaw_text.h"
+#include "linkup/deal/unique_deal.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/theme.h"
 
@@ -17,7 +19,9 @@ DealPanel::DealPanel(DesignDocument& document, Background& solver)
     : document_(document), solver_(solver), difficulty_(withName(new QComboBox, "difficulty")),
       faces_(withName(new QSpinBox, "faceCount")), button_(withName(new QPushButton, "deal")),
       easier_(withName(new QPushButton(tr("Easier")), "easier")),
-      harder_(withName(new QPushButton(tr("Harder")), "harder")) {
+      harder_(withName(new QPushButton(tr("Harder")), "harder")),
+      unique_(withName(new QPushButton(tr("Make It Unique")), "unique")),
+      heading_(makeLabel(tr("Faces for the ? tiles"), panelHeading)) {
     difficulty_->setAccessibleName(tr("Difficulty of the deal"));
     difficulty_->setToolTip(difficulty_->accessibleName());
     difficulty_->addItem(tr("Any level"));
@@ -34,14 +38,18 @@ DealPanel::DealPanel(DesignDocument& document, Background& solver)
     easier_->setToolTip(tr("Rearranges these tiles so that random play wins more often"));
     harder_->setToolTip(tr("Rearranges these tiles so that random play wins less often"));
 
+    unique_->setToolTip(tr("Rearranges these tiles so that there is exactly one solution"));
+
     // The second row shows the number of faces before a deal, and the two buttons after it.
-    setLayout(columnOf({rowOf({difficulty_, {button_, 1}}), rowOf({faces_, easier_, harder_})}));
+    setLayout(
+        columnOf({heading_, rowOf({difficulty_, {button_, 1}}), rowOf({faces_, easier_, harder_}), unique_}));
 
     connect(difficulty_, &QComboBox::currentIndexChanged, this, &DealPanel::choose);
     connect(faces_, &QSpinBox::valueChanged, this, &DealPanel::choose);
     connect(button_, &QPushButton::clicked, this, &DealPanel::deal);
     connect(easier_, &QPushButton::clicked, this, [this] { change(Toward::Easier); });
     connect(harder_, &QPushButton::clicked, this, [this] { change(Toward::Harder); });
+    connect(unique_, &QPushButton::clicked, this, &DealPanel::makeUnique);
     connect(&document, &DesignDocument::puzzleChanged, this, &DealPanel::stop);
     refresh();
 }
@@ -77,13 +85,39 @@ void DealPanel::deal() {
     refresh();
 }
 
-void DealPanel::change(Toward toward) {
+Board DealPanel::dealtShape() const {
     const Board& board = document_.board();
+    return redealing_.shapeOf(board).value_or(withoutFaces(board, board.bounds()));
+}
+
+void DealPanel::change(Toward toward) {
     question_ = solver_.ask(
-        withEffort(Effort::unlimited, changeLuck, board,
-                   redealing_.shapeOf(board).value_or(withoutFaces(board, board.bounds())), toward,
+        withEffort(Effort::unlimited, changeLuck, document_.board(), dealtShape(), toward,
                    freshSeeds().generate64()),
         [this, toward](const LuckChange& change) { acceptChange(toward, change); }, LuckChange());
+    refresh();
+}
+
+void DealPanel::makeUnique() {
+    const auto facesOn = [](const Board& board) {
+        return static_cast<int>(
+            std::ranges::count_if(board.faceCounts(), [](int tiles) { return tiles > 0; }));
+    };
+    const auto take = [this, facesOn](const Deal& deal) {
+        stop();
+        if (deal.verdict != Verdict::Winnable) {
+            emit failed(
+                tr("No arrangement with exactly one solution was found. Fewer tiles to a face would help."));
+            return;
+        }
+        const int added = facesOn(deal.board) - facesOn(document_.board());
+        putDeal(deal.board, unique_->text());
+        emit noticed(added > 0 ? tr("It has exactly one solution now, and %n more face(s).", nullptr, added)
+                               : tr("It has exactly one solution now."));
+    };
+    question_ = solver_.ask(withEffort(Effort::unlimited, withOneSolution, document_.board(), dealtShape(),
+                                       NewFaces::IfNeeded, freshSeeds().generate64()),
+                            take, Deal());
     refresh();
 }
 
@@ -150,8 +184,12 @@ void DealPanel::refresh() {
     difficulty_->setCurrentIndex(choices_.difficulty ? static_cast<int>(*choices_.difficulty) + 1 : 0);
     faces_->setValue(choices_.faces.value_or(0));
     faces_->setVisible(!isDealt);
-    easier_->setVisible(isDealt);
-    harder_->setVisible(isDealt);
+    heading_->setVisible(!isDealt);
+    const bool mayVary = difficultyMayVary(document_.board());
+    difficulty_->setVisible(mayVary);
+    easier_->setVisible(isDealt && mayVary);
+    harder_->setVisible(isDealt && mayVary);
+    unique_->setVisible(isDealt && solutionsMayVary(document_.board()));
     button_->setEnabled(canDeal());
     button_->setToolTip(isDealt ? tr("Deals the board again, and keeps your words and pictures (D)")
                                 : tr("Gives the ? tiles faces so that the board can be won (D)"));

@@ -26,6 +26,8 @@ public:
     /// A board with no `?` is dealt again, with the same words and pictures. During a deal, it stops it.
     void deal();
     void change(Toward toward);
+    /// Rearranges the tiles until there is exactly one solution.
+    void makeUnique();
     void stop();
 
     /// Why there is no deal, as a sentence.
@@ -38,6 +40,8 @@ signals:
 
 private:
     bool canDeal() const { return document_.board().tileCount() > 0; }
+    /// The tiles that were dealt, and so may move, as `?`.
+    Board dealtShape() const;
     void choose();
     void accept(std::optional<Difficulty> wanted, const Deal& deal);
     void acceptChange(Toward toward, const LuckChange& change);
@@ -52,6 +56,8 @@ private:
     QPushButton* button_;
     QPushButton* easier_;
     QPushButton* harder_;
+    QPushButton* unique_;
+    QWidget* heading_;
     /// They outlast a deal, so that Deal Again uses them.
     DealChoices choices_;
     Redealing redealing_;

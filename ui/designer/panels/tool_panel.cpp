@@ -25,12 +25,15 @@ ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction
     : canvas_(canvas), paint_(paint), symmetry_(withName(new QComboBox, "symmetry")) {
     auto* toolGrid = new QGridLayout;
     toolGrid->setSpacing(2);
-    for (int index = 0; index + 1 < tools.size(); ++index) {
-        toolGrid->addWidget(makeButton(tools[index]), index / 4, index % 4);
+    // The icons of the last two are unfamiliar, so they show their names too.
+    const auto plain = static_cast<int>(tools.size()) - 2;
+    for (int index = 0; index < plain; ++index) {
+        toolGrid->addWidget(makeButton(tools[index]), 0, index);
     }
-    // The probe comes last. Its icon is unfamiliar, so it shows its name too.
+    tools[plain]->setIconText(tr("Swap"));
     tools.last()->setIconText(tr("Probe"));
-    toolGrid->addWidget(makeButton(tools.last(), Qt::ToolButtonTextBesideIcon), 1, 2, 1, 2);
+    toolGrid->addWidget(makeButton(tools[plain], Qt::ToolButtonTextBesideIcon), 1, 0, 1, plain / 2);
+    toolGrid->addWidget(makeButton(tools.last(), Qt::ToolButtonTextBesideIcon), 1, plain / 2, 1, plain / 2);
 
     symmetry_->setAccessibleName(tr("Mirror"));
     symmetry_->setToolTip(tr("Repeats each stroke across the board (M)"));

@@ -1,6 +1,7 @@
 #include "designer/shapes/new_design_dialog.h"
 
 #include "board/tiles/tile_painter.h"
+#include "design/lettering.h"
 #include "design/templates.h"
 #include "designer/panels/panel_parts.h"
 #include "designer/shapes/shape_tracer.h"
@@ -41,10 +42,12 @@ QIcon iconOf(const Board& board, const QWidget& widget) {
 NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& background, QWidget* parent)
     : QDialog(parent), gameInPlay_(std::move(gameInPlay)), choices_(new QListWidget),
       width_(makeSideBox("newWidth", tr("Width"), 14)), height_(makeSideBox("newHeight", tr("Height"), 10)),
-      tracer_(new ShapeTracer(background)),
+      letters_(makeSideBox("letterHeight", tr("Height of the letters"), smallLetterHeight)),
+      size_(widgetOf(rowOf({width_, makeLabel(u"×"_s), height_}))), tracer_(new ShapeTracer(background)),
       withWords_(withName(new QPushButton(tr("With Words and Pictures…")), "withWords")),
       helpNote_(makeLabel(tr("Looking at an unfinished game in Design counts as help."), {.wraps = true})) {
     setWindowTitle(tr("New Board"));
+    letters_->setMinimum(smallLetterHeight);
     const std::array<QString, templateCount> titles{
         tr("Blank"),   tr("Rectangle"), tr("Diamond"),   tr("Heart"),  tr("Ring"),    tr("Cross"),
         tr("Pyramid"), tr("Butterfly"), tr("Hourglass"), tr("Frames"), tr("Pillars"), tr("Two rooms")};
@@ -79,13 +82,10 @@ NewDesignDialog::NewDesignDialog(std::optional<Board> gameInPlay, Background& ba
     withWords_->setIcon(themedIcon(u"words"_s));
     withWords_->setToolTip(tr("Fills the shape from a list of your own. Blank just fits the list."));
     withWords_->setAutoDefault(false);
-    setLayout(
-        paddedColumnOf({{choices_, 1},
-                        tracer_,
-                        helpNote_,
-                        rowOf({makeLabel(tr("Size")), width_, makeLabel(u"×"_s), height_, {buttons, 1}})}));
+    setLayout(paddedColumnOf(
+        {{choices_, 1}, tracer_, helpNote_, rowOf({makeLabel(tr("Size")), size_, letters_, {buttons, 1}})}));
 
-    for (QSpinBox* side : {width_, height_}) {
+    for (QSpinBox* side : {width_, height_, letters_}) {
         connect(side, &QSpinBox::valueChanged, this, &NewDesignDialog::drawThumbnails);
         connect(side, &QSpinBox::valueChanged, this, &NewDesignDialog::followChoice);
     }
@@ -130,12 +130,13 @@ bool NewDesignDialog::isTracing() const {
 
 void NewDesignDialog::followChoice() {
     const int row = choices_->currentRow();
-    width_->setEnabled(row != gameRow && row != textRow);
-    height_->setEnabled(row != gameRow);
+    size_->setEnabled(row != gameRow);
+    size_->setVisible(row != textRow);
+    letters_->setVisible(row == textRow);
     tracer_->setVisible(isTracing());
     helpNote_->setVisible(row == gameRow && gameInPlay_->undealtCount() == 0);
     tracer_->trace(row == textRow ? ShapeTracer::Source::Text : ShapeTracer::Source::Picture,
-                   {width_->value(), height_->value()});
+                   {width_->value(), (row == textRow ? letters_ : height_)->value()});
 }
 
 Board NewDesignDialog::boardAt(int row, double scale) const {

@@ -41,6 +41,9 @@ private:
     QListWidget* choices_;
     QSpinBox* width_;
     QSpinBox* height_;
+    /// In place of the two above, for a text.
+    QSpinBox* letters_;
+    QWidget* size_;
     ShapeTracer* tracer_;
     QPushButton* withWords_;
     QLabel* helpNote_;

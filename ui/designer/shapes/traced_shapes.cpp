@@ -1,5 +1,6 @@
 #include "designer/shapes/traced_shapes.h"
 
+#include "design/lettering.h"
 #include "design/templates.h"
 
 #include <QFontMetrics>
@@ -44,14 +45,24 @@ bool hasClearPixel(const QImage& photo) {
 std::optional<Board> shapeOfText(const QString& text, int height) {
     const bool isDense =
         std::ranges::any_of(text, [](QChar letter) { return letter.script() == QChar::Script_Han; });
+    // Letters that join, or that go from right to left, are not parted.
+    const std::u32string name = text.simplified().toStdU32String();
+    const std::vector<std::u32string> lines =
+        text.isRightToLeft() ? std::vector{name} : linesOfName(name, isDense ? 1 : 0.67);
+    if (auto small = height <= smallLetterHeight + 1 ? shapeOfLetters(lines) : std::nullopt) {
+        return small;
+    }
+    constexpr int smallestTraced = 8;
     QFont font;
-    font.setPixelSize(std::max(1, height * (isDense ? 16 : 14) / 10));
+    font.setPixelSize(std::max(height, smallestTraced) * (isDense ? 16 : 14) / 10);
     font.setBold(!isDense);
     font.setHintingPreference(QFont::PreferFullHinting);
     font.setStyleStrategy(QFont::NoAntialias);
     font.setLetterSpacing(QFont::AbsoluteSpacing, 1);
-    const QString line = text.simplified();
-    const QRect ink = QFontMetrics(font).boundingRect(line).adjusted(-2, -2, 2, 2);
+    QStringList words;
+    std::ranges::transform(lines, std::back_inserter(words), QString::fromStdU32String);
+    const QString block = words.join(u'\n');
+    const QRect ink({}, QFontMetrics(font).size(0, block) + QSize(4, 4));
     if (std::max(ink.width(), ink.height()) > Board::maxSide) {
         return std::nullopt;
     }
@@ -60,7 +71,7 @@ std::optional<Board> shapeOfText(const QString& text, int height) {
     QPainter painter(&mask);
     painter.setFont(font);
     painter.setPen(Qt::white);
-    painter.drawText(-ink.topLeft(), line);
+    painter.drawText(ink, Qt::AlignCenter, block);
     painter.end();
     return shapeOfMask(mask);
 }

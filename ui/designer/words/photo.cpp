@@ -80,7 +80,7 @@ QImage readPhoto(const QString& path) {
 
 QRect defaultCrop(QSize photo) {
     const int side = std::min(photo.width(), photo.height());
-    return {(photo.width() - side) / 2, (photo.height() - side) / 2, side, side};
+    return {(photo.width() - side) / 2, 0, side, side};
 }
 
 Picture makePicture(const QImage& photo, QRect crop) {

@@ -25,7 +25,7 @@ bool carriesBoard(const QString& path);
 /// As `decodePhoto` gives it. Throws an InputError.
 QImage readPhoto(const QString& path);
 
-/// The largest square in the middle.
+/// The largest square: in the middle of a wide photo, and at the top of a tall one, where a face is.
 QRect defaultCrop(QSize photo);
 
 /// That part of the photo, scaled down and encoded afresh, so with no date, place or camera.

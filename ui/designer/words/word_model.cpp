@@ -2,6 +2,7 @@
 
 #include "board/tiles/picture_decoding.h"
 #include "formats/own/board_file.h"
+#include "shell/style/theme.h"
 
 #include <QIcon>
 #include <QWidget>
@@ -24,6 +25,9 @@ int WordModel::rowsNeeded() const {
 // An edit takes no row from the view, since one of them may hold an open editor.
 void WordModel::edit(const std::function<void(ListDraft&)>& change) {
     change(draft_);
+    hasPairs_ = std::ranges::any_of(draft_.rows(), [](const ListRow& row) {
+        return !isLoneWord(row) && !(row[0].isEmpty() && row[1].isEmpty());
+    });
     if (rowsNeeded() > shownRows_) {
         beginInsertRows({}, shownRows_, rowsNeeded() - 1);
         shownRows_ = rowsNeeded();
@@ -48,7 +52,19 @@ void WordModel::startFrom(WordList pairs) {
 }
 
 QVariant WordModel::data(const QModelIndex& cell, int role) const {
-    const auto [label, picture] = draft_.at(placeOf(cell));
+    if (hasPairs_ && cell.row() < draft_.rowCount() && isLoneWord(draft_.rows()[cell.row()])) {
+        if (role == Qt::BackgroundRole) {
+            return withAlpha(Theme::of(QPalette()).warning, 0.22);
+        }
+        if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) {
+            return tr("This row has no partner.");
+        }
+    }
+    return dataOfEntry(draft_.at(placeOf(cell)), role);
+}
+
+QVariant dataOfEntry(const ListEntry& entry, int role) {
+    const auto& [label, picture] = entry;
     if (picture && role == Qt::DecorationRole) {
         return QIcon(QPixmap::fromImage(decodePicture(*picture)));
     }

@@ -37,7 +37,12 @@ private:
     ListDraft draft_;
     Autosave autosave_;
     int shownRows_ = 0;
+    /// Otherwise it is a list of single words, and none is marked for having no partner.
+    bool hasPairs_ = false;
 };
+
+/// What a view shows of a word or a picture.
+QVariant dataOfEntry(const ListEntry& entry, int role);
 
 inline ListPlace placeOf(const QModelIndex& cell) {
     return {cell.row(), cell.column()};

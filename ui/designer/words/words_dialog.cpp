@@ -1,140 +1,191 @@
 #include "designer/words/words_dialog.h"
 
-#include "design/odd_counts.h"
-#include "design/templates.h"
 #include "designer/panels/panel_parts.h"
-#include "designer/shapes/new_design_dialog.h"
+#include "designer/words/layout_choice.h"
+#include "designer/words/list_choices.h"
 #include "designer/words/photo.h"
-#include "designer/words/word_importer.h"
-#include "formats/text/input_error.h"
-#include "linkup/deal/list_shape.h"
+#include "designer/words/photo_importer.h"
+#include "formats/text/wording.h"
 #include "shell/fresh_seeds.h"
 #include "shell/style/announce.h"
 #include "shell/style/user_text.h"
+#include "shell/style/widget_parts.h"
 
 #include <QCheckBox>
 #include <QClipboard>
-#include <QComboBox>
-#include <QDropEvent>
+#include <QDate>
+#include <QDialogButtonBox>
+#include <QDragEnterEvent>
+#include <QFormLayout>
 #include <QGuiApplication>
-#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
+namespace {
 
-WordsDialog::WordsDialog(Background& solver, QWidget* parent)
-    : QDialog(parent), solver_(solver), words_(new WordModel(this)), table_(new WordTable(*words_)),
-      importer_(new WordImporter(*table_, *words_, solver)), undo_(iconButton(u"undo"_s, tr("Undo"))),
-      redo_(iconButton(u"redo"_s, tr("Redo"))), shape_(withName(new QComboBox, "listShape")),
-      width_(makeSideBox("listWidth", tr("Width"), 8)), height_(makeSideBox("listHeight", tr("Height"), 6)),
-      size_(widgetOf(rowOf({width_, makeLabel(u"×"_s), height_}))),
+bool offersWords(const QMimeData& data) {
+    return data.hasUrls() ? data.urls().value(0).isLocalFile() : data.hasText();
+}
+
+} // namespace
+
+WordsDialog::WordsDialog(Background& solver, Receiver receiver, QWidget* parent)
+    : QDialog(parent), solver_(solver), receiver_(std::move(receiver)), words_(new WordModel(this)),
+      table_(new WordTable(*words_)), lists_(new ListImporter(*table_, *words_, solver)),
+      photos_(new PhotoImporter(*table_, *words_, solver)), choices_(new ListChoices(*lists_)),
+      layout_(new LayoutChoice(solver)), undo_(iconButton(u"undo"_s, tr("Undo"))),
+      redo_(iconButton(u"redo"_s, tr("Redo"))), name_(withName(new QLineEdit, "listName")),
       note_(makeLabel({}, {.wraps = true, .name = "listNote"})) {
     setWindowTitle(tr("Words and Pictures"));
     setAcceptDrops(true);
     note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto* buttons = makeOkAndCancel(this);
-    make_ = withName(buttons->button(QDialogButtonBox::Ok), "makeBoard");
-    make_->setText(tr("&Make Board"));
-    reset_ = withName(buttons->addButton(QDialogButtonBox::Reset), "resetList");
-    reset_->setIcon({});
-
-    QLabel* advice = makeLabel(
-        tr("Type the pairs, paste two columns from a spreadsheet, or drop pictures here."), {.wraps = true});
-    QBoxLayout* column = paddedColumnOf(
-        {rowOf({{advice, 1}, undo_, redo_}), {table_, 1}, makeSources(), makeShapeRow(), note_, buttons});
-    column->insertSpacing(3, 6);
-    setLayout(column);
-    resize(600, 560);
+    name_->setPlaceholderText(tr("Untitled"));
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Name"), name_);
+    form->addRow(tr("&Shape"), layout_);
+    QLabel* advice = makeLabel(tr("Type the pairs, paste them, or drop a list or pictures here."),
+                               {.quiet = true, .wraps = true});
+    setLayout(paddedColumnOf({makeSources(),
+                              choices_,
+                              {table_, 1},
+                              rowOf({{advice, 1}, undo_, redo_}),
+                              form,
+                              note_,
+                              makeButtons()}));
+    resize(QSize(660, 660).boundedTo(screen()->availableSize() * 0.92));
 
     connect(undo_, &QToolButton::clicked, this, [this] { stepHistory(false); });
     connect(redo_, &QToolButton::clicked, this, [this] { stepHistory(true); });
-    connect(reset_, &QPushButton::clicked, this, &WordsDialog::showPairsOfDesign);
     connect(words_, &WordModel::edited, this, &WordsDialog::refresh);
+    connect(layout_, &LayoutChoice::changed, this, &WordsDialog::refresh);
     connect(table_, &WordTable::pasteWanted, this, [this] {
         if (const QMimeData* content = QGuiApplication::clipboard()->mimeData()) {
-            importer_->take(*content);
+            take(*content);
         }
     });
     connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& cell) {
                 crop_->setEnabled(words_->draft().at(placeOf(cell)).picture.has_value());
             });
-    connect(table_, &WordTable::doubleClicked, importer_, &WordImporter::crop);
-    connect(importer_, &WordImporter::changed, this, &WordsDialog::refresh);
-    connect(importer_, &WordImporter::failed, this, &WordsDialog::showFailure);
+    connect(table_, &WordTable::doubleClicked, photos_, &PhotoImporter::crop);
+    connect(photos_, &PhotoImporter::changed, this, &WordsDialog::refresh);
+    connect(photos_, &PhotoImporter::failed, this, &WordsDialog::showFailure);
+    connect(lists_, &ListImporter::changed, this, &WordsDialog::refresh);
+    connect(lists_, &ListImporter::failed, this, &WordsDialog::showFailure);
+    connect(lists_, &ListImporter::added, this, [this](const ImportedList& list) {
+        if (name_->text().isEmpty()) {
+            const QString file =
+                list.source.name.contains(u'.') ? QFileInfo(list.source.name).completeBaseName() : QString();
+            name_->setText(list.table.title.empty() ? file : QString::fromStdString(list.table.title));
+        }
+    });
 }
 
 QLayout* WordsDialog::makeSources() {
     const auto addLists = [this] {
-        askForFiles(this, tr("Add a List"), tr("Lists (*.csv *.tsv *.txt);;All files (*)"),
+        askForFiles(this, tr("Add a List"),
+                    tr("Lists") + u" (*.xlsx *.ods *.csv *.tsv *.txt *.md);;"_s + tr("All files (*)"),
                     QFileDialog::ExistingFiles,
-                    [this](const QStringList& paths) { importer_->addListFiles(paths); });
+                    [this](const QStringList& paths) { lists_->addFiles(paths); });
     };
     const auto addPhotos = [this] {
         askForFiles(this, tr("Add Pictures"), photoFilter(), QFileDialog::ExistingFiles,
-                    [this](const QStringList& paths) { importer_->addPhotos(paths); });
+                    [this](const QStringList& paths) { photos_->addPhotos(paths); });
     };
-    header_ = withName(new QCheckBox(tr("Its first row is a &header")), "header");
-    connect(header_, &QCheckBox::toggled, importer_, &WordImporter::setHasHeader);
-    auto* namesPhotos = withName(new QCheckBox(tr("Pair each with its file's &name")), "namesPhotos");
+    auto* namesPhotos = withName(new QCheckBox(tr("Pair each with its &file's name")), "namesPhotos");
     namesPhotos->setToolTip(tr("A picture with no word beside it matches itself."));
-    connect(namesPhotos, &QCheckBox::toggled, importer_, &WordImporter::setNamesPhotos);
-    crop_ = withName(makeButton(tr("C&rop…"), [this] { importer_->crop(table_->currentIndex()); }), "crop");
-
-    auto* grid = new QGridLayout;
-    grid->addWidget(withName(makeButton(tr("Add a &List…"), addLists), "addList"), 0, 0);
-    grid->addWidget(header_, 0, 1);
-    grid->addWidget(makeButton(tr("Add &Pictures…"), addPhotos), 1, 0);
-    grid->addWidget(namesPhotos, 1, 1);
-    grid->addWidget(crop_, 1, 2);
-    grid->setColumnStretch(1, 1);
-    return grid;
+    connect(namesPhotos, &QCheckBox::toggled, photos_, &PhotoImporter::setNamesPhotos);
+    namesPhotos_ = namesPhotos;
+    crop_ = withName(makeButton(tr("C&rop…"), [this] { photos_->crop(table_->currentIndex()); }), "crop");
+    return rowOf({withName(makeButton(tr("Add a &List…"), addLists), "addList"),
+                  makeButton(tr("Add &Pictures…"), addPhotos), namesPhotos, spareRoom, crop_});
 }
 
-QLayout* WordsDialog::makeShapeRow() {
-    shape_->addItems({tr("Just fits the list"), tr("The present design's"), tr("A rectangle"),
-                      tr("A name, a heart or another…")});
-    auto* label = makeLabel(tr("&Shape"));
-    label->setBuddy(shape_);
-    connect(shape_, &QComboBox::currentIndexChanged, this, &WordsDialog::refresh);
-    connect(shape_, &QComboBox::activated, this, [this] {
-        if (shapeChoice() == Shape::Chosen) {
-            askForShape();
-        }
-    });
-    for (QSpinBox* side : {width_, height_}) {
-        connect(side, &QSpinBox::valueChanged, this, &WordsDialog::refresh);
+QDialogButtonBox* WordsDialog::makeButtons() {
+    auto* buttons = makeOkAndCancel(this);
+    make_ = withName(buttons->button(QDialogButtonBox::Ok), "makeBoard");
+    reset_ = withName(makeButton({}, [this] { showPairsOfDesign(); }), "resetList");
+    asBoard_ = withName(makeButton(tr("It Is a &Board"),
+                                   [this] {
+                                       const auto [list, path] = *opened_;
+                                       words_->startFrom({});
+                                       reject();
+                                       emit boardWanted(list, path);
+                                   }),
+                        "asBoard", {}, tr("Opens the file as a grid of tiles, and not as a list"));
+    for (QPushButton* button : {reset_, asBoard_}) {
+        buttons->addButton(button, QDialogButtonBox::ResetRole);
     }
-    return rowOf({label, shape_, size_, spareRoom});
+    return buttons;
 }
 
-void WordsDialog::present(const Board& design) {
+void WordsDialog::present(const std::optional<Board>& design) {
     design_ = design;
-    pairsOfDesign_ = wordListOf(design);
-    shapeOfDesign_ = withWordList(design, design, {});
-    oddTilesOfDesign_ = findOddCounts(shapeOfDesign_).erasedCount();
+    pairsOfDesign_ = design ? wordListOf(*design) : WordList();
+    opened_.reset();
     reset_->setText(pairsOfDesign_.empty() ? tr("N&ew List") : tr("The &Design's Pairs"));
+    name_->setText(design ? QString::fromStdString(design->name) : QString());
     if (!words_->draft().isUnfinished() || words_->draft().rows() == pairsOfDesign_) {
         showPairsOfDesign();
     }
-    // If the design just fits its list, the shape is left to grow with the list.
-    const auto pairs = static_cast<int>(pairsOfDesign_.size());
-    const bool fitsList =
-        0 < pairs && pairs <= ListDraft::mostRows && design.tiles() == shapeForPairs(pairs).tiles();
-    shape_->setCurrentIndex(
-        static_cast<int>(design.tileCount() < 2 || fitsList ? Shape::Fitted : Shape::OfDesign));
+    layout_->startFrom(design.value_or(Board()));
     table_->goTo({});
-    refresh();
     open();
+}
+
+void WordsDialog::importList(const ListFile& list, const QString& path) {
+    opened_.emplace(list, path);
+    if (setAside_.empty() && words_->draft().isUnfinished()) {
+        setAside_ = words_->draft().rows();
+    }
+    words_->startFrom({});
+    lists_->add({[bytes = list.bytes] { return bytes; },
+                 path.isEmpty() ? tr("Pasted text") : QFileInfo(path).fileName(), list.encoding});
+}
+
+void WordsDialog::take(const QMimeData& data) {
+    const QString text = data.text();
+    if (!offersWords(data)) {
+        showFailure(tr("There is no list or picture file to paste."));
+    } else if (const QStringList photos = photoPathsIn(data); !photos.isEmpty()) {
+        photos_->addPhotos(photos);
+    } else if (data.hasUrls()) {
+        lists_->addFiles({data.urls().constFirst().toLocalFile()});
+    } else if (!text.contains(u'\t') && text.count(u'\n') <= mostListedPairs &&
+               (data.html().contains(u"<td") || !text.trimmed().contains(u'\n'))) {
+        // One word, or one column of a sheet.
+        std::vector<ListEntry> column;
+        for (const QString& word : text.chopped(text.endsWith(u'\n') ? 1 : 0).split(u'\n')) {
+            column.push_back({tidyLabel(word)});
+        }
+        const ListPlace top =
+            table_->currentIndex().isValid() ? placeOf(table_->currentIndex()) : ListPlace();
+        bool fits = false;
+        words_->edit([&](ListDraft& draft) { fits = draft.fillColumn(top, column); });
+        if (!fits) {
+            showFailure(tr("A list has from 1 to %1 pairs.").arg(ListDraft::mostRows));
+        }
+    } else {
+        lists_->add({[text] { return text.toUtf8(); }, tr("Pasted text"), u"UTF-8"_s});
+    }
 }
 
 void WordsDialog::showPairsOfDesign() {
     table_->finishTyping();
-    importer_->forgetHeader();
-    header_->setChecked(false); // or the next list would lose its first pair unnoticed
     words_->startFrom(pairsOfDesign_);
     table_->goTo({});
+}
+
+void WordsDialog::bringBackUnfinished() {
+    if (!setAside_.empty()) {
+        words_->edit([this](ListDraft& draft) { draft.replace(std::exchange(setAside_, {})); });
+    }
 }
 
 void WordsDialog::stepHistory(bool forward) {
@@ -158,63 +209,35 @@ void WordsDialog::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void WordsDialog::askForShape() {
-    auto* dialog = new NewDesignDialog(std::nullopt, solver_, this);
-    dialog->askForShapeOnly();
-    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
-        if (result == QDialog::Accepted) {
-            chosenShape_ = dialog->board();
-        } else if (chosenShape_.tileCount() == 0) {
-            shape_->setCurrentIndex(static_cast<int>(Shape::Fitted));
-        }
-        refresh();
-        dialog->deleteLater();
-    });
-    dialog->open();
-}
-
-WordsDialog::Shape WordsDialog::shapeChoice() const {
-    return static_cast<Shape>(shape_->currentIndex());
-}
-
-Board WordsDialog::shapeFor(int pairs) const {
-    switch (shapeChoice()) {
-    case Shape::OfDesign:
-        return shapeOfDesign_;
-    case Shape::Rectangle:
-        return makeTemplate(Template::Rectangle, width_->value(), height_->value());
-    case Shape::Chosen:
-        return chosenShape_;
-    case Shape::Fitted:
-        break;
-    }
-    return shapeForPairs(std::max(pairs, 1));
-}
-
 void WordsDialog::accept() {
     table_->finishTyping();
-    const WordList& list = words_->draft().rows();
-    if (const auto lone = std::ranges::find_if(list, isLoneWord); lone != list.end()) {
-        const auto row = static_cast<int>(lone - list.begin());
+    const WordList& typed = words_->draft().rows();
+    const WordList list = playableRows(typed);
+    const auto pairs = static_cast<int>(list.size());
+    const std::optional<Board> shape = layout_->shape();
+    const auto lone = std::ranges::find_if(
+        typed, [this](const ListRow& row) { return isLoneWord(row) && !lists_->cameAlone(row); });
+    if (lone != typed.end() && pairs < words_->draft().pairCount()) {
+        const auto row = static_cast<int>(lone - typed.begin());
         const int gap = lone->front().isEmpty() ? 0 : 1;
         table_->goTo({row, gap});
-        showFailure(tr("Row %1: %2 has no partner. To match it with itself, type it twice.")
-                        .arg(row + 1)
-                        .arg(excerpt(lone->at(1 - gap).label)));
-        return;
-    }
-    const int pairs = words_->draft().pairCount();
-    const Board shape = shapeFor(pairs);
-    if (pairs == 0) {
+        showFailure(filled(tr("Row %1: %2 has no partner. To match it with itself, type it twice."), row + 1,
+                           excerpt(lone->at(1 - gap).label)));
+    } else if (pairs == 0) {
         showFailure(tr("A list has from 1 to %1 pairs.").arg(ListDraft::mostRows));
-    } else if (shape.tileCount() == 0) {
+    } else if (shape && shape->tileCount() == 0) {
         showFailure(tr("That shape has no tiles. Choose another."));
     } else {
-        const std::optional<Board> places =
-            shapeChoice() == Shape::Fitted ? std::nullopt : std::optional(shape);
+        Board design = design_.value_or(Board());
+        design.name.clear();
+        const auto deal = [=, perBoard = layout_->pairsPerBoard(pairs),
+                           seed = freshSeeds().generate64()](Effort& effort) {
+            return shape ? std::vector{dealWordList(design, shape, list, seed, effort)}
+                         : dealLesson(design, list, perBoard, seed, effort);
+        };
         dealing_ = solver_.ask(
-            withEffort(Effort::unlimited, dealWordList, design_, places, list, freshSeeds().generate64()),
-            [this](const Deal& dealt) { takeDeal(dealt); }, Deal());
+            withEffort(Effort::unlimited, deal),
+            [this](std::vector<Deal> deals) { takeDeals(std::move(deals)); }, std::vector<Deal>(1));
         make_->setEnabled(false);
         showInTone(*note_, tr("Dealing…"), Tone::Hint);
     }
@@ -227,20 +250,31 @@ void WordsDialog::reject() {
             draft.undo();
         }
     });
+    bringBackUnfinished();
     QDialog::reject();
 }
 
-void WordsDialog::takeDeal(const Deal& deal) {
-    if (deal.verdict == Verdict::Winnable) {
-        QDialog::accept();
-        emit dealt(deal.board);
-        pairsOfDesign_ = wordListOf(deal.board);
-        showPairsOfDesign();
-    } else {
+void WordsDialog::takeDeals(std::vector<Deal> deals) {
+    if (const Verdict verdict = deals.back().verdict; verdict != Verdict::Winnable) {
         showFailure(
-            deal.verdict == Verdict::Unwinnable
+            verdict == Verdict::Unwinnable
                 ? tr("No deal of this shape can be won under the board's rules. Choose another shape.")
                 : tr("No winnable deal was found in time. Try again, or choose another shape."));
+        return;
+    }
+    std::string name = tidyLabel(name_->text());
+    if (name.empty() && deals.size() > 1) {
+        name =
+            tidyLabel(tr("Lesson of %1").arg(locale().toString(QDate::currentDate(), QLocale::ShortFormat)));
+    }
+    hide(); // a question about unsaved work may come
+    if (receiver_(levelsOf(std::move(deals)), name, !design_)) {
+        words_->startFrom({});
+        bringBackUnfinished();
+        QDialog::accept();
+    } else {
+        refresh();
+        open();
     }
 }
 
@@ -248,24 +282,26 @@ void WordsDialog::takeDeal(const Deal& deal) {
 void WordsDialog::refresh() {
     dealing_.cancel();
     note_->setToolTip({});
-    size_->setVisible(shapeChoice() == Shape::Rectangle);
+    choices_->refresh();
     const ListDraft& draft = words_->draft();
+    const bool hasPicture = std::ranges::any_of(
+        draft.rows(), [](const ListRow& row) { return row[0].picture || row[1].picture; });
+    namesPhotos_->setVisible(hasPicture);
+    crop_->setVisible(hasPicture);
     crop_->setEnabled(draft.at(placeOf(table_->currentIndex())).picture.has_value());
     undo_->setEnabled(draft.canUndo());
     redo_->setEnabled(draft.canRedo());
     reset_->setEnabled(draft.rows() != pairsOfDesign_);
-    make_->setEnabled(!importer_->isReading());
-    const int pairs = draft.pairCount();
-    const Board shape = shapeFor(pairs);
-    const int room = (shape.tileCount() - (shapeChoice() == Shape::OfDesign ? oddTilesOfDesign_ : 0)) / 2;
-    QString note =
-        tr("%n pair(s) on a board of %1 × %2.", nullptr, pairs).arg(shape.width()).arg(shape.height());
-    if (room != pairs) {
-        note += u' ' + (room < pairs ? tr("It has room for %1, picked afresh at each deal.")
-                                     : tr("It has room for %1, so the list repeats."))
-                           .arg(room);
+    asBoard_->setVisible(opened_.has_value());
+    const bool isReading = lists_->isReading() || photos_->isReading();
+    const auto pairs = static_cast<int>(playableRows(draft.rows()).size());
+    make_->setEnabled(!isReading);
+    make_->setText(pairs > layout_->pairsPerBoard(pairs) ? tr("&Make Lesson") : tr("&Make Board"));
+    QString note = pairs == 0 ? QString() : layout_->describe(pairs);
+    if (const int lone = draft.pairCount() - pairs; lone > 0) {
+        note += u' ' + tr("Marked rows, which have no partner: %1.").arg(lone);
     }
-    showInTone(*note_, importer_->isReading() ? tr("Reading…") : pairs == 0 ? QString() : note, Tone::Hint);
+    showInTone(*note_, isReading ? tr("Reading…") : note, Tone::Hint);
 }
 
 void WordsDialog::showFailure(const QString& text) {
@@ -280,14 +316,14 @@ void WordsDialog::showFailure(const QString& text) {
 }
 
 void WordsDialog::dragEnterEvent(QDragEnterEvent* event) {
-    if (WordImporter::isOffered(*event->mimeData())) {
+    if (offersWords(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
 }
 
 void WordsDialog::dropEvent(QDropEvent* event) {
-    importer_->take(*event->mimeData());
+    take(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

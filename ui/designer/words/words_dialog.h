@@ -1,41 +1,51 @@
 #pragma once
 
-#include "design/list_draft.h"
-#include "linkup/deal/dealer.h"
+#include "design/lesson.h"
+#include "formats/document.h"
 #include "shell/background.h"
 
 #include <QDialog>
 
-class QCheckBox;
-class QComboBox;
+class QDialogButtonBox;
 class QLabel;
+class QLineEdit;
+class QMimeData;
 class QPushButton;
-class QSpinBox;
 class QToolButton;
 
 namespace linkleap {
 
-class WordImporter;
+class LayoutChoice;
+class ListChoices;
+class ListImporter;
+class PhotoImporter;
 class WordModel;
 class WordTable;
 
-/// Makes a shuffled, proved board of the user's own words and pictures. It stays open until a deal is found.
-/// Cancel keeps what was typed, and takes back what was last erased.
+/// Makes a shuffled, proved board or a lesson of the user's own words and pictures. It stays open until that
+/// is done. Cancel keeps what was typed, and takes back what was last erased.
 class WordsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    WordsDialog(Background& solver, QWidget* parent);
+    /// Is given the boards and their name. `isNew` is true if the dialog was presented with no design. It
+    /// returns false if the boards were not taken.
+    using Receiver = std::function<bool(std::vector<Level> levels, const std::string& name, bool isNew)>;
+
+    WordsDialog(Background& solver, Receiver receiver, QWidget* parent);
 
     /// Opens with the list that was left unfinished, or else with the design's own pairs.
-    void present(const Board& design);
-    WordImporter& importer() { return *importer_; }
+    void present(const std::optional<Board>& design);
+    /// Shows the list by itself. One that was unfinished comes back when the dialog closes.
+    void importList(const ListFile& list, const QString& path);
+    PhotoImporter& photos() { return *photos_; }
 
     void accept() override;
     void reject() override;
 
 signals:
-    void dealt(const linkleap::Board& board);
+    /// The imported list is to be read as a board after all.
+    void boardWanted(const linkleap::ListFile& list, const QString& path);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -43,41 +53,40 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// In the order of the box.
-    enum class Shape : std::uint8_t { Fitted, OfDesign, Rectangle, Chosen };
-
     QLayout* makeSources();
-    QLayout* makeShapeRow();
+    QDialogButtonBox* makeButtons();
+    /// Pictures, folders, a list's file, or a list as text.
+    void take(const QMimeData& data);
     void showPairsOfDesign();
+    void bringBackUnfinished();
     void stepHistory(bool forward);
-    void askForShape();
-    Shape shapeChoice() const;
-    Board shapeFor(int pairs) const;
-    void takeDeal(const Deal& deal);
+    void takeDeals(std::vector<Deal> deals);
     void refresh();
     void showFailure(const QString& text);
 
     Background& solver_;
-    Board design_;
+    Receiver receiver_;
+    std::optional<Board> design_;
     WordList pairsOfDesign_;
-    /// Its counts may be odd. They are evened in the background, along with the deal.
-    Board shapeOfDesign_;
-    int oddTilesOfDesign_ = 0;
-    Board chosenShape_;
+    /// The file that was opened as a list, with its path.
+    std::optional<std::pair<ListFile, QString>> opened_;
+    /// The list that was unfinished when it was.
+    WordList setAside_;
     Question dealing_;
     WordModel* words_;
     WordTable* table_;
-    WordImporter* importer_;
+    ListImporter* lists_;
+    PhotoImporter* photos_;
+    ListChoices* choices_;
+    LayoutChoice* layout_;
     QToolButton* undo_;
     QToolButton* redo_;
-    QPushButton* reset_ = nullptr;
-    QPushButton* crop_ = nullptr;
-    QCheckBox* header_ = nullptr;
-    QComboBox* shape_;
-    QSpinBox* width_;
-    QSpinBox* height_;
-    QWidget* size_;
+    QLineEdit* name_;
     QLabel* note_;
+    QPushButton* reset_ = nullptr;
+    QPushButton* asBoard_ = nullptr;
+    QPushButton* crop_ = nullptr;
+    QWidget* namesPhotos_ = nullptr;
     QPushButton* make_ = nullptr;
 };
 

@@ -97,8 +97,13 @@ QLayout* HomePage::makeWays() const {
     const auto packs = static_cast<int>(PackShelf::entries().size());
     const QString counts = joinedDetails({boards > 0 ? tr("%n board(s)", nullptr, boards) : QString(),
                                           packs > 0 ? tr("%n pack(s)", nullptr, packs) : QString()});
-    add(new WayCard(tr("My boards"), counts.isEmpty() ? tr("Your designs and packs") : counts, 4,
-                    art::ownBoards(), [this] { play_.ways.free.chooseOwnBoard(); }));
+    auto* own = new WayCard(
+        tr("My boards"), counts.isEmpty() ? tr("Make a lesson from a word list") : counts, 4,
+        art::ownBoards(), counts.isEmpty() ? play_.makeLesson : [this] { play_.ways.free.chooseOwnBoard(); });
+    if (!counts.isEmpty()) {
+        own->addCornerButton(tr("New lesson…"), play_.makeLesson);
+    }
+    add(own);
     return grid;
 }
 

@@ -2,6 +2,7 @@
 
 #include "board/tiles/scenery.h"
 #include "play/home/level_card.h"
+#include "play/home/results_button.h"
 #include "play/home/stars.h"
 #include "shell/style/eliding_label.h"
 #include "shell/style/label.h"
@@ -93,7 +94,7 @@ LevelMap::LevelMap(SharedPack pack, const Records& records, QWidget* parent)
     scroller_->setFocusPolicy(Qt::NoFocus);
     scroller_->setAccessibleName(tr("Levels"));
 
-    setLayout(columnOf({makeHeader(progress), {scroller_, 1}, makeFooter()}, 0));
+    setLayout(columnOf({makeHeader(progress), {scroller_, 1}, makeFooter(records)}, 0));
     const QSize wanted(levelsInRow_ == 6 ? 990 : 620,
                        std::min(600, 136 + scroller_->widget()->sizeHint().height()));
     resize(wanted.width(), std::min(wanted.height(), screen()->availableSize().height() - 32));
@@ -165,10 +166,12 @@ LevelCard* LevelMap::makeCard(int level, const PackProgress& progress) {
     return card;
 }
 
-QLayout* LevelMap::makeFooter() {
+QLayout* LevelMap::makeFooter(const Records& records) {
+    const bool isLesson = LessonResults::isLesson(pack_->pack());
     QBoxLayout* footer = rowOf({}, 6);
     int stars = 0;
-    for (const QString& meaning : {tr("Won"), tr("Won without help"), tr("Won quickly, without help")}) {
+    for (const QString& meaning : {tr("Won"), isLesson ? tr("Two misses at most") : tr("Won without help"),
+                                   isLesson ? tr("No miss") : tr("Won quickly, without help")}) {
         auto* picture = makeLabel();
         picture->setPixmap(starsPicture(++stars, 16, devicePixelRatioF()));
         picture->setAccessibleName(tr("%1 of %2 stars").arg(stars).arg(PackProgress::mostStars));
@@ -178,7 +181,11 @@ QLayout* LevelMap::makeFooter() {
     }
     auto* close = onClick(new QPushButton(tr("Close")), "close", this, &QDialog::reject);
     close->setAutoDefault(false);
-    return withMargins(rowOf({footer, spareRoom, close}, 6), {22, 10, 22, 10});
+    QBoxLayout* row = rowOf({footer, spareRoom, close}, 6);
+    if (isLesson) {
+        row->insertWidget(2, new ResultsButton(*pack_, records, this));
+    }
+    return withMargins(row, {22, 10, 22, 10});
 }
 
 int LevelMap::rowsFrom(int level, int rows) const {

@@ -29,7 +29,7 @@ protected:
 private:
     QLayout* makeHeader(const PackProgress& progress);
     QWidget* makeChapters(const PackProgress& progress);
-    QLayout* makeFooter();
+    QLayout* makeFooter(const Records& records);
     LevelCard* makeCard(int level, const PackProgress& progress);
     /// The level that many rows down, in the same column as far as that row goes.
     int rowsFrom(int level, int rows) const;

@@ -10,7 +10,11 @@ namespace linkleap {
 void addSounds(LiveSession& session, PlayBoard& board, Coach& coach) {
     const auto playing = [](Sound sound) { return [sound] { playSound(sound); }; };
     QObject::connect(&session, &LiveSession::tileSelected, &board, playing(Sound::Select));
-    QObject::connect(&session, &LiveSession::pairRefused, &board, playing(Sound::Refuse));
+    QObject::connect(
+        &session, &LiveSession::pairRefused, &board, [&session](Pair /*pair*/, const PairRuling& ruling) {
+            const bool isRight = session.tally().countsMisses && ruling.kind != PairRuling::Kind::NotTwins;
+            playSound(isRight ? Sound::Select : Sound::Refuse);
+        });
     QObject::connect(&session, &LiveSession::timeLow, &board, playing(Sound::LowTime));
     QObject::connect(&session, &LiveSession::lost, &board, playing(Sound::Lose));
     QObject::connect(&board, &PlayBoard::tilesLanded, &board, playing(Sound::Fall));

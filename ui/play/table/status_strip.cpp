@@ -50,6 +50,7 @@ StatusStrip::StatusStrip(QWidget* parent)
     row->addWidget(coach_, 0, Qt::AlignVCenter);
     combo_ = addFigure("combo", tr("Combo"));
     score_ = addFigure("score", tr("Score"));
+    misses_ = addFigure("misses", tr("Misses"));
     tiles_ = addFigure("tilesLeft", tr("Tiles left"));
     pairs_ = addFigure("pairsAvailable", tr("Pairs available"));
     clock_ = addFigure("clock", tr("Time"));
@@ -109,9 +110,12 @@ void StatusStrip::showHelp(Help help, bool coachWillMark) {
 void StatusStrip::showTally(const Tally& tally, int tilesLeft) {
     const bool isTimed = tally.pace == Pace::TimeAttack;
     tiles_.value->setNum(tilesLeft);
+    misses_.box->setVisible(tally.countsMisses);
+    misses_.value->setNum(tally.misses);
     clock_.box->setVisible(tally.pace != Pace::Relaxed);
     clock_.value->setText(isTimed ? countdownText(tally.timeLeft()) : clockText(tally.elapsed));
-    const bool showsPar = showsParTime_ && !tally.isHelped() && tally.elapsed <= tally.par();
+    const bool showsPar =
+        showsParTime_ && !tally.countsMisses && !tally.isHelped() && tally.elapsed <= tally.par();
     clock_.caption->setText(showsPar  ? u"★★★ "_s + clockText(tally.par())
                             : isTimed ? tr("Time left")
                                       : tr("Time"));

@@ -56,6 +56,7 @@ private:
     QLabel* coach_;
     Figure combo_{};
     Figure score_{};
+    Figure misses_{};
     Figure tiles_{};
     Figure pairs_{};
     Figure clock_{};

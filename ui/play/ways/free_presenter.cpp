@@ -1,5 +1,6 @@
 #include "play/ways/free_presenter.h"
 
+#include "design/lesson.h"
 #include "play/dialogs/new_game_dialog.h"
 #include "play/dialogs/own_boards_dialog.h"
 #include "play/table/game_cards.h"
@@ -79,6 +80,21 @@ void FreePresenter::startBoard(const Board& board, const QStringList& notes) {
     }
 }
 
+void FreePresenter::practise(const SavedGame& played) {
+    practised_ = session_.deal() == practice_ ? practised_ : played.origin();
+    const auto begin = [this](const DealRequest& request, Deal deal) {
+        practice_ = fingerprintOf(deal.board);
+        play_.starter.begin(freshGame(request, std::move(deal), Pace::Relaxed));
+    };
+    play_.starter.await(play_.solver.ask(
+        withEffort(Effort::unlimited, practiceShape, played.game.start(), played.tally.missed),
+        [this, begin](Board shape) {
+            shape.name = tr("Practice").toStdString();
+            play_.starter.deal({std::move(shape), randomSeed()}, begin);
+        },
+        Board()));
+}
+
 WayCard* FreePresenter::makeHomeCard(const Records& /*records*/) {
     auto* card =
         new WayCard(tr("Quick game"), joinedDetails({titleOf(setup_.pace), boardSummary(setup_.shape)}), 0,
@@ -99,6 +115,13 @@ GameHeading FreePresenter::headingOf(const SavedGame& saved) const {
 
 Presenter::Card FreePresenter::winCard() {
     Card card = clearedCard();
+    if (session_.deal() == practice_) {
+        card.buttons = {{tr("Play it again"), [this] { session_.restart(); }}, homeButton()};
+        if (const auto back = play_.ways.levels.wayBackTo(practised_)) {
+            card.buttons.prepend(opening(tr("Back to the lesson"), back));
+        }
+        return card;
+    }
     card.buttons = {{tr("Deal again"), [this] { dealAgain(); }}, homeButton()};
     if (!session_.tally().solutionShown) {
         card.buttons.insert(1, ghostButton());

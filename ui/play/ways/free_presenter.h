@@ -24,6 +24,9 @@ public:
     /// Deals the board's `?` tiles, if it has any. `notes` are shown with it.
     void startBoard(const Board& board, const QStringList& notes = {});
 
+    /// Deals a board of the pairs that were missed in that game.
+    void practise(const SavedGame& played);
+
     QList<QAction*> makeActions() override { return {}; }
     WayCard* makeHomeCard(const Records& records) override;
     GameHeading headingOf(const SavedGame& saved) const override;
@@ -40,6 +43,9 @@ private:
     GameSetup setup_;
     std::optional<Next> next_;
     Question preparing_;
+    /// The last practice's deal, and the game that the first of that row of practices came from.
+    Fingerprint practice_ = 0;
+    Origin practised_;
 };
 
 } // namespace linkleap

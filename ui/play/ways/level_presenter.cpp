@@ -72,10 +72,21 @@ bool LevelPresenter::isFinale() const {
                                                 records.standingOf(Category::of(session_.state())).won);
 }
 
+std::function<void()> LevelPresenter::wayBackTo(const Origin& level) {
+    const SharedPack pack = levelOf(level).first;
+    return pack ? [this, pack] { choose(pack); } : std::function<void()>();
+}
+
+QString LevelPresenter::winningMessage() const {
+    const auto [pack, level] = levelOf(session_.origin());
+    return pack && !pack->level(level).message.empty() ? pack->words(pack->level(level).message)
+                                                       : Presenter::winningMessage();
+}
+
 Presenter::Card LevelPresenter::winCard() {
     const auto [pack, level] = levelOf(session_.origin());
     if (isFinale()) {
-        return packWinCard(pack, level);
+        return packWinCard(pack);
     }
     const Tally tally = session_.tally();
     Card card = clearedCard();
@@ -84,9 +95,10 @@ Presenter::Card LevelPresenter::winCard() {
         return card;
     }
     card.picture = starsPicture(tally.stars(), 44, play_.board.devicePixelRatioF());
-    card.text = (pack->words(pack->level(level).message) + u"\n\n"_s + card.text).trimmed();
     if (!tally.solutionShown && tally.stars() < PackProgress::mostStars) {
-        addLine(card, tr("For three stars, win without help within %1.").arg(clockText(tally.par())));
+        addLine(card, tally.countsMisses
+                          ? tr("For three stars, win with no help and no miss.")
+                          : tr("For three stars, win without help within %1.").arg(clockText(tally.par())));
     }
     if (level + 1 < pack->levelCount() && !tally.solutionShown) {
         card.buttons += {tr("Next level"), [this, pack = pack, next = level + 1] { start(*pack, next); }};
@@ -96,13 +108,13 @@ Presenter::Card LevelPresenter::winCard() {
     return card;
 }
 
-Presenter::Card LevelPresenter::packWinCard(const SharedPack& pack, int level) {
+Presenter::Card LevelPresenter::packWinCard(const SharedPack& pack) {
     const bool isCampaign = pack == OpenPack::campaign();
     const PackProgress progress = pack->progress(play_.records.read());
     const int starsLeft = progress.starsInAll() - progress.starsEarned();
     Card card{
         .title = isCampaign ? tr("Campaign complete!") : tr("Pack complete!"),
-        .text = pack->words(pack->level(level).message),
+        .text = winningMessage(),
         .buttons = {opening(tr("Level map"), [this, pack] { choose(pack); }), homeButton()},
         .picture =
             art::trophy(std::clamp(play_.board.height() - 250, 60, 190), play_.board.devicePixelRatioF()),

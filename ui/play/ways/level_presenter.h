@@ -16,6 +16,9 @@ public:
     /// Resumes that level's game if it is unfinished.
     void start(const OpenPack& pack, int level);
 
+    /// Opens the map of that level's pack. Empty if the pack is not at hand.
+    std::function<void()> wayBackTo(const Origin& level);
+
     QList<QAction*> makeActions() override;
     WayCard* makeHomeCard(const Records& records) override;
     GameHeading headingOf(const SavedGame& saved) const override;
@@ -23,7 +26,8 @@ public:
 
 private:
     Card winCard() override;
-    Card packWinCard(const SharedPack& pack, int level);
+    QString winningMessage() const override;
+    Card packWinCard(const SharedPack& pack);
     /// The pack is null if it is not at hand, or no longer has the level.
     std::pair<SharedPack, int> levelOf(const Origin& origin) const;
 };

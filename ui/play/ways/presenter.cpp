@@ -2,8 +2,13 @@
 
 #include "board/link_words.h"
 #include "board/rules_editor.h"
+#include "linkup/session/misses.h"
 #include "play/table/game_cards.h"
 #include "play/ways/presenters.h"
+#include "shell/style/user_text.h"
+#include "store/lesson_results.h"
+
+using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
@@ -39,6 +44,7 @@ Presenter::Card Presenter::resultCard(bool isWonHere) {
     const SavedGame& saved = session_.state();
     Card card = saved.tally.isLost() ? lossCard() : winCard();
     if (!saved.fromFile) {
+        addMisses(card);
         return card;
     }
     if (saved.isFinished() && !saved.tally.isLost()) {
@@ -51,6 +57,19 @@ Presenter::Card Presenter::resultCard(bool isWonHere) {
     }
     addLine(card, tr("This game is from a file, so it is not recorded."));
     return card;
+}
+
+void Presenter::addMisses(Card& card) const {
+    const SavedGame& saved = session_.state();
+    const std::vector<ListedPair> missed = pairsWith(saved.game.start(), saved.tally.missed);
+    if (missed.empty()) {
+        return;
+    }
+    card.text += u"\n\n"_s + tr("Missed:");
+    for (const ListedPair& pair : missed) {
+        addLine(card, isolated(LessonResults::describePair(saved.game.start(), pair)));
+    }
+    card.buttons.prepend({tr("Practise these"), [this] { play_.ways.free.practise(session_.saved()); }});
 }
 
 Presenter::Card Presenter::lossCard() {
@@ -72,6 +91,9 @@ Presenter::Card Presenter::clearedCard() const {
     if (tally.pace != Pace::Relaxed) {
         card.figures += {clockText(tally.elapsed), tr("Time")};
     }
+    if (tally.countsMisses) {
+        card.figures += {QString::number(tally.misses), tr("Misses")};
+    }
     if (tally.solutionShown) {
         card.text = tr("The solution was shown, so this is not recorded.");
     } else if (tally.help() == Help::Earlier) {
@@ -80,7 +102,12 @@ Presenter::Card Presenter::clearedCard() const {
         card.text = tally.isHelped() ? tr("Won with help.") : tr("Won without help.");
     }
     addLine(card, placingText());
+    card.text = (winningMessage() + u"\n\n"_s + card.text).trimmed();
     return card;
+}
+
+QString Presenter::winningMessage() const {
+    return QString::fromStdString(session_.game().start().message);
 }
 
 QString Presenter::placingText() const {

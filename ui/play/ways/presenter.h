@@ -45,6 +45,8 @@ public:
 protected:
     virtual Card winCard() = 0;
     virtual Card lossCard();
+    /// What the board's maker wrote for its winner. May be empty.
+    virtual QString winningMessage() const;
 
     /// What every cleared board's card has: the time or score, and how the result counts.
     Card clearedCard() const;
@@ -57,6 +59,10 @@ protected:
 
     const PlayParts& play_;
     LiveSession& session_;
+
+private:
+    /// Lists the pairs that were missed, and offers to practise them.
+    void addMisses(Card& card) const;
 };
 
 } // namespace linkleap

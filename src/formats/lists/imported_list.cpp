@@ -1,0 +1,28 @@
+#include "formats/lists/imported_list.h"
+
+namespace linkleap {
+
+ImportedList ImportedList::from(const ListSource& source, const QByteArray& bytes) {
+    Identified input = identify(bytes, source.encoding, source.options.sheet);
+    ListOptions options = source.options;
+    for (const QString& sheet : options.sheet.isEmpty() ? input.sheets.mid(1, 10) : QStringList()) {
+        if (input.text.utf8.isEmpty()) {
+            input = identify(bytes, {}, options.sheet = sheet);
+        }
+    }
+    const ListTable table = readListTable(input, options);
+    return {source, table, table.likeliestColumns(), input.sheet, input.sheets};
+}
+
+std::vector<ListedPair> ImportedList::pairs() const {
+    std::vector<ListedPair> all;
+    for (const ListTable::Row& row : table.rows) {
+        if (const ListedPair pair{row.at(columns[0]), row.at(columns[1])};
+            filledCount({pair[0], pair[1]}) > 0) {
+            all.push_back(pair);
+        }
+    }
+    return all;
+}
+
+} // namespace linkleap

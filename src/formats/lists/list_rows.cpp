@@ -1,0 +1,301 @@
+#include "formats/lists/list_rows.h"
+
+#include "formats/import/board_import.h"
+#include "formats/text/wording.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace linkleap {
+namespace {
+
+using syntax::toQString;
+using syntax::trimmed;
+
+/// A quote opens only at the start of a field.
+bool endsInsideQuotes(std::string_view text, bool startsInside) {
+    bool isInside = startsInside;
+    bool mayOpen = !startsInside;
+    for (const char letter : text) {
+        if (letter == '"' && (isInside || mayOpen)) {
+            isInside = !isInside;
+            mayOpen = true; // a doubled quote opens again
+        } else if (letter != ' ') {
+            mayOpen = letter == '\t' || letter == ',' || letter == ';' || letter == '|';
+        }
+    }
+    return isInside;
+}
+
+/// Takes the lines that finish the row's last field, if that is open and some line soon closes it.
+void finishQuotedField(ListLine& row, syntax::Lines& lines) {
+    constexpr int mostLines = 50;
+    syntax::Lines ahead = lines;
+    std::string text = row.text;
+    bool isOpen = endsInsideQuotes(text, false);
+    for (int count = 0; isOpen && count < mostLines && text.size() < 1 << 14; ++count) {
+        const auto line = ahead.next();
+        if (!line) {
+            return;
+        }
+        text.append(" ").append(line->text);
+        isOpen = endsInsideQuotes(line->text, true);
+    }
+    if (!isOpen) {
+        row.text = std::move(text);
+        lines = ahead;
+    }
+}
+
+/// The scripts that Japanese mixes count as one.
+QChar::Script scriptOf(char32_t letter) {
+    const QChar::Script script = QChar::isLetter(letter) ? QChar::script(letter) : QChar::Script_Common;
+    return script == QChar::Script_Hiragana || script == QChar::Script_Katakana ? QChar::Script_Han : script;
+}
+
+/// Where a meaning in another script starts, after a space. A pronunciation or a part of speech before it is
+/// its own.
+std::optional<std::size_t> startOfOtherScript(std::string_view row) {
+    static const QRegularExpression remark(
+        uR"(\s([\[/]|(n|v|vt|vi|a|adj|adv|prep|pron|conj|num|art|int)\.))"_s);
+    const QString text = toQString(row.substr(0, 4000));
+    QChar::Script first = QChar::Script_Common;
+    qsizetype space = -1;
+    qsizetype at = 0;
+    for (const char32_t letter : text.toUcs4()) {
+        const QChar::Script script = scriptOf(letter);
+        if (first == QChar::Script_Common) {
+            first = script;
+        } else if (QChar::isSpace(letter)) {
+            space = at;
+        } else if (script != QChar::Script_Common && script != first) {
+            const qsizetype remarked = text.left(at).indexOf(remark);
+            return space < 0 ? std::nullopt
+                             : std::optional<std::size_t>(
+                                   text.left(remarked > 0 ? remarked : space).toUtf8().size());
+        }
+        at += QChar::requiresSurrogates(letter) ? 2 : 1;
+    }
+    return std::nullopt;
+}
+
+Labels cutAt(const ListLine& line, std::size_t place, std::size_t length) {
+    const auto label = [&](std::string_view text) {
+        text = trimmed(text);
+        const bool isQuoted =
+            text.size() > 2 && text.starts_with('"') && text.find('"', 1) == text.size() - 1;
+        return std::string(
+            syntax::checkedLabel(isQuoted ? text.substr(1, text.size() - 2) : text, {{}, line.number}));
+    };
+    const std::string_view text = line.text;
+    return {label(text.substr(0, place)),
+            place == std::string_view::npos ? "" : label(text.substr(place + length))};
+}
+
+/// How one cut suits a list.
+struct CutTrial {
+    ListCut cut;
+    /// The rows under the first that it gives two fields or more, and then whether it does so for the first.
+    std::pair<int, bool> split{};
+    /// Of the rows that it splits: all have two fields, or all have the same number.
+    bool givesTwo = true;
+    bool isEven = true;
+    /// A comma or a semicolon that a space always follows, as in prose.
+    bool isPunctuation = false;
+    /// The first row under the top one that it splits, or else the top one.
+    Labels sample{};
+
+    CutTrial(ListCut tried, std::span<const ListLine> lines)
+        : cut(std::move(tried)), isPunctuation(cut.mark == "," || cut.mark == ";") {
+        for (const ListLine& line : lines) {
+            const Labels fields = fieldsOrNone(line);
+            if (filledCount(fields) < 2) {
+                continue;
+            }
+            split = &line == lines.data() ? std::pair(0, true) : std::pair(split.first + 1, split.second);
+            givesTwo = givesTwo && filledCount(fields) == 2;
+            isEven = isEven && (sample.empty() || sample.size() == fields.size());
+            isPunctuation = isPunctuation && line.text.substr(line.text.find(cut.mark) + 1, 1) == " ";
+            sample = split.first <= 1 ? fields : sample;
+        }
+    }
+
+    Labels fieldsOrNone(const ListLine& line) const {
+        const auto* written = std::ranges::find(writtenSeparators, cut.mark, spellingOf);
+        try {
+            const bool isUsed = written == writtenSeparators.end()
+                                    ? line.text.find(cut.mark) != std::string::npos
+                                    : uses({line.text}, *written);
+            return isUsed ? cut.fieldsOf(line) : Labels();
+        } catch (const InputError&) {
+            return {};
+        }
+    }
+    int rowsSplit() const { return split.first + (split.second ? 1 : 0); }
+    std::size_t firstLength() const { return sample.front().size(); }
+};
+
+/// Leaves those that pass the test, unless none does.
+template <class Test>
+void prefer(std::vector<CutTrial>& trials, Test test) {
+    if (std::ranges::any_of(trials, test)) {
+        std::erase_if(trials, std::not_fn(test));
+    }
+}
+
+/// Of cuts that split equally many rows, leaves those that may be meant.
+void dropUnlikely(std::vector<CutTrial>& trials) {
+    using enum ListCut::Kind;
+    const std::vector<CutTrial> all = trials;
+    const auto anyOther = [&](auto test) { return std::ranges::any_of(all, test); };
+    prefer(trials, [](const CutTrial& trial) { return trial.cut.mark == "\t"; });
+    prefer(trials, [](const CutTrial& trial) { return trial.cut.kind != Words; });
+    // A meaning in another script keeps its punctuation. So only a mark that is before it can be the
+    // separator.
+    if (const auto script =
+            std::ranges::find(all, Script, [](const CutTrial& trial) { return trial.cut.kind; });
+        script != all.end()) {
+        prefer(trials, [&](const CutTrial& trial) {
+            return trial.cut.kind != Script && trial.firstLength() <= script->firstLength();
+        });
+        prefer(trials, [](const CutTrial& trial) { return trial.cut.kind == Script; });
+    }
+    prefer(trials, [](const CutTrial& trial) { return trial.cut.kind != Gaps; });
+    prefer(trials, [](const CutTrial& trial) { return !trial.isPunctuation; });
+    // One that cuts a row into more than two is punctuation, unless it does so evenly, and from further left.
+    prefer(trials, [&](const CutTrial& trial) {
+        return trial.givesTwo || (trial.isEven && !anyOther([&](const CutTrial& other) {
+                                      return other.cut.kind != Script && other.cut.kind != Words &&
+                                             other.firstLength() < trial.firstLength();
+                                  }));
+    });
+}
+
+} // namespace
+
+std::vector<ListLine> filledLinesOf(std::string_view text) {
+    constexpr std::size_t mostLines = mostListedPairs + 50; // with a title, a header and the like
+    std::vector<ListLine> rows;
+    syntax::Lines lines(text, syntax::Lines::Comments::None);
+    bool followsBlank = false;
+    while (const auto line = rows.size() < mostLines ? lines.next() : std::nullopt) {
+        const std::string_view row = trimmed(line->text);
+        const bool isEmpty = row.find_first_not_of(", \t") == std::string_view::npos ||
+                             row.find_first_not_of("; ") == std::string_view::npos;
+        if (const bool wasEmpty = std::exchange(followsBlank, isEmpty); !isEmpty) {
+            rows.push_back({std::string(line->text), line->number, wasEmpty || line->followsBlank});
+            finishQuotedField(rows.back(), lines);
+        }
+    }
+    return rows;
+}
+
+void dropBullets(std::span<ListLine> lines) {
+    // Not the start of 1.5, nor a number that is itself the first field, as in "1. - erste" or "1、one".
+    static const QRegularExpression bullet(
+        uR"(\A *+([-*•] ++|\d{1,5}([.)．）]|、(?=.*[ ,:：=]))( ++|(?!\d)))(?![\t,;|，；：]|[-–—=:] |\z))"_s);
+    const auto lengthIn = [](const ListLine& line) {
+        return bullet.match(toQString(line.text.substr(0, 200))).captured().toUtf8().size();
+    };
+    const auto bulleted = std::ranges::count_if(lines, lengthIn);
+    // A title, and headings among the rows, have none.
+    if (2 * bulleted > std::ssize(lines)) {
+        for (ListLine& line : lines) {
+            line.text.erase(0, lengthIn(line));
+        }
+    }
+}
+
+ListCut ListCut::named(const std::string& separator) {
+    const bool isOfSpreadsheets = std::ranges::count(writtenSeparators, separator, spellingOf) > 0;
+    return separator == " " ? ListCut{Kind::Words}
+                            : ListCut{isOfSpreadsheets ? Kind::Columns : Kind::FirstMark, separator};
+}
+
+Labels ListCut::fieldsOf(const ListLine& line) const {
+    Labels fields;
+    const syntax::Line row{line.text, line.number};
+    if (kind == Kind::Columns || kind == Kind::Words) {
+        for (syntax::Field& field :
+             kind == Kind::Words ? splitRow(row, Separator::Space) : splitRow(row, mark)) {
+            fields.push_back(std::move(field.text));
+        }
+    } else if (kind == Kind::FirstMark) {
+        const std::size_t quoted = line.text.starts_with('"') ? line.text.find('"', 1) + 1 : 0;
+        fields = cutAt(line, line.text.find(mark, quoted), mark.size());
+    } else if (kind == Kind::Script) {
+        fields = cutAt(line, startOfOtherScript(line.text).value_or(std::string::npos), 0);
+    } else {
+        for (syntax::Field& field : splitRow({trimmed(line.text), line.number}, "  ")) {
+            fields.insert(fields.end(), field.text.empty() ? 0 : 1, field.text);
+        }
+    }
+    while (!fields.empty() && fields.back().empty()) {
+        fields.pop_back();
+    }
+    return fields;
+}
+
+UnclearSeparator::UnclearSeparator(std::int64_t line, std::vector<Reading> readings)
+    : InputError(line, FileText::tr("both %1 and %2 split every row in two")
+                           .arg(excerpt(readings[0].first), excerpt(readings[1].first))),
+      readings_(std::move(readings)) {}
+
+ListCut cutOf(std::span<const ListLine> lines) {
+    using enum ListCut::Kind;
+    lines = lines.first(std::min<std::size_t>(lines.size(), 500));
+    std::vector<CutTrial> trials;
+    for (const char* mark :
+         {"\t", ";", ",", "；", "，", "、", "|", " - ", " – ", " — ", " = ", "=", ": ", "："}) {
+        trials.emplace_back(ListCut::named(mark), lines);
+    }
+    for (const ListCut::Kind kind : {Script, Gaps, Words}) {
+        trials.emplace_back(ListCut{kind}, lines);
+    }
+    // What splits only a few rows is part of their words, unless a spreadsheet would have written it.
+    std::erase_if(trials, [&](const CutTrial& trial) {
+        const bool isOfSpreadsheets = trial.cut.kind == Columns && !trial.isPunctuation;
+        return trial.rowsSplit() == 0 || (!isOfSpreadsheets && 2 * trial.rowsSplit() < std::ssize(lines)) ||
+               (trial.cut.kind == Words && 2 * trial.split.first <= std::ssize(lines) - 1 &&
+                lines.size() > 1);
+    });
+    // Spaces are in titles and inside words too, so a mark that splits most rows comes before them.
+    prefer(trials, [&](const CutTrial& trial) {
+        return trial.cut.kind != Words &&
+               (2 * trial.rowsSplit() >= std::ssize(lines) || trial.cut.mark == "\t");
+    });
+    if (trials.empty()) {
+        const auto endsPadded = [](const ListLine& line) {
+            return line.text.ends_with(',') || line.text.ends_with(';');
+        };
+        const bool isPadded = !lines.empty() && std::ranges::all_of(lines, endsPadded);
+        return {Columns, isPadded ? std::string(1, lines.back().text.back()) : "\t"};
+    }
+    const std::pair most = std::ranges::max(trials, {}, &CutTrial::split).split;
+    prefer(trials, [&](const CutTrial& trial) {
+        return trial.cut.mark == "\t" && 2 * trial.rowsSplit() >= std::ssize(lines);
+    });
+    prefer(trials, [&](const CutTrial& trial) { return trial.split.first == most.first; });
+    // A title may hold any mark, so it settles only a tie between marks.
+    dropUnlikely(trials);
+    prefer(trials, [&](const CutTrial& trial) { return trial.split == most; });
+    prefer(trials, [&](const CutTrial& trial) {
+        return trial.cut.mark != "=" && (trial.cut.kind != Columns || trial.givesTwo || trial.isEven);
+    });
+    if (trials.size() > 1 && (trials[1].givesTwo || trials[1].isEven)) {
+        std::vector<UnclearSeparator::Reading> readings;
+        for (CutTrial& trial : trials) {
+            std::erase(trial.sample, "");
+            readings.emplace_back(trial.cut.mark, ListedPair{trial.sample[0], trial.sample[1]});
+        }
+        throw UnclearSeparator(lines.front().number, std::move(readings));
+    }
+    return std::ranges::min(trials, {}, &CutTrial::firstLength).cut;
+}
+
+int filledCount(const Labels& fields) {
+    return static_cast<int>(std::ssize(fields) - std::ranges::count(fields, ""));
+}
+
+} // namespace linkleap
