@@ -2612,7 +2612,7 @@
     </message>
     <message>
         <source>Each tile has one partner, so no move can lose.</source>
-        <translation>每张牌只有一个对象，怎么走都不会输。</translation>
+        <translation>每张牌只有一个搭档，怎么走都不会输。</translation>
     </message>
 </context>
 <context>
@@ -3201,12 +3201,12 @@
     </message>
     <message>
         <source>No arrangement with exactly one solution was found. Fewer tiles to a face would help.</source>
-        <translation>没有找到恰有一个解的排列。每种牌面的牌少一些会更容易。</translation>
+        <translation>没有找到恰有一个解的排列。每种图案的牌少一些会更容易。</translation>
     </message>
     <message numerus="yes">
         <source>It has exactly one solution now, and %n more face(s).</source>
         <translation>
-            <numerusform>现在恰有一个解，牌面多了 %n 种。</numerusform>
+            <numerusform>现在恰有一个解，图案多了 %n 种。</numerusform>
         </translation>
     </message>
     <message>
@@ -4580,7 +4580,7 @@
     </message>
     <message>
         <source>Winnable · %1</source>
-        <translation>可通关 · %1</translation>
+        <translation>有解 · %1</translation>
     </message>
     <message>
         <source>Winnable</source>

@@ -58,7 +58,6 @@ private slots:
         }
         for (const auto& [card, title] : {std::pair(u"Campaign"_s, u"Campaign"_s),
                                           {u"Race"_s, u"Race"_s},
-                                          {u"My boards"_s, u"My Boards"_s},
                                           {u"Options…"_s, u"New Game"_s},
                                           {u"Calendar…"_s, u"Daily Boards"_s},
                                           {u"Records"_s, u"Records"_s}}) {

@@ -62,12 +62,14 @@ private slots:
 
         QVERIFY(PlayDriver::press(design, u"Play"_s) && player_->settle());
         QWidget* map = QApplication::activeModalWidget();
-        QVERIFY(becomesActive(*map));
+        EVENTUALLY_VERIFY(QApplication::activeWindow() == map);
         QTest::keyClick(map->focusWidget(), Qt::Key_End);
         QTest::keyClick(map->focusWidget(), Qt::Key_Return);
         QVERIFY(player_->reactivate() && player_->settle());
         player_->take({cellOf("word60"), cellOf("=词61")});
+        QCOMPARE(player_->label("misses"), u"1");
         player_->win();
+        QVERIFY(player_->game().isWon());
         QVERIFY(player_->answer(u"Practise these"_s));
         QVERIFY((player_->game().start().pairs() ==
                  std::vector<ListedPair>{{"word60", "=词60"}, {"word61", "=词61"}}));

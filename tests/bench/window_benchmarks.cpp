@@ -4,6 +4,7 @@
 #include "linkup/session/game_setup.h"
 #include "linkup/ways/race.h"
 #include "shell/settings.h"
+#include "store/level_id.h"
 #include "support/play_driver.h"
 
 #include <QAbstractEventDispatcher>
@@ -166,10 +167,35 @@ void tourFrames() {
     }
 }
 
+void reportPackFrames(PlayDriver& player) {
+    Random random(1);
+    std::vector<Picture> photos;
+    std::generate_n(std::back_inserter(photos), 60, [&] { return photo(random); });
+    Pack pack;
+    while (std::ssize(pack.levels) < Pack::mostLevels) {
+        Board board = plain::randomBoard(random, 6, 4, 12);
+        for (const std::string& label : board.labels()) {
+            board.pictures.emplace(label, random.pick(photos));
+        }
+        pack.levels.push_back({board});
+    }
+    player.window.designMode().document().replace(Design::of(pack, levelIdOf));
+    require(player.settle(), "the levels were not checked");
+    std::vector<double> frames;
+    for (int move = 0; move < 100; ++move) {
+        frames.push_back(
+            frameOf([&] { player.key(Qt::Key_PageDown, Qt::ControlModifier | Qt::ShiftModifier); }));
+        QThread::msleep(16);
+    }
+    require(player.window.designMode().document().design().current == 100, "a move was lost");
+    reportFrames(u"Moving a level in a pack of 200, with 12 photos each"_s, frames);
+}
+
 void designFrames() {
     const Stage stage;
     stage.player->window.showPage(MainWindow::Page::Design);
     DesignMode& design = stage.player->window.designMode();
+    reportPackFrames(*stage.player);
     Random random(1);
     design.document().replace(plain::randomBoard(random, 256, 256, 1600));
     for (const double cellSize : {0.0, 9.0, 24.0}) {

@@ -330,7 +330,7 @@ private slots:
         const Picture& picture = design.board().pictures.at("[1]");
         const QImage image = decodePicture(picture);
         QCOMPARE(image.size(), QSize(256, 256));
-        QVERIFY(isRedAt(image, 240, 20) && !isRedAt(image, 20, 240));
+        QVERIFY(isRedAt(image, 240, 20) && isRedAt(image, 20, 240));
         QVERIFY(picture.file().find("Exif") == std::string::npos);
         QVERIFY(picture.file().find("at home") == std::string::npos);
     }
@@ -357,8 +357,8 @@ private slots:
     void aCamerasNameIsNoWordAndAPortraitKeepsItsTop() {
         QStringList paths;
         for (const char* name : {"IMG_2041", "PXL_20260612_093015", "Screenshot 2026-06-12", "Apollo_11"}) {
-            QImage photo(8 + static_cast<int>(paths.size()), 8, QImage::Format_RGB32);
-            photo.fill(Qt::red);
+            QImage photo(8, 8, QImage::Format_RGB32);
+            photo.fill(qRgb(60 * static_cast<int>(paths.size()), 0, 0));
             QVERIFY(photo.save(paths.emplace_back(scratchFile(QString::fromLatin1(name) + u".png"_s))));
         }
         DesignWindow design;

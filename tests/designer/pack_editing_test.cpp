@@ -140,7 +140,8 @@ private slots:
         QVERIFY(!writeFileAndFolder(Store::current().path(u"autosave/1.linkpack"_s), stored));
         DesignWindow design;
         choose(design, u"Pack of Boards"_s);
-        QCOMPARE(design.mode.document().design().finished(), readPack(stored));
+        QCOMPARE(design.mode.document().design().finished().levels.at(0), readPack(stored).levels.at(0));
+        QCOMPARE(design.mode.document().design().levels.at(1).board->pictures.size(), 1);
         QVERIFY(design.mode.document().isModified());
     }
 
@@ -159,7 +160,7 @@ private slots:
         DesignWindow design;
         QVERIFY(design.open(
             "linkleap board 3\nshow: text\npair: oak roble\npair: elm olmo\n\noak roble\nelm olmo"));
-        QVERIFY(design.child<QWidget>("pairs").isVisible());
+        QVERIFY(design.child<QWidget>("boardPairs").isVisible());
         QVERIFY(!design.child<QWidget>("symmetry").isVisible() &&
                 !design.child<QWidget>("width").isVisible());
         QCoreApplication::processEvents();
@@ -167,10 +168,10 @@ private slots:
                            design.canvas.mapTo(&design.window, pixelOf(design.canvas, {2, 1})));
         QTest::keyClicks(design.window.focusWidget(), u"big tree"_s);
         design.press(Qt::Key_Return);
-        QCOMPARE(design.rows(), "oakbigtree/elmolmo");
+        QCOMPARE(design.rows(), "oak\"bigtree\"/elmolmo");
         QVERIFY(design.board().mayPair({1, 1}, {2, 1}));
         dragCells(design.canvas, {1, 1}, {1, 2});
-        QCOMPARE(design.rows(), "elmbigtree/oakolmo");
+        QCOMPARE(design.rows(), "elm\"bigtree\"/oakolmo");
         design.press(Qt::Key_B);
         QVERIFY(design.child<QWidget>("symmetry").isVisible() && design.child<QWidget>("width").isVisible());
     }

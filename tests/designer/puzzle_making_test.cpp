@@ -29,8 +29,8 @@ private slots:
 
     void countsSolutionsAndMarksLosingMoves() {
         DesignWindow design;
-        design.load("AB/AB");
-        QCOMPARE(design.text("survey"), u"Exactly one solution. No first move loses."_s);
+        design.load("AA/AA");
+        QCOMPARE(design.text("survey"), u"Exactly 2 solutions. No first move loses."_s);
         design.load(trap);
         QCOMPARE(design.canvas.losingLinks().size(), 1U);
         design.child<QAbstractButton>("losing").setFocus();

@@ -94,7 +94,7 @@ private slots:
         const std::vector<std::pair<QByteArray, const char*>> files{
             {"\xFF\xD8\xFF\xE0\0\x10JFIF\0"_ba, "share code"},
             {"GIF89a\1\0\1\0"_ba, "share code"},
-            {"PK\3\4\0\0[Content_Types].xml"_ba, "as CSV"},
+            {"PK\3\4\0\0[Content_Types].xml"_ba, "workbook is damaged"},
             {"\x1F\x8B\x08\0"_ba, "unpack"},
             {"%PDF-1.7\n1 0 obj\n", "PDF"},
             {"<?xml version=\"1.0\"?>\n<map/>\n", "XML"},
@@ -124,7 +124,7 @@ private slots:
     }
 
     void onlyWhatAnotherChoiceMayReadIsUnclear() {
-        QVERIFY(std::holds_alternative<UnclearImport>(readDocument("apple\npear\n")));
+        QVERIFY(std::holds_alternative<UnclearImport>(readDocument("apple\npear\n", {.isBoard = true})));
         QVERIFY_THROWS_EXCEPTION(EncodingError, readDocument("\xE9,\xE9\n"));
         for (const char* hopeless :
              {"", "gravty: up\n\nA A\n", "linkleap board 1\n\nA A\nB\n", "[[1,1],[2]]"}) {

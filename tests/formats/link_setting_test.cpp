@@ -44,7 +44,7 @@ private slots:
             win.date = "2026-12-21";
             records.restore(win);
             QVERIFY(readRecords(writeRecords(records)).all().at(0).category.rules == rules);
-            QCOMPARE(QJsonDocument::fromJson(writeRecords(records))[u"version"].toInt(), 2);
+            QCOMPARE(QJsonDocument::fromJson(writeRecords(records))[u"version"].toInt(), 3);
 
             Pack pack;
             pack.levels.push_back({plain::boardOf("A A", rules)});

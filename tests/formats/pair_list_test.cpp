@@ -81,6 +81,8 @@ private slots:
             {"Lesson 2: Trees\noak: roble\nelm: olmo\n", "[Lesson 2: Trees] oak=roble|elm=olmo"},
             {"e-mail - почта - электронная\nhut - хижина, изба\n",
              "e-mail=почта - электронная|hut=хижина, изба"},
+            {"```text\noak\u00A0-\u00A0дуб\nelm – вяз\nash — ясень\n```\n", "oak=дуб|elm=вяз|ash=ясень"},
+            {"Word,Meaning\n", "0: the list has no pairs"},
             {"1) oak = Eiche\n2) elm = Ulme\n", "oak=Eiche|elm=Ulme"},
             {"• oak – chêne\n• elm – orme\n", "oak=chêne|elm=orme"},
             {"1.5,one and a half\n2.5,two and a half\n", "1.5=one and a half|2.5=two and a half"},

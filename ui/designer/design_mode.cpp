@@ -25,6 +25,16 @@
 
 namespace linkleap {
 
+namespace {
+
+/// Cells that came from a design have a word joiner before each odd label, and are for drawing with.
+bool isMeantAsList(const QString& cells, const Board& design) {
+    return (isBlank(design) || isWordBoard(design)) && !cells.contains(u'\u2060') &&
+           looksLikeList({Format::Grid, {cells.toUtf8()}});
+}
+
+} // namespace
+
 DesignMode::DesignMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), document_(new DesignDocument(this)),
       files_(new DesignFiles(*document_, this)), opener_(new Opener(solver, this)),
@@ -307,11 +317,8 @@ bool DesignMode::canStep(int direction) const {
 void DesignMode::paste() {
     const QMimeData* content = QGuiApplication::clipboard()->mimeData();
     const std::optional<CopiedCells> copied = copiedCells();
-    const bool wantsWords = isBlank(document_->board()) || isWordBoard(document_->board());
-    if (const QByteArray text =
-            copied && copied->isFromSpreadsheet && wantsWords ? content->text().toUtf8() : QByteArray();
-        looksLikeList({Format::Grid, {text}})) {
-        openList({text}, {});
+    if (copied && copied->isFromSpreadsheet && isMeantAsList(content->text(), document_->board())) {
+        openList({content->text().toUtf8()}, {});
     } else if (copied && copied->isFromSpreadsheet) {
         pasteSheet(copied->cells);
     } else if (copied) {

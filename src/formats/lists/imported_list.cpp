@@ -6,7 +6,7 @@ ImportedList ImportedList::from(const ListSource& source, const QByteArray& byte
     Identified input = identify(bytes, source.encoding, source.options.sheet);
     ListOptions options = source.options;
     for (const QString& sheet : options.sheet.isEmpty() ? input.sheets.mid(1, 10) : QStringList()) {
-        if (input.text.utf8.isEmpty()) {
+        if (filledLinesOf(input.text.view()).size() < 2) {
             input = identify(bytes, {}, options.sheet = sheet);
         }
     }

@@ -25,7 +25,7 @@ struct ImportedList {
     QString sheet{};
     QStringList sheets{};
 
-    /// Of a workbook whose sheet is not named, it takes the first that is not empty. Throws an InputError.
+    /// Of a workbook whose sheet is not named, it takes the first that has two rows. Throws an InputError.
     static ImportedList from(const ListSource& source, const QByteArray& bytes);
     /// A row for each that has either column. One that lacks a partner is among them.
     std::vector<ListedPair> pairs() const;

@@ -13,6 +13,12 @@ namespace {
 using syntax::toQString;
 using syntax::trimmed;
 
+/// Chat programs put these round what is copied from them.
+bool isCodeFence(std::string_view row) {
+    return row.starts_with("```") &&
+           row.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 3) == std::string_view::npos;
+}
+
 /// A quote opens only at the start of a field.
 bool endsInsideQuotes(std::string_view text, bool startsInside) {
     bool isInside = startsInside;
@@ -80,6 +86,21 @@ std::optional<std::size_t> startOfOtherScript(std::string_view row) {
     return std::nullopt;
 }
 
+/// The place and length of the first mark outside a quoted first field. Word processors turn some hyphens
+/// into dashes, and some spaces into no-break ones, so each of those stands for the others.
+std::pair<std::size_t, std::size_t> findMark(const std::string& row, const std::string& mark) {
+    static const std::map<std::string, QRegularExpression> forms{
+        {" - ", QRegularExpression(uR"(\h[-–—]\h)"_s)},
+        {" = ", QRegularExpression(uR"(\h=\h)"_s)},
+        {": ", QRegularExpression(uR"(:\h)"_s)}};
+    const std::size_t start = row.starts_with('"') ? row.find('"', 1) + 1 : 0;
+    const auto form = forms.find(mark);
+    const std::string spelled =
+        form == forms.end() ? mark
+                            : form->second.match(toQString(row.substr(start, 4000))).captured().toStdString();
+    return {spelled.empty() ? std::string::npos : row.find(spelled, start), spelled.size()};
+}
+
 Labels cutAt(const ListLine& line, std::size_t place, std::size_t length) {
     const auto label = [&](std::string_view text) {
         text = trimmed(text);
@@ -124,9 +145,7 @@ struct CutTrial {
     Labels fieldsOrNone(const ListLine& line) const {
         const auto* written = std::ranges::find(writtenSeparators, cut.mark, spellingOf);
         try {
-            const bool isUsed = written == writtenSeparators.end()
-                                    ? line.text.find(cut.mark) != std::string::npos
-                                    : uses({line.text}, *written);
+            const bool isUsed = written == writtenSeparators.end() || uses({line.text}, *written);
             return isUsed ? cut.fieldsOf(line) : Labels();
         } catch (const InputError&) {
             return {};
@@ -182,7 +201,7 @@ std::vector<ListLine> filledLinesOf(std::string_view text) {
     while (const auto line = rows.size() < mostLines ? lines.next() : std::nullopt) {
         const std::string_view row = trimmed(line->text);
         const bool isEmpty = row.find_first_not_of(", \t") == std::string_view::npos ||
-                             row.find_first_not_of("; ") == std::string_view::npos;
+                             row.find_first_not_of("; ") == std::string_view::npos || isCodeFence(row);
         if (const bool wasEmpty = std::exchange(followsBlank, isEmpty); !isEmpty) {
             rows.push_back({std::string(line->text), line->number, wasEmpty || line->followsBlank});
             finishQuotedField(rows.back(), lines);
@@ -222,8 +241,8 @@ Labels ListCut::fieldsOf(const ListLine& line) const {
             fields.push_back(std::move(field.text));
         }
     } else if (kind == Kind::FirstMark) {
-        const std::size_t quoted = line.text.starts_with('"') ? line.text.find('"', 1) + 1 : 0;
-        fields = cutAt(line, line.text.find(mark, quoted), mark.size());
+        const auto [place, length] = findMark(line.text, mark);
+        fields = cutAt(line, place, length);
     } else if (kind == Kind::Script) {
         fields = cutAt(line, startOfOtherScript(line.text).value_or(std::string::npos), 0);
     } else {
@@ -246,8 +265,7 @@ ListCut cutOf(std::span<const ListLine> lines) {
     using enum ListCut::Kind;
     lines = lines.first(std::min<std::size_t>(lines.size(), 500));
     std::vector<CutTrial> trials;
-    for (const char* mark :
-         {"\t", ";", ",", "；", "，", "、", "|", " - ", " – ", " — ", " = ", "=", ": ", "："}) {
+    for (const char* mark : {"\t", ";", ",", "；", "，", "、", "|", " - ", " = ", "=", ": ", "："}) {
         trials.emplace_back(ListCut::named(mark), lines);
     }
     for (const ListCut::Kind kind : {Script, Gaps, Words}) {

@@ -131,7 +131,7 @@ private:
         auto first = std::ranges::find_if_not(rows, isLone);
         first = first == rows.end() || first - rows.begin() > 3 ? rows.begin() : first;
         const ListRows below(std::min(first + 1, rows.end()), rows.end());
-        const bool looksHeaded = !below.empty() && !dialect_.isAnki &&
+        const bool looksHeaded = !rows.empty() && !dialect_.isAnki &&
                                  (looksLikeHeader(first->fields) ||
                                   (first->fields.size() > 2 && below.size() > 1 &&
                                    isRunningNumber(below, 0) && !isRunningNumber({first, rows.end()}, 0)));

@@ -45,7 +45,11 @@ bool holdsWords(const ListTable& table) {
                                          .match(syntax::toQString(label))
                                          .hasMatch();
     };
+    const auto isWhole = [&](const ListTable::Row& row) {
+        return table.usefulColumns.size() == 1 || filledCount(row.fields) > 1;
+    };
     return table.rows.size() > 1 &&
+           3 * std::ranges::count_if(table.rows, isWhole) >= 2 * std::ssize(table.rows) &&
            5 * std::ranges::count(counts, 1, [](const auto& entry) { return entry.second; }) >= cells &&
            std::ranges::any_of(table.usefulColumns, [&](int column) {
                return 3 * std::ranges::count_if(

@@ -3,9 +3,9 @@
 #include "designer/packs/level_list.h"
 #include "designer/panels/design_field.h"
 #include "designer/panels/panel_parts.h"
-#include "shell/style/theme.h"
 
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -13,12 +13,8 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-QToolButton* makeMenuButton(const QString& text, const char* name, const QList<QAction*>& actions) {
-    auto* button = withName(new QToolButton, name);
-    button->setText(text + u" ▾"_s);
-    button->setAccessibleName(text);
-    button->setAutoRaise(true);
-    button->setPopupMode(QToolButton::InstantPopup);
+QPushButton* makeMenuButton(const QString& text, const char* name, const QList<QAction*>& actions) {
+    auto* button = withName(new QPushButton(text), name);
     button->setMenu(new QMenu(button));
     button->menu()->addActions(actions);
     return button;

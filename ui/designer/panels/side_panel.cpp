@@ -6,7 +6,7 @@
 
 #include <QHeaderView>
 #include <QPushButton>
-#include <QStackedLayout>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QTableView>
 #include <QToolButton>
@@ -15,7 +15,7 @@ namespace linkleap {
 
 SidePanel::SidePanel(DesignDocument& document, WordEditor& editor, QWidget* tools, QAction* editList)
     : tabs_(withName(new QTabBar, "sideTabs", tr("Panels"))) {
-    auto* pairs = withName(new QTableView, "pairs", tr("Pairs"));
+    auto* pairs = withName(new QTableView, "boardPairs", tr("Pairs"));
     pairs->setModel(new PairsModel(document, editor));
     pairs->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     pairs->horizontalHeader()->hide();
@@ -28,14 +28,14 @@ SidePanel::SidePanel(DesignDocument& document, WordEditor& editor, QWidget* tool
     pairs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QPushButton* edit = makeButton(tr("Edit List…"), [editList] { editList->trigger(); });
 
-    auto* pages = new QStackedLayout;
+    auto* pages = new QStackedWidget;
     pages->addWidget(widgetOf(paddedColumnOf({{pairs, 1}, edit})));
     pages->addWidget(tools);
     tabs_->addTab(tr("Words"));
     tabs_->addTab(tr("Tools"));
     tabs_->setUsesScrollButtons(false);
     setLayout(columnOf({tabs_, {pages, 1}}, 0));
-    connect(tabs_, &QTabBar::currentChanged, pages, &QStackedLayout::setCurrentIndex);
+    connect(tabs_, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     showWords(false);
     tabs_->hide();
     connect(tabs_, &QTabBar::currentChanged, this, &SidePanel::turned);
