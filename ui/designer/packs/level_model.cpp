@@ -125,7 +125,8 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DecorationRole) {
         QIcon& picture = known_[board].picture;
         if (picture.isNull()) {
-            const QPixmap drawn = boardThumbnail(*board, pictureSize, owner_->devicePixelRatioF());
+            // At twice the size, since smaller tiles are drawn as bare colours.
+            const QPixmap drawn = boardThumbnail(*board, 2 * pictureSize, owner_->devicePixelRatioF());
             picture.addPixmap(drawn);
             picture.addPixmap(drawn, QIcon::Selected);
         }
