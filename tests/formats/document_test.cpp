@@ -152,7 +152,7 @@ private slots:
         for (const Point cell : board.bounds()) {
             board.set(cell, Cell::tile(board.lookFor(std::to_string(board.bounds().indexOf(cell) / 2))));
         }
-        SavedGame saved{Game(board), {}};
+        SavedGame saved{Game(board), Tally()};
         for (int shuffle = 0; shuffle < 22; ++shuffle) {
             saved.game.perform(Shuffle::giving(board));
         }

@@ -148,7 +148,7 @@ private slots:
     }
 
     void designGetsThePositionButOnlyTheShapeOfAnArcadeBoard() {
-        QVERIFY(!boardForDesign({}));
+        QVERIFY(!boardForDesign(SavedGame()));
         const SavedGame begun = openedAfter(1, threePairs());
         QCOMPARE(boardForDesign(begun), begun.game.board());
         QCOMPARE(boardForDesign(openedAfter(3, threePairs())), rowOfTwins(3));
