@@ -15,7 +15,10 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
+if(Qt6_VERSION VERSION_LESS 6.5) # later ones say themselves whether the desktop is dark
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+endif()
 find_package(Threads REQUIRED)
 include(cmake/Targets.cmake)
 

@@ -4,8 +4,11 @@ add_library(linkleap_options INTERFACE)
 target_include_directories(linkleap_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(linkleap_options INTERFACE
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII LINKLEAP_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    target_compile_definitions(linkleap_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
 if(MSVC)
-    target_compile_options(linkleap_options INTERFACE /W4 /utf-8 $<$<BOOL:${LINKLEAP_WERROR}>:/WX>)
+    target_compile_options(linkleap_options INTERFACE /W4 /utf-8 /bigobj /Zc:preprocessor $<$<BOOL:${LINKLEAP_WERROR}>:/WX>)
 else()
     target_compile_options(linkleap_options INTERFACE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
@@ -95,6 +98,15 @@ function(linkleap_library name)
     linkleap_add_sources(linkleap_${name} ${CMAKE_CURRENT_BINARY_DIR} ${sources})
     target_link_libraries(linkleap_${name} PUBLIC ${arg_LINKS})
     linkleap_configure(linkleap_${name} "${arg_QT}")
+endfunction()
+
+# On Windows, gives a program its icon, its manifest and its version details.
+function(linkleap_describe_program target description)
+    if(WIN32)
+        configure_file(${PROJECT_SOURCE_DIR}/resources/windows/program.rc.in ${target}.rc)
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+        target_link_options(${target} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
+    endif()
 endfunction()
 
 # moc cannot parse libstdc++'s <compare> unless it has seen the library's macros first.

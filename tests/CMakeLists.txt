@@ -12,6 +12,9 @@ endforeach()
 # linkleap_tests(FOLDER QT_MODULE LINKS...) makes the program FOLDER_tests, and a test of each FOLDER/*_test.cpp.
 function(linkleap_tests folder qt)
     file(GLOB tests CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    if(NOT Qt6_VERSION VERSION_LESS 6.5) # the code that it tests is not built
+        list(FILTER tests EXCLUDE REGEX system_colours_test)
+    endif()
     set(program ${folder}_tests)
     add_executable(${program})
     linkleap_add_sources(${program} ${CMAKE_CURRENT_BINARY_DIR}/${folder} ${tests})

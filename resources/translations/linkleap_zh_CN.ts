@@ -555,6 +555,10 @@
         <source>Unicode</source>
         <translation>Unicode</translation>
     </message>
+    <message>
+        <source>This computer&apos;s language</source>
+        <translation>本机语言</translation>
+    </message>
 </context>
 <context>
     <name>FigureComposer</name>

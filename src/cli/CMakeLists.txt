@@ -2,3 +2,4 @@ linkleap_library(cli QT Core LINKS linkleap_design linkleap_formats)
 
 add_executable(linkleap-cli main.cpp)
 target_link_libraries(linkleap-cli PRIVATE linkleap_cli)
+linkleap_describe_program(linkleap-cli "Linkleap command line")

@@ -148,8 +148,11 @@ ImportOptions importOptionsFrom(const QCommandLineParser& arguments) {
                           .isLiteral = arguments.isSet(u"literal"_s),
                           .sheet = arguments.value(u"sheet"_s)};
     if (arguments.isSet(u"encoding"_s) && !isKnownEncoding(options.encoding)) {
-        throw badOption(u"encoding"_s, options.encoding,
-                        u"unknown encoding; expected a name such as UTF-8, GB18030, Big5 or windows-1252"_s);
+        throw badOption(
+            u"encoding"_s, options.encoding,
+            isKnownEncoding(u"GB18030"_s)
+                ? u"unknown encoding; expected a name such as UTF-8, GB18030, Big5 or windows-1252"_s
+                : u"unknown encoding; expected UTF-8, UTF-16LE, Latin1, or Locale for this system's code page"_s);
     }
     for (const QString& label : arguments.values(u"wall"_s)) {
         if (!label.isEmpty() && arguments.values(u"empty"_s).contains(label)) {

@@ -41,6 +41,19 @@ public:
 
 // Qt sends no accessibility events until the platform has found a screen reader, and only its private headers
 // can pretend that it has. So these two take the place of Qt's own in the test program.
+#ifdef __MINGW32__
+// A function in a DLL is called through a pointer of this name, so there it is the pointer that is replaced.
+extern "C" {
+[[gnu::selectany]] bool (*__imp__ZN11QAccessible8isActiveEv)() = [] {
+    return linkleap::ScreenReader::isRunning;
+};
+inline const auto qtsUpdateHandler = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+    if (linkleap::ScreenReader::isRunning) {
+        linkleap::ScreenReader::hear(event);
+    }
+});
+}
+#else
 // NOLINTBEGIN(misc-definitions-in-headers)
 [[gnu::weak]] bool QAccessible::isActive() {
     return linkleap::ScreenReader::isRunning;
@@ -52,3 +65,4 @@ public:
     }
 }
 // NOLINTEND(misc-definitions-in-headers)
+#endif

@@ -3,3 +3,4 @@ linkleap_library(app QT Widgets LINKS linkleap_play linkleap_designer linkleap_k
 add_executable(linkleap WIN32 MACOSX_BUNDLE main.cpp)
 linkleap_configure(linkleap Widgets)
 target_link_libraries(linkleap PRIVATE linkleap_app)
+linkleap_describe_program(linkleap "Linkleap")

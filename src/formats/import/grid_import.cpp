@@ -275,7 +275,7 @@ std::optional<Separator> separatorNamedBy(const Line& line) {
     if (mark.empty()) {
         return std::nullopt;
     }
-    const auto* named = std::ranges::find(writtenSeparators, mark, spellingOf);
+    const auto named = std::ranges::find(writtenSeparators, mark, spellingOf);
     if (named == writtenSeparators.end()) {
         throw InputError(
             line.number,

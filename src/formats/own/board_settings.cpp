@@ -40,7 +40,7 @@ std::optional<SettingKey> settingKeyOf(std::string_view text) {
         return std::nullopt;
     }
     const std::string word = toQString(trimmed(text.substr(0, colon))).toLower().toStdString();
-    const auto* row = std::ranges::find(settingTable, word, &SettingRow::word);
+    const auto row = std::ranges::find(settingTable, word, &SettingRow::word);
     return row == settingTable.end() ? std::nullopt
                                      : std::optional(static_cast<SettingKey>(row - settingTable.begin()));
 }

@@ -14,7 +14,7 @@ constexpr std::array wideSpaces{"\u00A0"sv, "\u3000"sv, "\uFEFF"sv};
 constexpr auto npos = std::string_view::npos;
 
 std::size_t trailingSpace(std::string_view text) {
-    const auto* space = std::ranges::find_if(wideSpaces, [&](auto wide) { return text.ends_with(wide); });
+    const auto space = std::ranges::find_if(wideSpaces, [&](auto wide) { return text.ends_with(wide); });
     return space != wideSpaces.end() ? space->size() : text.ends_with(' ') || text.ends_with('\t') ? 1 : 0;
 }
 
@@ -183,7 +183,7 @@ std::size_t leadingSpace(std::string_view text) {
     if (text.empty() || (text.front() & 0x80) == 0) {
         return text.starts_with(' ') || text.starts_with('\t') ? 1 : 0;
     }
-    const auto* space = std::ranges::find_if(wideSpaces, [&](auto wide) { return text.starts_with(wide); });
+    const auto space = std::ranges::find_if(wideSpaces, [&](auto wide) { return text.starts_with(wide); });
     return space == wideSpaces.end() ? 0 : space->size();
 }
 

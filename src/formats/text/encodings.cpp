@@ -38,6 +38,10 @@ constexpr std::array encodingTable{
 
 std::vector<Encoding> offeredEncodings() {
     std::vector<Encoding> encodings;
+#ifdef Q_OS_WIN
+    encodings.push_back(
+        {systemEncoding, QCoreApplication::translate("Encodings", "This computer's language")});
+#endif
     for (const EncodingRow& row : encodingTable) {
         if (const QString name = QLatin1StringView(row.name); isKnownEncoding(name)) {
             encodings.push_back({name, QCoreApplication::translate("Encodings", row.title)});
@@ -47,12 +51,13 @@ std::vector<Encoding> offeredEncodings() {
 }
 
 QString likeliestEncoding(const QLocale& locale) {
-    const auto* row = std::ranges::find_if(encodingTable, [&](const EncodingRow& candidate) {
+    const auto row = std::ranges::find_if(encodingTable, [&](const EncodingRow& candidate) {
         const QStringList codes = QString::fromLatin1(candidate.codes).split(u' ', Qt::SkipEmptyParts);
         return codes.contains(QLocale::languageToCode(locale.language())) ||
                codes.contains(QLocale::scriptToCode(locale.script()));
     });
-    return QLatin1StringView((row == encodingTable.end() ? encodingTable.front() : *row).name);
+    const QLatin1StringView name((row == encodingTable.end() ? encodingTable.front() : *row).name);
+    return isKnownEncoding(name) ? name : systemEncoding;
 }
 
 } // namespace linkleap

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <filesystem>
+#include <thread>
 
 namespace linkleap {
 
@@ -57,13 +58,20 @@ std::optional<QString> writeFile(const QString& path, const QByteArray& content)
     if (content.size() > largestOwnFile) {
         return FileText::tr("the file is larger than %1 MB").arg(largestOwnFile >> 20);
     }
-    QSaveFile file(path);
-    // Flushed first, because commit() can overlook a full disk when it flushes by itself.
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() &&
-        file.commit()) {
-        return std::nullopt;
+    // Windows replaces no file that is open, as one is for a moment in another window or in a virus scanner.
+    constexpr int mostTries = 10;
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(path);
+        // Flushed first, because commit() can overlook a full disk when it flushes by itself.
+        if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() &&
+            file.commit()) {
+            return std::nullopt;
+        }
+        if (file.error() != QFileDevice::RenameError || tries == mostTries) {
+            return file.errorString();
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(10 * tries));
     }
-    return file.errorString();
 }
 
 std::optional<QString> writeFileAndFolder(const QString& path, const QByteArray& content) {

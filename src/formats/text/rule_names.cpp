@@ -57,7 +57,7 @@ std::optional<Border> parseBorder(QStringView text) {
 }
 
 std::optional<Gravity> parseGravity(QStringView text) {
-    const auto* found = std::ranges::find_if(allGravities, [&](Gravity gravity) {
+    const auto found = std::ranges::find_if(allGravities, [&](Gravity gravity) {
         return text.compare(gravityName(gravity), Qt::CaseInsensitive) == 0;
     });
     return found == allGravities.end() ? std::nullopt : std::optional(*found);

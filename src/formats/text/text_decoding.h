@@ -23,7 +23,10 @@ public:
 
 inline constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 
-/// Whether this Qt can decode it. One built without ICU knows only Unicode and Latin-1.
+/// Qt's name for the system's code page on Windows. Elsewhere it is UTF-8.
+inline constexpr QLatin1StringView systemEncoding("Locale");
+
+/// Whether this Qt can decode it. One built without ICU, as on Windows, knows only that, Unicode and Latin-1.
 bool isKnownEncoding(const QString& name);
 
 /// Decodes a whole file. `encoding` is empty or known. Throws an InputError if it is not text.

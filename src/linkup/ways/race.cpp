@@ -68,7 +68,7 @@ SavedGame asRace(SavedGame fresh, Rival rival, RivalRun run) {
 } // namespace
 
 std::optional<Rival> rivalOf(const Origin& origin) {
-    const auto* found = std::ranges::find(rivalNames, origin.id);
+    const auto found = std::ranges::find(rivalNames, origin.id);
     if (origin.kind != Origin::Kind::Race || found == rivalNames.end()) {
         return std::nullopt;
     }

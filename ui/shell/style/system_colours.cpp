@@ -1,18 +1,15 @@
 #include "shell/style/system_colours.h"
 
-#include <QDBusMessage>
 #include <QGuiApplication>
 #include <QStyleHints>
+
+#ifdef QT_DBUS_LIB
+#include <QDBusMessage>
+#endif
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-namespace {
-
-constexpr QLatin1StringView appearanceGroup("org.freedesktop.appearance");
-constexpr QLatin1StringView colourSchemeKey("color-scheme");
-
-} // namespace
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
 SystemColours::SystemColours(QObject* parent) : QObject(parent) {
@@ -27,6 +24,14 @@ SystemColours::SystemColours(QObject* parent) : QObject(parent) {
 #else
 SystemColours::SystemColours(QObject* parent) : SystemColours(QDBusConnection::sessionBus(), parent) {}
 #endif
+
+#ifdef QT_DBUS_LIB
+namespace {
+
+constexpr QLatin1StringView appearanceGroup("org.freedesktop.appearance");
+constexpr QLatin1StringView colourSchemeKey("color-scheme");
+
+} // namespace
 
 SystemColours::SystemColours(QDBusConnection bus, QObject* parent) : QObject(parent) {
     qRegisterMetaType<QDBusVariant>(); // Qt 6.4 looks a slot's types up by name
@@ -54,5 +59,6 @@ void SystemColours::takeAnswer(const QDBusVariant& value) {
     prefersDark_ = scheme == 0 ? std::nullopt : std::optional(scheme == darkScheme);
     emit changed();
 }
+#endif
 
 } // namespace linkleap

@@ -1,10 +1,13 @@
 #pragma once
 
-#include <QDBusConnection>
-#include <QDBusVariant>
 #include <QObject>
 
 #include <optional>
+
+#ifdef QT_DBUS_LIB
+#include <QDBusConnection>
+#include <QDBusVariant>
+#endif
 
 namespace linkleap {
 
@@ -15,8 +18,10 @@ class SystemColours : public QObject {
 
 public:
     explicit SystemColours(QObject* parent);
+#ifdef QT_DBUS_LIB
     /// Asks the portal on this bus, without waiting for it.
     SystemColours(QDBusConnection bus, QObject* parent);
+#endif
 
     /// Nothing until the desktop has answered, or if it has no preference.
     std::optional<bool> prefersDark() const { return prefersDark_; }
@@ -24,9 +29,11 @@ public:
 signals:
     void changed();
 
+#ifdef QT_DBUS_LIB
 private slots:
     void takeSetting(const QString& group, const QString& key, const QDBusVariant& value);
     void takeAnswer(const QDBusVariant& value);
+#endif
 
 private:
     std::optional<bool> prefersDark_;
