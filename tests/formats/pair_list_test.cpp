@@ -108,6 +108,62 @@ private slots:
         QVERIFY(readingOf("1,oak,n.;橡树\n2,elm,n.;榆树\n").startsWith(u"1: both"));
     }
 
+    void theSeparatorIsToldFromWhatLabelsHold_data() {
+        QTest::addColumn<QByteArray>("list");
+        QTest::addColumn<QString>("reading");
+        const std::initializer_list<std::pair<const char*, const char*>> lists{
+            {"oak => Eiche\nelm --> Ulme\n", "oak=Eiche|elm=Ulme"},
+            {"oak → дуб\nelm → вяз\n", "oak=дуб|elm=вяз"},
+            {"oak / дуб\nelm / вяз\n", "oak=дуб|elm=вяз"},
+            {"oak:橡树，栎树\nelm:榆树，榆木\n", "oak=橡树，栎树|elm=榆树，榆木"},
+            {"oak——橡树\nelm—榆树\n", "oak=橡树|elm=榆树"},
+            {"oak-橡树\nelm榆树\n", "oak=橡树|elm=榆树"},
+            {"ratio,a:b\nclock,h:m\n", "ratio=a:b|clock=h:m"},
+            {"9:30\n10:15\n", "9:30=9:30|10:15=10:15"},
+            {"树 (shù) - tree\n叶 (yè) - leaf\n", "树 (shù)=tree|叶 (yè)=leaf"},
+            {"oak [əʊk],橡树\nelm [elm],榆树\n", "oak [əʊk]=橡树|elm [elm]=榆树"},
+            {"oak, 橡树；栎树\nelm, 榆树；榆木\n", "oak=橡树；栎树|elm=榆树；榆木"},
+            {"grow, grew, grown 生长\nfall, fell, fallen 落下\n",
+             "grow, grew, grown=生长|fall, fell, fallen=落下"},
+            {"oak[əʊk]n.橡树\nleaf (复leaves) [liːf] 叶\nfell v 砍\n",
+             "oak=[əʊk]n.橡树|leaf (复leaves)=[liːf] 叶|fell=v 砍"},
+            {"U盘 flash drive\n树 tree\n", "U盘=flash drive|树=tree"},
+            {"き 树；木头\nもり 森林；树林\n", "き=树；木头|もり=森林；树林"},
+            {"oak - дуб\nelm вяз\nfir - ель\n", "2: \"elm вяз\" has no partner: each row needs two fields"},
+            {"oak - so, \"big\nelm - a \"tree\"\n", "oak=so, \"big|elm=a \"tree\""}};
+        for (const auto& [list, reading] : lists) {
+            QTest::newRow(QByteArray(list).simplified().constData())
+                << QByteArray(list) << QString::fromUtf8(reading);
+        }
+    }
+
+    void theSeparatorIsToldFromWhatLabelsHold() {
+        QFETCH(QByteArray, list);
+        QTEST(readingOf(list), "reading");
+    }
+
+    void whatIsRoundThePairsIsLeftOut() {
+        const std::initializer_list<std::pair<const char*, const char*>> lists{
+            {"1.\toak - дуб\n2.\telm - вяз\n", "oak=дуб|elm=вяз"},
+            {"Trees\n=====\n(1) **oak** - дуб\n", "[Trees] oak=дуб"},
+            {"1. Mai - May Day\n6. Januar - Epiphany\nOstern - Easter\n",
+             "1. Mai=May Day|6. Januar=Epiphany|Ostern=Easter"},
+            {"Trees, shrubs\n\noak,roble\nelm,olmo\n", "[Trees, shrubs] oak=roble|elm=olmo"},
+            {"五年级 Unit 2\noak 橡树\n", "[五年级 Unit 2] oak=橡树"},
+            {"Czech,Finnish\ndub,tammi\n", "dub=tammi"},
+            {"# Trees\n\nLearn these.\n\n|A|B|\n|-|-|\n|oak|roble|\n|--|--|\n\n## "
+             "More\n|A|B|\n|-|-|\n|elm|olmo|\n",
+             "[Trees] oak=roble|elm=olmo"},
+            {"oak\t<b>ch&ecirc;ne</b>&hellip;&x1;[sound:a.ogg]\n", "oak=chêne…&x1;"},
+            {"#html:true\ntree\t<style>b{}</style><ruby>木<rt>き</rt></ruby>\n", "tree=木"}};
+        for (const auto& [list, pairs] : lists) {
+            QCOMPARE(readingOf(list), QString::fromUtf8(pairs));
+        }
+        QCOMPARE(readingOf("Trees\nOurs,Theirs\noak,roble\n", {.hasHeader = true}), u"[Trees] oak=roble");
+        QCOMPARE(readingOf("1) one\n2) two\n", {.separator = ")"}), u"1=one|2=two");
+        QCOMPARE(readingOf("oak\ta,b\n", {.separator = "\\t"}), u"oak=a,b");
+    }
+
     void twoOfManyColumnsAreNamedOrProposed() {
         const ListTable table =
             readListTable(identify("序号,词性,单词,音标,释义\n1,n.,oak,/əʊk/,橡树\n2,n.,elm,/elm/,榆树\n"));

@@ -46,19 +46,26 @@ void takeAnkiHeaders(std::vector<ListLine>& lines, ListDialect& dialect) {
             dialect.unusedColumns.insert(value.toInt() - 1);
         }
     }
-    if (dialect.isAnki) {
+    // Anki's older exports have no headers.
+    if (!dialect.isAnki && std::ranges::any_of(lines, [](const ListLine& line) {
+            return line.text.find("[sound:") != std::string::npos &&
+                   line.text.find('\t') != std::string::npos;
+        })) {
+        dialect.isAnki = dialect.hasHtml = true;
+    } else if (dialect.isAnki) {
         dialect.hasHtml = hasHtml;
         std::erase_if(lines, isRemark);
     }
 }
 
-/// A file may have several tables, each with its header over a rule.
+/// A file may have several tables, each with its header over a rule. Of the text round them, only a first
+/// line is kept, as the title.
 void takeMarkdownFrames(std::vector<ListLine>& lines, ListDialect& dialect) {
     static const QRegularExpression rule(uR"(\A(?=.*\|)[ |]*+(:?-++:?[ |]*+)++\z)"_s);
     static const QRegularExpression frame(uR"(\A\s*(\||#+ )|\|\s*\z)"_s);
     const auto isRule = [](const ListLine& line) {
-        return line.text.find("--") != std::string::npos &&
-               rule.match(syntax::toQString(line.text)).hasMatch();
+        return (line.text.find("--") != std::string::npos || line.text.starts_with('|')) &&
+               line.text.size() < 4000 && rule.match(syntax::toQString(line.text)).hasMatch();
     };
     if (lines.empty() || std::none_of(lines.begin() + 1, lines.end(), isRule)) {
         return;
@@ -66,36 +73,66 @@ void takeMarkdownFrames(std::vector<ListLine>& lines, ListDialect& dialect) {
     dialect.isMarkdown = true;
     dialect.cut = ListCut::named("|");
     std::vector<ListLine> rows;
-    for (ListLine& line : lines) {
-        if (!isRule(line)) {
-            line.text = syntax::toQString(line.text)
-                            .replace(u"\\|"_s, QChar::fromLatin1(escapedBar))
-                            .remove(frame)
-                            .toStdString();
-            rows.push_back(std::move(line));
-        } else if (!rows.empty()) {
-            dialect.header = dialect.header.value_or(rows.back());
-            rows.pop_back();
+    bool isInTable = false;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        const bool hasBar = line->text.find('|') != std::string::npos;
+        const bool isApart = line->followsBlank || line->text.starts_with('#');
+        isInTable = isInTable && (hasBar || !isApart);
+        // Within a table, a row of dashes stands for empty cells.
+        const bool isHeader = line + 1 != lines.end() && isRule(line[1]) &&
+                              (!isInTable || isApart || line[1].text.find("---") != std::string::npos);
+        if (isRule(*line)) {
+            continue;
+        }
+        line->text = syntax::toQString(line->text)
+                         .replace(u"\\|"_s, QChar::fromLatin1(escapedBar))
+                         .remove(frame)
+                         .toStdString();
+        if (isHeader) {
+            dialect.header = dialect.header.value_or(*line);
+            isInTable = true;
+        } else if (isInTable || line == lines.begin()) {
+            rows.push_back(std::move(*line));
         }
     }
     lines = std::move(rows);
 }
 
+/// Zero for a name that is not known.
+char32_t entityNamed(const QString& name) {
+    static const QStringList fromNoBreakSpace =
+        QStringLiteral(
+            "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn "
+            "sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave "
+            "Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc "
+            "Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute "
+            "THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute ecirc euml "
+            "igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave "
+            "uacute ucirc uuml yacute thorn yuml")
+            .split(u' ');
+    static const std::map<QString, char32_t> others{
+        {u"lt"_s, U'<'},    {u"gt"_s, U'>'},    {u"quot"_s, U'"'},   {u"apos"_s, U'\''}, {u"amp"_s, U'&'},
+        {u"ndash"_s, U'–'}, {u"mdash"_s, U'—'}, {u"hellip"_s, U'…'}, {u"lsquo"_s, U'‘'}, {u"rsquo"_s, U'’'},
+        {u"ldquo"_s, U'“'}, {u"rdquo"_s, U'”'}, {u"oelig"_s, U'œ'},  {u"euro"_s, U'€'},  {u"rarr"_s, U'→'}};
+    const qsizetype place = fromNoBreakSpace.indexOf(name);
+    return place >= 0 ? static_cast<char32_t>(0xA0 + place) : others.contains(name) ? others.at(name) : 0;
+}
+
 QString withoutHtml(QString text) {
     static const QRegularExpression gap(uR"(<(br|/?div|/?p|/?li)\b[^<>]*>)"_s,
                                         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression tag(uR"(<[/!]?[A-Za-z-][^<>]*>)"_s);
-    static const QRegularExpression entity(
-        uR"(&(?:#(\d{1,7})|#[xX]([0-9A-Fa-f]{1,6})|(nbsp|lt|gt|quot|apos|amp));)"_s);
-    static const std::map<QString, char32_t> named{{u"nbsp"_s, ' '}, {u"lt"_s, '<'},    {u"gt"_s, '>'},
-                                                   {u"quot"_s, '"'}, {u"apos"_s, '\''}, {u"amp"_s, '&'}};
+    static const QRegularExpression tag(uR"(<(style|script|rt|rp)\b[^<>]*>[^<]*|<[/!]?[A-Za-z-][^<>]*>)"_s);
+    static const QRegularExpression entity(uR"(&(?:#(\d{1,7})|#[xX]([0-9A-Fa-f]{1,6})|(\w{2,6}));)"_s);
     text.replace(gap, u" "_s).remove(tag);
     QString plain;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& found : entity.globalMatch(text)) {
-        const char32_t code = found.hasCaptured(3)   ? named.at(found.captured(3))
+        const char32_t code = found.hasCaptured(3)   ? entityNamed(found.captured(3))
                               : found.hasCaptured(1) ? found.captured(1).toUInt()
                                                      : found.captured(2).toUInt(nullptr, 16);
+        if (code == 0 && found.hasCaptured(3)) {
+            continue;
+        }
         const char32_t letter =
             code < ' ' || code > QChar::LastValidCodePoint || QChar::isSurrogate(code) ? ' ' : code;
         plain += text.mid(done, found.capturedStart() - done) + QString::fromUcs4(&letter, 1);

@@ -62,6 +62,28 @@ constexpr auto usualHeadings = std::to_array<UsualHeading>({
     {ColumnRole::Language, "vietnamese|tiếng việt"},
     {ColumnRole::Language, "thai|ไทย"},
     {ColumnRole::Language, "indonesian|bahasa indonesia"},
+    {ColumnRole::Language, "czech|čeština"},
+    {ColumnRole::Language, "danish|dansk"},
+    {ColumnRole::Language, "finnish|suomi"},
+    {ColumnRole::Language, "norwegian|norsk"},
+    {ColumnRole::Language, "hungarian|magyar"},
+    {ColumnRole::Language, "romanian|română"},
+    {ColumnRole::Language, "bulgarian|български"},
+    {ColumnRole::Language, "croatian|hrvatski"},
+    {ColumnRole::Language, "serbian|српски"},
+    {ColumnRole::Language, "slovak|slovenčina"},
+    {ColumnRole::Language, "catalan|català"},
+    {ColumnRole::Language, "irish|gaeilge"},
+    {ColumnRole::Language, "welsh|cymraeg"},
+    {ColumnRole::Language, "persian|farsi|فارسی"},
+    {ColumnRole::Language, "urdu|اردو"},
+    {ColumnRole::Language, "bengali|বাংলা"},
+    {ColumnRole::Language, "tamil|தமிழ்"},
+    {ColumnRole::Language, "malay|bahasa melayu"},
+    {ColumnRole::Language, "tagalog|filipino"},
+    {ColumnRole::Language, "swahili|kiswahili"},
+    {ColumnRole::Language, "cantonese|粤语|粵語"},
+    {ColumnRole::Language, "esperanto"},
 });
 
 /// Null for any other text. "Meaning (Chinese)", "No." and "English word" are known too.
@@ -93,9 +115,9 @@ bool looksLikeHeader(const Labels& fields) {
 
 bool startsLikeTitle(const std::string& text) {
     static const QRegularExpression start(
-        uR"(\A((unit|lesson|chapter|week|module|list|lektion|leçon|lección|unidad|урок)\s*\d|第.{1,4}(课|課|单元|章|周)))"_s,
+        uR"(\A((.{0,30}\h)?(unit|lesson|chapter|week|module|list|lektion|leçon|lección|unidad|урок)\s*\d|第.{1,4}(课|課|单元|章|周)))"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return start.match(syntax::toQString(text)).hasMatch();
+    return start.match(syntax::toQString(text.substr(0, 200))).hasMatch();
 }
 
 } // namespace linkleap

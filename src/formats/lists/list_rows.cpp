@@ -1,6 +1,8 @@
 #include "formats/lists/list_rows.h"
 
 #include "formats/import/board_import.h"
+#include "formats/lists/list_headings.h"
+#include "formats/lists/list_scripts.h"
 #include "formats/text/wording.h"
 
 #include <QRegularExpression>
@@ -17,6 +19,22 @@ using syntax::trimmed;
 bool isCodeFence(std::string_view row) {
     return row.starts_with("```") &&
            row.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 3) == std::string_view::npos;
+}
+
+/// Such as the one under a title.
+bool isUnderline(std::string_view row) {
+    return row.size() > 3 && (row.find_first_not_of('=') == std::string_view::npos ||
+                              row.find_first_not_of('-') == std::string_view::npos);
+}
+
+/// Whether the next single quote starts a quotation of its own, and so cannot end a field.
+bool opensQuotation(std::string_view text) {
+    std::size_t quote = text.find('"');
+    while (quote != std::string_view::npos && text.substr(quote).starts_with("\"\"")) {
+        quote = text.find('"', quote + 2);
+    }
+    const std::size_t next = quote == std::string_view::npos ? quote : text.find_first_not_of(' ', quote + 1);
+    return next != std::string_view::npos && text.substr(next, 1).find_first_of("\t,;|:") != 0;
 }
 
 /// A quote opens only at the start of a field.
@@ -42,7 +60,7 @@ void finishQuotedField(ListLine& row, syntax::Lines& lines) {
     bool isOpen = endsInsideQuotes(text, false);
     for (int count = 0; isOpen && count < mostLines && text.size() < 1 << 14; ++count) {
         const auto line = ahead.next();
-        if (!line) {
+        if (!line || opensQuotation(line->text)) {
             return;
         }
         text.append(" ").append(line->text);
@@ -54,45 +72,15 @@ void finishQuotedField(ListLine& row, syntax::Lines& lines) {
     }
 }
 
-/// The scripts that Japanese mixes count as one.
-QChar::Script scriptOf(char32_t letter) {
-    const QChar::Script script = QChar::isLetter(letter) ? QChar::script(letter) : QChar::Script_Common;
-    return script == QChar::Script_Hiragana || script == QChar::Script_Katakana ? QChar::Script_Han : script;
-}
-
-/// Where a meaning in another script starts, after a space. A pronunciation or a part of speech before it is
-/// its own.
-std::optional<std::size_t> startOfOtherScript(std::string_view row) {
-    static const QRegularExpression remark(
-        uR"(\s([\[/]|(n|v|vt|vi|a|adj|adv|prep|pron|conj|num|art|int)\.))"_s);
-    const QString text = toQString(row.substr(0, 4000));
-    QChar::Script first = QChar::Script_Common;
-    qsizetype space = -1;
-    qsizetype at = 0;
-    for (const char32_t letter : text.toUcs4()) {
-        const QChar::Script script = scriptOf(letter);
-        if (first == QChar::Script_Common) {
-            first = script;
-        } else if (QChar::isSpace(letter)) {
-            space = at;
-        } else if (script != QChar::Script_Common && script != first) {
-            const qsizetype remarked = text.left(at).indexOf(remark);
-            return space < 0 ? std::nullopt
-                             : std::optional<std::size_t>(
-                                   text.left(remarked > 0 ? remarked : space).toUtf8().size());
-        }
-        at += QChar::requiresSurrogates(letter) ? 2 : 1;
-    }
-    return std::nullopt;
-}
-
 /// The place and length of the first mark outside a quoted first field. Word processors turn some hyphens
 /// into dashes, and some spaces into no-break ones, so each of those stands for the others.
 std::pair<std::size_t, std::size_t> findMark(const std::string& row, const std::string& mark) {
     static const std::map<std::string, QRegularExpression> forms{
-        {" - ", QRegularExpression(uR"(\h[-–—]\h)"_s)},
+        {" - ", QRegularExpression(uR"(\h[-–—]{1,3}\h)"_s)},
         {" = ", QRegularExpression(uR"(\h=\h)"_s)},
-        {": ", QRegularExpression(uR"(:\h)"_s)}};
+        {": ", QRegularExpression(uR"(::?\h)"_s)},
+        {"—", QRegularExpression(u"[–—]+"_s)},
+        {"→", QRegularExpression(u"→|⇒|--?>|==?>"_s)}};
     const std::size_t start = row.starts_with('"') ? row.find('"', 1) + 1 : 0;
     const auto form = forms.find(mark);
     const std::string spelled =
@@ -114,6 +102,8 @@ Labels cutAt(const ListLine& line, std::size_t place, std::size_t length) {
             place == std::string_view::npos ? "" : label(text.substr(place + length))};
 }
 
+constexpr std::array rareMarks{"→", " / ", ":", "—"};
+
 /// How one cut suits a list.
 struct CutTrial {
     ListCut cut;
@@ -124,24 +114,38 @@ struct CutTrial {
     bool isEven = true;
     /// A comma or a semicolon that a space always follows, as in prose.
     bool isPunctuation = false;
+    /// Rows whose first field already holds some of the meaning.
+    int late = 0;
+    /// Rows whose first field ends in what is likelier a separator.
+    int marked = 0;
     /// The first row under the top one that it splits, or else the top one.
     Labels sample{};
 
     CutTrial(ListCut tried, std::span<const ListLine> lines)
         : cut(std::move(tried)), isPunctuation(cut.mark == "," || cut.mark == ";") {
+        static const QRegularExpression lastMark(uR"(([,;，；、|:：=>→⇒–—]|\h[-/]+)\z)"_s);
         for (const ListLine& line : lines) {
             const Labels fields = fieldsOrNone(line);
-            if (filledCount(fields) < 2) {
+            if (filledCount(fields) < 2 || cutsOneSign(fields)) {
                 continue;
             }
             split = &line == lines.data() ? std::pair(0, true) : std::pair(split.first + 1, split.second);
             givesTwo = givesTwo && filledCount(fields) == 2;
             isEven = isEven && (sample.empty() || sample.size() == fields.size());
             isPunctuation = isPunctuation && line.text.substr(line.text.find(cut.mark) + 1, 1) == " ";
+            late += runsIntoMeaning(fields.front()) ? 1 : 0;
+            marked += toQString(fields.front()).contains(lastMark) ? 1 : 0;
             sample = split.first <= 1 ? fields : sample;
         }
     }
 
+    /// As in 9:30, an address or an arrow.
+    bool cutsOneSign(const Labels& fields) const {
+        const auto isDigit = [](char letter) { return '0' <= letter && letter <= '9'; };
+        return isRare() ? fields[1].starts_with('/') || fields[1].starts_with(':') ||
+                              (isDigit(fields[0].back()) && isDigit(fields[1].front()))
+                        : cut.mark == "=" && fields[1].starts_with('>');
+    }
     Labels fieldsOrNone(const ListLine& line) const {
         const auto* written = std::ranges::find(writtenSeparators, cut.mark, spellingOf);
         try {
@@ -152,6 +156,11 @@ struct CutTrial {
         }
     }
     int rowsSplit() const { return split.first + (split.second ? 1 : 0); }
+    bool isLate() const { return 2 * late > rowsSplit(); }
+    /// More often a part of a label than a separator.
+    bool isRare() const {
+        return cut.kind == ListCut::Kind::Joined || std::ranges::count(rareMarks, cut.mark) > 0;
+    }
     std::size_t firstLength() const { return sample.front().size(); }
 };
 
@@ -166,27 +175,26 @@ void prefer(std::vector<CutTrial>& trials, Test test) {
 /// Of cuts that split equally many rows, leaves those that may be meant.
 void dropUnlikely(std::vector<CutTrial>& trials) {
     using enum ListCut::Kind;
-    const std::vector<CutTrial> all = trials;
-    const auto anyOther = [&](auto test) { return std::ranges::any_of(all, test); };
     prefer(trials, [](const CutTrial& trial) { return trial.cut.mark == "\t"; });
     prefer(trials, [](const CutTrial& trial) { return trial.cut.kind != Words; });
-    // A meaning in another script keeps its punctuation. So only a mark that is before it can be the
-    // separator.
-    if (const auto script =
-            std::ranges::find(all, Script, [](const CutTrial& trial) { return trial.cut.kind; });
-        script != all.end()) {
-        prefer(trials, [&](const CutTrial& trial) {
-            return trial.cut.kind != Script && trial.firstLength() <= script->firstLength();
+    // A meaning in another script keeps its punctuation, so only a plain mark before it can be the separator.
+    if (std::ranges::any_of(trials, [](const CutTrial& trial) { return trial.cut.kind == Script; })) {
+        prefer(trials, [](const CutTrial& trial) {
+            return trial.cut.kind != Script && !trial.isLate() && !trial.isPunctuation && !trial.isRare();
         });
         prefer(trials, [](const CutTrial& trial) { return trial.cut.kind == Script; });
     }
+    const std::vector<CutTrial> all = trials;
     prefer(trials, [](const CutTrial& trial) { return trial.cut.kind != Gaps; });
     prefer(trials, [](const CutTrial& trial) { return !trial.isPunctuation; });
+    if (std::ranges::any_of(trials, &CutTrial::isRare)) {
+        prefer(trials, std::not_fn(&CutTrial::isLate));
+        prefer(trials, std::not_fn(&CutTrial::isRare));
+    }
     // One that cuts a row into more than two is punctuation, unless it does so evenly, and from further left.
     prefer(trials, [&](const CutTrial& trial) {
-        return trial.givesTwo || (trial.isEven && !anyOther([&](const CutTrial& other) {
-                                      return other.cut.kind != Script && other.cut.kind != Words &&
-                                             other.firstLength() < trial.firstLength();
+        return trial.givesTwo || (trial.isEven && std::ranges::none_of(all, [&](const CutTrial& other) {
+                                      return !other.isRare() && other.firstLength() < trial.firstLength();
                                   }));
     });
 }
@@ -201,7 +209,8 @@ std::vector<ListLine> filledLinesOf(std::string_view text) {
     while (const auto line = rows.size() < mostLines ? lines.next() : std::nullopt) {
         const std::string_view row = trimmed(line->text);
         const bool isEmpty = row.find_first_not_of(", \t") == std::string_view::npos ||
-                             row.find_first_not_of("; ") == std::string_view::npos || isCodeFence(row);
+                             row.find_first_not_of("; ") == std::string_view::npos || isCodeFence(row) ||
+                             isUnderline(row);
         if (const bool wasEmpty = std::exchange(followsBlank, isEmpty); !isEmpty) {
             rows.push_back({std::string(line->text), line->number, wasEmpty || line->followsBlank});
             finishQuotedField(rows.back(), lines);
@@ -210,23 +219,43 @@ std::vector<ListLine> filledLinesOf(std::string_view text) {
     return rows;
 }
 
-void dropBullets(std::span<ListLine> lines) {
-    // Not the start of 1.5, nor a number that is itself the first field, as in "1. - erste" or "1、one".
+void dropBullets(std::span<ListLine> lines, const std::string& separator) {
+    // Not the start of 1.5, nor a number that is itself the first field, as in "1. - erste" or "1、one". A
+    // word processor puts a tab after it.
     static const QRegularExpression bullet(
-        uR"(\A *+([-*•] ++|\d{1,5}([.)．）]|、(?=.*[ ,:：=]))( ++|(?!\d)))(?![\t,;|，；：]|[-–—=:] |\z))"_s);
-    const auto lengthIn = [](const ListLine& line) {
-        return bullet.match(toQString(line.text.substr(0, 200))).captured().toUtf8().size();
+        uR"(\A *+([-*•](?=\h)|[(（]?\d{1,5}([.)．）]|、(?=.*[ ,:：=]))(?!\d)))"
+        uR"((\t(?=[^\t]*( [-–—=] |: |：| \p{Han}))| *+)(?![\t,;|，；：]|[-–—=:] |\z))"_s);
+    static const QRegularExpression mark(uR"([\t,;=：]|: | [-–—] )"_s);
+    static const QRegularExpression bold(uR"(\A\*\*([^*]+)\*\*)"_s);
+    const auto startOf = [](const ListLine& line) { return toQString(line.text.substr(0, 200)); };
+    const auto lengthIn = [&](const ListLine& line) {
+        const std::size_t length = bullet.match(startOf(line)).captured().toUtf8().size();
+        return line.text.rfind(separator) < length ? 0 : length;
     };
-    const auto bulleted = std::ranges::count_if(lines, lengthIn);
-    // A title, and headings among the rows, have none.
-    if (2 * bulleted > std::ssize(lines)) {
+    // A title, and headings among the rows, have none. If a pair has none, the others are dates or the like.
+    const auto isBarePair = [&](const ListLine& line) {
+        return lengthIn(line) == 0 && startOf(line).contains(mark) && !line.text.starts_with('#') &&
+               !startsLikeTitle(line.text);
+    };
+    const auto body = lines.subspan(lines.size() > 2 || (lines.size() == 2 && !isBarePair(lines[0])) ? 1 : 0);
+    if (2 * std::ranges::count_if(body, lengthIn) > std::ssize(body) &&
+        std::ranges::none_of(body, isBarePair)) {
         for (ListLine& line : lines) {
             line.text.erase(0, lengthIn(line));
+        }
+    }
+    if (2 * std::ranges::count_if(body, [&](const ListLine& line) { return startOf(line).contains(bold); }) >
+        std::ssize(body)) {
+        for (ListLine& line : lines) {
+            line.text = toQString(line.text).replace(bold, uR"(\1)"_s).toStdString();
         }
     }
 }
 
 ListCut ListCut::named(const std::string& separator) {
+    if (separator == "\\t") { // as a shell passes it on
+        return {Kind::Columns, "\t"};
+    }
     const bool isOfSpreadsheets = std::ranges::count(writtenSeparators, separator, spellingOf) > 0;
     return separator == " " ? ListCut{Kind::Words}
                             : ListCut{isOfSpreadsheets ? Kind::Columns : Kind::FirstMark, separator};
@@ -244,7 +273,10 @@ Labels ListCut::fieldsOf(const ListLine& line) const {
         const auto [place, length] = findMark(line.text, mark);
         fields = cutAt(line, place, length);
     } else if (kind == Kind::Script) {
-        fields = cutAt(line, startOfOtherScript(line.text).value_or(std::string::npos), 0);
+        fields = cutAt(line, startOfOtherScript(line.text), 0);
+    } else if (kind == Kind::Joined) {
+        const auto [place, length] = jointOfScripts(line.text);
+        fields = cutAt(line, place, length);
     } else {
         for (syntax::Field& field : splitRow({trimmed(line.text), line.number}, "  ")) {
             fields.insert(fields.end(), field.text.empty() ? 0 : 1, field.text);
@@ -268,15 +300,18 @@ ListCut cutOf(std::span<const ListLine> lines) {
     for (const char* mark : {"\t", ";", ",", "；", "，", "、", "|", " - ", " = ", "=", ": ", "："}) {
         trials.emplace_back(ListCut::named(mark), lines);
     }
-    for (const ListCut::Kind kind : {Script, Gaps, Words}) {
+    for (const char* mark : rareMarks) {
+        trials.emplace_back(ListCut::named(mark), lines);
+    }
+    for (const ListCut::Kind kind : {Script, Joined, Gaps, Words}) {
         trials.emplace_back(ListCut{kind}, lines);
     }
     // What splits only a few rows is part of their words, unless a spreadsheet would have written it.
     std::erase_if(trials, [&](const CutTrial& trial) {
         const bool isOfSpreadsheets = trial.cut.kind == Columns && !trial.isPunctuation;
         return trial.rowsSplit() == 0 || (!isOfSpreadsheets && 2 * trial.rowsSplit() < std::ssize(lines)) ||
-               (trial.cut.kind == Words && 2 * trial.split.first <= std::ssize(lines) - 1 &&
-                lines.size() > 1);
+               ((trial.cut.kind == Words || trial.isRare()) &&
+                2 * trial.split.first <= std::ssize(lines) - 1 && lines.size() > 1);
     });
     // Spaces are in titles and inside words too, so a mark that splits most rows comes before them.
     prefer(trials, [&](const CutTrial& trial) {
@@ -290,10 +325,16 @@ ListCut cutOf(std::span<const ListLine> lines) {
         const bool isPadded = !lines.empty() && std::ranges::all_of(lines, endsPadded);
         return {Columns, isPadded ? std::string(1, lines.back().text.back()) : "\t"};
     }
-    const std::pair most = std::ranges::max(trials, {}, &CutTrial::split).split;
     prefer(trials, [&](const CutTrial& trial) {
         return trial.cut.mark == "\t" && 2 * trial.rowsSplit() >= std::ssize(lines);
     });
+    // A mark right before the other script is the separator, though a row or two may lack it.
+    if (std::ranges::any_of(trials, [](const CutTrial& trial) {
+            return trial.cut.kind == Script && 2 * trial.marked >= trial.rowsSplit();
+        })) {
+        prefer(trials, [](const CutTrial& trial) { return trial.cut.kind != Script && !trial.isLate(); });
+    }
+    const std::pair most = std::ranges::max(trials, {}, &CutTrial::split).split;
     prefer(trials, [&](const CutTrial& trial) { return trial.split.first == most.first; });
     // A title may hold any mark, so it settles only a tie between marks.
     dropUnlikely(trials);
@@ -301,7 +342,7 @@ ListCut cutOf(std::span<const ListLine> lines) {
     prefer(trials, [&](const CutTrial& trial) {
         return trial.cut.mark != "=" && (trial.cut.kind != Columns || trial.givesTwo || trial.isEven);
     });
-    if (trials.size() > 1 && (trials[1].givesTwo || trials[1].isEven)) {
+    if (trials.size() > 1 && !trials[1].isRare() && (trials[1].givesTwo || trials[1].isEven)) {
         std::vector<UnclearSeparator::Reading> readings;
         for (CutTrial& trial : trials) {
             std::erase(trial.sample, "");

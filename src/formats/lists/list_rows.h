@@ -19,8 +19,9 @@ struct ListLine {
 /// lines stays in its row, with a space for each break. It stops soon after `mostListedPairs`.
 std::vector<ListLine> filledLinesOf(std::string_view text);
 
-/// Takes off the bullet, or the "1." or "1)", that starts every line but perhaps the first.
-void dropBullets(std::span<ListLine> lines);
+/// Takes off the bullet, or the "1." or "1)", that starts every pair, and Markdown's stars round its word.
+/// One that holds the row's only `separator` stays.
+void dropBullets(std::span<ListLine> lines, const std::string& separator);
 
 /// How a list's rows are cut into fields.
 struct ListCut {
@@ -31,6 +32,8 @@ struct ListCut {
         FirstMark,
         /// Before a meaning in another script.
         Script,
+        /// The same, with no space before it.
+        Joined,
         /// At each run of two spaces or more.
         Gaps,
         Words,

@@ -33,6 +33,19 @@ bool isRunningNumber(ListRows rows, int column) {
     return last && (*last > 1 || rows.size() == 1);
 }
 
+/// Whether the first row has a usual heading, or capitals that the next has not.
+bool standsOut(ListRows rows) {
+    const auto isCapital = [](const std::string& label) {
+        return label.empty() || syntax::toQString(label).front().isUpper();
+    };
+    return rows.size() > 1 && (std::ranges::any_of(rows[0].fields,
+                                                   [](const std::string& label) {
+                                                       return roleOf(label) != ColumnRole::Unknown;
+                                                   }) ||
+                               (std::ranges::all_of(rows[0].fields, isCapital) &&
+                                !std::ranges::all_of(rows[1].fields, isCapital)));
+}
+
 class ListReader {
 public:
     ListReader(const Identified& input, const ListOptions& options)
@@ -46,7 +59,7 @@ public:
             table_.guesses.push_back(*guess);
         }
         if (input.format != Format::Workbook && !dialect_.isAnki && !dialect_.isMarkdown) {
-            dropBullets(lines_);
+            dropBullets(lines_, options.separator);
         }
     }
 
@@ -93,7 +106,11 @@ private:
         const bool hasPairs = std::ranges::any_of(
             body, [this](const ListLine& line) { return filledCount(labelsOf(line)) > 1; });
         const bool standsApart = body.size() > 1 && body[0].followsBlank && !body[1].followsBlank;
-        const bool isProse = cut_.kind != ListCut::Kind::Columns || !hasPairs;
+        const auto isSpaced = [this](const ListLine& line) {
+            return line.text.find(cut_.mark + ' ') != std::string::npos;
+        };
+        const bool isProse = cut_.kind != ListCut::Kind::Columns || !hasPairs ||
+                             (isSpaced(lines_[0]) && std::ranges::none_of(body, isSpaced));
         if (hasPairs && fields == 1) {
             return true;
         }
@@ -133,11 +150,12 @@ private:
         const ListRows below(std::min(first + 1, rows.end()), rows.end());
         const bool looksHeaded = !rows.empty() && !dialect_.isAnki &&
                                  (looksLikeHeader(first->fields) ||
-                                  (first->fields.size() > 2 && below.size() > 1 &&
+                                  (first->fields.size() > 2 && !below.empty() &&
+                                   (below.size() > 1 || roleOf(first->at(0)) == ColumnRole::Other) &&
                                    isRunningNumber(below, 0) && !isRunningNumber({first, rows.end()}, 0)));
         // Above two columns, a lone first row may itself be what the user calls the header.
         const bool isTitleMeant = !table_.title.empty() && !options_.hasTitle && !looksHeaded &&
-                                  !rows.empty() && filledCount(first->fields) < 3;
+                                  !rows.empty() && filledCount(first->fields) < 3 && !standsOut(rows);
         if (rows.empty() || !options_.hasHeader.value_or(looksHeaded) || isTitleMeant) {
             return;
         }
@@ -185,7 +203,8 @@ private:
         if (table_.usefulColumns.size() == 1) {
             guessed(Guess::Topic::Separator,
                     FileText::tr("The list has one column, so each word matches itself."));
-        } else if (!dialect_.cut && cut_.kind == ListCut::Kind::Script) {
+        } else if (!dialect_.cut &&
+                   (cut_.kind == ListCut::Kind::Script || cut_.kind == ListCut::Kind::Joined)) {
             guessed(Guess::Topic::Separator, FileText::tr("Each row was split where another script begins."));
         } else if (!dialect_.cut && cut_.mark != "\t" && cut_.mark != "," && cut_.mark != ";") {
             guessed(
