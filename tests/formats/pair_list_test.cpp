@@ -127,6 +127,8 @@ private slots:
              "grow, grew, grown=生长|fall, fell, fallen=落下"},
             {"oak[əʊk]n.橡树\nleaf (复leaves) [liːf] 叶\nfell v 砍\n",
              "oak=[əʊk]n.橡树|leaf (复leaves)=[liːf] 叶|fell=v 砍"},
+            {"π pi\nθ theta\n", "π=pi|θ=theta"},
+            {"\"old\noak\" - roble\n", "old oak=roble"},
             {"U盘 flash drive\n树 tree\n", "U盘=flash drive|树=tree"},
             {"き 树；木头\nもり 森林；树林\n", "き=树；木头|もり=森林；树林"},
             {"oak - дуб\nelm вяз\nfir - ель\n", "2: \"elm вяз\" has no partner: each row needs two fields"},
@@ -150,6 +152,9 @@ private slots:
              "1. Mai=May Day|6. Januar=Epiphany|Ostern=Easter"},
             {"Trees, shrubs\n\noak,roble\nelm,olmo\n", "[Trees, shrubs] oak=roble|elm=olmo"},
             {"五年级 Unit 2\noak 橡树\n", "[五年级 Unit 2] oak=橡树"},
+            {"Trees\nWord - Meaning\n1. oak - roble\n2. elm - olmo\n", "[Trees] oak=roble|elm=olmo"},
+            {"oak - дуб\n\nelm - вяз\nfir - ель\n", "oak=дуб|elm=вяз|fir=ель"},
+            {"A|B\n-|-\n\"Old\" oak|roble\n", "\"Old\" oak=roble"},
             {"Czech,Finnish\ndub,tammi\n", "dub=tammi"},
             {"# Trees\n\nLearn these.\n\n|A|B|\n|-|-|\n|oak|roble|\n|--|--|\n\n## "
              "More\n|A|B|\n|-|-|\n|elm|olmo|\n",
@@ -185,6 +190,12 @@ private slots:
             QVERIFY2(std::holds_alternative<BoardFile>(readDocument(board)), board);
         }
         QVERIFY(std::holds_alternative<BoardFile>(readDocument("oak,橡树\nelm,榆树\n", {.isBoard = true})));
+    }
+
+    void aHugeTextIsNoList() {
+        for (const QByteArray& row : {"a,\"b\n"_ba, "a,"_ba, "ab,"_ba.repeated(49).append("c\n")}) {
+            QVERIFY(!looksLikeList(identify(row.repeated(8'000'000 / row.size()))));
+        }
     }
 
     void aListsShapeHasAPlaceForEachLabel() {

@@ -11,8 +11,10 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-/// Stands for Markdown's \| while a row is split. No text has it, since it is a control character.
+/// These stand for Markdown's \| and its plain quotes while a row is split. No text has such control
+/// characters.
 constexpr char escapedBar = '\1';
+constexpr char plainQuote = '\2';
 
 ListCut ankiCut(const QString& value) {
     static const std::map<QString, const char*> names{{u"tab"_s, "\t"},      {u"comma"_s, ","},
@@ -64,8 +66,8 @@ void takeMarkdownFrames(std::vector<ListLine>& lines, ListDialect& dialect) {
     static const QRegularExpression rule(uR"(\A(?=.*\|)[ |]*+(:?-++:?[ |]*+)++\z)"_s);
     static const QRegularExpression frame(uR"(\A\s*(\||#+ )|\|\s*\z)"_s);
     const auto isRule = [](const ListLine& line) {
-        return (line.text.find("--") != std::string::npos || line.text.starts_with('|')) &&
-               line.text.size() < 4000 && rule.match(syntax::toQString(line.text)).hasMatch();
+        return line.text.size() < 4000 && line.text.find('-') != std::string::npos &&
+               rule.match(syntax::toQString(line.text)).hasMatch();
     };
     if (lines.empty() || std::none_of(lines.begin() + 1, lines.end(), isRule)) {
         return;
@@ -86,6 +88,7 @@ void takeMarkdownFrames(std::vector<ListLine>& lines, ListDialect& dialect) {
         }
         line->text = syntax::toQString(line->text)
                          .replace(u"\\|"_s, QChar::fromLatin1(escapedBar))
+                         .replace(u'"', QChar::fromLatin1(plainQuote))
                          .remove(frame)
                          .toStdString();
         if (isHeader) {
@@ -124,6 +127,9 @@ QString withoutHtml(QString text) {
     static const QRegularExpression tag(uR"(<(style|script|rt|rp)\b[^<>]*>[^<]*|<[/!]?[A-Za-z-][^<>]*>)"_s);
     static const QRegularExpression entity(uR"(&(?:#(\d{1,7})|#[xX]([0-9A-Fa-f]{1,6})|(\w{2,6}));)"_s);
     text.replace(gap, u" "_s).remove(tag);
+    if (!text.contains(u'&')) {
+        return text;
+    }
     QString plain;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& found : entity.globalMatch(text)) {
@@ -167,10 +173,12 @@ std::string ListDialect::labelOf(const std::string& field) const {
     QString text = syntax::toQString(field);
     if (isMarkdown) {
         text.replace(QChar::fromLatin1(escapedBar), u'|')
+            .replace(QChar::fromLatin1(plainQuote), u'"')
             .replace(u"<br>"_s, u" "_s)
             .replace(emphasis, uR"(\2)"_s);
     } else {
-        text = hasHtml ? withoutHtml(text.remove(sound)) : text.remove(sound);
+        text = text.contains(u'[') ? text.remove(sound) : text;
+        text = hasHtml ? withoutHtml(text) : text;
     }
     return std::string(syntax::trimmed(text.simplified().toStdString()));
 }

@@ -33,8 +33,7 @@ bool opensQuotation(std::string_view text) {
     while (quote != std::string_view::npos && text.substr(quote).starts_with("\"\"")) {
         quote = text.find('"', quote + 2);
     }
-    const std::size_t next = quote == std::string_view::npos ? quote : text.find_first_not_of(' ', quote + 1);
-    return next != std::string_view::npos && text.substr(next, 1).find_first_of("\t,;|:") != 0;
+    return quote != std::string_view::npos && text.substr(quote + 1, 1).find_first_not_of(" \t,;|:") == 0;
 }
 
 /// A quote opens only at the start of a field.
@@ -79,10 +78,11 @@ std::pair<std::size_t, std::size_t> findMark(const std::string& row, const std::
         {" - ", QRegularExpression(uR"(\h[-–—]{1,3}\h)"_s)},
         {" = ", QRegularExpression(uR"(\h=\h)"_s)},
         {": ", QRegularExpression(uR"(::?\h)"_s)},
-        {"—", QRegularExpression(u"[–—]+"_s)},
+        {"—", QRegularExpression(u"—+"_s)},
         {"→", QRegularExpression(u"→|⇒|--?>|==?>"_s)}};
     const std::size_t start = row.starts_with('"') ? row.find('"', 1) + 1 : 0;
-    const auto form = forms.find(mark);
+    const bool isExact = mark == "→" && row.find(mark, start) != std::string::npos;
+    const auto form = isExact ? forms.end() : forms.find(mark);
     const std::string spelled =
         form == forms.end() ? mark
                             : form->second.match(toQString(row.substr(start, 4000))).captured().toStdString();
@@ -237,9 +237,11 @@ void dropBullets(std::span<ListLine> lines, const std::string& separator) {
         return lengthIn(line) == 0 && startOf(line).contains(mark) && !line.text.starts_with('#') &&
                !startsLikeTitle(line.text);
     };
-    const auto body = lines.subspan(lines.size() > 2 || (lines.size() == 2 && !isBarePair(lines[0])) ? 1 : 0);
+    const std::span numbered(std::ranges::find_if(lines, lengthIn), lines.end());
+    const auto body = lines.subspan(lines.size() < 2 ? 0 : lines.size() - numbered.size() == 2 ? 2 : 1);
     if (2 * std::ranges::count_if(body, lengthIn) > std::ssize(body) &&
-        std::ranges::none_of(body, isBarePair)) {
+        std::ranges::none_of(numbered, isBarePair) &&
+        (lines.size() != 2 || numbered.size() == 2 || !isBarePair(lines[0]))) {
         for (ListLine& line : lines) {
             line.text.erase(0, lengthIn(line));
         }

@@ -18,10 +18,9 @@ std::size_t bytesBefore(const QString& text, qsizetype place) {
     return place > 0 ? static_cast<std::size_t>(text.left(place).toUtf8().size()) : std::string_view::npos;
 }
 
-/// The scripts that Japanese mixes count as one. Pronunciations borrow θ.
+/// The scripts that Japanese mixes count as one.
 QChar::Script scriptOf(char32_t letter) {
-    const QChar::Script script =
-        QChar::isLetter(letter) && letter != U'θ' ? QChar::script(letter) : QChar::Script_Common;
+    const QChar::Script script = QChar::isLetter(letter) ? QChar::script(letter) : QChar::Script_Common;
     return script == QChar::Script_Hiragana || script == QChar::Script_Katakana ? QChar::Script_Han : script;
 }
 
@@ -33,7 +32,8 @@ qsizetype secondScriptIn(const QString& text) {
         const QChar::Script script = scriptOf(letter);
         if (first == QChar::Script_Common) {
             first = script;
-        } else if (script != QChar::Script_Common && script != first) {
+        } else if (script != QChar::Script_Common && script != first &&
+                   letter != U'θ') { // pronunciations borrow θ
             return at;
         }
         at += QChar::requiresSurrogates(letter) ? 2 : 1;

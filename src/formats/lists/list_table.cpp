@@ -105,7 +105,8 @@ private:
         const auto body = std::span(lines_).subspan(1, std::min<std::size_t>(lines_.size() - 1, 10));
         const bool hasPairs = std::ranges::any_of(
             body, [this](const ListLine& line) { return filledCount(labelsOf(line)) > 1; });
-        const bool standsApart = body.size() > 1 && body[0].followsBlank && !body[1].followsBlank;
+        const bool standsApart = body.size() > 1 && body[0].followsBlank && !body[1].followsBlank &&
+                                 (fields < 2 || !syntax::toQString(lines_[0].text).front().isLower());
         const auto isSpaced = [this](const ListLine& line) {
             return line.text.find(cut_.mark + ' ') != std::string::npos;
         };
