@@ -280,7 +280,7 @@ Labels ListCut::fieldsOf(const ListLine& line) const {
         const auto [place, length] = jointOfScripts(line.text);
         fields = cutAt(line, place, length);
     } else {
-        for (syntax::Field& field : splitRow({trimmed(line.text), line.number}, "  ")) {
+        for (syntax::Field& field : syntax::splitRow({trimmed(line.text), line.number}, "  ")) {
             fields.insert(fields.end(), field.text.empty() ? 0 : 1, field.text);
         }
     }
