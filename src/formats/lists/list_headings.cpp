@@ -91,7 +91,7 @@ const UsualHeading* usualHeadingOf(const std::string& text) {
     static const QRegularExpression trimmings(
         uR"(\s*[(（].*|[.:：*\s]+\z|\A\*+|(?<=\S)[ _](word|meaning|translation)\z)"_s);
     const QString bare = syntax::toQString(text).toLower().remove(trimmings);
-    const auto* found = std::ranges::find_if(usualHeadings, [&](const UsualHeading& heading) {
+    const auto found = std::ranges::find_if(usualHeadings, [&](const UsualHeading& heading) {
         return QString::fromUtf8(heading.spellings).split(u'|').contains(bare);
     });
     return found == usualHeadings.end() ? nullptr : found;

@@ -147,7 +147,7 @@ struct CutTrial {
                         : cut.mark == "=" && fields[1].starts_with('>');
     }
     Labels fieldsOrNone(const ListLine& line) const {
-        const auto* written = std::ranges::find(writtenSeparators, cut.mark, spellingOf);
+        const auto written = std::ranges::find(writtenSeparators, cut.mark, spellingOf);
         try {
             const bool isUsed = written == writtenSeparators.end() || uses({line.text}, *written);
             return isUsed ? cut.fieldsOf(line) : Labels();
