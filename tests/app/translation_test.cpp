@@ -112,6 +112,11 @@ private slots:
     void init() { startAfresh(); }
 
     void everyStringIsTranslated() {
+#ifdef Q_OS_WIN
+        if (!QStringLiteral(LINKLEAP_LUPDATE).endsWith(u".exe")) {
+            QSKIP("lupdate is a Linux program here, and Wine cannot wait for one.");
+        }
+#endif
         QFile extracted(scratchFile(u"strings.ts"_s));
         QProcess lupdate;
         lupdate.setWorkingDirectory(QStringLiteral(LINKLEAP_SOURCES));

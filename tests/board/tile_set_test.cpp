@@ -5,6 +5,7 @@
 #include "support/suite.h"
 
 #include <QDir>
+#include <QStandardPaths>
 #include <QToolButton>
 
 using namespace linkleap;
@@ -13,8 +14,13 @@ using namespace Qt::StringLiterals;
 class TileSetTest : public GuiTest {
     Q_OBJECT
 
+    static QDir kdeFolder() {
+        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+               u"/kmahjongglib/tilesets"_s;
+    }
+
     void install(const QString& name, const QByteArray& content) {
-        const QDir folder(scratchFile(u"XDG_DATA_HOME/kmahjongglib/tilesets"_s));
+        const QDir folder = kdeFolder();
         QVERIFY(folder.mkpath(u"."_s));
         QFile file(folder.filePath(name));
         QVERIFY(file.open(QIODevice::WriteOnly));
@@ -51,7 +57,13 @@ class TileSetTest : public GuiTest {
     }
 
 private slots:
-    void init() { startAfresh(); }
+    void init() {
+        startAfresh();
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS) // which take no notice of XDG_DATA_HOME
+        QStandardPaths::setTestModeEnabled(true);
+        QVERIFY(kdeFolder().removeRecursively());
+#endif
+    }
 
     void mahjongTilesAreTallUnlessTheyShowWords() {
         BoardView view;

@@ -206,7 +206,7 @@ private slots:
             {u"pl_PL"_s, u"windows-1250"_s}, {u"ja_JP"_s, u"Shift_JIS"_s}, {u"de_DE"_s, u"windows-1252"_s},
             {u"C"_s, u"windows-1252"_s}};
         for (const auto& [locale, name] : expected) {
-            QCOMPARE(likeliestEncoding(QLocale(locale)), name);
+            QCOMPARE(likeliestEncoding(QLocale(locale)), isKnownEncoding(name) ? name : systemEncoding);
         }
     }
 
