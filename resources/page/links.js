@@ -1,0 +1,94 @@
+import { EMPTY, WALL } from "./position.js";
+/** @import { Move } from "./data.js" */
+/** @import { Position } from "./position.js" */
+
+/** @typedef {{cell: number, moves: number, length: number, parent: Visit | null}} Visit */
+
+/**
+ * The one search: breadth first by moves, through empty cells, from a tile. Each cell keeps the shortest of
+ * its routes of fewest moves. It ends with the layer that reaches `target`.
+ * @param {Position} position @param {number} start
+ * @param {{most?: number, target?: number, moves?: Move[]}} options
+ */
+export function flood(position, start, { most = Infinity, target = EMPTY, moves = position.level.moves } = {}) {
+  /** @type {Visit[]} */
+  let layer = [{ cell: start, moves: 0, length: 0, parent: null }];
+  const visits = new Map([[start, layer[0]]]);
+  while (layer.length > 0 && layer[0].moves < most && !visits.has(target)) {
+    /** @type {Visit[]} */
+    const next = [];
+    for (const from of layer) {
+      for (const move of moves) follow(position, from, move, visits, next);
+    }
+    layer = next;
+  }
+  return visits;
+}
+
+/** @param {Position} position @param {Visit} from @param {Move} move @param {Map<number, Visit>} visits @param {Visit[]} next */
+function follow(position, from, { step: [dx, dy], most, legs }, visits, next) {
+  const [x, y] = position.pointOf(from.cell);
+  if (legs.some((leg) => position.at(x + leg[0], y + leg[1]) !== EMPTY)) return;
+  for (let steps = 1; most === 0 || steps <= most; steps++) {
+    const content = position.at(x + dx * steps, y + dy * steps);
+    if (content === WALL) return;
+    const cell = position.cellAt(x + dx * steps, y + dy * steps);
+    const length = from.length + (Math.abs(dx) + Math.abs(dy)) * steps;
+    const known = visits.get(cell);
+    if (!known) {
+      const visit = { cell, moves: from.moves + 1, length, parent: from };
+      visits.set(cell, visit);
+      if (content === EMPTY) next.push(visit);
+    } else if (known.moves > from.moves) {
+      if (length < known.length) Object.assign(known, { length, parent: from });
+    } else if (most === 0 && (known.moves < from.moves || known.length <= length)) {
+      return; // the same slide from that cell does at least as well
+    }
+    if (content !== EMPTY) return;
+  }
+}
+
+/**
+ * The cells at which the best link stops, ends included, or null if it takes over `most` moves.
+ * @param {Position} position @param {number[]} pair
+ */
+export function findLink(position, pair, most = Infinity) {
+  const [first, second] = pair.map((tile) => position.cellOf[tile]);
+  let end = flood(position, first, { most, target: second }).get(second);
+  if (!position.level.runsBothWays) {
+    end = flood(position, second, { most: end ? end.moves - 1 : most, target: first }).get(first) ?? end;
+  }
+  if (!end) return null;
+  const stops = [];
+  for (let visit = /** @type {Visit | null} */ (end); visit; visit = visit.parent) stops.push(visit.cell);
+  return stops.reverse();
+}
+
+/**
+ * The moves from a tile to each empty cell, and those of its link, either way, to each other tile.
+ * @param {Position} position @param {number} tile
+ */
+export function reachOf(position, tile, most = Infinity) {
+  const start = position.cellOf[tile];
+  const reach = new Map([...flood(position, start, { most })].map(([cell, visit]) => [cell, visit.moves]));
+  if (!position.level.runsBothWays) {
+    const moves = position.level.moves.map(({ step: [dx, dy], most: steps, legs }) => (
+      { step: [-dx, -dy], most: steps, legs: legs.map(([x, y]) => [x - dx, y - dy]) }));
+    for (const [cell, visit] of flood(position, start, { most, moves })) {
+      if (position.content[cell] >= 0) reach.set(cell, Math.min(visit.moves, reach.get(cell) ?? Infinity));
+    }
+  }
+  reach.delete(start);
+  return reach;
+}
+
+/** Any two tiles that can go, or null. @param {Position} position */
+export function anyMove(position) {
+  for (const tile of position.tiles()) {
+    for (const cell of flood(position, position.cellOf[tile], { most: position.level.segments }).keys()) {
+      const other = position.content[cell];
+      if (other >= 0 && position.mayPair(tile, other)) return [tile, other];
+    }
+  }
+  return null;
+}
