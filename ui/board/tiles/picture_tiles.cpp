@@ -1,39 +1,8 @@
 #include "board/tiles/picture_tiles.h"
 
-#include <array>
+#include "formats/art/stock_art.h"
 
 namespace linkleap {
-namespace {
-
-// Boards number their faces in this order.
-constexpr std::array pictureNames{
-    QT_TRANSLATE_NOOP("TileSet", "cherry"),     QT_TRANSLATE_NOOP("TileSet", "whale"),
-    QT_TRANSLATE_NOOP("TileSet", "star"),       QT_TRANSLATE_NOOP("TileSet", "tree"),
-    QT_TRANSLATE_NOOP("TileSet", "cat"),        QT_TRANSLATE_NOOP("TileSet", "grapes"),
-    QT_TRANSLATE_NOOP("TileSet", "fox"),        QT_TRANSLATE_NOOP("TileSet", "teapot"),
-    QT_TRANSLATE_NOOP("TileSet", "tulip"),      QT_TRANSLATE_NOOP("TileSet", "anchor"),
-    QT_TRANSLATE_NOOP("TileSet", "banana"),     QT_TRANSLATE_NOOP("TileSet", "butterfly"),
-    QT_TRANSLATE_NOOP("TileSet", "frog"),       QT_TRANSLATE_NOOP("TileSet", "mushroom"),
-    QT_TRANSLATE_NOOP("TileSet", "moon"),       QT_TRANSLATE_NOOP("TileSet", "carrot"),
-    QT_TRANSLATE_NOOP("TileSet", "penguin"),    QT_TRANSLATE_NOOP("TileSet", "gem"),
-    QT_TRANSLATE_NOOP("TileSet", "heart"),      QT_TRANSLATE_NOOP("TileSet", "cactus"),
-    QT_TRANSLATE_NOOP("TileSet", "sailboat"),   QT_TRANSLATE_NOOP("TileSet", "owl"),
-    QT_TRANSLATE_NOOP("TileSet", "snowflake"),  QT_TRANSLATE_NOOP("TileSet", "umbrella"),
-    QT_TRANSLATE_NOOP("TileSet", "watermelon"), QT_TRANSLATE_NOOP("TileSet", "key"),
-    QT_TRANSLATE_NOOP("TileSet", "octopus"),    QT_TRANSLATE_NOOP("TileSet", "turtle"),
-    QT_TRANSLATE_NOOP("TileSet", "rocket"),     QT_TRANSLATE_NOOP("TileSet", "note"),
-    QT_TRANSLATE_NOOP("TileSet", "cupcake"),    QT_TRANSLATE_NOOP("TileSet", "dinosaur"),
-    QT_TRANSLATE_NOOP("TileSet", "bee"),        QT_TRANSLATE_NOOP("TileSet", "cloud"),
-    QT_TRANSLATE_NOOP("TileSet", "aubergine"),  QT_TRANSLATE_NOOP("TileSet", "rainbow"),
-    QT_TRANSLATE_NOOP("TileSet", "clover"),     QT_TRANSLATE_NOOP("TileSet", "crab"),
-    QT_TRANSLATE_NOOP("TileSet", "robot"),      QT_TRANSLATE_NOOP("TileSet", "flamingo"),
-    QT_TRANSLATE_NOOP("TileSet", "pear"),       QT_TRANSLATE_NOOP("TileSet", "planet"),
-    QT_TRANSLATE_NOOP("TileSet", "fish"),       QT_TRANSLATE_NOOP("TileSet", "house"),
-    QT_TRANSLATE_NOOP("TileSet", "bird"),       QT_TRANSLATE_NOOP("TileSet", "sun"),
-    QT_TRANSLATE_NOOP("TileSet", "kite"),       QT_TRANSLATE_NOOP("TileSet", "acorn"),
-};
-
-} // namespace
 
 PictureTiles::PictureTiles() : TileSet(QStringLiteral("pictures"), pictureNames) {}
 

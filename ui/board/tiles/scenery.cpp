@@ -10,20 +10,10 @@
 #include <QSvgRenderer>
 #include <QWidget>
 
-#include <array>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
-
-// In the order of the campaign's chapters. A file has its scenery's name, in lower case.
-constexpr std::array<const char*, sceneryCount> sceneryNames{
-    QT_TRANSLATE_NOOP("Scenery", "Meadow"),   QT_TRANSLATE_NOOP("Scenery", "Blossom"),
-    QT_TRANSLATE_NOOP("Scenery", "Dunes"),    QT_TRANSLATE_NOOP("Scenery", "Tide"),
-    QT_TRANSLATE_NOOP("Scenery", "Lanterns"), QT_TRANSLATE_NOOP("Scenery", "Summit"),
-    QT_TRANSLATE_NOOP("Scenery", "Bamboo"),   QT_TRANSLATE_NOOP("Scenery", "River"),
-    QT_TRANSLATE_NOOP("Scenery", "Aurora")};
 
 const char* sceneryNameOf(int number) {
     return sceneryNames[static_cast<unsigned>(number) % sceneryNames.size()];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/art/stock_art.h"
 #include "shell/background.h"
 
 #include <QPixmap>
@@ -11,7 +12,7 @@ class QWidget;
 // The landscapes of resources/scenery. Any number names one: they start again after the last.
 namespace linkleap {
 
-inline constexpr int sceneryCount = 9;
+inline constexpr int sceneryCount = static_cast<int>(sceneryNames.size());
 /// Values of `settings::background`. Scenery n is `firstSceneryBackground + n`.
 inline constexpr int backgroundFollowsGame = 0;
 inline constexpr int plainBackground = 1;
