@@ -51,7 +51,7 @@
  * @property {Level[]} levels
  * @property {Look[]} looks
  * @property {string[]} drawings SVG.
- * @property {{day: string, night: string}[]} sceneries SVG.
+ * @property {string[]} sceneries SVG.
  * @property {{type: string, start: number, length: number}[]} photos Where the source has each in Base64.
  * @property {Record<string, string>} words
  */

@@ -50,7 +50,10 @@ export function faceOf(look) {
 
 /** @param {number} number */
 export function showScenery(number) {
-  for (const [time, svg] of Object.entries(page.sceneries[number])) {
+  const day = page.sceneries[number];
+  // `fill="#fff" data-night-fill="#000"` becomes `fill="#000"`.
+  const night = day.replace(/"[^" ]*" data-night-[a-z-]+=/g, "");
+  for (const [time, svg] of Object.entries({ day, night })) {
     document.documentElement.style.setProperty(`--${time}`, `url("${svgAddress(svg)}")`);
   }
 }

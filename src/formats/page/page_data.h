@@ -1,0 +1,15 @@
+#pragma once
+
+#include "linkup/ways/pack.h"
+
+#include <QJsonObject>
+
+#include <stop_token>
+
+namespace linkleap {
+
+/// All that the page's script plays from, less its words: proved deals, and the rules as plain data.
+/// resources/page/data.js describes each field. `source` is the file of the pack, or of its only board.
+QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack, const std::stop_token& stop);
+
+} // namespace linkleap
