@@ -1,4 +1,4 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.linkpack *.html *.css *.js)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.linkpack *.html *.css *.mjs)
 
 add_library(linkleap_resources STATIC ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(linkleap_resources PRIVATE Qt6::Core)

@@ -49,3 +49,8 @@ linkleap_tests(released Core linkleap_formats)
 add_subdirectory(fuzz)
 linkleap_tests(fuzz Widgets linkleap_fuzz)
 add_subdirectory(bench)
+
+# Writes what .ci/page holds the web page's rules to.
+add_executable(linkleap-page-cases page/cases.cpp)
+linkleap_configure(linkleap-page-cases Core)
+target_link_libraries(linkleap-page-cases PRIVATE linkleap_formats)

@@ -14,6 +14,8 @@
 
 #include <QCryptographicHash>
 
+#include <numeric>
+
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
@@ -51,6 +53,17 @@ QJsonArray pageRuns(const Board& board) {
     return runs;
 }
 
+/// What a miss can be about, as numbers of labels.
+QJsonArray lessonPairsOf(Board board) {
+    std::vector<Look> looks(isWordBoard(board) ? board.labels().size() : 0);
+    std::iota(looks.begin(), looks.end(), 0);
+    QJsonArray pairs;
+    for (const auto& [word, meaning] : pairsWith(board, looks)) {
+        pairs.append(QJsonArray{board.exactLookFor(word), board.exactLookFor(meaning)});
+    }
+    return pairs;
+}
+
 QJsonObject pageDeal(const Deal& deal, PageArt& art) {
     const Board& board = deal.board;
     QJsonArray cells;
@@ -74,9 +87,13 @@ QJsonObject pageDeal(const Deal& deal, PageArt& art) {
     for (const Pair move : deal.proof) {
         proof << pageCell(board, move.first) << pageCell(board, move.second);
     }
-    return {{u"cells"_s, cells}, {u"looks"_s, art.looksOf(board)},
-            {u"faces"_s, faces}, {u"partners"_s, partners},
-            {u"proof"_s, proof}, {u"isLost"_s, deal.verdict == Verdict::Unwinnable}};
+    return {{u"cells"_s, cells},
+            {u"looks"_s, art.looksOf(board)},
+            {u"faces"_s, faces},
+            {u"partners"_s, partners},
+            {u"pairs"_s, lessonPairsOf(board)},
+            {u"proof"_s, proof},
+            {u"isLost"_s, deal.verdict == Verdict::Unwinnable}};
 }
 
 /// A board with no `?` is its own one deal, and goes out even if it has no win.

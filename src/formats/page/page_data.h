@@ -9,7 +9,7 @@
 namespace linkleap {
 
 /// All that the page's script plays from, less its words: proved deals, and the rules as plain data.
-/// resources/page/data.js describes each field. `source` is the file of the pack, or of its only board.
+/// resources/page/data.mjs describes each field. `source` is the file of the pack, or of its only board.
 QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack, const std::stop_token& stop);
 
 } // namespace linkleap

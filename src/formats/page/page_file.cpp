@@ -26,8 +26,8 @@ constexpr QByteArrayView pageDataTag(R"(<script type="application/json" id="link
 
 /// The script's modules as one. They import only from one another, so those lines can simply go.
 QString joinedScript() {
-    QStringList files = QDir(u":/page"_s).entryList({u"*.js"_s}, QDir::Files, QDir::Name);
-    files.move(files.indexOf(u"main.js"), files.size() - 1);
+    QStringList files = QDir(u":/page"_s).entryList({u"*.mjs"_s}, QDir::Files, QDir::Name);
+    files.move(files.indexOf(u"main.mjs"), files.size() - 1);
     QString script;
     for (const QString& file : std::as_const(files)) {
         script += resourceText(u"page/"_s + file);

@@ -1,12 +1,12 @@
-import { page, say } from "./data.js";
-import { byId, make } from "./dom.js";
-import { faceOf } from "./faces.js";
-import { drawPiece, floorOf } from "./floor.js";
-import { Layout } from "./layout.js";
-import { linkDrawing } from "./overlay.js";
-import { WALL } from "./position.js";
-import { typeSize } from "./text_fit.js";
-/** @import { Position } from "./position.js" */
+import { page, say } from "./data.mjs";
+import { byId, make } from "./dom.mjs";
+import { faceOf } from "./faces.mjs";
+import { drawPiece, floorOf } from "./floor.mjs";
+import { Layout } from "./layout.mjs";
+import { linkDrawing } from "./overlay.mjs";
+import { WALL } from "./position.mjs";
+import { typeSize } from "./text_fit.mjs";
+/** @import { Position } from "./position.mjs" */
 
 /** In milliseconds: a little longer than page.css takes to fade a pair and its link. */
 export const LEAVING_TIME = 650;
@@ -120,7 +120,10 @@ export class BoardView {
     this.buttons.get(tile)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** The tile nearest to a cell, or with a direction the nearest that way, straight ahead if any is. @param {number} cell */
+  /**
+   * The tile nearest to a cell, or with a direction the nearest that way, straight ahead if any is.
+   * @param {number} cell @param {number[]} direction
+   */
   nearest(cell, [dx, dy] = [0, 0]) {
     const [x, y] = this.layout.placeOf(cell);
     let best = { tile: this.cursor, cost: Infinity };
@@ -157,6 +160,7 @@ export class BoardView {
   /** Shows a move that the position has already made. @param {number[]} pair @param {number[]} link @param {number[]} fallen */
   showMove(pair, link, fallen) {
     const hadFocus = byId("tiles").contains(document.activeElement);
+    /** @type {Element[]} */
     const leaving = [byId("overlay").appendChild(linkDrawing(link, this.layout, "made"))];
     for (const tile of pair) {
       const button = /** @type {HTMLElement} */ (this.buttons.get(tile));

@@ -1,12 +1,12 @@
-import { BoardView, LEAVING_TIME } from "./board_view.js";
-import { card, clockText, throwConfetti } from "./cards.js";
-import { say } from "./data.js";
-import { byId, make } from "./dom.js";
-import { anyMove, findLink, reachOf } from "./links.js";
-import { linkDrawing, reachDrawing } from "./overlay.js";
-import { showRefusal } from "./refusal.js";
-/** @import { Choice } from "./cards.js" */
-/** @import { Game } from "./game.js" */
+import { BoardView, LEAVING_TIME } from "./board_view.mjs";
+import { card, clockText, throwConfetti } from "./cards.mjs";
+import { say } from "./data.mjs";
+import { byId, make } from "./dom.mjs";
+import { anyMove, findLink, reachOf } from "./links.mjs";
+import { linkDrawing, reachDrawing } from "./overlay.mjs";
+import { showRefusal } from "./refusal.mjs";
+/** @import { Choice } from "./cards.mjs" */
+/** @import { Game } from "./game.mjs" */
 
 /** @typedef {{changed: () => void, won: () => void, restart: () => void}} Host */
 

@@ -1,6 +1,6 @@
-import { draw } from "./dom.js";
-/** @import { Layout } from "./layout.js" */
-/** @import { Position } from "./position.js" */
+import { draw } from "./dom.mjs";
+/** @import { Layout } from "./layout.mjs" */
+/** @import { Position } from "./position.mjs" */
 
 /** What lies under the tiles: a dot in each cell or an arrow for its pull, and a chequer for a piece. @param {Position} position @param {Layout} layout */
 export function floorOf(position, layout) {

@@ -1,8 +1,8 @@
-import { say } from "./data.js";
-import { reachOf } from "./links.js";
-import { linkDrawing, reachDrawing, regionDrawing } from "./overlay.js";
-import { EMPTY } from "./position.js";
-/** @import { BoardView } from "./board_view.js" */
+import { say } from "./data.mjs";
+import { reachOf } from "./links.mjs";
+import { linkDrawing, reachDrawing, regionDrawing } from "./overlay.mjs";
+import { EMPTY } from "./position.mjs";
+/** @import { BoardView } from "./board_view.mjs" */
 
 /**
  * Shows why two tiles that match cannot go, and gives that as a sentence: their best link is too long, or one

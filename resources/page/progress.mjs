@@ -1,5 +1,5 @@
-import { page } from "./data.js";
-/** @import { KeptGame } from "./game.js" */
+import { page } from "./data.mjs";
+/** @import { KeptGame } from "./game.mjs" */
 
 /** Stars and unfinished games, by level. Where the browser allows no storage, they last for the visit. */
 export class Progress {

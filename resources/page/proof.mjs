@@ -1,7 +1,7 @@
 // The page has no solver. It knows that a position can be won only by playing out the proof that it was given.
-import { findLink } from "./links.js";
-import { Position } from "./position.js";
-/** @import { Deal, Level } from "./data.js" */
+import { findLink } from "./links.mjs";
+import { Position } from "./position.mjs";
+/** @import { Deal, Level } from "./data.mjs" */
 
 /** The most links to try, times the board's cells, so that a huge board never keeps the player waiting. */
 const PROOF_BUDGET = 4e6;

@@ -1,4 +1,4 @@
-/** @import { Deal, Level } from "./data.js" */
+/** @import { Deal, Level } from "./data.mjs" */
 
 export const EMPTY = -1;
 export const WALL = -2;

@@ -1,9 +1,9 @@
-import { starsOf } from "./cards.js";
-import { page, say } from "./data.js";
-import { byId, draw, make, userText } from "./dom.js";
-import { showScenery } from "./faces.js";
-/** @import { Level } from "./data.js" */
-/** @import { Progress } from "./progress.js" */
+import { starsOf } from "./cards.mjs";
+import { page, say } from "./data.mjs";
+import { byId, draw, make, userText } from "./dom.mjs";
+import { showScenery } from "./faces.mjs";
+/** @import { Level } from "./data.mjs" */
+/** @import { Progress } from "./progress.mjs" */
 
 /** @param {Level} level */
 function silhouetteOf({ width, height, deals }) {

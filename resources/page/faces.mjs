@@ -1,6 +1,6 @@
-import { page } from "./data.js";
-import { make, svgAddress, userText } from "./dom.js";
-/** @import { Look } from "./data.js" */
+import { page } from "./data.mjs";
+import { make, svgAddress, userText } from "./dom.mjs";
+/** @import { Look } from "./data.mjs" */
 
 const SHAPES = 7;
 /** @type {Map<Look, string>} */

@@ -1,8 +1,8 @@
 // The only file that acts as it loads, so it is joined last. It sends clicks and keys to the player.
-import { card, showRules } from "./cards.js";
-import { page } from "./data.js";
-import { byId } from "./dom.js";
-import { Player } from "./player.js";
+import { card, showRules } from "./cards.mjs";
+import { page } from "./data.mjs";
+import { byId } from "./dom.mjs";
+import { Player } from "./player.mjs";
 
 const player = new Player();
 

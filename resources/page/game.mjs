@@ -1,9 +1,9 @@
-import { findLink } from "./links.js";
-import { Position } from "./position.js";
-import { Proof } from "./proof.js";
-/** @import { Level } from "./data.js" */
+import { findLink } from "./links.mjs";
+import { Position } from "./position.mjs";
+import { Proof } from "./proof.mjs";
+/** @import { Level } from "./data.mjs" */
 
-/** @typedef {{deal: number, played: number[][], misses: number, missed: number[][], helped: boolean, seconds: number}} KeptGame */
+/** @typedef {{deal: number, played: number[][], misses: number, missed: number[], helped: boolean, seconds: number}} KeptGame */
 
 /** One deal of a level being played. It knows nothing of the document. */
 export class Game {
@@ -17,7 +17,7 @@ export class Game {
     /** @type {number[][]} */
     this.played = [];
     this.misses = 0;
-    /** The two labels of each pair that was missed. @type {number[][]} */
+    /** Places among the deal's pairs. @type {number[]} */
     this.missed = [];
     this.helped = false;
     this.seconds = 0;
@@ -32,7 +32,7 @@ export class Game {
         if (!position.has(a) || !position.has(b) || !position.mayPair(a, b)) return null;
         game.remove([a, b]);
       }
-      game.missed = kept.missed.filter((labels) => labels.length === 2 && labels.every((label) => label in game.deal.looks));
+      game.missed = kept.missed.filter((pair) => Number.isInteger(pair) && pair in game.deal.pairs);
       return Object.assign(game, { misses: kept.misses >>> 0, helped: kept.helped === true, seconds: kept.seconds >>> 0 });
     } catch {
       return null;
@@ -74,17 +74,11 @@ export class Game {
     this.played.forEach((pair) => this.position.remove(pair));
   }
 
-  /** Counts two tiles that are no pair, and notes the right pair of each. @param {number[]} tiles */
+  /** Counts two tiles that are no pair, and notes the right pairs of each. @param {number[]} tiles */
   miss(tiles) {
-    const { position } = this;
+    const labels = tiles.map((tile) => this.position.labelOf[tile]);
+    const concerned = [...this.deal.pairs.keys()].filter((pair) => labels.some((label) => this.deal.pairs[pair].includes(label)));
     this.misses++;
-    for (const tile of tiles) {
-      const label = position.labelOf[tile];
-      const partners = position.tiles().filter((other) => position.mayPair(tile, other)).map((other) => position.labelOf[other]);
-      const partner = partners.find((other) => other !== label) ?? partners[0];
-      if (partner === undefined) continue;
-      const pair = [Math.min(label, partner), Math.max(label, partner)];
-      if (!this.missed.some((known) => String(known) === String(pair))) this.missed.push(pair);
-    }
+    this.missed = [...new Set([...this.missed, ...concerned])];
   }
 }

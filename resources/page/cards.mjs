@@ -1,10 +1,10 @@
 // The cards that open over the board: its rules, and a win.
-import { page, say } from "./data.js";
-import { byId, draw, make, userText } from "./dom.js";
-import { imageOf } from "./faces.js";
-import { drawPiece } from "./floor.js";
-/** @import { Game } from "./game.js" */
-/** @import { Layout } from "./layout.js" */
+import { page, say } from "./data.mjs";
+import { byId, draw, make, userText } from "./dom.mjs";
+import { imageOf } from "./faces.mjs";
+import { drawPiece } from "./floor.mjs";
+/** @import { Game } from "./game.mjs" */
+/** @import { Layout } from "./layout.mjs" */
 
 /** @typedef {{text: string, run: () => void}} Choice */
 
@@ -71,7 +71,7 @@ function copyButton(text) {
 /** @param {Game} game @param {string} title @param {Choice[]} choices */
 export function showWin(game, title, choices) {
   const { level, deal, stars } = game;
-  const missed = game.missed.map((labels) => labels.map((label) => page.looks[deal.looks[label]]));
+  const missed = game.missed.map((pair) => deal.pairs[pair].map((label) => page.looks[deal.looks[label]]));
   const figures = [level.isLesson && say("missCount", game.misses), say("timeTaken", clockText(game.seconds)), game.helped && say("withHelp")]
     .filter(Boolean).join(" · ");
   const content = [starsOf(stars), make("p", "quiet", figures)];

@@ -1,13 +1,13 @@
-import { showWin } from "./cards.js";
-import { page, say } from "./data.js";
-import { byId } from "./dom.js";
-import { showScenery } from "./faces.js";
-import { Game } from "./game.js";
-import { showLevels } from "./level_list.js";
-import { PRACTICE_PAIRS, practiceLevel } from "./practice.js";
-import { Progress } from "./progress.js";
-import { Table } from "./table.js";
-/** @import { Choice } from "./cards.js" */
+import { showWin } from "./cards.mjs";
+import { page, say } from "./data.mjs";
+import { byId } from "./dom.mjs";
+import { showScenery } from "./faces.mjs";
+import { Game } from "./game.mjs";
+import { showLevels } from "./level_list.mjs";
+import { PRACTICE_PAIRS, practiceLevel } from "./practice.mjs";
+import { Progress } from "./progress.mjs";
+import { Table } from "./table.mjs";
+/** @import { Choice } from "./cards.mjs" */
 
 /** Decides what is on the screen: the list, a level or its practice, and what follows a win. */
 export class Player {
@@ -16,7 +16,7 @@ export class Player {
     this.number = 0;
     /** @type {Table | null} */
     this.table = null;
-    /** While practising: the lesson as it was won, and the pairs to come after those on the board. @type {{lesson: Game, waiting: number[][]} | null} */
+    /** While practising: the lesson as it was won, and the pairs to come after those on the board. @type {{lesson: Game, waiting: number[]} | null} */
     this.practice = null;
   }
 
@@ -80,10 +80,10 @@ export class Player {
     this.keep();
   }
 
-  /** @param {Game} lesson @param {number[][]} pairs */
+  /** @param {Game} lesson @param {number[]} pairs */
   practise(lesson, pairs) {
     const count = Math.ceil(pairs.length / Math.ceil(pairs.length / PRACTICE_PAIRS));
-    const level = practiceLevel(lesson.level, lesson.deal, pairs.slice(0, count));
+    const level = practiceLevel(lesson.level, lesson.deal, pairs.slice(0, count).map((pair) => lesson.deal.pairs[pair]));
     this.practice = { lesson, waiting: pairs.slice(count) };
     this.start(new Game({ ...level, name: say("practice"), tip: "", message: "", rules: [say("practiceRule")] }, 0));
   }
@@ -91,7 +91,7 @@ export class Player {
   /** @param {Game} game */
   showResult(game) {
     const lesson = this.practice?.lesson ?? game;
-    const pairs = [...new Map([...(this.practice?.waiting ?? []), ...game.missed].map((pair) => [String(pair), pair])).values()];
+    const pairs = [...new Set([...(this.practice?.waiting ?? []), ...game.missed])];
     /** @type {Choice[]} */
     const choices = [];
     if (pairs.length > 0) choices.push({ text: say(game.missed.length > 0 ? "practise" : "practiseMore"), run: () => this.practise(lesson, pairs) });

@@ -1,4 +1,4 @@
-/** @import { Look } from "./data.js" */
+/** @import { Look } from "./data.mjs" */
 
 const SMALLEST_TYPE = 9;
 /** A word that would be smaller than this on one line is broken instead. */

@@ -1,4 +1,4 @@
-/** @import { Level } from "./data.js" */
+/** @import { Level } from "./data.mjs" */
 
 /** In pixels: what a finger hits with ease, and the least at which a board starts out whole. */
 const TOUCH_SIZE = 44;

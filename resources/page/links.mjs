@@ -1,6 +1,6 @@
-import { EMPTY, WALL } from "./position.js";
-/** @import { Move } from "./data.js" */
-/** @import { Position } from "./position.js" */
+import { EMPTY, WALL } from "./position.mjs";
+/** @import { Move } from "./data.mjs" */
+/** @import { Position } from "./position.mjs" */
 
 /** @typedef {{cell: number, moves: number, length: number, parent: Visit | null}} Visit */
 

@@ -1,7 +1,7 @@
 // What is drawn over the tiles: links, and where a tile can get to.
-import { draw } from "./dom.js";
-/** @import { Layout } from "./layout.js" */
-/** @import { Position } from "./position.js" */
+import { draw } from "./dom.mjs";
+/** @import { Layout } from "./layout.mjs" */
+/** @import { Position } from "./position.mjs" */
 
 /** More numbers than this are slow to draw, and nobody reads them. */
 const MOST_BADGES = 1500;

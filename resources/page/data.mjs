@@ -18,6 +18,7 @@
  * @property {number[]} looks For each label, an index into the page's looks.
  * @property {number[]} faces For each label. Only labels of one face can match.
  * @property {number[][]} partners For each label, those that it is listed with, if any.
+ * @property {number[][]} pairs In a lesson, the labels of each word and its meaning.
  * @property {number[]} proof The cells of a win, two to a move. Empty if none is known.
  * @property {boolean} isLost Proved to have no win.
  *

@@ -1,4 +1,4 @@
-/** @import { Deal, Level } from "./data.js" */
+/** @import { Deal, Level } from "./data.mjs" */
 
 /** As many as a phone shows in large type. */
 export const PRACTICE_PAIRS = 6;
