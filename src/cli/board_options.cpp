@@ -3,6 +3,7 @@
 #include "formats/lists/pair_list.h"
 #include "formats/own/board_file.h"
 #include "formats/own/pack_file.h"
+#include "formats/page/page_file.h"
 #include "formats/text/files.h"
 
 using namespace Qt::StringLiterals;
@@ -172,10 +173,17 @@ Board readBoardArgument(const QString& path, const ImportOptions& options, const
 BoardsArgument readBoardsArgument(const QString& path, const ImportOptions& options, const Console& console) {
     BoardsArgument read;
     withIdentified(path, options, console, [&](const Identified& input) {
-        read.isPack = input.format == Format::Pack;
-        read.pack = read.isPack
-                        ? readPack(input.text)
-                        : Pack{.levels = {{boardWithNotes(path, readBoard(input, options), console)}}};
+        if (input.format == Format::Pack) {
+            read = {readPack(input.text), true};
+            return;
+        }
+        if (input.format == Format::Page) {
+            if (auto content = readPage(input.text); std::holds_alternative<Pack>(content)) {
+                read = {std::get<Pack>(std::move(content)), true};
+                return;
+            }
+        }
+        read.pack.levels = {{boardWithNotes(path, readBoard(input, options), console)}};
     });
     return read;
 }

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "formats/own/board_file.h"
+#include "formats/page/page_file.h"
 #include "formats/text/knight_text.h"
 #include "formats/text/rule_names.h"
 #include "linkup/solve/winnability.h"
@@ -65,6 +66,17 @@ ExitStatus writeAsJson(const Pack& pack, const Console& console) {
     return status;
 }
 
+void writeAsPage(const QString& path, const BoardsArgument& read, const Console& console) {
+    try {
+        const QByteArray page = withProgress(console, u"Proving"_s, [&] {
+            return read.isPack ? writePage(read.pack) : writePage(read.pack.levels.front().board);
+        });
+        console.out << page.toStdString();
+    } catch (const InputError& error) {
+        throw Refusal(error.describe(displayName(path)));
+    }
+}
+
 ExitStatus runConvert(const QCommandLineParser& arguments, const Console& console) {
     if (arguments.positionalArguments().isEmpty()) {
         throw Refusal(u"linkleap-cli convert: give a FILE, or - for standard input."_s);
@@ -74,8 +86,12 @@ ExitStatus runConvert(const QCommandLineParser& arguments, const Console& consol
     if (form == u"json") {
         return writeAsJson(readBoardsArgument(path, importOptionsFrom(arguments), console).pack, console);
     }
+    if (form == u"html") {
+        writeAsPage(path, readBoardsArgument(path, importOptionsFrom(arguments), console), console);
+        return ExitStatus::Answered;
+    }
     if (form != u"linkup") {
-        throw badOption(u"to"_s, arguments.value(u"to"_s), u"expected linkup or json"_s);
+        throw badOption(u"to"_s, arguments.value(u"to"_s), u"expected linkup, json or html"_s);
     }
     console.out << writeBoard(readBoardArgument(path, importOptionsFrom(arguments), console)).toStdString();
     return ExitStatus::Answered;
@@ -84,19 +100,19 @@ ExitStatus runConvert(const QCommandLineParser& arguments, const Console& consol
 } // namespace
 
 Command convertCommand() {
-    return {.name = u"convert"_s,
-            .usage = u"FILE [OPTION]..."_s,
-            .summary = u"Write any readable board in the standard form"_s,
-            .details =
-                u"Reads a .linkup file, a share code, a KMahjongg layout, the first board of a POJ 1101\n"
-                "input, rows of numbers in brackets, a workbook, or a grid as typed or saved as CSV, and\n"
-                "writes a .linkup file to standard output. Each guess is noted on standard error, and\n"
-                "the options override it."_s,
-            .options =
-                boardOptions({{u"to"_s, u"linkup (default), or json: a line for each board, also of a pack"_s,
-                               u"FORM"_s, u"linkup"_s}}),
-            .mostFiles = 1,
-            .run = runConvert};
+    return {
+        .name = u"convert"_s,
+        .usage = u"FILE [OPTION]..."_s,
+        .summary = u"Write any readable board in the standard form"_s,
+        .details = u"Reads a .linkup file, a share code, a KMahjongg layout, the first board of a POJ 1101\n"
+                   "input, rows of numbers in brackets, a workbook, or a grid as typed or saved as CSV, and\n"
+                   "writes a .linkup file to standard output. Each guess is noted on standard error, and\n"
+                   "the options override it."_s,
+        .options =
+            boardOptions({{u"to"_s, u"linkup (default), json (a line a board) or html (a page that plays)"_s,
+                           u"FORM"_s, u"linkup"_s}}),
+        .mostFiles = 1,
+        .run = runConvert};
 }
 
 } // namespace linkleap::cli

@@ -6,6 +6,7 @@
 #include "formats/own/picture_file.h"
 #include "formats/own/scene_file.h"
 #include "formats/own/share_code.h"
+#include "formats/page/page_file.h"
 
 namespace linkleap {
 namespace {
@@ -52,6 +53,14 @@ Document readShared(const QString& text) {
     return BoardFile{pack.levels.empty() ? boards.front() : pack.levels.front().board, Format::ShareCode};
 }
 
+Document readPageDocument(const DecodedText& text) {
+    std::variant<Board, Pack> content = readPage(text);
+    if (auto* board = std::get_if<Board>(&content)) {
+        return BoardFile{std::move(*board), Format::Page};
+    }
+    return std::get<Pack>(std::move(content));
+}
+
 } // namespace
 
 Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
@@ -63,6 +72,8 @@ Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
         return readPack(input.text);
     case Format::ShareCode:
         return readShared(QString::fromUtf8(input.text.utf8));
+    case Format::Page:
+        return readPageDocument(input.text);
     case Format::Scene:
         return readScene(input.text.utf8);
     case Format::Picture:

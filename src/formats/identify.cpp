@@ -10,6 +10,7 @@
 #include "formats/own/records_file.h"
 #include "formats/own/scene_file.h"
 #include "formats/own/share_code.h"
+#include "formats/page/page_file.h"
 #include "formats/workbook/workbook.h"
 
 namespace linkleap {
@@ -18,6 +19,9 @@ namespace {
 std::optional<Format> ownFormatOf(const DecodedText& text) {
     if (isStandardBoard(text.view())) {
         return Format::Board;
+    }
+    if (isPageFile(text.utf8)) {
+        return Format::Page;
     }
     if (isSceneFile(text.utf8)) {
         return Format::Scene;

@@ -17,6 +17,8 @@ enum class Format : std::uint8_t {
     ShareCode,
     /// A PNG, which may carry a share code.
     Picture,
+    /// A web page that Linkleap wrote, of a board or a pack.
+    Page,
     // The rest are not Linkleap's own.
 
     /// KMahjongg's.

@@ -4,6 +4,7 @@
 #include "formats/own/board_settings.h"
 #include "formats/own/board_syntax.h"
 #include "formats/own/share_code.h"
+#include "formats/page/page_file.h"
 
 using namespace Qt::StringLiterals;
 
@@ -174,6 +175,11 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
     case Format::Records:
         throw InputError(
             0, FileText::tr("these are Linkleap's records, not a board: Records in the window shows them"));
+    case Format::Page:
+        if (auto content = readPage(input.text); std::holds_alternative<Board>(content)) {
+            return withNamedLabels({std::get<Board>(std::move(content)), Format::Page}, options);
+        }
+        [[fallthrough]];
     case Format::Pack:
         throw InputError(0, FileText::tr("this is a pack of boards: open it in the Linkleap window"));
     case Format::Game:
