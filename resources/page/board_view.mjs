@@ -5,7 +5,7 @@ import { drawPiece, floorOf } from "./floor.mjs";
 import { Layout } from "./layout.mjs";
 import { linkDrawing } from "./overlay.mjs";
 import { WALL } from "./position.mjs";
-import { typeSize } from "./text_fit.mjs";
+import { fittedType } from "./text_fit.mjs";
 /** @import { Position } from "./position.mjs" */
 
 /** In milliseconds: a little longer than page.css takes to fade a pair and its link. */
@@ -86,8 +86,9 @@ export class BoardView {
       this.place(tile);
       const look = this.lookOf(tile);
       if (look.kind === "picture" || look.kind === "photo") return;
-      if (!sizes.has(look)) sizes.set(look, typeSize(look, width, height));
-      button.style.fontSize = `${sizes.get(look)}px`;
+      if (!sizes.has(look)) sizes.set(look, fittedType(look, width, height));
+      button.style.fontSize = `${sizes.get(look).size}px`;
+      button.style.setProperty("--squeeze", sizes.get(look).squeeze);
     });
   }
 

@@ -14,7 +14,7 @@ export class Layout {
   constructor(level, hasText, room, zoom) {
     this.level = level;
     // A rook's link can hug the board. Other pieces need the ring at its true distance to keep their angles.
-    const ring = level.isOpen && !level.isRook ? 0.7 : 0.3;
+    const ring = level.isOpen && !level.isRook ? 0.7 : hasText && room[0] < 640 ? 0.16 : 0.3;
     const aspect = hasText ? 1.3 : 1;
     const fitted = (/** @type {number[]} */ counts) => {
       const [width, height] = counts.map((count, axis) => room[axis] / (count + 2 * ring));

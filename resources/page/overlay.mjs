@@ -15,7 +15,7 @@ function badge([x, y], number, radius, className = "") {
 
 /** Moves a line's end from the middle of its tile to the edge. @param {number[]} end @param {number[]} next @param {Layout} layout */
 function trimmed(end, next, layout) {
-  const share = Math.min(...end.map((value, axis) => (0.4 * layout.cell[axis]) / Math.abs(next[axis] - value)));
+  const share = Math.min(...end.map((value, axis) => (0.47 * layout.cell[axis]) / Math.abs(next[axis] - value)));
   return end.map((value, axis) => value + (next[axis] - value) * share);
 }
 

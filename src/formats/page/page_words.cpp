@@ -73,19 +73,19 @@ QStringList PageWords::rulesOf(const Rules& rules) {
     const int most = rules.segments;
     QStringList sentences;
     if (most == Rules::anySegments) {
-        sentences << (isRook ? tr("Pick two matching tiles that a line joins through empty cells.")
-                             : tr("Pick two matching tiles that this piece joins through empty cells."));
+        sentences << (isRook ? tr("Link matching tiles by a line through empty cells.")
+                             : tr("Link matching tiles by any number of this piece's moves."));
     } else if (most == 1) {
-        sentences << (isRook ? tr("Pick two matching tiles that a straight line joins.")
-                             : tr("Pick two matching tiles that this piece joins in one move."));
+        sentences << (isRook ? tr("Link matching tiles by a straight line.")
+                             : tr("Link matching tiles by one move of this piece."));
     } else if (!isRook) {
-        sentences << tr("Pick two matching tiles that this piece joins in at most %1 moves.").arg(most);
+        sentences << tr("Link matching tiles by at most %1 moves of this piece.").arg(most);
     } else if (most == 2) {
-        sentences << tr("Pick two matching tiles that a line with at most one turn joins.");
+        sentences << tr("Link matching tiles by a line with at most one turn.");
     } else if (most == 3) {
-        sentences << tr("Pick two matching tiles that a line with at most two turns joins.");
+        sentences << tr("Link matching tiles by a line with at most two turns.");
     } else {
-        sentences << tr("Pick two matching tiles that a line with at most %1 turns joins.").arg(most - 1);
+        sentences << tr("Link matching tiles by a line with at most %1 turns.").arg(most - 1);
     }
     if (rules.border == Border::Closed) {
         sentences << tr("A link stays inside the fence.");
