@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../../resources/page/game.mjs";
 import { anyMove, reachOf } from "../../resources/page/links.mjs";
-import { browserTest, dataOf, run, tile, tilesOf } from "./browser.js";
+import { browserTest, dataOf, pick, run, tilesOf } from "./browser.js";
 
 const cases = JSON.parse(run("linkleap-page-cases", [process.env.LINKLEAP_PAGE_SEED ?? "1"]));
 const { levels, looks } = dataOf(cases.page);
@@ -53,7 +53,7 @@ browserTest("real clicks leave the same tiles", async (open) => {
   for (const [number, steps] of cases.games.slice(0, 12).entries()) {
     await tab.locator(".level").nth(number).click();
     for (const step of steps.filter(({ matches }) => matches).slice(0, 8)) {
-      for (const cell of step.cells) await tile(tab, cell).click({ force: true });
+      await pick(tab, ...step.cells);
       assert.deepEqual(await tilesOf(tab), step.tiles, `board ${number + 1}`);
       assert.equal(await tab.locator('.tile[aria-pressed="true"]').count(), 0);
     }
