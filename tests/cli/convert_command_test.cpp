@@ -19,6 +19,14 @@ private slots:
         QVERIFY(run.err.startsWith(u"<stdin>: note: The first row, \"My sheet\""));
     }
 
+    void writesAWebPageAndReadsItBack() {
+        const CliRun page = runCli(u"convert --to html -"_s, "cat cat\n");
+        QVERIFY(page.status == 0 && page.out.startsWith(u"<!doctype html>"));
+        QCOMPARE(runCli(u"convert -"_s, page.out.toUtf8()).out, runCli(u"convert -"_s, "cat cat\n").out);
+        const CliRun odd = runCli(u"convert --to html -"_s, "? ? ?\n");
+        QVERIFY(odd.status != 0 && odd.out.isEmpty() && odd.err.startsWith(u"<stdin>: "));
+    }
+
     void eachGuessNamesItsOverride() {
         const QByteArray sheet = "Garden|\n|A|B\n1|0|4\n2|0|0\n";
         const CliRun run = runCli(u"convert -"_s, sheet);

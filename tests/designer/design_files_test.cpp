@@ -221,6 +221,30 @@ private slots:
         QVERIFY(design.mode.document().path().isEmpty() && design.board() == boardOfPrivatePhotos(128));
     }
 
+    void aWebPageIsTheMainWayToShare() {
+        DesignWindow design;
+        design.mode.document().replace(boardOfPrivatePhotos(8));
+        design.press(Qt::Key_E, Qt::ControlModifier);
+        design.willChooseFile(scratchFile(u"sent"_s));
+        QTest::keyClick(design.mode.findChild<ShareDialog*>()->focusWidget(), Qt::Key_Return);
+        EVENTUALLY_VERIFY(design.text("status").startsWith(u"Saved as sent.html"));
+        const QString path = scratchFile(u"sent.html"_s);
+        QVERIFY(design.open(readFile(path), path));
+        QVERIFY(holdsOnlyTheShownPhoto(design.board(), 8));
+        QVERIFY(design.mode.document().path().isEmpty()); // so Save never overwrites the page
+    }
+
+    void aPackIsSavedAsOneWebPage() {
+        DesignWindow design;
+        design.mode.openPack({.title = "Us", .levels = {{boardOfPrivatePhotos(8)}, {readBoard("1 1").board}}},
+                             {});
+        design.willChooseFile(scratchFile(u"us"_s));
+        trigger(design.mode, u"Save as Web Page"_s);
+        EVENTUALLY_VERIFY(design.text("status").startsWith(u"Saved as us.html"));
+        QVERIFY(std::get<Pack>(readDocument(readFile(scratchFile(u"us.html"_s)))) ==
+                design.mode.document().design().finished());
+    }
+
     void aPackHoldsOnlyWhatIsShownAndKeepsItsStars() {
         const Board board = boardOfPrivatePhotos(8);
         DesignWindow design;

@@ -10,6 +10,7 @@
 #include "formats/own/records_file.h"
 #include "formats/own/scene_file.h"
 #include "formats/own/share_code.h"
+#include "formats/page/page_file.h"
 #include "formats/text/knight_text.h"
 #include "fuzz/exercise.h"
 #include "knight/notation.h"
@@ -141,6 +142,14 @@ bool tryPack(const QByteArray& bytes) {
                     });
 }
 
+bool tryPage(const QByteArray& bytes) {
+    return readThen([&] { return readPage(decodeText(bytes)); },
+                    [](const std::variant<Board, Pack>& content) {
+                        const auto* pack = std::get_if<Pack>(&content);
+                        exercise(pack != nullptr ? pack->levels.back().board : std::get<Board>(content));
+                    });
+}
+
 bool tryGame(const QByteArray& bytes) {
     return readThen([&] { return readGame(bytes); }, [](const SavedGame& saved) { exercise(saved); });
 }
@@ -230,7 +239,7 @@ bool tryKnightJudge(const QByteArray& bytes) {
 } // namespace
 
 std::span<const Reader> readers() {
-    static constexpr std::array<Reader, 14> all{{{"board", tryBoard},
+    static constexpr std::array<Reader, 15> all{{{"board", tryBoard},
                                                  {"options", tryOptions},
                                                  {"document", tryDocument},
                                                  {"layout", tryLayout},
@@ -238,6 +247,7 @@ std::span<const Reader> readers() {
                                                  {"pairs", tryPairs},
                                                  {"workbook", tryWorkbook},
                                                  {"pack", tryPack},
+                                                 {"page", tryPage},
                                                  {"game", tryGame},
                                                  {"records", tryRecords},
                                                  {"scene", tryScene},

@@ -263,11 +263,11 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 void MainWindow::askForFile() {
     auto* dialog = new QFileDialog(this, tr("Open"));
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {tr("Boards, lists, games and scenes") +
-             u" (*.linkup *.linkpack *.linkgame *.linkscene *.layout *.xlsx *.ods *.txt *.csv *.tsv *.md "
-             "*.json *.in *.png)"_s,
-         tr("All files") + u" (*)"_s});
+    dialog->setNameFilters({tr("Boards, lists, games and scenes") +
+                                u" (*.linkup *.linkpack *.linkgame *.linkscene *.html *.layout *.xlsx *.ods "
+                                u"*.txt *.csv *.tsv *.md "
+                                "*.json *.in *.png)"_s,
+                            tr("All files") + u" (*)"_s});
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
     openOnce(dialog);
 }
@@ -320,8 +320,8 @@ void MainWindow::present(Document document, const QString& path) {
 void MainWindow::presentBoard(BoardFile file, const QString& path) {
     // What someone sent is for playing. Pasted cells are for drawing with, and so is a shape that needs
     // mending.
-    const bool isSent =
-        file.format == Format::Board || file.format == Format::ShareCode || file.format == Format::Picture;
+    const bool isSent = file.format == Format::Board || file.format == Format::ShareCode ||
+                        file.format == Format::Picture || file.format == Format::Page;
     const Board& board = file.board;
     const bool isUnfinished =
         board.tileCount() == 0 || (board.undealtCount() > 0 && !tilesWithoutPartners(board).empty());

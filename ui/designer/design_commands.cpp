@@ -231,6 +231,9 @@ void DesignCommands::makePackMenu() {
 
 QAction* DesignCommands::makeShareMenu() {
     DesignFiles* files = &mode_.files();
+    QAction* page = editCommand(
+        tr("Save as &Web Page…"), u"web"_s, {}, [files] { files->exportPage(); },
+        [this] { return mode_.document().isPack() || board().tileCount() > 0; });
     QAction* code = editCommand(tr("Copy Share &Code"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
                                 [files] { files->copyShareCode(); });
     QAction* picture = editCommand(tr("Save P&icture…"), u"image"_s, {}, [files] { files->exportPicture(); });
@@ -240,15 +243,16 @@ QAction* DesignCommands::makeShareMenu() {
         hasTiles());
     QAction* judge = editCommand(tr("&Export as POJ 1101 Input…"), {}, {},
                                  [this, files] { files->exportJudgeInput(editor().probe().pair()); });
+    page->setIconText(tr("Save as Web Page…"));
     code->setIconText(tr("Copy Code"));
     picture->setIconText(tr("Save Picture…"));
     copy->setIconText(tr("Save a Copy to Send…"));
     print->setIconText(tr("Print"));
-    const QList<QAction*> all{code, picture, copy, print, judge};
+    const QList<QAction*> all{page, code, picture, copy, print, judge};
     QAction* share = editCommand(tr("&Preview and Share…"), u"share"_s, {Qt::CTRL | Qt::Key_E}, [=, this] {
         const bool isPack = mode_.document().isPack();
         const QList<QAction*> ways =
-            isPack ? QList{copy} : QList{writeShortShareCode(board()) ? code : copy, picture};
+            isPack ? QList{page, copy} : QList{page, writeShortShareCode(board()) ? code : copy, picture};
         QList<QAction*> others = all;
         others.removeIf([&](QAction* way) { return ways.contains(way); });
         openOnce(new ShareDialog(mode_.document().design(), mode_.warnings(), ways, others, &mode_));

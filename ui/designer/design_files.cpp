@@ -9,6 +9,7 @@
 #include "formats/own/board_file.h"
 #include "formats/own/pack_file.h"
 #include "formats/own/share_code.h"
+#include "formats/page/page_file.h"
 #include "formats/text/files.h"
 #include "linkup/rules/shared_board.h"
 #include "store/file_lists.h"
@@ -255,6 +256,18 @@ void DesignFiles::exportCopy() {
                 return design.pack ? writePack(design.finished()) : writeBoard(asShared(*design.board()));
             },
             tr("Saved as %1. That one file is all that a friend needs."));
+    }
+}
+
+void DesignFiles::exportPage() {
+    if (requireTilesOnEveryLevel()) {
+        exportTo(
+            askForPath({tr("Save as Web Page"), tr("Web pages (*.html)"), u"html"_s,
+                        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}),
+            [design = document_.design()] {
+                return design.pack ? writePage(design.finished()) : writePage(*design.board());
+            },
+            tr("Saved as %1. Send that one file: it plays in any browser, on a phone too."));
     }
 }
 

@@ -50,6 +50,7 @@ public:
     void copyShareCode();
     /// A copy to send, which holds only what its boards show.
     void exportCopy();
+    void exportPage();
     void exportPicture();
     void exportJudgeInput(std::optional<Pair> firstPair);
 

@@ -97,18 +97,18 @@ QJsonObject pageDeal(const Deal& deal, PageArt& art) {
 }
 
 /// A board with no `?` is its own one deal, and goes out even if it has no win.
-std::vector<Deal> dealsForPage(const Board& board, int count, const std::stop_token& stop) {
+std::vector<Deal> dealsForPage(const Board& board, int count) {
     if (board.tileCount() == 0) {
         throw InputError(0, FileText::tr("the board has no tiles"));
     }
     if (board.undealtCount() == 0) {
-        Effort effort(8 * Effort::oneSecond, stop);
+        Effort effort(8 * Effort::oneSecond);
         Solution solution = solveBoard(board, effort);
         return {{solution.verdict, board, std::move(solution.moves)}};
     }
     std::vector<Deal> deals;
     for (int seed = 1; seed <= count; ++seed) {
-        Effort effort(Effort::unlimited, stop);
+        Effort effort;
         Deal deal = dealBoard({board, static_cast<std::uint64_t>(seed)}, effort);
         if (deal.verdict == Verdict::Unwinnable) {
             throw InputError(0, flawText(deal.flaw, board.rules));
@@ -157,7 +157,7 @@ QJsonObject pageBoard(const Board& board, const std::vector<Deal>& deals, PageAr
 
 } // namespace
 
-QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack, const std::stop_token& stop) {
+QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack) {
     const std::string locale = PageWords::language().replace(u'-', u'_').toStdString();
     const auto shown = [&](const std::string& text) {
         return QString::fromStdString(pack.translated(text, locale));
@@ -169,7 +169,7 @@ QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack, 
     for (const Level& level : pack.levels) {
         QJsonObject object;
         try {
-            object = pageBoard(level.board, dealsForPage(level.board, dealCount, stop), art);
+            object = pageBoard(level.board, dealsForPage(level.board, dealCount), art);
         } catch (const InputError& error) {
             throw InputError(
                 0, isPack ? filled(FileText::tr("board %1 of the pack: %2"), levels.size() + 1, error.cause())

@@ -4,12 +4,10 @@
 
 #include <QJsonObject>
 
-#include <stop_token>
-
 namespace linkleap {
 
 /// All that the page's script plays from, less its words: proved deals, and the rules as plain data.
 /// resources/page/data.mjs describes each field. `source` is the file of the pack, or of its only board.
-QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack, const std::stop_token& stop);
+QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack);
 
 } // namespace linkleap

@@ -71,18 +71,18 @@ QByteArray filledTemplate(QJsonObject data) {
 
 } // namespace
 
-QByteArray writePage(const Board& board, const std::stop_token& stop) {
+QByteArray writePage(const Board& board) {
     const Pack alone{.title = board.name, .levels = {{asShared(board)}}};
-    return filledTemplate(pageDataOf(alone, writeBoard(alone.levels.front().board), false, stop));
+    return filledTemplate(pageDataOf(alone, writeBoard(alone.levels.front().board), false));
 }
 
-QByteArray writePage(const Pack& pack, const std::stop_token& stop) {
+QByteArray writePage(const Pack& pack) {
     checkLevelCount(std::ssize(pack.levels));
     Pack shared = pack;
     for (Level& level : shared.levels) {
         level.board = asShared(level.board);
     }
-    return filledTemplate(pageDataOf(shared, writePack(shared), true, stop));
+    return filledTemplate(pageDataOf(shared, writePack(shared), true));
 }
 
 bool isPageFile(const QByteArray& utf8) {

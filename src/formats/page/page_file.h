@@ -3,17 +3,15 @@
 #include "formats/text/text_decoding.h"
 #include "linkup/ways/pack.h"
 
-#include <stop_token>
 #include <variant>
 
 // A board or a pack as one web page that plays by itself. docs/web-page.md describes it.
 namespace linkleap {
 
 /// Of the boards `asShared`, in the language of the installed translator. Dealing and proving them may take
-/// seconds, and the page is of no use if `stop` cuts that short. Throws an InputError if a board has no
-/// tiles or cannot be dealt.
-QByteArray writePage(const Board& board, const std::stop_token& stop = {});
-QByteArray writePage(const Pack& pack, const std::stop_token& stop = {});
+/// seconds. Throws an InputError if a board has no tiles or cannot be dealt.
+QByteArray writePage(const Board& board);
+QByteArray writePage(const Pack& pack);
 
 /// Whole or cut short.
 bool isPageFile(const QByteArray& utf8);

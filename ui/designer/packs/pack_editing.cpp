@@ -60,7 +60,7 @@ void PackEditing::addFromFiles() {
     };
     askForFiles(
         owner_, tr("Add Boards"),
-        tr("Boards and packs (*.linkup *.linkpack *.png)") + u";;"_s + tr("All files (*)"),
+        tr("Boards and packs (*.linkup *.linkpack *.html *.png)") + u";;"_s + tr("All files (*)"),
         QFileDialog::ExistingFiles,
         [this, take](const QStringList& paths) {
             adding_ =

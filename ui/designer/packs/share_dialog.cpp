@@ -46,6 +46,7 @@ ShareDialog::ShareDialog(const Design& design, const QStringList& warnings, cons
     if (!board.message.empty()) {
         say(tr("When it is won, it says %1.").arg(excerpt(board.message)));
     }
+    say(tr("A web page plays in any browser, on a phone too. It needs no network, and no Linkleap."));
     const std::optional<QString> code = design.pack ? std::nullopt : writeShortShareCode(board);
     if (design.pack) {
         say(tr("One file carries the pack's %n level(s), with their tips and messages.", nullptr,
@@ -79,6 +80,7 @@ ShareDialog::ShareDialog(const Design& design, const QStringList& warnings, cons
     }
     for (QAction* way : ways) {
         QPushButton* button = buttons->addButton(way->iconText(), QDialogButtonBox::ActionRole);
+        button->setEnabled(way->isEnabled());
         connect(button, &QPushButton::clicked, this, chooser(way));
         if (way == ways.first()) {
             button->setDefault(true);
