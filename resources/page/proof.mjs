@@ -30,22 +30,19 @@ export class Proof {
     const position = new Position(this.level, this.deal);
     played.forEach((pair) => position.remove(pair));
     budget.left -= position.content.length;
-    let waiting = this.pairsLeftBy(played);
+    const waiting = this.pairsLeftBy(played);
+    const mayGo = (/** @type {number[]} */ pair) => {
+      budget.left -= position.content.length;
+      return budget.left >= 0 && position.mayPair(pair[0], pair[1]) && findLink(position, pair, this.level.segments);
+    };
     let first = null;
+    // Always the earliest pair that can go, so that the next hint finds the rest of this same win.
     while (waiting.length > 0) {
-      const blocked = [];
-      for (const pair of waiting) {
-        budget.left -= position.content.length;
-        if (budget.left < 0) return null;
-        if (position.mayPair(pair[0], pair[1]) && findLink(position, pair, this.level.segments)) {
-          position.remove(pair);
-          first = first ?? pair;
-        } else {
-          blocked.push(pair);
-        }
-      }
-      if (blocked.length === waiting.length) return null;
-      waiting = blocked;
+      const index = waiting.findIndex(mayGo);
+      if (index < 0) return null;
+      const [pair] = waiting.splice(index, 1);
+      position.remove(pair);
+      first = first ?? pair;
     }
     return first;
   }
