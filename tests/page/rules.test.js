@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../../resources/page/game.mjs";
 import { anyMove, reachOf } from "../../resources/page/links.mjs";
-import { browserTest, dataOf, pick, run, tilesOf } from "./browser.js";
+import { browserTest, dataOf, pageOf, pick, run, tilesOf } from "./browser.js";
 
-const cases = JSON.parse(run("linkleap-page-cases", [process.env.LINKLEAP_PAGE_SEED ?? "1"]));
+const seed = process.env.LINKLEAP_PAGE_SEED ?? "1";
+const cases = JSON.parse(run("linkleap-page-cases", [seed]));
 const { levels, looks } = dataOf(cases.page);
 
 test("links have as few moves and as short a line, and tiles fall alike", () => {
@@ -33,16 +34,20 @@ test("links have as few moves and as short a line, and tiles fall alike", () => 
 
 test("a move that is said to keep the win does, also after leaving the proof", () => {
   let strayed = 0;
-  for (const level of levels) {
+  const dealt = ["none", "down", "in-x"].map((gravity) => run("linkleap-cli", ["deal", "--size", "8x6", "--gravity", gravity, "--seed", seed]));
+  for (const level of [...levels, ...dealt.map((board) => dataOf(pageOf(board)).levels[0])]) {
     const game = new Game(level, 0);
-    for (let pair = anyMove(game.position); pair; pair = anyMove(game.position)) game.remove(pair);
-    if (game.proof.pairs.length === 0 || game.isWon) continue;
-    game.rewind(game.proof.safeMoves(game.played));
-    strayed += game.played.length - game.proof.sharedMoves(game.played);
-    while (!game.isWon) {
-      const pair = game.proof.nextMove(game.played);
-      assert(pair && game.position.mayPair(...pair) && game.judge(pair).mayGo);
-      game.remove(pair);
+    for (let move = anyMove(game.position); move; move = anyMove(game.position)) {
+      game.remove(move);
+      const rest = Game.restored(level, game.kept());
+      if (rest.proof.pairs.length === 0) continue;
+      if (!rest.proof.nextMove(rest.played)) rest.rewind(rest.proof.safeMoves(rest.played));
+      strayed += rest.played.length - rest.proof.sharedMoves(rest.played);
+      while (!rest.isWon) {
+        const pair = rest.proof.nextMove(rest.played);
+        assert(pair && rest.position.mayPair(...pair) && rest.judge(pair).mayGo);
+        rest.remove(pair);
+      }
     }
   }
   assert(strayed > 0, "no game left its proof");
