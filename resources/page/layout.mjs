@@ -28,7 +28,7 @@ export class Layout {
     const enough = hasText ? 64 : level.runs.length > 0 || !level.runsBothWays ? 36 : TOUCH_SIZE;
     this.isTurned = level.width > 2 && ease(upright) < enough && ease(turned) > 1.12 * ease(upright);
     const whole = this.isTurned ? turned : upright;
-    const close = hasText ? [84, 56] : [48, 48];
+    const close = hasText ? [84, 56] : [TOUCH_SIZE, TOUCH_SIZE];
     this.canZoom = whole[1] < TOUCH_SIZE || (hasText && whole[0] < 64);
     this.isZoomed = this.canZoom && (zoom ?? ease(whole) < (hasText ? 32 : SMALLEST_WHOLE));
     /** A cell's width and height. */
