@@ -492,6 +492,14 @@
         <source>Pac&amp;k of Boards</source>
         <translation>关卡包(&amp;K)</translation>
     </message>
+    <message>
+        <source>Save as &amp;Web Page…</source>
+        <translation>保存为网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Save as Web Page…</source>
+        <translation>保存为网页…</translation>
+    </message>
 </context>
 <context>
     <name>Encodings</name>
@@ -904,6 +912,18 @@
     <message>
         <source>a formula has no stored value: open the workbook in a spreadsheet, and save it again</source>
         <translation>有公式没有保存计算结果：请用电子表格软件打开工作簿，再保存一次</translation>
+    </message>
+    <message>
+        <source>the board has no tiles</source>
+        <translation>棋盘上没有牌</translation>
+    </message>
+    <message>
+        <source>no deal that can be won was found for its ? tiles</source>
+        <translation>没有为其中的 ? 牌找到能通关的发法</translation>
+    </message>
+    <message>
+        <source>the web page is cut short or was changed: ask for the file again</source>
+        <translation>网页不完整或已被改动：请重新索取文件</translation>
     </message>
 </context>
 <context>
@@ -1335,6 +1355,274 @@
     <message>
         <source>Time attack</source>
         <translation>限时挑战</translation>
+    </message>
+</context>
+<context>
+    <name>PageWords</name>
+    <message>
+        <source>This is a game, and a preview cannot play it. Open the file in a web browser, such as Chrome or Safari.</source>
+        <translation>这是一个游戏，无法在预览中游玩。请用浏览器（如 Chrome 或 Safari）打开此文件。</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>换一局</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>Win an earlier level to open this one.</source>
+        <translation>先通过前面的关卡才能开启。</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>%1 颗星，共 3 颗</translation>
+    </message>
+    <message>
+        <source>%1, column %2, row %3</source>
+        <translation>%1，第 %2 列，第 %3 行</translation>
+    </message>
+    <message>
+        <source>Selected %1.</source>
+        <translation>已选中%1。</translation>
+    </message>
+    <message>
+        <source>Pair removed. Tiles left: %1.</source>
+        <translation>已消去一对，剩余 %1 张。</translation>
+    </message>
+    <message>
+        <source>Taken back. Tiles left: %1.</source>
+        <translation>已撤销，剩余 %1 张。</translation>
+    </message>
+    <message>
+        <source>Too many turns: this link needs %1, and the limit is %2.</source>
+        <translation>拐弯太多：需要 %1 次，最多允许 %2 次。</translation>
+    </message>
+    <message>
+        <source>Too many moves: this link needs %1, and the limit is %2.</source>
+        <translation>步数太多：需要 %1 步，最多允许 %2 步。</translation>
+    </message>
+    <message>
+        <source>No line joins them: one is shut in.</source>
+        <translation>连不上：有一张被围住了。</translation>
+    </message>
+    <message>
+        <source>The piece cannot get from one to the other.</source>
+        <translation>棋子无法从一张走到另一张。</translation>
+    </message>
+    <message>
+        <source>Not a pair</source>
+        <translation>不是一对</translation>
+    </message>
+    <message>
+        <source>Right, but blocked. %1</source>
+        <translation>配对正确，但被挡住了。%1</translation>
+    </message>
+    <message>
+        <source>Take these two, and the board can still be cleared.</source>
+        <translation>消去这两张，仍然可以通关。</translation>
+    </message>
+    <message>
+        <source>These two link. Whether a win follows is not known.</source>
+        <translation>这两张可以相连，但不确定之后能否通关。</translation>
+    </message>
+    <message>
+        <source>Link %1 with %2.</source>
+        <translation>连接%1和%2。</translation>
+    </message>
+    <message>
+        <source>No pair can be linked.</source>
+        <translation>没有可以相连的牌了。</translation>
+    </message>
+    <message>
+        <source>This board cannot be cleared. See how far you get.</source>
+        <translation>这个棋盘无法全部消完，看看能消去多少。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>From here the board can be cleared.</source>
+        <translation>从这里开始可以通关。</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>通关！</translation>
+    </message>
+    <message>
+        <source>Every level cleared!</source>
+        <translation>全部通关！</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>错误 %1 次</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>用时 %1</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>用了帮助</translation>
+    </message>
+    <message>
+        <source>Missed pairs</source>
+        <translation>配错的词</translation>
+    </message>
+    <message>
+        <source>Practise these</source>
+        <translation>练习这些词</translation>
+    </message>
+    <message>
+        <source>Practise the rest</source>
+        <translation>练习其余的</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Match each tile on the left with one on the right.</source>
+        <translation>把左边的每张牌与右边的一张配对。</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>The board has been turned to fit this screen.</source>
+        <translation>棋盘已旋转，以适应屏幕。</translation>
+    </message>
+    <message>
+        <source>Keys: arrows move, Enter picks, H gives a hint and Ctrl+Z undoes.</source>
+        <translation>按键：方向键移动，Enter 选牌，H 提示，Ctrl+Z 撤销。</translation>
+    </message>
+    <message>
+        <source>Made with Linkleap</source>
+        <translation>用 Linkleap 制作</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>This language&apos;s locale code, with a hyphen: &quot;de&quot;, or &quot;pt-BR&quot;.</extracomment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>Link matching tiles by a line through empty cells.</source>
+        <translation>选两张能经空格连线的配对牌。</translation>
+    </message>
+    <message>
+        <source>Link matching tiles by any number of this piece&apos;s moves.</source>
+        <translation>选两张配对的牌，这个棋子须能经空格将它们相连。</translation>
+    </message>
+    <message>
+        <source>Link matching tiles by a straight line.</source>
+        <translation>选两张能用直线相连的配对牌。</translation>
+    </message>
+    <message>
+        <source>Link matching tiles by one move of this piece.</source>
+        <translation>选两张配对的牌，这个棋子须一步将它们相连。</translation>
+    </message>
+    <message>
+        <source>Link matching tiles by at most %1 moves of this piece.</source>
+        <translation>选两张配对的牌，这个棋子须在 %1 步内将它们相连。</translation>
+    </message>
+    <message>
+        <source>Link matching tiles by a line with at most one turn.</source>
+        <translation>选两张配对的牌，连线最多拐一次弯。</translation>
+    </message>
+    <message>
+        <source>Link matching tiles by a line with at most two turns.</source>
+        <translation>选两张配对的牌，连线最多拐两次弯。</translation>
+    </message>
+    <message>
+        <source>Link matching tiles by a line with at most %1 turns.</source>
+        <translation>选两张配对的牌，连线最多拐 %1 次弯。</translation>
+    </message>
+    <message>
+        <source>A link stays inside the fence.</source>
+        <translation>连线不能越出围栏。</translation>
+    </message>
+    <message>
+        <source>A link crosses only empty cells, and may go round the outside of the board.</source>
+        <translation>连线只能经过空格，可以绕到棋盘外侧。</translation>
+    </message>
+    <message>
+        <source>On its way the piece stops only on empty cells, or just outside the board.</source>
+        <translation>棋子途中只能停在空格或紧邻棋盘的外侧。</translation>
+    </message>
+    <message>
+        <source>After a pair goes, tiles slide the way that the arrows point.</source>
+        <translation>消去一对后，牌会沿箭头方向滑动。</translation>
+    </message>
+    <message>
+        <source>photo %1</source>
+        <translation>照片 %1</translation>
     </message>
 </context>
 <context>
@@ -3358,6 +3646,18 @@
         <source>Save Pack</source>
         <translation>保存关卡包</translation>
     </message>
+    <message>
+        <source>Save as Web Page</source>
+        <translation>保存为网页</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Send that one file: it plays in any browser, on a phone too.</source>
+        <translation>已保存为 %1。发送这一个文件即可：任何浏览器都能玩，手机也行。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::DesignMode</name>
@@ -5149,10 +5449,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>加入棋盘</translation>
     </message>
     <message>
-        <source>Boards and packs (*.linkup *.linkpack *.png)</source>
-        <translation>棋盘和关卡包 (*.linkup *.linkpack *.png)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
@@ -5193,6 +5489,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Unlock Levels</source>
         <translation>解锁关卡</translation>
+    </message>
+    <message>
+        <source>Boards and packs (*.linkup *.linkpack *.html *.png)</source>
+        <translation>棋盘和关卡包 (*.linkup *.linkpack *.html *.png)</translation>
     </message>
 </context>
 <context>
@@ -6821,6 +7121,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Other Ways</source>
         <translation>其他方式</translation>
+    </message>
+    <message>
+        <source>A web page plays in any browser, on a phone too. It needs no network, and no Linkleap.</source>
+        <translation>网页在任何浏览器中都能玩，手机也行，不需要网络，也不需要 Linkleap。</translation>
     </message>
 </context>
 <context>
