@@ -39,7 +39,7 @@ export class BoardView {
     });
     byId("tiles").replaceChildren(tiles);
     this.cursor = position.tiles()[0];
-    this.arrange();
+    this.arrange(this.layout); // measuring the stage again would lay the new tiles out twice
     this.moveCursor(this.cursor, hadFocus);
   }
 
@@ -67,9 +67,9 @@ export class BoardView {
   }
 
   /** Fits the board to the stage. */
-  arrange() {
+  arrange(layout = this.fittedLayout()) {
     const { position } = this;
-    const layout = (this.layout = this.fittedLayout());
+    this.layout = layout;
     const [width, height] = layout.cell;
     this.clearMarks();
     byId("board").className = position.level.isOpen ? "" : "closed";
