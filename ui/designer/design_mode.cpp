@@ -339,8 +339,8 @@ void DesignMode::paste() {
 void DesignMode::takePasted(Document document, const QString& path) {
     if (auto* file = std::get_if<BoardFile>(&document)) {
         const bool isWhole = file->format == Format::Board || file->format == Format::ShareCode ||
-                             file->format == Format::Picture || !path.isEmpty() ||
-                             !file->board.name.empty() || file->board.rules != Rules();
+                             file->format == Format::Picture || file->format == Format::Page ||
+                             !path.isEmpty() || !file->board.name.empty() || file->board.rules != Rules();
         if (isWhole) {
             openBoard(std::move(*file), path);
         } else {
