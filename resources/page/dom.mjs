@@ -1,4 +1,4 @@
-// Text enters the document only as text nodes and attributes, never as markup.
+// Users' text enters the document only as text nodes and attributes, never as markup.
 
 /** @param {string} id */
 export function byId(id) {

@@ -1,22 +1,39 @@
 import { page } from "./data.mjs";
-import { make, svgAddress, userText } from "./dom.mjs";
+import { byId, make, svgAddress, userText } from "./dom.mjs";
 /** @import { Look } from "./data.mjs" */
 
 const SHAPES = 7;
-/** @type {Map<Look, string>} */
-const addresses = new Map();
+/** @type {Map<number, Element>} */
+const drawings = new Map();
+
+/**
+ * One of Linkleap's own pictures. As an image, each would be a document of its own, and slow to load on a phone.
+ * @param {number} art
+ */
+function drawingOf(art) {
+  let drawing = drawings.get(art);
+  if (!drawing) {
+    const svg = page.drawings[art].replace(/ id="|url\(#/g, `$&art${art}-`);
+    drawing = document.adoptNode(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+    // The copies share them, so they must outlast any tile.
+    byId("gradients").append(...drawing.querySelectorAll("[id]"));
+    drawings.set(art, drawing);
+  }
+  return /** @type {Element} */ (drawing.cloneNode(true));
+}
 
 /** The look's picture or photo, or null if it is made of words. @param {Look} look */
 export function imageOf(look) {
-  if (look.kind !== "picture" && look.kind !== "photo") return null;
-  let address = addresses.get(look);
-  if (!address) {
-    const photo = look.kind === "photo" && page.photos[look.art];
-    address = photo ? `data:${photo.type};base64,${page.source.slice(photo.start, photo.start + photo.length)}`
-      : svgAddress(page.drawings[look.art]);
-    addresses.set(look, address);
+  if (look.kind === "photo") {
+    const { type, start, length } = page.photos[look.art];
+    return Object.assign(make("img", "art"), { alt: look.name, src: `data:${type};base64,${page.source.slice(start, start + length)}` });
   }
-  return Object.assign(make("img", ""), { alt: look.name, src: address });
+  if (look.kind !== "picture") return null;
+  const drawing = drawingOf(look.art);
+  drawing.setAttribute("class", "art");
+  drawing.setAttribute("role", "img");
+  drawing.setAttribute("aria-label", look.name);
+  return drawing;
 }
 
 /** @param {number[]} shapes */

@@ -18,15 +18,19 @@ export function run(program, options, input = "") {
 export const pageOf = (file) => run("linkleap-cli", ["convert", "--to", "html", "-"], file);
 export const dataOf = (html) => JSON.parse(html.match(/id="linkleap">(.*?)<\/script>/s)[1]);
 
+export function launch() {
+  const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  assert(executablePath, "chromium is not on PATH");
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  });
+}
+
 /** A test in a browser of its own. `open(html, options)` gives a tab, which may neither throw nor fetch. */
 export function browserTest(name, body) {
   test(name, async () => {
-    const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-    assert(executablePath, "chromium is not on PATH");
-    const browser = await chromium.launch({
-      executablePath,
-      args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
-    });
+    const browser = await launch();
     const folder = mkdtempSync(join(tmpdir(), "linkleap-page-"));
     const faults = [];
     let count = 0;

@@ -130,6 +130,15 @@ browserTest("markup stays text, and a page that cannot run says what to do", asy
   assert.match(await preview.innerText("body"), /Open the file in a web browser/);
 });
 
+browserTest("each picture keeps its own colours, also when its first tile has gone", async (open) => {
+  const tab = await open(pageOf(board("", "1 1 2 2 3 3 1 1")));
+  await pick(tab, "1,1", "2,1");
+  await tab.waitForSelector(".leaving", { state: "detached" });
+  const fills = await tab.$$eval('.tile [fill^="url"]', (parts) => parts.map((part) => part.getAttribute("fill").slice(4, -1)));
+  assert(new Set(fills).size > 1);
+  for (const fill of fills) assert.equal(await tab.locator(fill).count(), 1);
+});
+
 browserTest("photos show", async (open) => {
   const pixel = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
   const tab = await open(pageOf(board(`name: 😀\npicture: me ${pixel}`, "me me")));
