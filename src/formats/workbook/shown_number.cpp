@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <cmath>
 
@@ -16,7 +17,7 @@ QString shownMoment(double days, const QString& format, bool countsFrom1904) {
     const bool hasTime = format.contains(ofTime);
     // Excel has a 29 February 1900, so its first sixty days are one off.
     const QDate start = countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, days < 61 ? 31 : 30);
-    const QDateTime moment = start.startOfDay(Qt::UTC).addSecs(std::llround(days * 86400));
+    const QDateTime moment = start.startOfDay(QTimeZone::utc()).addSecs(std::llround(days * 86400));
     const QString time = !format.contains(u's')  ? u"h:mm"_s
                          : format.contains(u'h') ? u"h:mm:ss"_s
                                                  : u"mm:ss"_s;
