@@ -83,7 +83,9 @@ Store::Reading Store::read(const QString& path, const FileContent& content,
         if (!QFile::exists(path)) {
             return Reading::Absent; // another window has just removed it
         }
-        keptAs = QFile(path).open(QIODevice::ReadOnly) ? setAside(path) : path;
+        // It is closed again first, because Windows renames no open file.
+        const bool canBeOpened = QFile(path).open(QIODevice::ReadOnly);
+        keptAs = canBeOpened ? setAside(path) : path;
         cause = error.describe(QDir::toNativeSeparators(keptAs));
     } catch (const std::exception& error) {
         cause = QDir::toNativeSeparators(path) + u": "_s + causeOf(error);

@@ -22,7 +22,7 @@ private slots:
             QVERIFY(program.waitForFinished(-1));
             QCOMPARE(program.exitStatus(), QProcess::NormalExit);
             QCOMPARE(program.exitCode(), 0);
-            QVERIFY(program.readAllStandardOutput().startsWith(expected));
+            QVERIFY(program.readAllStandardOutput().replace("\r\n", "\n").startsWith(expected));
         }
     }
 };

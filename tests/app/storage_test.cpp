@@ -79,6 +79,7 @@ private slots:
 
     void resumesAfterAKill() {
         QProcess child;
+        child.setStandardErrorFile(QProcess::nullDevice()); // on Windows, that too would end the wait
         child.start(QCoreApplication::applicationFilePath(),
                     {u"play-until-killed"_s, Store::current().path({})});
         QVERIFY(child.waitForReadyRead(patienceMs));

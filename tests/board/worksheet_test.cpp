@@ -159,7 +159,11 @@ private slots:
         reader.start(5);
         QTest::keyClick(&dialog, Qt::Key_Return);
         QTest::mouseClick(dialog.findChild<QPushButton*>(u"savePdf"_s), Qt::LeftButton);
+#ifdef Q_OS_WIN // which has no printer here, and so offers a PDF both times
+        QCOMPARE(offered, (QStringList{u"Week 1 2.pdf"_s, u"Week 1 2.pdf"_s}));
+#else
         QCOMPARE(offered, (QStringList{u"Week 1 2"_s, u"Week 1 2.pdf"_s}));
+#endif
     }
 
     void aPackIsDealtAndSavedWithAPageForEachSheetAndKey() {

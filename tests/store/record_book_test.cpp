@@ -46,7 +46,9 @@ const Suite winningChild(u"win-games"_s, [](const QStringList& arguments) {
         store.files().waitForWrites();
         std::cout << std::endl;
     }
-    return static_cast<int>(store.takeTroubles().size());
+    const QStringList troubles = store.takeTroubles();
+    std::cerr << troubles.join(u'\n').toStdString();
+    return static_cast<int>(troubles.size());
 });
 
 } // namespace
@@ -68,7 +70,7 @@ private slots:
         startChild(children[1], 2000, 20);
         for (QProcess& child : children) {
             QVERIFY(child.waitForFinished(-1));
-            QCOMPARE(child.exitCode(), 0);
+            QVERIFY2(child.exitCode() == 0, child.readAllStandardError().constData());
         }
         QCOMPARE(storedWins(), 40);
     }

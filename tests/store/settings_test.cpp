@@ -19,7 +19,7 @@ private slots:
         restart();
         QCOMPARE(troubles().filter(u"kept as"_s).size(), 1);
         QCOMPARE(setAsideFrom(file), QByteArrayList{damaged});
-        QCOMPARE(readFile(file), "[General]\nanimation=3\ntileStyle=1\n");
+        QCOMPARE(readFile(file).replace("\r\n", "\n"), "[General]\nanimation=3\ntileStyle=1\n");
         restart();
         QCOMPARE(troubles(), QStringList());
     }

@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
 #include <QSaveFile>
 
 #include <array>
@@ -12,11 +13,28 @@
 
 namespace linkleap {
 
+namespace {
+
+/// Windows replaces no file that is open, and opens none that is being replaced. Another window or a virus
+/// scanner is in the way only for a moment, so this waits, and says whether to try again.
+bool waitForFile(int tries) {
+    const bool isWorthIt =
+        QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows && tries < 10;
+    std::this_thread::sleep_for(std::chrono::milliseconds(isWorthIt ? 10 * tries : 0));
+    return isWorthIt;
+}
+
+} // namespace
+
 std::ifstream openForReading(const QString& path) {
     if (QFileInfo(path).isDir()) {
         throw InputError(0, QCoreApplication::translate("FileText", "this is a folder, not a file"));
     }
-    std::ifstream stream(std::filesystem::path(path.toStdU16String()), std::ios::binary);
+    const std::filesystem::path name(path.toStdU16String());
+    std::ifstream stream(name, std::ios::binary);
+    for (int tries = 1; !stream && QFile::exists(path) && waitForFile(tries); ++tries) {
+        stream.open(name, std::ios::binary);
+    }
     if (!stream) {
         // A stream does not keep the cause, and QFile does.
         QFile file(path);
@@ -58,8 +76,6 @@ std::optional<QString> writeFile(const QString& path, const QByteArray& content)
     if (content.size() > largestOwnFile) {
         return FileText::tr("the file is larger than %1 MB").arg(largestOwnFile >> 20);
     }
-    // Windows replaces no file that is open, as one is for a moment in another window or in a virus scanner.
-    constexpr int mostTries = 10;
     for (int tries = 1;; ++tries) {
         QSaveFile file(path);
         // Flushed first, because commit() can overlook a full disk when it flushes by itself.
@@ -67,10 +83,9 @@ std::optional<QString> writeFile(const QString& path, const QByteArray& content)
             file.commit()) {
             return std::nullopt;
         }
-        if (file.error() != QFileDevice::RenameError || tries == mostTries) {
+        if (file.error() != QFileDevice::RenameError || !waitForFile(tries)) {
             return file.errorString();
         }
-        std::this_thread::sleep_for(std::chrono::milliseconds(10 * tries));
     }
 }
 

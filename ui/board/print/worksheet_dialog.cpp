@@ -170,6 +170,12 @@ void WorksheetDialog::showPages() {
 void WorksheetDialog::print() {
     WorksheetPages all = pages();
     QPrinter printer(QPrinter::HighResolution);
+#ifdef Q_OS_WIN
+    if (printer.outputFormat() != QPrinter::NativeFormat) { // with no printer, Windows has no print dialog
+        savePdf();
+        return;
+    }
+#endif
     printer.setDocName(FileSaver::fileNameFor(title_)); // Print to File offers it as the name
     printer.setFullPage(true);                          // the pages have margins of their own
     printer.setPageOrientation(all.layout().orientation());
