@@ -199,7 +199,8 @@ private slots:
                     return skyOf(player_->board()) == skyOf(wanted);
                 };
                 QVERIFY(eventually(showsIt));
-                skies.insert(skyOf(wanted));
+                // At one size, since a level's tip changes the view's.
+                skies.insert(sceneryPicture(chapters - 1, false, {320, 200}).toImage().pixel(1, 1));
             }
         }
         QCOMPARE(std::ssize(skies), chapters);
