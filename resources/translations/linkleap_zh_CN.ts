@@ -154,10 +154,6 @@
         <translation>match 后面要写出互相配对的文字，例如：match: sun 太阳</translation>
     </message>
     <message>
-        <source>%1 is no label unless it is in quotes</source>
-        <translation>%1 要加上引号才能作为牌面</translation>
-    </message>
-    <message>
         <source>a picture is at most %1 KB</source>
         <translation>一张图片最大为 %1 KB</translation>
     </message>
@@ -184,6 +180,26 @@
     <message>
         <source>%1 is in both a pair and a match; it can be in only one of the two</source>
         <translation>%1 同时出现在 pair 和 match 中；它只能属于其中一种</translation>
+    </message>
+    <message>
+        <source>a board&apos;s ice, lock and hidden lines name at most %1 cells</source>
+        <translation>一个棋盘的 ice、lock 和 hidden 行最多列出 %1 个格子</translation>
+    </message>
+    <message>
+        <source>this needs cells, each as its column and its row from 1, as in: %1</source>
+        <translation>这里需要格子，每个写成从 1 起的列号和行号，例如：%1</translation>
+    </message>
+    <message>
+        <source>ice needs gravity: none</source>
+        <translation>ice 需要 gravity: none</translation>
+    </message>
+    <message>
+        <source>there is no tile at %1</source>
+        <translation>%1 处没有牌</translation>
+    </message>
+    <message>
+        <source>%1 is outside the board</source>
+        <translation>%1 在棋盘之外</translation>
     </message>
 </context>
 <context>
@@ -924,6 +940,18 @@
     <message>
         <source>the web page is cut short or was changed: ask for the file again</source>
         <translation>网页不完整或已被改动：请重新索取文件</translation>
+    </message>
+    <message>
+        <source>No tile is labelled %1, so its locks are open.</source>
+        <translation>没有标签为 %1 的牌，所以它的锁是开着的。</translation>
+    </message>
+    <message>
+        <source>%1 is no label unless it is in quotes</source>
+        <translation>%1 要加上引号才能作为牌面</translation>
+    </message>
+    <message>
+        <source>Some tiles are never freed. Ice needs a neighbour that can go, and a key must not wait for its own lock.</source>
+        <translation>有些牌永远解不开。冰需要一张能消除的相邻牌，钥匙也不能被自己的锁挡住。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "formats/own/board_file.h"
+#include "formats/own/board_marks.h"
 #include "formats/page/page_file.h"
 #include "formats/text/knight_text.h"
 #include "formats/text/rule_names.h"
@@ -28,6 +29,14 @@ QJsonArray jsonLines(const auto& lines) {
     return all;
 }
 
+QJsonArray jsonCells(const std::vector<Point>& cells) {
+    QJsonArray all;
+    for (const Point cell : cells) {
+        all.append(jsonNumbers({cell.x, cell.y}));
+    }
+    return all;
+}
+
 QJsonObject jsonBoard(const Board& board, const Solution& solution) {
     QJsonArray grid;
     std::vector<std::int64_t> row;
@@ -37,6 +46,11 @@ QJsonObject jsonBoard(const Board& board, const Solution& solution) {
         if (at.x == board.width()) {
             grid.append(jsonNumbers(std::exchange(row, {})));
         }
+    }
+    const auto marked = syntax::MarkedCells::of(board);
+    QJsonObject locks;
+    for (const auto& [key, cells] : marked.locks) {
+        locks.insert(QString::fromStdString(key), jsonCells(cells));
     }
     const Rules& rules = board.rules;
     return {{u"name"_s, QString::fromStdString(board.name)},
@@ -48,6 +62,9 @@ QJsonObject jsonBoard(const Board& board, const Solution& solution) {
             {u"labels"_s, jsonLabels(board.labels())},
             {u"matches"_s, jsonLines(board.matches())},
             {u"pairs"_s, jsonLines(board.pairs())},
+            {u"ice"_s, jsonCells(marked.ice)},
+            {u"locks"_s, locks},
+            {u"hidden"_s, jsonCells(board.hidesAll ? board.tiles() : marked.hidden)},
             {u"grid"_s, grid},
             {u"moves"_s, solution.verdict == Verdict::Winnable ? jsonMoves(solution.moves) : QJsonValue()}};
 }

@@ -51,12 +51,17 @@ int faceCountOption(const QCommandLineParser& arguments, const Board& shape) {
     return static_cast<int>(integerOption(arguments, u"faces"_s, std::max<std::int64_t>(1, placed), most));
 }
 
-void overrideRules(const QCommandLineParser& arguments, Rules& rules) {
+void overrideRules(const QCommandLineParser& arguments, Board& shape) {
+    const bool hadIce = Specials::on(shape).ice;
+    Rules& rules = shape.rules;
     overrideFrom(arguments, u"segments"_s, parseSegments, u"a number from 1, or any"_s, rules.segments);
     overrideFrom(arguments, u"border"_s, parseBorder, u"open or closed"_s, rules.border);
     overrideFrom(arguments, u"gravity"_s, parseGravity, u"one of "_s + gravityNames(), rules.gravity);
     if (arguments.isSet(u"link"_s)) {
         rules.link = readOption(u"link"_s, arguments.value(u"link"_s), readLink);
+    }
+    if (hadIce && !Specials::on(shape).ice) {
+        throw Refusal(u"linkleap-cli deal: --gravity cannot go with the shape's ice, which needs none."_s);
     }
 }
 
@@ -81,7 +86,7 @@ Board shapeFrom(const QCommandLineParser& arguments, const PairsArgument& list, 
                   : arguments.isSet(u"shape"_s)
                       ? readBoardArgument(arguments.value(u"shape"_s), options, console)
                       : Board();
-    overrideRules(arguments, shape.rules);
+    overrideRules(arguments, shape);
     if (shape.width() == 0) {
         Effort effort;
         shape = clearableShapeForPairs(static_cast<int>(list.pairs.size()), shape.rules, effort);
@@ -222,7 +227,7 @@ ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) 
         .deal = {}, .rises = asksForRising(arguments), .isUnique = arguments.isSet(u"unique"_s)};
     Board& shape = series.deal.shape;
     if (isLesson) {
-        overrideRules(arguments, shape.rules);
+        overrideRules(arguments, shape);
         series.deal.difficulty = shape.dealing.difficulty = difficultyOption(arguments, std::nullopt);
     } else {
         series.deal = requestFrom(arguments, shapeFrom(arguments, list, console), source);

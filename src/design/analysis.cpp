@@ -12,12 +12,13 @@ void findQuickFaults(Analysis& analysis, const Board& board, const std::stop_tok
     Effort effort(Effort::oneSecond / 4, stop);
     analysis.odd = findOddCounts(board);
     analysis.neverLinkable = neverLinkableTiles(board, effort);
+    analysis.stuck = neverFreedTiles(board);
     // A tile that has no twin yet is an odd count, and one mark says enough.
     std::vector<Point> odd = analysis.odd.tiles;
     std::ranges::sort(odd);
     std::erase_if(analysis.neverLinkable, [&](Point tile) { return std::ranges::binary_search(odd, tile); });
 
-    const bool isBlocked = !odd.empty() || !analysis.neverLinkable.empty();
+    const bool isBlocked = !odd.empty() || !analysis.neverLinkable.empty() || !analysis.stuck.empty();
     analysis.verdict = isBlocked ? Verdict::Unwinnable : Verdict::Undecided;
     analysis.stage = isBlocked || board.tileCount() == 0 ? Stage::Done : Stage::Winnability;
 }

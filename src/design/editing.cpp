@@ -1,6 +1,7 @@
 #include "design/editing.h"
 
 #include "design/stroke.h"
+#include "linkup/rules/marks.h"
 
 namespace linkleap {
 namespace {
@@ -11,6 +12,7 @@ Board remapped(const Board& board, Coord width, Coord height, Mapping sourceOf) 
     Board result = board.emptied(static_cast<int>(width), static_cast<int>(height));
     for (const Point cell : result.bounds()) {
         result.set(cell, board.at(sourceOf(cell)));
+        result.setMarks(cell, board.marksAt(sourceOf(cell)));
     }
     return result;
 }
@@ -68,6 +70,7 @@ Board shownAs(const Board& board, Show show) {
     for (const Point cell : board.tiles()) {
         shown.set(cell, Ink::takenFrom(board, cell).cellOn(shown));
     }
+    copyMarks(shown, board);
     shown.setMatches(board.matches(), board.pairs());
     return shown;
 }

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-// Edits of a whole board. Each keeps its name, rules, pairs and pictures, and none but `cropped` drops a
-// tile or a wall.
+// Edits of a whole board. Each keeps its name, rules, pairs, pictures and marks, and none but `cropped` drops
+// a tile or a wall.
 namespace linkleap {
 
 bool isBlank(const Board& board);

@@ -1,6 +1,7 @@
 #include "design/floating_piece.h"
 
 #include "design/word_list.h"
+#include "linkup/rules/marks.h"
 
 namespace linkleap {
 namespace {
@@ -17,14 +18,16 @@ std::vector<Point> imagesOf(Point cell, Rect bounds, Symmetry symmetry) {
 FloatingPiece FloatingPiece::lift(const Board& board, Rect area, Symmetry symmetry) {
     Board ground = board;
     std::vector opposites(imagesOf(area.min, board.bounds(), symmetry).size(),
-                          Board(static_cast<int>(area.width()), static_cast<int>(area.height())));
+                          board.emptied(static_cast<int>(area.width()), static_cast<int>(area.height())));
     for (const Point cell : area) {
         if (board.at(cell).isEmpty()) {
             continue;
         }
         ground.set(cell, {});
         for (std::size_t index = 0; const Point image : imagesOf(cell, board.bounds(), symmetry)) {
-            opposites[index++].set(cell - area.min + Point{1, 1}, board.at(image));
+            Board& opposite = opposites[index++];
+            opposite.set(cell - area.min + Point{1, 1}, board.at(image));
+            opposite.setMarks(cell - area.min + Point{1, 1}, board.marksAt(image));
             ground.set(image, {});
         }
     }
@@ -75,11 +78,16 @@ Board FloatingPiece::merged() const {
             Cell& known = onBoard[cell.look()];
             cell = known = known.isEmpty() ? Cell::tile(board.lookFor(piece_.label(cell.look()))) : known;
         }
+        const Marks marks = marksFor(board, piece_, withinPiece(at));
         board.set(at, cell);
+        board.setMarks(at, marks);
         for (std::size_t index = 0; const Point image : imagesOf(at, board.bounds(), symmetry_)) {
-            const Cell opposite = opposites_.empty() ? Cell() : opposites_[index++].at(withinPiece(at));
+            const Board* opposite = opposites_.empty() ? nullptr : &opposites_[index++];
+            const bool hadOpposite =
+                opposite != nullptr && (area() == home_ || !opposite->at(withinPiece(at)).isEmpty());
             if (piece_.at(withinPiece(image)).isEmpty()) {
-                board.set(image, opposite.isEmpty() && area() != home_ ? cell : opposite);
+                board.set(image, hadOpposite ? opposite->at(withinPiece(at)) : cell);
+                board.setMarks(image, hadOpposite ? opposite->marksAt(withinPiece(at)) : marks);
             }
         }
     }

@@ -14,6 +14,7 @@ std::optional<Board> Redealing::shapeOf(const Board& board) const {
         cells.name = board.name;
         cells.message = board.message;
         cells.rules = board.rules;
+        cells.hidesAll = board.hidesAll;
         return cells;
     };
     if (isShape(board)) {

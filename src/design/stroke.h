@@ -6,10 +6,14 @@ namespace linkleap {
 
 /// What a stroke paints. A face goes by its label, which means the same on every board.
 struct Ink {
-    enum class Kind : std::uint8_t { Undealt, Wall, Eraser, Labelled };
+    enum class Kind : std::uint8_t { Undealt, Wall, Eraser, Labelled, Ice, Lock, Hidden };
 
     Kind kind = Kind::Undealt;
+    /// The face, or a lock's key.
     std::string label{};
+
+    /// It goes on the tiles that are there, and changes no cell.
+    bool isMark() const { return kind >= Kind::Ice; }
 
     static Ink takenFrom(const Board& board, Point cell);
     /// Adds the label to the board if it is new.
@@ -20,7 +24,8 @@ struct Ink {
 
 enum class Figure : std::uint8_t { Freehand, Line, Rectangle, Outline, Flood };
 
-/// One press and drag of a drawing tool, on a copy of the board. It may stray past the edges.
+/// One press and drag of a drawing tool, on a copy of the board. It may stray past the edges. A stroke of a
+/// mark that starts on that mark takes it off.
 class Stroke {
 public:
     Stroke(Board board, const Ink& ink, Figure figure, Symmetry symmetry, Point start);
@@ -33,16 +38,26 @@ public:
     Point end() const { return end_; }
 
 private:
+    struct Covered {
+        Point cell;
+        Cell content;
+        Marks marks;
+    };
+
+    Marks marked(Marks marks, bool isOn) const;
     void paint(std::span<const Point> cells);
 
     Board board_;
-    Cell ink_;
+    Ink ink_;
+    /// What the ink leaves in a cell. For a lock it is a tile of the key.
+    Cell painted_;
+    bool takesMarkOff_;
     Figure figure_;
     Symmetry symmetry_;
     Point start_;
     Point end_;
     /// What the figure has painted over.
-    std::vector<std::pair<Point, Cell>> covered_;
+    std::vector<Covered> covered_;
 };
 
 } // namespace linkleap

@@ -2,6 +2,7 @@
 
 #include "design/odd_counts.h"
 #include "linkup/deal/list_shape.h"
+#include "linkup/rules/marks.h"
 
 #include <set>
 
@@ -148,6 +149,7 @@ Board withWordList(const Board& design, const Board& shape, const WordList& list
     board.message = design.message;
     board.rules = design.rules;
     board.dealing.difficulty = design.dealing.difficulty;
+    board.hidesAll = design.hidesAll;
     board.show = Show::Text;
     const LabelSet words = wordsIn(list);
     std::vector<ListedPair> pairs;
@@ -172,6 +174,14 @@ Board withWordList(const Board& design, const Board& shape, const WordList& list
         pairs.insert(pairs.end(), board.isListed(board.lookFor(label)) ? 1 : 0, {label, label});
     }
     board.setMatches({}, std::move(pairs));
+    // A lock stays only if its key is one of the words, since any other key would take a word's place.
+    for (const Point cell : shape.tiles()) {
+        Marks marks = shape.marksAt(cell);
+        std::erase_if(marks.keys, [&](Look key) { return !words.contains(shape.label(key)); });
+        std::ranges::transform(marks.keys, marks.keys.begin(),
+                               [&](Look key) { return board.lookFor(shape.label(key)); });
+        board.setMarks(cell, std::move(marks));
+    }
     return board;
 }
 
@@ -197,6 +207,7 @@ std::optional<Board> withWordChanged(const Board& board, const std::string& word
                                  board.label(tile.look()) == word ? changed : board.label(tile.look()))));
         }
     }
+    copyMarks(result, board, [&](const std::string& key) { return key == word ? changed : key; });
     result.setMatches(std::move(matches), std::move(pairs));
     const auto hasListedWord = [&](const Match& match) {
         return std::ranges::any_of(
@@ -265,6 +276,7 @@ Board bringPairs(Board& ground, const Board& piece) {
             laid.set(cell, Cell::tile(laid.lookFor(renamed(piece.label(piece.at(cell).look())))));
         }
     }
+    copyMarks(laid, piece, renamed);
     return laid;
 }
 

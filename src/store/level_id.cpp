@@ -57,6 +57,21 @@ QStringList hashedLaterSettings(const Board& board) {
         lines += u"picture: "_s + hashedLabel(label) + u' ' +
                  QString::fromLatin1(QByteArray::fromStdString(picture.file()).toBase64());
     }
+    if (board.hidesAll) {
+        lines += u"hidden: all"_s;
+    }
+    for (const Point cell : board.mayHaveMarks() ? board.tiles() : std::vector<Point>()) {
+        const QString place = u" %1,%2"_s.arg(cell.x).arg(cell.y);
+        if (board.isIced(cell)) {
+            lines += u"ice:"_s + place;
+        }
+        for (const Look key : board.marksAt(cell).keys) {
+            lines += u"lock: "_s + hashedLabel(board.label(key)) + place;
+        }
+        if (board.isHidden(cell) && !board.hidesAll) {
+            lines += u"hidden:"_s + place;
+        }
+    }
     return lines;
 }
 

@@ -59,28 +59,6 @@ int fewestLeftOver(const Board& board, std::vector<Cell> tiles) {
     return fewest;
 }
 
-/// Where tiles stay put: every set of pairs that clears the board in some order.
-void collectPairings(const Board& board, std::set<Pair> played, std::set<std::set<Pair>>& seen, int& wins) {
-    if (!seen.insert(played).second) {
-        return;
-    }
-    wins += board.tileCount() == 0 ? 1 : 0;
-    for (const Pair pair : plain::removablePairs(board)) {
-        played.insert(pair);
-        collectPairings(plain::without(board, pair), played, seen, wins);
-        played.erase(pair);
-    }
-}
-
-double chanceOfRandomWin(const Board& board) {
-    const std::vector<Pair> pairs = plain::removablePairs(board);
-    double chance = board.tileCount() == 0 ? 1 : 0;
-    for (const Pair pair : pairs) {
-        chance += chanceOfRandomWin(plain::without(board, pair)) / static_cast<double>(pairs.size());
-    }
-    return chance;
-}
-
 } // namespace
 
 class ListedPairsTest : public QObject {
@@ -133,15 +111,14 @@ private slots:
             Effort effort;
             const Survey survey = surveyBoard(board, solveBoard(board, effort), effort);
             std::set<std::set<Pair>> seen;
-            int wins = 0;
-            collectPairings(board, {}, seen, wins);
+            const int wins = plain::pairingsOf(board, {}, seen);
             QCOMPARE(survey.solutions.found, wins);
             QCOMPARE(countByOrders(board, effort).found, wins);
             QCOMPARE(std::ssize(survey.losing),
                      std::ranges::count_if(plain::removablePairs(board), [&](Pair pair) {
                          return !plain::isWinnable(plain::without(board, pair));
                      }));
-            QVERIFY(std::abs(measureLuck(board, effort)->share() - chanceOfRandomWin(board)) < 0.07);
+            QVERIFY(std::abs(measureLuck(board, effort)->share() - plain::chanceOfRandomWin(board)) < 0.07);
         }
     }
 

@@ -93,6 +93,17 @@ inline bool areTwins(const Board& board, Cell first, Cell second) {
     return a == b && !isListed;
 }
 
+inline bool isFree(const Board& board, Point cell) {
+    for (const Look key : board.marksAt(cell).keys) {
+        for (const Point other : board.tiles()) {
+            if (board.at(other).look() == key) {
+                return false;
+            }
+        }
+    }
+    return !board.marksAt(cell).isIced;
+}
+
 /// A `?` matches any tile.
 inline std::vector<Pair> removablePairs(const Board& board) {
     std::vector<Pair> pairs;
@@ -101,7 +112,7 @@ inline std::vector<Pair> removablePairs(const Board& board) {
         for (auto b = a + 1; b != tiles.end(); ++b) {
             const bool twins = areTwins(board, board.at(*a), board.at(*b)) || board.at(*a).isUndealt() ||
                                board.at(*b).isUndealt();
-            if (twins && links(board, {*a, *b})) {
+            if (twins && isFree(board, *a) && isFree(board, *b) && links(board, {*a, *b})) {
                 pairs.push_back({*a, *b});
             }
         }
@@ -154,6 +165,7 @@ inline void settle(Board& board, Point cell) {
         for (Point at = top; isInRun(at + down); at += down) {
             if (board.at(at).isTile() && board.at(at + down).isEmpty()) {
                 board.set(at + down, board.at(at));
+                board.setMarks(at + down, board.marksAt(at));
                 board.set(at, {});
                 fell = true;
             }
@@ -164,6 +176,11 @@ inline void settle(Board& board, Point cell) {
 inline Board without(Board board, Pair pair) {
     board.set(pair.first, {});
     board.set(pair.second, {});
+    for (const Point cell : board.mayHaveMarks() ? board.tiles() : std::vector<Point>()) {
+        if (taxicabLength(cell - pair.first) == 1 || taxicabLength(cell - pair.second) == 1) {
+            board.setMarks(cell, {false, board.marksAt(cell).isHidden, board.marksAt(cell).keys});
+        }
+    }
     if (board.rules.gravity != Gravity::None) {
         settle(board, pair.first);
         settle(board, pair.second);
@@ -176,6 +193,8 @@ inline bool isWinnable(const Board& board, std::set<std::vector<Look>>& tried) {
     std::vector<Look> cells;
     for (const Point cell : board.bounds()) {
         cells.push_back(board.at(cell).look());
+        cells.push_back(static_cast<Look>(board.marksAt(cell).keys.size()));
+        cells.insert(cells.end(), board.marksAt(cell).keys.begin(), board.marksAt(cell).keys.end());
     }
     return board.tileCount() == 0 ||
            (tried.insert(cells).second && std::ranges::any_of(plain::removablePairs(board), [&](Pair pair) {
@@ -191,12 +210,35 @@ inline bool isWinnable(const Board& board) {
 inline bool clears(Board board, const std::vector<Pair>& moves) {
     for (const Pair pair : moves) {
         if (pair.first == pair.second || !areTwins(board, board.at(pair.first), board.at(pair.second)) ||
-            !links(board, pair)) {
+            !isFree(board, pair.first) || !isFree(board, pair.second) || !links(board, pair)) {
             return false;
         }
         board = without(std::move(board), pair);
     }
     return board.tileCount() == 0;
+}
+
+/// Where tiles stay put: counts every set of pairs that clears the board in some order.
+inline int pairingsOf(const Board& board, std::set<Pair> played, std::set<std::set<Pair>>& seen) {
+    if (!seen.insert(played).second) {
+        return 0;
+    }
+    int wins = board.tileCount() == 0 ? 1 : 0;
+    for (const Pair pair : plain::removablePairs(board)) {
+        played.insert(pair);
+        wins += pairingsOf(without(board, pair), played, seen);
+        played.erase(pair);
+    }
+    return wins;
+}
+
+inline double chanceOfRandomWin(const Board& board) {
+    const std::vector<Pair> pairs = plain::removablePairs(board);
+    double chance = board.tileCount() == 0 ? 1 : 0;
+    for (const Pair pair : pairs) {
+        chance += chanceOfRandomWin(without(board, pair)) / static_cast<double>(pairs.size());
+    }
+    return chance;
 }
 
 inline Rules randomRules(Random& random) {
@@ -217,6 +259,25 @@ inline Board randomBoard(Random& random, int width, int height, int copies, int 
     random.shuffle(cells);
     for (const Point cell : board.bounds()) {
         board.set(cell, cells[board.bounds().indexOf(cell)]);
+    }
+    return board;
+}
+
+/// Ices a few tiles if none fall, and locks a few under one or two keys.
+inline Board withIceAndLocks(Board board, Random& random) {
+    const std::vector<Point> cells = board.tiles();
+    for (int left = board.rules.gravity == Gravity::None ? random.below(5) : 0; left > 0; --left) {
+        board.setMarks(random.pick(cells), {.isIced = true});
+    }
+    for (int keys = 1 + random.below(2); keys > 0; --keys) {
+        const Cell key = board.at(random.pick(cells));
+        for (int left = random.below(3); left > 0; --left) {
+            const Point cell = random.pick(cells);
+            Marks marks = board.marksAt(cell);
+            marks.keys.insert(marks.keys.end(), board.at(cell) != key || random.below(8) == 0 ? 1 : 0,
+                              key.look());
+            board.setMarks(cell, marks);
+        }
     }
     return board;
 }

@@ -23,8 +23,10 @@ signals:
     void leaving();
     void started();
     void tileSelected();
+    void tileHeld(linkleap::Point cell, linkleap::Hold hold);
     void pairRefused(linkleap::Pair pair, const linkleap::PairRuling& ruling);
     void pairRemoved();
+    void tilesFreed(linkleap::Hold hold);
     void scored(linkleap::Pair pair, const linkleap::Reward& reward);
     void timeLow();
     void lost();

@@ -40,6 +40,7 @@ public:
     DesignFiles& files() { return *files_; }
     PackEditing& packEditing() { return *packEditing_; }
     DesignEditor& editor() { return *editor_; }
+    JudgePage& judgePage() const { return *judge_; }
     bool isEditing() const;
     bool isTesting() const;
 

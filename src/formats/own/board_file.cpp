@@ -5,6 +5,7 @@
 #include "formats/own/board_syntax.h"
 #include "formats/own/share_code.h"
 #include "formats/page/page_file.h"
+#include "linkup/deal/keys.h"
 
 using namespace Qt::StringLiterals;
 
@@ -47,6 +48,16 @@ Board readStandardForm(Lines lines, LookFinder lookFor = &Board::lookFor) {
     Board board = boardOf(splitRows(rows, Separator::Space), {}, settings.head(), lookFor);
     settings.applyTo(board, lookFor);
     return board;
+}
+
+BoardFile readStandardFile(std::string_view text) {
+    BoardFile file{readStandardForm(Lines(text)), Format::Board};
+    if (const std::vector<Look> keys = missingKeys(file.board);
+        !keys.empty() && file.board.undealtCount() == 0) {
+        file.notes += FileText::tr("No tile is labelled %1, so its locks are open.")
+                          .arg(excerpt(file.board.label(keys.front())));
+    }
+    return file;
 }
 
 BoardFile readGridFile(const Identified& input, const ImportOptions& options) {
@@ -155,7 +166,7 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
     const std::string_view text = input.text.view();
     switch (formatToRead(input, options)) {
     case Format::Board:
-        return withNamedLabels({readStandardForm(Lines(text)), Format::Board}, options);
+        return withNamedLabels(readStandardFile(text), options);
     case Format::ShareCode:
         return withNamedLabels(readFirstShared(toQString(text)), options);
     case Format::Layout:

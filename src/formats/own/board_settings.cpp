@@ -28,6 +28,9 @@ constexpr auto settingTable = std::to_array<SettingRow>({{"name"},
                                                          {"difficulty", 2},
                                                          {"match", 2, true},
                                                          {"pair", 3, true},
+                                                         {"ice", 3, true},
+                                                         {"lock", 3, true},
+                                                         {"hidden", 3, true},
                                                          {"picture", 2, true}});
 
 const SettingRow& settingRow(SettingKey key) {
@@ -150,6 +153,15 @@ void Settings::readValue(SettingKey key, const Line& value) {
             break;
         }
         throw InputError(value.number, tr("pair needs two labels, as in: pair: \"ice cream\" glace"));
+    case SettingKey::Ice:
+        marks_.readIce(value);
+        break;
+    case SettingKey::Lock:
+        marks_.readLock(value);
+        break;
+    case SettingKey::Hidden:
+        marks_.readHidden(value);
+        break;
     case SettingKey::Picture:
         readPicture(value);
         break;
@@ -167,10 +179,7 @@ void Settings::readLinkPiece(const Line& value) {
 Labels Settings::readMatchedLabels(SettingKey key, const Line& value) {
     Labels labels;
     for (Field& field : splitRow(value, Separator::Space)) {
-        if (!field.isLiteral && (field.text == "." || field.text == "#" || field.text == "?")) {
-            throw InputError(value.number,
-                             tr("%1 is no label unless it is in quotes").arg(excerpt(field.text)));
-        }
+        requireLabel(field, value);
         if (++matchedLabels_ > mostMatchedLabels) {
             throw InputError(
                 value.number,
@@ -214,6 +223,7 @@ void Settings::applyTo(Board& board, LookFinder lookFor) const {
     std::ranges::for_each(matches_, addLooks);
     std::ranges::for_each(pairs_, addLooks);
     board.setMatches(matches_, pairs_);
+    marks_.applyTo(board, lookFor);
 }
 
 std::string writeHead(const Board& board) {
@@ -253,6 +263,16 @@ std::string writeHead(const Board& board) {
     }
     for (const auto& [first, second] : board.pairs()) {
         add(SettingKey::Pair, spelling(first) + ' ' + spelling(second));
+    }
+    const MarkedCells marked = MarkedCells::of(board);
+    if (!marked.ice.empty()) {
+        add(SettingKey::Ice, cellsText(marked.ice));
+    }
+    for (const auto& [key, cells] : marked.locks) {
+        add(SettingKey::Lock, spelling(key) + ' ' + cellsText(cells));
+    }
+    if (board.hidesAll || !marked.hidden.empty()) {
+        add(SettingKey::Hidden, board.hidesAll ? "all" : cellsText(marked.hidden));
     }
     for (const auto& [label, picture] : board.pictures) {
         add(SettingKey::Picture,

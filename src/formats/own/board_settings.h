@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/own/board_marks.h"
 #include "formats/own/board_syntax.h"
 
 #include <set>
@@ -23,6 +24,9 @@ enum class SettingKey : std::uint8_t {
     Difficulty,
     Match,
     Pair,
+    Ice,
+    Lock,
+    Hidden,
     Picture
 };
 
@@ -40,7 +44,7 @@ public:
 
     /// Throws on an unknown or repeated setting, or a bad value.
     void read(const Line& line);
-    /// A board of no cells, with every setting but the matches and pairs.
+    /// A board of no cells, with every setting but the matches, pairs and marks.
     const Board& head() const { return head_; }
     void applyTo(Board& board, LookFinder lookFor = &Board::lookFor) const;
 
@@ -53,6 +57,7 @@ private:
     Board head_;
     std::vector<Match> matches_;
     std::vector<ListedPair> pairs_;
+    MarkLines marks_;
     std::set<SettingKey> seen_;
     /// By visible form: whether a label is in a `match` or in a `pair`.
     std::map<std::string, SettingKey> keyOfLabel_;

@@ -296,6 +296,13 @@ Board boardOf(const Table& table, const Meanings& meanings, const Board& head, L
     return board;
 }
 
+void requireLabel(const Field& field, const Line& line) {
+    if (!field.isLiteral && (field.text == "." || field.text == "#" || field.text == "?")) {
+        throw InputError(line.number,
+                         FileText::tr("%1 is no label unless it is in quotes").arg(excerpt(field.text)));
+    }
+}
+
 std::string_view checkedLabel(std::string_view text, const Line& line) {
     if (text.size() > longestLabel && characterCount(text) > longestLabel) {
         throw InputError(line.number,

@@ -93,6 +93,8 @@ using LookFinder = Look (Board::*)(std::string_view);
 Board boardOf(const Table& table, const Meanings& meanings, const Board& head = {},
               LookFinder lookFor = &Board::lookFor);
 
+/// Throws if the field of a setting is spelled as a cell that has no face.
+void requireLabel(const Field& field, const Line& line);
 /// `text`, unless it is too long for a label or a name.
 std::string_view checkedLabel(std::string_view text, const Line& line);
 

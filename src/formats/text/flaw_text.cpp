@@ -12,6 +12,9 @@ QString flawText(Flaw flaw, const Rules& rules) {
         return rules.link.isRook() ? FileText::tr("Walls shut off some tiles that cannot all be paired.")
                                    : FileText::tr("This piece keeps to its own cells, as a bishop keeps its "
                                                   "colour, and the tiles there cannot all be paired.");
+    case Flaw::NeverFreed:
+        return FileText::tr("Some tiles are never freed. Ice needs a neighbour that can go, and a key must "
+                            "not wait for its own lock.");
     case Flaw::SpareColour:
         return FileText::tr(
             "Each link joins a light cell to a dark one, as on a chessboard, and one colour has more tiles.");

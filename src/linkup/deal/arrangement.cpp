@@ -1,5 +1,6 @@
 #include "linkup/deal/arrangement.h"
 
+#include "linkup/rules/marks.h"
 #include "linkup/rules/traits.h"
 
 #include <array>
@@ -44,19 +45,27 @@ double touchingTwinsByChance(const Board& board) {
 
 Arrangement::Arrangement(const Board& shape, Board dealt, std::uint64_t seed, bool spreads)
     : board_(std::move(dealt)), random_(seed), cells_(shape.tiles()), rooms_(findRooms(shape)),
-      freeInRoom_(rooms_.count), spreads_(spreads), suitsTraps_(!spreads && suitsTraps(board_)) {
+      keys_(keysOf(shape)), freeInRoom_(rooms_.count), spreads_(spreads),
+      suitsTraps_(!spreads && suitsTraps(board_)) {
     for (Tile tile = 0; tile < std::ssize(cells_); ++tile) {
-        isFree_.push_back(shape.at(cells_[tile]).isUndealt());
-        if (isFree_[tile]) {
+        mayTrade_.push_back(shape.at(cells_[tile]).isUndealt());
+        if (mayTrade_[tile]) {
             freeInRoom_[roomOf(tile)].push_back(tile);
         }
     }
 }
 
+/// Whether a trade would put a key under a lock, from where it might never get out.
+bool Arrangement::wouldLockKey(Tile a, Tile b) const {
+    const auto locksKey = [this](Tile from, Tile to) {
+        return !board_.marksAt(cells_[to]).keys.empty() &&
+               std::ranges::count(keys_, board_.at(cells_[from]).look()) > 0;
+    };
+    return !keys_.empty() && (locksKey(a, b) || locksKey(b, a));
+}
+
 void Arrangement::swapFaces(Tile a, Tile b) {
-    const Cell first = board_.at(cells_[a]);
-    board_.set(cells_[a], board_.at(cells_[b]));
-    board_.set(cells_[b], first);
+    board_.swap(cells_[a], cells_[b]);
 }
 
 int Arrangement::twinsTouching(Tile tile) const {
@@ -73,7 +82,7 @@ int Arrangement::twinsTouching(Tile tile) const {
 bool Arrangement::trade(Tile a, Tile b, int newTouchesAllowed) {
     const bool areAlike =
         board_.isListed(faceOf(a)) ? board_.at(cells_[a]) == board_.at(cells_[b]) : faceOf(a) == faceOf(b);
-    if (!isFree_[a] || !isFree_[b] || areAlike || roomOf(a) != roomOf(b)) {
+    if (!mayTrade_[a] || !mayTrade_[b] || areAlike || roomOf(a) != roomOf(b) || wouldLockKey(a, b)) {
         return false;
     }
     const int before = twinsTouching(a) + twinsTouching(b);
@@ -86,7 +95,7 @@ bool Arrangement::trade(Tile a, Tile b, int newTouchesAllowed) {
 }
 
 void Arrangement::tradeAway(Tile tile, int newTouchesAllowed) {
-    for (int tries = 0; isFree_[tile] && tries < 8; ++tries) {
+    for (int tries = 0; mayTrade_[tile] && tries < 8; ++tries) {
         if (trade(tile, random_.pick(freeInRoom_[roomOf(tile)]), newTouchesAllowed)) {
             return;
         }
@@ -101,12 +110,14 @@ void Arrangement::restart(Effort& effort) {
 
 void Arrangement::shuffle() {
     for (const Tile tile : std::exchange(trapped_, {})) {
-        isFree_[tile] = true;
+        mayTrade_[tile] = true;
     }
     tighteningsToNextTrap_ = 0;
     for (const std::vector<Tile>& tiles : freeInRoom_) {
         for (std::size_t left = tiles.size(); left > 1; --left) {
-            swapFaces(tiles[left - 1], tiles[random_.below(left)]);
+            if (const Tile other = tiles[random_.below(left)]; !wouldLockKey(tiles[left - 1], other)) {
+                swapFaces(tiles[left - 1], other);
+            }
         }
     }
 }
@@ -212,7 +223,7 @@ bool Arrangement::layTrapAt(Tile topLeft) {
         }
         block.push_back(
             static_cast<Tile>(std::find(cells_.begin() + topLeft, cells_.end(), cell) - cells_.begin()));
-        if (!isFree_[block.back()] || isBait(block.back())) {
+        if (!mayTrade_[block.back()] || isBait(block.back())) {
             return false;
         }
     }
@@ -228,14 +239,14 @@ bool Arrangement::layTrapAt(Tile topLeft) {
         swapFaces(*twin, block[corner]);
     }
     for (const Tile tile : block) {
-        isFree_[tile] = false;
+        mayTrade_[tile] = false;
         trapped_.push_back(tile);
     }
     return true;
 }
 
 bool Arrangement::isBait(Tile tile) const {
-    return isFree_[tile] &&
+    return mayTrade_[tile] &&
            std::ranges::any_of(trapped_, [&](Tile trapped) { return faceOf(trapped) == faceOf(tile); });
 }
 
@@ -260,7 +271,7 @@ void Arrangement::loosen(Position& game, int moves, Effort& effort) {
     }
     // With no free tile left, the game stuck in traps. Bait that is reached later is less often wasted.
     if (!bait.empty() && !left.empty() &&
-        std::ranges::none_of(left, [&](Tile tile) { return isFree_[tile]; })) {
+        std::ranges::none_of(left, [&](Tile tile) { return mayTrade_[tile]; })) {
         moveBait(random_.pick(bait), std::span(game.plays()).subspan(game.plays().size() / 2));
         return;
     }
@@ -276,10 +287,11 @@ bool Arrangement::giveMove(Position& game, std::vector<Tile>& left, Effort& effo
     const auto givesMoveTo = [&](Tile a, int newTouchesAllowed) {
         const LinkGrid::Reach reach = game.reachOf(a);
         const auto twin = std::ranges::find_if(left, [&](Tile other) {
-            return isFree_[other] && board_.mayPair(cells_[other], cells_[a]) && roomOf(other) == roomOf(a);
+            return mayTrade_[other] && board_.mayPair(cells_[other], cells_[a]) && roomOf(other) == roomOf(a);
         });
-        return twin != left.end() && std::ranges::any_of(left, [&](Tile b) {
-                   return b != a && grid.links(reach, game.reachOf(b)) && trade(b, *twin, newTouchesAllowed);
+        return game.isFree(a) && twin != left.end() && std::ranges::any_of(left, [&](Tile b) {
+                   return b != a && game.isFree(b) && grid.links(reach, game.reachOf(b)) &&
+                          trade(b, *twin, newTouchesAllowed);
                });
     };
     for (const int newTouchesAllowed : {0, 2}) {

@@ -41,6 +41,7 @@ private:
     void shuffle();
     void partTwins();
     int twinsTouching(Tile tile) const;
+    bool wouldLockKey(Tile a, Tile b) const;
     void swapFaces(Tile a, Tile b);
     bool trade(Tile a, Tile b, int newTouchesAllowed);
     void tradeAway(Tile tile, int newTouchesAllowed);
@@ -58,7 +59,8 @@ private:
     Random random_;
     std::vector<Point> cells_;
     Rooms rooms_;
-    std::vector<bool> isFree_; // by tile: it was a `?`, and is in no trap
+    std::vector<Look> keys_;
+    std::vector<bool> mayTrade_; // by tile: it was a `?`, and is in no trap
     std::vector<std::vector<Tile>> freeInRoom_;
     std::vector<Tile> trapped_;
     bool spreads_;

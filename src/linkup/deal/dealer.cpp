@@ -1,16 +1,72 @@
 #include "linkup/deal/dealer.h"
 
 #include "linkup/deal/face_pool.h"
+#include "linkup/deal/keys.h"
 #include "linkup/deal/refiner.h"
+#include "linkup/deal/sprinkling.h"
+#include "linkup/rules/gravity.h"
 #include "linkup/solve/pairing_off.h"
+#include "linkup/solve/proof.h"
 #include "linkup/solve/search/order_search.h"
 
 namespace linkleap {
 namespace {
 
+/// Where the faces come from. The deck is empty if they are numbers.
+struct Stock {
+    FacePool pool;
+    Deck deck{};
+};
+
+/// The deal in which the tiles that these moves take together are twins. Undecided if the effort is spent, or
+/// if the moves do not wait for the keys.
+Deal dealAlong(const Board& shape, std::vector<Pair> moves, const Stock& stock, Random& random,
+               Effort& effort) {
+    const std::optional<std::vector<Pair>> couples = couplesOf(shape, moves, effort);
+    if (!couples) {
+        return {};
+    }
+    Deal deal{Verdict::Winnable, giveFaces(shape, *couples, stock.pool, random), std::move(moves)};
+    giveListedLooks(deal.board, shape, *couples, stock.deck, random);
+    if (!Specials::on(shape).locks) {
+        return deal;
+    }
+    giveLooks(deal.board, shape, stock.deck, random); // a lock waits for a look, and not for a face
+    return bringKeysForward(deal.board, shape, *couples, random) && clearsBoard(deal.board, deal.proof)
+               ? deal
+               : Deal();
+}
+
+/// For a shape whose locks were reached too soon. These games keep away from them until every key can have
+/// gone.
+Deal dealKeysFirst(const Board& shape, const Stock& stock, Random& random, Effort& effort) {
+    int keyTiles = 0;
+    for (const Look key : keysOf(shape)) {
+        keyTiles += stock.pool[shape.faceOf(key)];
+    }
+    for (int tries = 0; tries < 40 && !effort.isSpent(); ++tries) {
+        std::vector<Pair> moves = openingBeforeLocks(shape, (keyTiles + 1) / 2, random, effort);
+        Board rest = shape;
+        for (const Pair move : moves) {
+            removePair(rest, move);
+        }
+        Effort part(effort, Effort::oneSecond / 4 + 2'000 * std::int64_t{shape.tileCount()});
+        const Solution ending = searchOrders(rest, random.next(), part);
+        if (ending.verdict != Verdict::Winnable) {
+            continue;
+        }
+        moves.insert(moves.end(), ending.moves.begin(), ending.moves.end());
+        if (Deal deal = dealAlong(shape, std::move(moves), stock, random, effort);
+            deal.verdict == Verdict::Winnable) {
+            return deal;
+        }
+    }
+    return {};
+}
+
 /// Clears the shape with its `?` tiles blank, gives faces to the pairs that went, and refines that deal.
-Deal dealFromPool(const Board& shape, const FacePool& pool, const Deck& deck, DealStyle style,
-                  std::uint64_t seed, Effort& effort) {
+Deal dealFromStock(const Board& shape, const Stock& stock, DealStyle style, std::uint64_t seed,
+                   Effort& effort) {
     Random random(seed);
     Effort clearing(effort, Effort::oneSecond * 8);
     const bool hasBlanks = shape.undealtCount() > 0;
@@ -30,12 +86,13 @@ Deal dealFromPool(const Board& shape, const FacePool& pool, const Deck& deck, De
     if (blankPlay.verdict == Verdict::Undecided) {
         return {};
     }
-    const std::optional<std::vector<Pair>> couples = couplesOf(shape, blankPlay.moves, effort);
-    if (!couples) {
-        return {};
+    Deal deal = dealAlong(shape, std::move(blankPlay.moves), stock, random, effort);
+    if (deal.verdict != Verdict::Winnable && Specials::on(shape).locks) {
+        deal = dealKeysFirst(shape, stock, random, clearing);
     }
-    Deal deal{Verdict::Winnable, giveFaces(shape, *couples, pool, random), blankPlay.moves};
-    giveListedLooks(deal.board, shape, *couples, deck, random);
+    if (deal.verdict != Verdict::Winnable) {
+        return deal;
+    }
     if (!hasBlanks) {
         deal.luck = style.luck ? measureLuck(deal.board, clearing) : std::nullopt;
         return deal;
@@ -52,8 +109,8 @@ Deal dealFromDeck(const Board& shape, const Deck& deck, DealStyle style, std::ui
     for (const Look look : deck) {
         ++pool[shape.faceOf(look)];
     }
-    Deal deal = dealFromPool(shape, pool, deck, style, seed, effort);
-    if (deal.verdict == Verdict::Winnable) {
+    Deal deal = dealFromStock(shape, {pool, deck}, style, seed, effort);
+    if (deal.verdict == Verdict::Winnable && !Specials::on(shape).locks) {
         Random random(seed);
         giveLooks(deal.board, shape, deck, random);
     }
@@ -84,6 +141,35 @@ bool hasPairsLeftOut(const Board& board) {
     return !own.empty();
 }
 
+/// One of the looks that the deal will have in any case.
+Look keyToSprinkle(DealRequest& request, Random& random) {
+    Board& shape = request.shape;
+    if (!request.deck.empty()) {
+        return random.pick(request.deck);
+    }
+    if (hasOwnPairs(shape)) {
+        return random.pick(ownPairsOf(shape))[0];
+    }
+    const int faces =
+        request.faces.value_or(shape.dealing.faces.value_or(defaultFaceCount(shape.tileCount())));
+    return shape.lookFor(
+        std::to_string(1 + random.below(std::clamp(faces, 1, defaultFaceCount(shape.tileCount())))));
+}
+
+Deal dealSprinkled(DealRequest request, Effort& effort) {
+    const Specials wanted = std::exchange(request.sprinkles, {});
+    Random random(request.seed);
+    const Look key = keyToSprinkle(request, random);
+    for (int thinning = 0; thinning < 3 && !effort.isSpent(); ++thinning) {
+        DealRequest marked = request;
+        marked.shape = sprinkled(request.shape, wanted, key, thinning, random);
+        if (Deal deal = dealBoard(marked, effort); deal.verdict == Verdict::Winnable) {
+            return deal;
+        }
+    }
+    return dealBoard(request, effort);
+}
+
 } // namespace
 
 int defaultFaceCount(int tiles) {
@@ -91,6 +177,9 @@ int defaultFaceCount(int tiles) {
 }
 
 Deal dealBoard(const DealRequest& request, Effort& effort) {
+    if (request.sprinkles.any() && request.shape.undealtCount() > 0) {
+        return dealSprinkled(request, effort);
+    }
     Board shape = request.shape;
     const DealChoices own = std::exchange(shape.dealing, {});
     const std::optional<int> faces = request.faces ? request.faces : own.faces;
@@ -100,7 +189,7 @@ Deal dealBoard(const DealRequest& request, Effort& effort) {
     if (request.deck.empty() && !hasOwnPairs(shape)) {
         const FacePool pool =
             planFaces(shape, std::max(1, faces.value_or(defaultFaceCount(shape.tileCount()))));
-        return dealFromPool(shape, pool, {}, style, request.seed, effort);
+        return dealFromStock(shape, {pool}, style, request.seed, effort);
     }
     Random random(request.seed);
     const Deck deck = request.deck.empty() ? deckOfOwnPairs(shape, faces, random) : request.deck;

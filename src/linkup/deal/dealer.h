@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/deal/deck.h"
+#include "linkup/rules/marks.h"
 #include "linkup/solve/luck.h"
 #include "linkup/solve/stuck_tiles.h"
 #include "linkup/solve/winnability.h"
@@ -9,7 +10,7 @@ namespace linkleap {
 
 /// Where it leaves the faces or the difficulty open, the shape's own choices hold.
 struct DealRequest {
-    /// Its `?` tiles are dealt. Everything else is kept.
+    /// Its `?` tiles are dealt. Everything else is kept, the marks too. A key that no tile shows is dealt.
     Board shape;
     std::uint64_t seed = 0;
     /// The number of faces on the finished board, as nearly as the shape allows.
@@ -21,6 +22,8 @@ struct DealRequest {
     bool spreads = false;
     /// In place of a difficulty, for an aim between two.
     std::optional<LuckBand> luck{};
+    /// The dealer chooses where these go, and uses fewer if the shape cannot be cleared with so many.
+    Specials sprinkles{};
 };
 
 struct Deal {
@@ -49,7 +52,7 @@ Deal dealBoard(const DealRequest& request, Effort& effort);
 /// for the board is drawn from afresh. A board that has `?` tiles is its own shape.
 DealRequest requestToDealAgain(const Board& board, std::uint64_t seed);
 
-/// Rearranges a position's tiles over the same cells so that it can be won.
+/// Rearranges a position's tiles over the same cells so that it can be won. The marks stay in place.
 Deal reshuffle(const Board& position, std::uint64_t seed, Effort& effort);
 
 } // namespace linkleap

@@ -1,31 +1,12 @@
 #include "linkup/deal/deck.h"
 
+#include "linkup/deal/keys.h"
 #include "linkup/solve/pairing_off.h"
 
 #include <set>
 
 namespace linkleap {
 namespace {
-
-/// A match of three labels, a b c, gives a-b and c-a. A picture that has no match pairs with itself.
-std::vector<LookPair> ownPairsOf(Board& board) {
-    std::vector<LookPair> pairs;
-    const LabelSet matched = board.matchedLabels();
-    for (const Match& match : board.matches()) {
-        for (std::size_t first = 0; first < match.size(); first += 2) {
-            pairs.push_back({board.lookFor(match[first]), board.lookFor(match[(first + 1) % match.size()])});
-        }
-    }
-    for (const ListedPair& pair : board.pairs()) {
-        pairs.push_back({board.lookFor(pair[0]), board.lookFor(pair[1])});
-    }
-    for (const auto& [label, picture] : board.pictures) {
-        if (!matched.contains(label)) {
-            pairs.push_back({board.lookFor(label), board.lookFor(label)});
-        }
-    }
-    return pairs;
-}
 
 /// For each tile that finds no partner, the look that matches it of which the board has fewest.
 Deck missingPartners(const Board& shape) {
@@ -52,6 +33,25 @@ bool hasOwnPairs(const Board& board) {
     return !board.pairs().empty() || !board.matches().empty() || !board.pictures.empty();
 }
 
+std::vector<LookPair> ownPairsOf(Board& board) {
+    std::vector<LookPair> pairs;
+    const LabelSet matched = board.matchedLabels();
+    for (const Match& match : board.matches()) {
+        for (std::size_t first = 0; first < match.size(); first += 2) {
+            pairs.push_back({board.lookFor(match[first]), board.lookFor(match[(first + 1) % match.size()])});
+        }
+    }
+    for (const ListedPair& pair : board.pairs()) {
+        pairs.push_back({board.lookFor(pair[0]), board.lookFor(pair[1])});
+    }
+    for (const auto& [label, picture] : board.pictures) {
+        if (!matched.contains(label)) {
+            pairs.push_back({board.lookFor(label), board.lookFor(label)});
+        }
+    }
+    return pairs;
+}
+
 Deck deckOfOwnPairs(Board& shape, std::optional<int> faces, Random& random) {
     std::vector<LookPair> pairs = ownPairsOf(shape);
     const std::vector<int> placed = shape.faceCounts();
@@ -71,6 +71,19 @@ Deck deckOfOwnPairs(Board& shape, std::optional<int> faces, Random& random) {
     }
     Deck deck = missingPartners(shape);
     const std::size_t blanks = shape.undealtCount();
+    for (const Look key : missingKeys(shape)) {
+        const auto own =
+            std::ranges::find_if(pairs, [&](LookPair pair) { return pair[0] == key || pair[1] == key; });
+        const LookPair pair = own != pairs.end()    ? *own
+                              : shape.isListed(key) ? shape.pairsOf(key).front()
+                                                    : LookPair{key, key};
+        if (own != pairs.end()) { // its next turn comes after all the others
+            std::rotate(own, own + 1, pairs.end());
+        }
+        if (deck.size() + 2 <= blanks && std::ranges::count(deck, key) == 0) {
+            deck.insert(deck.end(), pair.begin(), pair.end());
+        }
+    }
     for (std::size_t next = 0; deck.size() + 2 <= blanks; next = (next + 1) % pairs.size()) {
         deck.insert(deck.end(), pairs[next].begin(), pairs[next].end());
     }

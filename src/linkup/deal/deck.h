@@ -12,8 +12,11 @@ using Deck = std::vector<Look>;
 /// Whether it has pairs, matches or pictures, which its `?` tiles are then dealt from.
 bool hasOwnPairs(const Board& board);
 
+/// A match of three labels, a b c, gives a-b and c-a. A picture that has no match pairs with itself.
+std::vector<LookPair> ownPairsOf(Board& board);
 /// Those pairs, each as often as any other. Where not all fit, chance picks among those that are not on the
-/// shape yet. It brings in no more than `faces`. Tiles that were placed alone get their partners first.
+/// shape yet. It brings in no more than `faces`. Tiles that were placed alone get their partners first, and
+/// locks their keys.
 Deck deckOfOwnPairs(Board& shape, std::optional<int> faces, Random& random);
 
 /// Gives the `?` tiles of each couple that was dealt a listed face a pair that is listed, from the deck as

@@ -1,9 +1,11 @@
 #include "linkup/deal/face_pool.h"
 
+#include "linkup/rules/marks.h"
 #include "linkup/solve/position/position.h"
 
 #include <numeric>
 #include <queue>
+#include <set>
 
 namespace linkleap {
 
@@ -13,16 +15,21 @@ FacePool planFaces(Board& shape, int faces) {
     int blanks = shape.undealtCount();
     using Load = std::pair<int, Face>;
     std::priority_queue<Load, std::vector<Load>, std::greater<>> lightest;
+    const std::vector<Look> keys = keysOf(shape);
+    const std::set<Face> keyFaces(keys.begin(), keys.end());
     for (Face face = 0; face < std::ssize(placed); ++face) {
-        if (placed[face] > 0) {
-            pool[face] = placed[face] % 2;
-            blanks -= pool[face];
+        pool[face] = placed[face] % 2;
+        blanks -= pool[face];
+        if (placed[face] > 0 && keyFaces.contains(face)) {
+            --faces;
+        } else if (placed[face] > 0 || keyFaces.contains(face)) {
             lightest.emplace(placed[face] + pool[face], face);
         }
     }
-    for (int number = 1, added = 0; std::ssize(lightest) < faces && added < blanks / 2; ++number) {
+    for (int number = 1, added = 0; std::ssize(lightest) < std::max(1, faces) && added < blanks / 2;
+         ++number) {
         const Face face = shape.lookFor(std::to_string(number));
-        if (face >= std::ssize(placed) || placed[face] == 0) {
+        if (face >= std::ssize(placed) || (placed[face] == 0 && !keyFaces.contains(face))) {
             lightest.emplace(0, face);
             ++added;
         }

@@ -12,7 +12,8 @@ namespace linkleap {
 /// By face: how many `?` tiles are to get it.
 using FacePool = std::vector<int>;
 
-/// Adds the labels that the deal needs to `shape`, and shares its `?` tiles among the faces evenly.
+/// Adds the labels that the deal needs to `shape`, and shares its `?` tiles among the faces evenly. Keys that
+/// were placed by hand get no more than a partner, and those that were not are among the faces.
 FacePool planFaces(Board& shape, int faces);
 
 /// The moves with their tiles named where they start, and a `?` first where just one of the two is. Nothing

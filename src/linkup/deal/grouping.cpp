@@ -1,6 +1,7 @@
 #include "linkup/deal/grouping.h"
 
 #include "linkup/rules/gravity.h"
+#include "linkup/rules/marks.h"
 #include "linkup/rules/traits.h"
 #include "linkup/solve/rooms.h"
 
@@ -31,6 +32,11 @@ Grouping::Grouping(const Board& shape, Board dealt, std::vector<Pair> proof, std
     : board_(std::move(dealt)), proof_(std::move(proof)), random_(seed), bare_(withoutTiles(shape)),
       couplesOfFace_(board_.labels().size()) {
     const std::vector<Point> starts = shape.tiles();
+    const std::vector<Look> keys = keysOf(shape);
+    // A key that went later would break the proof.
+    const auto mayTrade = [&](Point cell) {
+        return shape.at(cell).isUndealt() && std::ranges::count(keys, board_.at(cell).look()) == 0;
+    };
     Position position(shape);
     for (const auto& [first, second] : proof_) {
         const Position::Tile a = position.tileAt(LinkGrid::Spot::of(first));
@@ -40,7 +46,7 @@ Grouping::Grouping(const Board& shape, Board dealt, std::vector<Pair> proof, std
         couples_.push_back({a,
                             {starts[a], starts[b]},
                             {runThrough(shape, starts[a]).floor, runThrough(shape, starts[b]).floor},
-                            shape.at(starts[a]).isUndealt() && shape.at(starts[b]).isUndealt()});
+                            mayTrade(starts[a]) && mayTrade(starts[b])});
         couplesOfFace_[faceOf(couple)].push_back(couple);
         if (couples_.back().isFree) {
             free_.push_back(couple);

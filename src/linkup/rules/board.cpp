@@ -19,6 +19,7 @@ Board Board::emptied(int width, int height) const {
     board.width_ = width;
     board.height_ = height;
     board.cells_.assign(board.bounds().area(), {});
+    board.marks_.clear();
     return board;
 }
 
@@ -37,6 +38,30 @@ void Board::takeSettingsOf(const Board& other) {
     show = other.show;
     pictures = other.pictures;
     dealing = other.dealing;
+    hidesAll = other.hidesAll;
+}
+
+void Board::swap(Point a, Point b) {
+    std::swap(cells_[bounds().indexOf(a)], cells_[bounds().indexOf(b)]);
+    if (mayHaveMarks() && at(a).isTile() != at(b).isTile()) {
+        std::swap(marks_[bounds().indexOf(a)], marks_[bounds().indexOf(b)]);
+    }
+}
+
+const Marks& Board::marksAt(Point cell) const {
+    static const Marks none;
+    return mayHaveMarks() && bounds().contains(cell) ? marks_[bounds().indexOf(cell)] : none;
+}
+
+void Board::setMarks(Point cell, Marks marks) {
+    if (!at(cell).isTile() || marks == marksAt(cell)) {
+        return;
+    }
+    // By label, so that equal boards list them alike.
+    std::ranges::sort(marks.keys, {}, [this](Look key) -> const std::string& { return labels_[key]; });
+    marks.keys.erase(std::unique(marks.keys.begin(), marks.keys.end()), marks.keys.end());
+    marks_.resize(cells_.size());
+    marks_[bounds().indexOf(cell)] = std::move(marks);
 }
 
 LabelSet Board::matchedLabels() const {
@@ -164,13 +189,19 @@ std::vector<int> Board::faceCounts() const {
 }
 
 bool operator==(const Board& a, const Board& b) {
+    const auto sameLook = [&](Look inA, Look inB) { return a.label(inA) == b.label(inB); };
     const auto sameCell = [&](Cell inA, Cell inB) {
-        return inA.hasFace() && inB.hasFace() ? a.label(inA.look()) == b.label(inB.look()) : inA == inB;
+        return inA.hasFace() && inB.hasFace() ? sameLook(inA.look(), inB.look()) : inA == inB;
+    };
+    const auto sameMarks = [&](Point cell) {
+        return a.isIced(cell) == b.isIced(cell) && a.isHidden(cell) == b.isHidden(cell) &&
+               std::ranges::equal(a.marksAt(cell).keys, b.marksAt(cell).keys, sameLook);
     };
     return a.name == b.name && a.message == b.message && a.rules == b.rules && a.show == b.show &&
            a.pictures == b.pictures && a.dealing == b.dealing && a.matches_ == b.matches_ &&
-           a.pairs_ == b.pairs_ && a.bounds() == b.bounds() &&
-           std::ranges::equal(a.cells_, b.cells_, sameCell);
+           a.pairs_ == b.pairs_ && a.bounds() == b.bounds() && a.hidesAll == b.hidesAll &&
+           std::ranges::equal(a.cells_, b.cells_, sameCell) &&
+           (!(a.mayHaveMarks() || b.mayHaveMarks()) || std::ranges::all_of(a.tiles(), sameMarks));
 }
 
 } // namespace linkleap

@@ -57,6 +57,19 @@ private:
     Face face_ = emptyCode;
 };
 
+/// What lies on a tile, whatever its face. A deal or a shuffle leaves it in place, and it falls with its
+/// tile.
+struct Marks {
+    /// The tile cannot be picked until one that shares an edge with it has gone.
+    bool isIced = false;
+    /// It lies face down, which changes no verdict.
+    bool isHidden = false;
+    /// It cannot be picked while any tile shows one of these.
+    std::vector<Look> keys{};
+
+    friend bool operator==(const Marks&, const Marks&) = default;
+};
+
 /// Two tiles, named by the cells where they stand.
 struct Pair {
     Point first;
@@ -121,8 +134,10 @@ public:
     /// By label. A label that has one shows it, whatever `show` says.
     std::map<std::string, Picture, std::less<>> pictures;
     DealChoices dealing;
+    /// Every tile lies face down, marked so or not.
+    bool hidesAll = false;
 
-    /// Another size, with no tiles or walls and everything else the same.
+    /// Another size, with no tiles, marks or walls and everything else the same.
     Board emptied(int width, int height) const;
     /// Its walls, and a `?` for each tile. Nothing else is kept, not even the rules.
     Board bareShape() const;
@@ -137,12 +152,25 @@ public:
 
     /// Cells outside the board read as empty.
     Cell at(Point cell) const { return bounds().contains(cell) ? cells_[bounds().indexOf(cell)] : Cell(); }
+    /// A tile that takes another's place keeps its marks.
     void set(Point cell, Cell content) {
         content.face_ = content.hasFace() ? faceOf(content.look()) : content.code_;
         cells_[bounds().indexOf(cell)] = content;
+        if (!content.isTile() && mayHaveMarks()) {
+            marks_[bounds().indexOf(cell)] = {};
+        }
     }
+    /// Two tiles trade faces and keep their marks. A tile that moves to a place with none takes them along.
+    void swap(Point a, Point b);
 
-    void swap(Point a, Point b) { std::swap(cells_[bounds().indexOf(a)], cells_[bounds().indexOf(b)]); }
+    /// False for a board that never had any, so that it pays nothing for them.
+    bool mayHaveMarks() const { return !marks_.empty(); }
+    const Marks& marksAt(Point cell) const;
+    /// It does nothing where there is no tile.
+    void setMarks(Point cell, Marks marks);
+    /// Tiles that fall have no lasting neighbours, so under gravity there is no ice.
+    bool isIced(Point cell) const { return marksAt(cell).isIced && rules.gravity == Gravity::None; }
+    bool isHidden(Point cell) const { return marksAt(cell).isHidden || (hidesAll && at(cell).isTile()); }
 
     /// The look with this label, or with one that looks the same. It is added if there is none. A label that
     /// has a picture looks like no other.
@@ -164,8 +192,8 @@ public:
     /// Those of them that start with this look.
     std::span<const LookPair> pairsOf(Look look) const;
     bool isListed(Look look) const { return !lookPairs_.empty() && !pairsOf(look).empty(); }
-    /// Whether these are two tiles that may go together once they link. The searches ask the same of
-    /// `Position::mayGo`.
+    /// Whether these are two tiles that match. To go they must also link, and be free of `Holds`. The
+    /// searches ask all three of `Position::mayGo`.
     bool mayPair(Point first, Point second) const;
     Face faceOf(Look look) const { return look < std::ssize(faceOfLook_) ? faceOfLook_[look] : look; }
 
@@ -186,6 +214,7 @@ private:
     int width_ = 0;
     int height_ = 0;
     std::vector<Cell> cells_;
+    std::vector<Marks> marks_; // by cell, or empty
     std::vector<std::string> labels_;
     /// By label, and by its visible form.
     std::map<std::string, Look, std::less<>> looks_;

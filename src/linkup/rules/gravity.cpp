@@ -1,5 +1,7 @@
 #include "linkup/rules/gravity.h"
 
+#include "linkup/rules/marks.h"
+
 namespace linkleap {
 namespace {
 
@@ -50,20 +52,22 @@ Run runThrough(const Board& board, Point cell) {
 }
 
 std::vector<Shift> removePair(Board& board, Pair pair) {
-    board.set(pair.first, {});
-    board.set(pair.second, {});
+    for (const Point cell : {pair.first, pair.second}) {
+        const Look gone = board.at(cell).look();
+        board.set(cell, {});
+        thawAround(board, cell);
+        openLocksFor(board, gone);
+    }
     std::vector<Shift> shifts;
     for (const Point cell : {pair.first, pair.second}) {
         const Run run = runThrough(board, cell);
         int packed = 0;
         for (int height = 0; height < run.length; ++height) {
-            const Cell content = board.at(run.cell(height));
-            if (!content.isTile()) {
+            if (!board.at(run.cell(height)).isTile()) {
                 continue;
             }
             if (height != packed) {
-                board.set(run.cell(height), {});
-                board.set(run.cell(packed), content);
+                board.swap(run.cell(height), run.cell(packed));
                 shifts.push_back({run.cell(height), run.cell(packed)});
             }
             ++packed;

@@ -28,8 +28,8 @@ struct Shift {
     Point to;
 };
 
-/// Takes both tiles off the board, legal or not, and lets their runs settle. Returns the falls, in an
-/// order in which each lands on an empty cell.
+/// Takes both tiles off the board, legal or not, frees what they held, and lets their runs settle. Returns
+/// the falls, in an order in which each lands on an empty cell.
 std::vector<Shift> removePair(Board& board, Pair pair);
 
 } // namespace linkleap

@@ -1,5 +1,6 @@
 #include "linkup/rules/link.h"
 
+#include "linkup/rules/marks.h"
 #include "linkup/rules/traits.h"
 #include "solver/breadth_first_search.h"
 
@@ -137,6 +138,9 @@ PairRuling judgePair(const Board& board, Pair pair) {
     using Kind = PairRuling::Kind;
     if (!board.mayPair(pair.first, pair.second)) {
         return {Kind::NotTwins};
+    }
+    if (const Holds holds(board); !holds.isFree(pair.first) || !holds.isFree(pair.second)) {
+        return {Kind::Held};
     }
     if (const auto link = findLink(board, pair)) {
         return {link->moveCount() <= board.rules.segments ? Kind::Removable : Kind::TooManySegments, *link};

@@ -32,7 +32,7 @@ struct Enclosure {
 
 /// Whether two tiles can be removed, and what to show the player either way.
 struct PairRuling {
-    enum class Kind : std::uint8_t { Removable, NotTwins, TooManySegments, NoLink };
+    enum class Kind : std::uint8_t { Removable, NotTwins, Held, TooManySegments, NoLink };
 
     Kind kind = Kind::NotTwins;
     /// For Removable and TooManySegments: the best link there is.

@@ -30,12 +30,25 @@ public:
             shared.set(at,
                        cell.hasFace() ? Cell::tile(shared.exactLookFor(sharedLabels_[cell.look()])) : cell);
         }
+        for (const Point at : board_.tiles()) {
+            shared.setMarks(at, keptMarks(at, shared));
+        }
         shared.setMatches(keptMatches(), keptPairs());
         return shared;
     }
 
 private:
     bool isKept(Look look) const { return isShape_ || counts_[look] > 0; }
+
+    /// A lock whose key has no tile is open, and would only give that label away.
+    Marks keptMarks(Point at, Board& shared) const {
+        Marks marks = board_.marksAt(at);
+        std::erase_if(marks.keys, [this](Look key) { return !isKept(key); });
+        for (Look& key : marks.keys) {
+            key = shared.exactLookFor(sharedLabels_[key]);
+        }
+        return marks;
+    }
 
     /// The next of "[1]", "[2]" and so on that is none of the board's words.
     std::string freshLabel() {

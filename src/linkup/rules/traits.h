@@ -8,7 +8,8 @@
 //
 // Every rule must also keep this: the same tiles, removed in any order, leave the same position. The searches
 // remember a position by the tiles that are gone. Under gravity it holds because a tile keeps to its run and
-// to its order there, and a run is packed from the moment that it loses one.
+// to its order there, and a run is packed from the moment that it loses one. Ice and locks depend only on
+// which tiles are gone, and open as more go, so like links they never close again.
 namespace linkleap {
 
 /// The piece whose moves make up a link, in a Board's coordinates.

@@ -17,7 +17,8 @@ std::vector<Match> flowerMatches() {
 } // namespace
 
 bool canMatchFlowers(const Board& shape) {
-    return shape.undealtCount() == shape.tileCount() && !hasOwnPairs(shape) && shape.show == Show::Pictures;
+    return shape.undealtCount() == shape.tileCount() && !hasOwnPairs(shape) && shape.show == Show::Pictures &&
+           !Specials::on(shape).locks;
 }
 
 DealRequest withMatchingFlowers(DealRequest request) {

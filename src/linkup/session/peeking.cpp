@@ -1,5 +1,7 @@
 #include "linkup/session/peeking.h"
 
+#include "linkup/rules/marks.h"
+
 #include <utility>
 
 namespace linkleap {
@@ -12,10 +14,11 @@ bool givesAway(const Board& board, const Game& game) {
     if (board.bounds() != game.start().bounds()) {
         return false;
     }
-    Board asPlayed = board;
+    Board asPlayed = withoutMarks(board);
     asPlayed.rules = game.start().rules;
     const Fingerprint print = fingerprintOf(asPlayed);
-    return print == fingerprintOf(game.start()) || print == fingerprintOf(game.board());
+    return print == fingerprintOf(withoutMarks(game.start())) ||
+           print == fingerprintOf(withoutMarks(game.board()));
 }
 
 bool mayCopyBoard(const SavedGame& saved) {

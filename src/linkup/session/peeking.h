@@ -7,7 +7,7 @@ namespace linkleap {
 
 /// Only a board whose tiles all have faces can be a game's.
 bool couldGiveAway(const Board& board);
-/// Whether the board has the game's tiles, as they started or as they stand, under whatever rules.
+/// Whether the board has the game's tiles, as they started or as they stand, under whatever rules and marks.
 bool givesAway(const Board& board, const Game& game);
 
 /// A board that help cannot mark keeps its faces to itself until it is over.

@@ -100,15 +100,20 @@ void Session::pick(TileId tile) {
         tell(news::Updated{});
         return;
     }
-    if (!first || !(now_.tally.countsMisses ||
-                    now_.game.board().mayPair(*now_.game.placeOf(*first), *now_.game.placeOf(tile)))) {
+    const Board& board = now_.game.board();
+    const Point cell = *now_.game.placeOf(tile);
+    if (const Hold hold = Holds(board).on(cell); hold != Hold::None) {
+        tell(news::TileHeld{cell, hold});
+        return;
+    }
+    if (!first || !(now_.tally.countsMisses || board.mayPair(*now_.game.placeOf(*first), cell))) {
         selected_ = tile;
         tell(news::TileSelected{});
         return;
     }
-    const Pair pair{*now_.game.placeOf(*first), *now_.game.placeOf(tile)};
-    PairRuling ruling = judgePair(now_.game.board(), pair);
-    if (ruling.kind == PairRuling::Kind::NotTwins) {
+    const Pair pair{*now_.game.placeOf(*first), cell};
+    PairRuling ruling = judgePair(board, pair);
+    if (ruling.kind == PairRuling::Kind::NotTwins && !board.isHidden(pair.first) && !board.isHidden(cell)) {
         now_.tally.noteMiss(now_.game.lookOf(*first), now_.game.lookOf(tile));
         notePlay();
         tell(news::TallyChanged{});
@@ -117,8 +122,12 @@ void Session::pick(TileId tile) {
         tell(news::PairRefused{pair, std::move(ruling)});
         return;
     }
+    const std::vector<Hold> opened = holdsOpenedBy(board, pair);
     record(pair);
     tell(news::PairRemoved{});
+    for (const Hold hold : opened) {
+        tell(news::TilesFreed{hold});
+    }
     finishMove(std::move(ruling.link));
 }
 

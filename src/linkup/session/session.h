@@ -3,6 +3,7 @@
 #include "linkup/deal/dealer.h"
 #include "linkup/records/records.h"
 #include "linkup/rules/link.h"
+#include "linkup/rules/marks.h"
 #include "linkup/session/clock.h"
 #include "linkup/session/outlook.h"
 
@@ -16,6 +17,11 @@ struct Leaving {};
 /// Another game is on the board. Moved follows.
 struct Started {};
 struct TileSelected {};
+/// The picked tile is under ice or a lock. Nothing is selected.
+struct TileHeld {
+    Point cell;
+    Hold hold;
+};
 /// Two tiles that link too long or not at all, or on a word board two that are no pair.
 struct PairRefused {
     Pair pair;
@@ -23,6 +29,10 @@ struct PairRefused {
 };
 /// By the player's own pick. Moved follows.
 struct PairRemoved {};
+/// The pair that has just gone thawed tiles, or opened locks. It follows PairRemoved.
+struct TilesFreed {
+    Hold hold;
+};
 /// A pair scored, against the bar. It follows Moved.
 struct Scored {
     /// Where its tiles stood.
@@ -51,8 +61,9 @@ struct TallyChanged {};
 /// Something changed that need not be saved: the time, the selection, what is known or what is allowed.
 struct Updated {};
 
-using Any = std::variant<Leaving, Started, TileSelected, PairRefused, PairRemoved, Scored, TimeLow, Lost,
-                         WayMove, Noted, Moved, Won, PauseChanged, TallyChanged, Updated>;
+using Any =
+    std::variant<Leaving, Started, TileSelected, TileHeld, PairRefused, PairRemoved, TilesFreed, Scored,
+                 TimeLow, Lost, WayMove, Noted, Moved, Won, PauseChanged, TallyChanged, Updated>;
 
 } // namespace news
 
@@ -95,7 +106,7 @@ public:
 
     bool mayMove() const;
     /// A click on a tile: it is selected, deselected, or tried with the selected one if they are twins. On a
-    /// word board any other is a miss.
+    /// word board any other is a miss, unless one of the two lay face down.
     void pick(TileId tile);
     void deselect();
     std::optional<TileId> selected() const { return selected_; }

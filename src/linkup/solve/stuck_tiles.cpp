@@ -1,10 +1,12 @@
 #include "linkup/solve/stuck_tiles.h"
 
 #include "linkup/rules/gravity.h"
+#include "linkup/rules/marks.h"
 #include "linkup/rules/traits.h"
 #include "linkup/solve/pairing_off.h"
 #include "linkup/solve/position/link_grid.h"
 #include "linkup/solve/position/removable_pairs.h"
+#include "linkup/solve/position/tile_holds.h"
 #include "linkup/solve/rooms.h"
 
 #include <array>
@@ -53,7 +55,8 @@ void append(std::vector<Point>& cells, Residents tiles) {
 }
 
 /// Whether any two tiles link as the board stands, whatever their faces.
-bool hasLinkedTiles(Board board) {
+bool hasLinkedTiles(const Board& marked) {
+    Board board = withoutMarks(marked);
     board.setMatches({});
     const Cell twin = Cell::tile(board.lookFor("1"));
     for (const Point cell : board.tiles()) {
@@ -170,8 +173,19 @@ std::vector<Point> tilesOfSpareColour(const Board& board) {
                                                   : colours[colours[0].size() > colours[1].size() ? 0 : 1];
 }
 
+std::vector<Point> neverFreedTiles(const Board& board) {
+    const std::vector<int> held = TileHolds(board).neverFreed();
+    const std::vector<Point> cells = held.empty() ? std::vector<Point>() : board.tiles();
+    std::vector<Point> stuck;
+    std::ranges::transform(held, std::back_inserter(stuck), [&](int tile) { return cells[tile]; });
+    return stuck;
+}
+
 std::vector<Point> provablyStuckTiles(const Board& board, Effort& effort) {
     std::vector<Point> stuck = tilesWithoutPartners(board);
+    if (stuck.empty()) {
+        stuck = neverFreedTiles(board);
+    }
     if (stuck.empty()) {
         stuck = tilesOfSpareColour(board);
     }
@@ -186,6 +200,9 @@ Flaw flawOf(const Board& board, Effort& effort) {
     }
     if (!tilesWithoutPartners(board).empty()) {
         return Flaw::OddRoom;
+    }
+    if (!neverFreedTiles(board).empty()) {
+        return Flaw::NeverFreed;
     }
     if (!tilesOfSpareColour(board).empty()) {
         return Flaw::SpareColour;

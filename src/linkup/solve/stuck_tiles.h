@@ -17,6 +17,9 @@ std::vector<Point> neverLinkableTiles(const Board& board, Effort& effort);
 /// Where every pair has a tile on each colour: the tiles on the colour that has more.
 std::vector<Point> tilesOfSpareColour(const Board& board);
 
+/// The tiles that ice or a lock would hold even if every other tile went as soon as it was free.
+std::vector<Point> neverFreedTiles(const Board& board);
+
 /// What the first of those finds that finds any. Any at all make the board unwinnable.
 std::vector<Point> provablyStuckTiles(const Board& board, Effort& effort);
 
@@ -26,6 +29,8 @@ enum class Flaw : std::uint8_t {
     OddCount,
     /// They can, but not within each room: the walls or the piece keep some apart. See Rooms.
     OddRoom,
+    /// Ice has no neighbour that can go, or a lock waits for a key that it holds itself.
+    NeverFreed,
     /// Each link joins the two colours of a chessboard, and one colour has more tiles.
     SpareColour,
     /// Some tile links to no twin, even with every other tile gone.

@@ -17,6 +17,9 @@ enum class Sound : std::uint8_t {
     Fall,
     LowTime,
     Reward,
+    Crack,
+    Unlock,
+    Turn,
     Fanfare
 };
 

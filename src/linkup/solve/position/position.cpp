@@ -7,7 +7,9 @@ namespace linkleap {
 
 using Spot = LinkGrid::Spot;
 
-Position::Position(const Board& board) : grid_(board), twins_(board), tiles_(grid_.spotCount(), noTile) {
+Position::Position(const Board& board)
+    : grid_(board), twins_(board), holds_(board), isPlain_(facesDecideMatching(board) && holds_.isEmpty()),
+      tiles_(grid_.spotCount(), noTile) {
     for (const Point cell : board.tiles()) {
         tiles_[grid_.indexOf(Spot::of(cell))] = tileCount();
         spots_.push_back(Spot::of(cell));
@@ -68,6 +70,7 @@ void Position::play(Tile a, Tile b) {
     work_ += 2;
     for (const Tile tile : {a, b}) {
         lift(tile);
+        holds_.setGone(tile, true);
         gone_[tile >> 6] ^= std::uint64_t{1} << (tile & 63);
     }
     if (!runs_.empty()) {
@@ -85,6 +88,7 @@ void Position::takeBack() {
     }
     for (const Tile tile : {last.a, last.b}) {
         put(tile, spots_[tile]);
+        holds_.setGone(tile, false);
         gone_[tile >> 6] ^= std::uint64_t{1} << (tile & 63);
     }
 }

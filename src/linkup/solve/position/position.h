@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/solve/position/link_grid.h"
+#include "linkup/solve/position/tile_holds.h"
 #include "linkup/solve/position/twin_groups.h"
 
 #include <span>
@@ -28,14 +29,18 @@ public:
     std::span<const std::uint64_t> goneTiles() const { return gone_; }
 
     /// May these two tiles go now? Neither is gone, and they are of one group or one is a `?`.
-    bool mayGo(Tile a, Tile b) { return twins_.match(a, b) && grid_.links(spots_[a], spots_[b]); }
+    bool mayGo(Tile a, Tile b) { return mayGoIfLinked(a, b) && grid_.links(spots_[a], spots_[b]); }
     /// The same, for a search that tries one tile with many.
     [[gnu::always_inline]] bool mayGo(Tile a, const LinkGrid::Reach& ofA, Tile b,
                                       const LinkGrid::Reach& ofB) {
-        return twins_.match(a, b) && grid_.links(ofA, ofB);
+        return mayGoIfLinked(a, b) && grid_.links(ofA, ofB);
     }
     /// The same, for two that are known to link, as a rook's neighbours do.
-    bool mayGoIfLinked(Tile a, Tile b) const { return twins_.match(a, b); }
+    bool mayGoIfLinked(Tile a, Tile b) const {
+        return isPlain_ || (twins_.match(a, b) && isFree(a) && isFree(b));
+    }
+    /// Of ice and locks.
+    bool isFree(Tile tile) const { return holds_.isFree(tile); }
     [[gnu::always_inline]] LinkGrid::Reach reachOf(Tile tile) const { return grid_.reachOf(spots_[tile]); }
 
     /// Removes two tiles, linked or not.
@@ -74,6 +79,8 @@ private:
 
     LinkGrid grid_;
     TwinGroups twins_;
+    TileHolds holds_;
+    bool isPlain_; // no listed pairs, ice or locks
     std::vector<LinkGrid::Spot> spots_;
     std::vector<Tile> tiles_;
     std::vector<GridRun> runs_; // by tile; empty if tiles stay put

@@ -1,19 +1,21 @@
 #include "linkup/solve/position/removable_pairs.h"
 
+#include "linkup/rules/marks.h"
 #include "linkup/solve/position/link_grid.h"
 
 namespace linkleap {
 
 std::vector<Pair> removablePairs(const Board& board, std::size_t most) {
     LinkGrid grid(board);
+    const Holds holds(board);
     std::vector<Pair> pairs;
     std::vector<std::vector<LinkGrid::Reach>> earlierOfFace(board.labels().size());
     for (const Point cell : board.tiles()) {
-        if (!board.at(cell).hasFace()) {
+        if (!board.at(cell).hasFace() || !holds.isFree(cell)) {
             continue;
         }
         for (const Point neighbour : {cell - Point{1, 0}, cell - Point{0, 1}}) {
-            if (grid.isForRook() && board.mayPair(neighbour, cell)) {
+            if (grid.isForRook() && board.mayPair(neighbour, cell) && holds.isFree(neighbour)) {
                 pairs.push_back({neighbour, cell});
             }
         }

@@ -1,5 +1,6 @@
 #include "linkup/solve/position/sweep.h"
 
+#include "linkup/rules/marks.h"
 #include "linkup/solve/position/position.h"
 #include "solver/random.h"
 
@@ -177,14 +178,22 @@ bool Sweep::play(Tile a, Tile b) {
 std::vector<Pair> sweep(Board& board, FirstSegment firstSegment, std::uint64_t seed, Effort& effort) {
     Sweep player(board, firstSegment, seed);
     const Position& end = player.run(effort);
-    std::vector<Cell> contents;
-    for (const Point cell : board.tiles()) {
-        contents.push_back(board.at(cell));
+    // Playing the moves one by one would let each run fall thousands of times.
+    const std::vector<Point> starts = board.tiles();
+    Board left = board;
+    for (Tile tile = 0; tile < end.tileCount(); ++tile) {
+        if (end.isGone(tile)) {
+            left.set(starts[tile], {});
+            thawAround(left, starts[tile]);
+        }
+    }
+    for (const Point cell : starts) {
         board.set(cell, {});
     }
     for (Tile tile = 0; tile < end.tileCount(); ++tile) {
         if (!end.isGone(tile)) {
-            board.set(end.spotOf(tile).cell(), contents[tile]);
+            board.set(end.spotOf(tile).cell(), left.at(starts[tile]));
+            board.setMarks(end.spotOf(tile).cell(), left.marksAt(starts[tile]));
         }
     }
     return end.moves();

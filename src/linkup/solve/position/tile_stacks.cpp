@@ -5,7 +5,7 @@
 namespace linkleap {
 
 TileStacks::TileStacks(const Board& board)
-    : grid_(board), twins_(board), left_(twins_.ranked().size()), exposed_(left_.size()) {
+    : grid_(board), twins_(board), holds_(board), left_(twins_.ranked().size()), exposed_(left_.size()) {
     constexpr int none = -1;
     std::vector<int> tileAt(grid_.spotCount(), none);
     for (const Point cell : board.tiles()) {
@@ -37,7 +37,9 @@ void TileStacks::goTo(std::span<const std::uint64_t> gone) {
     for (std::size_t word = 0; word < gone_.size(); ++word) {
         for (std::uint64_t changed = gone[word] ^ std::exchange(gone_[word], gone[word]); changed != 0;
              changed &= changed - 1) {
-            const int stack = stackOf_[word * 64 + std::countr_zero(changed)];
+            const int tile = static_cast<int>(word * 64) + std::countr_zero(changed);
+            holds_.setGone(tile, isGone(tile));
+            const int stack = stackOf_[tile];
             if (!std::exchange(stacks_[stack].isStale, true)) {
                 stale_.push_back(stack);
             }
@@ -60,7 +62,7 @@ std::span<const TileStacks::TilePair> TileStacks::linkedPairs() {
         std::size_t left = 0;
         std::size_t exposed = 0;
         for (const int tile : twins_.tiles(face)) {
-            if (isGone(tile)) {
+            if (isGone(tile) || !holds_.isFree(tile)) {
                 continue;
             }
             const LinkGrid::Spot spot = spots_[tile];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/solve/position/link_grid.h"
+#include "linkup/solve/position/tile_holds.h"
 #include "linkup/solve/position/twin_groups.h"
 
 #include <span>
@@ -45,6 +46,7 @@ private:
 
     LinkGrid grid_;
     TwinGroups twins_;
+    TileHolds holds_;
     std::vector<LinkGrid::Spot> starts_;
     std::vector<LinkGrid::Spot> spots_;
     std::vector<Stack> stacks_;

@@ -24,7 +24,7 @@ public:
         return std::span(ranked_).subspan(firstRank(group), size(group));
     }
 
-    /// All that decides, beside a link, whether two tiles may go together. They are of one group, or one is a
+    /// Whether two tiles match. They are of one group, or one is a
     /// `?`. It is the searches' form of `Board::mayPair`.
     bool match(int a, int b) const { return listedLooks_.empty() || areListedOrFree(a, b); }
     /// Whether the face is of listed looks, so that some of its tiles may not match.

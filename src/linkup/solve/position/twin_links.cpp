@@ -2,7 +2,7 @@
 
 namespace linkleap {
 
-TwinLinks::TwinLinks(const Board& board) : grid_(board), twins_(board) {
+TwinLinks::TwinLinks(const Board& board) : grid_(board), twins_(board), holds_(board) {
     const std::vector<Point> cells = board.tiles();
     for (const int tile : twins_.ranked()) {
         spots_.push_back(LinkGrid::Spot::of(cells[tile]));

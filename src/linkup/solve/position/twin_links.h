@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linkup/solve/position/link_grid.h"
+#include "linkup/solve/position/tile_holds.h"
 #include "linkup/solve/position/twin_groups.h"
 
 #include <array>
@@ -20,7 +21,20 @@ public:
     const TwinGroups& twins() const { return twins_; }
     Point cellOf(int tile) const { return spots_[tile].cell(); }
     /// Takes a tile away, or puts it back.
-    void toggle(int tile) { grid_.toggle(spots_[tile]); }
+    void toggle(int tile, bool isGone) {
+        grid_.toggle(spots_[tile]);
+        if (!holds_.isEmpty()) [[unlikely]] {
+            holds_.setGone(twins_.ranked()[tile], isGone);
+        }
+    }
+    /// Those of these members that neither ice nor a lock holds.
+    Members freeAmong(int firstTile, Members members) const {
+        for (Members rest = holds_.isEmpty() ? 0 : members; rest != 0; rest &= rest - 1) {
+            const int member = std::countr_zero(rest);
+            members &= ~(Members{holds_.isFree(twins_.ranked()[firstTile + member]) ? 0U : 1U} << member);
+        }
+        return members;
+    }
 
     /// Looks around these members of the face that starts at `firstTile`, whether they are there or gone.
     void measure(int firstTile, Members members) {
@@ -51,6 +65,7 @@ public:
 private:
     LinkGrid grid_;
     TwinGroups twins_;
+    TileHolds holds_;
     std::vector<LinkGrid::Spot> spots_;
     std::vector<LinkGrid::Gap> gaps_; // for each tile, one to each member of its face
     std::vector<std::size_t> firstGap_;

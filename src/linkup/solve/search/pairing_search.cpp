@@ -24,7 +24,8 @@ constexpr Members withoutFirst(Members members) {
 
 /// Plays greedily until the game sticks. Some pair that was played then took a twin that a stuck tile could
 /// have used. The search branches on that pair: either it is *kept* in every game from then on, or *banned*.
-/// Two tiles of one face that do not match are banned from the start.
+/// Two tiles of one face that do not match are banned from the start. Ice and locks open as links do, so a
+/// tile that they hold counts as one that does not link yet.
 class PairingSearch {
 public:
     PairingSearch(const Board& board, Effort& effort);
@@ -241,8 +242,9 @@ void PairingSearch::playGreedily() {
 
 bool PairingSearch::playPairOf(int face) {
     Group& group = groups_[face];
-    links_.measure(group.firstTile, group.left);
-    for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
+    const Members free = links_.freeAmong(group.firstTile, group.left);
+    links_.measure(group.firstTile, free);
+    for (Members rest = free; rest != 0; rest = withoutFirst(rest)) {
         const int a = firstOf(rest);
         for (Members later = allowed_[group.firstTile + a] & rest; later != 0; later = withoutFirst(later)) {
             if (links_.links(group.firstTile, a, firstOf(later))) {
@@ -285,9 +287,9 @@ bool PairingSearch::clearsWhenRelaxed(int face) {
 
 Members PairingSearch::relaxedRemovals(const Group& group) {
     links_.measure(group.firstTile, group.all);
-    Members untried = group.all;
+    Members untried = links_.freeAmong(group.firstTile, group.all);
     Members linked = 0;
-    for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
+    for (Members rest = group.left & untried; rest != 0; rest = withoutFirst(rest)) {
         const int a = firstOf(rest);
         untried &= ~only(a);
         for (Members others = allowed_[group.firstTile + a] & untried; others != 0;
@@ -305,7 +307,8 @@ Members PairingSearch::relaxedRemovals(const Group& group) {
 std::optional<PairingSearch::MemberPair> PairingSearch::regrettedPair() {
     for (const int face : byBlame_) {
         const Group& group = groups_[face];
-        for (Members rest = group.left; rest != 0; rest = withoutFirst(rest)) {
+        for (Members rest = links_.freeAmong(group.firstTile, group.left); rest != 0;
+             rest = withoutFirst(rest)) {
             const int tile = group.firstTile + firstOf(rest);
             for (Members gone = allowed_[tile] & ~group.left; gone != 0; gone = withoutFirst(gone)) {
                 const int twin = firstOf(gone);
@@ -327,7 +330,7 @@ std::optional<PairingSearch::MemberPair> PairingSearch::regrettedPair() {
 void PairingSearch::toggle(Group& group, Members members) {
     group.left ^= members;
     for (; members != 0; members = withoutFirst(members)) {
-        links_.toggle(group.firstTile + firstOf(members));
+        links_.toggle(group.firstTile + firstOf(members), (group.left & only(firstOf(members))) == 0);
     }
 }
 

@@ -1,0 +1,110 @@
+#include "linkup/rules/marks.h"
+
+#include <algorithm>
+#include <set>
+
+namespace linkleap {
+
+Specials Specials::on(const Board& board) {
+    Specials found{.hidden = board.hidesAll};
+    for (const Point cell : board.mayHaveMarks() ? board.tiles() : std::vector<Point>()) {
+        found.ice = found.ice || board.isIced(cell);
+        found.locks = found.locks || !board.marksAt(cell).keys.empty();
+        found.hidden = found.hidden || board.isHidden(cell);
+    }
+    return found;
+}
+
+std::vector<Look> keysOf(const Board& board) {
+    std::set<Look> found;
+    for (const Point cell : board.mayHaveMarks() ? board.tiles() : std::vector<Point>()) {
+        found.insert(board.marksAt(cell).keys.begin(), board.marksAt(cell).keys.end());
+    }
+    std::vector<Look> keys(found.begin(), found.end());
+    std::ranges::sort(keys, {}, [&](Look key) -> const std::string& { return board.label(key); });
+    return keys;
+}
+
+Holds::Holds(const Board& board)
+    : board_(board), lookCounts_(board.mayHaveMarks() ? board.lookCounts() : std::vector<int>()) {}
+
+Hold Holds::on(Point cell) const {
+    if (!board_.mayHaveMarks()) {
+        return Hold::None;
+    }
+    return keyFor(cell) ? Hold::Lock : board_.isIced(cell) ? Hold::Ice : Hold::None;
+}
+
+std::optional<Look> Holds::keyFor(Point cell) const {
+    const std::vector<Look>& keys = board_.marksAt(cell).keys;
+    const auto shut = std::ranges::find_if(keys, [this](Look key) { return lookCounts_[key] > 0; });
+    return shut == keys.end() ? std::nullopt : std::optional(*shut);
+}
+
+std::vector<Hold> holdsOpenedBy(const Board& board, Pair pair) {
+    if (!board.mayHaveMarks()) {
+        return {};
+    }
+    std::vector<int> counts = board.lookCounts();
+    const std::vector<Look> keys = keysOf(board);
+    std::set<Hold> opened;
+    for (const Point cell : {pair.first, pair.second}) {
+        if (std::ranges::any_of(edgeSteps, [&](Point step) { return board.isIced(cell + step); })) {
+            opened.insert(Hold::Ice);
+        }
+        if (const Look look = board.at(cell).look();
+            --counts[look] == 0 && std::ranges::count(keys, look) > 0) {
+            opened.insert(Hold::Lock);
+        }
+    }
+    return {opened.begin(), opened.end()};
+}
+
+void thawAround(Board& board, Point emptied) {
+    for (const Point step : edgeSteps) {
+        if (board.isIced(emptied + step)) {
+            Marks marks = board.marksAt(emptied + step);
+            marks.isIced = false;
+            board.setMarks(emptied + step, std::move(marks));
+        }
+    }
+}
+
+void openLocksFor(Board& board, Look key) {
+    for (const Point cell : board.bounds()) {
+        if (!board.mayHaveMarks() || board.at(cell) == Cell::tile(key)) {
+            return;
+        }
+    }
+    for (const Point cell : board.bounds()) {
+        if (std::ranges::count(board.marksAt(cell).keys, key) > 0) {
+            Marks marks = board.marksAt(cell);
+            std::erase(marks.keys, key);
+            board.setMarks(cell, std::move(marks));
+        }
+    }
+}
+
+Marks marksFor(Board& target, const Board& source, Point cell, const Renaming& renamed) {
+    Marks marks = source.marksAt(cell);
+    for (Look& key : marks.keys) {
+        key = target.lookFor(renamed ? renamed(source.label(key)) : source.label(key));
+    }
+    return marks;
+}
+
+void copyMarks(Board& target, const Board& source, const Renaming& renamed) {
+    for (const Point cell : source.mayHaveMarks() ? source.tiles() : std::vector<Point>()) {
+        target.setMarks(cell, marksFor(target, source, cell, renamed));
+    }
+}
+
+Board withoutMarks(Board board) {
+    board.hidesAll = false;
+    for (const Point cell : board.bounds()) {
+        board.setMarks(cell, {});
+    }
+    return board;
+}
+
+} // namespace linkleap
