@@ -53,4 +53,5 @@ add_subdirectory(bench)
 # Writes what .ci/page holds the web page's rules to.
 add_executable(linkleap-page-cases page/cases.cpp)
 linkleap_configure(linkleap-page-cases Core)
+target_include_directories(linkleap-page-cases PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(linkleap-page-cases PRIVATE linkleap_formats)

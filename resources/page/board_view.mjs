@@ -1,5 +1,6 @@
 import { page, say } from "./data.mjs";
 import { byId, make } from "./dom.mjs";
+import { dress, dressedName } from "./dress.mjs";
 import { faceOf } from "./faces.mjs";
 import { drawPiece, floorOf } from "./floor.mjs";
 import { Layout } from "./layout.mjs";
@@ -49,8 +50,8 @@ export class BoardView {
   }
 
   /** @param {number} tile */
-  describe(tile) {
-    return say("tileAt", this.lookOf(tile).name, ...this.layout.placeOf(this.position.cellOf[tile]));
+  describe(tile, showsFace = true) {
+    return say("tileAt", dressedName(showsFace ? this.lookOf(tile).name : null, this.position, tile), ...this.layout.placeOf(this.position.cellOf[tile]));
   }
 
   /** The tile that an event is about, if any. @param {Event} event */
@@ -104,7 +105,8 @@ export class BoardView {
     const [x, y] = this.position.pointOf(this.position.cellOf[tile]);
     this.put(button, this.position.cellOf[tile]);
     button.dataset.cell = `${x},${y}`;
-    button.setAttribute("aria-label", this.describe(tile));
+    button.setAttribute("aria-label", this.describe(tile, !this.position.isHidden(tile)));
+    if (this.position.deal.hidesAll || this.position.deal.marks.length > 0) dress(button, this.position, tile);
     button.classList.toggle("dark", this.position.level.keepsColour && (x + y) % 2 === 1);
   }
 
@@ -175,6 +177,7 @@ export class BoardView {
     setTimeout(() => leaving.forEach((element) => element.remove()), LEAVING_TIME);
     byId("board").classList.add("falling");
     fallen.forEach((tile) => this.place(tile));
+    this.position.deal.marks.filter(([tile]) => this.position.has(tile)).forEach(([tile]) => this.place(tile));
     this.moveCursor(this.nearest(link[link.length - 1]), hadFocus);
   }
 }

@@ -19,6 +19,9 @@
  * @property {number[]} faces For each label. Only labels of one face can match.
  * @property {number[][]} partners For each label, those that it is listed with, if any.
  * @property {number[][]} pairs In a lesson, the labels of each word and its meaning.
+ * @property {number[][]} marks For each tile that has some: the tile, 1 for ice plus 2 for face down, and its locks' labels.
+ * @property {number[]} keys The labels that locks wait for, in the order of their colours.
+ * @property {boolean} hidesAll
  * @property {number[]} proof The cells of a win, two to a move. Empty if none is known.
  * @property {boolean} isLost Proved to have no win.
  *

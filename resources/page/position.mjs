@@ -26,6 +26,13 @@ export class Position {
       }
     });
     this.left = this.cellOf.length;
+    /** By label. @type {number[]} */
+    this.tilesLeftOf = deal.faces.map(() => 0);
+    this.labelOf.forEach((label) => this.tilesLeftOf[label]++);
+    const markedWith = (/** @type {number} */ bit) => new Set(deal.marks.filter((mark) => mark[1] & bit).map(([tile]) => tile));
+    this.iced = markedWith(1);
+    this.hidden = markedWith(2);
+    this.keysOf = new Map(deal.marks.map(([tile, , ...keys]) => [tile, keys]));
     /** @type {Map<number, number[]>} */
     this.runOf = new Map();
     for (const [floor, step, length] of level.runs) {
@@ -61,18 +68,45 @@ export class Position {
     return [...this.cellOf.keys()].filter((tile) => this.has(tile));
   }
 
-  /** Whether the two may go together once they link. @param {number} first @param {number} second */
-  mayPair(first, second) {
+  /** The tiles that share an edge with this one. @param {number} tile */
+  neighboursOf(tile) {
+    return [1, -1, this.stride, -this.stride].map((step) => this.content[this.cellOf[tile] + step]).filter((other) => other >= 0);
+  }
+
+  /** The label that the tile's lock waits for, if it is shut. @param {number} tile */
+  keyFor(tile) {
+    return this.keysOf.get(tile)?.find((key) => this.tilesLeftOf[key] > 0);
+  }
+
+  /** Of ice and locks. @param {number} tile */
+  isFree(tile) {
+    return !this.iced.has(tile) && this.keyFor(tile) === undefined;
+  }
+
+  /** @param {number} tile */
+  isHidden(tile) {
+    return this.deal.hidesAll || this.hidden.has(tile);
+  }
+
+  /** @param {number} first @param {number} second */
+  match(first, second) {
     const { faces, partners } = this.deal;
     const a = this.labelOf[first];
     const b = this.labelOf[second];
     return first !== second && faces[a] === faces[b] && (!partners[a]?.length || partners[a].includes(b));
   }
 
+  /** Whether the two may go together once they link. @param {number} first @param {number} second */
+  mayPair(first, second) {
+    return this.match(first, second) && this.isFree(first) && this.isFree(second);
+  }
+
   /** Takes the tiles off, legal or not, and gives those that fall. @param {number[]} pair */
   remove(pair) {
     const cells = pair.map((tile) => this.cellOf[tile]);
     for (const tile of pair) {
+      this.neighboursOf(tile).forEach((other) => this.iced.delete(other));
+      this.tilesLeftOf[this.labelOf[tile]]--;
       this.content[this.cellOf[tile]] = EMPTY;
       this.cellOf[tile] = EMPTY;
     }

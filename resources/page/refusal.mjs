@@ -25,3 +25,12 @@ export function showRefusal(view, pair, link, tone) {
   if (!isRook) view.mark([], tone, reachDrawing(smaller.reach, position, layout));
   return say(isRook ? "shutIn" : "noRoute");
 }
+
+/** Shows what ice or a lock waits for, and gives that as a sentence. @param {BoardView} view @param {number} tile */
+export function showHold(view, tile) {
+  const { position } = view;
+  const key = position.keyFor(tile);
+  const keys = position.tiles().filter((other) => position.labelOf[other] === key && !position.isHidden(other));
+  view.mark(key === undefined ? position.neighboursOf(tile) : keys, "awaited");
+  return say(key === undefined ? "heldByIce" : "heldByLock");
+}

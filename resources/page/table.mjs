@@ -4,7 +4,7 @@ import { say } from "./data.mjs";
 import { byId, make } from "./dom.mjs";
 import { anyMove, findLink, reachOf } from "./links.mjs";
 import { linkDrawing, reachDrawing } from "./overlay.mjs";
-import { showRefusal } from "./refusal.mjs";
+import { showHold, showRefusal } from "./refusal.mjs";
 /** @import { Choice } from "./cards.mjs" */
 /** @import { Game } from "./game.mjs" */
 
@@ -19,6 +19,8 @@ export class Table {
     this.view = new BoardView(game.position, null);
     /** @type {number | null} */
     this.selected = null;
+    /** The tile that was picked last, if ice or a lock held it. @type {number | null} */
+    this.held = null;
     this.isStuck = false;
     this.winTimer = 0;
     this.update();
@@ -98,6 +100,7 @@ export class Table {
     view.clearMarks();
     if (this.selected !== null) view.select(this.selected, false);
     this.selected = tile;
+    this.held = null;
     if (tile === null) return this.rest();
     view.select(tile, true);
     if (!level.isRook) view.mark([], "", reachDrawing(reachOf(position, tile, level.segments), position, view.layout));
@@ -111,6 +114,9 @@ export class Table {
   pick(tile) {
     const { game, view, selected } = this;
     view.moveCursor(tile, false);
+    if (!game.position.isFree(tile)) return this.refuseHeld(tile);
+    // Its twin is the second half of the same try, and not the start of another.
+    if (this.held !== null && game.position.match(this.held, tile) && !game.position.isHidden(this.held)) return this.refuseHeld(this.held, false);
     if (selected === tile) return this.select(null);
     if (selected === null) return this.select(tile);
     const pair = [selected, tile];
@@ -120,9 +126,16 @@ export class Table {
     return isPair ? this.link(pair) : this.miss(pair);
   }
 
+  /** @param {number} tile */
+  refuseHeld(tile, awaitsTwin = this.selected === null && this.held === null) {
+    this.select(null);
+    this.held = awaitsTwin ? tile : null;
+    this.tell(showHold(this.view, tile), { tone: "gold", choice: this.isStuck ? this.wayBack() : undefined });
+  }
+
   /** @param {number[]} tiles */
   miss(tiles) {
-    this.game.miss(tiles);
+    if (!tiles.some((tile) => this.game.position.isHidden(tile))) this.game.miss(tiles);
     this.view.mark(tiles, "red");
     this.tell(say("notAPair"), { tone: "red", choice: this.isStuck ? this.wayBack() : undefined });
     this.showFigures();

@@ -516,6 +516,18 @@
         <source>Save as Web Page…</source>
         <translation>保存为网页…</translation>
     </message>
+    <message>
+        <source>I&amp;ce</source>
+        <translation>冰(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k</source>
+        <translation>锁(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Hidde&amp;n</source>
+        <translation>背面(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>Encodings</name>
@@ -1652,6 +1664,42 @@
         <source>photo %1</source>
         <translation>照片 %1</translation>
     </message>
+    <message>
+        <source>face-down tile</source>
+        <translation>背面朝上的牌</translation>
+    </message>
+    <message>
+        <source>%1, under ice</source>
+        <translation>%1，被冰冻住</translation>
+    </message>
+    <message>
+        <source>%1, under lock %2</source>
+        <translation>%1，被 %2 号锁锁住</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1，%2 号钥匙</translation>
+    </message>
+    <message>
+        <source>Under ice: first clear a tile beside it</source>
+        <translation>被冰冻住了：先消掉它旁边的一张牌</translation>
+    </message>
+    <message>
+        <source>Locked: first clear the tiles with its key</source>
+        <translation>锁住了：先消掉带钥匙的牌</translation>
+    </message>
+    <message>
+        <source>Ice breaks when a tile beside it goes.</source>
+        <translation>旁边的牌消掉，冰就碎了。</translation>
+    </message>
+    <message>
+        <source>A lock opens when every tile with its key has gone.</source>
+        <translation>带钥匙的牌全部消掉，锁就开了。</translation>
+    </message>
+    <message>
+        <source>A face-down tile shows its face while it is picked.</source>
+        <translation>背面朝上的牌，选中时才翻开。</translation>
+    </message>
 </context>
 <context>
     <name>Photo</name>
@@ -1985,6 +2033,34 @@
     <message>
         <source>%1 (mark %2)</source>
         <translation>%1（记号 %2）</translation>
+    </message>
+    <message>
+        <source>face-down tile</source>
+        <translation>背面朝上的牌</translation>
+    </message>
+    <message>
+        <source>%1, face down</source>
+        <translation>%1，背面朝上</translation>
+    </message>
+    <message>
+        <source>%1, under ice</source>
+        <translation>%1，被冰冻住</translation>
+    </message>
+    <message>
+        <source>%1, under lock %2</source>
+        <translation>%1，被 %2 号锁锁住</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1，已锁住</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1，%2 号钥匙</translation>
+    </message>
+    <message>
+        <source>%1, a key</source>
+        <translation>%1，钥匙</translation>
     </message>
 </context>
 <context>
@@ -2731,6 +2807,18 @@
         <extracomment>%1 says which tiles, %2 is such as &quot;at most 3 leaps&quot;, %3 names the piece, and %4 says where it may stop</extracomment>
         <translation>每次消除一对，直到清空棋盘：按图中棋子（%3）的走法，用%2连接%1，中途只能落在%4</translation>
     </message>
+    <message>
+        <source>A tile with icicles must wait until a tile that shares an edge with it has gone.</source>
+        <translation>挂着冰凌的牌，要等上下左右有一张牌消掉以后才能用。</translation>
+    </message>
+    <message>
+        <source>A tile with a padlock must wait until every tile with a key has gone.</source>
+        <translation>带锁的牌，要等带钥匙的牌全部消掉以后才能用。</translation>
+    </message>
+    <message>
+        <source>A tile with a padlock must wait until every key of the same number has gone.</source>
+        <translation>带锁的牌，要等号码相同的钥匙全部消掉以后才能用。</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetPages</name>
@@ -3082,6 +3170,14 @@
     <message>
         <source>Shown when it is won</source>
         <translation>通关时显示</translation>
+    </message>
+    <message>
+        <source>Memory game</source>
+        <translation>记忆游戏</translation>
+    </message>
+    <message>
+        <source>Every tile lies face down, and shows only while it is picked.</source>
+        <translation>所有的牌都背面朝上，选中时才翻开。</translation>
     </message>
 </context>
 <context>
@@ -5658,6 +5754,26 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Drag to paint. The right button erases, and Ctrl+click picks up what is there.</source>
         <translation>拖动即可绘制。右键可擦除，Ctrl+单击可吸取格子内容。</translation>
     </message>
+    <message>
+        <source>Drag over tiles to ice them, or from an iced one to thaw them. In play, ice breaks when a tile beside it goes.</source>
+        <translation>在牌上拖动可以冻住它们，从冻住的牌开始拖则解冻。游戏中，旁边的牌消掉，冰就碎了。</translation>
+    </message>
+    <message>
+        <source>Ice needs tiles that stay put. Set Gravity to None first.</source>
+        <translation>冰只能用在不移动的牌上。请先把重力设为“无”。</translation>
+    </message>
+    <message>
+        <source>Drag over tiles to turn them face down, or back. In play they show only while picked.</source>
+        <translation>在牌上拖动，把它们翻到背面或翻回来。游戏中，它们只在选中时翻开。</translation>
+    </message>
+    <message>
+        <source>Click the tile that is to be the key.</source>
+        <translation>请点击要当作钥匙的牌。</translation>
+    </message>
+    <message>
+        <source>Drag over tiles to lock or unlock them. Locks open when every key has gone. Ctrl+click a tile to make it the next key.</source>
+        <translation>在牌上拖动可以上锁或开锁。钥匙全部消掉，锁就开了。按住 Ctrl 点击一张牌，可把它设为下一把钥匙。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::PhotoImporter</name>
@@ -5830,6 +5946,22 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Right, but blocked</source>
         <translation>配对正确，但被挡住了</translation>
+    </message>
+    <message>
+        <source>The ice beside it breaks.</source>
+        <translation>旁边的冰碎了。</translation>
+    </message>
+    <message>
+        <source>The locks open.</source>
+        <translation>锁开了。</translation>
+    </message>
+    <message>
+        <source>Under ice: first clear a tile beside it</source>
+        <translation>被冰冻住了：先消掉它旁边的一张牌</translation>
+    </message>
+    <message>
+        <source>Locked: first clear the tiles with its key</source>
+        <translation>锁住了：先消掉带钥匙的牌</translation>
     </message>
 </context>
 <context>
@@ -8046,6 +8178,14 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Marked rows, which have no partner: %1.</source>
         <translation>缺少配对而被标出的行：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Memory game</source>
+        <translation>记忆游戏(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Every tile lies face down, and shows only while it is picked.</source>
+        <translation>所有的牌都背面朝上，选中时才翻开。</translation>
     </message>
 </context>
 <context>

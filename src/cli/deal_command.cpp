@@ -60,6 +60,7 @@ void overrideRules(const QCommandLineParser& arguments, Board& shape) {
     if (arguments.isSet(u"link"_s)) {
         rules.link = readOption(u"link"_s, arguments.value(u"link"_s), readLink);
     }
+    shape.hidesAll = shape.hidesAll || arguments.isSet(u"face-down"_s);
     if (hadIce && !Specials::on(shape).ice) {
         throw Refusal(u"linkleap-cli deal: --gravity cannot go with the shape's ice, which needs none."_s);
     }
@@ -90,6 +91,7 @@ Board shapeFrom(const QCommandLineParser& arguments, const PairsArgument& list, 
     if (shape.width() == 0) {
         Effort effort;
         shape = clearableShapeForPairs(static_cast<int>(list.pairs.size()), shape.rules, effort);
+        overrideRules(arguments, shape);
     }
     if (!list.pairs.empty()) {
         addPairs(shape, list.pairs);
@@ -292,6 +294,7 @@ Command dealCommand() {
              {u"difficulty"_s, u"easy, normal, hard, expert, or with --count rising (default: any)"_s,
               u"D"_s},
              {u"spread"_s, u"Keep twins from standing next to each other"_s},
+             {u"face-down"_s, u"Make it a memory game, with every tile hidden until it is picked"_s},
              {u"link"_s, u"The piece that links twins, such as knight or bishop (default rook)"_s,
               u"PIECE"_s},
              {u"segments"_s, u"Most moves of that piece in a link (default 3)"_s, u"N|any"_s},

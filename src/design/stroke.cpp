@@ -1,5 +1,7 @@
 #include "design/stroke.h"
 
+#include "linkup/rules/marks.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -11,6 +13,16 @@ Ink Ink::takenFrom(const Board& board, Point cell) {
         return {Kind::Labelled, board.label(content.look())};
     }
     return {content.isEmpty() ? Kind::Eraser : content.isWall() ? Kind::Wall : Kind::Undealt};
+}
+
+Ink Ink::lockFrom(const Board& board, Point cell) {
+    const std::vector<Look>& keys = board.marksAt(cell).keys;
+    return {Kind::Lock, keys.empty() ? takenFrom(board, cell).label : board.label(keys.front())};
+}
+
+Ink Ink::lockFor(const Board& board) {
+    const std::vector<Look> keys = keysInPlay(board);
+    return {Kind::Lock, !keys.empty() ? board.label(keys.front()) : board.undealtCount() > 1 ? "key" : ""};
 }
 
 Cell Ink::cellOn(Board& board) const {

@@ -6,16 +6,21 @@ namespace linkleap {
 
 /// What a stroke paints. A face goes by its label, which means the same on every board.
 struct Ink {
-    enum class Kind : std::uint8_t { Undealt, Wall, Eraser, Labelled, Ice, Lock, Hidden };
+    enum class Kind : std::uint8_t { Undealt, Wall, Eraser, Ice, Lock, Hidden, Labelled };
 
     Kind kind = Kind::Undealt;
     /// The face, or a lock's key.
     std::string label{};
 
     /// It goes on the tiles that are there, and changes no cell.
-    bool isMark() const { return kind >= Kind::Ice; }
+    bool isMark() const { return kind == Kind::Ice || kind == Kind::Lock || kind == Kind::Hidden; }
 
     static Ink takenFrom(const Board& board, Point cell);
+    /// The lock that a click on this tile asks for: its own, or else one that it is the key to.
+    static Ink lockFrom(const Board& board, Point cell);
+    /// A lock for the board's key, or for one that is to be dealt. Its label is empty if a key must be
+    /// chosen.
+    static Ink lockFor(const Board& board);
     /// Adds the label to the board if it is new.
     Cell cellOn(Board& board) const;
 

@@ -4,7 +4,9 @@
 #include "formats/text/rule_names.h"
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/link.h"
+#include "linkup/rules/marks.h"
 #include "solver/random.h"
+#include "support/plain_linkup.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -36,7 +38,7 @@ Board randomBoard(Random& random) {
     } else if (kind == 2) {
         board.setMatches({}, {{"a", "b"}, {"b", "c"}, {"c", "c"}});
     }
-    return board;
+    return random.below(3) == 0 ? plain::withIceAndLocks(board, random) : board;
 }
 
 QString cellName(Point cell) {
@@ -46,7 +48,8 @@ QString cellName(Point cell) {
 /// Judges the pair, and takes it off the board if it may go.
 QJsonObject play(Board& board, Pair pair) {
     QJsonObject step{{u"cells"_s, QJsonArray{cellName(pair.first), cellName(pair.second)}},
-                     {u"matches"_s, board.mayPair(pair.first, pair.second)}};
+                     {u"matches"_s, board.mayPair(pair.first, pair.second)},
+                     {u"areFree"_s, Holds(board).isFree(pair.first) && Holds(board).isFree(pair.second)}};
     if (const auto link = findLink(board, pair)) {
         qint64 length = 0;
         for (const Route::Leg& leg : link->legs()) {

@@ -21,8 +21,9 @@ test("links have as few moves and as short a line, and tiles fall alike", () => 
       const length = points?.slice(1).reduce((sum, [x, y], index) => sum + Math.abs(x - points[index][0]) + Math.abs(y - points[index][1]), 0);
       assert.deepEqual(link ? { moves: link.length - 1, length } : undefined, step.link, where);
       assert.equal(reachOf(position, pair[0]).get(position.cellOf[pair[1]]), step.link?.moves, where);
-      assert.equal(position.mayPair(...pair), step.matches, where);
-      if (mayGo && step.matches) {
+      assert.equal(position.match(...pair), step.matches, where);
+      assert.equal(position.mayPair(...pair), step.matches && step.areFree, where);
+      if (mayGo && position.mayPair(...pair)) {
         assert(anyMove(position), where);
         game.remove(pair);
       }

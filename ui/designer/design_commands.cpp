@@ -78,7 +78,9 @@ DesignEditor::Buttons DesignCommands::makeButtons() {
     auto* inks = new QActionGroup(&mode_);
     inks->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional); // none is on while a face is
     const auto ink = [&](Ink::Kind kind, const QString& text, const QString& icon, Qt::Key key) {
-        return choice(inks, text, icon, key, [this, kind] { editor().paint().setInk({kind}); });
+        return choice(inks, text, icon, key, [this, kind] {
+            editor().paint().setInk(kind == Ink::Kind::Lock ? Ink::lockFor(board()) : Ink{kind});
+        });
     };
     const auto turn = [this](Turn which, const QString& text, const QString& icon, QKeyCombination keys) {
         return editCommand(text, icon, {keys}, [this, which] { editor().selection().turn(which); });
@@ -93,7 +95,10 @@ DesignEditor::Buttons DesignCommands::makeButtons() {
                       tool(Tool::Probe, tr("Link &Probe"), u"probe"_s, Qt::Key_P)},
             .inks = {ink(Ink::Kind::Undealt, tr("? &Tile"), u"question"_s, Qt::Key_Q),
                      ink(Ink::Kind::Wall, tr("&Wall"), u"wall"_s, Qt::Key_W),
-                     ink(Ink::Kind::Eraser, tr("&Eraser"), u"eraser"_s, Qt::Key_E)},
+                     ink(Ink::Kind::Eraser, tr("&Eraser"), u"eraser"_s, Qt::Key_E),
+                     ink(Ink::Kind::Ice, tr("I&ce"), u"ice"_s, Qt::Key_C),
+                     ink(Ink::Kind::Lock, tr("Loc&k"), u"lock"_s, Qt::Key_K),
+                     ink(Ink::Kind::Hidden, tr("Hidde&n"), u"hidden"_s, Qt::Key_N)},
             .turns = {turn(Turn::FlipLeftRight, tr("Flip &Left to Right"), u"flip-horizontal"_s, Qt::Key_X),
                       turn(Turn::FlipTopBottom, tr("Flip Top to &Bottom"), u"flip-vertical"_s, Qt::Key_Y),
                       turn(Turn::Clockwise, tr("&Rotate Clockwise"), u"rotate"_s, Qt::Key_Z)},

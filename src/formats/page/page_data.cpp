@@ -64,6 +64,22 @@ QJsonArray lessonPairsOf(Board board) {
     return pairs;
 }
 
+/// A list for each tile that has marks: its number, 1 for ice plus 2 for lying face down, and the keys of its
+/// locks.
+QJsonArray pageMarks(const Board& board) {
+    QJsonArray marks;
+    for (int tile = 0; const Point cell : board.tiles()) {
+        const Marks& own = board.marksAt(cell);
+        if (own != Marks()) {
+            QJsonArray written{tile, (board.isIced(cell) ? 1 : 0) + (own.isHidden ? 2 : 0)};
+            std::ranges::copy(own.keys, std::back_inserter(written));
+            marks.append(written);
+        }
+        ++tile;
+    }
+    return marks;
+}
+
 QJsonObject pageDeal(const Deal& deal, PageArt& art) {
     const Board& board = deal.board;
     QJsonArray cells;
@@ -83,6 +99,8 @@ QJsonObject pageDeal(const Deal& deal, PageArt& art) {
             partners.append(listed);
         }
     }
+    QJsonArray keys;
+    std::ranges::copy(keysInPlay(board), std::back_inserter(keys));
     QJsonArray proof;
     for (const Pair move : deal.proof) {
         proof << pageCell(board, move.first) << pageCell(board, move.second);
@@ -92,6 +110,9 @@ QJsonObject pageDeal(const Deal& deal, PageArt& art) {
             {u"faces"_s, faces},
             {u"partners"_s, partners},
             {u"pairs"_s, lessonPairsOf(board)},
+            {u"marks"_s, pageMarks(board)},
+            {u"keys"_s, keys},
+            {u"hidesAll"_s, board.hidesAll},
             {u"proof"_s, proof},
             {u"isLost"_s, deal.verdict == Verdict::Unwinnable}};
 }
@@ -140,7 +161,8 @@ QJsonObject pageBoard(const Board& board, const std::vector<Deal>& deals, PageAr
     }
     const Rules& rules = board.rules;
     const Milliseconds par = Tally::begin(Pace::Classic, board.tileCount()).par();
-    return {{u"rules"_s, QJsonArray::fromStringList(PageWords::rulesOf(rules))},
+    return {{u"rules"_s,
+             QJsonArray::fromStringList(PageWords::rulesOf(rules) + PageWords::marksOf(Specials::on(board)))},
             {u"width"_s, board.width()},
             {u"height"_s, board.height()},
             {u"isOpen"_s, rules.border == Border::Open},

@@ -27,6 +27,12 @@ QJsonObject PageWords::all() {
             {u"locked"_s, tr("Win an earlier level to open this one.")},
             {u"starCount"_s, tr("Stars: %1 of 3")},
             {u"tileAt"_s, tr("%1, column %2, row %3")},
+            {u"faceDown"_s, tr("face-down tile")},
+            {u"iced"_s, tr("%1, under ice")},
+            {u"underLock"_s, tr("%1, under lock %2")},
+            {u"isKey"_s, tr("%1, key %2")},
+            {u"heldByIce"_s, tr("Under ice: first clear a tile beside it")},
+            {u"heldByLock"_s, tr("Locked: first clear the tiles with its key")},
             {u"selected"_s, tr("Selected %1.")},
             {u"removed"_s, tr("Pair removed. Tiles left: %1.")},
             {u"undone"_s, tr("Taken back. Tiles left: %1.")},
@@ -96,6 +102,20 @@ QStringList PageWords::rulesOf(const Rules& rules) {
     }
     if (!tilesStayPut(rules)) {
         sentences << tr("After a pair goes, tiles slide the way that the arrows point.");
+    }
+    return sentences;
+}
+
+QStringList PageWords::marksOf(Specials specials) {
+    QStringList sentences;
+    if (specials.ice) {
+        sentences << tr("Ice breaks when a tile beside it goes.");
+    }
+    if (specials.locks) {
+        sentences << tr("A lock opens when every tile with its key has gone.");
+    }
+    if (specials.hidden) {
+        sentences << tr("A face-down tile shows its face while it is picked.");
     }
     return sentences;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "linkup/rules/marks.h"
 #include "linkup/rules/rules.h"
 
 #include <QCoreApplication>
@@ -18,6 +19,7 @@ public:
     static QString language();
     /// The first sentence says how tiles link.
     static QStringList rulesOf(const Rules& rules);
+    static QStringList marksOf(Specials specials);
     static QString photoName(int number);
 };
 

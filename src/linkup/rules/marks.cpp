@@ -25,6 +25,14 @@ std::vector<Look> keysOf(const Board& board) {
     return keys;
 }
 
+std::vector<Look> keysInPlay(const Board& board) {
+    std::vector<Look> keys = keysOf(board);
+    if (!keys.empty() && board.undealtCount() == 0) {
+        std::erase_if(keys, [counts = board.lookCounts()](Look key) { return counts[key] == 0; });
+    }
+    return keys;
+}
+
 Holds::Holds(const Board& board)
     : board_(board), lookCounts_(board.mayHaveMarks() ? board.lookCounts() : std::vector<int>()) {}
 

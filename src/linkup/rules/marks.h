@@ -23,6 +23,9 @@ struct Specials {
 /// The looks that some lock waits for, in the order of their labels.
 std::vector<Look> keysOf(const Board& board);
 
+/// The same, less those whose locks are open because no tile shows them or can be dealt to.
+std::vector<Look> keysInPlay(const Board& board);
+
 /// Why a tile cannot be picked. A tile that has both is said to be locked.
 enum class Hold : std::uint8_t { None, Ice, Lock };
 

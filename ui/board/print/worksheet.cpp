@@ -113,6 +113,19 @@ QString Worksheet::rules() const {
     return tilesStayPut(board.rules) ? tr("%1.").arg(joining) : tr("%1; %2.").arg(joining, fallWords());
 }
 
+QString Worksheet::marksNote() const {
+    QStringList sentences;
+    if (Specials::on(board).ice) {
+        sentences += tr("A tile with icicles must wait until a tile that shares an edge with it has gone.");
+    }
+    if (const std::size_t keys = keysInPlay(board).size(); keys > 0) {
+        sentences += keys == 1
+                         ? tr("A tile with a padlock must wait until every tile with a key has gone.")
+                         : tr("A tile with a padlock must wait until every key of the same number has gone.");
+    }
+    return sentences.join(u' ');
+}
+
 QString Worksheet::keyNote() const {
     switch (verdict) {
     case Verdict::Winnable:

@@ -25,6 +25,8 @@ public:
 
     /// One sentence.
     QString rules() const;
+    /// A sentence each for ice and locks, if the board has them.
+    QString marksNote() const;
     /// How to read the answer key, or why there is none.
     QString keyNote() const;
 

@@ -3,6 +3,8 @@
 #include "board/print/rule_diagram.h"
 #include "board/tiles/fitted_text.h"
 #include "board/tiles/tile_art.h"
+#include "linkup/rules/marks.h"
+#include "linkup/session/flowers.h"
 
 #include <QBuffer>
 #include <QLocale>
@@ -30,6 +32,7 @@ struct PageParts {
     QRectF name;
     QRectF diagram;
     QRectF rules;
+    QRectF marks;
     QRectF tip;
     QRectF board;
     QRectF footer;
@@ -50,6 +53,7 @@ PageParts partsOf(const Worksheet& sheet, QSizeF paper) {
             .name = name,
             .diagram = {rules.topLeft(), QSizeF(diagram, diagram)},
             .rules = rules.adjusted(diagram * 1.15, 0, 0, 0),
+            .marks = band(sheet.marksNote().isEmpty() ? 0 : 11),
             .tip = band(sheet.tip.isEmpty() ? 0 : 11),
             .board = rest.adjusted(0, 2, 0, -6),
             .footer = rest.adjusted(0, rest.height() - 5, 0, 0)};
@@ -131,6 +135,16 @@ void paintPrintedTile(QPainter& painter, const FaceLook& look, TileSet& set, con
     }
 }
 
+void paintPrintedDress(QPainter& painter, Dress dress, const QRectF& cell) {
+    painter.save();
+    painter.translate(cell.topLeft());
+    painter.scale(cell.height() / tileUnits, cell.height() / tileUnits);
+    paintDressOnPaper(
+        painter, dress,
+        QRectF(0, 0, tileUnits * cell.width() / cell.height(), tileUnits).adjusted(4, 4, -4, -4));
+    painter.restore();
+}
+
 } // namespace
 
 WorksheetPages::WorksheetPages(std::vector<Worksheet> sheets, bool withKeys, const QString& tileSet)
@@ -169,6 +183,9 @@ void WorksheetPages::paint(QPainter& painter, int page, QSizeF paper) {
         paintNameLine(painter, tr("Name:"), parts.name);
         paintWholeText(painter, sheet.rules(), parts.rules, bodyFont);
         paintRuleDiagram(painter, sheet.board.rules, parts.diagram);
+        if (!parts.marks.isEmpty()) {
+            paintWholeText(painter, sheet.marksNote(), parts.marks, bodyFont);
+        }
         if (!sheet.tip.isEmpty()) {
             paintUsersText(painter, tr("Tip: %1").arg(sheet.tip), parts.tip, bodyFont);
         }
@@ -195,7 +212,11 @@ void WorksheetPages::paintBoard(QPainter& painter, const Worksheet& sheet, const
         painter.drawRect(grid.adjusted(-gap, -gap, gap, gap));
     }
     painter.setPen(QPen(Qt::black, std::min(0.3, size.height() * 0.025)));
-    const std::vector<FaceLook> looks = chooseLooks(board.labels(), *set_, board.show, board.pictures);
+    std::vector<FaceLook> looks = chooseLooks(board.labels(), *set_, board.show, board.pictures);
+    if (!hasMatchingFlowers(board)) {
+        looks = withFlowersLast(std::move(looks), *set_);
+    }
+    const std::vector<Look> keys = keysInPlay(board);
     const FaceLook undealt{FaceLook::Kind::AsGiven, -1, u"?"_s};
     for (const Point place : board.bounds()) {
         const Cell cell = board.at(place);
@@ -205,6 +226,9 @@ void WorksheetPages::paintBoard(QPainter& painter, const Worksheet& sheet, const
         if (cell.isTile()) {
             paintPrintedTile(painter, cell.hasFace() ? looks[cell.look()] : undealt, *set_, area,
                              isKey ? sheet.turns[board.bounds().indexOf(place)] : 0);
+            if (!isKey && board.mayHaveMarks()) {
+                paintPrintedDress(painter, Dress::of(board, place, keys), area);
+            }
         } else if (cell.isWall()) {
             painter.fillRect(area, Qt::darkGray);
         } else {

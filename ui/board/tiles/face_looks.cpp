@@ -1,10 +1,12 @@
 #include "board/tiles/face_looks.h"
 
 #include "board/tiles/fitted_text.h"
+#include "linkup/session/flowers.h"
 
 #include <QFontMetrics>
 
 #include <cmath>
+#include <numeric>
 
 namespace linkleap {
 
@@ -15,6 +17,21 @@ std::vector<FaceLook> chooseLooks(const std::vector<std::string>& labels, const 
     return chooseLooksAmong(set.size(), labels, show, pictures, [&](char32_t character) {
         return fontLookUpsLeft-- > 0 && QFontMetrics(QFont()).inFontUcs4(character);
     });
+}
+
+std::vector<FaceLook> withFlowersLast(std::vector<FaceLook> looks, const TileSet& set) {
+    std::vector<int> order(set.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](int slot) {
+        return !set.hasFlowers() ||
+               std::ranges::count(flowerNumbers, slot + 1) + std::ranges::count(seasonNumbers, slot + 1) == 0;
+    });
+    for (FaceLook& look : looks) {
+        if (look.kind == FaceLook::Kind::Picture) {
+            look.slot += order[look.slot % set.size()] - look.slot % set.size();
+        }
+    }
+    return looks;
 }
 
 double tileAspectOf(const Board& board) {

@@ -10,7 +10,7 @@
 namespace linkleap {
 namespace {
 
-// Boards number their faces in this order.
+// A board whose flowers match numbers its faces in this order. For any other, see `withFlowersLast`.
 constexpr std::array mahjongNames{
     QT_TRANSLATE_NOOP("TileSet", "red dragon"),    QT_TRANSLATE_NOOP("TileSet", "dots 1"),
     QT_TRANSLATE_NOOP("TileSet", "bamboo 3"),      QT_TRANSLATE_NOOP("TileSet", "east wind"),

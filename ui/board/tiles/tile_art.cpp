@@ -124,6 +124,11 @@ QPixmap drawFaceOn(QPixmap blank, const FaceLook& look, TileSet& set) {
     });
 }
 
+QPixmap drawDressOn(QPixmap tile, Dress dress, const TileSet& set) {
+    return drawnOn(std::move(tile),
+                   [&](QPainter& painter, double width) { paintDress(painter, dress, set.faceOf(width)); });
+}
+
 void paintFace(QPainter& painter, const FaceLook& look, TileSet& set, const QRectF& area) {
     const double width = tileUnits * area.width() / area.height();
     painter.save();

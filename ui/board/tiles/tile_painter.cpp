@@ -1,5 +1,7 @@
 #include "board/tiles/tile_painter.h"
 
+#include "formats/text/wording.h"
+#include "linkup/rules/marks.h"
 #include "linkup/session/flowers.h"
 
 #include <QPainter>
@@ -23,9 +25,23 @@ std::int64_t pixelsIn(const QPixmap& pixmap) {
 TilePainter::TilePainter() : wanted_(&TileSet::chosen()), set_(wanted_), hasStandIns_(set_->isLoading()) {}
 
 void TilePainter::setLooks(const Board& board) {
-    needsFlowers_ = hasMatchingFlowers(board);
-    setTileSet(*wanted_);
+    setFlowersMatch(hasMatchingFlowers(board));
     setLabels(board.labels(), board.show, board.pictures);
+    keys_ = keysInPlay(board);
+}
+
+void TilePainter::setFlowersMatch(bool match) {
+    const bool changes = std::exchange(needsFlowers_, match) != match;
+    setTileSet(*wanted_);
+    if (changes) {
+        looks_ = chosenLooks();
+        forgetImages();
+    }
+}
+
+std::vector<FaceLook> TilePainter::chosenLooks() const {
+    std::vector<FaceLook> looks = chooseLooks(labels_, *set_, show_, pictures_);
+    return needsFlowers_ ? looks : withFlowersLast(std::move(looks), *set_);
 }
 
 void TilePainter::setLabels(const std::vector<std::string>& labels, Show show, const OwnPictures& pictures) {
@@ -35,9 +51,9 @@ void TilePainter::setLabels(const std::vector<std::string>& labels, Show show, c
     labels_ = labels;
     show_ = show;
     pictures_ = pictures;
-    const std::vector<FaceLook> before = std::exchange(looks_, chooseLooks(labels_, *set_, show_, pictures_));
+    const std::vector<FaceLook> before = std::exchange(looks_, chosenLooks());
     std::erase_if(images_, [&](const auto& entry) {
-        const int face = entry.first.first;
+        const int face = std::get<int>(entry.first);
         const bool changed = face >= 0 && (face >= std::ssize(looks_) || looks_[face] != before[face]);
         pixelsKept_ -= changed ? pixelsIn(entry.second) : 0;
         return changed;
@@ -51,7 +67,7 @@ void TilePainter::setTileSet(TileSet& wanted) {
     if (set_ != &set || hasStandIns_ != set.isLoading()) {
         set_ = &set;
         hasStandIns_ = set.isLoading();
-        looks_ = chooseLooks(labels_, *set_, show_, pictures_);
+        looks_ = chosenLooks();
         forgetImages();
     }
 }
@@ -94,34 +110,73 @@ const QPixmap& TilePainter::kept(Key key, QSize size, Draw draw) {
     return pixmap;
 }
 
-const QPixmap& TilePainter::image(Cell cell, QSize size, TileState state) {
-    if (pixelsKept_ > mostPixelsKept) {
-        forgetImages();
-        frame_.reset(); // or a view that needs more than can be kept would never be complete
-    }
+/// Words and `?` stand on blocks, whatever the set.
+TileSet& TilePainter::bodyOf(Cell cell) const {
+    return cell.hasFace() && looks_[cell.look()].kind == FaceLook::Kind::Picture ? *set_
+                                                                                 : TileSet::pictures();
+}
+
+const QPixmap& TilePainter::bareImage(Cell cell, QSize size, TileState state) {
     if (!cell.hasFace()) {
-        return kept({cell.isWall() ? wall : undealt, state}, size,
+        return kept({cell.isWall() ? wall : undealt, state, {}}, size,
                     [&] { return drawFaceless(cell, size, state); });
     }
     const auto blankTile = [&]() -> const QPixmap& {
-        const bool isPicture = looks_[cell.look()].kind == FaceLook::Kind::Picture;
-        return kept({isPicture ? blankOfSet : blankForWords, state}, size,
-                    [&] { return drawBlankTile(size, state, isPicture ? *set_ : TileSet::pictures()); });
+        return kept({&bodyOf(cell) == set_ ? blankOfSet : blankForWords, state, {}}, size,
+                    [&] { return drawBlankTile(size, state, bodyOf(cell)); });
     };
-    const Key key{cell.look(), state};
+    const Key key{cell.look(), state, {}};
     if (const QPixmap& old = images_[key]; old.size() == size || !hasTimeForFace()) {
         return old.isNull() ? blankTile() : old;
     }
     return kept(key, size, [&] { return drawFaceOn(blankTile(), looks_[cell.look()], *set_); });
 }
 
-void TilePainter::paint(QPainter& painter, Cell cell, const QRectF& area, TileState state) {
+const QPixmap& TilePainter::image(Cell cell, QSize size, TileState state, Dress dress) {
+    if (pixelsKept_ > mostPixelsKept) {
+        forgetImages();
+        frame_.reset(); // or a view that needs more than can be kept would never be complete
+    }
+    if (dress.hiding == Dress::Hiding::FaceDown) {
+        // All backs have one body, or a word could be told from a picture.
+        TileSet& body = show_ == Show::Text ? TileSet::pictures() : *set_;
+        return kept({&body == set_ ? blankOfSet : blankForWords, state, dress}, size,
+                    [&] { return drawDressOn(drawBlankTile(size, state, body), dress, body); });
+    }
+    const QPixmap& bare = bareImage(cell, size, state);
+    if (dress == Dress()) {
+        return bare;
+    }
+    const Key key{cell.hasFace() ? cell.look() : undealt, state, dress};
+    if (const QPixmap& old = images_[key]; old.size() == size || !hasTimeForFace()) {
+        return old.isNull() ? bare : old;
+    }
+    return kept(key, size, [&] { return drawDressOn(bare, dress, bodyOf(cell)); });
+}
+
+void TilePainter::paintTile(QPainter& painter, const Board& board, Point cell, const QRectF& area,
+                            TileState state) {
+    paint(painter, board.at(cell), area, state, Dress::of(board, cell, keys_));
+}
+
+void TilePainter::paintRelease(QPainter& painter, Cell cell, const QRectF& area, Dress lost,
+                               double progress) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(area.topLeft());
+    painter.scale(area.height() / tileUnits, area.height() / tileUnits);
+    linkleap::paintRelease(painter, lost, bodyOf(cell).faceOf(tileUnits * area.width() / area.height()),
+                           progress);
+    painter.restore();
+}
+
+void TilePainter::paint(QPainter& painter, Cell cell, const QRectF& area, TileState state, Dress dress) {
     if (cell.isEmpty()) {
         return;
     }
     const double ratio = painter.device()->devicePixelRatioF();
     if (area.height() * ratio < smallestDetailed) {
-        painter.fillRect(area, QColor(colourOf(cell, state)));
+        painter.fillRect(area, QColor(colourOf(cell, state, dress)));
         return;
     }
     // Set on whole device pixels, so that an image of the right size is copied and not resampled.
@@ -129,13 +184,16 @@ void TilePainter::paint(QPainter& painter, Cell cell, const QRectF& area, TileSt
                      static_cast<int>(area.height() * ratio + 0.01));
     const QPointF corner(std::floor(area.left() * ratio + 0.5) / ratio,
                          std::floor(area.top() * ratio + 0.5) / ratio);
-    const QPixmap& pixmap = image(cell, size, state);
+    const QPixmap& pixmap = image(cell, size, state, dress);
     painter.drawPixmap(QRectF(corner, QSizeF(size) / ratio), pixmap, pixmap.rect());
 }
 
-QRgb TilePainter::colourOf(Cell cell, TileState state) const {
+QRgb TilePainter::colourOf(Cell cell, TileState state, Dress dress) const {
     if (cell.isEmpty()) {
         return 0;
+    }
+    if (const std::optional<QRgb> dressed = flatColourOf(dress); dressed && state == TileState::Plain) {
+        return *dressed;
     }
     if (cell.hasFace() && state == TileState::Plain && looks_[cell.look()].slot >= 0) {
         return set_->colour(looks_[cell.look()].slot % set_->size());
@@ -143,7 +201,27 @@ QRgb TilePainter::colourOf(Cell cell, TileState state) const {
     return flatColourOf(cell, state);
 }
 
-QString TilePainter::describe(Cell cell) const {
+QString TilePainter::describe(Cell cell, Dress dress) const {
+    const bool isFaceDown = dress.hiding == Dress::Hiding::FaceDown;
+    QString words = isFaceDown ? tr("face-down tile") : nameOf(cell);
+    if (dress.hiding == Dress::Hiding::CornerTurned) {
+        words = tr("%1, face down").arg(words);
+    }
+    if (dress.isIced) {
+        words = tr("%1, under ice").arg(words);
+    }
+    if (dress.lock != Dress::none) {
+        words = dress.isNumbered ? filled(tr("%1, under lock %2"), words, dress.lock + 1)
+                                 : tr("%1, locked").arg(words);
+    }
+    if (dress.key != Dress::none && !isFaceDown) {
+        words =
+            dress.isNumbered ? filled(tr("%1, key %2"), words, dress.key + 1) : tr("%1, a key").arg(words);
+    }
+    return words;
+}
+
+QString TilePainter::nameOf(Cell cell) const {
     if (cell.isEmpty()) {
         return tr("empty");
     }
@@ -173,12 +251,15 @@ QPixmap boardThumbnail(const Board& board, QSize size, double devicePixelRatio, 
     const QPointF origin =
         QRectF(thumbnail.rect()).center() - QPointF(board.width() * width, board.height() * side) / 2;
     const double gap = side >= 3 && side < TilePainter::smallestDetailed ? 1 : 0;
+    const std::vector<Look> keys = keysInPlay(board);
     QPainter painter(&thumbnail);
     for (const Point cell : board.bounds()) {
         const QPointF corner =
             origin + QPointF(static_cast<double>(cell.x - 1) * width, static_cast<double>(cell.y - 1) * side);
+        Dress dress = Dress::of(board, cell, keys);
+        dress.key = hideFaces ? Dress::none : dress.key;
         tiles.paint(painter, hideFaces && board.at(cell).isTile() ? Cell::undealt() : board.at(cell),
-                    QRectF(corner, QSizeF(width - gap, side - gap)));
+                    QRectF(corner, QSizeF(width - gap, side - gap)), TileState::Plain, dress);
     }
     painter.end();
     thumbnail.setDevicePixelRatio(devicePixelRatio);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/tiles/mark_art.h"
 #include "board/tiles/tile_art.h"
 
 #include <QCoreApplication>
@@ -22,8 +23,10 @@ public:
     /// Takes the tile set from the settings.
     TilePainter();
 
-    /// Both are cheap when nothing changes. A board whose flowers match gets mahjong tiles for pictures.
+    /// These are cheap when nothing changes.
     void setLooks(const Board& board);
+    /// A board whose flowers match gets mahjong tiles for pictures.
+    void setFlowersMatch(bool match);
     void setLabels(const std::vector<std::string>& labels, Show show = Show::Pictures,
                    const OwnPictures& pictures = {});
     /// Call it again when the settings change, which is how a set says that it has loaded.
@@ -38,17 +41,23 @@ public:
     [[nodiscard]] bool endFrame();
 
     /// An empty cell draws nothing.
-    void paint(QPainter& painter, Cell cell, const QRectF& area, TileState state = TileState::Plain);
+    void paint(QPainter& painter, Cell cell, const QRectF& area, TileState state = TileState::Plain,
+               Dress dress = {});
+    /// The same with the cell's marks, for a picture that is drawn once. Face-down tiles show their backs.
+    void paintTile(QPainter& painter, const Board& board, Point cell, const QRectF& area,
+                   TileState state = TileState::Plain);
+    /// Over a tile that has just lost this ice or lock. `progress` runs from 0 to 1.
+    void paintRelease(QPainter& painter, Cell cell, const QRectF& area, Dress lost, double progress) const;
     /// The cell's image, in device pixels.
-    const QPixmap& image(Cell cell, QSize size, TileState state = TileState::Plain);
+    const QPixmap& image(Cell cell, QSize size, TileState state = TileState::Plain, Dress dress = {});
     /// Opaque, or clear for an empty cell.
-    QRgb colourOf(Cell cell, TileState state = TileState::Plain) const;
-    /// What a screen reader calls the cell: "cherry", "wall".
-    QString describe(Cell cell) const;
+    QRgb colourOf(Cell cell, TileState state = TileState::Plain, Dress dress = {}) const;
+    /// What a screen reader calls the cell: "cherry", "wall", "cherry, under ice".
+    QString describe(Cell cell, Dress dress = {}) const;
 
 private:
-    /// A look or one of the four below, in a state.
-    using Key = std::pair<int, TileState>;
+    /// A look or one of the four below, in a state and a dress.
+    using Key = std::tuple<int, TileState, Dress>;
     static constexpr int wall = -1;
     static constexpr int undealt = -2;
     static constexpr int blankOfSet = -3;
@@ -62,6 +71,10 @@ private:
 
     template <class Draw>
     const QPixmap& kept(Key key, QSize size, Draw draw);
+    const QPixmap& bareImage(Cell cell, QSize size, TileState state);
+    TileSet& bodyOf(Cell cell) const;
+    QString nameOf(Cell cell) const;
+    std::vector<FaceLook> chosenLooks() const;
     void forgetImages();
     bool hasTimeForFace();
 
@@ -73,6 +86,7 @@ private:
     Show show_ = Show::Pictures;
     OwnPictures pictures_;
     std::vector<FaceLook> looks_;
+    std::vector<Look> keys_; // of the board that `setLooks` was given
     std::map<Key, QPixmap> images_;
     std::int64_t pixelsKept_ = 0;
     std::optional<Frame> frame_;

@@ -47,6 +47,8 @@ public:
     virtual QRectF faceOf(double width) const = 0;
     virtual void paintBody(QPainter& painter, double width, TileState state) = 0;
     virtual void paintPicture(QPainter& painter, int picture, double width) = 0;
+    /// Some of its pictures are the flowers and seasons of `flowerNumbers` and `seasonNumbers`.
+    virtual bool hasFlowers() const { return false; }
     /// While its art is being read, a set draws a stand-in. `SettingsNotifier::changed` tells when that ends.
     virtual bool isLoading() const { return false; }
 

@@ -3,6 +3,7 @@
 #include "board/view/accessible_board.h"
 #include "board/view/cell_tint.h"
 #include "linkup/rules/gravity.h"
+#include "linkup/rules/marks.h"
 #include "linkup/rules/traits.h"
 #include "shell/style/theme.h"
 
@@ -55,8 +56,9 @@ void BoardView::setScenery(int number) {
 
 void BoardView::setBoard(const Board& board) {
     const bool resized = board.bounds() != board_.bounds();
-    if (resized || board.rules != board_.rules || board.labels() != board_.labels() ||
-        board.show != board_.show || board.pictures != board_.pictures ||
+    const std::vector<Look> keysBefore = std::exchange(keys_, keysOf(board));
+    if (resized || keys_ != keysBefore || board.hidesAll != board_.hidesAll || board.rules != board_.rules ||
+        board.labels() != board_.labels() || board.show != board_.show || board.pictures != board_.pictures ||
         board.matches() != board_.matches() || board.pairs() != board_.pairs()) {
         board_ = board;
         tiles_.setLooks(board_);
@@ -64,10 +66,13 @@ void BoardView::setBoard(const Board& board) {
         holdCellAspect(isAspectHeld_);
         update();
     } else {
+        const bool hasMarks = board.mayHaveMarks() || board_.mayHaveMarks();
         std::optional<Rect> changed;
         for (const Point cell : board.bounds()) {
-            if (board.at(cell) != board_.at(cell)) {
+            if (board.at(cell) != board_.at(cell) ||
+                (hasMarks && board.marksAt(cell) != board_.marksAt(cell))) {
                 board_.set(cell, board.at(cell));
+                board_.setMarks(cell, board.marksAt(cell));
                 const Rect known = changed.value_or(Rect{cell, cell});
                 changed = {{std::min(known.min.x, cell.x), known.min.y},
                            {std::max(known.max.x, cell.x), cell.y}};
@@ -93,16 +98,23 @@ void BoardView::holdCellAspect(bool held) {
 }
 
 void BoardView::fitBoard() {
-    fit(board_.bounds().grown(1), 104);
+    fit(board_.bounds().grown(1), largestFittedCell);
 }
 
 void BoardView::updateCells(Rect cells) {
     update(camera().rectOf(cells).adjusted(-4, -4, 4, 4).intersected(rect()).toAlignedRect());
 }
 
+Dress BoardView::dressAt(Point cell) const {
+    Dress dress = Dress::of(board_, cell, keys_);
+    dress.hiding = dress.hiding == Dress::Hiding::None ? dress.hiding : Dress::Hiding::CornerTurned;
+    return dress;
+}
+
 QString BoardView::describeCell(Point cell) const {
     return tr("%1, column %2, row %3")
-        .arg(tiles_.describe(board_.at(cell)), QString::number(cell.x), QString::number(cell.y));
+        .arg(tiles_.describe(board_.at(cell), dressAt(cell)), QString::number(cell.x),
+             QString::number(cell.y));
 }
 
 void BoardView::paintEvent(QPaintEvent* event) {
@@ -159,12 +171,12 @@ QPainterPath BoardView::matOutline() const {
     const bool open = board_.rules.border == Border::Open;
     const double margin = size * (open ? 0.88 : 0.16);
     const double sideMargin = open ? margin * camera().aspect() : margin;
-    const double radius = size * (open ? 0.5 : 0.22);
+    const std::optional<QRectF> lane = open ? camera().laneEdge() : std::nullopt;
+    const double radius = size * (open && !lane ? 0.5 : 0.22);
     const double beyond = 2 * size; // a zoomed mat is cut down to the view, with its cut edges out of sight
-    const QRectF mat = camera()
-                           .rectOf(board_.bounds())
-                           .adjusted(-sideMargin, -margin, sideMargin, margin)
-                           .intersected(QRectF(rect()).adjusted(-beyond, -beyond, beyond, beyond));
+    const QRectF mat =
+        lane.value_or(camera().rectOf(board_.bounds()).adjusted(-sideMargin, -margin, sideMargin, margin))
+            .intersected(QRectF(rect()).adjusted(-beyond, -beyond, beyond, beyond));
     QPainterPath outline;
     outline.addRoundedRect(mat, radius, radius);
     return outline;
@@ -202,10 +214,15 @@ void BoardView::paintChequers(QPainter& painter, Rect cells) const {
     }
     painter.save();
     painter.setClipPath(matOutline(), Qt::IntersectClip);
+    // Over tiles they are green, as on a club's chessboard, since a grey tile looks as if it cannot be
+    // picked.
+    const bool coversTiles = linksKeepColour(board_.rules);
+    const QColor shade =
+        coversTiles ? QColor(0x38, 0xC0, 0x50, 58) : QColor(0x10, 0x20, 0x30, theme().dark ? 56 : 36);
     for (const Point cell : cells.grown(1).intersected(board_.linkArea())) {
         if ((cell.x + cell.y) % 2 == 1) {
-            painter.fillRect(camera().rectOf(cell), QColor(0x10, 0x20, 0x30, theme().dark ? 56 : 36));
-        } else if (theme().dark) { // shade alone hardly shows on a night sky
+            painter.fillRect(camera().rectOf(cell), shade);
+        } else if (theme().dark && !coversTiles) { // shade alone hardly shows on a night sky
             painter.fillRect(camera().rectOf(cell), QColor(255, 255, 255, 24));
         }
     }
@@ -217,9 +234,8 @@ void BoardView::paintChequers(QPainter& painter, Rect cells) const {
 void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
     const double size = camera().cellSize();
     const double ratio = devicePixelRatioF();
-    const int side = qRound(size * ratio * 0.3);
-    const QColor colour =
-        isOnScenery_ ? withAlpha(theme().text, tilesStayPut(board_.rules) ? 0.2 : 0.36) : theme().gridLine;
+    const int side = qRound(std::min(size * 0.24, 16.0) * ratio);
+    const QColor colour = isOnScenery_ ? withAlpha(theme().text, 0.2) : theme().gridLine;
     std::map<Point, QPixmap> marks;
     const auto markFor = [&](Point pull) -> const QPixmap& {
         QPixmap& mark = marks[pull];
@@ -241,7 +257,7 @@ void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
                             std::clamp<Coord>(cell.y, 1, board_.height())};
         const Point pull = pullDirection(board_, nearest);
         if (cell == nearest ? shownAt(cell).isEmpty() : cell == nearest + pull || cell == nearest - pull) {
-            painter.drawPixmap(camera().centreOf(cell) - QPointF(side, side) / (2 * ratio), markFor(pull));
+            painter.drawPixmap(camera().waypointAt(cell) - QPointF(side, side) / (2 * ratio), markFor(pull));
         }
     }
 }
@@ -249,12 +265,12 @@ void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
 void BoardView::paintCells(QPainter& painter, Rect cells) {
     if (camera().cellSize() >= smallestPicturedCell) {
         for (const Point cell : cells) {
-            tiles_.paint(painter, shownAt(cell), camera().rectOf(cell), stateAt(cell));
+            tiles_.paint(painter, shownAt(cell), camera().rectOf(cell), stateAt(cell), dressAt(cell));
         }
         return;
     }
     tintCells(painter, cells, camera(),
-              [this](Point cell) { return tiles_.colourOf(shownAt(cell), stateAt(cell)); });
+              [this](Point cell) { return tiles_.colourOf(shownAt(cell), stateAt(cell), dressAt(cell)); });
 }
 
 } // namespace linkleap

@@ -18,7 +18,7 @@ public:
     const Board& board() const { return board_; }
     /// Repaints only the cells that differ. A board of another size is fitted to the view.
     void setBoard(const Board& board);
-    void fitBoard();
+    virtual void fitBoard();
     /// Puts the player's background behind the board, in place of the plain table. `number` is the scenery
     /// for one who lets the game choose.
     void setScenery(int number);
@@ -30,6 +30,8 @@ public:
     void pressCell(Point cell) { activateCell(cell); }
 
 protected:
+    static constexpr double largestFittedCell = 112;
+
     TilePainter& tiles() { return tiles_; }
     const TilePainter& tiles() const { return tiles_; }
     void updateCells(Rect cells);
@@ -44,6 +46,8 @@ protected:
     /// What `paintCells` draws at a cell of the board.
     virtual Cell shownAt(Point cell) const { return board_.at(cell); }
     virtual TileState stateAt(Point /*cell*/) const { return TileState::Plain; }
+    /// Unless a subclass says otherwise, a face-down tile shows its face, with a corner turned.
+    virtual Dress dressAt(Point cell) const;
 
     void paintEvent(QPaintEvent* event) override;
 
@@ -56,6 +60,7 @@ private:
     void paintPullMarks(QPainter& painter, Rect cells) const;
 
     Board board_;
+    std::vector<Look> keys_;
     TilePainter tiles_;
     std::optional<int> scenery_;
     Backdrop backdrop_;

@@ -4,6 +4,7 @@
 #include "board/view/link_painter.h"
 #include "board/view/piece_guide.h"
 #include "linkup/rules/link.h"
+#include "linkup/rules/traits.h"
 #include "shell/style/announce.h"
 #include "shell/window_clock.h"
 
@@ -20,6 +21,10 @@ namespace {
 constexpr double flashLasts = 520;
 constexpr double flashFades = 110;
 constexpr double moveLasts = 170;
+/// In pixels: room for a link's line round the tiles.
+constexpr double laneWidth = 22;
+/// A second click that comes later is meant for the tile that is falling into the first one's place.
+constexpr Milliseconds slipOfFinger = 170ms;
 
 } // namespace
 
@@ -30,6 +35,14 @@ PlayBoard::PlayBoard(LiveSession& session) : session_(session), guide_(new Piece
     refusalTimer_.setSingleShot(true);
     refusalTimer_.setInterval(4s);
     connect(&refusalTimer_, &QTimer::timeout, this, &PlayBoard::clearMarks);
+    longPress_.setObjectName("longPress");
+    longPress_.setSingleShot(true);
+    longPress_.setInterval(450ms);
+    connect(&longPress_, &QTimer::timeout, this, [this] {
+        if (session_.mayMove() && pressed_ && game().placeOf(*pressed_)) {
+            lightTwins(pressed_);
+        }
+    });
     connect(this, &GridView::hoverChanged, this, [this] {
         for (const auto& cell : {std::exchange(lastHovered_, hoveredCell()), hoveredCell()}) {
             if (cell) {
@@ -44,12 +57,16 @@ PlayBoard::PlayBoard(LiveSession& session) : session_(session), guide_(new Piece
     connect(&session, &LiveSession::started, this, &PlayBoard::showNewGame);
     connect(&session, &LiveSession::moved, this, &PlayBoard::followMove);
     connect(&session, &LiveSession::pairRefused, this, &PlayBoard::showRefusal);
+    connect(&session, &LiveSession::tileHeld, this, &PlayBoard::showHold);
     connect(&session, &LiveSession::updated, this, &PlayBoard::followSession);
     connect(&session, &LiveSession::pauseChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &LiveSession::tileSelected, this,
             [this] { announce(*this, tr("Selected %1.").arg(describeCell(*selectedCell()))); });
     connect(&session, &LiveSession::pairRemoved, this,
             [this] { announce(*this, tr("Pair removed. Tiles left: %1.").arg(game().tilesLeft())); });
+    connect(&session, &LiveSession::tilesFreed, this, [this](Hold hold) {
+        announce(*this, hold == Hold::Ice ? tr("The ice beside it breaks.") : tr("The locks open."));
+    });
     applySettings();
     showNewGame();
 }
@@ -79,31 +96,44 @@ double PlayBoard::now() const {
 }
 
 void PlayBoard::showNewGame() {
+    pressed_.reset();
     motion_.settle(game());
+    moments_.start(game());
     followMove({});
     guide_->setRules(board().rules);
     fitBoard();
     makeRoomForMessages();
 }
 
-// A remark needs a line above and below the tiles, and a card the band that it has taken. The ring round the
-// board is often room enough, so the board shrinks only by what is lacking.
+/// Any other piece stops on the ring's cells, so they keep their size.
+bool PlayBoard::hasThinLane() const {
+    return linksByRook(board().rules) || board().rules.border == Border::Closed;
+}
+
+void PlayBoard::fitBoard() {
+    setLane(board().bounds(), hasThinLane() ? laneWidth : 0);
+    fit(board().bounds().grown(hasThinLane() ? 0 : 1), largestFittedCell);
+}
+
+// A remark needs a line above and below the tiles, and a card the band that it has taken. The board shrinks
+// only by what is lacking.
 void PlayBoard::makeRoomForMessages() {
-    const Rect area = board().bounds().grown(1);
-    QMarginsF margins =
-        QMarginsF(4, 4, 4, 4) + guide_->placeBeside({static_cast<double>(area.width()) * camera().aspect(),
-                                                     static_cast<double>(area.height())});
+    const Rect area = board().bounds().grown(hasThinLane() ? 0 : 1);
+    const double edge = 4 + (hasThinLane() ? laneWidth : 0);
+    QMarginsF margins = QMarginsF(edge, edge, edge, edge) +
+                        guide_->placeBeside({static_cast<double>(area.width()) * camera().aspect(),
+                                             static_cast<double>(area.height())});
     setFitMargins(margins);
     const double sentence = sentenceHeight(font());
     const double band = std::max<double>(sentence, contentsMargins().bottom());
-    for (int round = 0; round < 8 && isFitted() && !board().bounds().isEmpty(); ++round) {
+    for (int round = 0; round < 12 && isFitted() && !board().bounds().isEmpty(); ++round) {
         const QRectF tiles = camera().rectOf(board().bounds());
         const QMarginsF lacking(0, std::max(0.0, sentence - tiles.top()), 0,
                                 std::max(0.0, tiles.bottom() + band - height()));
         if (lacking.isNull()) {
             return;
         }
-        margins += lacking * 1.5;
+        margins += hasThinLane() ? lacking : lacking * 1.5;
         setFitMargins(margins);
     }
 }
@@ -133,6 +163,7 @@ void PlayBoard::followMove(const std::optional<Route>& link) {
     const double arrives =
         now() + (travels ? moveLasts * std::min(static_cast<double>(link->moveCount()), 4.0) : 0);
     motion_.follow(game(), arrives);
+    moments_.follow(game(), link && animated_ ? std::optional(arrives) : std::nullopt);
     if (!animated_) {
         motion_.jumpInstead(game(), now());
     }
@@ -152,6 +183,7 @@ void PlayBoard::followMove(const std::optional<Route>& link) {
 void PlayBoard::tick() {
     const bool wasFalling = motion_.isFalling();
     motion_.advance(now());
+    moments_.advance(now());
     dropSpentFlashes();
     if (wasFalling && !motion_.isFalling()) {
         emit tilesLanded();
@@ -192,7 +224,7 @@ void PlayBoard::showRemark(Remark remark) {
 }
 
 void PlayBoard::pointOut(Pair pair, Remark::Tone tone, const QString& text) {
-    showRemark({tone, text, {pair.first, pair.second}, findLink(game().board(), pair)});
+    showRemark({tone, text, {pair.first, pair.second}, findLink(game().board(), pair), {}, true});
     reveal(pair.second);
     reveal(pair.first);
     announce(*this,
@@ -216,12 +248,33 @@ QString PlayBoard::describeCell(Point cell) const {
 }
 
 void PlayBoard::choose(TileId tile) {
+    const bool wasFaceDown = isFaceDown(tile);
     clearMarks();
     session_.pick(tile);
+    if (wasFaceDown && animated_ && game().placeOf(tile) && !isFaceDown(tile)) {
+        moments_.turnUp(tile, now());
+        frames_.start();
+    }
+}
+
+void PlayBoard::showHold(Point cell, Hold hold) {
+    const Board& position = game().board();
+    const std::optional<Look> key = Holds(position).keyFor(cell);
+    Remark remark{.tone = Remark::Tone::Blocked, .tiles = {cell}};
+    remark.text = hold == Hold::Ice ? tr("Under ice: first clear a tile beside it")
+                                    : tr("Locked: first clear the tiles with its key");
+    for (const Point other : position.tiles()) {
+        if (key ? position.at(other).look() == *key && !position.isHidden(other)
+                : taxicabLength(other - cell) == 1) {
+            remark.tiles.push_back(other);
+        }
+    }
+    showRemark(std::move(remark));
+    refusalTimer_.start();
 }
 
 void PlayBoard::showRefusal(Pair pair, const PairRuling& ruling) {
-    Remark remark{.tone = Remark::Tone::Warning, .tiles = {pair.first, pair.second}};
+    Remark remark{.tone = Remark::Tone::Warning, .tiles = {pair.first, pair.second}, .turnsTilesUp = true};
     const LinkWords words(board().rules);
     if (ruling.kind == PairRuling::Kind::NotTwins) {
         remark.text = tr("Not a pair");
@@ -241,7 +294,8 @@ void PlayBoard::showRefusal(Pair pair, const PairRuling& ruling) {
 }
 
 void PlayBoard::lightTwins(std::optional<TileId> tile) {
-    const std::optional<Look> look = tile ? std::optional(game().lookOf(*tile)) : std::nullopt;
+    const std::optional<Look> look =
+        tile && !isFaceDown(*tile) ? std::optional(game().lookOf(*tile)) : std::nullopt;
     const bool wasLit = litLook_ == look;
     clearMarks();
     if (!wasLit) {
@@ -271,21 +325,34 @@ std::optional<PlayBoard::TileId> PlayBoard::tileUnder(QPointF pixel) const {
     return motion_.tileSeenAt(game(), {offset.x() / cell.width(), offset.y() / cell.height()});
 }
 
+/// Where nothing is drawn, a quick player means the tile that is about to land there.
+std::optional<PlayBoard::TileId> PlayBoard::tileMeantAt(QPointF pixel) const {
+    const std::optional<TileId> seen = tileUnder(pixel);
+    return seen ? seen : game().tileAt(camera().cellAt(pixel));
+}
+
 void PlayBoard::mousePressEvent(QMouseEvent* event) {
     removedAt_.reset();
-    const std::optional<TileId> tile = session_.mayMove() ? tileUnder(event->position()) : std::nullopt;
+    const std::optional<TileId> tile = session_.mayMove() ? tileMeantAt(event->position()) : std::nullopt;
     if (event->button() == Qt::RightButton && session_.mayMove()) {
         lightTwins(tile);
     } else if (event->button() == Qt::LeftButton && tile) {
         const int tilesBefore = game().tilesLeft();
         const Point cell = camera().cellAt(event->position());
+        pressed_ = tile;
+        longPress_.start();
         choose(*tile);
         if (game().tilesLeft() < tilesBefore) {
-            removedAt_ = cell;
+            removedAt_ = {cell, windowClock().now()};
         }
     } else if (event->button() == Qt::MiddleButton || !isFitted()) {
         BoardView::mousePressEvent(event); // a slip of the hand must not drag a board that fits
     }
+}
+
+void PlayBoard::mouseReleaseEvent(QMouseEvent* event) {
+    longPress_.stop();
+    BoardView::mouseReleaseEvent(event);
 }
 
 void PlayBoard::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -293,7 +360,9 @@ void PlayBoard::mouseDoubleClickEvent(QMouseEvent* event) {
     const Point cell = camera().cellAt(event->position());
     const bool refusedHere = refusalTimer_.isActive() && remark_->tiles.back() == cell;
     const bool selectedHere = session_.selected() && session_.selected() == tileUnder(event->position());
-    if (event->button() != Qt::LeftButton || (removedAt_ != cell && !refusedHere && !selectedHere)) {
+    const bool removedHere =
+        removedAt_ && removedAt_->first == cell && windowClock().now() - removedAt_->second < slipOfFinger;
+    if (event->button() != Qt::LeftButton || (!removedHere && !refusedHere && !selectedHere)) {
         mousePressEvent(event);
     }
 }
@@ -317,9 +386,32 @@ void PlayBoard::keyPressEvent(QKeyEvent* event) {
 
 Cell PlayBoard::shownAt(Point cell) const {
     const Cell content = board().at(cell);
-    const bool hidden =
-        content.isTile() && (session_.isPaused() || motion_.sprites().contains(*game().tileAt(cell)));
-    return hidden ? Cell() : content;
+    if (!content.isTile()) {
+        return content;
+    }
+    const TileId tile = *game().tileAt(cell);
+    return session_.isPaused() || motion_.sprites().contains(tile) || moments_.turningTile() == tile
+               ? Cell()
+               : content;
+}
+
+Dress PlayBoard::dressAt(Point cell) const {
+    const auto tile = game().tileAt(cell);
+    return tile ? dressOf(*tile, cell) : Dress();
+}
+
+Dress PlayBoard::dressOf(TileId tile, Point cell) const {
+    Dress dress = moments_.dressOf(tile);
+    if (tile == session_.selected() ||
+        (remark_ && remark_->turnsTilesUp && remarked_[board().bounds().indexOf(cell)])) {
+        dress.hiding = Dress::Hiding::None;
+    }
+    return dress;
+}
+
+bool PlayBoard::isFaceDown(TileId tile) const {
+    const std::optional<Point> cell = game().placeOf(tile);
+    return cell && dressOf(tile, *cell).hiding == Dress::Hiding::FaceDown;
 }
 
 TileState PlayBoard::stateAt(Point cell) const {
@@ -334,7 +426,7 @@ TileState PlayBoard::stateOf(TileId tile, Point cell) const {
     if (remark_ && remarked_[board().bounds().indexOf(cell)]) {
         return remark_->tone == Remark::Tone::Warning ? TileState::Warned : TileState::Lit;
     }
-    if (game().lookOf(tile) == litLook_) {
+    if (game().lookOf(tile) == litLook_ && !isFaceDown(tile)) {
         return TileState::Lit;
     }
     return hoveredCell() == cell && session_.mayMove() ? TileState::Hovered : TileState::Plain;
@@ -351,9 +443,27 @@ void PlayBoard::paintCells(QPainter& painter, Rect cells) {
                 paintLeaving(painter, tile, sprite);
             } else if (!sprite.leaving && !leaving) {
                 tiles().paint(painter, Cell::tile(game().lookOf(tile)), cellAround(pixelAt(sprite.place)),
-                              stateOf(tile, *game().placeOf(tile)));
+                              stateOf(tile, *game().placeOf(tile)), dressOf(tile, *game().placeOf(tile)));
             }
         }
+    }
+    paintMoments(painter);
+}
+
+void PlayBoard::paintMoments(QPainter& painter) {
+    if (const auto tile = moments_.turningTile(); tile && !motion_.sprites().contains(*tile)) {
+        const Point cell = *game().placeOf(*tile);
+        const double width = moments_.turnedWidth(now());
+        painter.save();
+        painter.translate(camera().centreOf(cell));
+        painter.scale(std::max(0.05, std::abs(width)), 1);
+        tiles().paint(painter, board().at(cell), cellAround({}), stateOf(*tile, cell),
+                      width < 0 ? moments_.dressOf(*tile) : dressOf(*tile, cell));
+        painter.restore();
+    }
+    for (const auto& [tile, release] : moments_.releases()) {
+        tiles().paintRelease(painter, Cell::tile(game().lookOf(tile)), cellAround(drawnCentreOf(tile)),
+                             release.lost, TileMoments::progressOf(release, now()));
     }
 }
 
@@ -374,7 +484,9 @@ void PlayBoard::paintLeaving(QPainter& painter, TileId tile, const TileMotion::S
                             radius, radius);
     }
     painter.scale(scale, scale);
-    tiles().paint(painter, Cell::tile(game().lookOf(tile)), cellAround({}), TileState::Selected);
+    Dress dress = moments_.dressOf(tile);
+    dress.hiding = Dress::Hiding::None;
+    tiles().paint(painter, Cell::tile(game().lookOf(tile)), cellAround({}), TileState::Selected, dress);
     painter.restore();
 }
 

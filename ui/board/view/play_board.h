@@ -3,6 +3,7 @@
 #include "board/live_session.h"
 #include "board/view/board_view.h"
 #include "board/view/remark.h"
+#include "board/view/tile_moments.h"
 #include "board/view/tile_motion.h"
 
 #include <QTimer>
@@ -34,10 +35,11 @@ public:
     std::vector<Route> shownLinks() const;
     /// Where the selected tile's piece gets, while that shows.
     const std::optional<DistanceField>& reach() const { return reach_; }
-    bool isAnimating() const { return motion_.isMoving() || !flashes_.empty(); }
+    bool isAnimating() const { return motion_.isMoving() || moments_.isActive() || !flashes_.empty(); }
     /// The middle of the tile as it is drawn now.
     QPointF drawnCentreOf(TileId tile) const;
 
+    void fitBoard() override;
     QString describeCell(Point cell) const override;
     bool isCellSelected(Point cell) const override { return selectedCell() == cell; }
 
@@ -51,11 +53,13 @@ protected:
     void activateCell(Point cell) override;
     Cell shownAt(Point cell) const override;
     TileState stateAt(Point cell) const override;
+    Dress dressAt(Point cell) const override;
     void paintCells(QPainter& painter, Rect cells) override;
     void paintOverlay(QPainter& painter) override;
 
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -69,10 +73,15 @@ private:
     };
 
     std::optional<TileId> tileUnder(QPointF pixel) const;
+    std::optional<TileId> tileMeantAt(QPointF pixel) const;
     QPointF pixelAt(QPointF place) const;
     QRectF cellAround(QPointF pixel) const;
     TileState stateOf(TileId tile, Point cell) const;
+    Dress dressOf(TileId tile, Point cell) const;
+    bool isFaceDown(TileId tile) const;
+    bool hasThinLane() const;
     void choose(TileId tile);
+    void showHold(Point cell, Hold hold);
     void showRefusal(Pair pair, const PairRuling& ruling);
     void lightTwins(std::optional<TileId> tile);
     void clearMarks();
@@ -86,12 +95,14 @@ private:
     void dropSpentFlashes();
     void makeRoomForMessages();
 
+    void paintMoments(QPainter& painter);
     void paintLeaving(QPainter& painter, TileId tile, const TileMotion::Sprite& sprite);
 
     LiveSession& session_;
     PieceGuide* guide_;
     std::optional<DistanceField> reach_;
     TileMotion motion_;
+    TileMoments moments_;
     std::vector<Flash> flashes_;
     /// As last drawn: the selection, and whether the board takes moves.
     std::pair<std::optional<TileId>, bool> shown_;
@@ -99,8 +110,11 @@ private:
     std::optional<Look> litLook_;
     std::optional<Remark> remark_;
     std::vector<bool> remarked_; // by cell
-    /// Where the last press removed a pair, so that the second half of a double click there does nothing.
-    std::optional<Point> removedAt_;
+    /// Where and when the last press removed a pair, so that the second half of a double click there does
+    /// nothing.
+    std::optional<std::pair<Point, Milliseconds>> removedAt_;
+    /// The tile that the left button is being held on.
+    std::optional<TileId> pressed_;
     std::optional<Point> lastHovered_;
 
     bool showsLinkCount_ = true;
@@ -108,6 +122,7 @@ private:
     double slowness_ = 1;
     QTimer frames_{this};
     QTimer refusalTimer_{this};
+    QTimer longPress_{this};
 };
 
 } // namespace linkleap

@@ -17,7 +17,11 @@ void paintRegion(QPainter& painter, const BoardView& view, QColor colour, Inside
     const Camera& camera = view.camera();
     const Rect cells = view.visibleCells().intersected(view.board().linkArea());
     const QRgb tint = qPremultiply(withAlpha(colour, 0.28).rgba());
+    const QRectF lane = camera.laneEdge().value_or(camera.rectOf(view.board().linkArea()));
+    painter.save();
+    painter.setClipRect(lane, Qt::IntersectClip);
     tintCells(painter, cells, camera, [&](Point cell) { return inside(cell) ? tint : 0; });
+    painter.restore();
     if (camera.cellSize() < smallestOutlinedCell) {
         return;
     }
@@ -26,7 +30,7 @@ void paintRegion(QPainter& painter, const BoardView& view, QColor colour, Inside
         if (!inside(cell)) {
             continue;
         }
-        const QRectF box = camera.rectOf(cell);
+        const QRectF box = camera.rectOf(cell) & lane;
         for (const auto& [step, side] : {std::pair{Point{-1, 0}, QLineF(box.topLeft(), box.bottomLeft())},
                                          {Point{1, 0}, QLineF(box.topRight(), box.bottomRight())},
                                          {Point{0, -1}, QLineF(box.topLeft(), box.topRight())},

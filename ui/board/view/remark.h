@@ -21,6 +21,8 @@ struct Remark {
     std::vector<Point> tiles{};
     std::optional<Route> link{};
     std::optional<Enclosure> enclosure{};
+    /// Its tiles show their faces, even if they lie face down.
+    bool turnsTilesUp = false;
 };
 
 /// The room that a remark's sentence needs above or below the tiles of a view with this font.

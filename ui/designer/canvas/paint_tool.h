@@ -28,6 +28,8 @@ signals:
     void inkChanged();
 
 private:
+    QString hintForMark() const;
+
     DesignDocument& document_;
     DesignCanvas& canvas_;
     Ink ink_;

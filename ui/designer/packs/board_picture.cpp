@@ -53,7 +53,7 @@ QImage drawBoardPicture(const Board& board) {
     tiles.setLooks(board);
     for (const Point cell : board.bounds()) {
         const QPoint offset(static_cast<int>(cell.x - 1) * tile.width(), static_cast<int>(cell.y - 1) * side);
-        tiles.paint(painter, board.at(cell), QRect(corner + offset, tile));
+        tiles.paintTile(painter, board, cell, QRect(corner + offset, tile));
     }
     paintCaption(painter, board, {12, picture.height() - captionHeight, picture.width() - 24, captionHeight},
                  theme);

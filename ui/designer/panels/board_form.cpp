@@ -20,7 +20,9 @@ using Field = DesignDocument::Field;
 BoardForm::BoardForm(DesignDocument& document, const QList<QAction*>& turns)
     : document_(document), form_(new QFormLayout(this)), width_(makeSideBox("width", tr("Width"))),
       height_(makeSideBox("height", tr("Height"))),
-      showsText_(withName(new QCheckBox(tr("Show labels as text")), "showsText")) {
+      showsText_(withName(new QCheckBox(tr("Show labels as text")), "showsText")),
+      hidesAll_(withName(new QCheckBox(tr("Memory game")), "hidesAll", {},
+                         tr("Every tile lies face down, and shows only while it is picked."))) {
     const auto addText = [this](const char* name, const QString& caption, const QString& placeholder,
                                 DesignField* field) {
         field->setPlaceholderText(placeholder);
@@ -38,6 +40,7 @@ BoardForm::BoardForm(DesignDocument& document, const QList<QAction*>& turns)
             [](Design& design, const std::string& typed) { design.levels[design.current].tip = typed; }));
     addText("message", tr("Message"), tr("Shown when it is won"),
             new DesignField(document, Field::Message, tr("Message"), &Board::message));
+    form_->addRow(hidesAll_);
     firstFoldedRow_ = form_->rowCount();
     form_->addRow(tr("Size"), rowOf({{width_, 1}, makeLabel(u"×"_s), {height_, 1}}));
     rules_ = new RulesEditor(form_);
@@ -65,6 +68,11 @@ BoardForm::BoardForm(DesignDocument& document, const QList<QAction*>& turns)
     connect(showsText_, &QCheckBox::clicked, this, [this](bool showsText) {
         document_.edit(shownAs(document_.board(), showsText ? Show::Text : Show::Pictures),
                        showsText_->text());
+    });
+    connect(hidesAll_, &QCheckBox::clicked, this, [this](bool hidesAll) {
+        Board board = document_.board();
+        board.hidesAll = hidesAll;
+        document_.edit(std::move(board), hidesAll_->text());
     });
     connect(&document, &DesignDocument::changed, this, &BoardForm::showBoard);
     showBoard();
@@ -99,6 +107,7 @@ void BoardForm::showBoard() {
     const Board& board = document_.board();
     form_->setRowVisible(tip_, document_.isPack());
     showsText_->setChecked(board.show == Show::Text);
+    hidesAll_->setChecked(board.hidesAll);
     if (rules_->rules() != board.rules) {
         rules_->setRules(board.rules);
     }

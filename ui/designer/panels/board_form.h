@@ -42,6 +42,7 @@ private:
     QSpinBox* height_;
     RulesEditor* rules_;
     QCheckBox* showsText_;
+    QCheckBox* hidesAll_;
     int firstFoldedRow_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "designer/panels/face_palette.h"
 
+#include "linkup/session/flowers.h"
 #include "linkup/solve/pairing_off.h"
 #include "shell/grid/route_painter.h"
 #include "shell/style/user_text.h"
@@ -113,6 +114,7 @@ void FacePalette::present(const Board& board, const Ink& ink) {
     const bool isCurrent =
         board.show == show_ && board.pictures == pictures_ &&
         std::ranges::equal(board.labels(), std::span(ownLabels_).first(ownLabels_.size() - hasExtra));
+    tiles_.setFlowersMatch(hasMatchingFlowers(board));
     if (!isCurrent) {
         ownLabels_ = board.labels();
         show_ = board.show;

@@ -42,11 +42,12 @@ ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction
     connect(symmetry_, &QComboBox::currentIndexChanged, &canvas,
             [&canvas](int index) { canvas.setSymmetry(static_cast<Symmetry>(index)); });
 
-    QBoxLayout* inkRow = rowOf({}, 2);
-    for (QAction* ink : inks) {
-        inkRow->addWidget(makeButton(ink, Qt::ToolButtonTextUnderIcon), 1);
+    auto* inkGrid = new QGridLayout;
+    inkGrid->setSpacing(2);
+    for (int index = 0; index < inks.size(); ++index) {
+        inkGrid->addWidget(makeButton(inks[index], Qt::ToolButtonTextUnderIcon), index / 3, index % 3);
+        inkGrid->setColumnStretch(index % 3, 1);
     }
-
     auto* faces = new FacePalette;
     const auto present = [faces, &canvas, &paint] { faces->present(canvas.board(), paint.ink()); };
     connect(&canvas, &DesignCanvas::boardShown, faces, present);
@@ -62,7 +63,7 @@ ToolPanel::ToolPanel(DesignCanvas& canvas, PaintTool& paint, const QList<QAction
                                          toolGrid,
                                          symmetry_,
                                          makeLabel(tr("Paint with"), panelHeading),
-                                         inkRow,
+                                         inkGrid,
                                          {faces, 1},
                                          ownFace});
     column->insertSpacing(3, 8);

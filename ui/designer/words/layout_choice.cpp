@@ -8,6 +8,7 @@
 #include "designer/shapes/new_design_dialog.h"
 #include "formats/text/wording.h"
 #include "linkup/deal/list_shape.h"
+#include "linkup/rules/marks.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -41,11 +42,12 @@ LayoutChoice::LayoutChoice(Background& background)
 // A board that fits its list stays one board if a few pairs are added.
 void LayoutChoice::startFrom(const Board& design) {
     shapeOfDesign_ = withWordList(design, design, {});
+    copyMarks(shapeOfDesign_, design);
     oddTilesOfDesign_ = findOddCounts(shapeOfDesign_).erasedCount();
     const auto pairs = static_cast<int>(wordListOf(design).size());
     const int room = design.tileCount() / 2;
     const bool fitsList = 0 < room && room <= pairs && design.tiles() == shapeForPairs(room).tiles() &&
-                          design.undealtCount() == 0 && 2 * room > pairs;
+                          design.undealtCount() == 0 && 2 * room > pairs && !design.mayHaveMarks();
     perBoard_->setValue(fitsList ? std::max(usualPairsPerBoard, pairs + 4) : usualPairsPerBoard);
     shape_->setCurrentIndex(static_cast<int>(room == 0 || fitsList ? Shape::Fitted : Shape::OfDesign));
     follow();

@@ -41,13 +41,17 @@ WordsDialog::WordsDialog(Background& solver, Receiver receiver, QWidget* parent)
       photos_(new PhotoImporter(*table_, *words_, solver)), choices_(new ListChoices(*lists_)),
       layout_(new LayoutChoice(solver)), undo_(iconButton(u"undo"_s, tr("Undo"))),
       redo_(iconButton(u"redo"_s, tr("Redo"))), name_(withName(new QLineEdit, "listName")),
+      hidesAll_(withName(new QCheckBox(tr("&Memory game")), "listHidesAll", {},
+                         tr("Every tile lies face down, and shows only while it is picked."))),
       note_(makeLabel({}, {.wraps = true, .name = "listNote"})) {
     setWindowTitle(tr("Words and Pictures"));
     setAcceptDrops(true);
     note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     name_->setPlaceholderText(tr("Untitled"));
     auto* form = new QFormLayout;
-    form->addRow(tr("&Name"), name_);
+    QLabel* caption = makeLabel(tr("&Name"));
+    caption->setBuddy(name_);
+    form->addRow(caption, rowOf({{name_, 1}, hidesAll_}));
     form->addRow(tr("&Shape"), layout_);
     QLabel* advice = makeLabel(tr("Type the pairs, paste them, or drop a list or pictures here."),
                                {.quiet = true, .wraps = true});
@@ -134,6 +138,7 @@ void WordsDialog::present(const std::optional<Board>& design) {
     if (!words_->draft().isUnfinished() || words_->draft().rows() == pairsOfDesign_) {
         showPairsOfDesign();
     }
+    hidesAll_->setChecked(design && design->hidesAll);
     layout_->startFrom(design.value_or(Board()));
     table_->goTo({});
     open();
@@ -230,6 +235,7 @@ void WordsDialog::accept() {
     } else {
         Board design = design_.value_or(Board());
         design.name.clear();
+        design.hidesAll = hidesAll_->isChecked();
         const auto deal = [=, perBoard = layout_->pairsPerBoard(pairs),
                            seed = freshSeeds().generate64()](Effort& effort) {
             return shape ? std::vector{dealWordList(design, shape, list, seed, effort)}

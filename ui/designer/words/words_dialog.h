@@ -82,6 +82,7 @@ private:
     QToolButton* undo_;
     QToolButton* redo_;
     QLineEdit* name_;
+    QAbstractButton* hidesAll_;
     QLabel* note_;
     QPushButton* reset_ = nullptr;
     QPushButton* asBoard_ = nullptr;

@@ -37,6 +37,17 @@ Rect Camera::cellsIn(const QRectF& area) const {
     return Rect::spanning(cellAt(area.topLeft()), cellAt(area.bottomRight()));
 }
 
+std::optional<QRectF> Camera::laneEdge() const {
+    const double width = std::min({lane_.pixels, cellSize_, cellSize_ * aspect_});
+    return width > 0 ? std::optional(rectOf(lane_.inside).adjusted(-width, -width, width, width))
+                     : std::nullopt;
+}
+
+QPointF Camera::waypointAt(Point cell) const {
+    const std::optional<QRectF> edge = laneEdge();
+    return edge && !lane_.inside.contains(cell) ? (rectOf(cell) & *edge).center() : centreOf(cell);
+}
+
 void Camera::pinNear(QPointF position) {
     const Point cell = cellAt(position);
     pinnedCentre_ = centreOf(cell);

@@ -4,6 +4,8 @@
 
 #include <QRectF>
 
+#include <optional>
+
 namespace linkleap {
 
 /// Maps cells to pixels. It is pinned to a cell near the view, in 64-bit integers, so that drawing is as
@@ -31,6 +33,13 @@ public:
     Point cellAt(QPointF position) const;
     Rect cellsIn(const QRectF& area) const;
 
+    /// Narrows the ring of cells round `inside` to a lane of so many pixels, for all that is drawn in it.
+    void setLane(Rect inside, double pixels) { lane_ = {inside, pixels}; }
+    /// The ring's outer edge, if it is narrowed.
+    std::optional<QRectF> laneEdge() const;
+    /// `centreOf`, but the middle of the lane for a cell of a narrowed ring.
+    QPointF waypointAt(Point cell) const;
+
     void pan(QPointF pixels);
     /// Keeps what is under `anchor` in place.
     void zoom(double cellSize, QPointF anchor);
@@ -42,6 +51,13 @@ public:
     friend bool operator==(const Camera&, const Camera&) = default;
 
 private:
+    struct Lane {
+        Rect inside{};
+        double pixels = 0;
+
+        friend bool operator==(const Lane&, const Lane&) = default;
+    };
+
     void pinNear(QPointF position);
 
     Coord ySign_;
@@ -49,6 +65,7 @@ private:
     double aspect_ = 1;
     Point pinnedCell_;
     QPointF pinnedCentre_;
+    Lane lane_;
 };
 
 } // namespace linkleap

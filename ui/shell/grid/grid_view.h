@@ -49,6 +49,7 @@ protected:
     void setZoomRange(double smallestCell, double largestCell);
     /// A cell's width over its height. Cells start square.
     void setCellAspect(double aspect);
+    void setLane(Rect inside, double pixels) { camera_.setLane(inside, pixels); }
     /// Keeps the cursor within `cells`, and some of them in view.
     void setExtent(std::optional<Rect> cells);
     /// Pixels that `fit` leaves free around the cells.

@@ -17,10 +17,10 @@ QRectF plateAt(const QPainter& painter, const QString& text, QPointF position) {
 
 QPolygonF polylineOf(const Route& route, const Camera& camera) {
     Point corner = route.start();
-    QPolygonF line{camera.centreOf(corner)};
+    QPolygonF line{camera.waypointAt(corner)};
     for (const Route::Leg& leg : route.legs()) {
         corner += leg.step * leg.count;
-        line.append(camera.centreOf(corner));
+        line.append(camera.waypointAt(corner));
     }
     return line;
 }
