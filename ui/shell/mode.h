@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QDialog;
 class QMenu;
 
 namespace linkleap {
@@ -29,6 +30,8 @@ public:
     /// What the View menu zooms.
     virtual GridView* gridView() const = 0;
     virtual void fitView() = 0;
+    /// What F1 opens. With none, it shows the rules of link-up.
+    virtual QDialog* makeHelp() { return nullptr; }
 
     /// Asks about unsaved work, and stores what resumes at the next start. False keeps the window open.
     virtual bool prepareToClose() { return true; }
