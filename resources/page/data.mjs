@@ -12,6 +12,8 @@
  * @property {number[]} step
  * @property {number} most How often the step may be repeated, or 0 for any number of times.
  * @property {number[][]} legs The cells that must be open, as offsets from the start.
+ * @property {number[]} [corner] Where a bent move leaps before it makes its steps.
+ * @property {number[]} [lastLeap] For a bent move made backward, the leap that follows its steps.
  *
  * @typedef {object} Deal
  * @property {number[]} cells Row by row: 0 if empty, -1 for a wall, k for the kth label.

@@ -32,7 +32,7 @@ export function floorOf(position, layout) {
 /** Fills an SVG element with where the level's piece gets in one move. @param {Element} svg @param {Layout} layout */
 export function drawPiece(svg, layout) {
   const { moves } = layout.level;
-  const radius = Math.max(2, ...moves.flatMap(({ step }) => step.map(Math.abs)));
+  const radius = Math.max(2, ...moves.flatMap(({ step, corner = [0, 0] }) => step.map((part, axis) => Math.abs(part) + Math.abs(corner[axis]))));
   svg.setAttribute("class", "diagram");
   svg.setAttribute("viewBox", `${-radius - 0.5} ${-radius - 0.5} ${2 * radius + 1} ${2 * radius + 1}`);
   svg.replaceChildren();
@@ -42,9 +42,10 @@ export function drawPiece(svg, layout) {
       svg.append(draw("rect", { x: x - 0.5, y: y - 0.5, width: 1, height: 1, opacity: (x + y) % 2 ? 0.8 : 0.35 }));
     }
   }
-  for (const { step, most } of moves) {
+  for (const { step, most, corner = [0, 0] } of moves) {
     const [dx, dy] = layout.turn(step);
-    for (let steps = 1; steps <= (most || radius); steps++) svg.append(draw("circle", { cx: dx * steps, cy: dy * steps, r: 0.3 }));
+    const [x, y] = layout.turn(corner);
+    for (let steps = 1; steps <= (most || radius); steps++) svg.append(draw("circle", { cx: x + dx * steps, cy: y + dy * steps, r: 0.3 }));
   }
   svg.append(draw("circle", { class: "start", r: 0.42 }));
 }

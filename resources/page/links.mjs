@@ -26,26 +26,37 @@ export function flood(position, start, { most = Infinity, target = EMPTY, moves 
 }
 
 /** @param {Position} position @param {Visit} from @param {Move} move @param {Map<number, Visit>} visits @param {Visit[]} next */
-function follow(position, from, { step: [dx, dy], most, legs }, visits, next) {
+function follow(position, from, { step: [dx, dy], most, legs, corner, lastLeap }, visits, next) {
   const [x, y] = position.pointOf(from.cell);
   if (legs.some((leg) => position.at(x + leg[0], y + leg[1]) !== EMPTY)) return;
+  const [aside, along] = corner ?? lastLeap ?? [0, 0];
   for (let steps = 1; most === 0 || steps <= most; steps++) {
-    const content = position.at(x + dx * steps, y + dy * steps);
-    if (content === WALL) return;
-    const cell = position.cellAt(x + dx * steps, y + dy * steps);
-    const length = from.length + (Math.abs(dx) + Math.abs(dy)) * steps;
-    const known = visits.get(cell);
-    if (!known) {
-      const visit = { cell, moves: from.moves + 1, length, parent: from };
-      visits.set(cell, visit);
-      if (content === EMPTY) next.push(visit);
-    } else if (known.moves > from.moves) {
-      if (length < known.length) Object.assign(known, { length, parent: from });
-    } else if (most === 0 && (known.moves < from.moves || known.length <= length)) {
-      return; // the same slide from that cell does at least as well
+    const [across, down] = [aside + dx * steps, along + dy * steps];
+    if (lastLeap && position.at(x + dx * steps, y + dy * steps) !== EMPTY) return;
+    const content = position.at(x + across, y + down);
+    if (content !== WALL) {
+      const cell = position.cellAt(x + across, y + down);
+      const length = from.length + Math.abs(across) + Math.abs(down);
+      const known = visits.get(cell);
+      if (!known) {
+        const visit = { cell, moves: from.moves + 1, length, parent: from };
+        visits.set(cell, visit);
+        if (content === EMPTY) next.push(visit);
+      } else if (known.moves > from.moves) {
+        if (length < known.length) Object.assign(known, { length, parent: from });
+      } else if (most === 0 && !corner && !lastLeap && (known.moves < from.moves || known.length <= length)) {
+        return; // the same slide from that cell does at least as well
+      }
     }
-    if (content !== EMPTY) return;
+    if (content !== EMPTY && !lastLeap) return;
   }
+}
+
+/** The move made backward. A bent one then slides first, and leaps last. @param {Move} move @returns {Move} */
+function reversed({ step: [dx, dy], most, legs, corner }) {
+  return corner
+    ? { step: [-dx, -dy], most, legs: [], lastLeap: [-corner[0], -corner[1]] }
+    : { step: [-dx, -dy], most, legs: legs.map(([x, y]) => [x - dx, y - dy]) };
 }
 
 /**
@@ -72,8 +83,7 @@ export function reachOf(position, tile, most = Infinity) {
   const start = position.cellOf[tile];
   const reach = new Map([...flood(position, start, { most })].map(([cell, visit]) => [cell, visit.moves]));
   if (!position.level.runsBothWays) {
-    const moves = position.level.moves.map(({ step: [dx, dy], most: steps, legs }) => (
-      { step: [-dx, -dy], most: steps, legs: legs.map(([x, y]) => [x - dx, y - dy]) }));
+    const moves = position.level.moves.map(reversed);
     for (const [cell, visit] of flood(position, start, { most, moves })) {
       if (position.content[cell] >= 0) reach.set(cell, Math.min(visit.moves, reach.get(cell) ?? Infinity));
     }

@@ -1122,10 +1122,6 @@
         <translation>巡游需要有界棋盘，每一步都要合法，且不能重复经过同一格</translation>
     </message>
     <message>
-        <source>%1 is left out, as there is nothing to capture.</source>
-        <translation>这里无子可吃，已略去 %1。</translation>
-    </message>
-    <message>
         <source>%1 is left out, as no move here is a first move.</source>
         <translation>这里不区分第一步，已略去 %1。</translation>
     </message>
@@ -1148,6 +1144,14 @@
     <message>
         <source>%1 always leaves %2 when divided by %3, but leaves %4 at the target</source>
         <translation>%1 除以 %3 始终余 %2，而在终点余 %4</translation>
+    </message>
+    <message>
+        <source>expected a bent move such as [F?R], not %1: it has one of W F D A, then ? or -, then one of W F R B</source>
+        <translation>需要像 [F?R] 这样的折线走法，而不是 %1：先是 W F D A 之一，再是 ? 或 -，最后是 W F R B 之一</translation>
+    </message>
+    <message>
+        <source>%1 only captures, so no route uses it.</source>
+        <translation>%1 只能吃子，所以路线不会用到它。</translation>
     </message>
 </context>
 <context>
@@ -1865,6 +1869,18 @@
     <message>
         <source>another piece is called “%1”</source>
         <translation>已有棋子名叫“%1”</translation>
+    </message>
+    <message>
+        <source>Gryphon</source>
+        <translation>狮鹫</translation>
+    </message>
+    <message>
+        <source>Manticore</source>
+        <translation>蝎狮</translation>
+    </message>
+    <message>
+        <source>Moa</source>
+        <translation>恐鸟</translation>
     </message>
 </context>
 <context>
@@ -2661,10 +2677,6 @@
         <translation>离炮架太远</translation>
     </message>
     <message>
-        <source>It hops only over blocked squares. Paint some with Block.</source>
-        <translation>它要隔着障碍才能跳。请用“障碍”画上一些。</translation>
-    </message>
-    <message>
         <source>No moves</source>
         <translation>没有走法</translation>
     </message>
@@ -2683,6 +2695,14 @@
     <message>
         <source>No route on this board reaches the target.</source>
         <translation>在这个棋盘上没有路线能到达终点。</translation>
+    </message>
+    <message>
+        <source>A hop needs a blocked square to pass over. Paint some with Block.</source>
+        <translation>跳越需要越过一个障碍格。请用“障碍”画一些。</translation>
+    </message>
+    <message>
+        <source>Its hops pass over the blocked squares.</source>
+        <translation>它的跳越会越过障碍格。</translation>
     </message>
 </context>
 <context>
@@ -5268,8 +5288,8 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>%1 不是走法</translation>
     </message>
     <message>
-        <source>Click a square to add or remove that move. For a ride or a hop, click its first step.</source>
-        <translation>点击格子可添加或去掉该走法。连走和隔子跳请点击它的第一步。</translation>
+        <source>Click a square to add or remove that move. For a ride or a hop, click its first step, and for a bent move its corner.</source>
+        <translation>点击格子可添加或去掉该走法。连走或跳越请点第一步，折线走法请点拐角。</translation>
     </message>
 </context>
 <context>
@@ -5723,6 +5743,42 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>A click adds</source>
         <translation>点击添加</translation>
     </message>
+    <message>
+        <source>How a bent move goes on from its corner</source>
+        <translation>折线走法从拐角起怎样继续</translation>
+    </message>
+    <message>
+        <source>may stop</source>
+        <translation>可停下</translation>
+    </message>
+    <message>
+        <source>It may also end its move at the corner</source>
+        <translation>也可以在拐角处停下</translation>
+    </message>
+    <message>
+        <source>a bent move</source>
+        <translation>折线走法</translation>
+    </message>
+    <message>
+        <source>Click its corner. If that is open, it goes on outward, as a gryphon does</source>
+        <translation>点击它的拐角。拐角为空时，它像狮鹫那样继续向外走</translation>
+    </message>
+    <message>
+        <source>then as a rook</source>
+        <translation>然后像车走</translation>
+    </message>
+    <message>
+        <source>then as a bishop</source>
+        <translation>然后像象走</translation>
+    </message>
+    <message>
+        <source>then one step straight</source>
+        <translation>然后直走一步</translation>
+    </message>
+    <message>
+        <source>then one step diagonally</source>
+        <translation>然后斜走一步</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::PaintTool</name>
@@ -5854,10 +5910,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>WF、nN、camel、1,2 2,1 …</translation>
     </message>
     <message>
-        <source>Type a name, Betza notation such as fhN, nN, R4 or pR, leaper:3,4, or moves such as 1,2 2,1</source>
-        <translation>可输入名称、Betza 记法（如 fhN、nN、R4、pR）、leaper:3,4，或 1,2 2,1 这样的走法</translation>
-    </message>
-    <message>
         <source>Range of the pad</source>
         <translation>走法盘范围</translation>
     </message>
@@ -5908,6 +5960,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Re&amp;name This Piece…</source>
         <translation>重命名此棋子(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Type a name, Betza notation such as fhN, nN, R4, mRcpR or [F?R], leaper:3,4, or moves such as 1,2 2,1</source>
+        <translation>输入名称、Betza 记法（如 fhN、nN、R4、mRcpR 或 [F?R]）、leaper:3,4，或走法（如 1,2 2,1）</translation>
     </message>
 </context>
 <context>

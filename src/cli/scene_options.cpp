@@ -63,7 +63,8 @@ QString pieceHelp() {
     return u"x grows to the right and y upward, as far as 10^15. A piece is\n"_s + names +
            u"\n  leaper:3,4, for that leap and all its reflections\n"
            "  up to 64 directed moves, each part from -30 to 30, such as \"1,2 2,1\"; 1,0* rides\n"
-           "  Betza notation, such as WF, fhN, NN, nN (lame), R4 (at most 4 steps), pR or gQ (hopping)\n"
+           "  Betza notation, such as WF, fhN, NN, nN (lame), R4 (at most 4 steps), pR or gQ (hopping),\n"
+           "    and [F?R] or [F-W] (bent: it may stop at the corner, or must go on)\n"
            "A rider repeats its step until something is in the way. It needs --board unless it has a range,\n"
            "and a hopper always does. On a board, a square may be written as in chess: e2 is 5,2."_s;
 }

@@ -84,9 +84,10 @@ Board makeTemplate(Template shape, int width, int height) {
 
 Board shapeForPiece(const LinkPiece& link) {
     const std::vector<Move>& moves = link.piece().moves;
-    const bool needsGaps = std::ranges::all_of(moves, &Move::lame);
+    const bool needsGaps =
+        std::ranges::all_of(moves, [](const Move& move) { return move.lame || move.bends(); });
     const bool leapsFar =
-        std::ranges::any_of(moves, [](const Move& move) { return kingLength(move.step) > 3; });
+        std::ranges::any_of(moves, [](const Move& move) { return kingLength(move.landing()) > 3; });
     // Sides that four divides give an even count to each set of cells that a common piece keeps to.
     Board shape(leapsFar ? 16 : 12, leapsFar ? 12 : 8, Cell::undealt());
     shape.rules.link = link;

@@ -3,11 +3,14 @@
 #include "solver/geometry.h"
 
 #include <array>
+#include <functional>
 #include <map>
+#include <numeric>
 #include <tuple>
 #include <utility>
 
-// Betza notation, with its prefixes meaning what they mean in Fairy-Stockfish.
+// Betza notation, with its prefixes meaning what they mean in Fairy-Stockfish, and H. G. Muller's brackets
+// for bent moves.
 namespace linkleap {
 namespace {
 
@@ -119,11 +122,56 @@ struct Term {
     bool rides = false;
     /// 0 for any number of steps.
     Coord range = 0;
+    /// In a bent term such as [F?R], the atom is the R, and this is the F.
+    const Atom* firstLeap = nullptr;
+    bool mayStopAtCorner = false;
 
     bool has(char modifier) const { return isAmong(modifier, modifiers); }
 };
 
-/// Takes a term from the front. It has no atom if the text ends first, or has a letter that is not known.
+/// Takes a letter from the front if it is one of `letters`, and an atom's.
+const Atom* takeAtom(std::string_view& text, std::string_view letters = "WFDNAHCLZJGKRBQ") {
+    if (text.empty() || !isAmong(text.front(), letters)) {
+        return nullptr;
+    }
+    const Atom* const atom = &*std::ranges::find(atoms, text.front(), &Atom::letter);
+    text.remove_prefix(1);
+    return atom;
+}
+
+/// Takes the doubled letter or the range that follows the term's atom.
+void takeSuffix(std::string_view& text, Term& term) {
+    const bool doubled = text.starts_with(term.atom->letter);
+    const std::size_t suffix = doubled ? 1 : std::min(text.find_first_not_of("0123456789"), text.size());
+    for (const char digit : text.substr(0, doubled ? 0 : suffix)) {
+        term.range = std::min(term.range * 10 + (digit - '0'), longestMove + 1);
+    }
+    term.rides = term.atom->slides || suffix > 0;
+    text.remove_prefix(suffix);
+}
+
+/// Takes the brackets of a bent term. If they hold anything else, the text and the term stay as they are.
+void takeBend(std::string_view& text, Term& term) {
+    std::string_view rest = text.substr(1);
+    Term bent = term;
+    bent.firstLeap = takeAtom(rest, "WFDA");
+    bent.mayStopAtCorner = rest.starts_with('?');
+    if (bent.firstLeap == nullptr || !(bent.mayStopAtCorner || rest.starts_with('-'))) {
+        return;
+    }
+    rest.remove_prefix(1);
+    bent.atom = takeAtom(rest, "WFRB");
+    if (bent.atom == nullptr) {
+        return;
+    }
+    takeSuffix(rest, bent);
+    if (rest.starts_with(']') && !bent.has('n') && !bent.has('p') && !bent.has('g')) {
+        term = bent;
+        text = rest.substr(1);
+    }
+}
+
+/// Takes a term from the front. It has no atom if the text ends first, or goes on in a way that is not known.
 Term takeTerm(std::string_view& text) {
     Term term;
     while (!text.empty() && isAmong(text.front(), "fblrvshmciengp")) {
@@ -135,20 +183,11 @@ Term takeTerm(std::string_view& text) {
         }
         text.remove_prefix(paired ? 2 : 1);
     }
-    const auto* const atom = std::ranges::find(atoms.data(), atoms.data() + atoms.size(),
-                                               text.empty() ? '\0' : text.front(), &Atom::letter);
-    if (atom == atoms.data() + atoms.size()) {
-        return term;
+    if (text.starts_with('[')) {
+        takeBend(text, term);
+    } else if (term.atom = takeAtom(text); term.atom != nullptr) {
+        takeSuffix(text, term);
     }
-    term.atom = atom;
-    text.remove_prefix(1);
-    const bool doubled = text.starts_with(atom->letter);
-    const std::size_t suffix = doubled ? 1 : std::min(text.find_first_not_of("0123456789"), text.size());
-    for (const char digit : text.substr(0, doubled ? 0 : suffix)) {
-        term.range = std::min(term.range * 10 + (digit - '0'), longestMove + 1);
-    }
-    term.rides = atom->slides || suffix > 0;
-    text.remove_prefix(suffix);
     return term;
 }
 
@@ -164,6 +203,26 @@ Move mannerOf(const Term& term) {
             range == 1 ? std::uint8_t{0} : range,
             false,
             term.has('g') || range == 1 ? Hop::Grasshopper : Hop::Cannon};
+}
+
+/// A bent term's directions pick among its first leaps.
+Piece movesOf(const Term& term) {
+    Piece piece;
+    if (term.firstLeap == nullptr) {
+        addAtom(piece, *term.atom, mannerOf(term), term.directions);
+        return piece;
+    }
+    Piece leaps;
+    addAtom(leaps, *term.firstLeap, {}, term.directions);
+    Move onward = mannerOf(term);
+    onward.step = term.atom->shape;
+    for (const Move& leap : leaps.moves) {
+        std::ranges::copy(bentMoves(leap.step, onward), std::back_inserter(piece.moves));
+        if (term.mayStopAtCorner) {
+            piece.moves.push_back(leap);
+        }
+    }
+    return piece;
 }
 
 std::optional<PieceNote::Kind> noteOn(const Term& term) {
@@ -195,9 +254,22 @@ bool spells(const std::string& text, const Piece& piece) {
     return read != nullptr && *read == piece;
 }
 
-} // namespace
+/// For a term with no atom. `rest` is the text that it stopped at.
+PieceError faultAt(const std::string& written, std::string_view rest) {
+    if (rest.empty()) {
+        return {Kind::MissingAtom, written};
+    }
+    if (rest.starts_with('[')) {
+        return {Kind::BadBend,
+                written + std::string(rest.substr(0, std::min(rest.find(']'), rest.size()) + 1))};
+    }
+    return {isAmong(rest.front(), "jaz") ? Kind::UnsupportedModifier : Kind::UnknownLetter,
+            characterAt(rest, 0)};
+}
 
-ParsedPiece parseBetza(std::string_view text, std::vector<PieceNote>* notes) {
+/// The moves of the terms that `keeps` accepts. It is also given each term as it is written.
+ParsedPiece parseTerms(std::string_view text,
+                       const std::function<bool(const Term&, const std::string&)>& keeps) {
     Piece piece;
     while (text.find_first_not_of(' ') != std::string_view::npos) {
         text.remove_prefix(text.find_first_not_of(' '));
@@ -205,24 +277,16 @@ ParsedPiece parseBetza(std::string_view text, std::vector<PieceNote>* notes) {
         const Term term = takeTerm(text);
         const std::string written(before.substr(0, before.size() - text.size()));
         if (term.atom == nullptr) {
-            return text.empty() ? PieceError{Kind::MissingAtom, written}
-                                : PieceError{isAmong(text.front(), "jaz") ? Kind::UnsupportedModifier
-                                                                          : Kind::UnknownLetter,
-                                             characterAt(text, 0)};
+            return faultAt(written, text);
         }
-        if (term.range * term.atom->shape.x > longestMove) {
-            return PieceError{Kind::MoveTooLong, written};
-        }
-        Piece part;
-        addAtom(part, *term.atom, mannerOf(term), term.directions);
+        const Piece part = movesOf(term);
         if (part.moves.empty()) {
             return PieceError{Kind::NoSuchDirection, written};
         }
-        const auto note = noteOn(term);
-        if (note && notes != nullptr) {
-            notes->push_back({*note, written});
+        if (term.range * term.atom->shape.x + kingLength(part.moves.front().corner) > longestMove) {
+            return PieceError{Kind::MoveTooLong, written};
         }
-        if (!note || note == PieceNote::Kind::LameRider) {
+        if (keeps(term, written)) {
             piece.moves.insert(piece.moves.end(), part.moves.begin(), part.moves.end());
             piece = normalised(std::move(piece));
         }
@@ -230,31 +294,75 @@ ParsedPiece parseBetza(std::string_view text, std::vector<PieceNote>* notes) {
     return piece;
 }
 
+/// Null if no letter has that step.
+const Atom* atomOf(Point step) {
+    const Coord longer = kingLength(step);
+    const auto index =
+        std::ranges::find(atoms, Point{longer, taxicabLength(step) - longer}, &Atom::shape) - atoms.begin();
+    return index < std::ssize(atoms) ? &atoms[index] : nullptr;
+}
+
+/// The directions that make the term spell those moves. Any other choice is easier to read as vectors.
+std::optional<std::string> directionsFor(const std::string& term, const Piece& moves) {
+    for (const char* prefix : {"", "f", "b", "v", "s", "fs", "bs", "fh", "bh", "hr", "hl"}) {
+        if (spells(prefix + term, moves)) {
+            return prefix;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+ParsedPiece parseBetza(std::string_view text, std::vector<PieceNote>* notes) {
+    return parseTerms(text, [notes](const Term& term, const std::string& written) {
+        const auto note = noteOn(term);
+        if (note && notes != nullptr) {
+            notes->push_back({*note, written});
+        }
+        return !note || note == PieceNote::Kind::LameRider;
+    });
+}
+
+ParsedPiece parseBetzaCaptures(std::string_view text) {
+    return parseTerms(text, [](const Term& term, const std::string& /*written*/) {
+        return !term.has('i') && (term.has('c') || !(term.has('m') || term.has('e')));
+    });
+}
+
 std::optional<std::string> betzaText(const Piece& piece) {
-    // Rooks and bishops come first, and then the atoms in their order.
-    std::map<std::tuple<bool, std::ptrdiff_t, std::string>, Piece> terms;
+    // Bent moves come first, then rooks and bishops, and then the atoms in their order.
+    std::map<std::tuple<int, const Atom*, std::string>, Piece> terms;
     for (const Move& move : piece.moves) {
-        const Coord longer = kingLength(move.step);
-        const Point shape{longer, taxicabLength(move.step) - longer};
-        const auto rank = std::ranges::find(atoms, shape, &Atom::shape) - atoms.begin();
-        if (rank == std::ssize(atoms)) {
+        const Atom* const atom = atomOf(padSquareOf(move));
+        if (atom == nullptr) {
             return std::nullopt;
         }
-        terms[{!move.slides || longer > 1, rank, termFor(move, atoms[rank])}].moves.push_back(move);
+        std::string letters = termFor(move, *atomOf(move.step));
+        if (move.bends()) {
+            letters = std::string{'[', atom->letter, '-'}.append(letters).append("]");
+        }
+        const int rank = move.bends() ? 0 : move.slides && atom->shape.x == 1 ? 1 : 2;
+        terms[{rank, atom, letters}].moves.push_back(move);
     }
-    // Any other choice of directions is easier to read as vectors.
-    constexpr std::array prefixes{"", "f", "b", "v", "s", "fs", "bs", "fh", "bh", "hr", "hl"};
-    std::string text;
-    for (const auto& term : terms) {
-        const auto& letters = std::get<std::string>(term.first);
-        const auto* const prefix = std::ranges::find_if(
-            prefixes.data(), prefixes.data() + prefixes.size(),
-            [&](const char* directions) { return spells(directions + letters, term.second); });
-        if (prefix == prefixes.data() + prefixes.size()) {
+    std::vector<std::string> words;
+    for (const auto& [key, moves] : terms) {
+        const auto& letters = std::get<std::string>(key);
+        const auto directions = directionsFor(letters, moves);
+        if (!directions) {
             return std::nullopt;
         }
-        text += *prefix + letters;
+        // A leap to the corner of a bent term is written within it: [F-R] and F make [F?R].
+        const std::string opening = *directions + '[' + letters;
+        const auto bend =
+            std::ranges::find_if(words, [&](const std::string& word) { return word.starts_with(opening); });
+        if (bend != words.end()) {
+            (*bend)[opening.size()] = '?';
+        } else {
+            words.push_back(*directions + letters);
+        }
     }
+    const std::string text = std::accumulate(words.begin(), words.end(), std::string());
     return !text.empty() && spells(text, piece) ? std::optional(text) : std::nullopt;
 }
 

@@ -6,6 +6,9 @@ namespace linkleap {
 
 ManySearches::ManySearches(const FlatMoves& moves, std::size_t places, std::span<const Place> starts)
     : moves_(moves), reached_(places), fresh_(places) {
+    for (const auto& move : moves.moves()) {
+        passed_.emplace_back(isFreeBend(move.move) ? places : 0);
+    }
     for (const Place start : starts) {
         reached_[start] = Starts{1} << layer_.size();
         layer_.push_back({start, reached_[start]});
@@ -13,9 +16,9 @@ ManySearches::ManySearches(const FlatMoves& moves, std::size_t places, std::span
 }
 
 bool ManySearches::advance() {
-    for (const auto& move : moves_.moves()) {
+    for (std::size_t move = 0; move < passed_.size(); ++move) {
         for (const Arrival from : layer_) {
-            follow(from, move);
+            follow(from, moves_.moves()[move], passed_[move]);
         }
     }
     layer_.clear();
@@ -28,8 +31,8 @@ bool ManySearches::advance() {
 }
 
 // A search stops following a free slide or hop at a square that it reached before, since the same move
-// from that square covers the rest of the line.
-void ManySearches::follow(Arrival from, const FlatMoves::GroundMove& move) {
+// from that square covers the rest of the line. It stops a free bend at a square that this move has passed.
+void ManySearches::follow(Arrival from, const FlatMoves::GroundMove& move, std::vector<Starts>& passed) {
     Starts going = from.starts;
     const auto goesOn = [&](Place place) { return (going &= ~reached_[place]) != 0; };
     const auto land = [&, slides = isFreeSlide(move.move)](Place place) {
@@ -43,6 +46,11 @@ void ManySearches::follow(Arrival from, const FlatMoves::GroundMove& move) {
     };
     if (isFreeHop(move.move)) {
         moves_.followHop(from.place, move, land, goesOn);
+    } else if (isFreeBend(move.move)) {
+        moves_.follow(from.place, move, [&](Place place) {
+            going &= ~std::exchange(passed[place], passed[place] | going);
+            return going != 0 && land(place);
+        });
     } else {
         moves_.follow(from.place, move, land);
     }

@@ -25,13 +25,15 @@ public:
     bool advance();
 
 private:
-    void follow(Arrival from, const FlatMoves::GroundMove& move);
+    void follow(Arrival from, const FlatMoves::GroundMove& move, std::vector<Starts>& passed);
 
     const FlatMoves& moves_;
     std::vector<Starts> reached_;
     std::vector<Starts> fresh_;
     std::vector<Place> touched_;
     std::vector<Arrival> layer_;
+    /// For each move that is a free bend, by place: the searches whose slides have passed there.
+    std::vector<std::vector<Starts>> passed_;
 };
 
 } // namespace linkleap

@@ -32,12 +32,12 @@ const std::vector<MoveTrace>& MoveTracer::legsAndHurdlesFrom(Point square) {
     }
     fromOrigin_.clear();
     for (const Move& move : piece_.moves) {
-        if (!terrain_.contains(square) || !(move.lame || move.hops())) {
+        if (!terrain_.contains(square) || !(move.lame || move.bends() || move.hops())) {
             continue;
         }
         const std::vector<MoveTrace> traces = tracesAlong(move, terrain_, square);
         const auto first =
-            std::ranges::find(traces, move.lame ? Hindrance::Leg : Hindrance::None, &MoveTrace::hindrance);
+            std::ranges::find(traces, move.hops() ? Hindrance::None : Hindrance::Leg, &MoveTrace::hindrance);
         if (first != traces.end()) {
             fromOrigin_.push_back(*first);
         }

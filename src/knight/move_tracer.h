@@ -15,7 +15,7 @@ public:
 
     /// Open if any move between the squares is. Nothing if none points there.
     const std::optional<MoveTrace>& between(Point from, Point to);
-    /// The lame leaps that a leg shuts, and each hop as far as its first landing.
+    /// The lame and bent moves that a leg shuts, and each hop as far as its first landing.
     const std::vector<MoveTrace>& legsAndHurdlesFrom(Point square);
 
     /// The square that a place past a joined edge stands for.

@@ -1,6 +1,7 @@
 #include "knight/notation.h"
 
 #include "knight/scene.h"
+#include "solver/geometry.h"
 
 #include <array>
 #include <charconv>
@@ -40,7 +41,10 @@ constexpr auto names = std::to_array<NamedPiece>({{"knight", "N"},
                                                   {"xiangqi-elephant", "nA"},
                                                   {"janggi-elephant", "nZ"},
                                                   {"janggi-cannon", "pR"},
-                                                  {"grasshopper", "gQ"}});
+                                                  {"grasshopper", "gQ"},
+                                                  {"gryphon", "[F?R]"},
+                                                  {"manticore", "[W?B]"},
+                                                  {"moa", "[F-W]"}});
 
 constexpr std::string_view spaces = " \t\r\n";
 
@@ -115,7 +119,14 @@ std::optional<Move> takeVector(std::string_view& text) {
     Move move;
     move.lame = take(rest, "n");
     move.hop = take(rest, "p") ? Hop::Cannon : take(rest, "g") ? Hop::Grasshopper : Hop::None;
-    const auto step = takePoint(rest);
+    auto step = takePoint(rest);
+    if (step && take(rest, ">")) {
+        move.corner = *step;
+        step = takePoint(rest);
+        if (!step || kingLength(*step) != 1 || dot(move.corner, *step) <= 0 || move.lame || move.hops()) {
+            return std::nullopt;
+        }
+    }
     if (!step) {
         return std::nullopt;
     }
@@ -204,12 +215,12 @@ ParsedPiece parseTrimmed(std::string_view text, std::vector<PieceNote>* notes = 
         }
         return leaper(*step);
     }
-    if (text.find(',') != std::string_view::npos || text.find_first_of("0123456789+-([") == 0) {
+    if (text.find(',') != std::string_view::npos || text.find_first_of("0123456789+-(") == 0) {
         return parseVectors(text);
     }
     ParsedPiece parsed = parseBetza(text, notes);
     if (const auto* error = std::get_if<PieceError>(&parsed);
-        error != nullptr && error->kind != Kind::MissingAtom) {
+        error != nullptr && error->kind != Kind::MissingAtom && error->kind != Kind::BadBend) {
         // A word with no capital after its first letter is more likely a name than broken notation.
         const NamedPiece nearest =
             std::ranges::min(names, {}, [&](const NamedPiece& n) { return editDistance(name, n.name); });
@@ -223,6 +234,16 @@ ParsedPiece parseTrimmed(std::string_view text, std::vector<PieceNote>* notes = 
     return parsed;
 }
 
+/// Without the spaces round it, or the piece's letter that a line of variants.ini begins with.
+std::string_view definitionIn(std::string_view text) {
+    skip(text, spaces);
+    if (text.size() > 1 && text[1] == ':' && letterNumber(text[0]) > 0) {
+        text.remove_prefix(2);
+        skip(text, spaces);
+    }
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
 } // namespace
 
 std::span<const NamedPiece> namedPieces() {
@@ -230,20 +251,23 @@ std::span<const NamedPiece> namedPieces() {
 }
 
 ParsedPiece parsePiece(std::string_view text, std::vector<PieceNote>* notes) {
-    skip(text, spaces);
-    if (text.size() > 1 && text[1] == ':' && letterNumber(text[0]) > 0) { // a variants.ini's piece letter
-        text.remove_prefix(2);
-        skip(text, spaces);
-    }
+    text = definitionIn(text);
     if (text.empty()) {
         return PieceError{Kind::Empty, {}};
     }
-    ParsedPiece parsed = parseTrimmed(text.substr(0, text.find_last_not_of(spaces) + 1), notes);
+    ParsedPiece parsed = parseTrimmed(text, notes);
     if (const auto* piece = std::get_if<Piece>(&parsed);
         piece != nullptr && piece->moves.size() > mostMoves) {
         return PieceError{Kind::TooManyMoves, std::to_string(piece->moves.size())};
     }
     return parsed;
+}
+
+std::optional<Piece> otherCapturesOf(std::string_view text) {
+    const ParsedPiece moves = parseBetza(definitionIn(text));
+    const ParsedPiece captures = parseBetzaCaptures(definitionIn(text));
+    const auto* const piece = std::get_if<Piece>(&captures);
+    return piece != nullptr && *piece != std::get<Piece>(moves) ? std::optional(*piece) : std::nullopt;
 }
 
 std::optional<Point> parsePoint(std::string_view text) {
@@ -304,7 +328,8 @@ std::string_view modifierOf(const Move& move) {
 std::string vectorText(const Piece& piece) {
     std::string text;
     for (const Move& move : piece.moves) {
-        text.append(text.empty() ? "" : " ").append(modifierOf(move)).append(pointText(move.step));
+        text.append(text.empty() ? "" : " ").append(modifierOf(move));
+        text.append(move.bends() ? pointText(move.corner) + '>' : "").append(pointText(move.step));
         text.append(move.slides ? "*" : "").append(move.range > 0 ? std::to_string(move.range) : "");
     }
     return text.empty() ? "none" : text;

@@ -30,6 +30,7 @@ struct PieceError {
         UnsupportedModifier,
         MissingAtom,
         NoSuchDirection,
+        BadBend,
     };
 
     Kind kind;
@@ -50,9 +51,14 @@ struct PieceNote {
 };
 
 /// A name, "leaper:X,Y", "none", vectors, or Betza notation. A vector takes Betza's n, p or g before it, and
-/// after it a star if it rides, with any range: n1,2 or p1,0* or 1,1*3.
+/// after it a star if it rides, with any range: n1,2 or p1,0* or 1,1*3. A bent move has its corner first:
+/// 1,1>1,0*.
 ParsedPiece parsePiece(std::string_view text, std::vector<PieceNote>* notes = nullptr);
 ParsedPiece parseBetza(std::string_view text, std::vector<PieceNote>* notes = nullptr);
+/// The moves by which the piece captures, if its text says that they are not those that `parsePiece` gives.
+std::optional<Piece> otherCapturesOf(std::string_view text);
+/// The same as `parseBetza`, for the moves that can capture.
+ParsedPiece parseBetzaCaptures(std::string_view text);
 
 /// "X,Y", with or without brackets and spaces. A number too large to hold gives one past every limit.
 std::optional<Point> parsePoint(std::string_view text);

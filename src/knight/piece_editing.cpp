@@ -2,21 +2,34 @@
 
 #include "solver/geometry.h"
 
+#include <functional>
 #include <utility>
 
 namespace linkleap {
 namespace {
 
-std::vector<Point> imagesOf(Point step, MoveSymmetry symmetry) {
-    std::vector<Point> images;
-    for (int turns = 0; turns < (symmetry.rotate ? 4 : 1); ++turns) {
-        images.push_back(step);
+Move turned(Move move) {
+    move.step = {-move.step.y, move.step.x};
+    move.corner = {-move.corner.y, move.corner.x};
+    return move;
+}
+
+std::vector<Move> imagesOf(Move move, MoveSymmetry symmetry) {
+    std::vector<Move> images;
+    for (int turns = 0; turns < (symmetry.rotate ? 4 : 1); ++turns, move = turned(move)) {
+        images.push_back(move);
         if (symmetry.mirror) {
-            images.push_back({-step.x, step.y});
+            Move& mirrored = images.emplace_back(move);
+            mirrored.step.x = -move.step.x;
+            mirrored.corner.x = -move.corner.x;
         }
-        step = {-step.y, step.x};
     }
     return images;
+}
+
+/// Whether a square of the pad has room for only one of the two.
+bool shareAPlace(const Move& a, const Move& b) {
+    return padSquareOf(a) == padSquareOf(b) && a.hops() == b.hops() && a.bends() == b.bends();
 }
 
 /// The same move, without the fields that make no difference to it. A hop of one step becomes null.
@@ -25,14 +38,15 @@ Move simplest(Move move) {
         return {move.range == 1 ? Point{} : move.step, true, move.range, false, move.hop};
     }
     if (move.slides && move.range != 1) {
-        return {move.step, true, move.range};
+        return {.step = move.step, .slides = true, .range = move.range, .corner = move.corner};
     }
-    return {.step = move.step, .lame = move.lame && kingLength(move.step) > 1};
+    return {.step = move.step, .lame = move.lame && kingLength(move.step) > 1, .corner = move.corner};
 }
 
 /// For two moves of one step: whether the first always lands wherever the second does.
 bool covers(const Move& wider, const Move& narrower) {
-    return (wider.hop == narrower.hop || (wider.hop == Hop::Cannon && narrower.hops())) &&
+    return wider.corner == narrower.corner &&
+           (wider.hop == narrower.hop || (wider.hop == Hop::Cannon && narrower.hops())) &&
            wider.mostSteps() >= narrower.mostSteps() && (narrower.lame || !wider.lame);
 }
 
@@ -58,16 +72,31 @@ Piece normalised(Piece piece) {
 }
 
 Piece leaper(Point step) {
-    return toggled({}, {step}, {.mirror = true, .rotate = true});
+    return toggled({}, {Move{step}}, {.mirror = true, .rotate = true});
 }
 
-Piece toggled(Piece piece, Move move, MoveSymmetry symmetry) {
-    const bool adds = std::ranges::find(piece.moves, move.step, &Move::step) == piece.moves.end();
-    for (const Point image : imagesOf(move.step, symmetry)) {
-        std::erase_if(piece.moves, [&](const Move& other) { return other.step == image; });
-        if (adds) {
-            piece.moves.push_back(move);
-            piece.moves.back().step = image;
+std::vector<Move> bentMoves(Point corner, Move onward) {
+    std::vector<Move> moves;
+    for (Move move : imagesOf(onward, {.rotate = true})) {
+        move.corner = corner;
+        if (dot(corner, move.step) > 0) {
+            moves.push_back(move);
+        }
+    }
+    return moves;
+}
+
+Piece toggled(Piece piece, const std::vector<Move>& moves, MoveSymmetry symmetry) {
+    const bool adds = std::ranges::none_of(piece.moves, std::bind_front(shareAPlace, moves.front()));
+    for (const Move& image : imagesOf(moves.front(), symmetry)) {
+        std::erase_if(piece.moves, std::bind_front(shareAPlace, image));
+    }
+    for (const Move& move : moves) {
+        for (const Move& image : imagesOf(move, symmetry)) {
+            std::erase(piece.moves, image);
+            if (adds) {
+                piece.moves.push_back(image);
+            }
         }
     }
     return normalised(std::move(piece));

@@ -12,6 +12,14 @@ Piece normalised(Piece piece);
 /// All eight reflections of the step.
 Piece leaper(Point step);
 
+/// The moves that leap to `corner` and go on outward by `onward`'s step, or by a quarter turn of it.
+std::vector<Move> bentMoves(Point corner, Move onward);
+
+/// The square of the pad that a move is put on: its corner, or else its step.
+constexpr Point padSquareOf(const Move& move) {
+    return move.bends() ? move.corner : move.step;
+}
+
 struct MoveSymmetry {
     /// Left to right.
     bool mirror = false;
@@ -19,7 +27,8 @@ struct MoveSymmetry {
     bool rotate = false;
 };
 
-/// Takes the move's step and its images away if the piece has that step, and adds them if not.
-Piece toggled(Piece piece, Move move, MoveSymmetry symmetry);
+/// Adds moves of one square of the pad, with their images. A square can hold a hop, a bend and one other move
+/// together. If it holds one of the first move's sort already, the moves are taken away instead.
+Piece toggled(Piece piece, const std::vector<Move>& moves, MoveSymmetry symmetry);
 
 } // namespace linkleap

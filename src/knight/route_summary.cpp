@@ -76,11 +76,11 @@ std::optional<std::pair<Coord, Coord>> clipLeg(Point corner, Route::Leg leg, Rec
 Point stepBehind(const Piece& piece, Point jump) {
     Point step = jump;
     for (const Move& move : piece.moves) {
-        if (move.step == jump) {
+        if (move.landing() == jump) {
             return jump;
         }
-        if (move.slides && timesAlong(jump, move.step).value_or(0) > 0) {
-            step = move.step;
+        if (move.slides && timesAlong(jump - move.corner, move.step).value_or(0) > 0) {
+            step = move.landing();
         }
     }
     return step;

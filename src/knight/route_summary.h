@@ -24,7 +24,7 @@ Rect extentOf(const Route& route);
 /// numbers keep this exact where pixels could not be.
 std::optional<std::pair<Coord, Coord>> clipLeg(Point corner, Route::Leg leg, Rect view);
 
-/// The step of the piece's move that makes this jump, which for a rider may be several steps long.
+/// The first landing of the piece's move that makes this jump, which for a rider may be several steps long.
 Point stepBehind(const Piece& piece, Point jump);
 
 } // namespace linkleap

@@ -1,6 +1,6 @@
 #include "knight/scene.h"
 
-#include "knight/piece_editing.h"
+#include "knight/notation.h"
 #include "solver/moves.h"
 
 #include <utility>
@@ -95,6 +95,10 @@ std::vector<Point> Scene::landings() const {
     return landings;
 }
 
+std::string Scene::pieceText() const {
+    return notation.empty() ? briefText(piece) : notation;
+}
+
 bool Scene::hasSameTerrain(const Scene& other) const {
     return board == other.board && wrap == other.wrap && blocked == other.blocked;
 }
@@ -108,6 +112,12 @@ bool Scene::hasSameTours(const Scene& other) const {
 }
 
 Scene Scene::following(const Scene& before) && {
+    for (const Point end : {start, target}) {
+        if (men.contains(end)) {
+            blocked.erase(end);
+        }
+    }
+    std::erase_if(men, [this](const auto& man) { return !blocked.contains(man.first); });
     if (!asksTheSame(before) && !questionFault(*this)) {
         puzzle.reset();
         // A walk ends where it first reaches the target.
@@ -155,7 +165,7 @@ Scene Scene::withBoard(std::optional<Point> size) const {
     return scene;
 }
 
-Scene Scene::withPiece(Piece newPiece) const {
+Scene Scene::withPiece(Piece newPiece, std::string_view written) const {
     constexpr Coord roomy = 64;
     Scene scene = *this;
     if (!board && newPiece.needsBounds()) {
@@ -163,6 +173,7 @@ Scene Scene::withPiece(Piece newPiece) const {
         scene = withBoard(side <= roomy ? Point{side, side} : chessboardSize);
     }
     scene.piece = std::move(newPiece);
+    scene.notation = otherCapturesOf(written) ? written : std::string_view();
     return scene;
 }
 

@@ -3,8 +3,10 @@
 #include "solver/piece.h"
 #include "solver/terrain.h"
 
+#include <map>
 #include <optional>
 #include <set>
+#include <string>
 #include <vector>
 
 namespace linkleap {
@@ -25,7 +27,8 @@ inline constexpr Rect allSteps = Rect{}.grown(longestMove);
 
 /// A limited rider is held to the longest move with all of its steps.
 constexpr bool isShortEnough(const Move& move) {
-    return allSteps.contains(move.step) && allSteps.contains(move.step * move.range);
+    return allSteps.contains(move.step) && allSteps.contains(move.corner) &&
+           allSteps.contains(move.landing(std::max<Coord>(move.range, 1)));
 }
 
 enum class PuzzleLevel : std::uint8_t { Easy, Medium, Hard };
@@ -76,6 +79,10 @@ struct Scene {
     std::vector<Point> tour = {};
     /// Whether that tour is to end one move from its start.
     bool tourIsClosed = false;
+    /// The letters of the men of a real position, as in FEN. Each stands on a blocked square.
+    std::map<Point, std::string> men = {};
+    /// The piece's Betza notation, if that says more than its moves do: that it captures in another way.
+    std::string notation = {};
 
     /// A knight with somewhere to go.
     static Scene opening();
@@ -88,6 +95,10 @@ struct Scene {
     /// Where the walk may go next, sorted. Nowhere once it has reached the target.
     std::vector<Point> landings() const;
 
+    /// The notation if there is one, and otherwise the briefest text for the moves.
+    std::string pieceText() const;
+
+    bool hasSamePiece(const Scene& other) const { return piece == other.piece && notation == other.notation; }
     bool hasSameTerrain(const Scene& other) const;
     /// Whether both have the same distances from the start.
     bool hasSameDistances(const Scene& other) const;
@@ -96,7 +107,8 @@ struct Scene {
     bool hasSameTours(const Scene& other) const;
 
     /// This scene as an edit of `before`. If the question changed, it is no longer a puzzle, and the walk and
-    /// the tour are each kept up to the first jump that is no longer legal.
+    /// the tour are each kept up to the first jump that is no longer legal. A man goes when his square is
+    /// cleared, or when an end is put on it.
     Scene following(const Scene& before) &&;
     /// A copy with another value of one member.
     template <class Value>
@@ -106,16 +118,16 @@ struct Scene {
         return scene;
     }
     /// Blocks an open square, or clears a blocked one. With `targetGivesWay`, blocking the target's square
-    /// moves
-    /// the target to the start.
+    /// moves the target to the start.
     Scene withBlockToggled(Point square, bool targetGivesWay) const;
     /// The same question, with no more of the walk, or of the tour, than its first `jumps`.
     Scene withWalkRewound(std::size_t jumps) const;
     Scene withTourRewound(std::size_t jumps) const;
     /// Changes the board, and brings the ends onto open squares of it if they would fall off.
     Scene withBoard(std::optional<Point> size) const;
-    /// Changes the piece. One that needs a bounded board gets one.
-    Scene withPiece(Piece newPiece) const;
+    /// Changes the piece. One that needs a bounded board gets one. `written` is kept as the notation if it
+    /// tells of other captures.
+    Scene withPiece(Piece newPiece, std::string_view written = {}) const;
     /// Blocks or clears the squares of a straight stroke, leaving out the ends of the route.
     void paint(Point from, Point to, bool blocks);
 

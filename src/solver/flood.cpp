@@ -8,9 +8,11 @@ namespace linkleap {
 namespace {
 
 /// Makes one move from each cell of the queue from `first` to before `last`, and queues the unseen landings.
-/// Each kind of move has its own loop, so that the compiler takes the other kinds' tests out of it.
+/// Each kind of move has its own loop, so that the compiler takes the other kinds' tests out of it. For a
+/// free bend, `passed` holds the places that its slides have passed.
 void spread(const FlatMoves& generator, const FlatMoves::GroundMove move, CellMark* const marks,
-            std::vector<FlatGround::Place>& queue, std::size_t first, std::size_t last) {
+            std::vector<bool>& passed, std::vector<FlatGround::Place>& queue, std::size_t first,
+            std::size_t last) {
     using Place = FlatGround::Place;
     const auto visit = [&](Place place) {
         if (marks[place] == CellMark::Unseen) {
@@ -34,7 +36,14 @@ void spread(const FlatMoves& generator, const FlatMoves::GroundMove move, CellMa
         fromEach([&](Place from) { generator.followPlainly(from, move, visit); });
     } else if (isFreeHop(move.move)) {
         fromEach([&](Place from) { generator.followHop(from, move, visit, isNew); });
-    } else if (move.move.slides && !move.move.hops()) {
+    } else if (isFreeBend(move.move)) {
+        const auto visitUntilPassed = [&](Place place) {
+            const bool isFirst = !passed[place];
+            passed[place] = true;
+            return visit(place) && isFirst;
+        };
+        fromEach([&](Place from) { generator.follow(from, move, visitUntilPassed); });
+    } else if (isStraightSlide(move.move)) {
         fromEach([&](Place from) { generator.follow(from, move, visitUntilOld); });
     } else {
         fromEach([&](Place from) { generator.follow(from, move, visit); });
@@ -56,14 +65,19 @@ DistanceField flood(const Piece& piece, const Terrain& terrain, Rect box, Point 
         target && !terrain.isOpen(*target) ? board.placeOf(*target) : FlatGround::nowhere;
     const FlatMoves generator(piece, board.ground(blockedTarget));
 
+    std::vector<std::vector<bool>> passed;
+    for (const auto& move : generator.moves()) {
+        passed.emplace_back(isFreeBend(move.move) ? board.size() : 0);
+    }
+
     std::vector<Place> queue{board.placeOf(from)};
     const auto arrived = [&] { return target && marks[board.placeOf(*target)] != CellMark::Unseen; };
     std::vector<std::size_t> layerEnds{1};
     std::size_t next = 0;
     while (next < queue.size() && !arrived() && !stop.stop_requested()) {
         const std::size_t layerEnd = queue.size();
-        for (const auto& move : generator.moves()) {
-            spread(generator, move, marks, queue, next, layerEnd);
+        for (std::size_t move = 0; move < passed.size(); ++move) {
+            spread(generator, generator.moves()[move], marks, passed[move], queue, next, layerEnd);
         }
         next = layerEnd;
         layerEnds.push_back(queue.size());

@@ -32,7 +32,10 @@ std::vector<Point> stepsOf(const Piece& piece) {
     for (const Move& move : piece.moves) {
         for (Coord times = move.needsBounds() ? 1 : move.mostSteps(); times > 0 && move.step != Point{};
              --times) {
-            steps.push_back(move.step * times);
+            steps.push_back(move.landing(times));
+        }
+        if (move.needsBounds() && move.step != Point{}) {
+            steps.push_back(move.step);
         }
     }
     std::ranges::sort(steps);

@@ -51,7 +51,8 @@ Point bezout(Point vector);
 std::optional<Coord> timesAlong(Point vector, Point step);
 
 /// The piece's steps, sorted, without repeats and without the null step. A limited rider gives each of its
-/// lengths, so R2 gives the steps of WD.
+/// lengths, so R2 gives the steps of WD. A bent rider gives its shortest move and the step that it repeats,
+/// so a mix of these makes each of its moves, and perhaps more.
 std::vector<Point> stepsOf(const Piece& piece);
 
 /// The greatest `kingLength` of the steps.

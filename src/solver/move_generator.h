@@ -10,8 +10,12 @@
 namespace linkleap {
 
 /// The cells that must be open for a lame leap, as offsets from its start. It steps along its longer axis
-/// until the rest is diagonal, and then diagonally: 3,2 passes 1,0 and 2,1. Other moves have none.
+/// until the rest is diagonal, and then diagonally: 3,2 passes 1,0 and 2,1. A bent move has its corner,
+/// and other moves have none.
 inline std::vector<Point> legsOf(const Move& move) {
+    if (move.bends()) {
+        return {move.corner};
+    }
     std::vector<Point> legs;
     for (Point rest = move.step; move.lame && kingLength(rest) > 1;) {
         const Coord longer = kingLength(rest);
@@ -23,13 +27,24 @@ inline std::vector<Point> legsOf(const Move& move) {
 
 /// Whether the move makes one step, and only the cell that it lands on can stop it.
 constexpr bool isPlainLeap(const Move& move) {
-    return !move.slides && !move.lame;
+    return !move.slides && !move.lame && !move.bends();
 }
 
-/// Whether the move repeats its step until it is blocked. The same slide from a cell on its way then gets
-/// at least as far, so a search need not make both.
+/// Whether the move repeats its step from its own cell. The same slide from a cell on its way then gets at
+/// least as far, so a search may stop following it at a cell that it has reached before.
+constexpr bool isStraightSlide(const Move& move) {
+    return move.slides && !move.hops() && !move.bends();
+}
+
+/// Whether it is a straight slide that goes on until it is blocked.
 constexpr bool isFreeSlide(const Move& move) {
-    return move.slides && move.range == 0 && !move.hops();
+    return isStraightSlide(move) && move.range == 0;
+}
+
+/// Whether the move slides from its corner until it is blocked. Forward, two such moves that meet on one cell
+/// go on alike, so a search need follow only the first.
+constexpr bool isFreeBend(const Move& move) {
+    return move.bends() && move.slides && move.range == 0;
 }
 
 /// Whether the move goes any distance to its hurdle. The same hop from a cell on its way there then lands
@@ -44,7 +59,7 @@ inline bool hasOnlyPlainLeaps(const Piece& piece) {
 }
 
 /// Whether the piece, with nothing in its way, moves just as a leaper with its `stepsOf` does. Lame leapers
-/// and limited riders do. The searches in solver/plane rest on this.
+/// and limited riders, bent or not, do. The searches in solver/plane rest on this.
 inline bool leapsInTheOpen(const Piece& piece) {
     return !piece.needsBounds();
 }
@@ -81,9 +96,10 @@ public:
 
     /// A move, with its step in the ground's terms.
     struct GroundMove {
-        /// Backward, its step is reversed.
+        /// Backward, its step and its corner are reversed.
         Move move;
         Place offset;
+        Place corner;
         /// Whether `followPlainly` serves it.
         bool isPlain;
         /// Its part of the generator's legs.
@@ -101,9 +117,10 @@ public:
             }
             if (move.step != Point{}) {
                 move.step = backward_ ? -move.step : move.step;
+                move.corner = backward_ ? -move.corner : move.corner;
                 const bool isPlain = !ground_.wraps() && (isPlainLeap(move) || isFreeSlide(move));
-                moves_.push_back(
-                    {move, ground_.offsetOf(move.step), isPlain, firstLeg, legs_.size() - firstLeg});
+                moves_.push_back({move, ground_.offsetOf(move.step), ground_.offsetOf(move.corner), isPlain,
+                                  firstLeg, legs_.size() - firstLeg});
             }
         }
     }
@@ -118,6 +135,8 @@ public:
             followPlainly(from, along, land);
         } else if (along.move.hops()) {
             followHop(from, along, land, [](Place /*place*/) { return true; });
+        } else if (along.move.bends()) {
+            backward_ ? retraceBend(from, along, land) : followBend(from, along, land);
         } else if (hasOpenLegs(from, along)) {
             landFrom(from, from, along, along.move.mostSteps(), land);
         }
@@ -153,6 +172,36 @@ public:
     }
 
 private:
+    /// Round a joined edge, the slide makes at most one lap. It may pass the cell that the piece has left.
+    template <class Land>
+    void followBend(Place from, const GroundMove& along, Land& land) const {
+        const Place corner = ground_.after(from, along.corner);
+        Place place = corner;
+        for (Coord left = along.move.mostSteps(); left > 0 && ground_.footingAt(place) == Footing::Open;
+             --left) {
+            place = ground_.after(place, along.offset);
+            if ((place != from && canLandOn(ground_.footingAt(place)) && !land(place)) || place == corner) {
+                return;
+            }
+        }
+    }
+
+    /// Backward the slide comes first, and each open cell on it can have been the corner.
+    template <class Land>
+    void retraceBend(Place from, const GroundMove& along, Land& land) const {
+        Place corner = from;
+        for (Coord left = along.move.mostSteps(); left > 0; --left) {
+            corner = ground_.after(corner, along.offset);
+            if (ground_.footingAt(corner) != Footing::Open) {
+                return;
+            }
+            const Place origin = ground_.after(corner, along.corner);
+            if ((origin != from && canLandOn(ground_.footingAt(origin)) && !land(origin)) || corner == from) {
+                return;
+            }
+        }
+    }
+
     /// The legs lie by the cell that the move leaves, which backward is the one that it is followed to.
     bool hasOpenLegs(Place from, const GroundMove& along) const {
         const Place origin = backward_ ? ground_.after(from, along.offset) : from;

@@ -10,11 +10,11 @@ namespace {
 
 /// A trace of no steps yet, which is shut already if a leg is.
 MoveTrace setOut(const Move& move, const Terrain& terrain, Point from) {
-    MoveTrace trace{move, from, from};
+    MoveTrace trace{move, from, from + move.corner};
     for (const Point leg : legsOf(move)) {
         trace.legs.push_back(from + leg);
         const Point cell = terrain.wrapped(from + leg);
-        if (trace.isOpen() && (cell == from || !terrain.isOpen(cell))) {
+        if (trace.isOpen() && ((cell == from && !move.bends()) || !terrain.isOpen(cell))) {
             trace.hindrance = Hindrance::Leg;
             trace.blocker = from + leg;
         }
@@ -42,10 +42,12 @@ MoveTrace landed(MoveTrace trace, bool isEndOpen) {
 void traceEachLength(const Move& move, const Terrain& terrain, Point from,
                      const std::function<bool(MoveTrace)>& visit) {
     MoveTrace trace = setOut(move, terrain, from);
+    const Point lapEnd = terrain.wrapped(trace.end);
     for (Coord left = move.mostSteps(); left > 0; --left) {
         trace.end += move.step;
         const Point cell = terrain.wrapped(trace.end);
-        if (cell == from || !terrain.contains(cell) || !visit(landed(trace, terrain.isOpen(cell)))) {
+        if (!terrain.contains(cell) || (cell != from && !visit(landed(trace, terrain.isOpen(cell)))) ||
+            cell == lapEnd) {
             return;
         }
         if (terrain.isOpen(cell) || !trace.isOpen()) {
@@ -77,7 +79,7 @@ std::optional<MoveTrace> traceBetween(const Piece& piece, const Terrain& terrain
     };
     std::optional<MoveTrace> best;
     for (const Move& move : piece.moves) {
-        if (stepsAddUp(terrain) && cross(to - from, move.step) != 0) {
+        if (stepsAddUp(terrain) && cross(to - from - move.corner, move.step) != 0) {
             continue; // it points elsewhere, and a slide may be thousands of cells long
         }
         traceEachLength(move, terrain, from, [&](MoveTrace trace) {

@@ -13,7 +13,7 @@ enum class Hindrance : std::uint8_t {
     None,
     /// The cell that it would land on is blocked.
     Landing,
-    /// A lame leap's leg is blocked.
+    /// A lame leap's leg, or a bent move's corner, is blocked.
     Leg,
     /// A slide meets a blocked cell on its way, or a hop meets a second one.
     Way,
@@ -29,7 +29,7 @@ struct MoveTrace {
     Move move;
     Point start;
     Point end;
-    /// The places that a lame leap passes, in order.
+    /// The places that a lame leap passes, in order, or a bent move's corner.
     std::vector<Point> legs = {};
     /// The blocked place that a hop passes.
     std::optional<Point> hurdle = std::nullopt;
@@ -40,7 +40,7 @@ struct MoveTrace {
     bool isOpen() const { return hindrance == Hindrance::None; }
 };
 
-/// The move at each of its lengths, open or shut, until it leaves the board or comes round to `from`.
+/// The move at each of its lengths, open or shut, until it leaves the board or has made a lap of it.
 std::vector<MoveTrace> tracesAlong(const Move& move, const Terrain& terrain, Point from);
 
 /// The shortest open move between two cells, or else the shortest shut one. Nothing if no move points there.

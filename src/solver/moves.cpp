@@ -26,7 +26,7 @@ std::vector<Point> TerrainMoves::landingsFrom(Point cell) const {
 
 bool TerrainMoves::isOneMove(Point from, Point to) const {
     return std::ranges::any_of(moves(), [&](const GroundMove& move) {
-        if (stepsAddUp_ && timesAlong(to - from, move.offset).value_or(0) <= 0) {
+        if (stepsAddUp_ && timesAlong(to - from - move.corner, move.offset).value_or(0) <= 0) {
             return false; // it points elsewhere, and a slide may be thousands of cells long
         }
         bool arrived = false;

@@ -27,11 +27,17 @@ struct Move {
     bool lame = false;
     /// For a slide.
     Hop hop = Hop::None;
+    /// A bent move first leaps here, to a cell that must be open, and makes its steps from there. They are a
+    /// king's, and go outward. It is neither lame nor a hop. To stop at the corner is a leap of its own.
+    Point corner = {};
 
+    /// Where it stands after so many steps, as seen from its start.
+    constexpr Point landing(Coord steps = 1) const { return corner + step * steps; }
     constexpr Coord mostSteps() const {
         return !slides ? 1 : range == 0 ? std::numeric_limits<Coord>::max() : range;
     }
     constexpr bool hops() const { return hop != Hop::None; }
+    constexpr bool bends() const { return corner != Point{}; }
     /// Whether it cannot be made on an endless plane.
     constexpr bool needsBounds() const { return slides && (range == 0 || hops()); }
 
@@ -45,6 +51,7 @@ struct Piece {
     static Piece rook() { return {{{{1, 0}, true}, {{-1, 0}, true}, {{0, 1}, true}, {{0, -1}, true}}}; }
 
     bool hops() const { return std::ranges::any_of(moves, &Move::hops); }
+    bool bends() const { return std::ranges::any_of(moves, &Move::bends); }
     bool needsBounds() const { return std::ranges::any_of(moves, &Move::needsBounds); }
 
     friend auto operator<=>(const Piece&, const Piece&) = default;

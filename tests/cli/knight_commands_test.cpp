@@ -32,7 +32,7 @@ private slots:
                  u"Fewest moves: 1\nShortest routes: 1\nRoute: h1 -> b2\n"_s);
         const CliRun cannon = runCli(u"reach --piece c:mRcpR --board 3x3 --depth 2 --json"_s);
         QCOMPARE(cannon.out, u"{\"layers\":[1,4,4]}\n"_s);
-        QCOMPARE(cannon.err, u"--piece: note: \"cpR\" is left out, as there is nothing to capture.\n"_s);
+        QCOMPARE(cannon.err, u"--piece: note: \"cpR\" only captures, so no route uses it.\n"_s);
         for (const QString& options : {u"--piece gQ"_s, u"--piece N --wrap x"_s, u"--piece N --block e2"_s}) {
             const CliRun run = runCli(u"reach --depth 1 "_s + options);
             QVERIFY2(run.status == 2 && run.err.contains(u"add --board"), qPrintable(run.err));

@@ -13,7 +13,8 @@ using namespace Qt::StringLiterals;
 namespace {
 
 Piece anyKindOfPiece(Random& random) {
-    const QStringList pieces = u"N fN nN nZW R2 B3fW pR pQ3 gQ gQF Q NN fRbF none"_s.split(u' ');
+    const QStringList pieces =
+        u"N fN nN nZW R2 B3fW pR pQ3 gQ gQF Q NN fRbF none [F?R] [W-B] f[D?R2] moa"_s.split(u' ');
     return readPiece(pieces[random.below(pieces.size())]);
 }
 

@@ -126,9 +126,48 @@ private slots:
                 static_cast<std::uint8_t>(random.below(4)),
                 random.below(3) == 0,
                 random.pick(std::array{Hop::None, Hop::None, Hop::None, Hop::Cannon, Hop::Grasshopper})};
-            built = toggled(round % 4 == 0 ? Piece{} : built, move, {whole, whole});
+            const Move onward{{1, random.between(0, 1)}, move.slides, move.range};
+            const bool bends = move.step != Point{} && random.below(3) == 0;
+            built = toggled(round % 4 == 0 ? Piece{} : built,
+                            bends ? bentMoves(move.step, onward) : std::vector{move}, {whole, whole});
             QVERIFY(piece(vectorText(built).c_str()) == built);
             QVERIFY(piece(briefText(built).c_str()) == built);
+        }
+    }
+
+    void readsAndWritesBentMoves() {
+        QVERIFY(piece("Gryphon") == piece("F[F-R]") && piece("moa") == piece("[F-W]"));
+        QCOMPARE(vectorText(piece("fr[F?R]")), "1,1>0,1* 1,1>1,0* 1,1");
+        QCOMPARE(vectorText(piece("f[D-R2]")), "0,2>0,1*2");
+        for (const char* text : {"[F?R]N", "[W-B]", "f[D?B]R", "[W?B3][A-W]"}) {
+            QCOMPARE(briefText(piece(text)), text);
+        }
+        for (const char* text : {"[F?", "[N?R]", "[F?Q]", "[FR]", "p[F?R]", "[F?R"}) {
+            const auto error = std::get<PieceError>(parsePiece(text));
+            QVERIFY(error.kind == PieceError::Kind::BadBend && error.part == text);
+        }
+        for (const char* text : {"1,1>-1,0", "1,1>2,0", "0,0>1,0", "p1,1>1,0*", "1,1>"}) {
+            QVERIFY(std::get<PieceError>(parsePiece(text)).kind == PieceError::Kind::BadVector);
+        }
+    }
+
+    void aSquareOfThePadHoldsARideAHopAndABend() {
+        const MoveSymmetry all{true, true};
+        const Move ride{{1, 0}, true};
+        const Move hop{{1, 0}, true, 0, false, Hop::Cannon};
+        const std::vector<Move> bends = bentMoves({1, 0}, {{1, 1}, true});
+        const Piece built = toggled(toggled(toggled({}, {ride}, all), {hop}, all), bends, all);
+        QVERIFY(built == piece("RpR[W-B]"));
+        QVERIFY(toggled(built, {hop}, all) == piece("R[W-B]"));
+        QVERIFY(toggled(built, {Move{{1, 0}}}, all) == piece("pR[W-B]"));
+        QVERIFY(toggled(built, bends, all) == piece("RpR"));
+    }
+
+    void knowsHowAPieceCaptures() {
+        QVERIFY(otherCapturesOf("p:fmWfceFifmnD") == piece("fF"));
+        QVERIFY(otherCapturesOf("mRcpR") == piece("pR") && otherCapturesOf("mN") == Piece{});
+        for (const char* text : {"N", "mcN", "knight", "1,2", "camel", ""}) {
+            QVERIFY(!otherCapturesOf(text));
         }
     }
 
@@ -140,7 +179,7 @@ private slots:
 
     void notesTheMovesThatItLeavesOut() {
         QCOMPARE(notesOnPiece(u"fmWfcFifmnD"_s),
-                 QStringList({u"\"fcF\" is left out, as there is nothing to capture."_s,
+                 QStringList({u"\"fcF\" only captures, so no route uses it."_s,
                               u"\"ifmnD\" is left out, as no move here is a first move."_s}));
         QVERIFY(notesOnPiece(u"mcN"_s).isEmpty());
     }

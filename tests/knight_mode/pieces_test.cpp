@@ -67,7 +67,7 @@ private slots:
         type(u"piece"_s, u"mRcpR"_s);
         QVERIFY(scene().piece == readPiece(u"R"_s));
         const auto& notes = part<QLabel>(u"notes"_s);
-        QVERIFY(notes.isVisible() && notes.text().contains(u"nothing to capture"));
+        QVERIFY(notes.isVisible() && notes.text().contains(u"only captures"));
         choose(part<PieceChooser>(), part<PieceChooser>().findText(u"Xiangqi horse"_s));
         QVERIFY(scene().piece == readPiece(u"nN"_s) && !notes.isVisible());
     }
@@ -90,7 +90,7 @@ private slots:
 
     void drawsAWrappedMoveOutAndInAgain() {
         QVERIFY(openScene("piece: -2,0\nboard: 8x3\nwrap: x\nstart: 1,2\ntarget: 7,2"));
-        const QColor arrow = moveColour(scene().piece, {-2, 0});
+        const QColor arrow = moveColour({-2, 0});
         QCOMPARE(colourAt({8, 2}, {0.25, 0}), arrow);
         QVERIFY(colourAt({4, 2}, {0.25, 0}) != arrow);
         // It goes on faintly into the echo, which the view has room for.
@@ -102,9 +102,9 @@ private slots:
     void drawsALongRideOnEachLapOfATorus() {
         QVERIFY(openScene("piece: 1,1*\nboard: 7x3\nwrap: xy\nstart: 1,1\ntarget: 2,3"));
         for (const Point passed : {Point{2, 2}, {3, 3}, {4, 1}, {6, 3}, {7, 1}, {1, 2}}) {
-            QCOMPARE(colourAt(passed), moveColour(scene().piece, {1, 1}));
+            QCOMPARE(colourAt(passed), moveColour({1, 1}));
         }
-        QVERIFY(colourAt({3, 1}, {0.3, 0.3}) != moveColour(scene().piece, {1, 1}));
+        QVERIFY(colourAt({3, 1}, {0.3, 0.3}) != moveColour({1, 1}));
     }
 
     void aNumberStepsAsideForARide() {
@@ -154,7 +154,7 @@ private slots:
         QVERIFY(canvas().describeSquare({3, 2}).endsWith(u"the leg at 2,1 is blocked"));
 
         QVERIFY(openScene("piece: pR\nboard: 8x1\nstart: 1,1\ntarget: 5,1\nblocked: 3,1 6,1"));
-        QCOMPARE(colourAt({3, 1}), moveColour(scene().piece, {1, 0}));
+        QCOMPARE(colourAt({3, 1}), moveColour({1, 0}));
         QVERIFY(canvas().describeSquare({2, 1}).endsWith(u"no hurdle to hop over"));
         QVERIFY(canvas().describeSquare({8, 1}).endsWith(u"6,1 is in the way"));
         QTest::mouseMove(&canvas(), pixelOf(canvas(), {8, 1}));

@@ -27,7 +27,8 @@ Rules linkedBy(const char* piece, Rules rules = {}) {
     return rules;
 }
 
-/// Leaps, lame leaps, riders and short riders, each one way, both ways or in all four turns.
+/// Leaps, lame leaps, riders and short riders, straight or bent, each one way, both ways or in all four
+/// turns.
 LinkPiece randomLinkPiece(Random& random) {
     Piece piece;
     for (int kinds = 1 + random.below(3); kinds > 0; --kinds) {
@@ -37,9 +38,15 @@ LinkPiece randomLinkPiece(Random& random) {
         move.slides = kind >= 2;
         move.range = kind == 3 ? 2 : 0;
         move.lame = kind == 1 && kingLength(move.step) > 1;
+        if (kingLength(move.step) == 1 && random.below(2) == 0) {
+            const Point aside{-move.step.y, move.step.x};
+            move.corner =
+                random.pick(std::array{move.step, move.step * 2, move.step + aside, move.step - aside});
+        }
         const int turns = random.pick(std::array{1, 1, 2, 4});
         for (int turn = 0; turn < 4; ++turn, move.step = {-move.step.y, move.step.x}) {
             piece.moves.insert(piece.moves.end(), turn % turns == 0 ? 1 : 0, move);
+            move.corner = {-move.corner.y, move.corner.x};
         }
     }
     return LinkPiece::of(piece).value();

@@ -20,8 +20,9 @@ using namespace linkleap;
 namespace {
 
 Board randomBoard(Random& random) {
-    static constexpr std::array pieces{"rook", "rook", "rook", "rook", "knight", "bishop", "queen",
-                                       "nN",   "fWN",  "fnN",  "R2",   "NN",     "fRbB",   "nZW"};
+    static constexpr std::array pieces{"rook",  "rook", "rook",    "rook", "knight", "bishop",
+                                       "queen", "nN",   "fWN",     "fnN",  "R2",     "NN",
+                                       "fRbB",  "nZW",  "gryphon", "moa",  "[W-B]",  "f[D?B]"};
     Board board(2 + random.below(6), 2 + random.below(6));
     board.show = Show::Text;
     board.rules = {random.pick(std::array{1, 2, 3, 3, 4, Rules::anySegments}),

@@ -39,7 +39,7 @@ private slots:
         piece = normalised(piece);
         std::set<QRgb> colours;
         for (const Move& move : piece.moves) {
-            colours.insert(moveColour(piece, move.step).rgb());
+            colours.insert(moveColour(move.step).rgb());
         }
         QCOMPARE(colours.size(), mostMoves);
     }
@@ -47,7 +47,8 @@ private slots:
     // The token is left out, and all have the same grid, so only the drawing of the move can differ.
     void eachKindOfMoveLooksDifferent() {
         QList<QImage> seen;
-        for (const QString& move : {u"2,0"_s, u"n2,0"_s, u"2,0*"_s, u"2,0*2"_s, u"p2,0*"_s, u"g2,0*"_s}) {
+        for (const QString& move : {u"2,0"_s, u"n2,0"_s, u"2,0*"_s, u"2,0*2"_s, u"p2,0*"_s, u"g2,0*"_s,
+                                    u"1,1>1,0"_s, u"1,1>1,0*"_s}) {
             const QImage diagram = pieceIcon(readPiece(u"-4,0 "_s + move)).pixmap(180).toImage();
             const QImage rightSide = diagram.copy(104, 0, 76, 180);
             QVERIFY2(!seen.contains(rightSide), qPrintable(move));

@@ -26,13 +26,18 @@ Piece xiangqiHorse() {
     return piece;
 }
 
-/// Lame leaps and limited rides, with plain leaps among them. One in four is a horse.
+/// Lame leaps, bent moves and limited rides, with plain leaps among them. One in four is a horse.
 Piece hinderedPiece(Random& random) {
     Piece piece;
     for (auto left = random.between(2, 6); left > 0; --left) {
         const Point step{random.between(-2, 2), random.between(-2, 2)};
         const bool rides = kingLength(step) == 1 && random.below(2) == 0;
         piece.moves.push_back(rides ? Move{step, true, 3} : Move{.step = step, .lame = random.below(5) > 0});
+        if (rides && random.below(2) == 0) {
+            const Point aside = step.x * step.y != 0 ? Point{step.x, 0} : step + Point{step.y, step.x};
+            piece.moves.back() = {step,  true,      static_cast<std::uint8_t>(random.between(1, 2)),
+                                  false, Hop::None, aside};
+        }
     }
     return random.below(4) == 0 ? xiangqiHorse() : piece;
 }

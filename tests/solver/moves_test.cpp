@@ -9,6 +9,8 @@
 #include "support/printing.h"
 #include "support/suite.h"
 
+#include <array>
+
 using namespace linkleap;
 
 namespace {
@@ -25,7 +27,13 @@ Piece mixedPiece(Random& random) {
     for (auto left = random.between(1, 7); left > 0; --left) {
         const Point step{random.between(-2, 2), random.between(-2, 2)};
         const auto range = static_cast<std::uint8_t>(random.below(2) == 0 ? 0 : random.between(1, 4));
+        const Point outward{std::clamp<Coord>(step.x, -1, 1), std::clamp<Coord>(step.y, -1, 1)};
+        const Point turned =
+            random.pick(std::array{outward, Point{outward.x - outward.y, outward.x + outward.y}});
+        const Point onward{std::clamp<Coord>(turned.x, -1, 1), std::clamp<Coord>(turned.y, -1, 1)};
         const Move kinds[] = {
+            {.step = onward, .corner = step},
+            {.step = onward, .slides = true, .range = range, .corner = step},
             {step},
             {step, true},
             {step, true, range},

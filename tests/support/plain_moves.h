@@ -37,7 +37,26 @@ inline bool hasOpenWay(const Terrain& terrain, Point from, Point step) {
     return true;
 }
 
+/// Every cell from the corner to just before `to` must be open. The piece cannot stay where it is.
+inline bool makesBend(const Move& move, const Terrain& terrain, Point from, Point to) {
+    std::set<Point> passed;
+    for (Point cell = onBoard(terrain, from + move.corner);
+         from != to && terrain.isOpen(cell) && passed.insert(cell).second;) {
+        if ((passed.size() > 1 && !move.slides) || (move.range > 0 && passed.size() > move.range)) {
+            return false;
+        }
+        cell = onBoard(terrain, cell + move.step);
+        if (cell == to) {
+            return true;
+        }
+    }
+    return false;
+}
+
 inline bool makes(const Move& move, const Terrain& terrain, Point from, Point to) {
+    if (move.corner != Point{}) {
+        return makesBend(move, terrain, from, to);
+    }
     const int hurdles = move.hop == Hop::None ? 0 : 1;
     int blockedPassed = 0;
     bool lastWasBlocked = false;

@@ -12,8 +12,8 @@ LinkWords::LinkWords(Rules rules) : rules_(std::move(rules)), unit_(unitOf(rules
 
 LinkWords::Unit LinkWords::unitOf(const LinkPiece& link) {
     const std::vector<Move>& moves = link.piece().moves;
-    const auto isStraight = [](const Move& move) { return move.slides && kingLength(move.step) == 1; };
-    const auto isLeap = [](const Move& move) { return !move.slides && kingLength(move.step) > 1; };
+    const auto isStraight = [](const Move& move) { return move.slides && kingLength(move.landing()) == 1; };
+    const auto isLeap = [](const Move& move) { return !move.slides && kingLength(move.landing()) > 1; };
     return link.isRook()                            ? Unit::Turn
            : std::ranges::all_of(moves, isLeap)     ? Unit::Leap
            : std::ranges::all_of(moves, isStraight) ? Unit::Slide

@@ -75,12 +75,13 @@ QString Wording::levelName(PuzzleLevel level) {
     return level == PuzzleLevel::Easy ? tr("Easy") : level == PuzzleLevel::Medium ? tr("Medium") : tr("Hard");
 }
 
-QString Wording::coverage(const Piece& piece) {
+QString Wording::coverage(const Scene& scene) {
     using Shape = Coverage::Shape;
-    if (piece.hops()) {
-        return tr("It hops only over blocked squares. Paint some with Block.");
+    if (scene.piece.hops()) {
+        return scene.blocked.empty() ? tr("A hop needs a blocked square to pass over. Paint some with Block.")
+                                     : tr("Its hops pass over the blocked squares.");
     }
-    const Coverage coverage = coverageOf(piece);
+    const Coverage coverage = coverageOf(scene.piece);
     const bool all = coverage.oneIn == 1;
     const QString oneIn = number(coverage.oneIn);
     const QString first = squareText(coverage.edges[0]);
@@ -138,7 +139,7 @@ QString Wording::obstacle(const Scene& scene, Obstacle obstacle) {
     default:
         return scene.piece.hops() ? tr("No route on this board reaches the target. A hop needs a blocked "
                                        "square to pass over.")
-               : scene.wrap.any()
+               : scene.wrap.any() || scene.piece.bends()
                    ? tr("No route on this board reaches the target.")
                    : tr("An open board has a route, but blocked squares or the edges cut off every one.");
     }

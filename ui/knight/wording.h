@@ -29,8 +29,8 @@ public:
     /// A few words on why a move is shut. None if it is only that its landing is blocked.
     static QString hindrance(const Scene& scene, Hindrance hindrance, Point blocker);
     static QString levelName(PuzzleLevel level);
-    /// What the piece reaches on an empty, endless board.
-    static QString coverage(const Piece& piece);
+    /// What the piece reaches on an empty, endless board, or that it needs hurdles.
+    static QString coverage(const Scene& scene);
     /// A few words for the canvas, and a sentence for below it.
     static QString obstacleLabel(const Piece& piece, Obstacle obstacle);
     static QString obstacle(const Scene& scene, Obstacle obstacle);

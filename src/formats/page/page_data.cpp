@@ -34,8 +34,12 @@ QJsonArray pageMoves(const Piece& piece) {
         for (const Point leg : legsOf(move)) {
             legs.append(written(leg));
         }
-        moves.append(QJsonObject{
-            {u"step"_s, written(move.step)}, {u"most"_s, move.slides ? move.range : 1}, {u"legs"_s, legs}});
+        QJsonObject object{
+            {u"step"_s, written(move.step)}, {u"most"_s, move.slides ? move.range : 1}, {u"legs"_s, legs}};
+        if (move.bends()) {
+            object.insert(u"corner"_s, written(move.corner));
+        }
+        moves.append(object);
     }
     return moves;
 }

@@ -48,6 +48,10 @@ QString KnightText::cause(const PieceError& error) {
         return tr("the Betza prefix %1 needs an atom after it, such as N").arg(part);
     case Kind::NoSuchDirection:
         return tr("the directions in %1 pick no move").arg(part);
+    case Kind::BadBend:
+        return tr("expected a bent move such as [F?R], not %1: it has one of W F D A, then ? or -, then one "
+                  "of W F R B")
+            .arg(part);
     }
     return {};
 }
@@ -96,7 +100,7 @@ QString KnightText::words(const PieceNote& note) {
     const QString term = excerpt(std::string_view(note.term));
     switch (note.kind) {
     case PieceNote::Kind::OnlyCaptures:
-        return tr("%1 is left out, as there is nothing to capture.").arg(term);
+        return tr("%1 only captures, so no route uses it.").arg(term);
     case PieceNote::Kind::OnlyFirstMove:
         return tr("%1 is left out, as no move here is a first move.").arg(term);
     case PieceNote::Kind::EnPassant:

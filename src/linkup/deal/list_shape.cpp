@@ -24,7 +24,7 @@ std::optional<Board> pairsOneMoveApart(int pairs, const Rules& rules, int width,
     shape.rules = rules;
     for (const Point cell : shape.bounds()) {
         for (const Move& move : rules.link.onBoard().moves) {
-            const Point other = cell + move.step;
+            const Point other = cell + move.landing();
             if (pairs > 0 && shape.at(cell).isEmpty() && shape.bounds().contains(other) &&
                 shape.at(other).isEmpty()) {
                 shape.set(cell, Cell::undealt());

@@ -22,6 +22,10 @@ Fingerprint fingerprintOf(const Board& board) {
         mix(move.step.x);
         mix(move.step.y);
         mix((move.slides ? 1 : 0) + (move.lame ? 2 : 0) + 4 * move.range);
+        if (move.bends()) {
+            mix(move.corner.x);
+            mix(move.corner.y);
+        }
     }
     // Faces are numbered as they first appear, so "A B A B" and "7 3 7 3" are the same deal.
     std::vector<int> numberOf(board.labels().size());

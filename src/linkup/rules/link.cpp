@@ -109,7 +109,8 @@ DistanceField segmentsFrom(const Board& board, Point cell, Travel travel, int mo
                         queue.push_back(landing);
                     }
                 }
-                return movesTo[landing] == moves; // a cell reached sooner makes the rest of a slide itself
+                // A cell reached sooner makes the rest of a straight slide itself.
+                return movesTo[landing] == moves || move.move.bends();
             });
         }
     }

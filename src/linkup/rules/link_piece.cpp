@@ -31,6 +31,7 @@ std::optional<LinkPiece> LinkPiece::of(Piece piece) {
         Piece flipped = piece;
         for (Move& move : flipped.moves) {
             move.step.y = -move.step.y;
+            move.corner.y = -move.corner.y;
         }
         link.forms_ = std::make_shared<const Forms>(Forms{std::move(piece), std::move(flipped)});
     }

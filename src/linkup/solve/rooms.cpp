@@ -39,12 +39,14 @@ Rooms findRooms(const Board& board) {
         if (std::exchange(seen[area.indexOf(cell)], 1) == 0 && !board.at(cell).isWall()) {
             open.push_back(cell);
         }
-        return false; // the rest of a slide is entered from here
     };
     const auto leave = [&](Point cell) {
         for (const TerrainMoves& way : ways) {
             for (const auto& move : way.moves()) {
-                way.follow(cell, move, enter);
+                way.follow(cell, move, [&](Point landing) {
+                    enter(landing);
+                    return move.move.bends(); // the rest of a straight slide is entered from that landing
+                });
             }
         }
         if (fallsJoinRooms && bounds.contains(cell)) {

@@ -17,7 +17,7 @@ Blockage::Blockage(const Piece& piece, const Terrain& terrain, Point from, Point
     for (const Move& move : piece.moves) {
         std::vector<Point> way = legsOf(move);
         for (Coord times = 1; !move.needsBounds() && times <= move.mostSteps(); ++times) {
-            const Point step = move.step * times;
+            const Point step = move.landing(times);
             Hindered& known = hindered_[step];
             known.ways.push_back(way);
             for (const Point passed : way) {

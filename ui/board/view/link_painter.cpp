@@ -15,14 +15,15 @@
 namespace linkleap {
 namespace {
 
-/// A move of the piece that goes this far, and how many steps it makes. It is a lame one only if it must be.
+/// A move of the piece that goes this far, and how many steps it makes. It is a lame or bent one only if it
+/// must be.
 std::pair<Move, Coord> moveThatGoes(const Piece& piece, Point way) {
     std::pair<Move, Coord> found{{way}, 1};
     for (const Move& move : piece.moves) {
-        if (const Coord steps = timesAlong(way, move.step).value_or(0);
+        if (const Coord steps = timesAlong(way - move.corner, move.step).value_or(0);
             steps > 0 && steps <= move.mostSteps()) {
             found = {move, steps};
-            if (!move.slides && !move.lame) {
+            if (isPlainLeap(move)) {
                 break; // nothing can have stopped this one
             }
         }
@@ -84,7 +85,7 @@ QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& ca
     for (std::size_t next = 1; next < stops.size(); ++next) {
         const Point from = stops[next - 1];
         const auto [move, steps] = moveThatGoes(piece.onBoard(), stops[next] - from);
-        if (move.lame || (move.slides && kingLength(move.step) == 1)) {
+        if (move.lame || move.bends() || (move.slides && kingLength(move.step) == 1)) {
             for (const Point leg : legsOf(move)) {
                 line += camera.centreOf(from + leg);
             }

@@ -42,7 +42,8 @@ QList<QPolygonF> partsWithin(const QPolygonF& way, const QRectF& box) {
 Rect echoedSquares(const Scene& scene) {
     Point depth;
     for (const Move& move : scene.piece.moves) {
-        depth = {std::max(depth.x, std::abs(move.step.x)), std::max(depth.y, std::abs(move.step.y))};
+        depth = {std::max(depth.x, std::abs(move.landing().x)),
+                 std::max(depth.y, std::abs(move.landing().y))};
     }
     constexpr Coord deepest = 2;
     depth = {scene.wrap.x ? std::min(depth.x, deepest) : 0, scene.wrap.y ? std::min(depth.y, deepest) : 0};

@@ -16,7 +16,8 @@ constexpr double smallestDetailedCell = 10;
 
 /// Whether the straight line between two squares is all there is to draw of a move.
 bool movesStraight(const Scene& scene) {
-    return !scene.wrap.any() && !scene.piece.hops() && std::ranges::none_of(scene.piece.moves, &Move::lame);
+    return !scene.wrap.any() && !scene.piece.hops() && !scene.piece.bends() &&
+           std::ranges::none_of(scene.piece.moves, &Move::lame);
 }
 
 /// In pixels, and straight on past any joined edge.
@@ -129,10 +130,10 @@ void paintShutMove(const Stage& stage, const MoveTrace& trace) {
 QColor jumpColour(const Stage& stage, Point from, Point to) {
     const Piece& piece = stage.scene.piece;
     if (!stage.scene.wrap.any()) {
-        return moveColour(piece, stepBehind(piece, to - from));
+        return moveColour(stepBehind(piece, to - from));
     }
     const auto& trace = stage.moves.between(from, to);
-    return moveColour(piece, trace ? trace->move.step : to - from);
+    return moveColour(trace ? trace->move.landing() : to - from);
 }
 
 void paintMove(const Stage& stage, Point from, Point to, const QColor& colour, double width,
@@ -158,7 +159,7 @@ void paintHindrances(const Stage& stage, Point from) {
     stage.painter.save();
     for (const MoveTrace& trace : stage.moves.legsAndHurdlesFrom(from)) {
         if (trace.isOpen()) {
-            paintHurdleOf(stage, trace, moveColour(stage.scene.piece, trace.move.step));
+            paintHurdleOf(stage, trace, moveColour(trace.move.step));
         } else {
             paintShutMove(stage, trace);
         }

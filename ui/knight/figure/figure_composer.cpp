@@ -183,7 +183,7 @@ QString FigureComposer::paintMark(Mark mark, QPointF centre) const {
     QPainter& painter = stage_.painter;
     const Theme& theme = stage_.theme;
     const Scene& scene = stage_.scene;
-    const QColor colour = moveColour({}, {});
+    const QColor colour = moveColour({-2, -1});
     if (mark == Mark::Blocked || mark == Mark::ShutMove || mark == Mark::Hurdle) {
         useInk(painter, Qt::NoPen, stoneColour(theme));
         painter.drawRoundedRect(boxAround(centre, 10), 3, 3);

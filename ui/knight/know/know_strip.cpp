@@ -130,7 +130,7 @@ QString KnowStrip::explanation() const {
     const std::optional<Profile>& profile = study_.own().profile.get();
     if (study_.map() == PieceMap::Mobility && profile) {
         return profile->distances            ? tr("Each number counts the squares that are one move away.")
-               : study_.scene().piece.hops() ? Wording::coverage(study_.scene().piece)
+               : study_.scene().piece.hops() ? Wording::coverage(study_.scene())
                                              : tr("The piece has no move on this board.");
     }
     if (study_.map() == PieceMap::Regions && profile) {

@@ -2,6 +2,7 @@
 
 #include "formats/text/knight_text.h"
 #include "knight/canvas/marks.h"
+#include "knight/piece_editing.h"
 #include "shell/grid/route_painter.h"
 
 #include <QMouseEvent>
@@ -11,14 +12,16 @@ namespace linkleap {
 
 MovePad::MovePad(QWidget* parent) : GridView(Camera::YAxis::Up, parent) {
     setAccessibleName(tr("Move pad"));
-    setToolTip(tr("Click a square to add or remove that move. For a ride or a hop, click its first step."));
+    setToolTip(tr("Click a square to add or remove that move. For a ride or a hop, click its first step, and "
+                  "for a bent move its corner."));
     setFitMargins({1, 1, 1, 1});
     setZoomRange(3, 40);
     connect(this, &GridView::hoverChanged, this, qOverload<>(&QWidget::update));
     connect(this, &GridView::cursorMoved, this, &MovePad::followCursor);
 }
 
-void MovePad::setPiece(const Piece& piece) {
+void MovePad::setPiece(const Piece& piece, const DiagramStyle& style) {
+    style_ = style;
     piece_ = piece;
     followCursor();
     update();
@@ -32,7 +35,7 @@ void MovePad::setRange(Coord range) {
 }
 
 void MovePad::followCursor() {
-    const bool isMove = std::ranges::count(piece_.moves, cursorCell(), &Move::step) > 0;
+    const bool isMove = std::ranges::count(piece_.moves, cursorCell(), padSquareOf) > 0;
     describeCursor((isMove ? tr("%1 is a move") : tr("%1 is not a move")).arg(squareText(cursorCell())));
 }
 
@@ -86,7 +89,7 @@ void MovePad::paintEvent(QPaintEvent* /*event*/) {
         paintMoves(painter, camera(), added, range_, theme());
         painter.setOpacity(1);
     }
-    paintMoves(painter, camera(), piece_, range_, theme());
+    paintMoves(painter, camera(), piece_, range_, theme(), style_);
     paintCursor(painter);
     if (hovers && size < 20) {
         painter.setFont(scaledFont(font(), 0.85));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shell/grid/grid_view.h"
-#include "solver/piece.h"
+#include "shell/pieces/piece_diagram.h"
 
 #include <functional>
 
@@ -14,7 +14,7 @@ class MovePad : public GridView {
 public:
     explicit MovePad(QWidget* parent = nullptr);
 
-    void setPiece(const Piece& piece);
+    void setPiece(const Piece& piece, const DiagramStyle& style);
     /// How many squares it shows to each side.
     void setRange(Coord range);
     /// What a click on a square would make of the piece. The moves that it adds show faintly beforehand.
@@ -37,6 +37,7 @@ private:
     void followCursor();
 
     Piece piece_;
+    DiagramStyle style_;
     std::function<Piece(Point)> brush_;
     Coord range_ = 0;
     std::optional<Camera> pressedWith_;

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QSpinBox;
 
@@ -16,11 +17,16 @@ class PadBrush : public QWidget {
 public:
     PadBrush();
 
-    Move moveBy(Point step) const;
+    /// What a click on that square adds, before any copies.
+    std::vector<Move> movesAt(Point square) const;
     MoveSymmetry symmetry() const;
 
 private:
+    bool bends() const;
+
     QComboBox* kind_;
+    QComboBox* onward_;
+    QCheckBox* mayStop_;
     QSpinBox* steps_;
     QComboBox* copies_;
 };

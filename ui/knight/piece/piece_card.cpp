@@ -21,7 +21,7 @@ PieceCard::PieceCard(const SceneDocument& document)
     setLayout(columnOf({rowOf({{title_, 1}, edit}), {room_, 1}, spareRoom}));
 
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
-        if (before.piece != document_.scene().piece) {
+        if (!before.hasSamePiece(document_.scene())) {
             showPiece();
         }
     });
@@ -39,7 +39,7 @@ void PieceCard::showPiece() {
 void PieceCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintPieceDiagram(painter, room_->geometry().adjusted(1, 1, -1, -1), document_.scene().piece,
-                      Theme::of(palette()));
+                      Theme::of(palette()), {otherCapturesOf(document_.scene().notation)});
 }
 
 } // namespace linkleap

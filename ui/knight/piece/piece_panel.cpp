@@ -32,13 +32,13 @@ namespace {
 constexpr int smallestRange = 3;
 
 /// Notation comes first, so a piece that is named "WF" does not change what WF means.
-Piece readPieceOrOwnName(const QString& text) {
+Scene withTypedPiece(const Scene& scene, const QString& text) {
     try {
-        return readPiece(text);
+        return scene.withPiece(readPiece(text), text.simplified().toStdString());
     } catch (const InputError&) {
         for (const OwnPiece& own : PieceNames::own()) {
             if (own.name.compare(text.simplified(), Qt::CaseInsensitive) == 0) {
-                return own.piece;
+                return scene.withPiece(own.piece, own.notation);
             }
         }
         throw;
@@ -77,7 +77,9 @@ PiecePanel::PiecePanel(SceneDocument& document)
          coverage_,
          spareRoom}));
     connect(chooser_, &PieceChooser::chosen, this, [this](const Piece& chosen) {
-        change(chosen, tr("Change Piece"));
+        const std::vector<OwnPiece> own = PieceNames::own();
+        const auto kept = std::ranges::find(own, chosen, &OwnPiece::piece);
+        change(chosen, tr("Change Piece"), kept != own.end() ? kept->notation : std::string());
         chooser_->setPiece(piece());
     });
 
@@ -88,10 +90,12 @@ PiecePanel::PiecePanel(SceneDocument& document)
     });
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PiecePanel::showName);
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
-        if (before.piece != piece()) {
+        coverage_->setText(Wording::coverage(document_.scene()));
+        if (!before.hasSamePiece(document_.scene())) {
             showPiece();
         }
     });
+    coverage_->setText(Wording::coverage(document.scene()));
     showPiece();
 }
 
@@ -103,11 +107,10 @@ void PiecePanel::setCompact(bool compact) {
 QLayout* PiecePanel::makeNotationRow() {
     auto* notation = new SceneField(
         document_, tr("Change Piece"),
-        [](const Scene& scene) { return QString::fromStdString(briefText(scene.piece)); },
-        [](const Scene& scene, const QString& text) { return scene.withPiece(readPieceOrOwnName(text)); });
-    withName(
-        notation, "piece", tr("Piece in Betza notation or as moves"),
-        tr("Type a name, Betza notation such as fhN, nN, R4 or pR, leaper:3,4, or moves such as 1,2 2,1"));
+        [](const Scene& scene) { return QString::fromStdString(scene.pieceText()); }, withTypedPiece);
+    withName(notation, "piece", tr("Piece in Betza notation or as moves"),
+             tr("Type a name, Betza notation such as fhN, nN, R4, mRcpR or [F?R], leaper:3,4, or moves such "
+                "as 1,2 2,1"));
     notation->setPlaceholderText(tr("WF, nN, camel, 1,2 2,1 …"));
     connect(notation, &QLineEdit::textEdited, this, &PiecePanel::showNotes);
     range_->setRange(smallestRange, 2 * longestMove);
@@ -122,7 +125,7 @@ QLayout* PiecePanel::makeNotationRow() {
 }
 
 Piece PiecePanel::brushed(Point step) const {
-    return toggled(piece(), brush_->moveBy(step), brush_->symmetry());
+    return toggled(piece(), brush_->movesAt(step), brush_->symmetry());
 }
 
 void PiecePanel::askForName(const QString& offered, const QString& refusal) {
@@ -132,11 +135,13 @@ void PiecePanel::askForName(const QString& offered, const QString& refusal) {
                                            : Wording::refusal(refusal));
     dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
     dialog->setTextValue(offered);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, named = piece()](const QString& name) {
-        if (const QString cause = PieceNames::keep(named, name); !cause.isEmpty()) {
-            askForName(name, cause);
-        }
-    });
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, named = document_.snapshot()](const QString& name) {
+                if (const QString cause = PieceNames::keep(named->piece, name, named->notation);
+                    !cause.isEmpty()) {
+                    askForName(name, cause);
+                }
+            });
     openOnce(dialog);
 }
 
@@ -166,13 +171,13 @@ void PiecePanel::askForLinkUp() {
 
 void PiecePanel::showPiece() {
     chooser_->setPiece(piece());
-    coverage_->setText(Wording::coverage(piece()));
-    pad_->setPiece(piece());
+    const DiagramStyle style{otherCapturesOf(document_.scene().notation)};
+    pad_->setPiece(piece(), style);
     showName();
     showNotes({});
     // The range shrinks to suit the piece, but not after a click on the pad: its squares would shift under
     // the pointer.
-    const int needed = std::max(smallestRange, static_cast<int>(diagramRange(piece())));
+    const int needed = std::max(smallestRange, static_cast<int>(diagramRange(piece(), style)));
     range_->setMinimum(needed);
     range_->setMaximum(std::max(needed, static_cast<int>(longestMove)));
     if (!editingOnPad_) {

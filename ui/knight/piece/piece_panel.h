@@ -30,8 +30,8 @@ signals:
 
 private:
     const Piece& piece() const { return document_.scene().piece; }
-    void change(const Piece& piece, const QString& what) {
-        document_.edit(document_.scene().withPiece(piece), what);
+    void change(const Piece& piece, const QString& what, std::string_view notation = {}) {
+        document_.edit(document_.scene().withPiece(piece, notation), what);
     }
     QLayout* makeNotationRow();
     /// The piece as a click on that square of the pad would leave it.

@@ -170,7 +170,7 @@ Crossings crossingsOf(const Stage& stage, const Route& route) {
             for (const Point leg : trace->legs) {
                 crossings.emplace(stage.moves.wrapped(leg), step);
             }
-            for (Point place = from + step; place != trace->end; place += step) {
+            for (Point place = from + trace->move.landing(); place != trace->end; place += step) {
                 if (const Point square = stage.moves.wrapped(place); stage.shows(square)) {
                     crossings.emplace(square, step);
                 }

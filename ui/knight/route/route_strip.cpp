@@ -73,7 +73,7 @@ QString RouteStrip::listMoves(const Route& route) const {
         }
         // Without <nobr>, a line could break at a minus sign.
         parts += u"<nobr><span style='color:%1'>●</span> %2</nobr>"_s.arg(
-            moveColour(piece, stepBehind(piece, leg.step)).name(),
+            moveColour(stepBehind(piece, leg.step)).name(),
             inOrder && leg.count == 1 ? u"(%1)"_s.arg(squareText(leg.step)) : Wording::leg(leg));
     }
     return inOrder ? parts.join(u" → ") : tr("In all: %1").arg(parts.join(u", &nbsp;"));

@@ -57,8 +57,8 @@ void PieceChooser::fill() {
     if (row == std::ssize(rows_)) {
         rows_.push_back({PieceNames::titleOf(piece_), piece_});
     }
-    for (const auto& [title, piece] : rows_) {
-        addItem(pieceIcon(piece), title);
+    for (const OwnPiece& listed : rows_) {
+        addItem(pieceIcon(listed.piece), listed.name);
     }
     setCurrentIndex(static_cast<int>(row));
 }

@@ -1,8 +1,8 @@
 #include "shell/pieces/piece_diagram.h"
 
-#include "shell/pieces/move_sketch.h"
 #include "shell/pieces/piece_token.h"
 #include "shell/style/drawn_icon.h"
+#include "solver/geometry.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -11,21 +11,37 @@
 
 namespace linkleap {
 
-QColor moveColour(const Piece& piece, Point step) {
-    // The most different colours come first, so a piece with few moves has no two that look alike.
-    constexpr std::array<QRgb, 16> colours{0x1971C2, 0xD9480F, 0x2B8A3E, 0x9C36B5, 0x946200, 0x0C8599,
-                                           0xD6336C, 0x5B6B7C, 0x5F3DC4, 0x667A00, 0x9B1C1C, 0x27408B,
-                                           0x7A4A32, 0x0B5D46, 0x862E6B, 0x5C6FD6};
-    std::size_t rank = 0;
-    std::optional<Point> last;
-    for (const Move& move : piece.moves) {
-        rank += std::exchange(last, move.step) != move.step && move.step < step ? 1 : 0;
+QColor moveColour(Point landing) {
+    // The knight, and then the king, have colours that were chosen to look unlike.
+    constexpr auto chosen = std::to_array<std::pair<Point, QRgb>>({{{-2, -1}, 0x1971C2},
+                                                                   {{-2, 1}, 0xD9480F},
+                                                                   {{-1, -2}, 0x2B8A3E},
+                                                                   {{-1, 2}, 0x9C36B5},
+                                                                   {{1, -2}, 0x946200},
+                                                                   {{1, 2}, 0x0C8599},
+                                                                   {{2, -1}, 0xD6336C},
+                                                                   {{2, 1}, 0x5B6B7C},
+                                                                   {{0, 1}, 0x5F3DC4},
+                                                                   {{1, 0}, 0xB02525},
+                                                                   {{0, -1}, 0x667A00},
+                                                                   {{-1, 0}, 0x0B6E5A},
+                                                                   {{1, 1}, 0x27408B},
+                                                                   {{1, -1}, 0x862E6B},
+                                                                   {{-1, -1}, 0x7A4A32},
+                                                                   {{-1, 1}, 0x5C6FD6}});
+    for (const auto& [step, colour] : chosen) {
+        if (step == landing) {
+            return {colour};
+        }
     }
-    constexpr std::size_t goldenAngle = 137;
-    return rank < colours.size()
-               ? QColor(colours[rank])
-               : QColor::fromHsv(static_cast<int>(rank * goldenAngle % 360), 200, rank % 2 == 0 ? 135 : 110)
-                     .toRgb();
+    // Other steps are numbered so that the reflections of one come in a row, and their hues far apart.
+    const Coord longer = kingLength(landing);
+    const Coord shape = longer * (longer + 1) / 2 + taxicabLength(landing) - longer;
+    const auto number = static_cast<int>(shape * 8 + (landing.x < 0 ? 4 : 0) +
+                                         (std::abs(landing.x) < longer ? 2 : 0) + (landing.y < 0 ? 1 : 0));
+    constexpr int goldenAngle = 137;
+    constexpr int hues = 360;
+    return QColor::fromHsv(number % hues * goldenAngle % hues, 215, 145 - number / hues % 12 * 3).toRgb();
 }
 
 QColor groundColour(const Theme& theme) {
@@ -36,44 +52,67 @@ QColor stoneColour(const Theme& theme) {
     return theme.dark ? QColor(0x84, 0x92, 0x98) : QColor(0x39, 0x46, 0x4B);
 }
 
-Coord diagramRange(const Piece& piece) {
-    Coord range = 2;
+MoveInks inksFor(Point landing, const DiagramStyle& style, const Theme& theme) {
+    if (style.isBlackAndWhite) {
+        return {Qt::black, Qt::white, Qt::black, Qt::gray};
+    }
+    return {moveColour(landing).lighter(theme.dark ? 145 : 100), groundColour(theme), theme.text,
+            stoneColour(theme)};
+}
+
+std::vector<std::pair<Move, MoveUse>> movesWithUses(const Piece& piece, const DiagramStyle& style) {
+    const auto has = [](const Piece& whole, const Move& move) {
+        return std::ranges::count(whole.moves, move) > 0;
+    };
+    const Piece& captures = style.captures ? *style.captures : piece;
+    std::vector<std::pair<Move, MoveUse>> uses;
+    uses.reserve(piece.moves.size());
     for (const Move& move : piece.moves) {
+        uses.emplace_back(move, has(captures, move) ? MoveUse::Any : MoveUse::NoCapture);
+    }
+    for (const Move& move : captures.moves) {
+        if (!has(piece, move)) {
+            uses.emplace_back(move, MoveUse::OnlyCapture);
+        }
+    }
+    return uses;
+}
+
+Coord diagramRange(const Piece& piece, const DiagramStyle& style) {
+    Coord range = 2;
+    for (const auto& [move, use] : movesWithUses(piece, style)) {
         const Coord steps = move.hop == Hop::Grasshopper                ? 2
                             : !move.slides || move.range > 0            ? move.mostSteps()
                             : move.hops() && kingLength(move.step) == 1 ? 3
                                                                         : 2;
-        range = std::max(range, steps * kingLength(move.step));
+        range = std::max(range, kingLength(move.landing(steps)));
     }
     return range;
 }
 
-void paintMoves(QPainter& painter, const Camera& camera, const Piece& piece, Coord range,
-                const Theme& theme) {
-    const auto sketchOf = [&](const Move& move) {
-        const QColor colour = moveColour(piece, move.step);
-        return MoveSketch(painter, camera, move, theme.dark ? colour.lighter(145) : colour);
-    };
+void paintMoves(QPainter& painter, const Camera& camera, const Piece& piece, Coord range, const Theme& theme,
+                const DiagramStyle& style) {
+    std::vector<MoveSketch> sketches;
+    for (const auto& [move, use] : movesWithUses(piece, style)) {
+        sketches.emplace_back(painter, camera, move, use, inksFor(move.landing(), style, theme));
+    }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Move& move : piece.moves) {
-        sketchOf(move).paintWay(range, theme);
-    }
-    for (const Move& move : piece.moves) {
-        sketchOf(move).paintLanding();
-    }
+    std::ranges::for_each(sketches, [range](const MoveSketch& sketch) { sketch.paintWay(range); });
+    std::ranges::for_each(sketches, &MoveSketch::paintLegs);
+    std::ranges::for_each(sketches, &MoveSketch::paintLanding);
     painter.restore();
     paintPieceToken(painter, camera.centreOf({}), std::max(2.0, camera.cellSize() * 0.46), piece, theme);
 }
 
-void paintPieceDiagram(QPainter& painter, const QRectF& box, const Piece& piece, const Theme& theme) {
-    const Coord range = diagramRange(piece);
+void paintMovesOnGrid(QPainter& painter, const QRectF& box, const Piece& piece, Coord range,
+                      const Theme& theme, const DiagramStyle& style) {
     const Rect cells = Rect{}.grown(range);
     Camera camera(Camera::YAxis::Up);
     camera.centre(cells, box.center(),
                   std::max(1.0, std::min(box.width(), box.height())) / static_cast<double>(cells.width()));
     painter.save();
-    useInk(painter, QPen(theme.gridLine, 1), groundColour(theme));
+    useInk(painter, QPen(theme.gridLine, 1), inksFor({}, style, theme).paper);
     painter.drawRect(camera.rectOf(cells));
     for (const Point cell : cells) {
         if ((cell.x + cell.y) % 2 != 0 && camera.cellSize() >= 3) {
@@ -81,7 +120,12 @@ void paintPieceDiagram(QPainter& painter, const QRectF& box, const Piece& piece,
         }
     }
     painter.restore();
-    paintMoves(painter, camera, piece, range, theme);
+    paintMoves(painter, camera, piece, range, theme, style);
+}
+
+void paintPieceDiagram(QPainter& painter, const QRectF& box, const Piece& piece, const Theme& theme,
+                       const DiagramStyle& style) {
+    paintMovesOnGrid(painter, box, piece, diagramRange(piece, style), theme, style);
 }
 
 QIcon pieceIcon(const Piece& piece) {

@@ -12,21 +12,23 @@ namespace {
 constexpr QLatin1StringView ownPiecesKey("ownPieces");
 
 std::optional<OwnPiece> readOwnPiece(const QString& entry) {
-    const ParsedPiece parsed = parsePiece(entry.section(u'=', 0, 0).toStdString());
+    const std::string notation = entry.section(u'=', 0, 0).toStdString();
+    const ParsedPiece parsed = parsePiece(notation);
     const auto* piece = std::get_if<Piece>(&parsed);
     const QString name = entry.section(u'=', 1);
-    return piece != nullptr && !name.isEmpty() ? std::optional(OwnPiece{name, *piece}) : std::nullopt;
+    return piece != nullptr && !name.isEmpty() ? std::optional(OwnPiece{name, *piece, notation})
+                                               : std::nullopt;
 }
 
 /// An entry that cannot be read stays, as a later release may have written it.
-void storeOwnPiece(const Piece& piece, const QString& name) {
+void storeOwnPiece(const Piece& piece, const QString& name, const std::string& notation) {
     QStringList entries = storedSetting(ownPiecesKey).toStringList();
     entries.removeIf([&](const QString& entry) {
         const auto own = readOwnPiece(entry);
         return own && own->piece == piece;
     });
     if (!name.isEmpty()) {
-        entries += QString::fromStdString(briefText(piece)) + u'=' + name;
+        entries += QString::fromStdString(notation.empty() ? briefText(piece) : notation) + u'=' + name;
     }
     changeSetting(ownPiecesKey, entries);
 }
@@ -63,7 +65,10 @@ QString PieceNames::titleOf(std::string_view name) {
                                                      {"xiangqi-elephant", tr("Xiangqi elephant")},
                                                      {"janggi-elephant", tr("Janggi elephant")},
                                                      {"janggi-cannon", tr("Janggi cannon")},
-                                                     {"grasshopper", tr("Grasshopper")}};
+                                                     {"grasshopper", tr("Grasshopper")},
+                                                     {"gryphon", tr("Gryphon")},
+                                                     {"manticore", tr("Manticore")},
+                                                     {"moa", tr("Moa")}};
     const auto found = titles.find(name);
     return found != titles.end() ? found->second : QString::fromUtf8(name.data(), std::ssize(name));
 }
@@ -102,7 +107,7 @@ std::vector<OwnPiece> PieceNames::own() {
     return pieces;
 }
 
-QString PieceNames::keep(const Piece& piece, const QString& name) {
+QString PieceNames::keep(const Piece& piece, const QString& name, const std::string& notation) {
     const QString tidy = name.simplified();
     const auto isSameName = [&](const QString& other) {
         return tidy.compare(other, Qt::CaseInsensitive) == 0;
@@ -116,12 +121,12 @@ QString PieceNames::keep(const Piece& piece, const QString& name) {
                             [&](const NamedPiece& named) { return isSameName(titleOf(named.name)); })) {
         return tr("another piece is called “%1”").arg(tidy);
     }
-    storeOwnPiece(piece, tidy);
+    storeOwnPiece(piece, tidy, notation);
     return {};
 }
 
 void PieceNames::forget(const Piece& piece) {
-    storeOwnPiece(piece, {});
+    storeOwnPiece(piece, {}, {});
 }
 
 } // namespace linkleap

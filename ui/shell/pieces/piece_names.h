@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <string>
 #include <string_view>
 
 namespace linkleap {
@@ -11,6 +12,8 @@ namespace linkleap {
 struct OwnPiece {
     QString name;
     Piece piece;
+    /// As it was kept, which may also say how it captures.
+    std::string notation = {};
 };
 
 /// What pieces are called: the titles of the well-known ones, and the names that the user has given.
@@ -33,7 +36,8 @@ public:
     static std::vector<OwnPiece> own();
     /// Keeps the piece under that name, in place of any name that the user gave it before. Gives the cause if
     /// the name is refused.
-    [[nodiscard]] static QString keep(const Piece& piece, const QString& name);
+    [[nodiscard]] static QString keep(const Piece& piece, const QString& name,
+                                      const std::string& notation = {});
     static void forget(const Piece& piece);
 };
 

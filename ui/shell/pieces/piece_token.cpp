@@ -122,6 +122,23 @@ QPainterPath grasshopperFigure() {
     return body.united(stroker.createStroke(limbs));
 }
 
+/// A beast with a beak and a raised wing, for the gryphon and its kin.
+QPainterPath wingedFigure() {
+    QPainterPath path =
+        outlineThrough({7,    17, 6.2,  13,  7.4,  9.6,  5,    9.2,  3.4,  10.6, 3.2,  7.4,  6.2,
+                        4.6,  9,  4.4,  11,  2.6,  10.8, 6.4,  11.4, 10,   14,   5.6,  21.4, 2.4,
+                        19.4, 7,  21.2, 6.8, 18.6, 10.6, 20.4, 10.8, 16.6, 14,   17.4, 17});
+    path.addEllipse(QPointF(7.4, 6.7), 0.8, 0.8);
+    return onPlinth(path);
+}
+
+QPainterPath pawnFigure() {
+    QPainterPath head;
+    head.addEllipse(QPointF(12, 7), 3.2, 3.2);
+    return onPlinth(head.united(
+        outlineThrough({7.5, 17, 10.3, 12, 8.6, 11.2, 10.6, 9, 13.4, 9, 15.4, 11.2, 13.7, 12, 16.5, 17})));
+}
+
 /// The five-sided piece of shogi.
 QPainterPath wedgeFigure() {
     QPainterPath path = outlineThrough({4.5, 20.5, 6.8, 5.5, 12, 2.5, 17.2, 5.5, 19.5, 20.5});
@@ -134,16 +151,16 @@ QPainterPath starFigure(const Piece& piece) {
     const auto lengthOf = [](Point step) { return std::sqrt(static_cast<double>(dot(step, step))); };
     double longest = 1;
     for (const Move& move : piece.moves) {
-        longest = std::max(longest, lengthOf(move.step));
+        longest = std::max(longest, lengthOf(move.landing()));
     }
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
     const QPointF middle(12, 12);
     path.addEllipse(middle, 3.2, 3.2);
     for (const Move& move : piece.moves) {
-        const double length = std::max(1.0, lengthOf(move.step));
+        const double length = std::max(1.0, lengthOf(move.landing()));
         const QPointF along =
-            QPointF(static_cast<double>(move.step.x), static_cast<double>(-move.step.y)) / length;
+            QPointF(static_cast<double>(move.landing().x), static_cast<double>(-move.landing().y)) / length;
         const QPointF aside = QPointF(-along.y(), along.x()) * 2.6;
         path.addPolygon(
             QPolygonF({middle - aside, middle + along * (5 + 7.5 * length / longest), middle + aside}));
@@ -163,8 +180,8 @@ QPainterPath figureOf(const Piece& piece) {
     // The moves that are a reflection of this step, the longer part first.
     const auto count = [&](Coord longer, Coord shorter, bool slides) {
         return std::ranges::count_if(piece.moves, [&](const Move& move) {
-            return kingLength(move.step) == longer && taxicabLength(move.step) == longer + shorter &&
-                   move.slides == slides;
+            return kingLength(move.landing()) == longer &&
+                   taxicabLength(move.landing()) == longer + shorter && move.slides == slides;
         });
     };
     const auto all = std::ssize(piece.moves);
@@ -174,6 +191,12 @@ QPainterPath figureOf(const Piece& piece) {
     if (piece.hops()) {
         const bool isCannon = std::ranges::count(piece.moves, Hop::Cannon, &Move::hop) > 0;
         return isCannon ? cannonFigure() : grasshopperFigure();
+    }
+    if (std::ranges::any_of(piece.moves, [](const Move& move) { return move.bends() && move.slides; })) {
+        return wingedFigure();
+    }
+    if (all == 1 && piece.moves.front() == Move{{0, 1}}) {
+        return pawnFigure();
     }
     if (all == 0) {
         return starFigure(piece);
@@ -203,6 +226,31 @@ void paintPieceToken(QPainter& painter, QPointF centre, double radius, const Pie
     constexpr double smallestWithFigure = 5;
     paintMedallion(painter, centre, radius, theme.text, theme.card,
                    radius >= smallestWithFigure ? figureOf(piece) : QPainterPath());
+}
+
+void paintMan(QPainter& painter, const QRectF& square, const std::optional<Piece>& kind,
+              const QString& letter, bool isWhite) {
+    const QColor black(0x22, 0x2A, 0x2D);
+    const QColor body = isWhite ? Qt::white : black;
+    const QColor edge = isWhite ? black : Qt::white;
+    painter.save();
+    painter.translate(square.topLeft());
+    painter.scale(square.width() / 24, square.height() / 24);
+    QPainterPath figure;
+    if (kind) {
+        figure = figureOf(*kind);
+    } else {
+        figure.addEllipse(QPointF(12, 12), 8.6, 8.6);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(figure, QPen(edge, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(figure, body);
+    if (!kind) {
+        setTextSize(painter, letter.size() > 1 ? 9 : 12, true);
+        painter.setPen(edge);
+        painter.drawText(QRectF(0, 0, 24, 24), Qt::AlignCenter, letter);
+    }
+    painter.restore();
 }
 
 void paintMedallion(QPainter& painter, QPointF centre, double radius, const QColor& plate, const QColor& ink,

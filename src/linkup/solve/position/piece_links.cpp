@@ -23,9 +23,9 @@ PieceLinks::PieceLinks(const Board& board)
         footings_[frame_.indexOf(cell)] = board.at(cell).isEmpty() ? Footing::Open : Footing::Blocked;
     }
     for (const Move& move : linkPiece(board.rules).moves) {
-        const Coord times = std::min<Coord>(move.mostSteps(), Board::maxSide) * mostMoves_;
-        widestSpan_ = std::max(widestSpan_, kingLength(move.step) * times);
-        longestSpan_ = std::max(longestSpan_, taxicabLength(move.step) * times);
+        const Point farthest = move.landing(std::min<Coord>(move.mostSteps(), Board::maxSide));
+        widestSpan_ = std::max(widestSpan_, kingLength(farthest) * mostMoves_);
+        longestSpan_ = std::max(longestSpan_, taxicabLength(farthest) * mostMoves_);
     }
 }
 
