@@ -33,6 +33,7 @@ struct Design {
     static Design of(Pack opened, std::string (*idOf)(const Board&));
 
     const Snapshot& board() const { return levels[current].board; }
+    void setBoard(Board changed) { levels[current].board = std::make_shared<Board>(std::move(changed)); }
     int levelCount() const { return static_cast<int>(levels.size()); }
     /// A pack cannot hold such a level.
     std::optional<int> firstLevelWithoutTiles() const;

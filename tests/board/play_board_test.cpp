@@ -38,8 +38,11 @@ class PlayBoardTest : public GuiTest {
     }
 
     QColor colourAt(QPointF pixel) { return view_->grab().toImage().pixelColor(pixel.toPoint()); }
+    QColor cornerOf(Point cell) {
+        return colourAt(view_->camera().centreOf(cell) + QPointF(-0.36, 0.25) * view_->camera().cellSize());
+    }
     QPointF between(Point a, Point b, double share) {
-        return QLineF(view_->camera().centreOf(a), view_->camera().centreOf(b)).pointAt(share);
+        return QLineF(view_->camera().waypointAt(a), view_->camera().waypointAt(b)).pointAt(share);
     }
 
 private slots:
@@ -212,10 +215,86 @@ private slots:
         show(boardOf("B . / C . / A . / A . / C B", {.gravity = Gravity::Down}));
         clickPair({1, 3}, {1, 4});
         // The game already has B at 1,3, but the player still sees it at 1,1, and a vanishing A at 1,3.
-        clickCell(*view_, {1, 3});
-        QVERIFY(!view_->selectedCell());
         clickCell(*view_, {1, 1});
         QCOMPARE(view_->selectedCell(), (Point{1, 3}));
+        // Where nothing is drawn, a click is meant for the tile that is about to land.
+        clickCell(*view_, {1, 4});
+        QCOMPARE(view_->selectedCell(), (Point{1, 4}));
+    }
+
+    void aSecondClickAFifthOfASecondLaterTakesTheNextTile() {
+        show(boardOf("B B / A A", {.gravity = Gravity::Down}));
+        clickPair({1, 2}, {2, 2});
+        passTime(200ms);
+        QTest::mouseDClick(view_.get(), Qt::LeftButton, {}, pixelOf(*view_, {2, 2}));
+        QCOMPARE(view_->selectedCell(), (Point{2, 2}));
+    }
+
+    void theLaneRoundTheTilesIsThin() {
+        Random random(1);
+        show(plain::randomBoard(random, 18, 8, 4));
+        QVERIFY(view_->camera().rectOf(view_->board().bounds()).width() > view_->width() - 72);
+        QVERIFY(view_->rect()
+                    .marginsRemoved({8, 8, 8, 8})
+                    .contains(view_->camera().waypointAt({0, 0}).toPoint()));
+    }
+
+    void aBishopsDarkCellsHaveGreenTilesWithUndimmedPictures() {
+        show(readBoard("linkleap board 2\nlink: bishop\n\n1 1\n1 1").board);
+        QCOMPARE(colourAt(view_->camera().centreOf({2, 1}) + QPointF(14, 14)),
+                 colourAt(view_->camera().centreOf({1, 1}) + QPointF(14, 14)));
+        QVERIFY(cornerOf({2, 1}).green() > cornerOf({2, 1}).red() &&
+                cornerOf({1, 1}).green() < cornerOf({1, 1}).red());
+    }
+
+    void aLongPressLightsTheTwins() {
+        show(boardOf("A B / B A"));
+        const QColor plainTile = cornerOf({2, 2});
+        QTest::mousePress(view_.get(), Qt::LeftButton, {}, pixelOf(*view_, {1, 1}));
+        EVENTUALLY_VERIFY(cornerOf({2, 2}) != plainTile);
+        QTest::mouseRelease(view_.get(), Qt::LeftButton, {}, pixelOf(*view_, {1, 1}));
+        QCOMPARE(cornerOf({1, 2}), plainTile);
+        QCOMPARE(view_->selectedCell(), (Point{1, 1}));
+    }
+
+    void iceAndLocksSayWhatTheyWaitForAndThenGo() {
+        show(readBoard("linkleap board 3\nice: 3,1\nlock: 2 5,1\n\n1 1 2 2 3 3").board);
+        QCOMPARE(view_->describeCell({3, 1}), u"whale, under ice, a key, column 3, row 1"_s);
+        QCOMPARE(view_->describeCell({5, 1}), u"star, locked, column 5, row 1"_s);
+        const QColor iced = cornerOf({3, 1});
+        clickPair({4, 1}, {3, 1});
+        QVERIFY(view_->remark()->text.startsWith(u"Under ice") && !view_->selectedCell());
+        clickCell(*view_, {5, 1});
+        QVERIFY(view_->remark()->text.startsWith(u"Locked"));
+        QCOMPARE(view_->remark()->tiles, (std::vector<Point>{{5, 1}, {3, 1}, {4, 1}}));
+        clickPair({1, 1}, {2, 1});
+        passTime(1s);
+        EVENTUALLY_VERIFY(!view_->isAnimating());
+        QVERIFY(cornerOf({3, 1}) != iced && cornerOf({3, 1}) == cornerOf({6, 1}));
+        session_.undo();
+        QCOMPARE(cornerOf({3, 1}), iced);
+        for (const Coord x : {1, 2, 3, 4, 5, 6}) {
+            clickCell(*view_, {x, 1});
+        }
+        QVERIFY(view_->game().isWon());
+    }
+
+    void aFaceDownTileGivesNothingAwayUntilItIsPicked() {
+        settings::animation.set(AnimationSpeed::None);
+        show(readBoard("linkleap board 3\nlock: 1 4,1\nhidden: 1,1 2,1\n\n1 2 1 2").board);
+        const auto imageOf = [&](Point cell) {
+            return view_->grab(view_->camera().rectOf(cell).toRect().adjusted(9, 9, -9, -9)).toImage();
+        };
+        const QImage back = imageOf({2, 1});
+        clickCell(*view_, {3, 1}, Qt::RightButton);
+        QCOMPARE(imageOf({1, 1}), back);
+        clickCell(*view_, {4, 1});
+        QCOMPARE(imageOf({1, 1}), back);
+        QCOMPARE(view_->describeCell({1, 1}), u"face-down tile, column 1, row 1"_s);
+        clickCell(*view_, {1, 1});
+        QVERIFY(imageOf({1, 1}) != back && view_->describeCell({1, 1}).startsWith(u"cherry"));
+        clickCell(*view_, {2, 1});
+        QCOMPARE(imageOf({1, 1}), back);
     }
 
     void rapidClicksAtAnyMomentOfAFallWinTheGame() {
@@ -246,9 +325,6 @@ private slots:
 
     void rightClickLightsTheTwins() {
         show(boardOf("A B / B A"));
-        const auto cornerOf = [&](Point cell) {
-            return colourAt(view_->camera().centreOf(cell) + QPointF(-38, 26));
-        };
         const QColor plainTile = cornerOf({2, 2});
         clickCell(*view_, {1, 1}, Qt::RightButton);
         QVERIFY(cornerOf({2, 2}) != plainTile);

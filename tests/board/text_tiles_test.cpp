@@ -92,7 +92,7 @@ private slots:
         QVERIFY(showAndActivate(view, {700, 560}));
         const auto rectOf = [&](Point cell) { return view.camera().rectOf(cell).toRect(); };
         QCOMPARE(view.camera().aspect(), 1.5);
-        QVERIFY(view.rect().contains(rectOf({0, 0}) | rectOf({4, 3})));
+        QVERIFY(view.rect().contains(view.camera().laneEdge()->toRect()));
 
         const QImage before = view.grab().toImage();
         clickCell(view, {2, 1}, Qt::RightButton);

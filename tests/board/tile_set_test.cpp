@@ -5,6 +5,7 @@
 #include "support/suite.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QToolButton>
 
@@ -44,6 +45,7 @@ class TileSetTest : public GuiTest {
     static QImage tileOf(const QString& id, const std::string& label) {
         TilePainter tiles;
         tiles.setTileSet(TileSet::named(id));
+        tiles.setFlowersMatch(id != u"pictures"); // so that a label is its picture's place in the set
         tiles.setLabels({label});
         return tiles.image(Cell::tile(0), {qRound(100 * TileSet::named(id).aspect()), 100}).toImage();
     }
@@ -73,6 +75,25 @@ private slots:
         QVERIFY(view.camera().aspect() < 0.8);
         view.setBoard(plain::boardOf("word 2 / 2 word"));
         QCOMPARE(view.camera().aspect(), 1.0);
+    }
+
+    void flowersAndSeasonsComeAfterTheSuitsUnlessTheyMatch() {
+        std::vector<std::string> labels;
+        while (labels.size() < 42) {
+            labels.push_back(std::to_string(labels.size() + 1));
+        }
+        TilePainter tiles;
+        tiles.setTileSet(TileSet::named(u"mahjong"_s));
+        tiles.setLabels(labels);
+        static const QRegularExpression bonus(u"flower|spring|summer|autumn|winter"_s);
+        QStringList names;
+        for (Look look = 0; look < 42; ++look) {
+            names += tiles.describe(Cell::tile(look));
+            QCOMPARE(names.last().contains(bonus), look >= 34);
+        }
+        QCOMPARE(names.removeDuplicates(), 0);
+        tiles.setFlowersMatch(true);
+        QCOMPARE(tiles.describe(Cell::tile(4)), u"plum flower"_s);
     }
 
     void suitsAndWindsHaveACornerMarkAndDragonsNone() {

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
@@ -107,6 +108,23 @@ private slots:
         };
         QVERIFY(hasImage("🐼 🐼"));
         QVERIFY(!hasImage("panda panda"));
+    }
+
+    void iceAndLocksArePrintedAndExplainedButNoFaceIsHidden() {
+        const auto printed = [](const char* settings) {
+            const Worksheet sheet{
+                readBoard("linkleap board 3\n" + QByteArray(settings) + "\n\n1 1 2 2").board};
+            QImage page(840, 600, QImage::Format_RGB32);
+            page.fill(Qt::white);
+            QPainter painter(&page);
+            WorksheetPages({sheet}, false, QStringLiteral("pictures")).paint(painter, 0, {297, 210});
+            return std::pair(page.copy(), sheet.marksNote());
+        };
+        QVERIFY(printed("hidden: all") == printed(""));
+        QVERIFY(printed("ice: 1,1").first != printed("ice: 2,1").first &&
+                printed("ice: 1,1").second.contains(u"icicles"));
+        QVERIFY(printed("lock: 2 1,1").first != printed("lock: 2 2,1").first &&
+                printed("lock: 2 1,1").second.contains(u"padlock"));
     }
 
     void aWideBoardTurnsThePaper() {

@@ -24,6 +24,22 @@ browserTest("a refusal shows why, and undo and restart take moves back", async (
   assert.match(await statusOf(tab), /not known/);
 });
 
+browserTest("ice and locks say what they wait for, and a face-down tile shows only while picked", async (open) => {
+  const tab = await open(pageOf(board("ice: 3,1\nlock: 2 5,1\nhidden: 1,1", "1 1 2 2 3 3")));
+  await pick(tab, "3,1", "4,1");
+  assert.match(await statusOf(tab), /^Under ice/);
+  assert.equal(await tab.locator('.tile[aria-pressed="true"]').count(), 0);
+  await pick(tab, "6,1", "5,1");
+  assert.match(await statusOf(tab), /^Locked/);
+  assert.equal(await tile(tab, "5,1").getAttribute("aria-label"), "star, under lock 1, column 5, row 1");
+  assert.match(await tile(tab, "1,1").getAttribute("aria-label"), /^face-down tile/);
+  assert.equal(await tile(tab, "1,1").locator(".art").isVisible(), false);
+  await pick(tab, "1,1");
+  assert.equal(await tile(tab, "1,1").locator(".art").isVisible(), true);
+  await pick(tab, "2,1", "3,1", "4,1", "5,1", "6,1");
+  assert.equal(await stateOf(tab), "won");
+});
+
 browserTest("a stuck game goes back to where a win is known", async (open) => {
   const tab = await open(pageOf(board("segments: 1\nborder: closed", "1 1 3\n1 . 3\n. 2 2\n. 1 .")));
   await pick(tab, "3,1", "3,2", "1,1", "2,1", "2,3", "3,3");

@@ -3,6 +3,8 @@
 #include "knight/notation.h"
 #include "linkup/records/records.h"
 #include "linkup/rules/link.h"
+#include "linkup/rules/marks.h"
+#include "linkup/solve/position/removable_pairs.h"
 #include "linkup/solve/winnability.h"
 #include "play/home/level_card.h"
 #include "play/home/level_map.h"
@@ -48,7 +50,7 @@ Records recordsWith(const std::vector<int>& stars) {
     return records;
 }
 
-/// The rules and the walls of a board, each as a word.
+/// The rules, the walls and the special tiles of a board, each as a word.
 std::set<std::string> featuresOf(const Board& board) {
     std::set<std::string> features{"segments " + std::to_string(board.rules.segments),
                                    "border " + std::to_string(static_cast<int>(board.rules.border)),
@@ -56,9 +58,14 @@ std::set<std::string> featuresOf(const Board& board) {
     if (!board.rules.link.isRook()) {
         features.insert("link " + briefText(board.rules.link.piece()));
     }
-    for (const Point cell : board.bounds()) {
-        if (board.at(cell).isWall()) {
-            features.insert("walls");
+    const Specials specials = Specials::on(board);
+    for (const auto& [has, word] : {std::pair(board.hasWalls(), "walls"),
+                                    {specials.ice, "ice"},
+                                    {specials.locks, "locks"},
+                                    {specials.hidden, "hidden"},
+                                    {board.hidesAll, "all hidden"}}) {
+        if (has) {
+            features.insert(word);
         }
     }
     return features;
@@ -159,6 +166,7 @@ private slots:
                 QVERIFY2(!seen.insert(feature).second || !level.tip.empty(), level.id.c_str());
             }
         }
+        QVERIFY(std::ranges::includes(seen, std::set<std::string>{"ice", "locks", "hidden", "all hidden"}));
         Board wanted(1, 1, Cell::wall());
         for (const Gravity gravity : allGravities) {
             for (const int segments : {1, 2, 3, 4, Rules::anySegments}) {
@@ -195,8 +203,8 @@ private slots:
         }
     }
 
-    void theLastChapterIsLargeAndItsTwinsAreSpread() {
-        for (int index = levelCount() - levelsInChapter; index < levelCount(); ++index) {
+    void theGrandTourIsLargeAndItsTwinsAreSpread() {
+        for (int index = 8 * levelsInChapter; index < 9 * levelsInChapter; ++index) {
             const Board& board = levelAt(index).board;
             QVERIFY(board.tileCount() >= 150 && board.tileCount() <= 300);
             const auto touching = std::ranges::count_if(board.tiles(), [&](Point cell) {
@@ -223,6 +231,22 @@ private slots:
         QVERIFY(!links(stones, {{2, 2}, {6, 4}}));
         stones.set({4, 3}, {});
         QVERIFY(links(stones, {{2, 2}, {6, 4}}));
+    }
+
+    void iceAndLocksHoldBackPairsThatWouldLink() {
+        for (int index = 9 * levelsInChapter; index < levelCount(); ++index) {
+            const Board& board = levelAt(index).board;
+            const Specials specials = Specials::on(board);
+            Effort effort;
+            Game game(board);
+            bool holdsBack = false;
+            for (const Pair move : solveBoard(board, effort).moves) {
+                holdsBack = holdsBack || removablePairs(withoutMarks(game.board()), 1000).size() >
+                                             removablePairs(game.board(), 1000).size();
+                game.perform(move);
+            }
+            QVERIFY2(specials.any() && holdsBack == (specials.ice || specials.locks), board.name.c_str());
+        }
     }
 
     void theLessonsShowWhatTheirTipsSay() {
@@ -265,11 +289,11 @@ private slots:
         QVERIFY(showAndActivate(map, map.size()));
         QCOMPARE(focusedName(), u"Level 8, Tulip, not yet won"_s);
         QVERIFY(std::ranges::any_of(map.findChildren<QLabel*>(), [](const QLabel* label) {
-            return label->text() == u"17 of 162 stars"_s;
+            return label->text() == u"17 of 198 stars"_s;
         }));
 
         press(Qt::Key_End);
-        QCOMPARE(focusedName(), u"Level 54, Dragon, locked"_s);
+        QCOMPARE(focusedName(), u"Level 66, Ice palace, locked"_s);
         QCOMPARE(QApplication::focusWidget()->visibleRegion().boundingRect(),
                  QApplication::focusWidget()->rect());
         press(Qt::Key_Return);

@@ -99,6 +99,13 @@ private slots:
         QVERIFY(!board.mayPair({3, 1}, {1, 2}) && !board.mayPair({2, 1}, {3, 2}));
     }
 
+    void aVersionThreeBoardKeepsItsMarks() {
+        const Board board = boardIn(u"version-3-marks.linkup"_s);
+        QVERIFY(board.isIced({2, 1}) && !board.isIced({1, 1}) && board.isHidden({3, 1}) &&
+                !board.isHidden({3, 2}));
+        QCOMPARE(board.marksAt({2, 2}).keys, std::vector{board.at({4, 1}).look()});
+    }
+
     void aBoardKeepsItsPiece() {
         QVERIFY((boardIn(u"version-2-link.linkup"_s).rules ==
                  Rules{2, Border::Open, Gravity::ShearX, LinkPiece::leaper({1, 2})}));

@@ -41,7 +41,7 @@ DesignDocument::~DesignDocument() {
 
 void DesignDocument::edit(Board board, const QString& description, Field field) {
     Design design = design_;
-    design.levels[design.current].board = std::make_shared<Board>(std::move(board));
+    design.setBoard(std::move(board));
     edit(std::move(design), description, field);
 }
 

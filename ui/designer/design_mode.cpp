@@ -159,7 +159,7 @@ bool DesignMode::takeLevels(std::vector<Level> levels, const std::string& title,
     Design design = isNew ? Design::of(Board()) : document_->design();
     if (count == 1) {
         levels.front().board.name = title;
-        design.levels[design.current].board = std::make_shared<Board>(std::move(levels.front().board));
+        design.setBoard(std::move(levels.front().board));
     } else {
         design.pack = design.pack.value_or(Pack{.title = title, .isLocked = false});
         if (!design.replaceCurrent(std::move(levels))) {
@@ -338,9 +338,8 @@ void DesignMode::paste() {
 // A whole board, with a file, a name or rules of its own, is opened. Bare cells are laid on the design.
 void DesignMode::takePasted(Document document, const QString& path) {
     if (auto* file = std::get_if<BoardFile>(&document)) {
-        const bool isWhole = file->format == Format::Board || file->format == Format::ShareCode ||
-                             file->format == Format::Picture || file->format == Format::Page ||
-                             !path.isEmpty() || !file->board.name.empty() || file->board.rules != Rules();
+        const bool isWhole =
+            file->isOwn() || !path.isEmpty() || !file->board.name.empty() || file->board.rules != Rules();
         if (isWhole) {
             openBoard(std::move(*file), path);
         } else {

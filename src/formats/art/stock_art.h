@@ -41,6 +41,7 @@ inline constexpr std::array sceneryNames{
     QT_TRANSLATE_NOOP("Scenery", "Dunes"),    QT_TRANSLATE_NOOP("Scenery", "Tide"),
     QT_TRANSLATE_NOOP("Scenery", "Lanterns"), QT_TRANSLATE_NOOP("Scenery", "Summit"),
     QT_TRANSLATE_NOOP("Scenery", "Bamboo"),   QT_TRANSLATE_NOOP("Scenery", "River"),
-    QT_TRANSLATE_NOOP("Scenery", "Aurora")};
+    QT_TRANSLATE_NOOP("Scenery", "Aurora"),   QT_TRANSLATE_NOOP("Scenery", "Glacier"),
+    QT_TRANSLATE_NOOP("Scenery", "Palace")};
 
 } // namespace linkleap

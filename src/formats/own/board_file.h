@@ -20,6 +20,12 @@ struct BoardFile {
     /// For a grid: the options that it was read by, given or guessed, and its commonest labels first.
     ImportOptions reading{};
     Labels commonLabels{};
+
+    /// It is in one of Linkleap's own forms, and so a whole board and not loose cells.
+    bool isOwn() const {
+        return format == Format::Board || format == Format::ShareCode || format == Format::Picture ||
+               format == Format::Page;
+    }
 };
 
 /// Reads the standard form and every form that can be imported. Throws an InputError.

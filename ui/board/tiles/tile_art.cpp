@@ -144,7 +144,7 @@ void paintFace(QPainter& painter, const FaceLook& look, TileSet& set, const QRec
 
 QPixmap drawFaceless(Cell cell, QSize size, TileState state) {
     Finish finish = cell.isWall() ? stone : tileBack;
-    if (state != TileState::Plain) {
+    if (state != TileState::Plain && !(state == TileState::Chequered && cell.isWall())) {
         finish.rim = finishOf(state).rim;
         finish.rimWidth = finishOf(state).rimWidth;
     }

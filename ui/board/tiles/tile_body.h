@@ -12,7 +12,8 @@ namespace linkleap {
 
 inline constexpr double tileUnits = 100;
 
-enum class TileState : std::uint8_t { Plain, Hovered, Selected, Lit, Warned };
+/// `Chequered` is plain, on a dark cell of a board whose piece keeps to one colour.
+enum class TileState : std::uint8_t { Plain, Hovered, Selected, Lit, Warned, Chequered };
 
 /// A body's colours. Its face shades from `top` to `bottom`.
 struct Finish {

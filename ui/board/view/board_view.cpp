@@ -137,10 +137,6 @@ void BoardView::paintEvent(QPaintEvent* event) {
     if (!tiles_.endFrame()) {
         update(event->rect());
     }
-    // A piece that keeps its colour has the chequers over the tiles, so that a full board shows them too.
-    if (linksKeepColour(board_.rules)) {
-        paintChequers(painter, cells);
-    }
     paintOverlay(painter);
     paintCursor(painter);
 }
@@ -196,9 +192,7 @@ void BoardView::paintMat(QPainter& painter, Rect cells) const {
     useInk(painter, fence, isOnScenery_ ? veil : theme().mat);
     painter.drawPath(matOutline());
     painter.restore();
-    if (!linksKeepColour(board_.rules)) {
-        paintChequers(painter, cells);
-    }
+    paintChequers(painter, cells);
 }
 
 void BoardView::paintGround(QPainter& painter, Rect cells) {
@@ -214,15 +208,10 @@ void BoardView::paintChequers(QPainter& painter, Rect cells) const {
     }
     painter.save();
     painter.setClipPath(matOutline(), Qt::IntersectClip);
-    // Over tiles they are green, as on a club's chessboard, since a grey tile looks as if it cannot be
-    // picked.
-    const bool coversTiles = linksKeepColour(board_.rules);
-    const QColor shade =
-        coversTiles ? QColor(0x38, 0xC0, 0x50, 58) : QColor(0x10, 0x20, 0x30, theme().dark ? 56 : 36);
     for (const Point cell : cells.grown(1).intersected(board_.linkArea())) {
         if ((cell.x + cell.y) % 2 == 1) {
-            painter.fillRect(camera().rectOf(cell), shade);
-        } else if (theme().dark && !coversTiles) { // shade alone hardly shows on a night sky
+            painter.fillRect(camera().rectOf(cell), QColor(0x10, 0x20, 0x30, theme().dark ? 56 : 36));
+        } else if (theme().dark) { // shade alone hardly shows on a night sky
             painter.fillRect(camera().rectOf(cell), QColor(255, 255, 255, 24));
         }
     }
@@ -264,8 +253,13 @@ void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
 
 void BoardView::paintCells(QPainter& painter, Rect cells) {
     if (camera().cellSize() >= smallestPicturedCell) {
+        // Tiles hide the mat's chequers, so where the piece keeps its colour they have their own.
+        const bool isChequered = linksKeepColour(board_.rules);
         for (const Point cell : cells) {
-            tiles_.paint(painter, shownAt(cell), camera().rectOf(cell), stateAt(cell), dressAt(cell));
+            const TileState state = stateAt(cell);
+            const bool isDark = isChequered && state == TileState::Plain && (cell.x + cell.y) % 2 == 1;
+            tiles_.paint(painter, shownAt(cell), camera().rectOf(cell), isDark ? TileState::Chequered : state,
+                         dressAt(cell));
         }
         return;
     }

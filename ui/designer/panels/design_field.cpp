@@ -30,7 +30,7 @@ DesignField::DesignField(DesignDocument& document, DesignDocument::Field field, 
           [text](Design& design, const std::string& typed) {
               Board board = *design.board();
               board.*text = typed;
-              design.levels[design.current].board = std::make_shared<Board>(std::move(board));
+              design.setBoard(std::move(board));
           }) {}
 
 } // namespace linkleap
