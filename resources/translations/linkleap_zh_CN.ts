@@ -2005,6 +2005,14 @@
         <source>Aurora</source>
         <translation>极光</translation>
     </message>
+    <message>
+        <source>Glacier</source>
+        <translation>冰川</translation>
+    </message>
+    <message>
+        <source>Palace</source>
+        <translation>宫殿</translation>
+    </message>
 </context>
 <context>
     <name>StoredObject</name>

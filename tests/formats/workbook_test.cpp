@@ -49,7 +49,13 @@ private slots:
             {1.5, "# ?/?", "1 1/2"},
             {0.5, "h:mm", "12:00"},
             {1, "[$-409]d-mmm", "1900-01-01"},
-            {3, "0 \"days\"", "3"},
+            {3, "0 \"days\"", "3 days"},
+            {5, "[$£-809]0", "£5"},
+            {5, "$0.00", "$5.00"},
+            {-5, "\"¥\"0;[Red]\\-0", "-¥5"},
+            {2.5, "0.00\\ [$€-407]", "2.50 €"},
+            {5, "_(\"$\"* 0_)", "$5"},
+            {8, "General\"元\"", "8元"},
             {1234.5, "#,##0.00;[Red]-0", "1234.50"}};
         for (const auto& [number, format, shown] : cases) {
             QCOMPARE(shownNumber(number, QString::fromUtf8(format), false), QString::fromUtf8(shown));

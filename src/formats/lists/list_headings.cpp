@@ -2,8 +2,10 @@
 
 #include "formats/lists/list_rows.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
+#include <ranges>
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -90,11 +92,17 @@ constexpr auto usualHeadings = std::to_array<UsualHeading>({
 const UsualHeading* usualHeadingOf(const std::string& text) {
     static const QRegularExpression trimmings(
         uR"(\s*[(（].*|[.:：*\s]+\z|\A\*+|(?<=\S)[ _](word|meaning|translation)\z)"_s);
-    const QString bare = syntax::toQString(text).toLower().remove(trimmings);
-    const auto found = std::ranges::find_if(usualHeadings, [&](const UsualHeading& heading) {
-        return QString::fromUtf8(heading.spellings).split(u'|').contains(bare);
-    });
-    return found == usualHeadings.end() ? nullptr : found;
+    static const QHash<QString, const UsualHeading*> bySpelling = [] {
+        QHash<QString, const UsualHeading*> all;
+        for (const UsualHeading& heading :
+             usualHeadings | std::views::reverse) { // so that the first has a shared one
+            for (const QString& spelling : QString::fromUtf8(heading.spellings).split(u'|')) {
+                all.insert(spelling, &heading);
+            }
+        }
+        return all;
+    }();
+    return bySpelling.value(syntax::toQString(text).toLower().remove(trimmings));
 }
 
 } // namespace

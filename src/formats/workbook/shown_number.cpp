@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <QTimeZone>
 
+#include <array>
 #include <cmath>
 
 using namespace Qt::StringLiterals;
@@ -44,17 +45,42 @@ QString shownFraction(double number, int most, bool hasWholePart) {
                                                         : part);
 }
 
+/// What a format writes before its digits and after them, such as a currency's sign or a unit.
+std::array<QString, 2> textAroundDigits(const QString& format) {
+    static const QRegularExpression token(
+        uR"re("([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|\[[^\]]*\]|[_*].|([#0?@]|general)|(;)|([\p{Sc} ]|\P{ASCII}))re"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    std::array<QString, 2> around;
+    bool isPastDigits = false;
+    for (const QRegularExpressionMatch& match : token.globalMatch(format)) {
+        if (match.hasCaptured(5)) {
+            break;
+        }
+        if (match.hasCaptured(4)) {
+            isPastDigits = true;
+            around[1].clear();
+        }
+        around[isPastDigits ? 1 : 0] +=
+            match.captured(1) + match.captured(2) + match.captured(3) + match.captured(6);
+    }
+    return around;
+}
+
 } // namespace
 
 QString shownNumber(double number, QString format, bool countsFrom1904) {
-    // Literal text, colours and locales say nothing of the number. Nor do the sections for other signs.
+    // Literal text, colours and locales say nothing of the digits. Nor do the sections for other signs.
     static const QRegularExpression literal(uR"("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general)"_s);
     static const QRegularExpression ofMoment(u"[ymdhs]"_s);
     static const QRegularExpression digits(uR"((0+)(?:\.(0+))?(?![.#0]|e[-+]))"_s);
     static const QRegularExpression fraction(uR"(([#0]\s*)?\?+/(\?{1,3}))"_s);
+    const auto framed = [around = textAroundDigits(format.left(100))](const QString& text) {
+        const qsizetype sign = text.startsWith(u'-') ? 1 : 0;
+        return (text.first(sign) + around[0] + text.sliced(sign) + around[1]).trimmed();
+    };
     format = format.left(100).toLower().remove(literal).section(u';', 0, 0);
     if (const auto parts = fraction.match(format); parts.hasMatch() && std::abs(number) < 1e9) {
-        return shownFraction(number, parts.captured(2).fill(u'9').toInt(), parts.hasCaptured(1));
+        return framed(shownFraction(number, parts.captured(2).fill(u'9').toInt(), parts.hasCaptured(1)));
     }
     if (format.contains(ofMoment) && 0 <= number && number < 3e6) {
         return shownMoment(number, format, countsFrom1904);
@@ -67,7 +93,7 @@ QString shownNumber(double number, QString format, bool countsFrom1904) {
         const auto decimals = static_cast<int>(places.capturedLength(2));
         text = u"%1"_s.arg(shown, static_cast<int>(places.capturedLength()), 'f', decimals, u'0');
     }
-    return isPercent ? text + u'%' : text;
+    return framed(isPercent ? text + u'%' : text);
 }
 
 // The numbers are those of ECMA-376, part 1, 18.8.30. From 27 on, they are East Asian dates and times.
