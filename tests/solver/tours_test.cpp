@@ -1,7 +1,6 @@
-#include "solver/random.h"
+#include "plain_tours.h"
 #include "solver/tours/loop_search.h"
-#include "solver/tours/tour.h"
-#include "support/plain_moves.h"
+#include "solver/tours/tour_puzzle.h"
 #include "support/printing.h"
 #include "support/suite.h"
 
@@ -10,135 +9,49 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Tries every order of the squares, by the plain rules of movement.
-class PlainTours {
-public:
-    explicit PlainTours(const TourQuestion& question) : question_(question), path_(question.begun) {
-        for (const Point from : plain::openCells(question.terrain)) {
-            std::set<Point>& landings = next_[from];
-            for (const Point to : plain::openCells(question.terrain)) {
-                if (plain::isOneMove(question.piece, question.terrain, from, to)) {
-                    landings.insert(to);
-                }
-            }
-        }
-        extend();
+/// Whether a half turn leaves the lines of a closed tour as they were.
+bool hasSymmetricLines(const std::vector<Point>& path, Rect board) {
+    std::set<std::set<Point>> lines;
+    std::set<std::set<Point>> turned;
+    for (std::size_t place = 0; place < path.size(); ++place) {
+        const Point from = path[place];
+        const Point to = path[(place + 1) % path.size()];
+        lines.insert({from, to});
+        turned.insert({board.min + board.max - from, board.min + board.max - to});
     }
-
-    std::set<std::vector<Point>> found;
-
-private:
-    void extend() {
-        if (path_.size() == next_.size() && !path_.empty()) {
-            note(path_);
-        }
-        for (const auto& [square, landings] : next_) {
-            if ((path_.empty() || next_[path_.back()].contains(square)) &&
-                std::ranges::count(path_, square) == 0) {
-                path_.push_back(square);
-                extend();
-                path_.pop_back();
-            }
-        }
-    }
-
-    void note(std::vector<Point> tour) {
-        if (question_.isClosed && (tour.size() < 3 || !next_[tour.back()].contains(tour.front()))) {
-            return;
-        }
-        if (question_.isClosed &&
-            question_.begun.size() <= 1) { // one spelling for all starts and both directions
-            std::ranges::rotate(tour, std::ranges::min_element(tour));
-            if (tour[1] > tour.back()) {
-                std::reverse(tour.begin() + 1, tour.end());
-            }
-        }
-        found.insert(tour);
-    }
-
-    const TourQuestion& question_;
-    std::map<Point, std::set<Point>> next_;
-    std::vector<Point> path_;
-};
-
-Piece tourLeaper(Coord a, Coord b) {
-    std::set<Move> moves;
-    for (const Point sign : {Point{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
-        moves.insert({{{a * sign.x, b * sign.y}}, {{b * sign.x, a * sign.y}}});
-    }
-    return {{moves.begin(), moves.end()}};
+    return lines == turned;
 }
 
-TourQuestion knightOn(Coord width, Coord height, bool isClosed, std::vector<Point> begun = {}) {
-    return {tourLeaper(1, 2), Terrain(Rect{{1, 1}, {width, height}}), std::move(begun), isClosed};
-}
-
-Move anyTourMove(Random& random) {
-    Move move{{random.between(-2, 2), random.between(-2, 2)}};
-    const int kind = random.below(12);
-    move.slides = kind < 4;
-    move.range = kind == 1 ? 2 : 0;
-    move.hop = kind == 2 ? Hop::Cannon : kind == 3 ? Hop::Grasshopper : Hop::None;
-    move.lame = kind == 4;
-    return move;
-}
-
-/// Any piece on a board of at most `mostSquares` open squares, perhaps with some moves made.
-TourQuestion anyTourQuestion(Random& random, std::size_t mostSquares) {
-    const Rect board{{1, 1}, {random.between(1, 5), random.between(2, 5)}};
-    TourQuestion question{
-        {}, Terrain(board, {random.below(4) == 0, random.below(4) == 0}), {}, random.below(3) == 0};
-    if (random.below(2) == 0) {
-        question.piece = tourLeaper(random.between(0, 2), 1);
-    }
-    const bool goesBothWays = random.below(2) == 0;
-    for (auto left = question.piece.moves.empty() ? random.between(3, 6) : random.between(0, 2); left > 0;
-         --left) {
-        Move move = anyTourMove(random);
-        question.piece.moves.push_back(move);
-        move.step = goesBothWays ? -move.step : move.step;
-        question.piece.moves.push_back(move);
-    }
-    while (plain::openCells(question.terrain).size() > mostSquares || random.below(3) == 0) {
-        question.terrain.block(board.pointAt(random.below(board.area())));
-    }
-    const std::set<Point> open = plain::openCells(question.terrain);
-    std::vector<Point> squares(open.begin(), open.end());
-    const std::size_t begun = random.below(2) == 0 ? random.below(2) : random.below(open.size() + 1);
-    for (std::size_t tries = 0; tries < 50 && question.begun.size() < std::min(begun, open.size()); ++tries) {
-        const Point next = random.pick(squares);
-        if (std::ranges::count(question.begun, next) == 0 &&
-            (question.begun.empty() ||
-             plain::isOneMove(question.piece, question.terrain, question.begun.back(), next))) {
-            question.begun.push_back(next);
-        }
-    }
-    return question;
-}
-
-bool isTourFor(const TourQuestion& question, std::vector<Point> path) {
-    const std::set<Point> open = plain::openCells(question.terrain);
-    if (path.size() != open.size() || std::set(path.begin(), path.end()) != open ||
-        !std::equal(question.begun.begin(), question.begun.end(), path.begin())) {
-        return false;
-    }
-    if (question.isClosed) {
-        path.push_back(path.front());
-    }
-    return std::ranges::adjacent_find(path, [&](Point from, Point to) {
-               return !plain::isOneMove(question.piece, question.terrain, from, to);
-           }) == path.end();
-}
-
-TourAnswer tourOf(const TourQuestion& question) {
+TourAnswer symmetricTourOf(const TourQuestion& question) {
     Effort effort(20 * Effort::oneSecond);
-    return findTour(question, effort);
+    return findSymmetricTour(question, effort);
 }
 
-std::int64_t tourCountOf(const TourQuestion& question) {
-    Effort effort;
-    const RouteCount count = countTours(question, effort);
-    return count.kind == RouteCount::Kind::Exact ? count.routes : -1;
+/// The tours that have the given numbers where `path` has them, by trying every move.
+int numberingsOf(const TourQuestion& question, const std::vector<Point>& path,
+                 const std::vector<bool>& isGiven) {
+    std::map<Point, std::vector<std::size_t>> next;
+    for (const Point from : path) {
+        for (std::size_t to = 0; to < path.size(); ++to) {
+            if (plain::isOneMove(question.piece, question.terrain, from, path[to])) {
+                next[from].push_back(to);
+            }
+        }
+    }
+    std::vector<bool> isUsed(path.size());
+    const std::function<int(std::size_t, std::size_t)> onward = [&](std::size_t number, std::size_t square) {
+        if (isUsed[square] || ((isGiven[number] || isGiven[square]) && number != square)) {
+            return 0;
+        }
+        int ways = number + 1 == path.size() ? 1 : 0;
+        isUsed[square] = true;
+        for (std::size_t move = 0; number + 1 < path.size() && move < next[path[square]].size(); ++move) {
+            ways += onward(number + 1, next[path[square]][move]);
+        }
+        isUsed[square] = false;
+        return ways;
+    };
+    return onward(0, 0);
 }
 
 /// By the complete search alone, which other proofs and the joining of loops mostly leave nothing to do.
@@ -154,7 +67,7 @@ class ToursTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void verdictsAndCountsAgreeWithTryingEveryOrder() {
+    void verdictsAgreeWithTryingEveryOrder() {
         constexpr int questions = 2500;
         Random random(15);
         int withTours = 0;
@@ -166,7 +79,6 @@ private slots:
             const QByteArray which = QByteArray::number(round);
             QVERIFY2(answer.verdict == (count > 0 ? TourVerdict::Tour : TourVerdict::None), which);
             QVERIFY2(count == 0 || isTourFor(question, answer.path), which);
-            QVERIFY2(tourCountOf(question) == count, which);
             if (plain::openCells(question.terrain).size() >= question.begun.size() + 3) {
                 QVERIFY2(searchedVerdictOf(question) == answer.verdict, which);
             }
@@ -175,23 +87,6 @@ private slots:
         }
         QVERIFY2(withTours > questions / 5 && withTours < questions * 4 / 5, QByteArray::number(withTours));
         QVERIFY(obstacles.size() >= 10);
-    }
-
-    void knightsWithSomeSquaresBlockedAgreeToo() {
-        Random random(16);
-        int withTours = 0;
-        for (int round = 0; round < 200; ++round) {
-            TourQuestion question = knightOn(4, random.between(3, 4), round % 4 == 0);
-            question.begun.assign(random.below(2), {random.between(1, 4), random.between(1, 3)});
-            for (auto left = random.between(0, 3); left > 0; --left) {
-                const Point square{random.between(1, 4), random.between(1, 4)};
-                question.terrain.block(question.begun == std::vector{square} ? Point{} : square);
-            }
-            const std::int64_t count = std::ssize(PlainTours(question).found);
-            QCOMPARE(tourCountOf(question), count);
-            withTours += count > 0 ? 1 : 0;
-        }
-        QVERIFY(withTours > 20 && withTours < 180);
     }
 
     void proofsAgreeWithTheCompleteSearchOnLargerBoards() {
@@ -225,12 +120,88 @@ private slots:
         }
     }
 
-    void givesThePublishedCounts() { // OEIS A165134, A001230 and A070030
-        QCOMPARE(tourCountOf(knightOn(5, 5, false)), 1728);
-        QCOMPARE(tourCountOf(knightOn(6, 6, true)), 9862);
-        QCOMPARE(tourCountOf(knightOn(3, 12, true)), 176);
-        QCOMPARE(tourCountOf(knightOn(99, 99, true)), 0);
-        QCOMPARE(tourCountOf(knightOn(9, 9, false)), -1);
+    void symmetricToursAgreeWithTryingEveryOrder() {
+        Random random(18);
+        std::map<TourObstacle::Kind, int> obstacles;
+        int withTours = 0;
+        for (int round = 0; round < 1500; ++round) {
+            TourQuestion question = anyTourQuestion(random, 25);
+            const Rect board = *question.terrain.bounds();
+            question.terrain = Terrain(board, question.terrain.wrap());
+            question.isClosed = true;
+            question.begun.clear();
+            while (plain::openCells(question.terrain).size() > 8 || random.below(4) == 0) {
+                const Point square = board.pointAt(random.below(board.area()));
+                question.terrain.block(square);
+                question.terrain.block(random.below(30) == 0 ? square : board.min + board.max - square);
+            }
+            const auto isSymmetric = [&](const std::vector<Point>& path) {
+                return hasSymmetricLines(path, board);
+            };
+            const bool exists = std::ranges::any_of(PlainTours(question).found, isSymmetric);
+            const TourAnswer answer = symmetricTourOf(question);
+            const QByteArray which = QByteArray::number(round);
+            QVERIFY2(answer.verdict == (exists ? TourVerdict::Tour : TourVerdict::None), which);
+            QVERIFY2(!exists || (isTourFor(question, answer.path) && isSymmetric(answer.path)), which);
+            withTours += exists ? 1 : 0;
+            ++obstacles[answer.obstacle.kind];
+        }
+        QVERIFY(withTours > 50);
+        QVERIFY(obstacles[TourObstacle::Kind::NoSymmetry] > 0 && obstacles[TourObstacle::Kind::Lopsided] > 0);
+    }
+
+    void aKnightHasSymmetricToursOfLargeBoards() {
+        for (const Point size :
+             {Point{6, 6}, {8, 8}, {3, 10}, {5, 8}, {7, 8}, {3, 100}, {31, 40}, {50, 50}}) {
+            const TourQuestion question = knightOn(size.x, size.y, true, {{2, 3}});
+            const TourAnswer answer = symmetricTourOf(question);
+            QVERIFY(isTourFor(question, answer.path) &&
+                    hasSymmetricLines(answer.path, *question.terrain.bounds()));
+        }
+        for (const TourQuestion& question : {knightOn(5, 6, true), knightOn(3, 12, true)}) {
+            QCOMPARE(symmetricTourOf(question).obstacle.kind, TourObstacle::Kind::NoSymmetry);
+        }
+    }
+
+    void otherVariationsGiveOtherTours() {
+        TourQuestion question = knightOn(8, 8, false, {{1, 1}, {2, 3}});
+        std::set<std::vector<Point>> found;
+        for (; question.variation < 10; ++question.variation) {
+            QVERIFY(isTourFor(question, *found.insert(tourOf(question).path).first));
+        }
+        QCOMPARE(found.size(), 10U);
+    }
+
+    void aPuzzleHasOneSolutionAndNoNumberToSpare() {
+        Random random(19);
+        int puzzles = 0;
+        for (int round = 0; round < 200; ++round) {
+            TourQuestion question =
+                round < 4 ? knightOn(5, 5 + round / 3, false) : anyTourQuestion(random, 10);
+            question.variation = round;
+            const std::vector<Point> path = tourOf(question).path;
+            if (path.size() < 3) {
+                continue;
+            }
+            ++puzzles;
+            Effort effort;
+            std::vector<bool> isGiven =
+                chooseGivens(question.piece, question.terrain, path, 0, round, effort);
+            QVERIFY(isGiven.front() && isGiven.back());
+            QCOMPARE(numberingsOf(question, path, isGiven), 1);
+            for (std::size_t place = 1; place + 1 < path.size(); ++place) {
+                if (isGiven[place]) {
+                    isGiven[place] = false;
+                    QVERIFY(numberingsOf(question, path, isGiven) > 1);
+                    isGiven[place] = true;
+                }
+            }
+            Effort little(round * 5);
+            QCOMPARE(numberingsOf(question, path,
+                                  chooseGivens(question.piece, question.terrain, path, 0, round, little)),
+                     1);
+        }
+        QVERIFY(puzzles > 30);
     }
 
     void namesTheObstacle() {
@@ -268,8 +239,6 @@ private slots:
         source.request_stop();
         Effort effort(Effort::unlimited, source.get_token());
         QCOMPARE(findTour(knightOn(500, 500, true), effort).verdict, TourVerdict::Undecided);
-        Effort little(1'000'000);
-        QCOMPARE(countTours(knightOn(8, 8, true), little).kind, RouteCount::Kind::NotCounted);
     }
 };
 

@@ -4,7 +4,7 @@
 
 namespace linkleap::tours {
 
-LoopGraph::LoopGraph(const TourGraph& graph)
+LoopGraph::LoopGraph(const TourGraph& graph, bool endsAreAlike)
     : nodesToASquare_(graph.reversed ? 2 : 1), firstExtra_(graph.size() * nodesToASquare_) {
     const Node arrival = 0;
     const Node departure = nodesToASquare_ - 1;
@@ -22,7 +22,7 @@ LoopGraph::LoopGraph(const TourGraph& graph)
             edges_.endRow();
             addRow(graph.next.of(square), arrival);
         }
-        if (graph.mayEnd[square]) {
+        if (graph.mayEnd[square] && !endsAreAlike) {
             edges_.add(firstExtra_ + 1);
             ends.push_back(square);
         }
@@ -31,6 +31,8 @@ LoopGraph::LoopGraph(const TourGraph& graph)
     if (!graph.isLoop) {
         addRow(starts, arrival);
         edges_.endRow();
+    }
+    if (!graph.isLoop && !endsAreAlike) {
         addRow(ends, departure);
         edges_.endRow();
     }

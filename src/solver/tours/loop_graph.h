@@ -17,7 +17,9 @@ using Links = std::array<Node, 2>;
 /// together: moves arrive at the first and leave from the second.
 class LoopGraph {
 public:
-    explicit LoopGraph(const TourGraph& graph);
+    /// With `endsAreAlike`, a path gets one more node and not two, so that it and its reverse are one loop.
+    /// Its moves must then be reversible, and its starts be its ends. `tourAlong` is not for such a graph.
+    explicit LoopGraph(const TourGraph& graph, bool endsAreAlike = false);
 
     Node size() const { return edges_.size(); }
     /// Ties are not among them.
@@ -25,13 +27,15 @@ public:
     /// The node that it is tied to, or `noNode`.
     Node tieOf(Node node) const {
         if (node >= firstExtra_) {
-            return node == firstExtra_ ? node + 1 : firstExtra_;
+            return node > firstExtra_ ? firstExtra_ : node + 1 < size() ? node + 1 : noNode;
         }
         return nodesToASquare_ == 2 ? node ^ 1 : noNode;
     }
     /// For each node, its tie alone.
     std::vector<Links> ties() const;
 
+    /// The tour graph's node for this one. An extra node has `noNode`.
+    Node squareOf(Node node) const { return node < firstExtra_ ? node / nodesToASquare_ : noNode; }
     /// The tour graph's nodes for these, each once.
     std::vector<Node> squaresOf(std::vector<Node> nodes) const;
     /// The tour graph's nodes, in the order of a loop through everything.

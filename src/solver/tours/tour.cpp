@@ -1,65 +1,49 @@
 #include "solver/tours/tour.h"
 
 #include "solver/moves.h"
-#include "solver/tours/loop_joiner.h"
-#include "solver/tours/loop_search.h"
-#include "solver/tours/obstacles.h"
+#include "solver/tours/half_tour.h"
 
 namespace linkleap {
 namespace {
 
-using tours::LoopCover;
-using tours::LoopGraph;
 using tours::TourGraph;
 
 TourAnswer noTour(TourObstacle obstacle) {
     return {.verdict = TourVerdict::None, .obstacle = std::move(obstacle)};
 }
 
-TourAnswer tourThrough(const std::vector<tours::Node>& nodes, const TourGraph& graph,
-                       const std::vector<Point>& begun) {
-    std::vector<Point> path = graph.isLoop ? std::vector<Point>() : begun;
-    path.reserve(path.size() + nodes.size());
-    for (const tours::Node node : nodes) {
-        path.push_back(graph.squares[node]);
+/// The two kinds of symmetry take turns, and so do the two searches, with more work each round.
+TourAnswer searchForSymmetry(const TourGraph& graph, const TourQuestion& question, Effort& effort) {
+    using tours::HalfTurn;
+    const tours::TurnedGraph board(graph);
+    std::vector turns{HalfTurn::Reverses};
+    if (!board.hasCentre()) {
+        turns.insert(turns.begin(), HalfTurn::Repeats);
     }
-    if (graph.isLoop && !begun.empty()) {
-        std::ranges::rotate(path, std::ranges::find(path, begun.front()));
+    std::int64_t work = 200 * (graph.size() + graph.next.arcCount());
+    for (std::uint64_t round = 0; !turns.empty(); ++round) {
+        for (const HalfTurn turn : std::vector(turns)) {
+            if (!effort.spend(graph.next.arcCount())) {
+                return {};
+            }
+            Effort folding(effort, work);
+            tours::GraphTour half = findFoldedHalf(board, turn, question.variation + (round << 32), folding);
+            // A folded tour that was only unlucky is quickly tried again, and gives more variety.
+            constexpr std::uint64_t roundsOfFolding = 8;
+            if (half.verdict == TourVerdict::Undecided && round >= roundsOfFolding) {
+                Effort searching(effort, work);
+                half = searchEveryHalf(board, turn, searching);
+            }
+            if (half.verdict == TourVerdict::Tour) {
+                return tourThrough(board.wholeTourOf(turn, std::move(half.nodes)), graph, question.begun);
+            }
+            if (half.verdict == TourVerdict::None) {
+                std::erase(turns, turn);
+            }
+        }
+        work = std::min(work + work / 8, 100 * Effort::oneSecond);
     }
-    return {.verdict = TourVerdict::Tour, .path = std::move(path)};
-}
-
-/// Joining loops finds most tours, and the complete search proves that there is none. They take turns.
-TourAnswer searchForTour(const TourGraph& graph, const std::vector<Point>& begun, Effort& effort) {
-    const LoopGraph loops(graph);
-    LoopCover cover(loops);
-    tours::LoopJoiner joiner(loops, cover);
-    std::optional<tours::LoopSearch> search;
-    const std::int64_t turn = 50 * (loops.size() + loops.edges().arcCount());
-    while (!effort.isSpent()) {
-        Effort joining(effort, turn);
-        const LoopCover::Filling filling = cover.fill(joining);
-        if (filling == LoopCover::Filling::Impossible) {
-            return noTour(graph.blame(TourObstacle::Kind::Crowded, loops.squaresOf(cover.crowded())));
-        }
-        if (filling == LoopCover::Filling::Full && joiner.join(joining)) {
-            return tourThrough(loops.tourAlong(cover.links()), graph, begun);
-        }
-        if (effort.isSpent()) {
-            break;
-        }
-        if (!search) {
-            search.emplace(loops);
-        }
-        // On a large board the complete search seldom ends unless its first deductions settle the question,
-        // so it gets a shorter turn.
-        Effort searching(effort, loops.size() > 1000 ? turn / 10 : turn);
-        if (const TourVerdict verdict = search->run(searching); verdict != TourVerdict::Undecided) {
-            return verdict == TourVerdict::Tour ? tourThrough(loops.tourAlong(search->links()), graph, begun)
-                                                : noTour({.kind = TourObstacle::Kind::Exhausted});
-        }
-    }
-    return {};
+    return noTour({.kind = TourObstacle::Kind::NoSymmetry});
 }
 
 } // namespace
@@ -79,9 +63,36 @@ TourAnswer findTour(const TourQuestion& question, Effort& effort) {
             TerrainMoves(question.piece, question.terrain).isOneMove(begun.back(), begun.front());
         return endsWell ? tourThrough({}, *graph, begun) : noTour({.kind = TourObstacle::Kind::NoWayHome});
     }
-    const std::optional<TourObstacle> obstacle = findObstacle(*graph);
-    TourAnswer answer = obstacle ? noTour(*obstacle) : searchForTour(*graph, begun, effort);
-    return answer.verdict == TourVerdict::None && !graph->isWhole ? TourAnswer() : std::move(answer);
+    tours::GraphTour found = findGraphTour(*graph, question.variation, effort);
+    if (found.verdict == TourVerdict::Tour) {
+        return tourThrough(found.nodes, *graph, begun);
+    }
+    return found.verdict == TourVerdict::None && graph->isWhole ? noTour(std::move(found.obstacle))
+                                                                : TourAnswer();
+}
+
+TourAnswer findSymmetricTour(const TourQuestion& question, Effort& effort) {
+    TourQuestion closed = question;
+    closed.isClosed = true;
+    const std::optional<TourGraph> graph = TourGraph::of(closed, effort);
+    if (!graph) {
+        return {};
+    }
+    const Rect board = *question.terrain.bounds();
+    std::vector<tours::Node> alone;
+    for (tours::Node node = 0; node < graph->size(); ++node) {
+        if (!question.terrain.isOpen(board.min + board.max - graph->squares[node])) {
+            alone.push_back(node);
+        }
+    }
+    if (!alone.empty()) {
+        return noTour(graph->blame(TourObstacle::Kind::Lopsided, alone));
+    }
+    // If there is no closed tour at all, that has the better reason.
+    Effort trying(effort, 200 * (graph->size() + graph->next.arcCount()) + Effort::oneSecond / 10);
+    closed.variation = 0;
+    TourAnswer any = findTour(closed, trying);
+    return any.verdict == TourVerdict::None ? any : searchForSymmetry(*graph, question, effort);
 }
 
 } // namespace linkleap

@@ -2,7 +2,6 @@
 
 #include "solver/effort.h"
 #include "solver/piece.h"
-#include "solver/route_answer.h"
 #include "solver/terrain.h"
 
 #include <vector>
@@ -20,6 +19,8 @@ struct TourQuestion {
     std::vector<Point> begun;
     /// A closed tour has at least three squares, and ends one move from its start.
     bool isClosed = false;
+    /// Another number most often gives another tour.
+    std::uint64_t variation = 0;
 };
 
 /// Why there is no tour. It speaks of the squares that are left to visit.
@@ -47,6 +48,10 @@ struct TourObstacle {
         OuterLines,
         /// `squares` cannot all have a move in and a move out, as they share too few neighbours.
         Crowded,
+        /// The tour is to be symmetric, and the squares opposite `squares` are blocked.
+        Lopsided,
+        /// No closed tour is symmetric, by a complete search.
+        NoSymmetry,
         /// A complete search found none.
         Exhausted,
     };
@@ -73,10 +78,7 @@ struct TourAnswer {
 /// The same question gets the same tour on every machine. The effort decides only whether it is found.
 TourAnswer findTour(const TourQuestion& question, Effort& effort);
 
-/// Tours are counted when at most this many squares are left, or when there is none.
-inline constexpr std::size_t mostCountedSquares = 64;
-
-/// Closed tours that differ only in start or direction count once, until a move has been begun.
-RouteCount countTours(const TourQuestion& question, Effort& effort);
+/// A closed tour whose lines a half turn of the board leaves as they were. At most its start may be begun.
+TourAnswer findSymmetricTour(const TourQuestion& question, Effort& effort);
 
 } // namespace linkleap

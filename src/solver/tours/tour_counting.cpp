@@ -1,108 +1,95 @@
+#include "solver/tours/tour_counting.h"
+
+#include "solver/tours/frontier_counter.h"
+#include "solver/tours/obstacles.h"
 #include "solver/tours/path_counter.h"
+
+#include <cmath>
 
 namespace linkleap {
 namespace {
 
 using namespace tours;
 
-NodeSets setsOf(const Adjacency& arcs) {
-    NodeSets sets{};
-    for (Node from = 0; from < arcs.size(); ++from) {
-        for (const Node to : arcs.of(from)) {
-            sets[from] |= only(to);
-        }
-    }
-    return sets;
-}
+/// The frontier's plan takes memory and time for each square.
+constexpr Node mostSquaresCounted = 100'000;
 
-/// Where each node goes when the board is mirrored and turned in one of eight ways. Empty unless that leaves
-/// the moves and the ends as they were.
-std::vector<Node> imagesUnder(int symmetry, const TourGraph& graph, Rect board) {
-    std::vector<Node> images;
-    for (const Point square : graph.squares) {
-        const Point offset{(symmetry & 1) != 0 ? board.max.x - square.x : square.x - board.min.x,
-                           (symmetry & 2) != 0 ? board.max.y - square.y : square.y - board.min.y};
-        const Point image = board.min + ((symmetry & 4) != 0 ? Point{offset.y, offset.x} : offset);
-        images.push_back(static_cast<Node>(std::ranges::find(graph.squares, image) - graph.squares.begin()));
-        if (images.back() == graph.size()) {
-            return {};
-        }
-    }
-    for (Node node = 0; node < graph.size(); ++node) {
-        const auto isKept = [&](Node to) { return graph.next.has(images[node], images[to]); };
-        if (graph.mayEnd[node] != graph.mayEnd[images[node]] ||
-            !std::ranges::all_of(graph.next.of(node), isKept)) {
-            return {};
-        }
-    }
-    return images;
-}
-
-RouteCount countPaths(const TourGraph& graph, Rect board, Effort& effort) {
-    // Starts that mirror one another have as many tours, so the lowest stands for them all.
-    std::vector<Node> standIns = imagesUnder(0, graph, board);
-    for (int symmetry = 1; symmetry < 8; ++symmetry) {
-        for (Node node = 0; const Node image : imagesUnder(symmetry, graph, board)) {
-            standIns[node] = std::min(standIns[node], image);
-            ++node;
-        }
-    }
-    NodeSet ends = 0;
-    for (Node node = 0; node < graph.size(); ++node) {
-        ends |= graph.mayEnd[node] ? only(node) : 0;
-    }
-    PathCounter counter(graph.size(), setsOf(graph.next), setsOf(graph.previous()), ends, effort);
-    std::vector<std::int64_t> counts(graph.size(), -1);
-    std::int64_t total = 0;
-    for (Node start = 0; start < graph.size(); ++start) {
-        if (graph.mayStart[start]) {
-            std::int64_t& count = counts[standIns[start]];
-            count = count < 0 ? counter.from(standIns[start]) : count;
-            if (!addRoutes(total, count) || counter.hasOverflowed()) {
-                return {RouteCount::Kind::TooMany};
+/// The moves that can be taken back.
+TourGraph reversiblePartOf(const TourGraph& graph) {
+    TourGraph part = graph;
+    part.next = {};
+    part.reversed.reset();
+    for (Node from = 0; from < graph.size(); ++from) {
+        for (const Node to : graph.next.of(from)) {
+            if (graph.next.has(to, from)) {
+                part.next.add(to);
             }
         }
+        part.next.endRow();
     }
-    return {RouteCount::Kind::Exact, total};
+    return part;
 }
 
-/// A loop is a path from the first node to one that leads back to it. Those made only of moves that can be
-/// taken back are met once in each direction.
-RouteCount countLoops(const TourGraph& graph, Effort& effort) {
-    const NodeSets next = setsOf(graph.next);
-    const NodeSets previous = setsOf(graph.previous());
-    PathCounter counter(graph.size(), next, previous, previous[0], effort);
-    const std::int64_t loops = counter.from(0);
-    if (counter.hasOverflowed()) {
-        return {};
+/// A tour and its reverse count as two. The graph has at least two squares, and a loop three.
+TourCount countDirected(const TourGraph& graph, Rect board, std::size_t mostBytes, Effort& effort) {
+    // The frontier meets only one of a tour and its reverse. Either the obstacles keep the starts of one
+    // colour, or the two make the same loop.
+    const bool isReversible = !graph.reversed && graph.mayStart == graph.mayEnd;
+    TourGraph narrowed = graph;
+    if (findObstacle(narrowed)) {
+        return {TourCount::Kind::Exact, 0};
     }
-    NodeSets both{};
-    std::ranges::transform(next, previous, both.begin(), std::bit_and());
-    const std::int64_t metTwice =
-        graph.reversed ? PathCounter(graph.size(), both, both, both[0], effort).from(0) : loops;
-    return {RouteCount::Kind::Exact, loops - metTwice / 2};
+    const LoopGraph loops(narrowed, isReversible && narrowed.mayStart == narrowed.mayEnd);
+    const std::optional<FrontierOrder> order = findFrontierOrder(loops, graph.squares, effort);
+    const std::optional<FrontierPlan> plan = order ? FrontierPlan::of(loops, order->nodes) : std::nullopt;
+    // Where most squares are on the frontier at once, as a queen's are, there are fewer sets than patterns.
+    if (graph.size() <= mostSquaresInASet && (!plan || order->cost > std::exp2(graph.size()))) {
+        return countBySets(graph, board, effort);
+    }
+    if (!plan) {
+        return {effort.isSpent() ? TourCount::Kind::OutOfTime : TourCount::Kind::TooWide};
+    }
+    TourCount count = countByFrontier(*plan, mostBytes, effort);
+    count.tours += isReversible ? count.tours : 0;
+    return count;
+}
+
+TourCount countFor(const TourQuestion& question, bool countsLoopsOnce, std::size_t mostBytes,
+                   Effort& effort) {
+    const TourAnswer answer = findTour(question, effort);
+    if (answer.verdict != TourVerdict::Tour) {
+        return {answer.verdict == TourVerdict::None ? TourCount::Kind::Exact
+                : effort.isSpent()                  ? TourCount::Kind::OutOfTime
+                                                    : TourCount::Kind::TooWide};
+    }
+    const std::size_t left = answer.path.size() - question.begun.size();
+    if (left <= 1) {
+        return {TourCount::Kind::Exact, 1};
+    }
+    const std::optional<TourGraph> graph =
+        left <= mostSquaresCounted ? TourGraph::of(question, effort) : std::nullopt;
+    if (!graph || !graph->isWhole) {
+        return {effort.isSpent() ? TourCount::Kind::OutOfTime : TourCount::Kind::TooWide};
+    }
+    const Rect board = *question.terrain.bounds();
+    TourCount count = countDirected(*graph, board, mostBytes, effort);
+    if (count.kind != TourCount::Kind::Exact || !graph->isLoop || !countsLoopsOnce) {
+        return count;
+    }
+    TourCount metTwice =
+        graph->reversed ? countDirected(reversiblePartOf(*graph), board, mostBytes, effort) : count;
+    count.tours -= metTwice.tours.halved();
+    return metTwice.kind == TourCount::Kind::Exact ? count : metTwice;
 }
 
 } // namespace
 
-RouteCount countTours(const TourQuestion& question, Effort& effort) {
-    const TourAnswer answer = findTour(question, effort);
-    if (answer.verdict != TourVerdict::Tour) {
-        return {answer.verdict == TourVerdict::None ? RouteCount::Kind::Exact : RouteCount::Kind::NotCounted,
-                0};
-    }
-    const std::size_t left = answer.path.size() - question.begun.size();
-    if (left == 0) {
-        return {RouteCount::Kind::Exact, 1};
-    }
-    const std::optional<TourGraph> graph =
-        left <= mostCountedSquares ? TourGraph::of(question, effort) : std::nullopt;
-    if (!graph || graph->squares.size() > mostCountedSquares || !graph->isWhole) {
-        return {};
-    }
-    const RouteCount count =
-        graph->isLoop ? countLoops(*graph, effort) : countPaths(*graph, *question.terrain.bounds(), effort);
-    return effort.isSpent() ? RouteCount() : count;
+TourCount countTours(const TourQuestion& question, std::size_t mostBytes, Effort& effort) {
+    return countFor(question, true, mostBytes, effort);
+}
+
+TourCount countWaysToFinish(const TourQuestion& question, std::size_t mostBytes, Effort& effort) {
+    return countFor(question, false, mostBytes, effort);
 }
 
 } // namespace linkleap
