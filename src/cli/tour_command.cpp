@@ -1,11 +1,17 @@
+#include "cli/board_options.h"
 #include "cli/commands.h"
+#include "cli/installed_memory.h"
 #include "cli/progress.h"
 #include "cli/scene_options.h"
+#include "formats/import/matrix_import.h"
+#include "formats/text/knight_text.h"
 #include "formats/text/tour_text.h"
 #include "knight/piece_editing.h"
+#include "solver/tours/tour_counting.h"
 
 #include <array>
 #include <charconv>
+
 using namespace Qt::StringLiterals;
 
 namespace linkleap::cli {
@@ -53,47 +59,140 @@ ExitStatus writeTour(const TourAnswer& answer, bool json, bool asInChess, std::o
     return ExitStatus::Answered;
 }
 
-ExitStatus writeTourCount(const RouteCount& count, bool json, const Console& console) {
-    const bool isExact = count.kind == RouteCount::Kind::Exact;
-    if (json) {
-        writeJsonLine(console.out,
-                      isExact ? QJsonObject{{u"tours"_s, qint64{count.routes}}}
-                              : QJsonObject{{u"tours"_s, QJsonValue()}, {u"verdict"_s, u"undecided"_s}});
+/// --memory, in bytes.
+std::size_t countingRoomOf(const QCommandLineParser& arguments) {
+    constexpr std::uint64_t usualRoom = std::uint64_t{4000} << 20;
+    return arguments.isSet(u"memory"_s)
+               ? static_cast<std::size_t>(integerOption(arguments, u"memory"_s, 1, 1 << 24)) << 20
+               : std::min(usualRoom, installedMemory() / 2);
+}
+
+ExitStatus writeTourCount(const TourCount& count, std::size_t room, bool json, const Console& console) {
+    if (count.kind == TourCount::Kind::Exact) {
+        const char* quote = count.tours.asInt64() ? "" : "\"";
+        if (json) {
+            console.out << R"({"tours":)" << quote << count.tours.digits() << quote << "}\n";
+        } else {
+            console.out << "Tours: " << count.tours.digits() << '\n';
+        }
+        return ExitStatus::Answered;
+    }
+    console.out << (json ? R"({"tours":null,"verdict":"undecided"})" : "Tours: undecided") << '\n';
+    console.err << "linkleap-cli tour: undecided: ";
+    if (count.kind == TourCount::Kind::OutOfTime) {
+        console.err << "the count needs more time. Give it with --timeout SECONDS.\n";
+    } else if (count.kind == TourCount::Kind::OutOfMemory) {
+        console.err << "the count needs more than " << (room >> 20) << " MB. Allow more with --memory MB.\n";
     } else {
-        console.out << "Tours: " << (isExact ? QString::number(count.routes) : u"undecided"_s) << '\n';
+        console.err << "the board is too large to count, or too wide for moves of this length.\n";
     }
-    if (count.kind == RouteCount::Kind::TooMany) {
-        console.err << "linkleap-cli tour: undecided: there are more than 2^63 - 1 tours\n";
-    } else if (!isExact) {
-        console.err << "linkleap-cli tour: undecided: counting needs at most " << mostCountedSquares
-                    << " open squares, and past about 40 more time than --timeout gives by default\n";
+    return ExitStatus::Undecided;
+}
+
+void refuseTogether(const QCommandLineParser& arguments, const QString& option, const QStringList& others) {
+    for (const QString& other : others) {
+        if (arguments.isSet(option) && arguments.isSet(other)) {
+            throw Refusal(u"--%1: it cannot be used with --%2. See --help."_s.arg(other, option));
+        }
     }
-    return isExact ? ExitStatus::Answered : ExitStatus::Undecided;
+}
+
+TourMatrix readMatrixOption(const QCommandLineParser& arguments, const Console& console) {
+    const QString path = arguments.value(u"check"_s);
+    const Board grid = readBoardArgument(path, matrixOptions(importOptionsFrom(arguments)), console);
+    TourMatrix matrix;
+    try {
+        matrix = tourMatrixOf(grid);
+    } catch (const InputError& error) {
+        throw Refusal(error.describe(displayName(path)));
+    }
+    const QString size = arguments.value(u"board"_s);
+    if (arguments.isSet(u"board"_s) && readOption(u"board"_s, size, readBoardSize) != matrix.size) {
+        throw badOption(u"board"_s, size, u"the matrix is "_s + boardSizeText(matrix.size));
+    }
+    return matrix;
+}
+
+QJsonObject jsonOfCheck(const WholeTour& tour, int firstNumber) {
+    if (tour.isBroken()) {
+        return {{u"verdict"_s, u"broken"_s}, {u"step"_s, tour.badSteps().front() + firstNumber}};
+    }
+    std::vector<std::int64_t> rows = tour.sums().rows;
+    std::ranges::reverse(rows);
+    return {{u"verdict"_s, u"tour"_s},
+            {u"closed"_s, tour.closes()},
+            {u"symmetric"_s, tour.isSymmetric()},
+            {u"magic"_s, tour.isMagic()},
+            {u"rowSums"_s, jsonNumbers(rows)},
+            {u"columnSums"_s, jsonNumbers(tour.sums().columns)}};
+}
+
+ExitStatus checkTour(const QCommandLineParser& arguments, const Console& console) {
+    requireOptions(arguments, {u"piece"_s});
+    const QString pieceText = arguments.value(u"piece"_s);
+    const Piece piece = readOption(u"piece"_s, pieceText, readPiece);
+    const Wrap wrap =
+        arguments.isSet(u"wrap"_s) ? readOption(u"wrap"_s, arguments.value(u"wrap"_s), readWrap) : Wrap{};
+    const TourMatrix matrix = readMatrixOption(arguments, console);
+    for (const QString& note : notesOnPiece(pieceText)) {
+        console.err << "--piece: note: " << note << '\n';
+    }
+    const WholeTour tour(piece, matrix.terrain(wrap), matrix.path);
+    if (arguments.isSet(u"json"_s)) {
+        writeJsonLine(console.out, jsonOfCheck(tour, matrix.firstNumber));
+    } else if (tour.isBroken()) {
+        console.out << "Not a tour. " << describeBadSteps(tour, matrix.firstNumber, false) << '\n';
+    } else {
+        console.out << (tour.closes() ? "A closed tour of " : "An open tour of ")
+                    << boardSizeText(matrix.size)
+                    << (tour.isSymmetric() ? ": symmetric, " : ": not symmetric, ")
+                    << (tour.isMagic() ? "magic.\n" : "not magic.\n") << describeTraits(tour) << '\n';
+    }
+    return ExitStatus::Answered;
 }
 
 ExitStatus runTour(const QCommandLineParser& arguments, const Console& console) {
+    refuseTogether(arguments, u"check"_s,
+                   {u"from"_s, u"closed"_s, u"symmetric"_s, u"count"_s, u"matrix"_s, u"block"_s, u"seed"_s});
+    refuseTogether(arguments, u"count"_s, {u"symmetric"_s, u"matrix"_s, u"seed"_s});
+    refuseTogether(arguments, u"matrix"_s, {u"json"_s});
+    if (arguments.isSet(u"check"_s)) {
+        return checkTour(arguments, console);
+    }
     requireOptions(arguments, {u"piece"_s, u"board"_s});
     const Scene scene = sceneFrom(arguments, console, DefaultStart::AnyOpen);
     const bool counts = arguments.isSet(u"count"_s);
+    const bool isSymmetric = arguments.isSet(u"symmetric"_s);
     const bool json = arguments.isSet(u"json"_s);
+    const std::size_t room = counts ? countingRoomOf(arguments) : 0;
     TourQuestion question{scene.piece, scene.terrain(), {}, arguments.isSet(u"closed"_s)};
     if (arguments.isSet(u"from"_s)) {
         question.begun = {scene.start};
     }
+    if (arguments.isSet(u"seed"_s)) {
+        question.variation =
+            integerOption(arguments, u"seed"_s, 0, std::numeric_limits<std::uint32_t>::max());
+    }
     // The knight on an empty board is promised an answer, however slow or busy the machine is.
     const bool isPromised = scene.piece == leaper({1, 2}) && scene.blocked.empty() && scene.wrap == Wrap{} &&
-                            question.begun.empty() && !counts && !arguments.isSet(u"timeout"_s);
+                            question.begun.empty() && !counts && !isSymmetric && question.variation == 0 &&
+                            !arguments.isSet(u"timeout"_s);
     const Progress::Seconds timeout = isPromised ? Progress::Seconds::max() : timeoutOf(arguments);
     std::optional<Progress> progress(std::in_place, console,
                                      counts ? u"Counting tours"_s : u"Looking for a tour"_s);
     Effort effort(Effort::unlimited, [&] { return progress->elapsed() < timeout; });
     if (counts) {
-        const RouteCount count = countTours(question, effort);
+        const TourCount count = countTours(question, room, effort);
         progress.reset();
-        return writeTourCount(count, json, console);
+        return writeTourCount(count, room, json, console);
     }
-    const TourAnswer answer = findTour(question, effort);
+    TourAnswer answer = isSymmetric ? findSymmetricTour(question, effort) : findTour(question, effort);
     progress.reset();
+    if (answer.verdict == TourVerdict::Tour && arguments.isSet(u"matrix"_s)) {
+        console.out << writeMatrix(TourTrail(scene.squares(), std::move(answer.path)),
+                                   MatrixSpacing::Aligned);
+        return ExitStatus::Answered;
+    }
     return writeTour(answer, json, scene.chessAxes, console.out);
 }
 
@@ -102,18 +201,28 @@ ExitStatus runTour(const QCommandLineParser& arguments, const Console& console) 
 Command tourCommand() {
     return {
         .name = u"tour"_s,
-        .usage = u"--piece P --board WxH [--from X,Y] [--closed] [--count] [OPTION]..."_s,
-        .summary = u"Find or count the tours that land once on every open square"_s,
+        .usage = u"--piece P --board WxH [--from X,Y] [--closed] [--count] [OPTION]...\n"
+                 "   or: linkleap-cli tour --piece P --check FILE [OPTION]..."_s,
+        .summary = u"Find, count or check the tours that land once on every open square"_s,
         .details =
             u"Answers with a tour; or that there is none, only when proved, and why; or undecided, with\n"
-            "exit status 3. Squares already visited block nothing.\n\n"_s +
+            "exit status 3. Squares already visited block nothing.\n"
+            "A matrix has the number of each square, from 0 or 1, with the top row first and . or # for a\n"
+            "blocked square. It is read as any grid is, by the options from --encoding on.\n\n"_s +
             pieceHelp(),
-        .options = sceneOptions(
+        .options = boardOptions(sceneOptions(
             {{u"from"_s, u"The start. Any square by default"_s, u"X,Y"_s},
              {u"closed"_s, u"End one move from the start"_s},
+             {u"symmetric"_s, u"Find a closed tour that a half turn of the board leaves as it is"_s},
+             {u"seed"_s, u"Find another tour, by its number"_s, u"N"_s},
+             {u"matrix"_s, u"Write the tour as a matrix"_s},
+             {u"check"_s, u"Say whether a matrix is a tour, and if it is closed, symmetric or magic"_s,
+              u"FILE"_s},
              {u"count"_s, u"Count the tours. A closed one counts once, whatever its start and direction"_s},
+             {u"memory"_s, u"Memory for a count (default 4000, or half of the machine's if that is less)"_s,
+              u"MB"_s},
              {u"timeout"_s, u"Time for the search (default 10)"_s, u"SECONDS"_s, u"10"_s}},
-            u"A board from 1,1 to W,H, at most 2000x2000"_s),
+            u"A board from 1,1 to W,H, at most 2000x2000"_s)),
         .run = runTour};
 }
 

@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace linkleap {
+namespace {
+
+TourOutlook outlookOf(const TourQuestion& question, TourAnswer answer) {
+    TourOutlook outlook{.verdict = answer.verdict, .obstacle = std::move(answer.obstacle)};
+    if (answer.verdict == TourVerdict::Tour) {
+        outlook.whole = std::make_shared<WholeTour>(
+            WholeTour::ofFound(question.piece, question.terrain, std::move(answer.path)));
+    }
+    return outlook;
+}
+
+} // namespace
 
 TourRemedy findRemedy(TourQuestion question, Effort& effort) {
     const std::vector<Point> made = question.begun;
@@ -40,12 +52,22 @@ Scene remedied(const Scene& scene, const TourRemedy& remedy) {
 }
 
 TourOutlook findOutlook(const TourQuestion& question, Effort& effort) {
-    TourAnswer answer = findTour(question, effort);
-    TourOutlook outlook{.verdict = answer.verdict, .obstacle = std::move(answer.obstacle)};
-    if (answer.verdict == TourVerdict::Tour) {
-        outlook.whole = std::make_shared<TourTrail>(*question.terrain.bounds(), std::move(answer.path));
+    return outlookOf(question, findTour(question, effort));
+}
+
+TourOutlook findWishedTour(TourWish wish, Effort& effort) {
+    constexpr int mostTries = 30;
+    TourQuestion& question = wish.question;
+    question.begun.resize(wish.isSymmetric ? 1 : question.begun.size());
+    for (int tries = 0; tries == 0 || (tries < mostTries && !effort.isSpent());
+         ++tries, ++question.variation) {
+        TourAnswer answer =
+            wish.isSymmetric ? findSymmetricTour(question, effort) : findTour(question, effort);
+        if (!wish.unlike || (answer.verdict == TourVerdict::Tour && answer.path != wish.unlike->path())) {
+            return outlookOf(question, std::move(answer));
+        }
     }
-    return outlook;
+    return {.verdict = TourVerdict::Tour, .whole = wish.unlike};
 }
 
 bool continuesTour(const Scene& scene, const Scene& before) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "knight/hand_tour.h"
+#include "knight/whole_tour.h"
+#include "solver/tours/tour_counting.h"
 
 #include <memory>
 
@@ -24,16 +26,27 @@ Scene remedied(const Scene& scene, const TourRemedy& remedy);
 struct TourOutlook {
     TourVerdict verdict = TourVerdict::Undecided;
     /// The complete tour, if there is one.
-    std::shared_ptr<const TourTrail> whole{};
+    std::shared_ptr<const WholeTour> whole{};
     /// If there is none: why, and what to do about it.
     TourObstacle obstacle{};
     TourRemedy remedy{};
-    /// Counted only when few squares are left.
-    std::optional<std::int64_t> waysToFinish{};
+    /// Nothing until the count has ended.
+    std::optional<TourCount> waysToFinish{};
 };
 
 /// The verdict, with its tour or its obstacle. The remedy and the count are searches of their own.
 TourOutlook findOutlook(const TourQuestion& question, Effort& effort);
+
+/// What the solver is to show.
+struct TourWish {
+    TourQuestion question;
+    /// Then only the start of the tour in hand is kept.
+    bool isSymmetric = false;
+    /// A tour that it is to differ from, if it can.
+    std::shared_ptr<const WholeTour> unlike{};
+};
+/// Gives `unlike` itself if it finds no other.
+TourOutlook findWishedTour(TourWish wish, Effort& effort);
 
 /// Whether the scene's tour is that of `before`, perhaps with more jumps. If that one was lost, so is this.
 bool continuesTour(const Scene& scene, const Scene& before);

@@ -17,6 +17,7 @@ public:
 
     TourTrail(Rect board, std::vector<Point> path);
 
+    Rect board() const { return board_; }
     const std::vector<Point>& path() const { return path_; }
     std::int64_t length() const { return std::ssize(path_); }
     /// Its index in the path, or `unvisited`.

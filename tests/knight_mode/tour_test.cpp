@@ -1,9 +1,12 @@
 #include "formats/own/scene_file.h"
 #include "knight/piece/move_pad.h"
+#include "knight/scene/notice.h"
+#include "knight/tour/puzzle_sheet_dialog.h"
 #include "knight/tour/tour_strip.h"
 #include "knight_window.h"
 #include "support/suite.h"
 
+#include <QClipboard>
 #include <QLabel>
 
 using namespace linkleap;
@@ -25,6 +28,16 @@ class TourTest : public KnightWindowTest {
             clickCell(canvas(), square);
         }
         return settle();
+    }
+
+    [[nodiscard]] bool paste(const QString& matrix) const {
+        QGuiApplication::clipboard()->setText(matrix);
+        click(u"pasteMatrix"_s);
+        return settle();
+    }
+    QString copied() const {
+        click(u"copyMatrix"_s);
+        return settle() ? QGuiApplication::clipboard()->text() : QString();
     }
 
 private slots:
@@ -60,7 +73,8 @@ private slots:
         QVERIFY(scene().board == Point(8, 8));
         dragCells(canvas(), {1, 1}, {3, 2});
         QVERIFY(jumpThrough({{4, 4}}));
-        QCOMPARE(strip().caption().remark, u"it can be finished"_s);
+        QCOMPARE(strip().caption().remark, u"it can be finished; too much is left to count the ways"_s);
+        QVERIFY(count().startsWith(u"No count: "));
         QVERIFY(jumpThrough({{2, 3}, {3, 5}})); // which uses up both ways to the corner
         QCOMPARE(strip().caption().headline, u"Cannot be finished"_s);
         QVERIFY(strip().caption().detail.endsWith(u": 1,1."));
@@ -90,14 +104,14 @@ private slots:
         QVERIFY(tourOn(u"5x6"_s));
         click(u"closedTour"_s);
         QVERIFY(settle());
-        QCOMPARE(count(), u"Tours: 8"_s);
+        QCOMPARE(count(), u"Closed tours: 8"_s);
         for (int jump = 0; jump < 29; ++jump) {
             press(Qt::Key_H);
             QVERIFY(strip().caption().detail.startsWith(u"Jump to"));
             press(Qt::Key_Return);
         }
         QCOMPARE(strip().caption().headline, u"Tour complete!"_s);
-        QVERIFY(strip().caption().detail.endsWith(u"a closed tour."));
+        QCOMPARE(strip().caption().remark, u"closed · 30 squares"_s);
     }
 
     void finishesTheTourInHandAndPlaysItOut() {
@@ -106,7 +120,7 @@ private slots:
         click(u"tourSolve"_s);
         QVERIFY(canvas().activity().isPlaying());
         QCOMPARE(canvas().activity().pieceSquare(), Point(2, 3));
-        EVENTUALLY_COMPARE(strip().caption().remark, u"12 squares"_s);
+        EVENTUALLY_COMPARE(strip().caption().remark, u"12 squares · symmetric"_s);
         QVERIFY(!canvas().activity().isPlaying());
         press(Qt::Key_BracketLeft);
         QCOMPARE(strip().caption().remark, u"square 11 of 12"_s);
@@ -126,6 +140,65 @@ private slots:
         type(u"piece"_s, u"bishop"_s);
         EVENTUALLY_COMPARE(strip().caption().headline, u"No tour"_s);
         QVERIFY(strip().caption().detail.startsWith(u"No move joins"));
+    }
+
+    void theWaysToFinishAddUp() {
+        QVERIFY(tourOn(u"6x6"_s));
+        click(u"closedTour"_s);
+        EVENTUALLY_COMPARE(strip().caption().remark, u"19,724 ways to finish"_s);
+        QVERIFY(jumpThrough({{2, 3}}));
+        QCOMPARE(strip().caption().remark, u"9,862 ways to finish"_s);
+        QVERIFY(tourOn(u"3x100"_s));
+        QVERIFY2(count().endsWith(u"… × 10⁴⁵"), qPrintable(count()));
+    }
+
+    void aPastedMatrixIsCheckedAndCanBeMended() {
+        QVERIFY(tourOn(u"5x5"_s) && paste(u"1 4 7 10\n12 9 2 5\n3 6 11 8"_s));
+        QCOMPARE(strip().caption().headline, u"An open tour"_s);
+        QCOMPARE(canvas().describeSquare({2, 2}),
+                 u"2,2  ·  stop 9 of the tour  ·  row sum 28, column sum 19"_s);
+        QCOMPARE(copied(), u"1\t4\t7\t10\n12\t9\t2\t5\n3\t6\t11\t8\n"_s);
+        QVERIFY(paste(u"1 4 7 10\n11 9 2 5\n3 6 12 8"_s));
+        QCOMPARE(strip().caption().remark, u"it breaks at 11"_s);
+        type(u"piece"_s, u"NC"_s);
+        EVENTUALLY_COMPARE(strip().caption().headline, u"An open tour"_s);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(strip().caption().headline, u"Not a tour"_s);
+        click(u"tourSolve"_s);
+        QVERIFY(jumpThrough({{3, 1}, {1, 2}}));
+        QCOMPARE(strip().caption().headline, u"Tour complete!"_s);
+
+        const Scene before = scene();
+        QVERIFY(paste(u"1 2\n4 4"_s));
+        QVERIFY(part<Notice>().text().endsWith(u"3 is missing") && scene() == before);
+    }
+
+    void showsSymmetricToursAndOthers() {
+        QVERIFY(tourOn(u"6x6"_s));
+        click(u"symmetricTour"_s);
+        EVENTUALLY_COMPARE(strip().caption().remark, u"36 squares · symmetric"_s);
+        const QString first = copied();
+        click(u"tourAnother"_s);
+        QVERIFY(settle());
+        QVERIFY(copied() != first && strip().caption().remark.endsWith(u"symmetric"));
+        const QImage numbered = canvas().grab().toImage();
+        press(Qt::Key_L);
+        QVERIFY(canvas().grab().toImage() != numbered && part<QAbstractButton>(u"linesOnly"_s).isChecked());
+        QVERIFY(tourOn(u"5x6"_s));
+        QCOMPARE(strip().caption().headline, u"No symmetric tour"_s);
+        click(u"tourSolve"_s);
+        QVERIFY(!part<QAbstractButton>(u"symmetricTour"_s).isChecked());
+    }
+
+    void makesAPuzzleOfTheTourOnShow() {
+        QVERIFY(tourOn(u"5x5"_s) && paste(u"1 4 7 10\n12 9 2 5\n3 6 11 8"_s));
+        click(u"tourPuzzle"_s);
+        QVERIFY(settle());
+        const auto& dialog = part<PuzzleSheetDialog>();
+        QVERIFY(std::ranges::equal(std::span(dialog.sheet()->path).subspan(1), scene().tour));
+        QVERIFY(dialog.findChild<QLabel*>(u"status"_s)->text().startsWith(u"3 of 12 numbers"));
+        QVERIFY(dialog.sheet()->pdf(true).contains("/Count 2") &&
+                dialog.sheet()->pdf(false).contains("/Count 1"));
     }
 
     void aSmallWindowHasRoomForTheWholeReason() {

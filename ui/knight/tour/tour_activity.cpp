@@ -6,8 +6,6 @@
 #include "knight/wording.h"
 #include "solver/geometry.h"
 
-#include <QCheckBox>
-
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
@@ -24,43 +22,25 @@ TourActivity::TourActivity(const ActivityContext& context)
                          .ignoresTarget = true,
                          .givesHints = true,
                          .hidesRoute = true}),
-      guide_(context.document, context.solver), player_(guide_),
-      strip_(new TourStrip(context.document, guide_, player_, context.steps)), options_(makeOptions()) {
+      guide_(context.document, context.solver), player_(context.document, guide_, context.solver),
+      strip_(new TourStrip(context.document, guide_, player_, context.steps)),
+      panel_(new TourPanel(context, guide_, player_)) {
     connect(strip_, &TourStrip::hintWanted, this, &TourActivity::giveHint);
     connect(&player_.playback(), &Playback::changed, this, &TourActivity::followPlayer);
-    connect(&context.document, &SceneDocument::changed, this, [this](const Scene& before) {
+    connect(panel_, &TourPanel::linesOnlyChanged, this, &Activity::changed);
+    connect(&context.document, &SceneDocument::changed, this, [this] {
         hintWanted_ = false;
         strip_->setHint(std::nullopt);
-        // After an undone jump or an opened tour, show the tour in hand and not the solver's.
-        if (player_.isOn() && before.tour != scene().tour) {
-            player_.setOn(false);
-        }
     });
-}
-
-QWidget* TourActivity::makeOptions() {
-    auto* closed = onClick(new QCheckBox(tr("Closed tour")), "closedTour", this, [this](bool isClosed) {
-        document().edit(scene().with(&Scene::tourIsClosed, isClosed), tr("Change Kind of Tour"));
-    });
-    closed->setToolTip(tr("The tour must end one move from its start"));
-    auto* count = makeLabel({}, {.name = "tourCount"});
-    count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    count->setToolTip(
-        tr("From every start. Closed tours that differ only in start or direction count once."));
-    connect(&guide_, &TourGuide::changed, count, [this, closed, count] {
-        closed->setChecked(scene().tourIsClosed);
-        const std::optional<std::int64_t> tours = guide_.boardCount();
-        count->setText(tours ? tr("Tours: %1").arg(Wording::number(*tours)) : QString());
-    });
-    return widgetOf(rowOf({closed, {count, 1}}));
 }
 
 Activity::Claim TourActivity::claimOn(const Scene& opened) const {
     if (!opened.board) {
         return Claim::Declines;
     }
-    return opened.tour.empty() && !opened.tourIsClosed ? Claim::Accepts : Claim::Demands;
+    const bool hasTour =
+        !opened.tour.empty() || opened.tourIsClosed || player_.source() == TourPlayer::Source::Matrix;
+    return hasTour ? Claim::Demands : Claim::Accepts;
 }
 
 void TourActivity::enter() {
@@ -69,13 +49,15 @@ void TourActivity::enter() {
         document().useChessboard();
     }
     guide_.setWanted(true);
+    panel_->setActive(true);
     canvas().setCursorCell(pieceSquare());
 }
 
 void TourActivity::leave() {
     playerWasOn_ = false;
-    player_.setOn(false);
+    player_.setSource(TourPlayer::Source::Off);
     guide_.setWanted(false);
+    panel_->setActive(false);
 }
 
 void TourActivity::followPlayer() {
@@ -97,8 +79,8 @@ std::optional<Rect> TourActivity::closeUp() const {
 }
 
 Point TourActivity::pieceSquare() const {
-    if (const TourTrail* tour = player_.tour()) {
-        return tour->path()[player_.playback().position() - 1];
+    if (const auto tour = player_.tour()) {
+        return tour->path()[player_.shown() - 1];
     }
     return scene().tour.empty() ? scene().start : scene().tour.back();
 }
@@ -125,13 +107,18 @@ void TourActivity::paint(const Stage& stage) const {
         TourLayer(stage, TourTrail({scene().start, scene().start}, {scene().start}), 1, 1).paintPiece(false);
         return;
     }
-    const TourTrail& trail = player_.tour() != nullptr ? *player_.tour() : hand->trail();
-    const std::int64_t shown = player_.tour() != nullptr ? player_.playback().position() : trail.length();
+    const auto tour = player_.tour();
+    const TourTrail& trail = tour ? *tour : hand->trail();
+    const std::int64_t shown = tour ? player_.shown() : trail.length();
     const bool isWhole = shown == hand->squareCount();
-    const bool closes = isWhole && hand->closes(trail);
+    const bool isBroken = tour && tour->isBroken();
+    const bool closes = isWhole && !isBroken && hand->closes(trail);
     const TourLayer layer(stage, trail, shown, hand->squareCount());
-    layer.paintTrail(closes);
-    if (const TourOutlook* outlook = guide_.outlook()) {
+    panel_->showsLinesOnly() ? layer.paintLines(closes) : layer.paintTrail(closes);
+    if (tour) {
+        layer.paintBadSteps(tour->badSteps());
+    }
+    if (const TourOutlook* outlook = player_.isOn() ? player_.outlook() : guide_.outlook()) {
         layer.paintBlame(outlook->remedy.hopeless ? *outlook->remedy.hopeless : outlook->obstacle);
     }
     if (!player_.isOn()) {
@@ -140,7 +127,9 @@ void TourActivity::paint(const Stage& stage) const {
     if (const std::optional<Point> square = hint()) {
         paintHint(stage, hand->end(), *square);
     }
-    layer.paintPiece(closes || (isWhole && !scene().tourIsClosed));
+    if (!isBroken && !(isWhole && panel_->showsLinesOnly())) {
+        layer.paintPiece(closes || (isWhole && !scene().tourIsClosed));
+    }
 }
 
 bool TourActivity::isLanding(Point square) const {
@@ -152,15 +141,22 @@ QString TourActivity::remarkOn(Point square) const {
     if (isLanding(square)) {
         return tr("one jump away, %1 onward").arg(Wording::moves(guide_.hand()->onwardCount(square)));
     }
-    const TourTrail* trail = player_.tour();
-    trail = trail == nullptr && guide_.hand() != nullptr ? &guide_.hand()->trail() : trail;
+    const auto tour = player_.tour();
+    const TourTrail* trail = tour ? tour.get() : guide_.hand() != nullptr ? &guide_.hand()->trail() : nullptr;
     const std::int32_t place = trail != nullptr ? trail->placeOf(square) : TourTrail::unvisited;
-    return place > 0 ? tr("stop %1 of the tour").arg(Wording::number(place + 1)) : QString();
+    const QString stop = tr("stop %1 of the tour").arg(Wording::number(place + 1));
+    if (tour && place != TourTrail::unvisited) {
+        return tr("%1  ·  row sum %2, column sum %3")
+            .arg(stop, Wording::number(tour->sums().rows[square.y - 1]),
+                 Wording::number(tour->sums().columns[square.x - 1]));
+    }
+    return place > 0 ? stop : QString();
 }
 
 std::optional<Grip> TourActivity::gripAt(const Pointer& pointer) const {
     // Moving the start drops the jumps made, which a slip of the hand must not do.
-    return scene().tour.empty() && pointer.isOnMarker(scene().start) && !isLanding(pointer.square())
+    return scene().tour.empty() && player_.source() != TourPlayer::Source::Matrix &&
+                   pointer.isOnMarker(scene().start) && !isLanding(pointer.square())
                ? std::optional(Grip::Start)
                : std::nullopt;
 }
@@ -193,7 +189,7 @@ void TourActivity::stepBy(int steps) {
 
 void TourActivity::setPlaying(bool playing) {
     if (playing && !player_.isOn()) {
-        player_.setOn(true);
+        player_.setSource(TourPlayer::Source::Finish);
     } else {
         player_.playback().setPlaying(playing);
     }

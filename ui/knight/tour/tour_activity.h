@@ -1,5 +1,6 @@
 #pragma once
 
+#include "knight/tour/tour_panel.h"
 #include "knight/tour/tour_strip.h"
 
 namespace linkleap {
@@ -11,8 +12,14 @@ class TourActivity : public Activity {
 public:
     explicit TourActivity(const ActivityContext& context);
 
+    /// Gives the scene that is to replace the document's, on which the matrix is then shown and checked.
+    Scene adopt(const TourMatrix& matrix) { return player_.adopt(matrix); }
+
     CaptionStrip& strip() const override { return *strip_; }
-    QWidget* sideControls() const override { return options_; }
+    QWidget* sideControls() const override { return panel_; }
+    QList<QAction*> commands() const override {
+        return QList<QAction*>{nullptr} + panel_->commands() + QList<QAction*>{nullptr};
+    }
     Claim claimOn(const Scene& opened) const override;
     void enter() override;
     void leave() override;
@@ -30,8 +37,6 @@ public:
     void giveHint() override;
 
 private:
-    /// Whether the tour is to be closed, and how many such tours a small board has.
-    QWidget* makeOptions();
     bool isLanding(Point square) const;
     std::optional<Point> hint() const;
     void followPlayer();
@@ -39,7 +44,7 @@ private:
     TourGuide guide_;
     TourPlayer player_;
     TourStrip* strip_;
-    QWidget* options_;
+    TourPanel* panel_;
     bool hintWanted_ = false;
     bool playerWasOn_ = false;
 };

@@ -3,9 +3,10 @@
 namespace linkleap {
 namespace {
 
-constexpr std::int64_t tourSearchWork = 15 * Effort::oneSecond;
-/// Past this, counting would seldom end, and would only keep a processor busy after every jump.
-constexpr std::int64_t mostSquaresWorthCounting = 40;
+/// A count that is hopeless soon fills this, so it does not keep a processor busy after every jump.
+constexpr std::size_t countingRoom = 48 << 20;
+/// Past this, even seeing that a board is too wide takes a while.
+constexpr std::int64_t mostSquaresWorthCounting = 20'000;
 
 } // namespace
 
@@ -74,33 +75,37 @@ void TourGuide::take(TourOutlook outlook) {
                                     outlook_->remedy = std::move(remedy);
                                     emit changed();
                                 });
-    } else if (whole() != nullptr && hand()->squaresLeft() <= mostSquaresWorthCounting) {
-        question_ = askForCount(hand()->question(), Effort::oneSecond,
-                                [this](std::int64_t ways) { outlook_->waysToFinish = ways; });
+    } else if (whole() != nullptr && hand()->squareCount() > mostSquaresWorthCounting) {
+        outlook_->waysToFinish = TourCount{TourCount::Kind::TooWide};
+    } else if (whole() != nullptr) {
+        question_ = solver_.ask(
+            withEffort(2 * Effort::oneSecond, countWaysToFinish, hand()->question(), countingRoom),
+            [this](TourCount ways) {
+                outlook_->waysToFinish = std::move(ways);
+                emit changed();
+            });
     }
     emit changed();
-}
-
-Question TourGuide::askForCount(TourQuestion question, std::int64_t work,
-                                const std::function<void(std::int64_t)>& receiver) {
-    return solver_.ask(withEffort(work, countTours, std::move(question)),
-                       [this, receiver](const RouteCount& count) {
-                           if (count.kind == RouteCount::Kind::Exact) {
-                               receiver(count.routes);
-                               emit changed();
-                           }
-                       });
 }
 
 void TourGuide::askForBoardCount() {
     boardCount_.reset();
     boardQuestion_.cancel();
-    if (wanted_ && hand() != nullptr && hand()->squareCount() <= mostSquaresWorthCounting) {
-        TourQuestion question = hand()->question();
-        question.begun.clear();
-        boardQuestion_ = askForCount(std::move(question), 10 * Effort::oneSecond,
-                                     [this](std::int64_t tours) { boardCount_ = tours; });
+    if (!wanted_ || hand() == nullptr) {
+        return;
     }
+    if (hand()->squareCount() > mostSquaresWorthCounting) {
+        boardCount_ = TourCount{TourCount::Kind::TooWide};
+        return;
+    }
+    TourQuestion question = hand()->question();
+    question.begun.clear();
+    boardQuestion_ =
+        solver_.ask(withEffort(10 * Effort::oneSecond, countTours, std::move(question), countingRoom),
+                    [this](TourCount tours) {
+                        boardCount_ = std::move(tours);
+                        emit changed();
+                    });
 }
 
 } // namespace linkleap

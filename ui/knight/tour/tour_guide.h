@@ -6,6 +6,8 @@
 
 namespace linkleap {
 
+inline constexpr std::int64_t tourSearchWork = 15 * Effort::oneSecond;
+
 /// Keeps up to date whether, and how, the document's tour can be finished.
 class TourGuide : public QObject {
     Q_OBJECT
@@ -21,9 +23,9 @@ public:
     /// Null until the search has answered.
     const TourOutlook* outlook() const { return outlook_ ? &*outlook_ : nullptr; }
     /// A tour that begins as the one in hand does, if one is known.
-    const TourTrail* whole() const { return outlook_ ? outlook_->whole.get() : nullptr; }
-    /// The tours of a small board, from every start.
-    std::optional<std::int64_t> boardCount() const { return boardCount_; }
+    const WholeTour* whole() const { return outlook_ ? outlook_->whole.get() : nullptr; }
+    /// The board's tours, from every start. Nothing until the count has ended.
+    const std::optional<TourCount>& boardCount() const { return boardCount_; }
 
 signals:
     void changed();
@@ -32,8 +34,6 @@ private:
     void follow(const Scene& before);
     void askForTour();
     void take(TourOutlook outlook);
-    Question askForCount(TourQuestion question, std::int64_t work,
-                         const std::function<void(std::int64_t)>& receiver);
     void askForBoardCount();
 
     const SceneDocument& document_;
@@ -43,7 +43,7 @@ private:
     mutable std::optional<HandTour> hand_;
     mutable SceneDocument::Snapshot handScene_;
     std::optional<TourOutlook> outlook_;
-    std::optional<std::int64_t> boardCount_;
+    std::optional<TourCount> boardCount_;
     Question question_;
     Question boardQuestion_;
 };

@@ -48,7 +48,7 @@ void TourLayer::paintTrail(bool closes) const {
         paintJumps(closes);
     } else if (cell >= smallestThreadedCell) {
         paintTints(stage_.theme.dark ? 0.6 : 0.36);
-        paintThreads(closes);
+        paintThreads(closes, 0);
         paintPlates();
     } else {
         paintTints(0.9);
@@ -58,6 +58,63 @@ void TourLayer::paintTrail(bool closes) const {
         stage_.explain(tr("Visited first"), colourOf(0));
         stage_.explain(tr("Visited last"), colourOf(shown_ - 1));
     }
+}
+
+void TourLayer::paintLines(bool closes) const {
+    constexpr double smallestLinedCell = 5;
+    if (stage_.cellSize() < smallestLinedCell || stage_.squaresInView().isEmpty()) {
+        paintTrail(closes);
+        return;
+    }
+    QPainter& painter = stage_.painter;
+    const bool isBold = trail_.length() <= 4 * longestBoldTour;
+    const double width = std::clamp(stage_.cellSize() * 0.045, 1.0, 3.0);
+    painter.save();
+    paintThreads(closes, isBold ? width : 0);
+    useInk(painter, Qt::NoPen, stage_.theme.text);
+    for (std::int64_t place = 0; isBold && place < shown_; ++place) {
+        const bool isEnd = !closes && (place == 0 || place == shown_ - 1);
+        if (const Point square = trail_.path()[place]; stage_.shows(square)) {
+            const double radius = width * (isEnd ? 3 : 1.3);
+            painter.drawEllipse(stage_.camera.centreOf(square), radius, radius);
+        }
+    }
+    painter.restore();
+}
+
+void TourLayer::paintBadSteps(std::span<const std::int32_t> places) const {
+    constexpr std::size_t mostMarked = 100;
+    QPainter& painter = stage_.painter;
+    const QColor& colour = stage_.theme.danger;
+    const double radius = tourStopRadius(stage_);
+    const auto paintStop = [&](std::int32_t place) {
+        paintDisc(painter, stage_.camera.centreOf(trail_.path()[place]), radius, colourOf(place),
+                  QString::number(place + 1));
+    };
+    painter.save();
+    for (const std::int32_t place : places.first(std::min(places.size(), mostMarked))) {
+        if (place >= shown_) {
+            break;
+        }
+        const bool isFirst = place == places.front();
+        const QLineF line(stage_.camera.centreOf(trail_.path()[place - 1]),
+                          stage_.camera.centreOf(trail_.path()[place]));
+        const double width = isFirst ? 6 : 3.5;
+        paintShaft(painter, line, Qt::white, width);
+        useInk(painter, QPen(colour, width, Qt::DotLine, Qt::FlatCap));
+        painter.drawLine(line);
+        paintStop(place - 1);
+        paintStop(place);
+    }
+    if (!places.empty() && places.front() < shown_) {
+        useInk(painter, QPen(colour, 5));
+        painter.drawEllipse(stage_.camera.centreOf(trail_.path()[places.front()]), radius + 6, radius + 6);
+        stage_.explain(tr("Not a move"), [colour](QPainter& onto, QPointF centre) {
+            useInk(onto, QPen(colour, 4, Qt::DotLine, Qt::FlatCap));
+            onto.drawLine(centre - QPointF(11, 0), centre + QPointF(11, 0));
+        });
+    }
+    painter.restore();
 }
 
 void TourLayer::paintTints(double alpha) const {
@@ -122,7 +179,8 @@ void TourLayer::paintJumps(bool closes) const {
     }
 }
 
-void TourLayer::paintThreads(bool closes) const {
+/// A width of 0 is the thinnest that shows.
+void TourLayer::paintThreads(bool closes, double width) const {
     const Scene& scene = stage_.scene;
     const Rect view = stage_.view().grown(2).intersected(scene.squares());
     const QPointF origin = stage_.camera.centreOf({});
@@ -141,7 +199,8 @@ void TourLayer::paintThreads(bool closes) const {
     QPainter& painter = stage_.painter;
     painter.setClipRect(stage_.camera.rectOf(view));
     painter.setRenderHint(QPainter::Antialiasing, lines.size() <= mostSmoothLines || drawsVectors(painter));
-    painter.setPen(QPen(stage_.theme.text, drawsVectors(painter) ? 1 : 0));
+    painter.setPen(
+        QPen(stage_.theme.text, width == 0 && drawsVectors(painter) ? 1 : width, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(lines.data(), static_cast<int>(lines.size()));
 }
 

@@ -18,6 +18,10 @@ public:
 
     /// With `closes`, also the move from the last square back to the first.
     void paintTrail(bool closes) const;
+    /// The same in one ink, with no numbers, so that the tour's shape shows.
+    void paintLines(bool closes) const;
+    /// Over the trail: the steps to these places, which are no moves.
+    void paintBadSteps(std::span<const std::int32_t> places) const;
     /// Rings each landing, round the number of moves that it has onward.
     void paintLandings(const HandTour& hand) const;
     void paintBlame(const TourObstacle& obstacle) const;
@@ -27,7 +31,7 @@ private:
     QColor colourOf(std::int64_t place) const;
     void paintTints(double alpha) const;
     void paintJumps(bool closes) const;
-    void paintThreads(bool closes) const;
+    void paintThreads(bool closes, double width) const;
     void paintPlates() const;
 
     const Stage& stage_;

@@ -4,23 +4,48 @@
 #include "knight/wording.h"
 #include "shell/style/widget_parts.h"
 
+#include <QLocale>
+
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
+
+QString tourCountText(const BigCount& count) {
+    constexpr qsizetype mostDigits = 27;
+    QString text = QString::fromStdString(count.digits());
+    if (text.size() > mostDigits) {
+        QString power;
+        for (const QChar digit : QString::number(text.size() - 1)) {
+            power += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+        }
+        return u"%1%2%3… × 10%4"_s.arg(text.first(1), QLocale().decimalPoint(), text.sliced(1, 5), power);
+    }
+    if (const std::optional<std::int64_t> number = count.asInt64()) {
+        return Wording::number(*number);
+    }
+    for (qsizetype place = text.size() - 3; place > 0; place -= 3) {
+        text.insert(place, QLocale().groupSeparator());
+    }
+    return text;
+}
 
 TourStrip::TourStrip(SceneDocument& document, const TourGuide& guide, TourPlayer& player,
                      const StepActions& steps)
     : document_(document), guide_(guide), player_(player), back_(iconButton(u"undo"_s, tr("Take Back"))),
       again_(iconButton(u"restart"_s, tr("Start Again"))),
       hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))), solve_(new QPushButton),
-      remedy_(new QPushButton),
+      another_(new QPushButton(themedIcon(u"shuffle"_s), tr("Another"))), remedy_(new QPushButton),
       playControls_(playbackControls(player.playback(), steps, tr("Squares of the tour"))) {
     onClick(back_, "tourBack", this, [this] { rewindTo(scene().tour.size() - 1, tr("Take Back")); });
     onClick(again_, "tourAgain", this, [this] { rewindTo(0, tr("Start Again")); });
     onClick(hint_, "tourHint", this, &TourStrip::hintWanted);
-    onClick(solve_, "tourSolve", this, [this] { player_.setOn(!player_.isOn()); });
+    onClick(solve_, "tourSolve", this, [this] {
+        player_.isOn() ? player_.goOnByHand() : player_.setSource(TourPlayer::Source::Finish);
+    });
+    onClick(another_, "tourAnother", &player, &TourPlayer::showAnother);
     onClick(remedy_, "tourRemedy", this, &TourStrip::applyRemedy);
-    QBoxLayout* row = rowOf({back_, again_, {playControls_, 100}, BoxItem(1), remedy_, hint_, solve_}, 6);
+    QBoxLayout* row =
+        rowOf({back_, again_, {playControls_, 100}, BoxItem(1), remedy_, hint_, another_, solve_}, 6);
     // The row keeps its height when it is empty, so the canvas keeps its size.
     row->addStrut(std::max(hint_->sizeHint().height(), playControls_->sizeHint().height()));
     addBelow(widgetOf(row));
@@ -37,7 +62,9 @@ QString TourStrip::remedyText() const {
     if (guide_.hand() == nullptr) {
         return tr("Use an 8 × 8 Board");
     }
-    const TourRemedy remedy = guide_.outlook() != nullptr ? guide_.outlook()->remedy : TourRemedy();
+    const bool isOfTheHand =
+        guide_.outlook() != nullptr && (!player_.isOn() || player_.outlook() == guide_.outlook());
+    const TourRemedy remedy = isOfTheHand ? guide_.outlook()->remedy : TourRemedy();
     if (remedy.jumpsToKeep) {
         return tr("Take Back %n Move(s)", nullptr,
                   static_cast<int>(scene().tour.size() - *remedy.jumpsToKeep));
@@ -66,12 +93,14 @@ void TourStrip::showControls() {
                     : scene().tour.empty() ? tr("Find a Tour")
                                            : tr("Finish It for Me"));
     // Buttons are hidden before others are shown, or the window would widen for a moment to hold them all.
-    const std::pair<QWidget*, bool> controls[] = {{back_, !player_.isOn()},
-                                                  {again_, !player_.isOn()},
-                                                  {hint_, !player_.isOn() && remedy.isEmpty()},
-                                                  {solve_, player_.isOn() || remedy.isEmpty()},
-                                                  {remedy_, !remedy.isEmpty()},
-                                                  {playControls_, player_.tour() != nullptr}};
+    const std::pair<QWidget*, bool> controls[] = {
+        {back_, !player_.isOn()},
+        {again_, !player_.isOn()},
+        {hint_, !player_.isOn() && remedy.isEmpty()},
+        {solve_, player_.isOn() || remedy.isEmpty()},
+        {remedy_, !remedy.isEmpty()},
+        {another_, player_.tour() && player_.source() != TourPlayer::Source::Matrix && !isNarrow()},
+        {playControls_, player_.tour() != nullptr}};
     for (const bool coming : {false, true}) {
         for (const auto& [control, shown] : controls) {
             if (shown == coming) {
@@ -97,12 +126,27 @@ void TourStrip::refresh() {
              Caption::Reason});
     } else if (player_.tour() != nullptr) {
         describePlay(*player_.tour());
-    } else if (outlook != nullptr && outlook->verdict == TourVerdict::None) {
+    } else if (player_.source() != TourPlayer::Source::Symmetric && outlook != nullptr &&
+               outlook->verdict == TourVerdict::None) {
         describeLoss(*outlook);
-    } else if (!player_.isOn()) {
+    } else if (player_.isOn()) {
+        describeSearch();
+    } else {
         describeHand(*hand);
-    } else if (outlook == nullptr) {
+    }
+    setToolTip(caption().detail); // which a narrow window may cut short
+}
+
+void TourStrip::describeSearch() {
+    const TourOutlook* outlook = player_.outlook();
+    if (outlook == nullptr) {
         say({tr("Searching…")}, &Theme::mutedText);
+    } else if (outlook->verdict == TourVerdict::None) {
+        say({tr("No symmetric tour"),
+             {},
+             describe(outlook->obstacle, Wording::usesChessNames(scene())).toHtmlEscaped(),
+             Caption::Reason},
+            &Theme::danger);
     } else {
         say({tr("Undecided"),
              {},
@@ -110,15 +154,14 @@ void TourStrip::refresh() {
              Caption::Reason},
             &Theme::warning);
     }
-    setToolTip(caption().detail); // which a narrow window may cut short
 }
 
 void TourStrip::describeHand(const HandTour& hand) {
     if (hand.isComplete()) {
-        say({tr("Tour complete!"), Wording::squares(hand.squareCount()),
-             hand.closes(hand.trail()) ? tr("Every square was visited once, and the last is one move from "
-                                            "the first: a closed tour.")
-                                       : tr("Every square was visited once.")},
+        const WholeTour tour =
+            WholeTour::ofFound(scene().piece, hand.question().terrain, hand.trail().path());
+        say({tr("Tour complete!"), (tour.closes() ? tr("closed") + u" · "_s : QString()) + summaryOf(tour),
+             detailOf(tour)},
             &Theme::success);
         return;
     }
@@ -127,8 +170,10 @@ void TourStrip::describeHand(const HandTour& hand) {
     if (outlook != nullptr && outlook->verdict == TourVerdict::Undecided) {
         remark = tr("undecided whether it can be finished");
     } else if (outlook != nullptr && outlook->waysToFinish) {
-        const std::int64_t ways = *outlook->waysToFinish;
-        remark = ways == 1 ? tr("one way to finish") : tr("%1 ways to finish").arg(Wording::number(ways));
+        const auto& [kind, ways] = *outlook->waysToFinish;
+        remark = kind != TourCount::Kind::Exact ? tr("it can be finished; too much is left to count the ways")
+                 : ways == 1                    ? tr("one way to finish")
+                                                : tr("%1 ways to finish").arg(tourCountText(ways));
     } else if (outlook != nullptr) {
         remark = tr("it can be finished");
     }
@@ -162,19 +207,47 @@ void TourStrip::describeLoss(const TourOutlook& outlook) {
     }
 }
 
-void TourStrip::describePlay(const TourTrail& tour) {
-    const std::int64_t shown = player_.playback().position();
-    const QString first = Wording::square(scene(), tour.path().front());
-    const QString last = Wording::square(scene(), tour.path().back());
-    const bool closes = guide_.hand()->closes(tour);
-    const QString ends = closes ? tr("It starts at %1 and ends at %2, one move from there.").arg(first, last)
-                                : tr("It starts at %1 and ends at %2.").arg(first, last);
-    const int made = static_cast<int>(scene().tour.size());
-    say({closes ? tr("A closed tour") : tr("An open tour"),
-         shown == tour.length()
-             ? Wording::squares(tour.length())
-             : tr("square %1 of %2").arg(Wording::number(shown), Wording::number(tour.length())),
-         made == 0 ? ends : ends + u' ' + tr("It begins with your %n move(s).", nullptr, made)});
+QString TourStrip::summaryOf(const WholeTour& tour) {
+    QStringList words{Wording::squares(tour.length())};
+    if (tour.isSymmetric()) {
+        words += tr("symmetric");
+    }
+    if (tour.isMagic()) {
+        words += tr("magic");
+    }
+    return words.join(u" · ");
+}
+
+QString TourStrip::detailOf(const WholeTour& tour) const {
+    const QString ends = tour.closes() ? tr("It starts at %1 and ends at %2, one move from there.")
+                                       : tr("It starts at %1 and ends at %2.");
+    return ends.arg(Wording::square(scene(), tour.path().front()),
+                    Wording::square(scene(), tour.path().back())) +
+           u' ' + describeTraits(tour);
+}
+
+void TourStrip::describePlay(const WholeTour& tour) {
+    const bool isMatrix = player_.source() == TourPlayer::Source::Matrix;
+    const QString numbering = isMatrix && player_.firstNumber() == 0
+                                  ? u' ' + tr("The matrix counts from 0, and the board from 1.")
+                                  : QString();
+    if (tour.isBroken()) {
+        say({tr("Not a tour"), tr("it breaks at %1").arg(tour.badSteps().front() + 1),
+             describeBadSteps(tour, 1, Wording::usesChessNames(scene())) + numbering, Caption::Reason},
+            &Theme::danger);
+        return;
+    }
+    const int made =
+        player_.source() == TourPlayer::Source::Finish ? static_cast<int>(scene().tour.size()) : 0;
+    const QString remark =
+        player_.shown() < tour.length()
+            ? tr("square %1 of %2").arg(Wording::number(player_.shown()), Wording::number(tour.length()))
+        : player_.foundNoOther() ? summaryOf(tour) + u" · "_s + tr("no other was found")
+                                 : summaryOf(tour);
+    say({tour.closes() ? tr("A closed tour") : tr("An open tour"), remark,
+         detailOf(tour) + numbering +
+             (made > 0 ? u' ' + tr("It begins with your %n move(s).", nullptr, made) : QString())},
+        isMatrix ? &Theme::success : &Theme::text);
 }
 
 } // namespace linkleap

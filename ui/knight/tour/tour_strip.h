@@ -5,6 +5,9 @@
 
 namespace linkleap {
 
+/// With its digits in groups, or roughly if they are very many.
+QString tourCountText(const BigCount& count);
+
 /// How the tour in hand stands, or how far the solver's has been played, and what can be done next.
 class TourStrip : public CaptionStrip {
     Q_OBJECT
@@ -29,7 +32,10 @@ private:
     void showControls();
     void describeHand(const HandTour& hand);
     void describeLoss(const TourOutlook& outlook);
-    void describePlay(const TourTrail& tour);
+    void describeSearch();
+    static QString summaryOf(const WholeTour& tour);
+    QString detailOf(const WholeTour& tour) const;
+    void describePlay(const WholeTour& tour);
 
     SceneDocument& document_;
     const TourGuide& guide_;
@@ -39,6 +45,7 @@ private:
     QToolButton* again_;
     QPushButton* hint_;
     QPushButton* solve_;
+    QPushButton* another_;
     QPushButton* remedy_;
     QWidget* playControls_;
 };
