@@ -1884,6 +1884,21 @@
     </message>
 </context>
 <context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Tour puzzle: the key</source>
+        <translation>巡游谜题：答案</translation>
+    </message>
+    <message>
+        <source>Tour puzzle</source>
+        <translation>巡游谜题</translation>
+    </message>
+    <message>
+        <source>Write each number from 1 to %1 in a square of its own, so that the piece can move from each number to the next. There is exactly one solution.</source>
+        <translation>把 1 到 %1 各填入一格，使棋子能从每个数一步走到下一个数。答案只有一个。</translation>
+    </message>
+</context>
+<context>
     <name>RecordBook</name>
     <message>
         <source>Your records could not be read. Their file has been kept.</source>
@@ -2476,6 +2491,10 @@
         <source>Stands in the way of a tour</source>
         <translation>妨碍巡游的格子</translation>
     </message>
+    <message>
+        <source>Not a move</source>
+        <translation>走不到的一步</translation>
+    </message>
 </context>
 <context>
     <name>TourText</name>
@@ -2530,6 +2549,82 @@
     <message>
         <source>The moves alternate colours, so the tour cannot have its ends on these dead ends: %1.</source>
         <translation>这些格子是死胡同，只能作起点或终点，但每走一步都会换色，颜色对不上：%1。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is not the number of a step; a blocked square is . or #</source>
+        <translation>%2的 %1 不是步数；障碍格应写作 . 或 #</translation>
+    </message>
+    <message>
+        <source>the matrix has no numbers</source>
+        <translation>矩阵里没有数字</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>%1 is both in %2 and in %3</source>
+        <translation>%1 同时出现在%2和%3</translation>
+    </message>
+    <message>
+        <source>a blocked square is . or #</source>
+        <translation>障碍格应写作 . 或 #</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>a tour has each number once: %1</source>
+        <translation>巡游中每个数恰好出现一次：%1</translation>
+    </message>
+    <message>
+        <source>A half turn of the board takes these squares to blocked ones: %1.</source>
+        <translation>棋盘旋转半周后，这些格子会落在障碍格上：%1。</translation>
+    </message>
+    <message>
+        <source>A complete search has shown that no closed tour of this board is symmetric.</source>
+        <translation>完整的搜索表明，这个棋盘没有对称的闭合巡游。</translation>
+    </message>
+    <message>
+        <source>No move leads from %1, on %2, to %3, on %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the other steps are moves.</source>
+        <translation>其余每一步都走得到。</translation>
+    </message>
+    <message>
+        <source>In all, %1 steps are not moves.</source>
+        <translation>共有 %1 步走不到。</translation>
+    </message>
+    <message>
+        <source>A quarter turn leaves its lines as they are.</source>
+        <translation>旋转四分之一周后，连线保持不变。</translation>
+    </message>
+    <message>
+        <source>A half turn leaves its lines as they are.</source>
+        <translation>旋转半周后，连线保持不变。</translation>
+    </message>
+    <message>
+        <source>Its lines are their own mirror image.</source>
+        <translation>连线是轴对称的。</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Its rows sum to %1, and its columns to %2.</source>
+        <translation>各行之和为 %1，各列之和为 %2。</translation>
+    </message>
+    <message>
+        <source>Every row sums to %1, and every column to %2.</source>
+        <translation>每行之和都是 %1，每列之和都是 %2。</translation>
+    </message>
+    <message>
+        <source>Every row and column sums to %1, and the diagonals to %2 and %3.</source>
+        <translation>每行每列之和都是 %1，两条对角线之和为 %2 和 %3。</translation>
     </message>
 </context>
 <context>
@@ -4705,6 +4800,10 @@
         <source>Hi&amp;nt</source>
         <translation>提示(&amp;N)</translation>
     </message>
+    <message>
+        <source>Open Tour</source>
+        <translation>打开巡游</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::KnowActivity</name>
@@ -6339,6 +6438,81 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::PuzzleSheetDialog</name>
+    <message>
+        <source>The PDF could not be saved.</source>
+        <translation>无法保存 PDF。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>With answer &amp;key</source>
+        <translation>附答案(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Print Tour Puzzle</source>
+        <translation>打印巡游谜题</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>另存为 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Another Puzzle</source>
+        <translation>换一题(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 numbers are given. There is exactly one solution.</source>
+        <translation>%2 个数中给出了 %1 个。答案只有一个。</translation>
+    </message>
+    <message>
+        <source>The search gave up. It found no tour, and did not rule one out.</source>
+        <translation>搜索已停止：没有找到巡游，也未能证明不存在。</translation>
+    </message>
+    <message>
+        <source>Tour puzzle</source>
+        <translation>巡游谜题</translation>
+    </message>
+    <message>
+        <source>The puzzle could not be printed.</source>
+        <translation>无法打印谜题。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>打印机没有接收这些页面。</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>另存为 PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::RaceDialog</name>
     <message>
         <source>Race</source>
@@ -7707,8 +7881,15 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>悔棋</translation>
     </message>
     <message>
-        <source>Closed tour</source>
-        <translation>闭合巡游</translation>
+        <source>%1  ·  row sum %2, column sum %3</source>
+        <translation>%1  ·  行和 %2，列和 %3</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::TourPanel</name>
+    <message>
+        <source>Closed</source>
+        <translation>封闭</translation>
     </message>
     <message>
         <source>Change Kind of Tour</source>
@@ -7719,12 +7900,115 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>终点必须能一步回到起点</translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the whole tour as a matrix of numbers</source>
+        <translation>把整条巡游复制为数字矩阵</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Check the matrix of numbers that is on the clipboard</source>
+        <translation>检查剪贴板里的数字矩阵</translation>
+    </message>
+    <message>
+        <source>Puzzle…</source>
+        <translation>谜题…</translation>
+    </message>
+    <message>
+        <source>Print a few of a tour&apos;s numbers, for someone to fill in the rest</source>
+        <translation>打印巡游中的几个数，让人填出其余的</translation>
+    </message>
+    <message>
         <source>From every start. Closed tours that differ only in start or direction count once.</source>
         <translation>包含所有起点。仅起点或方向不同的闭合巡游只算一条。</translation>
     </message>
     <message>
+        <source>Symmetric</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Show a closed tour that a half turn of the board leaves as it is</source>
+        <translation>显示一条旋转半周后不变的闭合巡游</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Draw only the tour&apos;s lines, so that its shape shows</source>
+        <translation>只画巡游的连线，以便看清形状</translation>
+    </message>
+    <message>
+        <source>Another Tour</source>
+        <translation>另一条巡游</translation>
+    </message>
+    <message>
+        <source>Symmetric Tour</source>
+        <translation>对称巡游</translation>
+    </message>
+    <message>
+        <source>Lines Only</source>
+        <translation>只画连线</translation>
+    </message>
+    <message>
+        <source>Copy Tour as Matrix</source>
+        <translation>把巡游复制为矩阵</translation>
+    </message>
+    <message>
+        <source>Paste and Check a Matrix</source>
+        <translation>粘贴并检查矩阵</translation>
+    </message>
+    <message>
+        <source>Print Tour Puzzle…</source>
+        <translation>打印巡游谜题…</translation>
+    </message>
+    <message>
+        <source>Counting the tours…</source>
+        <translation>正在统计巡游…</translation>
+    </message>
+    <message>
+        <source>Closed tours: %1</source>
+        <translation>共 %1 条闭合巡游</translation>
+    </message>
+    <message>
         <source>Tours: %1</source>
         <translation>共 %1 条巡游</translation>
+    </message>
+    <message>
+        <source>No count: the board is too large, or too wide for these moves.</source>
+        <translation>未统计：棋盘太大，或对这些走法来说太宽。</translation>
+    </message>
+    <message>
+        <source>No count: a board this wide takes more than a few seconds.</source>
+        <translation>未统计：这么宽的棋盘几秒钟内算不完。</translation>
+    </message>
+    <message>
+        <source>The matrix is on the clipboard</source>
+        <translation>矩阵已复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Open Tour</source>
+        <translation>打开巡游</translation>
+    </message>
+    <message>
+        <source>clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>a tour puzzle has at most %1 squares, and %2 to a side</source>
+        <translation>巡游谜题最多 %1 格，每边最多 %2 格</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::TourPlayer</name>
+    <message>
+        <source>Jump</source>
+        <translation>走子</translation>
     </message>
 </context>
 <context>
@@ -7794,14 +8078,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Tour complete!</source>
         <translation>巡游完成！</translation>
-    </message>
-    <message>
-        <source>Every square was visited once, and the last is one move from the first: a closed tour.</source>
-        <translation>每格恰好走了一次，而且终点能一步回到起点：这是一条闭合巡游。</translation>
-    </message>
-    <message>
-        <source>Every square was visited once.</source>
-        <translation>每格恰好走了一次。</translation>
     </message>
     <message>
         <source>undecided whether it can be finished</source>
@@ -7888,6 +8164,46 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Move Start</source>
         <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>换一条</translation>
+    </message>
+    <message>
+        <source>No symmetric tour</source>
+        <translation>没有对称巡游</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>闭合</translation>
+    </message>
+    <message>
+        <source>it can be finished; too much is left to count the ways</source>
+        <translation>可以走完；剩下的太多，数不清有几种走法</translation>
+    </message>
+    <message>
+        <source>symmetric</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <translation>幻方</translation>
+    </message>
+    <message>
+        <source>The matrix counts from 0, and the board from 1.</source>
+        <translation>矩阵从 0 数起，棋盘上从 1 数起。</translation>
+    </message>
+    <message>
+        <source>Not a tour</source>
+        <translation>不是巡游</translation>
+    </message>
+    <message>
+        <source>it breaks at %1</source>
+        <translation>在 %1 处断开</translation>
+    </message>
+    <message>
+        <source>no other was found</source>
+        <translation>没有找到别的</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "formats/document.h"
 
+#include "formats/import/matrix_import.h"
 #include "formats/lists/pair_list.h"
 #include "formats/own/game_file.h"
 #include "formats/own/pack_file.h"
@@ -83,6 +84,9 @@ Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
     case Format::KnightJudge:
         return readKnightCases(input.text.utf8);
     default:
+        if (auto matrix = options.isBoard || options.separator ? std::nullopt : tourMatrixIn(input)) {
+            return *std::move(matrix);
+        }
         if (!options.isBoard && looksLikeList(input)) {
             return ListFile{bytes, options.encoding};
         }

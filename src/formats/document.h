@@ -3,6 +3,7 @@
 #include "formats/judge/judge_file.h"
 #include "formats/judge/knight_judge.h"
 #include "formats/own/board_file.h"
+#include "knight/tour_matrix.h"
 #include "linkup/session/saved_game.h"
 #include "linkup/ways/pack.h"
 
@@ -23,7 +24,7 @@ struct ListFile {
 
 /// Anything that the window opens.
 using Document = std::variant<BoardFile, UnclearImport, ListFile, Pack, SavedGame, Scene,
-                              std::vector<JudgeBoard>, std::vector<KnightCase>>;
+                              std::vector<JudgeBoard>, std::vector<KnightCase>, TourMatrix>;
 
 /// Identifies the file, and reads it whole. Throws an InputError, which may be an EncodingError.
 Document readDocument(const QByteArray& bytes, const ImportOptions& options = {});

@@ -17,6 +17,7 @@
 #include "linkup/solve/position/removable_pairs.h"
 #include "linkup/ways/race.h"
 #include "solver/move_trace.h"
+#include "solver/tours/tour_counting.h"
 #include "support/manual_clock.h"
 
 #include <future>
@@ -82,9 +83,9 @@ void tourAndMeasure(const Scene& scene, const Terrain& terrain) {
                 (std::ssize(tour.path) == begun.squareCount() &&
                  std::set(tour.path.begin(), tour.path.end()).size() == tour.path.size()),
             "a tour lands once on each square");
-    const RouteCount count = countTours(begun.question(), effort);
-    require(count.kind != RouteCount::Kind::Exact || tour.verdict == TourVerdict::Undecided ||
-                (count.routes > 0) == (tour.verdict == TourVerdict::Tour),
+    const TourCount count = countTours(begun.question(), 16 << 20, effort);
+    require(count.kind != TourCount::Kind::Exact || tour.verdict == TourVerdict::Undecided ||
+                (count.tours != 0) == (tour.verdict == TourVerdict::Tour),
             "tours are counted just where one is found");
     require(profileOf(scene.piece, terrain).value().squares == begun.squareCount(),
             "a profile counts the squares");

@@ -298,6 +298,9 @@ void MainWindow::present(Document document, const QString& path) {
     } else if (auto* cases = std::get_if<std::vector<KnightCase>>(&document)) {
         knightMode().openCases(std::move(*cases), path);
         showPage(Page::Knight);
+    } else if (const auto* matrix = std::get_if<TourMatrix>(&document)) {
+        knightMode().openTour(*matrix);
+        showPage(Page::Knight);
     } else if (auto* game = std::get_if<SavedGame>(&document)) {
         playMode().playSaved(std::move(*game));
         showPage(Page::Play);

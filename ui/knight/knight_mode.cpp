@@ -75,7 +75,7 @@ void KnightMode::makeActivities() {
     Activity& route = *activities_.emplace_back(std::make_unique<RouteActivity>(context));
     activities_.push_back(std::make_unique<BlockActivity>(context, route));
     activities_.push_back(std::make_unique<WalkActivity>(context, puzzles_, scorer_));
-    activities_.push_back(std::make_unique<TourActivity>(context));
+    activities_.emplace_back(tour_ = new TourActivity(context));
     activities_.push_back(std::make_unique<WatchActivity>(context));
     activities_.push_back(std::make_unique<KnowActivity>(context));
     for (const auto& activity : activities_) {
@@ -164,6 +164,10 @@ void KnightMode::openScene(Scene scene, const QString& path) {
 
 void KnightMode::openCases(std::vector<KnightCase> cases, const QString& path) {
     cases_->setCases(std::move(cases), QFileInfo(path).fileName());
+}
+
+void KnightMode::openTour(const TourMatrix& matrix) {
+    replaceScene(tour_->adopt(matrix), {}, tr("Open Tour"));
 }
 
 void KnightMode::openPiece(const Piece& piece) {

@@ -15,6 +15,8 @@ namespace linkleap {
 class CaseBar;
 class FigureDialog;
 class ScenePanel;
+class TourActivity;
+struct TourMatrix;
 
 /// Explores a piece: its moves beside an endless canvas, and the answer under that.
 class KnightMode : public Mode {
@@ -27,6 +29,7 @@ public:
     /// Each can be undone, so none asks first.
     void openScene(Scene scene, const QString& path);
     void openCases(std::vector<KnightCase> cases, const QString& path);
+    void openTour(const TourMatrix& matrix);
     /// Puts a board's link in place of the scene's piece.
     void openPiece(const Piece& piece);
 
@@ -75,6 +78,7 @@ private:
     KnightCanvas* canvas_;
     /// The first is where the mode starts, and shows the answer.
     std::vector<std::unique_ptr<Activity>> activities_;
+    TourActivity* tour_ = nullptr;
     /// One for each activity, in the same order.
     QList<QAction*> activityActions_;
     StepActions steps_;
