@@ -2965,10 +2965,6 @@
         <source>This board is too large to be read on one page.</source>
         <translation>这个棋盘太大，印在一页上无法看清。</translation>
     </message>
-    <message>
-        <source>The pages could not be drawn.</source>
-        <translation>无法绘制页面。</translation>
-    </message>
 </context>
 <context>
     <name>WrongLine</name>
@@ -6653,6 +6649,13 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::Receiver</name>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>正在绘制页面…</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -8646,6 +8649,26 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Pages drawn</source>
+        <translation>已绘制的页数</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The pages could not be drawn.</source>
+        <translation>无法绘制页面。</translation>
     </message>
 </context>
 </TS>

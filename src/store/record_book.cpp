@@ -53,6 +53,10 @@ void absorb(Records& records, const Records& waiting) {
 
 } // namespace
 
+RecordBook::RecordBook() {
+    QObject::connect(&watcher_, &QFileSystemWatcher::directoryChanged, &writer_, [this] { readAhead(); });
+}
+
 QString RecordBook::path() {
     return Store::current().path(u"records.json"_s);
 }
@@ -114,6 +118,10 @@ void RecordBook::take(std::optional<Stored> stored) {
     }
     known_ = std::move(stored->records);
     stamp_ = stored->stamp;
+    // The folder, since the file is replaced and not changed.
+    if (const QDir folder = QFileInfo(path()).dir(); watcher_.directories().isEmpty() && folder.exists()) {
+        watcher_.addPath(folder.path());
+    }
     waiting_ = waitingRecords();
     std::for_each(waiting_.crbegin(), waiting_.crend(), [this](const QString& file) {
         absorb(known_, recordsIn(file, Store::current().files().contentOf(file)).value_or(Records()));
@@ -121,6 +129,30 @@ void RecordBook::take(std::optional<Stored> stored) {
     for (const Pending& pending : pending_) {
         known_.enter(pending.entry);
     }
+}
+
+// Large records take several frames to read, so another window's are taken in before they are asked for.
+void RecordBook::readAhead() {
+    if (isWriting_ || stamp_ == recordsStamp() || std::exchange(isReadingAhead_, true)) {
+        return;
+    }
+    writer_.start([this, known = stamp_] {
+        const Stamp seen = recordsStamp();
+        std::optional<Stored> stored;
+        try {
+            stored = readStored();
+        } catch (const std::exception&) {
+            stored.reset(); // `read` will meet the same trouble, and report it
+        }
+        return [this, known, seen, stored = std::move(stored)]() mutable {
+            isReadingAhead_ = false;
+            if (seen != recordsStamp()) {
+                readAhead();
+            } else if (!isWriting_ && stamp_ == known) {
+                take(std::move(stored));
+            }
+        };
+    });
 }
 
 const Records& RecordBook::read() {

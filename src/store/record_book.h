@@ -4,6 +4,7 @@
 #include "store/workers.h"
 
 #include <QDateTime>
+#include <QFileSystemWatcher>
 
 namespace linkleap {
 
@@ -12,14 +13,15 @@ namespace linkleap {
 /// own, which counts as part of the records until a later merge takes it in.
 class RecordBook {
 public:
-    RecordBook() = default;
+    RecordBook();
     ~RecordBook() { finish(); }
     Q_DISABLE_COPY_MOVE(RecordBook)
 
     static QString path();
 
     /// What is stored, with any entries that have not been written yet. It reads the file only if something
-    /// else has changed it. The reference is good until the next event.
+    /// else has changed it, and then mostly has already, in the background. The reference is good until the
+    /// next event.
     const Records& read();
     /// `run` is the game that a result came from, if that can be raced as a ghost.
     void enter(const RecordEntry& entry, std::optional<SavedGame> run = {});
@@ -47,6 +49,7 @@ private:
     static std::optional<Stored> readStored();
     static std::optional<Stored> merge(const std::vector<Pending>& entries);
     void take(std::optional<Stored> stored);
+    void readAhead();
     void writePending();
 
     /// The file as it was at `stamp_`, with the files in `waiting_` and the entries in `pending_`.
@@ -56,6 +59,8 @@ private:
     std::vector<Pending> pending_;
     Placing lastPlacing_;
     bool isWriting_ = false;
+    bool isReadingAhead_ = false;
+    QFileSystemWatcher watcher_;
     Workers writer_{Workers::Order::InTurn, nullptr};
 };
 

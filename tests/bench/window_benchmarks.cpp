@@ -1,10 +1,15 @@
 #include "bench/benchmark.h"
+#include "board/print/worksheet_pages.h"
 #include "designer/design_mode.h"
+#include "formats/own/records_file.h"
+#include "formats/text/files.h"
 #include "knight/knight_mode.h"
+#include "linkup/deal/dealer.h"
 #include "linkup/session/game_setup.h"
 #include "linkup/ways/race.h"
 #include "shell/settings.h"
 #include "store/level_id.h"
+#include "store/record_book.h"
 #include "support/play_driver.h"
 
 #include <QAbstractEventDispatcher>
@@ -12,6 +17,7 @@
 #include <QThread>
 
 #include <cmath>
+#include <thread>
 
 using namespace Qt::StringLiterals;
 
@@ -110,6 +116,10 @@ void playFrames() {
     player.session().start(raceAgainst(Rival::Quick, player.session().saved(), 1, effort).value());
     require(player.settle() && player.answer(u"Start"_s), "no race");
     reportPlayFrames(u"The same, in a race"_s, player);
+
+    const DealRequest sprinkled{.shape = Board(30, 16, Cell::undealt()), .sprinkles = {true, true, true}};
+    require(player.play(dealBoard(sprinkled, effort).board), "no special tiles");
+    reportPlayFrames(u"Play at 30x16, with ice, locks and face-down tiles"_s, player);
 
     shape.rules.link = LinkPiece::leaper({1, 2});
     require(player.play(shape), "no deal for knights");
@@ -258,6 +268,29 @@ void reportFarClicks(const QString& what, PlayDriver& player, const Board& board
     require(player.game().step() == movesExpected, "the pair was misjudged");
 }
 
+/// Years of play: 1,000 kinds of game, with ten wins each.
+QByteArray largeRecords() {
+    Records records;
+    for (int win = 0; win < 10'000; ++win) {
+        records.restore(Record{.category = {{}, Pace::Classic, 2 + win % 40, 2 + win / 40 % 25},
+                               .time = Milliseconds(1000 + win),
+                               .date = "2026-12-21",
+                               .deal = static_cast<Fingerprint>(win + 1)});
+    }
+    return writeRecords(records);
+}
+
+void reportOtherWindowsRecords(PlayDriver& player) {
+    const QByteArray records = largeRecords();
+    std::jthread otherWindow;
+    reportPause(u"Another window writes %1 MB of records"_s.arg(records.size() >> 20), player, [&] {
+        otherWindow = std::jthread([&] { require(!writeFile(RecordBook::path(), records), "no records"); });
+    });
+    QTest::qWait(1000);
+    reportPause(u"The next deal after that"_s, player,
+                [&] { player.mode().playBoard(Board(10, 6, Cell::undealt())); });
+}
+
 void pauses() {
     const Stage stage;
     PlayDriver& player = *stage.player;
@@ -277,6 +310,7 @@ void pauses() {
                     farTwins(LinkPiece::leaper({1, 2}), true), 0);
     reportFarClicks(u"Winning by a link across 256x256"_s, player, farTwins({}, false), 1);
     reportPause(u"Turning to the home page"_s, player, [&] { player.key(Qt::Key_H, Qt::ControlModifier); });
+    reportOtherWindowsRecords(player);
     player.window.showPage(MainWindow::Page::Design);
     QTest::qWait(100);
     reportPause(u"Analysing a 256x256 design"_s, player,
@@ -287,6 +321,17 @@ void pauses() {
         reportPause(u"Heat map and route "_s + route.first, player,
                     [&] { player.window.knightMode().openScene(route.second, {}); });
     }
+}
+
+void worksheets() {
+    std::vector sheets(200, Worksheet{Board(18, 8, Cell::undealt())});
+    for (std::uint64_t seed = 0; Worksheet & sheet : sheets) {
+        sheet.solve(seed++, {});
+    }
+    QByteArray pdf;
+    const double time = timeOf([&] { pdf = WorksheetPages(sheets, true, u"pictures"_s).pdf({}); });
+    report(u"A PDF of 200 boards of 18x8, with their keys"_s,
+           u"%1 ms, %2 MB"_s.arg(rounded(time), rounded(static_cast<double>(pdf.size()) / 1e6)));
 }
 
 void idleWakeUps() {
@@ -322,7 +367,8 @@ void idleWakeUps() {
 std::vector<Benchmark> windowBenchmarks() {
     return {{"play-frames", playFrames}, {"knight-frames", knightFrames},
             {"tour-frames", tourFrames}, {"design-frames", designFrames},
-            {"pauses", pauses},          {"idle", idleWakeUps}};
+            {"pauses", pauses},          {"idle", idleWakeUps},
+            {"worksheets", worksheets}};
 }
 
 } // namespace linkleap::bench

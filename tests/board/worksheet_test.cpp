@@ -157,6 +157,17 @@ private slots:
         QCOMPARE(file.readAll().count("/Type /Page\n"), 6);
     }
 
+    void aPdfHoldsEachPictureOnceAndCanBeGivenUp() {
+        const auto pagesOf = [](int count) {
+            return WorksheetPages(std::vector(count, Worksheet{plain::boardOf("A A B B")}), false,
+                                  u"pictures"_s);
+        };
+        QCOMPARE(pagesOf(9).pdf({}).count("/Subtype /Image"), pagesOf(1).pdf({}).count("/Subtype /Image"));
+        std::vector<int> told;
+        QVERIFY(pagesOf(9).pdf({}, [&](int done) { return told.emplace_back(done) < 2; }).isEmpty());
+        QCOMPARE(told, (std::vector{0, 1, 2}));
+    }
+
     void aTitleWithASlashIsOfferedAsAFileName() {
         Background solver;
         WorksheetDialog dialog({.title = "Week 1/2", .levels = {{plain::boardOf("A A")}}}, solver, nullptr);
@@ -206,6 +217,11 @@ private slots:
             }
         });
         chooser.start(5);
+        name = u"cancelled.pdf"_s;
+        QTest::mouseClick(save, Qt::LeftButton);
+        QTest::keyClick(&dialog, Qt::Key_Escape); // its answer can only come by way of the event loop
+        EVENTUALLY_VERIFY(solver.isIdle());
+        QVERIFY(dialog.isVisible() && save->isEnabled() && !QFile::exists(scratchFile(name)));
         for (const int pages : {4, 2}) {
             name = u"%1.pdf"_s.arg(pages);
             QTest::mouseClick(save, Qt::LeftButton);

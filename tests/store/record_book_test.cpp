@@ -75,6 +75,21 @@ private slots:
         QCOMPARE(storedWins(), 40);
     }
 
+    void readingAheadLosesAndDoublesNoWin() {
+        winAndQuit(1);
+        RecordBook book;
+        book.read();
+        for (int round = 0; round < 12; ++round) {
+            winAndQuit(2, Milliseconds(1000 + round));
+            QTest::qWait(round % 4); // so that the book hears of it at different stages of its own work
+            enterWin(book, 3, Milliseconds(2000 + round));
+            QTest::qWait(round % 3);
+            book.finish();
+            Store::current().files().waitForWrites();
+            QCOMPARE(book.read().standings().front().won, 3 + 2 * round);
+        }
+    }
+
     void aKillLosesNoStoredWinAndDamagesNothing() {
         int stored = 0;
         for (int round = 1; round <= 5; ++round) {

@@ -326,13 +326,24 @@ void DesignMode::paste() {
     } else if (content != nullptr && !photoPathsIn(*content).isEmpty()) {
         takePhotos(photoPathsIn(*content));
     } else if (const auto incoming = Incoming::from(content)) {
-        opener_->open(*incoming, [this, path = incoming->path](Document document) {
-            takePasted(std::move(document), path);
-        });
+        openPasted(*incoming);
     } else {
         showProblem(this, tr("There is nothing to paste."),
                     tr("The clipboard holds no text, file or picture."));
     }
+}
+
+// Numbers that are pasted here are cells, even if each comes once, as in a tour.
+void DesignMode::openPasted(const Incoming& incoming) {
+    opener_->open(incoming, [this, incoming](Document document) {
+        if (std::holds_alternative<TourMatrix>(document) && incoming.path.isEmpty()) {
+            Incoming cells = incoming;
+            cells.options.isBoard = true;
+            openPasted(cells);
+        } else {
+            takePasted(std::move(document), incoming.path);
+        }
+    });
 }
 
 // A whole board, with a file, a name or rules of its own, is opened. Bare cells are laid on the design.

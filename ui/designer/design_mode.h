@@ -83,6 +83,7 @@ private:
     void tellIfShown();
     /// Image files and folders become faces, but one picture that carries a board is opened.
     void takePhotos(const QStringList& paths);
+    void openPasted(const Incoming& incoming);
     void takePasted(Document document, const QString& path);
     /// A blank design takes the size of the cells. Any other has them laid on it.
     void pasteSheet(const Board& cells);

@@ -15,6 +15,7 @@
 #include <QPainter>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -88,7 +89,7 @@ WorksheetDialog::WorksheetDialog(const Pack& pack, Background& solver, QWidget* 
     : QDialog(parent), solver_(solver), title_(QString::fromStdString(pack.title)),
       sheets_(unsolvedSheetsOf(pack)), saver_(this, tr("The PDF could not be saved.")),
       preview_(new QScrollArea), status_(makeLabel({}, {.wraps = true, .name = "status"})),
-      withKeys_(new QCheckBox(tr("With answer &key"))),
+      progress_(new QProgressBar), withKeys_(new QCheckBox(tr("With answer &key"))),
       save_(withName(new QPushButton(tr("&Save as PDF…")), "savePdf")),
       print_(new QPushButton(tr("&Print…"))) {
     setWindowTitle(tr("Print Worksheet"));
@@ -101,10 +102,11 @@ WorksheetDialog::WorksheetDialog(const Pack& pack, Background& solver, QWidget* 
     withKeys_->setChecked(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    close_ = buttons->button(QDialogButtonBox::Close);
     for (QPushButton* button : {save_, print_}) {
         buttons->addButton(button, QDialogButtonBox::ActionRole);
     }
-    setLayout(columnOf({{preview_, 1}, status_, rowOf({withKeys_, {buttons, 1}})}));
+    setLayout(columnOf({{preview_, 1}, rowOf({{status_, 1}, progress_}), rowOf({withKeys_, {buttons, 1}})}));
     layout()->unsetContentsMargins();
     resize(810, 680);
 
@@ -112,11 +114,19 @@ WorksheetDialog::WorksheetDialog(const Pack& pack, Background& solver, QWidget* 
     connect(withKeys_, &QCheckBox::toggled, this, &WorksheetDialog::showPages);
     connect(save_, &QPushButton::clicked, this, &WorksheetDialog::savePdf);
     connect(print_, &QPushButton::clicked, this, &WorksheetDialog::print);
+    progress_->hide();
+    progress_->setAccessibleName(tr("Pages drawn"));
+    progressTimer_.setInterval(100);
+    connect(&progressTimer_, &QTimer::timeout, this, [this] { progress_->setValue(*pagesDone_); });
     solveFrom(0);
 }
 
 void WorksheetDialog::done(int result) {
-    if (saver_.finish()) {
+    if (drawing_.isPending()) {
+        drawing_.cancel();
+        setBusy(false);
+        status_->setText(tr("Cancelled."));
+    } else if (saver_.finish()) {
         question_.cancel();
         QDialog::done(result);
     }
@@ -167,9 +177,46 @@ void WorksheetDialog::showPages() {
     preview_->setWidget(new PageStrip(std::move(shown)));
 }
 
+void WorksheetDialog::setBusy(bool isBusy) {
+    for (QWidget* control : std::initializer_list<QWidget*>{withKeys_, save_, print_}) {
+        control->setEnabled(!isBusy);
+    }
+    close_->setText(isBusy ? tr("Cancel") : tr("Close"));
+    progress_->setVisible(isBusy);
+    isBusy ? progressTimer_.start() : progressTimer_.stop();
+}
+
+/// Calls `draw(pages, progress)` in the background, and hands its result to `receiver`, unless the user
+/// cancels.
+template <class Draw, class Receiver>
+void WorksheetDialog::drawPages(int count, Draw draw, Receiver receiver) {
+    using Result = std::invoke_result_t<Draw, WorksheetPages&, WorksheetPages::Progress>;
+    pagesDone_ = std::make_shared<std::atomic<int>>(0);
+    progress_->setRange(0, count);
+    progress_->setValue(0);
+    status_->setText(tr("Drawing the pages…"));
+    setBusy(true);
+    drawing_ = solver_.ask(
+        [draw, sheets = sheets_, withKeys = withKeys_->isChecked(), style = settings::tileSet.get(),
+         done = pagesDone_](const std::stop_token& stop) {
+            WorksheetPages all(sheets, withKeys, style);
+            return draw(all, [&](int drawn) {
+                *done = drawn;
+                return !stop.stop_requested();
+            });
+        },
+        [this, receiver](const Result& result) {
+            setBusy(false);
+            status_->clear();
+            receiver(result);
+        },
+        Result());
+}
+
 void WorksheetDialog::print() {
-    WorksheetPages all = pages();
-    QPrinter printer(QPrinter::HighResolution);
+    const WorksheetPages all = pages();
+    const auto shared = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    QPrinter& printer = *shared;
 #ifdef Q_OS_WIN
     if (printer.outputFormat() != QPrinter::NativeFormat) { // with no printer, Windows has no print dialog
         savePdf();
@@ -184,12 +231,26 @@ void WorksheetDialog::print() {
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    if (all.print(printer, all.pagesFor(printer))) {
-        accept();
-    } else {
-        showProblem(this, tr("The worksheet could not be printed."),
-                    tr("The printer did not take the pages."));
-    }
+    const std::vector<int> wanted = all.pagesFor(printer);
+    drawPages(
+        static_cast<int>(wanted.size()),
+        [shared, wanted](WorksheetPages& sheets, const WorksheetPages::Progress& goesOn) {
+            return sheets.print(*shared, wanted, [&](int done) {
+                const bool isWanted = goesOn(done);
+                if (!isWanted) {
+                    shared->abort(); // or the pages so far would still be printed
+                }
+                return isWanted;
+            });
+        },
+        [this](bool isPrinted) {
+            if (isPrinted) {
+                accept();
+            } else {
+                showProblem(this, tr("The worksheet could not be printed."),
+                            tr("The printer did not take the pages."));
+            }
+        });
 }
 
 void WorksheetDialog::savePdf() {
@@ -200,13 +261,22 @@ void WorksheetDialog::savePdf() {
     if (path.isEmpty()) {
         return;
     }
-    saver_.save(
-        path,
-        [sheets = sheets_, withKeys = withKeys_->isChecked(), style = settings::tileSet.get(),
-         title = title_] { return WorksheetPages(sheets, withKeys, style).pdf(title); },
-        [this, path] {
-            status_->setText(tr("Saved %1.").arg(QFileInfo(path).fileName()));
-            announce(*this, status_->text());
+    drawPages(
+        pages().count(),
+        [title = title_](WorksheetPages& sheets, const WorksheetPages::Progress& goesOn) {
+            return sheets.pdf(title, goesOn);
+        },
+        [this, path](const QByteArray& pdf) {
+            if (pdf.isEmpty()) {
+                showProblem(this, tr("The PDF could not be saved."), tr("The pages could not be drawn."));
+                return;
+            }
+            saver_.save(
+                path, [pdf] { return pdf; },
+                [this, path] {
+                    status_->setText(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+                    announce(*this, status_->text());
+                });
         });
 }
 

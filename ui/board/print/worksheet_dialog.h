@@ -6,9 +6,13 @@
 #include "shell/file_saver.h"
 
 #include <QDialog>
+#include <QTimer>
+
+#include <atomic>
 
 class QCheckBox;
 class QLabel;
+class QProgressBar;
 class QPushButton;
 class QScrollArea;
 
@@ -22,13 +26,17 @@ public:
     WorksheetDialog(const Pack& pack, Background& solver, QWidget* parent);
 
     const std::vector<Worksheet>& sheets() const { return sheets_; }
-    /// Waits for a PDF that is being saved, and stays open if that fails.
+    /// While pages are being drawn, it only cancels that. It waits for a PDF that is being written, and stays
+    /// open if that fails.
     void done(int result) override;
 
 private:
     void solveFrom(std::size_t index);
     void showPages();
     WorksheetPages pages() const;
+    void setBusy(bool isBusy);
+    template <class Draw, class Receiver>
+    void drawPages(int count, Draw draw, Receiver receiver);
     void print();
     void savePdf();
 
@@ -36,12 +44,17 @@ private:
     QString title_;
     std::vector<Worksheet> sheets_;
     Question question_;
+    Question drawing_;
+    std::shared_ptr<std::atomic<int>> pagesDone_;
+    QTimer progressTimer_{this};
     FileSaver saver_;
     QScrollArea* preview_;
     QLabel* status_;
+    QProgressBar* progress_;
     QCheckBox* withKeys_;
     QPushButton* save_;
     QPushButton* print_;
+    QPushButton* close_ = nullptr;
 };
 
 /// Opens that dialog, and returns at once. A single board is a pack of one level, with no title.

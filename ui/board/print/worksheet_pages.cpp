@@ -8,6 +8,7 @@
 
 #include <QBuffer>
 #include <QLocale>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPalette>
 #include <QPdfWriter>
@@ -99,40 +100,28 @@ void paintUsersText(QPainter& painter, const QString& text, const QRectF& area, 
     keepingEmoji(painter, text, area, [&](QPainter& target) { paintWholeText(target, text, area, largest); });
 }
 
-void paintPrintedFace(QPainter& painter, const FaceLook& look, TileSet& set, const QRectF& area) {
-    keepingEmoji(painter, look.text, area, [&](QPainter& target) { paintFace(target, look, set, area); });
-}
-
 void paintNameLine(QPainter& painter, const QString& caption, const QRectF& band) {
     const QRectF word(band.center().x() - 55, band.top() + 3, 16, 6);
     paintWholeText(painter, caption, word, bodyFont);
     painter.drawLine(QLineF(word.bottomRight(), word.bottomRight() + QPointF(90, 0)));
 }
 
-/// `turn` is the tile's number in an answer key, or 0.
-void paintPrintedTile(QPainter& painter, const FaceLook& look, TileSet& set, const QRectF& cell, int turn) {
-    constexpr double smallestWithFaceAndNumber = 9;
-    const double height = cell.height();
-    const QRectF tile = cell.adjusted(height * 0.04, height * 0.04, -height * 0.04, -height * 0.04);
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(tile, height * 0.1, height * 0.1);
-    if (turn == 0) {
-        // On the screen a face sits high, over the tile's edge. Paper has no edge.
-        paintPrintedFace(painter, look, set, cell.translated(0, height * 0.045));
-    } else if (height < smallestWithFaceAndNumber) {
-        paintWholeText(painter, QString::number(turn), tile.adjusted(0.2, 0, -0.2, 0), height * 0.55);
-    } else {
-        // White on black, so that it is not taken for part of a label that is itself a number.
-        const double numberHeight = std::min(height * 0.38, 7.0);
-        const QRectF tab(tile.topLeft(), QSizeF(numberHeight * 1.7, numberHeight));
-        painter.save();
-        painter.setBrush(Qt::black);
-        painter.drawRoundedRect(tab, height * 0.08, height * 0.08);
-        painter.setPen(Qt::white);
-        paintWholeText(painter, QString::number(turn), tab.adjusted(0.2, 0, -0.2, 0), numberHeight);
-        painter.restore();
-        paintPrintedFace(painter, look, set, cell.adjusted(0, numberHeight, 0, 0));
-    }
+/// As `paintWholeText`, without the search for line breaks, which would take most of a key's time.
+void paintNumber(QPainter& painter, int number, const QRectF& area, double largest) {
+    constexpr int drawnSize = 100;
+    QFont font;
+    font.setPixelSize(drawnSize);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    const QString text = QString::number(number);
+    const QFontMetricsF metrics(font);
+    const double width = metrics.horizontalAdvance(text);
+    const double scale = std::min(largest / drawnSize, (area.width() - 0.4) / width);
+    painter.save();
+    painter.setFont(font);
+    painter.translate(area.center());
+    painter.scale(scale, scale);
+    painter.drawText(QPointF(-width / 2, metrics.capHeight() / 2), text);
+    painter.restore();
 }
 
 void paintPrintedDress(QPainter& painter, Dress dress, const QRectF& cell) {
@@ -196,6 +185,53 @@ void WorksheetPages::paint(QPainter& painter, int page, QSizeF paper) {
     painter.restore();
 }
 
+void WorksheetPages::paintPrintedFace(QPainter& painter, const FaceLook& look, const QRectF& area) {
+    const bool isPreview = painter.paintEngine()->type() == QPaintEngine::Raster;
+    if (look.kind != FaceLook::Kind::Picture || isPreview) {
+        keepingEmoji(painter, look.text, area,
+                     [&](QPainter& target) { paintFace(target, look, *set_, area); });
+        return;
+    }
+    constexpr int side = 384; // 300 dots an inch on the largest tile
+    QImage& picture = pictures_[look.slot];
+    if (picture.isNull()) {
+        picture = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
+        picture.fill(Qt::transparent);
+        QPainter onPicture(&picture);
+        onPicture.setRenderHints(painter.renderHints());
+        paintFace(onPicture, look, *set_, picture.rect());
+    }
+    QRectF square(0, 0, area.height(), area.height());
+    square.moveCenter(area.center());
+    painter.drawImage(square, picture);
+}
+
+/// `turn` is the tile's number in an answer key, or 0.
+void WorksheetPages::paintTile(QPainter& painter, const FaceLook& look, const QRectF& cell, int turn) {
+    constexpr double smallestWithFaceAndNumber = 9;
+    const double height = cell.height();
+    const QRectF tile = cell.adjusted(height * 0.04, height * 0.04, -height * 0.04, -height * 0.04);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(tile, height * 0.1, height * 0.1);
+    if (turn == 0) {
+        // On the screen a face sits high, over the tile's edge. Paper has no edge.
+        paintPrintedFace(painter, look, cell.translated(0, height * 0.045));
+    } else if (height < smallestWithFaceAndNumber) {
+        paintNumber(painter, turn, tile, height * 0.5);
+    } else {
+        // White on black, so that it is not taken for part of a label that is itself a number.
+        const double numberHeight = std::min(height * 0.38, 7.0);
+        const QRectF tab(tile.topLeft(), QSizeF(numberHeight * 1.7, numberHeight));
+        painter.save();
+        painter.setBrush(Qt::black);
+        painter.drawRoundedRect(tab, height * 0.08, height * 0.08);
+        painter.setPen(Qt::white);
+        paintNumber(painter, turn, tab, numberHeight * 0.8);
+        painter.restore();
+        paintPrintedFace(painter, look, cell.adjusted(0, numberHeight, 0, 0));
+    }
+}
+
 void WorksheetPages::paintBoard(QPainter& painter, const Worksheet& sheet, const QRectF& room, bool isKey) {
     const Board& board = sheet.board;
     const QSizeF size = printedCellOf(board, room.size());
@@ -224,8 +260,8 @@ void WorksheetPages::paintBoard(QPainter& painter, const Worksheet& sheet, const
                                                    static_cast<double>(place.y - 1) * size.height()),
                           size);
         if (cell.isTile()) {
-            paintPrintedTile(painter, cell.hasFace() ? looks[cell.look()] : undealt, *set_, area,
-                             isKey ? sheet.turns[board.bounds().indexOf(place)] : 0);
+            paintTile(painter, cell.hasFace() ? looks[cell.look()] : undealt, area,
+                      isKey ? sheet.turns[board.bounds().indexOf(place)] : 0);
             if (!isKey && board.mayHaveMarks()) {
                 paintPrintedDress(painter, Dress::of(board, place, keys), area);
             }
@@ -255,13 +291,13 @@ std::vector<int> WorksheetPages::pagesFor(const QPrinter& printer) const {
     return pages;
 }
 
-bool WorksheetPages::print(QPagedPaintDevice& device, const std::vector<int>& pages) {
+bool WorksheetPages::print(QPagedPaintDevice& device, const std::vector<int>& pages, const Progress& goesOn) {
     QPainter painter;
     if (pages.empty() || !painter.begin(&device)) {
         return false;
     }
-    for (bool isFirst = true; const int page : pages) {
-        if (!std::exchange(isFirst, false) && !device.newPage()) {
+    for (int done = 0; const int page : pages) {
+        if ((goesOn && !goesOn(done)) || (done++ > 0 && !device.newPage())) {
             return false;
         }
         paint(painter, page, device.pageLayout().fullRect(QPageLayout::Millimeter).size());
@@ -269,7 +305,7 @@ bool WorksheetPages::print(QPagedPaintDevice& device, const std::vector<int>& pa
     return painter.end();
 }
 
-QByteArray WorksheetPages::pdf(const QString& title) {
+QByteArray WorksheetPages::pdf(const QString& title, const Progress& goesOn) {
     QBuffer file;
     QPdfWriter writer(&file);
     writer.setTitle(title);
@@ -278,10 +314,7 @@ QByteArray WorksheetPages::pdf(const QString& title) {
     writer.setPageLayout(layout_);
     std::vector<int> pages(count());
     std::iota(pages.begin(), pages.end(), 0);
-    if (!file.open(QIODevice::WriteOnly) || !print(writer, pages)) {
-        throw std::runtime_error(tr("The pages could not be drawn.").toStdString());
-    }
-    return file.data();
+    return file.open(QIODevice::WriteOnly) && print(writer, pages, goesOn) ? file.data() : QByteArray();
 }
 
 } // namespace linkleap

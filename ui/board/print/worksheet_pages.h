@@ -1,9 +1,14 @@
 #pragma once
 
 #include "board/print/worksheet.h"
+#include "board/tiles/face_looks.h"
 #include "board/tiles/tile_set.h"
 
+#include <QImage>
 #include <QPageLayout>
+
+#include <functional>
+#include <map>
 
 class QPagedPaintDevice;
 class QPrinter;
@@ -27,17 +32,25 @@ public:
     /// The pages that the print dialog asked for, in its order. Copies are among them unless the printer
     /// makes those itself.
     std::vector<int> pagesFor(const QPrinter& printer) const;
-    /// False if the device refuses.
-    [[nodiscard]] bool print(QPagedPaintDevice& device, const std::vector<int>& pages);
-    QByteArray pdf(const QString& title);
+    /// Is told how many pages are done before each is begun. It returns false to give up.
+    using Progress = std::function<bool(int done)>;
+    /// False if the device refuses, or if it is given up.
+    [[nodiscard]] bool print(QPagedPaintDevice& device, const std::vector<int>& pages,
+                             const Progress& goesOn = {});
+    /// Empty in the same cases.
+    QByteArray pdf(const QString& title, const Progress& goesOn = {});
 
 private:
     void paintBoard(QPainter& painter, const Worksheet& sheet, const QRectF& room, bool isKey);
+    void paintTile(QPainter& painter, const FaceLook& look, const QRectF& cell, int turn);
+    void paintPrintedFace(QPainter& painter, const FaceLook& look, const QRectF& area);
 
     std::vector<Worksheet> sheets_;
     bool withKeys_;
     std::unique_ptr<TileSet> set_;
     QPageLayout layout_;
+    /// By slot. A PDF holds an image once however often it is drawn, and a drawing every time.
+    std::map<int, QImage> pictures_;
 };
 
 } // namespace linkleap
