@@ -34,6 +34,7 @@ linkleap_tests(design Core linkleap_design linkleap_formats)
 linkleap_tests(knight Core linkleap_formats)
 linkleap_tests(formats Core linkleap_formats)
 linkleap_tests(store Core linkleap_store)
+linkleap_tests(stress Core linkleap_stress)
 linkleap_tests(cli Core linkleap_cli)
 linkleap_tests(shell Widgets linkleap_shell)
 linkleap_tests(board Widgets linkleap_board)
@@ -49,6 +50,15 @@ linkleap_tests(released Core linkleap_formats)
 add_subdirectory(fuzz)
 linkleap_tests(fuzz Widgets linkleap_fuzz)
 add_subdirectory(bench)
+
+# The program that the tests of `stress` try.
+add_executable(linkleap-student stress/student.cpp)
+linkleap_configure(linkleap-student Core)
+target_link_libraries(linkleap-student PRIVATE linkleap_formats)
+set_target_properties(linkleap-student PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+foreach(user stress cli knight_mode)
+    add_dependencies(${user}_tests linkleap-student)
+endforeach()
 
 # Writes what .ci/page holds the web page's rules to.
 add_executable(linkleap-page-cases page/cases.cpp)

@@ -1,4 +1,4 @@
-linkleap_library(cli QT Core LINKS linkleap_design linkleap_formats)
+linkleap_library(cli QT Core LINKS linkleap_design linkleap_formats linkleap_stress)
 
 add_executable(linkleap-cli main.cpp)
 target_link_libraries(linkleap-cli PRIVATE linkleap_cli)

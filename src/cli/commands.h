@@ -7,6 +7,7 @@ namespace linkleap::cli {
 
 Command linkCommand();
 Command knightCommand();
+Command stressCommand();
 Command routeCommand();
 Command reachCommand();
 Command tourCommand();

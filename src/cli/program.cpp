@@ -10,8 +10,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        linkCommand(),    knightCommand(), routeCommand(), reachCommand(),   tourCommand(),
-        profileCommand(), dealCommand(),   solveCommand(), convertCommand(),
+        linkCommand(), knightCommand(),  stressCommand(), routeCommand(), reachCommand(),
+        tourCommand(), profileCommand(), dealCommand(),   solveCommand(), convertCommand(),
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/import/board_import.h"
 #include "formats/judge/link_judge.h"
+#include "linkup/rules/link.h"
 
 #include <QRegularExpression>
 
@@ -106,18 +107,28 @@ std::vector<JudgeBoard> readJudgeInput(std::string_view text) {
     return boards;
 }
 
-QByteArray writeJudgeInput(const Board& board, const std::vector<Pair>& pairs) {
+QByteArray writeJudgeInput(std::span<const JudgeBoard> boards) {
     std::ostringstream text;
     text.imbue(std::locale::classic());
-    text << board.width() << ' ' << board.height() << '\n';
-    for (const Point cell : board.bounds()) {
-        text << (board.at(cell).isEmpty() ? ' ' : 'X') << (cell.x == board.width() ? "\n" : "");
+    for (const JudgeBoard& board : boards) {
+        const Rect cells = board.bounds();
+        text << cells.width() << ' ' << cells.height() << '\n';
+        for (const Point cell : cells) {
+            text << (board.terrain.isOpen(cell) ? ' ' : 'X') << (cell.x == cells.max.x ? "\n" : "");
+        }
+        for (const auto& [first, second] : board.pairs) {
+            text << first.x << ' ' << first.y << ' ' << second.x << ' ' << second.y << '\n';
+        }
+        text << "0 0 0 0\n";
     }
-    for (const auto& [first, second] : pairs) {
-        text << first.x << ' ' << first.y << ' ' << second.x << ' ' << second.y << '\n';
-    }
-    text << "0 0 0 0\n0 0\n";
+    text << "0 0\n";
     return QByteArray::fromStdString(text.str());
+}
+
+QByteArray writeJudgeInput(const Board& board, const std::vector<Pair>& pairs) {
+    Board open = board;
+    open.rules.border = Border::Open;
+    return writeJudgeInput(std::vector<JudgeBoard>{{linkTerrain(open), pairs}});
 }
 
 } // namespace linkleap

@@ -6,6 +6,7 @@
 #include <QByteArray>
 
 #include <optional>
+#include <span>
 
 // Whole POJ 1101 inputs, for the window. LinkJudgeReader streams them for the command line.
 namespace linkleap {
@@ -31,6 +32,7 @@ bool isJudgeInput(std::string_view text);
 /// Throws an InputError.
 std::vector<JudgeBoard> readJudgeInput(std::string_view text);
 
+QByteArray writeJudgeInput(std::span<const JudgeBoard> boards);
 /// One board and its pairs. Walls are written as tiles, since the format has nothing else that blocks.
 QByteArray writeJudgeInput(const Board& board, const std::vector<Pair>& pairs);
 /// The longest side that POJ 1101 allows. `linkleap-cli link` takes longer ones.

@@ -7,32 +7,54 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 namespace {
 
-/// Hands out an output's lines, and keeps the first that is not as expected.
+/// Hands out an output's lines, and keeps the first that is not as expected and not skipped.
 class OutputChecker {
 public:
-    explicit OutputChecker(const QStringList& lines) : lines_(lines) {}
+    explicit OutputChecker(const QStringList& lines, std::size_t skipped = 0)
+        : lines_(lines), skipped_(skipped) {}
 
     const std::optional<WrongLine>& wrong() const { return wrong_; }
 
     void expect(const QString& line, std::size_t item, std::optional<std::size_t> pair = {}) {
         const QString given = lines_.value(next_++);
-        if (!wrong_ && given != line) {
+        if (given != line && wrongLines_++ == skipped_) {
             wrong_ = {item, pair, line, given};
         }
     }
 
 private:
     const QStringList& lines_;
+    std::size_t skipped_;
+    std::size_t wrongLines_ = 0;
     qsizetype next_ = 0;
     std::optional<WrongLine> wrong_;
 };
 
-QString pairLine(std::size_t pair, std::optional<int> segments) {
+QString boardHeading(std::size_t board) {
+    return u"Board #%1:"_s.arg(board + 1);
+}
+
+} // namespace
+
+QString linkAnswerLine(std::size_t pair, std::optional<int> segments) {
     return segments ? u"Pair %1: %2 segments."_s.arg(pair + 1).arg(*segments)
                     : u"Pair %1: impossible."_s.arg(pair + 1);
 }
 
-} // namespace
+QString rightLinkOutput(std::span<const JudgeBoard> boards) {
+    QString output;
+    SegmentCounter counter;
+    for (std::size_t board = 0; board < boards.size(); ++board) {
+        output += boardHeading(board) + u'\n';
+        counter.setTerrain(boards[board].terrain);
+        for (std::size_t pair = 0;
+             const std::optional<int> segments : countSegments(counter, boards[board].pairs)) {
+            output += linkAnswerLine(pair++, segments) + u'\n';
+        }
+        output += u'\n';
+    }
+    return output;
+}
 
 QStringList outputLines(const QString& output) {
     QStringList lines;
@@ -56,7 +78,7 @@ QString WrongLine::describe() const {
 
 QString knightAnswerLine(const KnightCase& asked, const std::stop_token& stop) {
     const Estimate answer = OpenPlane(asked.moves).solve(asked.to - asked.from, nullptr, stop);
-    return answer.possible() ? QString::number(answer.moves) : u"IMPOSSIBLE"_s;
+    return answer.possible() ? QString::number(answer.moves) : QString(impossibleLine);
 }
 
 std::optional<WrongLine> checkKnightOutput(const QStringList& answers, const QStringList& lines) {
@@ -69,18 +91,18 @@ std::optional<WrongLine> checkKnightOutput(const QStringList& answers, const QSt
 }
 
 std::optional<WrongLine> checkLinkOutput(std::span<const JudgeBoard> boards, const QStringList& lines,
-                                         const std::stop_token& stop) {
-    OutputChecker checker(lines);
+                                         std::size_t skipped, const std::stop_token& stop) {
+    OutputChecker checker(lines, skipped);
     SegmentCounter counter;
     const auto goesOn = [&] { return !checker.wrong() && !stop.stop_requested(); };
     for (std::size_t board = 0; board < boards.size() && goesOn(); ++board) {
-        checker.expect(u"Board #%1:"_s.arg(board + 1), board);
+        checker.expect(boardHeading(board), board);
         counter.setTerrain(boards[board].terrain);
         const std::span pairs = boards[board].pairs;
         for (std::size_t pair = 0; pair < pairs.size() && goesOn();) {
             const std::size_t batch = std::min(SegmentCounter::batchSize, pairs.size() - pair);
             for (const std::optional<int> segments : countSegments(counter, pairs.subspan(pair, batch))) {
-                checker.expect(pairLine(pair, segments), board, pair);
+                checker.expect(linkAnswerLine(pair, segments), board, pair);
                 ++pair;
             }
         }

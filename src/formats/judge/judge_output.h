@@ -32,14 +32,21 @@ public:
     QString describe() const;
 };
 
+inline constexpr QLatin1StringView impossibleLine("IMPOSSIBLE");
+
 /// The line that POJ 3985 wants for a case. It is meaningless once stopped.
 QString knightAnswerLine(const KnightCase& asked, const std::stop_token& stop = {});
 
 /// Nothing if all is right. There must be an answer.
 std::optional<WrongLine> checkKnightOutput(const QStringList& answers, const QStringList& lines);
-/// Nothing if all is right, or if it is stopped. There must be a board.
+/// Nothing if all is right, or if it is stopped. There must be a board. It passes over the first `skipped`
+/// wrong lines.
 std::optional<WrongLine> checkLinkOutput(std::span<const JudgeBoard> boards, const QStringList& lines,
-                                         const std::stop_token& stop = {});
+                                         std::size_t skipped = 0, const std::stop_token& stop = {});
+
+/// The line that POJ 1101 wants for a pair, counted from 0, and all that it wants for some boards.
+QString linkAnswerLine(std::size_t pair, std::optional<int> segments);
+QString rightLinkOutput(std::span<const JudgeBoard> boards);
 
 /// The fewest segments for each of the pairs, on the counter's terrain: nothing where there is no link.
 std::vector<std::optional<int>> countSegments(SegmentCounter& counter, std::span<const Pair> pairs);

@@ -110,4 +110,17 @@ std::vector<KnightCase> readKnightCases(const QByteArray& content) {
     return cases;
 }
 
+QByteArray writeKnightCases(std::span<const KnightCase> cases) {
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    text << cases.size() << '\n';
+    for (const auto& [from, to, moves] : cases) {
+        text << from.x << ' ' << from.y << ' ' << to.x << ' ' << to.y << '\n' << moves.size() << '\n';
+        for (const Point move : moves) {
+            text << move.x << ' ' << move.y << '\n';
+        }
+    }
+    return QByteArray::fromStdString(text.str());
+}
+
 } // namespace linkleap

@@ -3,6 +3,8 @@
 #include "formats/text/text_reader.h"
 #include "knight/scene.h"
 
+#include <span>
+
 namespace linkleap {
 
 struct KnightCase {
@@ -40,5 +42,6 @@ bool looksLikeKnightCases(const QByteArray& content);
 
 /// All the cases of a whole file.
 std::vector<KnightCase> readKnightCases(const QByteArray& content);
+QByteArray writeKnightCases(std::span<const KnightCase> cases);
 
 } // namespace linkleap

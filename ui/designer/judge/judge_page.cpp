@@ -3,10 +3,10 @@
 #include "designer/canvas/link_drawing.h"
 #include "designer/panels/panel_parts.h"
 #include "shell/style/announce.h"
-#include "solver/routes/search.h"
 
 #include <QAbstractListModel>
 #include <QAction>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDeadlineTimer>
 #include <QGuiApplication>
@@ -81,7 +81,18 @@ JudgePage::JudgePage(Background& solver)
       boardList_(makeList(boardRows_, "boards", tr("Boards"))),
       pairList_(makeList(pairRows_, "pairs", tr("Pairs"))),
       edit_(withName(new QPushButton(themedIcon(u"brush"_s), tr("Edit This Board")), "editJudgeBoard")),
-      view_(new JudgeView) {
+      nextWrong_(onClick(new QPushButton(themedIcon(u"warning"_s), tr("Next Wrong Answer")), "nextWrong",
+                         this, [this] { findWrong(skipped_ + 1); })),
+      compare_(withName(
+          new QCheckBox(tr("Compare two searches")), "compareSearches", {},
+          tr("Play the search by segments beside the well-known search by steps, which can be wrong"))),
+      comparison_(new SearchComparison(solver)) {
+    nextWrong_->setShortcut(Qt::Key_F8);
+    auto* test = onClick(new QPushButton(themedIcon(u"bolt"_s), tr("Test My Program…")), "testProgram", this,
+                         &JudgePage::testWanted);
+    test->setShortcut(Qt::CTRL | Qt::Key_T);
+    auto* copy = onClick(new QPushButton(tr("Copy Pair")), "copyCase", this, &JudgePage::copyPair);
+    copy->setToolTip(tr("Copy this board and this pair as an input for your program"));
     auto* check = withName(new QPushButton(themedIcon(u"check"_s), tr("Paste My Output")), "pasteOutput");
     check->setToolTip(tr("Copy what your program printed, then click here to go to its first wrong answer"));
     auto* back = new QPushButton(themedIcon(u"design"_s), tr("Back to Design"));
@@ -90,12 +101,15 @@ JudgePage::JudgePage(Background& solver)
                                              {boardList_, 1},
                                              makeLabel(tr("Pairs"), panelHeading),
                                              {pairList_, 2},
+                                             compare_,
                                              verdict_,
+                                             nextWrong_,
+                                             test,
                                              check,
-                                             edit_,
+                                             rowOf({copy, edit_}),
                                              back}));
     side->setFixedWidth(fontMetrics().height() * 19);
-    setLayout(rowOf({side, {view_, 1}}, 0));
+    setLayout(rowOf({side, {comparison_, 1}}, 0));
     setFocusProxy(pairList_);
 
     for (const auto& [list, choose] :
@@ -108,7 +122,8 @@ JudgePage::JudgePage(Background& solver)
                 });
     }
     connect(edit_, &QPushButton::clicked, this, [this] { emit editWanted(*board_->toBoard()); });
-    connect(check, &QPushButton::clicked, this, &JudgePage::checkPastedOutput);
+    connect(check, &QPushButton::clicked, this, [this] { showOutput(QGuiApplication::clipboard()->text()); });
+    connect(compare_, &QCheckBox::toggled, comparison_, &SearchComparison::setComparing);
     connect(back, &QPushButton::clicked, this, &JudgePage::leaving);
     addAction({}, Qt::Key_Escape, this, &JudgePage::leaving);
 }
@@ -117,13 +132,15 @@ void JudgePage::present(std::vector<JudgeBoard> boards, const QString& title) {
     title_->setText(title);
     checkQuestion_.cancel();
     say({});
+    nextWrong_->hide();
+    compare_->setChecked(false);
     boards_ = std::make_shared<std::vector<JudgeBoard>>(std::move(boards));
     boardRows_->setCount(boards_->size());
     boardList_->setCurrentIndex(boardRows_->index(0));
 }
 
 void JudgePage::stop() {
-    linkQuestion_.cancel();
+    comparison_->stop();
     countsQuestion_.cancel();
     checkQuestion_.cancel();
 }
@@ -149,12 +166,13 @@ QString JudgePage::describePair(int index) const {
 }
 
 void JudgePage::chooseBoard(int index) {
-    linkQuestion_.cancel();
     countsQuestion_.cancel();
     pairRows_->setCount(0);
     board_ = {boards_, &(*boards_)[index]};
     answers_.clear();
-    view_->showBoard(board_);
+    comparison_->showBoard(board_);
+    compare_->setEnabled(board_->bounds().area() <= SearchComparison::mostCells);
+    compare_->setChecked(compare_->isChecked() && compare_->isEnabled());
     const bool fits = std::max(board_->bounds().width(), board_->bounds().height()) <= Board::maxSide;
     edit_->setEnabled(fits);
     edit_->setToolTip(fits ? QString() : tr("A design is at most %1 × %1.").arg(Board::maxSide));
@@ -164,12 +182,14 @@ void JudgePage::chooseBoard(int index) {
 }
 
 void JudgePage::choosePair(int index) {
-    view_->showPair(board_->pairs[index], {});
-    linkQuestion_ = solver_.ask(
-        [board = board_, pair = board_->pairs[index]](const std::stop_token& stop) {
-            return findRoute(Piece::rook(), board->terrain, pair.first, pair.second, stop);
-        },
-        [this, index](RouteAnswer answer) { view_->showPair(board_->pairs[index], std::move(answer)); });
+    comparison_->showPair(board_->pairs[index]);
+}
+
+void JudgePage::copyPair() const {
+    const int pair = pairList_->currentIndex().row();
+    const JudgeBoard alone{board_->terrain,
+                           pair >= 0 ? std::vector{board_->pairs[pair]} : std::vector<Pair>()};
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(writeJudgeInput({&alone, 1})));
 }
 
 // Each board has its own counter, which its questions use one after another.
@@ -191,30 +211,66 @@ void JudgePage::answerMorePairs(const std::shared_ptr<SegmentCounter>& counter) 
         });
 }
 
-void JudgePage::checkPastedOutput() {
-    const QString output = QGuiApplication::clipboard()->text();
+void JudgePage::showOutput(const QString& output, const QString& mishap) {
     checkQuestion_.cancel();
-    if (QStringView(output).trimmed().isEmpty()) {
-        say(tr("There is nothing to paste. Copy what your program printed first."));
-        return;
+    nextWrong_->hide();
+    output_ = output;
+    if (!mishap.isEmpty() || QStringView(output).trimmed().isEmpty()) {
+        say(mishap.isEmpty() ? tr("There is nothing to paste. Copy what your program printed first.")
+                             : mishap);
+    } else {
+        say(tr("Checking…"));
+        findWrong(0);
     }
-    say(tr("Checking…"));
-    checkQuestion_ = solver_.ask(
-        [boards = boards_, output](const std::stop_token& stop) {
-            return checkLinkOutput(*boards, outputLines(output), stop);
-        },
-        [this](const std::optional<WrongLine>& firstWrong) { showCheck(firstWrong); });
 }
 
-void JudgePage::showCheck(const std::optional<WrongLine>& firstWrong) {
-    if (!firstWrong || firstWrong->expected.isEmpty()) {
-        say(firstWrong ? firstWrong->describe() : tr("Every answer is right."));
+JudgePage::Check JudgePage::checkOf(std::span<const JudgeBoard> boards, const QStringList& lines,
+                                    std::size_t skipped, const std::stop_token& stop) {
+    Check check{checkLinkOutput(boards, lines, skipped, stop), skipped};
+    if (!check.wrong && skipped > 0) {
+        return checkOf(boards, lines, 0, stop);
+    }
+    check.isOnlyOne = skipped == 0 && !(check.wrong && checkLinkOutput(boards, lines, 1, stop));
+    if (check.wrong && check.wrong->pair &&
+        boards[check.wrong->item].bounds().area() <= SearchComparison::mostCells) {
+        const JudgeBoard& board = boards[check.wrong->item];
+        const Pair pair = board.pairs[*check.wrong->pair];
+        const std::optional<Route> link = searchBySteps(board.terrain, pair.first, pair.second).link;
+        check.blamesSteps = link && check.wrong->given == linkAnswerLine(*check.wrong->pair,
+                                                                         static_cast<int>(link->moveCount()));
+    }
+    return check;
+}
+
+void JudgePage::findWrong(std::size_t skipped) {
+    checkQuestion_ = solver_.ask(
+        [boards = boards_, output = output_, skipped](const std::stop_token& stop) {
+            return checkOf(*boards, outputLines(output), skipped, stop);
+        },
+        [this](const Check& check) { showCheck(check); });
+}
+
+void JudgePage::showCheck(const Check& check) {
+    const std::optional<WrongLine>& wrong = check.wrong;
+    skipped_ = check.skipped;
+    nextWrong_->setHidden(check.isOnlyOne);
+    if (!wrong || (wrong->expected.isEmpty() && skipped_ == 0)) {
+        say(wrong ? wrong->describe() : tr("Every answer is right."));
         return;
     }
-    boardList_->setCurrentIndex(boardRows_->index(static_cast<int>(firstWrong->item)));
-    pairList_->setCurrentIndex(pairRows_->index(static_cast<int>(firstWrong->pair.value_or(0))));
-    say(tr("The first mistake is on board %1. %2")
-            .arg(QString::number(firstWrong->item + 1), firstWrong->describe()));
+    if (wrong->expected.isEmpty()) {
+        say(tr("Your output goes on after the last answer."));
+        return;
+    }
+    boardList_->setCurrentIndex(boardRows_->index(static_cast<int>(wrong->item)));
+    pairList_->setCurrentIndex(pairRows_->index(static_cast<int>(wrong->pair.value_or(0))));
+    compare_->setChecked(check.blamesSteps);
+    const QString words = boards_->size() == 1
+                              ? wrong->describe()
+                              : (skipped_ == 0 ? tr("The first mistake is on board %1. %2")
+                                               : tr("The next mistake is on board %1. %2"))
+                                    .arg(QString::number(wrong->item + 1), wrong->describe());
+    say(check.blamesSteps ? words + u' ' + tr("So does a search by steps.") : words);
 }
 
 void JudgePage::say(const QString& words) {

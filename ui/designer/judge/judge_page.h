@@ -1,9 +1,10 @@
 #pragma once
 
-#include "designer/judge/judge_view.h"
+#include "designer/judge/search_comparison.h"
 #include "formats/judge/judge_output.h"
 #include "shell/background.h"
 
+class QCheckBox;
 class QLabel;
 class QListView;
 class QPushButton;
@@ -19,33 +20,50 @@ public:
     explicit JudgePage(Background& solver);
 
     void present(std::vector<JudgeBoard> boards, const QString& title);
+    /// Goes to the first wrong answer. A `mishap`, such as a crash, is told instead.
+    void showOutput(const QString& output, const QString& mishap = {});
     void stop();
-    JudgeView& view() { return *view_; }
+    JudgeView& view() { return comparison_->view(); }
 
 signals:
     void editWanted(const linkleap::Board& board);
+    void testWanted();
     void leaving();
 
 private:
     class Rows;
+    struct Check {
+        std::optional<WrongLine> wrong;
+        /// The wrong lines before it.
+        std::size_t skipped = 0;
+        bool isOnlyOne = true;
+        /// The search by steps prints the same.
+        bool blamesSteps = false;
+    };
+
+    static Check checkOf(std::span<const JudgeBoard> boards, const QStringList& lines, std::size_t skipped,
+                         const std::stop_token& stop);
 
     QString describeBoard(int index) const;
     QString describePair(int index) const;
     void chooseBoard(int index);
     void choosePair(int index);
+    void copyPair() const;
     void answerMorePairs(const std::shared_ptr<SegmentCounter>& counter);
-    void checkPastedOutput();
-    void showCheck(const std::optional<WrongLine>& firstWrong);
+    /// Goes to the wrong line that has so many before it, or to the first if there is none.
+    void findWrong(std::size_t skipped);
+    void showCheck(const Check& check);
     void say(const QString& words);
 
     Background& solver_;
-    Question linkQuestion_;
     Question countsQuestion_;
     Question checkQuestion_;
     std::shared_ptr<const std::vector<JudgeBoard>> boards_;
     std::shared_ptr<const JudgeBoard> board_;
     /// For the first pairs of `board_`: the fewest segments, or nothing if there is no link.
     std::vector<std::optional<int>> answers_;
+    QString output_;
+    std::size_t skipped_ = 0;
 
     QLabel* title_;
     QLabel* verdict_;
@@ -54,7 +72,9 @@ private:
     QListView* boardList_;
     QListView* pairList_;
     QPushButton* edit_;
-    JudgeView* view_;
+    QPushButton* nextWrong_;
+    QCheckBox* compare_;
+    SearchComparison* comparison_;
 };
 
 } // namespace linkleap

@@ -1,0 +1,1 @@
+linkleap_library(stress QT Core LINKS linkleap_formats)
