@@ -183,16 +183,6 @@
     </message>
 </context>
 <context>
-    <name>linkleap::KnowActivity</name>
-    <message numerus="yes">
-        <source>%n region(s)</source>
-        <translation>
-            <numerusform>%n region</numerusform>
-            <numerusform>%n regions</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>linkleap::LayoutChoice</name>
     <message numerus="yes">
         <source>%n pair(s) on a board of %1 × %2.</source>
@@ -209,6 +199,16 @@
         <translation>
             <numerusform>%n star can still be earned.</numerusform>
             <numerusform>%n stars can still be earned.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::MeasureActivity</name>
+    <message numerus="yes">
+        <source>%n region(s)</source>
+        <translation>
+            <numerusform>%n region</numerusform>
+            <numerusform>%n regions</numerusform>
         </translation>
     </message>
 </context>

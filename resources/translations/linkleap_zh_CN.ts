@@ -597,6 +597,21 @@
     </message>
 </context>
 <context>
+    <name>FenPosition</name>
+    <message>
+        <source>rank %1 of the FEN has a stray %2</source>
+        <translation>FEN 的第 %1 横线有多余的 %2</translation>
+    </message>
+    <message>
+        <source>rank %1 of the FEN is %2 squares wide, but its top rank is %3</source>
+        <translation>FEN 的第 %1 横线宽 %2 格，但最上面一行宽 %3 格</translation>
+    </message>
+    <message>
+        <source>the FEN has no open square</source>
+        <translation>FEN 里没有空格子</translation>
+    </message>
+</context>
+<context>
     <name>FigureComposer</name>
     <message>
         <source>Start: %1</source>
@@ -637,6 +652,14 @@
     <message>
         <source>The far side, repeated</source>
         <translation>对侧格子的重影</translation>
+    </message>
+    <message>
+        <source>A man blocks his square</source>
+        <translation>棋子占住所在的格子</translation>
+    </message>
+    <message>
+        <source>Cut by the pruning</source>
+        <translation>被剪枝剪掉</translation>
     </message>
 </context>
 <context>
@@ -1090,10 +1113,6 @@
         <translation>手动最多只能走 %1 步</translation>
     </message>
     <message>
-        <source>the walk has a jump that the piece cannot make</source>
-        <translation>手动路线中有一步不符合棋子的走法</translation>
-    </message>
-    <message>
         <source>expected x, y, xy or none, not %1</source>
         <translation>应为 x、y、xy 或 none，而不是 %1</translation>
     </message>
@@ -1116,10 +1135,6 @@
     <message>
         <source>the target %1 is off the %2 board, which runs from %3 to %4</source>
         <translation>终点 %1 不在 %2 的棋盘上，棋盘范围是 %3 到 %4</translation>
-    </message>
-    <message>
-        <source>a tour needs a bounded board, jumps that the piece can make, and no square twice</source>
-        <translation>巡游需要有界棋盘，每一步都要合法，且不能重复经过同一格</translation>
     </message>
     <message>
         <source>%1 is left out, as no move here is a first move.</source>
@@ -1152,6 +1167,22 @@
     <message>
         <source>%1 only captures, so no route uses it.</source>
         <translation>%1 只能吃子，所以路线不会用到它。</translation>
+    </message>
+    <message>
+        <source>jump %1, from %2 to %3, lands on a square for the second time</source>
+        <translation>第 %1 跳（从 %2 到 %3）第二次落在同一格</translation>
+    </message>
+    <message>
+        <source>jump %1, from %2 to %3, is not a move that the piece can make</source>
+        <translation>第 %1 跳（从 %2 到 %3）不是这个棋子能走的</translation>
+    </message>
+    <message>
+        <source>jump %1, from %2 to %3, lands on a blocked square or off the board</source>
+        <translation>第 %1 跳（从 %2 到 %3）落在障碍上或棋盘外</translation>
+    </message>
+    <message>
+        <source>a tour needs a bounded board</source>
+        <translation>巡游需要有界棋盘</translation>
     </message>
 </context>
 <context>
@@ -1369,6 +1400,29 @@
     <message>
         <source>No link: this tile gets only to the numbered cells</source>
         <translation>连不上：这张牌只能到达标有数字的格子</translation>
+    </message>
+</context>
+<context>
+    <name>MoveDiagram</name>
+    <message>
+        <source>Moves or captures</source>
+        <translation>可走可吃</translation>
+    </message>
+    <message>
+        <source>Only moves</source>
+        <translation>只走不吃</translation>
+    </message>
+    <message>
+        <source>Only captures</source>
+        <translation>只吃不走</translation>
+    </message>
+    <message>
+        <source>Must be empty for the piece to pass</source>
+        <translation>必须是空格才能通过</translation>
+    </message>
+    <message>
+        <source>A man to hop over, at any distance</source>
+        <translation>炮架，距离不限</translation>
     </message>
 </context>
 <context>
@@ -1884,6 +1938,44 @@
     </message>
 </context>
 <context>
+    <name>ProgramFailure</name>
+    <message>
+        <source>On this input your program printed nothing.</source>
+        <translation>对这个输入，你的程序没有任何输出。</translation>
+    </message>
+    <message>
+        <source>On this input your program %1.</source>
+        <translation>对这个输入，你的程序%1。</translation>
+    </message>
+    <message>
+        <source>Its last error was “%1”.</source>
+        <translation>它最后的错误信息是“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramRun</name>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>crashed with exit status %1</source>
+        <translation>崩溃了，退出状态为 %1</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>崩溃了</translation>
+    </message>
+    <message>
+        <source>hung, and was stopped after %1 s</source>
+        <translation>卡住了，%1 秒后被终止</translation>
+    </message>
+    <message>
+        <source>flooded its output, and was stopped after %1 MB</source>
+        <translation>输出不停，%1 MB 后被终止</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleSheet</name>
     <message>
         <source>Tour puzzle: the key</source>
@@ -1948,6 +2040,57 @@
     </message>
 </context>
 <context>
+    <name>SceneExample</name>
+    <message>
+        <source>A Knight Round a Wall</source>
+        <translation>马绕过一堵墙</translation>
+    </message>
+    <message>
+        <source>A Trillion Squares Away</source>
+        <translation>一万亿格之外</translation>
+    </message>
+    <message>
+        <source>Where a Camel Cannot Go</source>
+        <translation>骆驼到不了的地方</translation>
+    </message>
+    <message>
+        <source>A Knight on a Torus</source>
+        <translation>环面上的马</translation>
+    </message>
+    <message>
+        <source>A Knight in a Real Game</source>
+        <translation>实战局面中的马</translation>
+    </message>
+    <message>
+        <source>A Xiangqi Horse and Its Legs</source>
+        <translation>象棋的马与蹩马腿</translation>
+    </message>
+    <message>
+        <source>A Cannon That Only Hops</source>
+        <translation>只会隔子跳的炮</translation>
+    </message>
+    <message>
+        <source>A Gryphon&apos;s Bent Moves</source>
+        <translation>狮鹫的折线走法</translation>
+    </message>
+    <message>
+        <source>A Piece That Captures Otherwise</source>
+        <translation>吃法与走法不同的棋子</translation>
+    </message>
+    <message>
+        <source>A Closed Knight&apos;s Tour</source>
+        <translation>马的闭合巡游</translation>
+    </message>
+    <message>
+        <source>How Mobile Is a Nightrider?</source>
+        <translation>夜骑士有多灵活？</translation>
+    </message>
+    <message>
+        <source>Where a Well-Known Solution Fails</source>
+        <translation>常见解法出错的地方</translation>
+    </message>
+</context>
+<context>
     <name>SceneReader</name>
     <message>
         <source>the scene has no %1 line</source>
@@ -1980,6 +2123,10 @@
     <message>
         <source>expected %1 or %2, not %3</source>
         <translation>应为 %1 或 %2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>expected a man&apos;s letter and his squares, such as K 5,1, not %1</source>
+        <translation>应为棋子的字母及其所在的格子，如 K 5,1，而不是 %1</translation>
     </message>
 </context>
 <context>
@@ -2588,7 +2735,7 @@
     </message>
     <message>
         <source>No move leads from %1, on %2, to %3, on %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 的 %1 没有走法能到 %4 的 %3。</translation>
     </message>
     <message>
         <source>All the other steps are moves.</source>
@@ -2633,6 +2780,17 @@
         <source>English</source>
         <extracomment>The name of your language, in your language</extracomment>
         <translation>简体中文</translation>
+    </message>
+</context>
+<context>
+    <name>TypedCommand</name>
+    <message>
+        <source>choose your program first</source>
+        <translation>请先选择你的程序</translation>
+    </message>
+    <message>
+        <source>%1 is source code. Compile it, and choose the program that this makes.</source>
+        <translation>%1 是源代码。请先编译，再选择编译出的程序。</translation>
     </message>
 </context>
 <context>
@@ -3214,21 +3372,6 @@
     </message>
 </context>
 <context>
-    <name>linkleap::BlockActivity</name>
-    <message>
-        <source>Bl&amp;ock</source>
-        <translation>障碍(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Paint and clear blocked squares</source>
-        <translation>绘制或清除障碍</translation>
-    </message>
-    <message>
-        <source>Click or drag to block squares, or to clear them. Drag with the right button to pan.</source>
-        <translation>单击或拖动可设置或清除障碍。按住右键拖动可平移。</translation>
-    </message>
-</context>
-<context>
     <name>linkleap::BoardForm</name>
     <message>
         <source>Width</source>
@@ -3321,10 +3464,6 @@
         <translation>关闭输入</translation>
     </message>
     <message>
-        <source>POJ 3985 input: %1</source>
-        <translation>POJ 3985 输入：%1</translation>
-    </message>
-    <message>
         <source>Paste My Output</source>
         <translation>粘贴我的输出</translation>
     </message>
@@ -3361,6 +3500,54 @@
         <translation>
             <numerusform>有 %n 个答案不对，第一个在第 %1 组。%2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Test My Program…</source>
+        <translation>测试我的程序(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Case</source>
+        <translation>上一组(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Case</source>
+        <translation>下一组(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Wrong Answer</source>
+        <translation>下一个错误答案(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Case %1. %2</source>
+        <translation>第 %1 组。%2</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Case</source>
+        <translation>复制本组(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Copy this case as an input for your program</source>
+        <translation>把这一组复制为你的程序的输入</translation>
+    </message>
+    <message>
+        <source>Open Case</source>
+        <translation>打开测试数据</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2, edited</source>
+        <translation>第 %1 组，共 %2 组，已修改</translation>
+    </message>
+    <message>
+        <source>You have changed this case, so its row is not about the board below. Click the row to go back.</source>
+        <translation>你修改了这一组，表中那一行说的不再是下面的棋盘。点击那一行可以恢复。</translation>
+    </message>
+    <message>
+        <source>So does a search that keeps to a narrow corridor.</source>
+        <translation>只在狭窄走廊里搜索也会得到这个答案。</translation>
+    </message>
+    <message>
+        <source>a case of POJ 3985 has only plain leaps, on an empty and endless board</source>
+        <translation>POJ 3985 的一组数据只能有普通跳跃，棋盘须无限且没有障碍</translation>
     </message>
 </context>
 <context>
@@ -4031,14 +4218,6 @@
         <translation>整个棋盘</translation>
     </message>
     <message>
-        <source>Those in view</source>
-        <translation>视野内的格子</translation>
-    </message>
-    <message>
-        <source>S&amp;quares</source>
-        <translation>范围(&amp;Q)</translation>
-    </message>
-    <message>
         <source>&amp;Width of a PNG</source>
         <translation>PNG 宽度(&amp;W)</translation>
     </message>
@@ -4081,6 +4260,26 @@
     <message>
         <source>The figure is on the clipboard</source>
         <translation>插图已复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>&amp;Headline</source>
+        <translation>标题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Black and white</source>
+        <translation>黑白(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The squares in view</source>
+        <translation>视野内的格子</translation>
+    </message>
+    <message>
+        <source>The moves alone</source>
+        <translation>只画走法</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow</source>
+        <translation>显示(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -4583,6 +4782,42 @@
         <source>The first mistake is on board %1. %2</source>
         <translation>第一处错误在第 %1 个棋盘。%2</translation>
     </message>
+    <message>
+        <source>Next Wrong Answer</source>
+        <translation>下一个错误答案</translation>
+    </message>
+    <message>
+        <source>Compare two searches</source>
+        <translation>比较两种搜索</translation>
+    </message>
+    <message>
+        <source>Play the search by segments beside the well-known search by steps, which can be wrong</source>
+        <translation>并排演示按线段搜索和常见的按步搜索，后者可能出错</translation>
+    </message>
+    <message>
+        <source>Test My Program…</source>
+        <translation>测试我的程序…</translation>
+    </message>
+    <message>
+        <source>Copy Pair</source>
+        <translation>复制这一对</translation>
+    </message>
+    <message>
+        <source>Copy this board and this pair as an input for your program</source>
+        <translation>把这个棋盘和这一对复制为你的程序的输入</translation>
+    </message>
+    <message>
+        <source>Your output goes on after the last answer.</source>
+        <translation>最后一个答案之后，你的输出还有内容。</translation>
+    </message>
+    <message>
+        <source>The next mistake is on board %1. %2</source>
+        <translation>下一处错误在第 %1 个棋盘。%2</translation>
+    </message>
+    <message>
+        <source>So does a search by steps.</source>
+        <translation>按步搜索也会得到这个答案。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::JudgeView</name>
@@ -4641,6 +4876,65 @@
         <source>Out of reach</source>
         <translation>无法到达</translation>
     </message>
+    <message>
+        <source>blocked by %1</source>
+        <translation>被 %1 占住</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::KnightHelp</name>
+    <message>
+        <source>How Knight Mode Works</source>
+        <translation>马模式怎么用</translation>
+    </message>
+    <message>
+        <source>The fewest moves, for any piece on any board</source>
+        <translation>任意棋子、任意棋盘上的最少步数</translation>
+    </message>
+    <message>
+        <source>Drag the piece and the flag, and the answer follows. The Examples menu has scenes to start from.</source>
+        <translation>拖动棋子和旗子，答案随之更新。“示例”菜单里有可以上手的场景。</translation>
+    </message>
+    <message>
+        <source>Make a piece on the pad, or type it under Moves</source>
+        <translation>在走法盘上点出棋子，或在“走法”里输入</translation>
+    </message>
+    <message>
+        <source>Paste what you have</source>
+        <translation>粘贴你手头的内容</translation>
+    </message>
+    <message>
+        <source>A chess position as FEN, a piece&apos;s notation, a tour as rows of numbers, or a POJ 3985 input. Judge &gt; Test My Program finds a small input on which your own solution is wrong.</source>
+        <translation>FEN 局面、棋子的记法、写成几行数字的巡游，或 POJ 3985 的输入。“评测 &gt; 测试我的程序”会找出让你的解法出错的小输入。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A leap passes over anything.</source>
+        <translation>跳跃可以越过任何东西。</translation>
+    </message>
+    <message>
+        <source>A lame leap needs its legs open.</source>
+        <translation>会蹩腿的跳跃要求腿位是空的。</translation>
+    </message>
+    <message>
+        <source>A ride goes on until it is blocked.</source>
+        <translation>连走一直走到被挡住为止。</translation>
+    </message>
+    <message>
+        <source>A hop passes one blocked square.</source>
+        <translation>隔子跳越过一个障碍。</translation>
+    </message>
+    <message>
+        <source>A bent move turns at a corner.</source>
+        <translation>折线走法在拐角转向。</translation>
+    </message>
+    <message>
+        <source>A ring only moves, and a cross only captures.</source>
+        <translation>圆圈只走不吃，叉号只吃不走。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::KnightMode</name>
@@ -4651,18 +4945,6 @@
     <message>
         <source>Step &amp;Forward</source>
         <translation>前进一步(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Case</source>
-        <translation>上一组(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Next &amp;Case</source>
-        <translation>下一组(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Open Case</source>
-        <translation>打开测试数据</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -4773,16 +5055,8 @@
         <translation>复制场景(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Paste Scene</source>
-        <translation>粘贴场景(&amp;P)</translation>
-    </message>
-    <message>
         <source>P&amp;iece</source>
         <translation>棋子(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Paste Scene</source>
-        <translation>粘贴场景</translation>
     </message>
     <message>
         <source>Change Piece</source>
@@ -4800,173 +5074,57 @@
         <source>Open Tour</source>
         <translation>打开巡游</translation>
     </message>
-</context>
-<context>
-    <name>linkleap::KnowActivity</name>
     <message>
-        <source>&amp;Know</source>
-        <translation>分析(&amp;K)</translation>
+        <source>POJ 3985 input</source>
+        <translation>POJ 3985 输入</translation>
     </message>
     <message>
-        <source>Know a piece: measure it on this board, or compare it with another</source>
-        <translation>了解棋子：分析它在这个棋盘上的表现，或与另一个棋子比较</translation>
+        <source>POJ 3985 input: %1</source>
+        <translation>POJ 3985 输入：%1</translation>
     </message>
     <message>
-        <source>Click a square to put the piece there. Point at one to read its measures.</source>
-        <translation>点击格子可把棋子放到那里；指向格子可查看它的数据。</translation>
+        <source>The smallest input found that your program fails on</source>
+        <translation>找到的让你的程序出错的最小输入</translation>
     </message>
     <message>
-        <source>Squares one move away</source>
-        <translation>一步可到的格数</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n region(s)</source>
-        <translation>
-            <numerusform>%n 个区域</numerusform>
-        </translation>
+        <source>Open Example</source>
+        <translation>打开示例</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>Leave Puzzle</source>
+        <translation>离开谜题</translation>
     </message>
     <message>
-        <source>Moves from the start</source>
-        <translation>从起点出发的步数</translation>
+        <source>Bloc&amp;k</source>
+        <translation>障碍(&amp;K)</translation>
     </message>
     <message>
-        <source>Out of reach</source>
-        <translation>无法到达</translation>
+        <source>Paint and clear blocked squares</source>
+        <translation>绘制或清除障碍</translation>
     </message>
     <message>
-        <source>Gets there first</source>
-        <translation>谁先到</translation>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
-        <source>Neither</source>
-        <translation>都到不了</translation>
+        <source>&amp;Back to My Scene</source>
+        <translation>回到我的场景(&amp;B)</translation>
     </message>
     <message>
-        <source>A tie</source>
-        <translation>同时到</translation>
+        <source>Puzzle for My &amp;Piece</source>
+        <translation>用我的棋子出题(&amp;P)</translation>
     </message>
     <message>
-        <source>One move away</source>
-        <translation>一步可达</translation>
+        <source>&amp;Export Move Diagram…</source>
+        <translation>导出走法图(&amp;E)…</translation>
     </message>
     <message>
-        <source>Farthest</source>
-        <translation>最远格</translation>
+        <source>Exa&amp;mples</source>
+        <translation>示例(&amp;M)</translation>
     </message>
     <message>
-        <source>out of reach</source>
-        <translation>无法到达</translation>
-    </message>
-    <message>
-        <source>mobility %1  ·  region %2  ·  %3</source>
-        <translation>机动性 %1  ·  区域 %2  ·  %3</translation>
-    </message>
-</context>
-<context>
-    <name>linkleap::KnowStrip</name>
-    <message>
-        <source>Use an 8 × 8 Board</source>
-        <translation>使用 8 × 8 棋盘</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;&lt;b&gt;Mobility&lt;/b&gt;: the mean number of squares one move away.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Regions&lt;/b&gt;: groups of squares that can all reach one another.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Diameter&lt;/b&gt; and &lt;b&gt;mean distance&lt;/b&gt;: the greatest and the mean of the fewest moves, over the pairs of squares that have a route.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Farthest&lt;/b&gt;: a square that takes the most moves from the start.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;机动性&lt;/b&gt;：平均每格一步可到的格数。&lt;/p&gt;&lt;p&gt;&lt;b&gt;区域&lt;/b&gt;：彼此都能互相到达的一组格子。&lt;/p&gt;&lt;p&gt;&lt;b&gt;直径&lt;/b&gt;和&lt;b&gt;平均距离&lt;/b&gt;：在有路线相通的两格之间，最少步数的最大值和平均值。&lt;/p&gt;&lt;p&gt;&lt;b&gt;最远格&lt;/b&gt;：从起点出发步数最多的格子。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Piece to compare with</source>
-        <translation>用来比较的棋子</translation>
-    </message>
-    <message>
-        <source>Swap the pieces, to edit the other one</source>
-        <translation>交换两个棋子，以便编辑另一个</translation>
-    </message>
-    <message>
-        <source>Mobility</source>
-        <translation>机动性</translation>
-    </message>
-    <message>
-        <source>Regions</source>
-        <translation>区域</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>距离</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Choose a board</source>
-        <translation>请选择棋盘</translation>
-    </message>
-    <message>
-        <source>A piece is measured on a bounded board of up to %1 × %1 squares.</source>
-        <translation>分析棋子需要有界棋盘，最大 %1 × %1 格。</translation>
-    </message>
-    <message>
-        <source>Who is first?</source>
-        <translation>谁先到？</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>正在分析…</translation>
-    </message>
-    <message>
-        <source>Diameter</source>
-        <translation>直径</translation>
-    </message>
-    <message>
-        <source>Mean distance</source>
-        <translation>平均距离</translation>
-    </message>
-    <message>
-        <source>Farthest</source>
-        <translation>最远格</translation>
-    </message>
-    <message>
-        <source>The piece has no move on this board.</source>
-        <translation>这个棋子在此棋盘上无处可走。</translation>
-    </message>
-    <message>
-        <source>Each number counts the squares that are one move away.</source>
-        <translation>数字表示从该格出发一步可到的格数。</translation>
-    </message>
-    <message>
-        <source>Every square can reach every other.</source>
-        <translation>任意两格都能互相到达。</translation>
-    </message>
-    <message>
-        <source>The piece can never come back to a square, so each is a region of its own.</source>
-        <translation>棋子离开一格就再也回不去，所以每格自成一个区域。</translation>
-    </message>
-    <message>
-        <source>Within a region, every square can reach every other. The largest has %1.</source>
-        <translation>同一区域内的任意两格都能互相到达。最大的区域有 %1。</translation>
-    </message>
-    <message>
-        <source>The piece cannot move from %1.</source>
-        <translation>棋子在 %1 无处可走。</translation>
-    </message>
-    <message>
-        <source>The farthest square from %1 is %2, %3 away.</source>
-        <translation>离 %1 最远的格子是 %2，要走 %3。</translation>
-    </message>
-    <message>
-        <source>The %2 ringed squares are the farthest from %1, %3 away.</source>
-        <translation>圈出的 %2 格离 %1 最远，要走 %3。</translation>
-    </message>
-    <message>
-        <source>%1 From %2 to %3 takes %4.</source>
-        <translation>%1从 %2 到 %3 则要走 %4。</translation>
-    </message>
-    <message>
-        <source>From %1, %2 is first on %3 and %4 on %5. 2:3 means two moves against three.</source>
-        <translation>从 %1 出发，%2先到 %3，%4先到 %5。2:3 表示前者两步、后者三步。</translation>
+        <source>&amp;Judge</source>
+        <translation>评测(&amp;J)</translation>
     </message>
 </context>
 <context>
@@ -5374,6 +5532,174 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Boards, lists, games and scenes</source>
         <translation>棋盘、词表、棋局和场景</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::MeasureActivity</name>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>分析(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Measure the piece on this board, or compare it with another</source>
+        <translation>在这个棋盘上分析棋子，或与另一个棋子比较</translation>
+    </message>
+    <message>
+        <source>Click a square to put the piece there. Point at one to read its measures.</source>
+        <translation>点击格子可把棋子放到那里；指向格子可查看它的数据。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n region(s)</source>
+        <translation>
+            <numerusform>%n 个区域</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Gets there first</source>
+        <translation>谁先到</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>都到不了</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>同时到</translation>
+    </message>
+    <message>
+        <source>Squares one move away</source>
+        <translation>一步可到的格数</translation>
+    </message>
+    <message>
+        <source>Moves from the start</source>
+        <translation>从起点出发的步数</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>最远格</translation>
+    </message>
+    <message>
+        <source>One move away</source>
+        <translation>一步可达</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>mobility %1  ·  region %2  ·  %3</source>
+        <translation>机动性 %1  ·  区域 %2  ·  %3</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::MeasureStrip</name>
+    <message>
+        <source>Use an 8 × 8 Board</source>
+        <translation>改用 8 × 8 棋盘</translation>
+    </message>
+    <message>
+        <source>Piece to compare with</source>
+        <translation>用来比较的棋子</translation>
+    </message>
+    <message>
+        <source>Swap the pieces, to edit the other one</source>
+        <translation>交换两个棋子，以便编辑另一个</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>机动性</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Mobility&lt;/b&gt;: the mean number of squares one move away.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Regions&lt;/b&gt;: groups of squares that can all reach one another.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Diameter&lt;/b&gt; and &lt;b&gt;mean distance&lt;/b&gt;: the greatest and the mean of the fewest moves, over the pairs of squares that have a route.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Farthest&lt;/b&gt;: a square that takes the most moves from the start.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;机动性&lt;/b&gt;：平均每格一步可到的格数。&lt;/p&gt;&lt;p&gt;&lt;b&gt;区域&lt;/b&gt;：彼此都能互相到达的一组格子。&lt;/p&gt;&lt;p&gt;&lt;b&gt;直径&lt;/b&gt;和&lt;b&gt;平均距离&lt;/b&gt;：在有路线相通的两格之间，最少步数的最大值和平均值。&lt;/p&gt;&lt;p&gt;&lt;b&gt;最远格&lt;/b&gt;：从起点出发步数最多的格子。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Choose a board</source>
+        <translation>请选择棋盘</translation>
+    </message>
+    <message>
+        <source>A piece is measured on a bounded board of up to %1 × %1 squares.</source>
+        <translation>分析棋子需要有界棋盘，最大 %1 × %1 格。</translation>
+    </message>
+    <message>
+        <source>Who is first?</source>
+        <translation>谁先到？</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>Mean distance</source>
+        <translation>平均距离</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>最远格</translation>
+    </message>
+    <message>
+        <source>Each number counts the squares that are one move away.</source>
+        <translation>数字表示从该格出发一步可到的格数。</translation>
+    </message>
+    <message>
+        <source>The piece has no move on this board.</source>
+        <translation>这个棋子在此棋盘上无处可走。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在分析…</translation>
+    </message>
+    <message>
+        <source>Every square can reach every other.</source>
+        <translation>任意两格都能互相到达。</translation>
+    </message>
+    <message>
+        <source>The piece can never come back to a square, so each is a region of its own.</source>
+        <translation>棋子离开一格就再也回不去，所以每格自成一个区域。</translation>
+    </message>
+    <message>
+        <source>Within a region, every square can reach every other. The largest has %1.</source>
+        <translation>同一区域内的任意两格都能互相到达。最大的区域有 %1。</translation>
+    </message>
+    <message>
+        <source>The piece cannot move from %1.</source>
+        <translation>棋子在 %1 无处可走。</translation>
+    </message>
+    <message>
+        <source>The farthest square from %1 is %2, %3 away.</source>
+        <translation>离 %1 最远的格子是 %2，要走 %3。</translation>
+    </message>
+    <message>
+        <source>The %2 ringed squares are the farthest from %1, %3 away.</source>
+        <translation>圈出的 %2 格离 %1 最远，要走 %3。</translation>
+    </message>
+    <message>
+        <source>%1 From %2 to %3 takes %4.</source>
+        <translation>%1从 %2 到 %3 则要走 %4。</translation>
+    </message>
+    <message>
+        <source>From %1, %2 is first on %3 and %4 on %5. 2:3 means two moves against three.</source>
+        <translation>从 %1 出发，%2先到 %3，%4先到 %5。2:3 表示前者两步、后者三步。</translation>
     </message>
 </context>
 <context>
@@ -6404,6 +6730,81 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::ProgramDialog</name>
+    <message>
+        <source>POJ &amp;1101, The Game: the fewest segments between two tiles</source>
+        <translation>POJ &amp;1101，The Game：两张牌之间最少的线段数</translation>
+    </message>
+    <message>
+        <source>POJ &amp;3985, Knight&apos;s Problem: the fewest leaps</source>
+        <translation>POJ &amp;3985，Knight&apos;s Problem：最少的跳跃次数</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Test My Program</source>
+        <translation>测试我的程序</translation>
+    </message>
+    <message>
+        <source>A program, or a command such as python3 ~/mine.py</source>
+        <translation>程序，或 python3 ~/mine.py 这样的命令</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>选择(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>It solves</source>
+        <translation>它解的题</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>程序(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Linkleap runs it on inputs that it makes, small ones first, and draws the smallest that it gets wrong. It must read standard input, as on the judge.</source>
+        <translation>Linkleap 会生成输入，从小到大运行你的程序，并画出它答错的最小输入。程序须像在评测系统上一样读取标准输入。</translation>
+    </message>
+    <message>
+        <source>Choose Your Program</source>
+        <translation>选择你的程序</translation>
+    </message>
+    <message>
+        <source>Testing. It takes a few seconds, and Close stops it.</source>
+        <translation>正在测试，需要几秒钟。按“关闭”可停止。</translation>
+    </message>
+    <message>
+        <source>Nothing was tested: %1</source>
+        <translation>没有测试：%1</translation>
+    </message>
+    <message>
+        <source>the test failed</source>
+        <translation>测试出了故障</translation>
+    </message>
+    <message>
+        <source>Your program was right on all %1 boards, of up to %2 × %2.</source>
+        <translation>你的程序在全部 %1 个棋盘上都答对了，最大为 %2 × %2。</translation>
+    </message>
+    <message>
+        <source>Your program was right in all %1 cases, with targets up to %2 squares away.</source>
+        <translation>你的程序在全部 %1 组数据上都答对了，终点最远在 %2 格之外。</translation>
+    </message>
+    <message>
+        <source>It is slow, so larger ones were left out.</source>
+        <translation>它运行较慢，所以没有测试更大的。</translation>
+    </message>
+    <message>
+        <source>Each test makes new ones.</source>
+        <translation>每次测试都会生成新的数据。</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::Pulse</name>
     <message>
         <source>Time is running out.</source>
@@ -6431,6 +6832,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>%1 puzzle number:</source>
         <translation>输入%1谜题的编号（编号相同，题目就相同）：</translation>
+    </message>
+    <message>
+        <source>your piece never gets two moves from its start, so it makes no puzzle</source>
+        <translation>你的棋子从起点走不出两步，无法出题</translation>
     </message>
 </context>
 <context>
@@ -6646,13 +7051,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Another rival</source>
         <translation>换个对手</translation>
-    </message>
-</context>
-<context>
-    <name>linkleap::Receiver</name>
-    <message>
-        <source>Drawing the pages…</source>
-        <translation>正在绘制页面…</translation>
     </message>
 </context>
 <context>
@@ -7146,14 +7544,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Export Figure</source>
         <translation>导出插图</translation>
     </message>
-    <message>
-        <source>the clipboard holds no scene</source>
-        <translation>剪贴板里没有场景</translation>
-    </message>
-    <message>
-        <source>clipboard</source>
-        <translation>剪贴板</translation>
-    </message>
 </context>
 <context>
     <name>linkleap::ScenePanel</name>
@@ -7241,6 +7631,115 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Change Axes</source>
         <translation>更改坐标</translation>
     </message>
+    <message>
+        <source>Click or drag to block squares, or to clear them. Drag with the right button to pan.</source>
+        <translation>单击或拖动可设置或清除障碍。按住右键拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Drag the piece onto a man to take his place, or the flag onto one to go for him.</source>
+        <translation>把棋子拖到某个子上即可取代它，把旗子拖到某个子上即以它为目标。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ScenePaster</name>
+    <message>
+        <source>the clipboard holds no text</source>
+        <translation>剪贴板里没有文字</translation>
+    </message>
+    <message>
+        <source>Paste Scene</source>
+        <translation>粘贴场景</translation>
+    </message>
+    <message>
+        <source>Paste Position</source>
+        <translation>粘贴局面</translation>
+    </message>
+    <message>
+        <source>Change Piece</source>
+        <translation>更换棋子</translation>
+    </message>
+    <message>
+        <source>clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>%1 is not a scene, a piece, a FEN, a tour or a judge&apos;s input.
+
+Design can try it as a board of tiles or a word list.</source>
+        <translation>%1 不是场景、棋子、FEN、巡游或评测输入。
+
+“设计”可以试着把它当作牌面或词表打开。</translation>
+    </message>
+    <message>
+        <source>Open in Design</source>
+        <translation>在“设计”中打开</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::SearchActivity</name>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch the search spread, with and without pruning</source>
+        <translation>观看搜索如何展开，对比剪枝的效果</translation>
+    </message>
+    <message>
+        <source>Each button counts the squares that its search visits. The piece and the flag can still be dragged.</source>
+        <translation>按钮上的数字是该搜索访问的格数。棋子和旗子仍可拖动。</translation>
+    </message>
+    <message>
+        <source>Layer of the search</source>
+        <translation>搜索层数</translation>
+    </message>
+    <message>
+        <source>Not visited</source>
+        <translation>未访问</translation>
+    </message>
+    <message>
+        <source>The true route leaves the corridor</source>
+        <translation>正确路线在此离开走廊</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::SearchComparison</name>
+    <message>
+        <source>Rounds of the searches</source>
+        <translation>搜索的轮次</translation>
+    </message>
+    <message>
+        <source>Search by steps</source>
+        <translation>按步搜索</translation>
+    </message>
+    <message>
+        <source>Each round goes one cell farther. A cell keeps the count of the first line to touch it.</source>
+        <translation>每轮多走一格。格子记下最先到达的那条线的线段数。</translation>
+    </message>
+    <message>
+        <source>Search by segments</source>
+        <translation>按线段搜索</translation>
+    </message>
+    <message>
+        <source>Each round adds a whole segment, so every cell gets its fewest.</source>
+        <translation>每轮增加一整条线段，所以每格得到的都是最少线段数。</translation>
+    </message>
+    <message>
+        <source>Play the searches</source>
+        <translation>演示两种搜索</translation>
+    </message>
+    <message>
+        <source>Both searches give the same answer for this pair.</source>
+        <translation>对这一对，两种搜索的答案相同。</translation>
+    </message>
+    <message>
+        <source>The search by steps gives %1, but the answer is %2. A line with more turns got to a cell first, and shut out a better one. Red counts are too high.</source>
+        <translation>按步搜索得出 %1，但答案是 %2。拐弯更多的线先到了某一格，把更好的线挡在了外面。红色的数字偏大。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::SearchStrip</name>
@@ -7311,6 +7810,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>%1 visited</source>
         <translation>已访问 %1</translation>
+    </message>
+    <message>
+        <source>The true route is drawn, with a red ring wherever it leaves the corridor. Dashed moves were cut.</source>
+        <translation>图中画出了正确路线，离开走廊之处有红圈。虚线是被剪掉的走法。</translation>
     </message>
 </context>
 <context>
@@ -8251,10 +8754,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>悔棋</translation>
     </message>
     <message>
-        <source>New Puzzle</source>
-        <translation>新谜题</translation>
-    </message>
-    <message>
         <source>Puzzle difficulty</source>
         <translation>谜题难度</translation>
     </message>
@@ -8278,13 +8777,25 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Best streak</source>
         <translation>最高连胜</translation>
     </message>
+    <message>
+        <source>Back to My Scene</source>
+        <translation>回到我的场景</translation>
+    </message>
+    <message>
+        <source>Piece of the puzzle</source>
+        <translation>谜题的棋子</translation>
+    </message>
+    <message>
+        <source>Any piece</source>
+        <translation>任意棋子</translation>
+    </message>
+    <message>
+        <source>My piece</source>
+        <translation>我的棋子</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::WalkStrip</name>
-    <message>
-        <source>Take Back</source>
-        <translation>悔棋</translation>
-    </message>
     <message>
         <source>Start Again</source>
         <translation>重新开始</translation>
@@ -8367,28 +8878,9 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Click a ring to jump there. Reach the flag in %1 in all.</source>
         <translation>点击圆圈即可跳过去。争取总共用 %1到达终点。</translation>
     </message>
-</context>
-<context>
-    <name>linkleap::WatchActivity</name>
     <message>
-        <source>&amp;Watch</source>
-        <translation>演示(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Watch the search spread, with and without pruning</source>
-        <translation>观看搜索如何展开，对比剪枝的效果</translation>
-    </message>
-    <message>
-        <source>Each button counts the squares that its search visits. The piece and the flag can still be dragged.</source>
-        <translation>按钮上的数字是该搜索访问的格数。棋子和旗子仍可拖动。</translation>
-    </message>
-    <message>
-        <source>Layer of the search</source>
-        <translation>搜索层数</translation>
-    </message>
-    <message>
-        <source>Not visited</source>
-        <translation>未访问</translation>
+        <source>%1 puzzle for your piece</source>
+        <translation>为你的棋子出的%1谜题</translation>
     </message>
 </context>
 <context>
@@ -8669,6 +9161,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>The pages could not be drawn.</source>
         <translation>无法绘制页面。</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>正在绘制页面…</translation>
     </message>
 </context>
 </TS>

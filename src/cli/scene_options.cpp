@@ -1,5 +1,6 @@
 #include "cli/scene_options.h"
 
+#include "formats/text/fen_text.h"
 #include "formats/text/knight_text.h"
 #include "knight/notation.h"
 
@@ -50,6 +51,7 @@ QList<QCommandLineOption> sceneOptions(const QList<QCommandLineOption>& own, con
                {u"wrap"_s, u"Join the board's left and right edges (x), top and bottom (y), or both (xy)"_s,
                 u"AXES"_s},
                {u"block"_s, u"A square that cannot be landed on. May be repeated"_s, u"X,Y"_s},
+               {u"fen"_s, u"A chess position, in place of --board. Its men are blocked squares"_s, u"FEN"_s},
                {u"json"_s, u"Write one JSON object"_s}};
 }
 
@@ -71,7 +73,7 @@ QString pieceHelp() {
 
 void requireOptions(const QCommandLineParser& arguments, const QStringList& names) {
     for (const QString& name : names) {
-        if (!arguments.isSet(name)) {
+        if (!arguments.isSet(name) && !(name == u"board" && arguments.isSet(u"fen"_s))) {
             throw Refusal(u"--%1: this option is required. See --help."_s.arg(name));
         }
     }
@@ -96,6 +98,15 @@ Scene sceneFrom(const QCommandLineParser& arguments, const Console& console, Def
         scene.board = read(u"board"_s, readBoardSize);
         scene.start = {1, 1};
     }
+    if (given.contains(u"fen")) {
+        const auto position = read(u"fen"_s, FenPosition::in);
+        if (!position || scene.board) {
+            throw badOption(u"fen"_s, arguments.value(u"fen"_s),
+                            position ? u"it gives the board, so leave out --board"_s
+                                     : u"expected ranks such as 8/8/3k4/8"_s);
+        }
+        scene = position->sceneFor(scene).with(&Scene::wrap, scene.wrap);
+    }
     for (const QString& value : arguments.values(u"block"_s)) {
         const Point square = squareOption(u"block"_s, value, scene);
         if (!scene.squares().contains(square)) {
@@ -106,6 +117,7 @@ Scene sceneFrom(const QCommandLineParser& arguments, const Console& console, Def
     const bool startsAnywhere = scene.board && defaultStart == DefaultStart::AnyOpen;
     scene.start = end(u"from"_s, startsAnywhere ? firstOpenSquare(scene) : scene.start);
     scene.target = end(u"to"_s, scene.start);
+    scene.takeMenOffTheEnds();
     if (const auto fault = scene.fault()) {
         const QString option = given.contains(optionBehind(*fault)) ? optionBehind(*fault) : u"block"_s;
         const bool needsBoard =

@@ -7,7 +7,7 @@
 // What the commands about pieces share.
 namespace linkleap::cli {
 
-/// --piece, then `own`, then --board, --wrap, --block and --json.
+/// --piece, then `own`, then --board, --wrap, --block, --fen and --json.
 QList<QCommandLineOption> sceneOptions(const QList<QCommandLineOption>& own,
                                        const QString& boardHelp = QStringLiteral(
                                            "A board from 1,1 to W,H, at most 2000x2000. Endless by default"));
@@ -27,7 +27,7 @@ enum class DefaultStart : std::uint8_t {
 Scene sceneFrom(const QCommandLineParser& arguments, const Console& console,
                 DefaultStart defaultStart = DefaultStart::Corner);
 
-/// Refuses to go on if one of them is not given.
+/// Refuses to go on if one of them is not given. --fen gives a board too.
 void requireOptions(const QCommandLineParser& arguments, const QStringList& names);
 
 /// The word for it in JSON.

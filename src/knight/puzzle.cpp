@@ -51,11 +51,22 @@ Piece dealPiece(PuzzleLevel level, Random& random) {
     return piece;
 }
 
+/// Gives the scene a square board, a start and blocked squares.
+void layOutBoard(Scene& scene, Coord side, int blockedPercent, Random& random) {
+    scene.board = {side, side};
+    scene.start = {random.between(1, side), random.between(1, side)};
+    for (const Point square : scene.squares()) {
+        if (random.below(100) < blockedPercent && square != scene.start) {
+            scene.blocked.insert(square);
+        }
+    }
+}
+
 /// Picks a target that makes a fair puzzle of the scene, if it has one.
 bool placeTarget(Scene& scene, const Recipe& recipe, Random& random) {
     const Terrain terrain = scene.terrain();
     const DistanceField field = flood(scene.piece, terrain, scene.squares(), scene.start);
-    const Coord longest = longestOf(stepsOf(scene.piece));
+    const Coord longest = std::max<Coord>(1, longestOf(stepsOf(scene.piece)));
     std::vector<Point> candidates;
     for (const Point square : scene.squares()) {
         const Coord straight = (kingLength(square - scene.start) + longest - 1) / longest;
@@ -112,17 +123,39 @@ Scene dealPuzzle(PuzzleId id) {
         Scene scene;
         scene.puzzle = id;
         scene.piece = dealPiece(id.level, random);
-        scene.board = {recipe.side, recipe.side};
-        scene.start = {random.between(1, recipe.side), random.between(1, recipe.side)};
-        for (const Point square : scene.squares()) {
-            if (random.below(100) < recipe.blockedPercent && square != scene.start) {
-                scene.blocked.insert(square);
-            }
-        }
+        layOutBoard(scene, recipe.side, recipe.blockedPercent, random);
         if (placeTarget(scene, recipe, random)) {
             return scene;
         }
     }
+}
+
+std::optional<Scene> dealPuzzleFor(const Scene& own, PuzzleId id) {
+    constexpr int attempts = 200;
+    constexpr int mostExtraPercent = 35; // a rider needs a fuller board before its routes grow long
+    const Recipe& recipe = recipeOf(id.level);
+    const Coord side = std::max(recipe.side, 2 * longestOf(stepsOf(own.piece)) + 2);
+    Random random(id.seed);
+    std::optional<Scene> longest;
+    std::int64_t longestPar = 1;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        Scene scene;
+        scene.piece = own.piece;
+        scene.notation = own.notation;
+        scene.puzzle = {id.level, id.seed, true};
+        layOutBoard(scene, side, recipe.blockedPercent + attempt * mostExtraPercent / attempts, random);
+        if (placeTarget(scene, recipe, random)) {
+            return scene;
+        }
+        const DistanceField field = flood(scene.piece, scene.terrain(), scene.squares(), scene.start);
+        for (const Point square : scene.squares()) {
+            if (field.at(square) > longestPar && field.at(square) <= recipe.par.most) {
+                longestPar = field.at(square);
+                longest = scene.with(&Scene::target, square);
+            }
+        }
+    }
+    return longest;
 }
 
 PuzzleTraits PuzzleTraits::of(const Scene& scene) {

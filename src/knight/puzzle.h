@@ -8,6 +8,10 @@ namespace linkleap {
 /// Within a release, the same id gives the same scene on every machine.
 Scene dealPuzzle(PuzzleId id);
 
+/// A puzzle for the piece of `own`. If the piece gets about too easily for the level, it is the longest that
+/// was found. Nothing if the piece never gets two moves from its start.
+std::optional<Scene> dealPuzzleFor(const Scene& own, PuzzleId id);
+
 /// What the shortest routes of a scene are like. It is for small boards with few of them.
 struct PuzzleTraits {
     /// Whether always landing as near to the flag as can be, on a new square, can make par.

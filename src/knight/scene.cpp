@@ -48,17 +48,18 @@ std::size_t legalJumps(const Scene& scene, const std::vector<Point>& squares) {
     return std::min<std::size_t>(firstIllegal - squares.begin(), longestWalk);
 }
 
-/// The same for the tour, which needs a bounded board and visits no square twice.
-std::size_t legalTourJumps(const Scene& scene) {
-    std::set<Point> visited{scene.start};
-    const auto firstRepeat =
-        std::ranges::find_if_not(scene.tour, [&](Point square) { return visited.insert(square).second; });
-    return scene.board
-               ? std::min<std::size_t>(firstRepeat - scene.tour.begin(), legalJumps(scene, scene.tour))
-               : 0;
+} // namespace
+
+std::size_t Scene::legalWalkJumps() const {
+    return legalJumps(*this, walk);
 }
 
-} // namespace
+std::size_t Scene::legalTourJumps() const {
+    std::set<Point> visited{start};
+    const auto firstRepeat =
+        std::ranges::find_if_not(tour, [&](Point square) { return visited.insert(square).second; });
+    return board ? std::min<std::size_t>(firstRepeat - tour.begin(), legalJumps(*this, tour)) : 0;
+}
 
 Scene Scene::opening() {
     Scene scene;
@@ -79,10 +80,10 @@ std::optional<SceneFault> Scene::fault() const {
     if (const auto inQuestion = questionFault(*this)) {
         return inQuestion;
     }
-    if (legalJumps(*this, walk) < walk.size()) {
+    if (legalWalkJumps() < walk.size()) {
         return SceneFault::IllegalWalk;
     }
-    return legalTourJumps(*this) < tour.size() ? std::optional(SceneFault::IllegalTour) : std::nullopt;
+    return legalTourJumps() < tour.size() ? std::optional(SceneFault::IllegalTour) : std::nullopt;
 }
 
 std::vector<Point> Scene::landings() const {
@@ -112,18 +113,14 @@ bool Scene::hasSameTours(const Scene& other) const {
 }
 
 Scene Scene::following(const Scene& before) && {
-    for (const Point end : {start, target}) {
-        if (men.contains(end)) {
-            blocked.erase(end);
-        }
-    }
+    takeMenOffTheEnds();
     std::erase_if(men, [this](const auto& man) { return !blocked.contains(man.first); });
     if (!asksTheSame(before) && !questionFault(*this)) {
         puzzle.reset();
         // A walk ends where it first reaches the target.
         const std::size_t arrival = start == target ? 0 : std::ranges::find(walk, target) - walk.begin() + 1;
-        walk.resize(std::min(arrival, legalJumps(*this, walk)));
-        tour.resize(legalTourJumps(*this));
+        walk.resize(std::min(arrival, legalWalkJumps()));
+        tour.resize(legalTourJumps());
     }
     return std::move(*this);
 }
@@ -175,6 +172,14 @@ Scene Scene::withPiece(Piece newPiece, std::string_view written) const {
     scene.piece = std::move(newPiece);
     scene.notation = otherCapturesOf(written) ? written : std::string_view();
     return scene;
+}
+
+void Scene::takeMenOffTheEnds() {
+    for (const Point end : {start, target}) {
+        if (men.erase(end) > 0) {
+            blocked.erase(end);
+        }
+    }
 }
 
 void Scene::paint(Point from, Point to, bool blocks) {

@@ -36,6 +36,8 @@ enum class PuzzleLevel : std::uint8_t { Easy, Medium, Hard };
 struct PuzzleId {
     PuzzleLevel level = PuzzleLevel::Easy;
     std::uint32_t seed = 0;
+    /// It was dealt for the user's piece, so the number alone does not name it.
+    bool hasOwnPiece = false;
 
     friend bool operator==(const PuzzleId&, const PuzzleId&) = default;
 };
@@ -90,6 +92,9 @@ struct Scene {
     Rect squares() const { return board ? Rect{{1, 1}, *board} : allSquares; }
     Terrain terrain() const;
     std::optional<SceneFault> fault() const;
+    /// How many jumps of the walk, or of the tour, come before its first that is not legal.
+    std::size_t legalWalkJumps() const;
+    std::size_t legalTourJumps() const;
 
     Point walkEnd() const { return walk.empty() ? start : walk.back(); }
     /// Where the walk may go next, sorted. Nowhere once it has reached the target.
@@ -128,6 +133,8 @@ struct Scene {
     /// Changes the piece. One that needs a bounded board gets one. `written` is kept as the notation if it
     /// tells of other captures.
     Scene withPiece(Piece newPiece, std::string_view written = {}) const;
+    /// The piece takes the place of a man on the start, and the flag that of a man on the target.
+    void takeMenOffTheEnds();
     /// Blocks or clears the squares of a straight stroke, leaving out the ends of the route.
     void paint(Point from, Point to, bool blocks);
 

@@ -31,7 +31,37 @@ SearchReplay::Outcome recordLayers(BreadthFirstSearch& search, Point target, std
     return SearchReplay::Outcome::Found;
 }
 
+std::vector<SearchReplay::Cut> cutsOf(const SearchReplay& replay, const TerrainMoves& moves,
+                                      const std::function<bool(Point)>& isKept) {
+    std::vector<SearchReplay::Cut> cuts;
+    // A search that reaches the target makes no move from its last layer.
+    const std::int64_t layers = replay.lastLayer() + (replay.route ? 0 : 1);
+    for (std::int64_t layer = 0; layer < layers; ++layer) {
+        for (std::size_t visit = layer == 0 ? 0 : replay.visitedBy(layer - 1);
+             visit < replay.visitedBy(layer); ++visit) {
+            for (const Point landing : moves.landingsFrom(replay.visited[visit])) {
+                if (!isKept(landing)) {
+                    cuts.push_back({replay.visited[visit], landing, layer + 1});
+                }
+            }
+            if (cuts.size() > SearchReplay::mostCuts) {
+                return {};
+            }
+        }
+    }
+    return cuts;
+}
+
 } // namespace
+
+std::function<bool(Point)> keptBy(Pruning pruning, const Scene& scene) {
+    return [pruning, start = scene.start,
+            corridor = Corridor(stepsOf(scene.piece), scene.target - scene.start)](Point square) {
+        return pruning == Pruning::None ||
+               (pruning == Pruning::SafeCorridor ? corridor.safeHolds(square - start)
+                                                 : corridor.narrowHolds(square - start));
+    };
+}
 
 bool SearchReplay::contradicts(std::optional<std::int64_t> fewestMoves) const {
     return outcome != Outcome::TooLarge &&
@@ -57,10 +87,7 @@ SearchReplay replaySearch(const Scene& scene, Pruning pruning, const std::stop_t
     const Corridor corridor(stepsOf(scene.piece), scene.target - scene.start);
     BreadthFirstSearch search(scene.piece, terrain, scene.start);
     if (pruning != Pruning::None) {
-        search.keepOnly([&](Point square) {
-            return pruning == Pruning::SafeCorridor ? corridor.safeHolds(square - scene.start)
-                                                    : corridor.narrowHolds(square - scene.start);
-        });
+        search.keepOnly(keptBy(pruning, scene));
     }
     SearchReplay replay;
     replay.layerEnds = {1};
@@ -72,6 +99,9 @@ SearchReplay replaySearch(const Scene& scene, Pruning pruning, const std::stop_t
                                     Rect{scene.start, scene.start}, including);
     if (replay.outcome == SearchReplay::Outcome::Found) {
         replay.route = search.routeTo(scene.target);
+    }
+    if (pruning != Pruning::None && replay.outcome != SearchReplay::Outcome::TooLarge) {
+        replay.cuts = cutsOf(replay, {scene.piece, terrain}, keptBy(pruning, scene));
     }
     return replay;
 }

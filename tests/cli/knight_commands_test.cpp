@@ -104,6 +104,13 @@ private slots:
             QVERIFY2(run.err.startsWith(QLatin1StringView(message)), qPrintable(run.err));
         }
     }
+
+    void takesAPositionForItsBoard() {
+        const QString position = u"--fen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR --piece knight"_s;
+        QVERIFY(runCli(u"route --from b1 --to c7 "_s + position).out.startsWith(u"Fewest moves: 3\n"));
+        QVERIFY(runCli(u"profile "_s + position).out.startsWith(u"Open squares: 32\n"));
+        QCOMPARE(runCli(u"profile --board 8x8 "_s + position).status, 2);
+    }
 };
 
 LINKLEAP_SUITE(KnightCommandsTest)

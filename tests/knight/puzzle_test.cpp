@@ -1,3 +1,4 @@
+#include "knight/notation.h"
 #include "knight/puzzle.h"
 #include "knight/puzzle_record.h"
 #include "solver/routes/search.h"
@@ -81,6 +82,19 @@ private slots:
         record.note(6, PuzzleMark::Solved);
         QVERIFY(record.solved == 5 && record.streak == 0 && record.bestStreak == 3);
         QCOMPARE(record.markOf(6), PuzzleMark::Hinted);
+    }
+
+    void dealsForAnyPieceThatGetsAbout() {
+        for (const char* text : {"N", "Q", "[F?R]", "pR", "fN", "flamingo", "nA"}) {
+            const Scene own = Scene::opening().withPiece(std::get<Piece>(parsePiece(text)));
+            const Scene puzzle = dealPuzzleFor(own, {PuzzleLevel::Medium, 5}).value();
+            const auto moves = plain::distances(puzzle.piece, puzzle.terrain(), puzzle.start,
+                                                plain::openCells(puzzle.terrain()));
+            QVERIFY2(!puzzle.fault() && puzzle.piece == own.piece && moves.at(puzzle.target) >= 3 &&
+                         moves.at(puzzle.target) <= 7,
+                     text);
+        }
+        QVERIFY(!dealPuzzleFor({}, {}));
     }
 };
 

@@ -345,7 +345,7 @@ private slots:
         QVERIFY(scene.piece == piece("n1,2 1,0*3 p0,1* g1,1*") && scene.wrap == Wrap({true, false}));
         QVERIFY(scene.chessAxes && scene.tourIsClosed && scene.tour.size() == 2);
         QVERIFY(readScene(writeScene(scene)) == scene);
-        QVERIFY(writeScene(Scene::opening()).startsWith("linkleap scene 2\n"));
+        QVERIFY(writeScene(Scene::opening()).startsWith("linkleap scene 3\n"));
     }
 
     void readsScenesAsTheyAreTyped() {
@@ -358,7 +358,10 @@ private slots:
     void namesWhatIsWrongWithAScene() {
         const QByteArray good = "linkleap scene 1\npiece: knight\nstart: 0,0\ntarget: 1,1\n";
         const std::pair<QByteArray, const char*> faults[] = {
-            {"linkleap scene 3\n", "f:1: the scene is of format 3"},
+            {"linkleap scene 4\n", "f:1: the scene is of format 4"},
+            {good + "man: 5,1", "f:5: expected a man's letter"},
+            {"linkleap scene 3\npiece: N\nboard: 5x5\nstart: 1,1\ntarget: 1,1\ntour: 2,3 3,5 2,3",
+             "f:6: jump 3, from 3,5 to 2,3, lands on a square for the second"},
             {good + "wrap: x", "f:5: only a bounded board"},
             {good + "axes: polar", "f:5: expected numbers or chess"},
             {good + "tour: 1,2", "f:5: a tour needs"},
@@ -369,7 +372,7 @@ private slots:
             {good + "board: 8x8", "f:3: the start 0,0 is off"},
             {good + "board: 2001x8", "f:5: each side"},
             {good + "blocked: 1000000000000001,0", "f:5: each coordinate"},
-            {good + "walk: 1,2 1,3", "f:5: the walk has a jump"}};
+            {good + "walk: 1,2 1,3", "f:5: jump 2, from 1,2 to 1,3, is not a move"}};
         for (const auto& fault : faults) {
             const QString message = refusal([&] { readScene(fault.first); });
             QVERIFY2(message.startsWith(QLatin1StringView(fault.second)), qPrintable(message));

@@ -1,6 +1,9 @@
+#include "knight/figure/figure_composer.h"
 #include "knight/judge/case_table.h"
+#include "knight/judge/program_dialog.h"
 #include "knight/route/search_strip.h"
 #include "knight_window.h"
+#include "support/student.h"
 #include "support/suite.h"
 
 #include <QClipboard>
@@ -52,6 +55,56 @@ private slots:
         QVERIFY(check(u"2\nIMPOSSIBLE\n7\ndone"_s).endsWith(u"goes on with “done”."));
         QCOMPARE(check(u" 2 \nIMPOSSIBLE\n7\n\n"_s), u"Every answer is right."_s);
         QVERIFY(check(u"\n"_s).startsWith(u"There is nothing to paste."));
+    }
+
+    void stepsThroughWrongAnswersAndCopiesOne() {
+        QVERIFY(paste(u"3\nIMPOSSIBLE\n6\n"_s));
+        QCOMPARE(table().currentIndex().row(), 0);
+        click(u"nextWrong"_s);
+        QVERIFY(part<QLabel>(u"outputVerdict"_s).text().startsWith(u"Case 3. Expected “7”"));
+        click(u"copyCase"_s);
+        QCOMPARE(QGuiApplication::clipboard()->text(), u"1\n1 1 8 1\n1\n1 0\n"_s);
+        press(Qt::Key_F8);
+        QCOMPARE(table().currentIndex().row(), 0);
+    }
+
+    void anEditedCaseIsNotTheJudgesOwn() {
+        QVERIFY(check(u"3\nIMPOSSIBLE\n7"_s).contains(u"Expected “2”"));
+        type(u"target"_s, u"9,9"_s);
+        QVERIFY(!part<QLabel>(u"outputVerdict"_s).text().contains(u"Expected") &&
+                !table().selectionModel()->hasSelection());
+        QCOMPARE(part<QLabel>(u"casePlace"_s).text(), u"Case 1 of 3, edited"_s);
+        QTest::mouseClick(table().viewport(), Qt::LeftButton, {},
+                          table().visualRect(table().currentIndex()).center());
+        QCOMPARE(scene().target, (Point{6, 6}));
+        QVERIFY(part<QLabel>(u"outputVerdict"_s).text().contains(u"Expected “2”"));
+    }
+
+    void testsAProgramAndShowsWhyItFails() {
+        ProgramDialog dialog(*solver_, nullptr);
+        connect(&dialog, &ProgramDialog::failed, mode_.get(), &KnightMode::openFailure);
+        QVERIFY(showAndActivate(dialog));
+        const auto test = [&](const QString& command) {
+            auto* field = dialog.findChild<QLineEdit*>();
+            field->setText(command);
+            QTest::keyClick(field, Qt::Key_Return);
+            return settle() ? dialog.findChild<QLabel*>(u"status"_s)->text() : QString();
+        };
+        QVERIFY(test({}).endsWith(u"choose your program first"));
+        QVERIFY(test(u"mine.cpp"_s).contains(u"is source code"));
+        QVERIFY(test(u"no-such-program"_s).contains(u"cannot be started"));
+        test(u"\"%1\" narrow"_s.arg(studentProgram()));
+        QVERIFY(!dialog.isVisible() && table().model()->rowCount() == 1);
+        QVERIFY(part<QLabel>(u"outputVerdict"_s).text().endsWith(u"narrow corridor."));
+        QVERIFY(part<SearchStrip>().isVisible() && part<QAbstractButton>(u"pruning2"_s).isChecked());
+    }
+
+    void theSearchShowsWhereTheTrueRouteLeavesTheCorridor() {
+        mode_->openCases(readKnightCases("1  0 0 1 1  3  -3 -1  1 3  0 -1"), {});
+        QVERIFY(check(u"IMPOSSIBLE"_s).endsWith(u"narrow corridor."));
+        const SceneFigure figure = FigureComposer::compose(canvas(), canvas().activity().contents(), {}, {});
+        const QByteArray drawing = figure.toFile(SceneFigure::Format::Svg, 0);
+        QVERIFY(drawing.contains("Cut by the pruning") && drawing.contains("The true route leaves"));
     }
 
     void watchShowsACorridorWhenPlainSearchIsTooLarge() {

@@ -3,6 +3,7 @@
 #include "knight/piece/move_pad.h"
 #include "knight/puzzle.h"
 #include "knight/route/search_strip.h"
+#include "knight/scene/examples.h"
 #include "knight/scene/notice.h"
 #include "knight/walk/walk_strip.h"
 #include "knight_window.h"
@@ -161,16 +162,59 @@ private slots:
         QCOMPARE(part<QAbstractButton>(u"pruning0"_s).text(), u"No pruning: 9"_s);
     }
 
+    void blockIsAToolOfEveryActivity() {
+        type(u"size"_s, u"8x8"_s);
+        for (const Qt::Key key : {Qt::Key_J, Qt::Key_O, Qt::Key_K}) {
+            press(key);
+            const Activity* chosen = &canvas().activity();
+            const std::size_t before = scene().blocked.size();
+            press(Qt::Key_B);
+            clickCell(canvas(), {3, static_cast<Coord>(before) + 2});
+            QVERIFY(&canvas().activity() == chosen && scene().blocked.size() == before + 1);
+        }
+        clickCell(canvas(), scene().target); // Measure shows no flag, so that gives way
+        QCOMPARE(scene().blocked.size(), 4U);
+    }
+
+    void noKeyIsListedTwice() {
+        QList<QKeySequence> keys;
+        for (const QAction* action : mode_->actions()) {
+            for (const QKeySequence& key : action->shortcuts()) {
+                QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
+            }
+            keys += action->shortcuts();
+        }
+    }
+
+    void everyExampleOpensAndHasSomethingToShow() {
+        for (const auto& group : SceneExample::all()) {
+            for (const SceneExample& example : group) {
+                trigger(example.title);
+                QVERIFY2(settle() && scene() == example.scene() && !scene().fault(), example.settings);
+                const bool hasNoRoute = QByteArray(example.settings).contains("camel");
+                QVERIFY2((mode_->finder().route() == nullptr) == hasNoRoute, example.settings);
+            }
+        }
+        QVERIFY(part<QAbstractButton>(u"pruning2"_s).isChecked());
+    }
+
+    void theLegendKeepsOffTheFlag() {
+        type(u"target"_s, u"5000,-3000"_s);
+        QVERIFY(settle());
+        const QPoint rim = pixelOf(canvas(), scene().target) + QPoint(0, 8);
+        QCOMPARE(canvas().grab().toImage().pixelColor(rim), canvas().theme().accent);
+    }
+
     void theHeatMapsButtonIsOnOnlyWhereTheMapShows() {
         const QList<QAction*> tools = mode_->toolActions();
         const QAction* heat = *std::ranges::find_if(
             tools, [](const QAction* tool) { return tool != nullptr && tool->text() == u"&Heat Map"; });
         for (const auto& [key, isOn] : {std::pair(Qt::Key_J, false),
                                         {Qt::Key_R, true},
-                                        {Qt::Key_H, false},
+                                        {Qt::Key_M, false},
                                         {Qt::Key_J, false},
                                         {Qt::Key_R, false},
-                                        {Qt::Key_H, true}}) {
+                                        {Qt::Key_M, true}}) {
             press(key);
             QCOMPARE(heat->isChecked(), isOn);
             QCOMPARE(canvas().showsHeat(), isOn);

@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -69,6 +70,11 @@ protected:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
         canvas().setFocus();
         QTest::keyClick(&canvas(), key, modifiers);
+    }
+    [[nodiscard]] bool paste(const QString& text) const {
+        QGuiApplication::clipboard()->setText(text);
+        press(Qt::Key_V, Qt::ControlModifier);
+        return settle();
     }
     void type(const QString& name, const QString& text) const {
         auto& field = part<QLineEdit>(name);

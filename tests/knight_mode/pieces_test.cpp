@@ -211,6 +211,18 @@ private slots:
         QVERIFY(wanted == std::vector{readPiece(u"R"_s)});
         QVERIFY(part<Notice>().text().contains(u"hops cannot link"));
     }
+
+    void thePadMakesAGryphon() {
+        trigger(u"Remove All Moves"_s);
+        choose(u"brushKind"_s, 6);
+        choose(u"brushCopies"_s, 3);
+        clickCell(part<MovePad>(), {1, 1});
+        QCOMPARE(part<QLineEdit>(u"piece"_s).text(), u"[F?R]"_s);
+        QVERIFY(settle());
+        QCOMPARE(headline(), u"2 moves"_s);
+        clickCell(part<MovePad>(), {-1, 1});
+        QVERIFY(scene().piece.moves.empty());
+    }
 };
 
 LINKLEAP_SUITE(PiecesTest)

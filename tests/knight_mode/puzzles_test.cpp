@@ -50,7 +50,31 @@ private slots:
         walkTheAnswer();
         QCOMPARE(record(), u"333"_s);
         choose(u"puzzleLevel"_s, 2);
+        QVERIFY(settle() && scene().puzzle->level == PuzzleLevel::Hard);
         QCOMPARE(record(), u"000"_s);
+    }
+
+    void dealsForMyPieceAndKeepsMyScene() {
+        type(u"piece"_s, u"m[F?R]cN"_s);
+        const Scene mine = scene();
+        QVERIFY(deal() && deal() && scene().piece != mine.piece);
+        mode_->openScene(dealPuzzle({PuzzleLevel::Easy, 1}), {});
+        mode_->canvas().toggleBlock(scene().blocked.empty() ? Point{9, 9} : *scene().blocked.begin());
+        QVERIFY(!scene().puzzle); // but its piece is not the user's
+        QVERIFY(deal());
+        mode_.reset();
+        QVERIFY(open());
+        choose(u"puzzlePiece"_s, 1);
+        QVERIFY(settle() && deal() && scene().hasSamePiece(mine) && scene().puzzle->hasOwnPiece);
+        walkTheAnswer();
+        QCOMPARE(strip().caption().headline, u"Solved at par!"_s);
+        QCOMPARE(record(), u"000"_s);
+        click(u"ownScene"_s);
+        QVERIFY(scene() == mine && showsEditor());
+
+        type(u"piece"_s, u"none"_s);
+        trigger(u"Puzzle for My Piece"_s);
+        QVERIFY(settle() && !scene().puzzle);
     }
 
     void anAnswerThatWasShownIsNotSolved() {
@@ -134,6 +158,7 @@ private slots:
         }
         QCOMPARE(storedSetting("knightPuzzles/easy/marks").toString(), u"1:4 2:2 4:3 3:4"_s);
         choose(u"puzzleLevel"_s, 2);
+        QVERIFY(settle());
         QCOMPARE(record(), u"111"_s);
     }
 

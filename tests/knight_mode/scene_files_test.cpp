@@ -1,6 +1,8 @@
 #include "formats/own/scene_file.h"
 #include "formats/text/files.h"
+#include "formats/text/knight_text.h"
 #include "knight/figure/figure_dialog.h"
+#include "knight/figure/move_diagram.h"
 #include "knight/piece_editing.h"
 #include "knight/scene/notice.h"
 #include "knight_window.h"
@@ -246,13 +248,63 @@ private slots:
         const Scene copied = scene();
         press(Qt::Key_C, Qt::ControlModifier);
         press(Qt::Key_Z, Qt::ControlModifier);
-        trigger(u"Paste Scene"_s);
-        QVERIFY(scene() == copied);
-        for (const auto& [text, cause] : {std::pair(u"hello"_s, u"holds no scene"_s),
+        press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(settle() && scene() == copied);
+        for (const auto& [text, cause] : {std::pair(u" "_s, u"holds no text"_s),
+                                          {u"8/7/8 w"_s, u"rank 2 of the FEN is 7"_s},
                                           {u"linkleap scene 1\npiece: WFX"_s, u"clipboard:2: "_s}}) {
-            QGuiApplication::clipboard()->setText(text);
-            trigger(u"Paste Scene"_s);
-            QVERIFY(scene() == copied && part<Notice>().text().contains(cause));
+            QVERIFY(paste(text) && scene() == copied && part<Notice>().text().contains(cause));
+        }
+    }
+
+    void pastesAPositionAndAPiece() {
+        QVERIFY(paste(u"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n"_s));
+        QVERIFY(scene().men.size() == 32 && scene().blocked.size() == 32 && scene().board == chessboardSize);
+        QCOMPARE(canvas().describeSquare({5, 8}), u"e8  ·  blocked by k"_s);
+        dragCells(canvas(), scene().start, {2, 1});
+        QVERIFY(scene().start == Point(2, 1) && scene().men.size() == 31 && scene().blocked.size() == 31);
+        QVERIFY(paste(u"customPiece1 = c:mRcpR"_s) && scene().piece == normalised(Piece::rook()));
+        QCOMPARE(part<QLineEdit>(u"piece"_s).text(), u"c:mRcpR"_s);
+    }
+
+    void otherTextGoesToTheImporterOnlyIfAsked() {
+        QStringList passed;
+        connect(mode_.get(), &KnightMode::passedOn, this,
+                [&](const QMimeData* content) { passed += content->text(); });
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Open}) {
+            QVERIFY(passed.isEmpty() && paste(u"cat dog\ndog cat"_s) && passed.isEmpty());
+            QTest::mouseClick(part<QMessageBox>().button(answer), Qt::LeftButton);
+            QVERIFY(eventually([&] { return mode_->findChild<QMessageBox*>() == nullptr; }));
+            mode_->activateWindow();
+            QVERIFY(becomesActive(*mode_));
+        }
+        QVERIFY(paste(u"linkleap board 1\n\nA A\n"_s));
+        QCOMPARE(passed.size(), 2);
+    }
+
+    void aDiagramOfTheMovesMarksCapturesAndCanBeGrey() {
+        const auto drawn = [this](const QString& notation, bool isBlackAndWhite) {
+            const Scene shown = Scene::opening().withPiece(readPiece(notation), notation.toStdString());
+            return MoveDiagram::compose(shown, mode_->font(), {false, isBlackAndWhite}).toImage(300);
+        };
+        QVERIFY(drawn(u"mRcpR[F?R]"_s, true).isGrayscale() && !drawn(u"N"_s, false).isGrayscale());
+        QVERIFY(drawn(u"mWcF"_s, true) != drawn(u"mW"_s, true) &&
+                drawn(u"mW"_s, true) != drawn(u"W"_s, true));
+        trigger(u"Export Move Diagram"_s);
+        const FigureDialog& dialog = part<FigureDialog>();
+        EVENTUALLY_VERIFY(dialog.figure().has_value());
+        QVERIFY(dialog.figure()->toFile(SceneFigure::Format::Svg, 0).contains("Moves or captures"));
+    }
+
+    void aFigureWithoutItsAnswerGivesNothingAway() {
+        press(Qt::Key_E, Qt::ControlModifier);
+        const FigureDialog& dialog = part<FigureDialog>();
+        for (const bool answers : {true, false}) {
+            EVENTUALLY_VERIFY(dialog.figure().has_value());
+            const QByteArray drawing = dialog.figure()->toFile(SceneFigure::Format::Svg, 0);
+            QCOMPARE(drawing.contains("moves"), answers);
+            QCOMPARE(drawing.contains("Moves from the start"), answers);
+            click(u"answer"_s);
         }
     }
 };

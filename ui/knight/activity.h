@@ -62,11 +62,9 @@ public:
         bool plays = false;
         /// A double click then counts as two clicks, and does not place the target.
         bool takesEveryClick = false;
-        /// The right button then pans, and opens no menu.
-        bool leftButtonPaints = false;
         /// The side panel then has no field for the target.
         bool ignoresTarget = false;
-        /// Whether `giveHint` does anything. It has the heat map's key, so no activity can have both.
+        /// Whether `giveHint` does anything.
         bool givesHints = false;
         /// It shows nothing of the shortest route, so a puzzle is not given away.
         bool hidesRoute = false;
@@ -81,7 +79,8 @@ public:
 
     /// Shown in the side panel while it is chosen. The panel owns them.
     virtual QWidget* sideControls() const { return nullptr; }
-    /// Whether the side panel should show only how the piece moves. It is asked again after every change.
+    /// Whether the side panel should show how the piece moves, in place of its editor. It is asked again
+    /// after every change.
     virtual bool foldsEditor() const { return false; }
     /// Another piece that it shows, whose diagram a figure needs too.
     virtual std::optional<Piece> secondPiece() const { return std::nullopt; }

@@ -2,21 +2,24 @@
 
 #include "knight/figure/figure_dialog.h"
 #include "knight/judge/case_bar.h"
-#include "knight/know/know_activity.h"
+#include "knight/knight_help.h"
+#include "knight/measure/measure_activity.h"
 #include "knight/piece/piece_panel.h"
 #include "knight/piece_editing.h"
-#include "knight/route/block_activity.h"
 #include "knight/route/route_activity.h"
-#include "knight/route/watch_activity.h"
+#include "knight/route/search_activity.h"
+#include "knight/scene/examples.h"
 #include "knight/scene/notice.h"
 #include "knight/scene/scene_panel.h"
 #include "knight/tour/tour_activity.h"
 #include "knight/walk/walk_activity.h"
 #include "knight/wording.h"
+#include "shell/style/user_text.h"
 #include "shell/style/widget_parts.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QClipboard>
 #include <QFileInfo>
 #include <QScrollArea>
 
@@ -27,8 +30,8 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 KnightMode::KnightMode(Background& solver, QWidget* parent)
-    : Mode(parent), solver_(solver), files_(document_, this), finder_(document_, solver),
-      puzzles_(document_, solver), scorer_(document_),
+    : Mode(parent), solver_(solver), files_(document_, this), paster_(document_, solver, this),
+      finder_(document_, solver), puzzles_(document_, solver), scorer_(document_),
       canvas_(new KnightCanvas(document_, finder_, solver, this)) {
     makeSteppingActions();
     makeActivities();
@@ -43,8 +46,12 @@ KnightMode::KnightMode(Background& solver, QWidget* parent)
     connect(&document_, &SceneDocument::settled, this, &KnightMode::showTitle);
     connect(&document_, &SceneDocument::saved, this, &KnightMode::showTitle);
     connect(&document_, &SceneDocument::replaced, this, &KnightMode::presentScene);
-    connect(&files_, &SceneFiles::pasted, this,
-            [this](const Scene& pasted) { replaceScene(pasted, {}, tr("Paste Scene")); });
+    connect(&paster_, &ScenePaster::sceneRead, this,
+            [this](const Scene& pasted, const QString& what) { replaceScene(pasted, {}, what); });
+    connect(&paster_, &ScenePaster::casesRead, this,
+            [this](const std::vector<KnightCase>& cases) { openCases(cases, {}); });
+    connect(&paster_, &ScenePaster::tourRead, this, &KnightMode::openTour);
+    connect(&paster_, &ScenePaster::passedOn, this, &KnightMode::passedOn);
     connect(&files_, &SceneFiles::saved, this, &Mode::fileUsed);
     connect(&puzzles_, &PuzzleDealer::dealt, this, [this](const Scene& puzzle) {
         replaceScene(puzzle, {}, tr("New Puzzle"));
@@ -72,12 +79,17 @@ KnightMode::~KnightMode() {
 
 void KnightMode::makeActivities() {
     const ActivityContext context{document_, finder_, solver_, *canvas_, steps_};
-    Activity& route = *activities_.emplace_back(std::make_unique<RouteActivity>(context));
-    activities_.push_back(std::make_unique<BlockActivity>(context, route));
-    activities_.push_back(std::make_unique<WalkActivity>(context, puzzles_, scorer_));
-    activities_.emplace_back(tour_ = new TourActivity(context));
-    activities_.push_back(std::make_unique<WatchActivity>(context));
-    activities_.push_back(std::make_unique<KnowActivity>(context));
+    const auto add = [this](auto activity) {
+        auto* const added = activity.get();
+        activities_.push_back(std::move(activity));
+        return added;
+    };
+    Activity& route = *add(std::make_unique<RouteActivity>(context));
+    const WalkActivity* walk = add(std::make_unique<WalkActivity>(context, puzzles_, scorer_));
+    tour_ = add(std::make_unique<TourActivity>(context));
+    search_ = add(std::make_unique<SearchActivity>(context));
+    measure_ = add(std::make_unique<MeasureActivity>(context));
+    connect(walk, &WalkActivity::ownSceneWanted, this, &KnightMode::openOwnScene);
     for (const auto& activity : activities_) {
         connect(activity.get(), &Activity::changed, canvas_, qOverload<>(&QWidget::update));
         connect(activity.get(), &Activity::changed, this, &KnightMode::refreshCommands);
@@ -97,27 +109,26 @@ void KnightMode::layOut() {
     side->setFocusPolicy(Qt::NoFocus);
     side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     side->setFixedWidth(std::max(284, panel_->minimumSizeHint().width() + 16));
-    cases_ = new CaseBar(solver_, previousCase_, nextCase_);
+    cases_ = new CaseBar(document_, solver_);
 
     QBoxLayout* column = columnOf({cases_, {canvas_, 1}});
     setLayout(rowOf({side, {column, 1}}, 0));
     for (const auto& activity : activities_) {
-        if (column->indexOf(&activity->strip()) < 0) { // two may share one
-            column->addWidget(&activity->strip());
-        }
+        column->addWidget(&activity->strip());
     }
 
     connect(&panel_->piecePanel(), &PiecePanel::linkUpWanted, this, &KnightMode::linkUpWanted);
     connect(panel_, &ScenePanel::endTyped, this, &KnightMode::presentAgain);
-    connect(cases_, &CaseBar::chosen, this,
-            [this](const Scene& chosen) { document_.replace(chosen, {}, tr("Open Case")); });
+    connect(cases_, &CaseBar::testWanted, this, &KnightMode::programTestWanted);
+    connect(cases_, &CaseBar::narrowCorridorBlamed, this, &KnightMode::showNarrowCorridor);
 }
 
 void KnightMode::setActivity(Activity& activity) {
+    canvas_->setBlocking(false);
     canvas_->setActivity(activity);
     // The others are hidden first, or the canvas would shrink for a moment.
     for (const auto& other : activities_) {
-        if (&other->strip() != &activity.strip()) {
+        if (other.get() != &activity) {
             other->strip().hide();
         }
     }
@@ -163,7 +174,50 @@ void KnightMode::openScene(Scene scene, const QString& path) {
 }
 
 void KnightMode::openCases(std::vector<KnightCase> cases, const QString& path) {
-    cases_->setCases(std::move(cases), QFileInfo(path).fileName());
+    cases_->setCases(std::move(cases),
+                     path.isEmpty() ? tr("POJ 3985 input")
+                                    : tr("POJ 3985 input: %1").arg(isolated(QFileInfo(path).fileName())));
+}
+
+void KnightMode::openFailure(const ProgramFailure& failure) {
+    cases_->setCases(readKnightCases(failure.input),
+                     tr("The smallest input found that your program fails on"));
+    setActivity(*activities_.front());
+    cases_->showOutput(failure.run.output, failure.mishap());
+}
+
+void KnightMode::openExample(const SceneExample& example) {
+    using ShownIn = SceneExample::ShownIn;
+    replaceScene(example.scene(), {}, tr("Open Example"));
+    if (example.shownIn == ShownIn::NarrowCorridor) {
+        showNarrowCorridor();
+    } else {
+        setActivity(example.shownIn == ShownIn::Tour      ? *tour_
+                    : example.shownIn == ShownIn::Measure ? *measure_
+                                                          : *activities_.front());
+    }
+}
+
+void KnightMode::openOwnScene() {
+    replaceScene(puzzles_.ownScene(), {}, tr("Leave Puzzle"));
+}
+
+void KnightMode::showNarrowCorridor() {
+    setActivity(*search_);
+    search_->setPruning(Pruning::NarrowCorridor);
+}
+
+void KnightMode::paste() {
+    const QClipboard* clipboard = QGuiApplication::clipboard();
+    if (const QString text = clipboard->text(); cases_->expects(text)) {
+        cases_->showOutput(text);
+    } else {
+        paster_.paste(clipboard->mimeData());
+    }
+}
+
+QDialog* KnightMode::makeHelp() {
+    return new KnightHelp(activityActions_ + QList<QAction*>{block_}, this);
 }
 
 void KnightMode::openTour(const TourMatrix& matrix) {
@@ -176,12 +230,12 @@ void KnightMode::openPiece(const Piece& piece) {
     }
 }
 
-void KnightMode::exportFigure() {
+void KnightMode::exportFigure(bool movesAlone) {
     if (figureDialog_ == nullptr) {
         figureDialog_ = new FigureDialog({document_, finder_, solver_, *canvas_, steps_}, files_, this);
     }
     canvas_->activity().setPlaying(false);
-    figureDialog_->open();
+    figureDialog_->openOn(movesAlone);
 }
 
 void KnightMode::showTitle() {
@@ -215,10 +269,6 @@ void KnightMode::makeSteppingActions() {
     steps_.play = makeAction(tr("&Play or Pause"), u"resume"_s, {Qt::Key_P},
                              [this] { canvas_->activity().setPlaying(!canvas_->activity().isPlaying()); });
     hint_ = makeAction(tr("Hi&nt"), u"hint"_s, {Qt::Key_H}, [this] { canvas_->activity().giveHint(); });
-    previousCase_ = makeAction(tr("Pre&vious Case"), u"step-back"_s, {Qt::CTRL | Qt::Key_PageUp},
-                               [this] { cases_->stepBy(-1); });
-    nextCase_ = makeAction(tr("Next &Case"), u"step-forward"_s, {Qt::CTRL | Qt::Key_PageDown},
-                           [this] { cases_->stepBy(1); });
 }
 
 QList<QAction*> KnightMode::makeEditActions() {
@@ -234,16 +284,24 @@ QList<QAction*> KnightMode::makeEditActions() {
     };
     connect(&history, &QUndoStack::indexChanged, this, follow);
     follow();
+    block_ = makeAction(tr("Bloc&k"), u"wall"_s, {Qt::Key_B}, [this] {
+        canvas_->setBlocking(!canvas_->isBlocking());
+        canvas_->setFocus();
+        refreshCommands();
+    });
+    block_->setCheckable(true);
+    block_->setToolTip(u"%1 (%2)"_s.arg(tr("Paint and clear blocked squares"),
+                                        block_->shortcut().toString(QKeySequence::NativeText)));
     undo->setPriority(QAction::LowPriority);
     redo->setPriority(QAction::LowPriority);
     return {
-        undo, redo, nullptr,
-        makeAction(tr("C&opy Scene"), {}, {QKeySequence::Copy}, [this] { files_.copyScene(); }),
-        // The key itself is left to the window, which opens whatever is pasted.
-        makeAction(tr("&Paste Scene") + u'\t' +
-                       QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText),
-                   {}, {}, [this] { files_.pasteScene(); }),
+        undo,
+        redo,
         nullptr,
+        makeAction(tr("C&opy Scene"), {}, {QKeySequence::Copy}, [this] { files_.copyScene(); }),
+        makeAction(tr("&Paste"), {}, {QKeySequence::Paste}, [this] { paste(); }),
+        nullptr,
+        block_,
         makeAction(tr("Put the &Start at the Cursor"), u"knight"_s, {Qt::Key_S},
                    [this] { document_.placeStart(canvas_->cursorCell()); }),
         makeAction(tr("Put the &Target at the Cursor"), u"flag"_s, {Qt::Key_T},
@@ -269,6 +327,31 @@ QList<QAction*> KnightMode::makeActivityActions() {
     return group->actions();
 }
 
+QList<QAction*> KnightMode::makeExampleActions() {
+    QList<QAction*> actions;
+    for (const std::vector<SceneExample>& group : SceneExample::all()) {
+        for (const SceneExample& example : group) {
+            actions += makeAction(example.title, {}, {}, [this, example] { openExample(example); });
+        }
+        actions += nullptr;
+    }
+    return actions.first(actions.size() - 1);
+}
+
+QList<QAction*> KnightMode::makePuzzleActions() {
+    const auto dealAt = [this](PuzzleLevel level) { return [this, level] { puzzles_.deal(level, false); }; };
+    ownScene_ = makeAction(tr("&Back to My Scene"), {}, {}, [this] { openOwnScene(); });
+    return {makeAction(tr("&New Puzzle"), u"dice"_s, {Qt::Key_N}, [this] { puzzles_.dealNext(); }),
+            nullptr,
+            makeAction(tr("&Easy Puzzle"), {}, {}, dealAt(PuzzleLevel::Easy)),
+            makeAction(tr("&Medium Puzzle"), {}, {}, dealAt(PuzzleLevel::Medium)),
+            makeAction(tr("&Hard Puzzle"), {}, {}, dealAt(PuzzleLevel::Hard)),
+            makeAction(tr("Puzzle for My &Piece"), {}, {}, [this] { puzzles_.deal(puzzles_.level(), true); }),
+            makeAction(tr("Puzzle by N&umber…"), {}, {}, [this] { puzzles_.askForNumber(this); }),
+            nullptr,
+            ownScene_};
+}
+
 void KnightMode::makeMenus() {
     setFileActions({makeAction(tr("&New Scene"), u"new"_s, {QKeySequence::New},
                                [this] { replaceScene(Scene::opening(), {}, tr("New Scene")); }),
@@ -276,10 +359,10 @@ void KnightMode::makeMenus() {
                     makeAction(tr("Save Scene &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                                [this] { files_.saveAs(); }),
                     nullptr, makeAction(tr("&Export Figure…"), u"image"_s, {Qt::CTRL | Qt::Key_E}, [this] {
-                        exportFigure();
+                        exportFigure(false);
                     })});
     activityActions_ = makeActivityActions();
-    heat_ = makeAction(tr("&Heat Map"), u"map"_s, {Qt::Key_H}, [] {});
+    heat_ = makeAction(tr("&Heat Map"), u"map"_s, {Qt::Key_M}, [] {});
     heat_->setCheckable(true);
     connect(heat_, &QAction::triggered, canvas_, &KnightCanvas::setHeatShown);
     QAction* fit = makeAction(tr("Fit &to Route"), u"fit"_s, {Qt::Key_F}, [this] { fitView(); });
@@ -287,26 +370,23 @@ void KnightMode::makeMenus() {
     fit->setPriority(QAction::LowPriority);
 
     const QList<QAction*> edits = makeEditActions();
-    const QList<QAction*> puzzles{
-        makeAction(tr("&New Puzzle"), u"dice"_s, {Qt::Key_N}, [this] { puzzles_.dealNext(); }),
-        nullptr,
-        makeAction(tr("&Easy Puzzle"), {}, {}, [this] { puzzles_.dealAt(PuzzleLevel::Easy); }),
-        makeAction(tr("&Medium Puzzle"), {}, {}, [this] { puzzles_.dealAt(PuzzleLevel::Medium); }),
-        makeAction(tr("&Hard Puzzle"), {}, {}, [this] { puzzles_.dealAt(PuzzleLevel::Hard); }),
-        nullptr,
-        makeAction(tr("Puzzle by N&umber…"), {}, {}, [this] { puzzles_.askForNumber(this); })};
+    const QList<QAction*> puzzles = makePuzzleActions();
     addMenu(tr("&Edit"), edits);
-    addMenu(tr("P&iece"), panel_->piecePanel().commands());
+    addMenu(tr("P&iece"), panel_->piecePanel().commands() +
+                              QList<QAction*>{makeAction(tr("&Export Move Diagram…"), u"image"_s, {},
+                                                         [this] { exportFigure(true); })});
     QList<QAction*> exploring =
         activityActions_ + QList<QAction*>{nullptr,        heat_,       fit,   nullptr, steps_.back,
                                            steps_.forward, steps_.play, hint_, nullptr};
     for (const auto& activity : activities_) {
         exploring += activity->commands();
     }
-    addMenu(tr("E&xplore"), exploring + QList<QAction*>{nullptr, previousCase_, nextCase_});
+    addMenu(tr("E&xplore"), exploring);
+    addMenu(tr("Exa&mples"), makeExampleActions());
     addMenu(tr("&Puzzle"), puzzles);
+    addMenu(tr("&Judge"), cases_->commands());
     setToolActions(activityActions_ +
-                   QList<QAction*>{nullptr, edits[0], edits[1], heat_, fit, nullptr, puzzles[0]});
+                   QList<QAction*>{nullptr, block_, edits[0], edits[1], heat_, fit, nullptr, puzzles[0]});
 }
 
 void KnightMode::refreshCommands() {
@@ -321,7 +401,9 @@ void KnightMode::refreshCommands() {
     hint_->setEnabled(chosen.traits().givesHints);
     heat_->setEnabled(chosen.traits().allowsHeatMap);
     heat_->setChecked(canvas_->showsHeat());
-    panel_->follow(chosen);
+    block_->setChecked(canvas_->isBlocking());
+    ownScene_->setEnabled(scene().puzzle.has_value());
+    panel_->follow(chosen, canvas_->isBlocking());
 }
 
 } // namespace linkleap

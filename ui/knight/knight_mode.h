@@ -3,9 +3,11 @@
 #include "formats/judge/knight_judge.h"
 #include "knight/canvas/knight_canvas.h"
 #include "knight/scene/scene_files.h"
+#include "knight/scene/scene_paster.h"
 #include "knight/walk/puzzle_dealer.h"
 #include "knight/walk/puzzle_scorer.h"
 #include "shell/mode.h"
+#include "stress/stress.h"
 
 #include <memory>
 #include <vector>
@@ -15,8 +17,9 @@ namespace linkleap {
 class CaseBar;
 class FigureDialog;
 class ScenePanel;
+class SearchActivity;
 class TourActivity;
-struct TourMatrix;
+struct SceneExample;
 
 /// Explores a piece: its moves beside an endless canvas, and the answer under that.
 class KnightMode : public Mode {
@@ -30,6 +33,8 @@ public:
     void openScene(Scene scene, const QString& path);
     void openCases(std::vector<KnightCase> cases, const QString& path);
     void openTour(const TourMatrix& matrix);
+    /// A POJ 3985 input that the user's program failed on.
+    void openFailure(const ProgramFailure& failure);
     /// Puts a board's link in place of the scene's piece.
     void openPiece(const Piece& piece);
 
@@ -39,11 +44,15 @@ public:
 
     GridView* gridView() const override { return canvas_; }
     void fitView() override { canvas_->fitContents(); }
+    QDialog* makeHelp() override;
     bool prepareToClose() override;
 
 signals:
     /// The piece has moves, and none of them hops.
     void linkUpWanted(const linkleap::Piece& piece);
+    void programTestWanted();
+    /// What was pasted is for another mode. It lasts only as long as the signal.
+    void passedOn(const QMimeData* content);
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -61,17 +70,24 @@ private:
     /// Opens a scene that is not one of a judge's cases.
     void replaceScene(Scene scene, const QString& path, const QString& what);
     void showTitle();
-    void exportFigure();
+    void exportFigure(bool movesAlone);
+    void openExample(const SceneExample& example);
+    void openOwnScene();
+    void showNarrowCorridor();
+    void paste();
 
     void makeSteppingActions();
     void makeMenus();
     QList<QAction*> makeEditActions();
     QList<QAction*> makeActivityActions();
+    QList<QAction*> makeExampleActions();
+    QList<QAction*> makePuzzleActions();
     void refreshCommands();
 
     Background& solver_;
     SceneDocument document_;
     SceneFiles files_;
+    ScenePaster paster_;
     RouteFinder finder_;
     PuzzleDealer puzzles_;
     PuzzleScorer scorer_;
@@ -82,8 +98,10 @@ private:
     /// One for each activity, in the same order.
     QList<QAction*> activityActions_;
     StepActions steps_;
-    QAction* previousCase_ = nullptr;
-    QAction* nextCase_ = nullptr;
+    SearchActivity* search_ = nullptr;
+    Activity* measure_ = nullptr;
+    QAction* block_ = nullptr;
+    QAction* ownScene_ = nullptr;
     QAction* heat_ = nullptr;
     QAction* hint_ = nullptr;
     ScenePanel* panel_ = nullptr;

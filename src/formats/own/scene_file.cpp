@@ -5,6 +5,8 @@
 #include "formats/text/text_reader.h"
 #include "knight/notation.h"
 
+#include <QRegularExpression>
+
 #include <map>
 #include <sstream>
 
@@ -14,7 +16,7 @@ namespace linkleap {
 namespace {
 
 constexpr QStringView heading = u"linkleap scene";
-constexpr int newestSceneVersion = 2;
+constexpr int newestSceneVersion = 3;
 
 class SceneReader {
     Q_DECLARE_TR_FUNCTIONS(SceneReader)
@@ -94,11 +96,12 @@ private:
         const QString name = line.section(u':', 0, 0).trimmed().toLower();
         const QString value = line.section(u':', 1).trimmed();
         if (!lines_.emplace(name, text_.lineNumber()).second && name != u"blocked" && name != u"walk" &&
-            name != u"tour") {
+            name != u"tour" && name != u"man") {
             throw InputError(0, tr("%1 is given twice").arg(excerpt(name)));
         }
         if (name == u"piece") {
             scene_.piece = readPiece(value);
+            scene_.notation = otherCapturesOf(value.toStdString()) ? value.toStdString() : std::string();
         } else if (name == u"board") {
             scene_.board = value.toLower() == u"endless" ? std::nullopt : std::optional(readBoardSize(value));
         } else if (name == u"start") {
@@ -106,10 +109,9 @@ private:
         } else if (name == u"target") {
             scene_.target = readSquare(value);
         } else if (name == u"blocked") {
-            std::ranges::copy(readSquares(value), std::inserter(scene_.blocked, scene_.blocked.end()));
-            if (scene_.blocked.size() > mostBlockedSquares) {
-                throw InputError(0, describe(SceneFault::TooManyBlocked, scene_));
-            }
+            block(readSquares(value));
+        } else if (name == u"man") {
+            readMen(value);
         } else if (name == u"walk") {
             std::ranges::copy(readSquares(value), std::back_inserter(scene_.walk));
         } else if (name == u"tour") {
@@ -127,6 +129,27 @@ private:
         }
     }
 
+    void block(const std::vector<Point>& squares) {
+        scene_.blocked.insert(squares.begin(), squares.end());
+        if (scene_.blocked.size() > mostBlockedSquares) {
+            throw InputError(0, describe(SceneFault::TooManyBlocked, scene_));
+        }
+    }
+
+    void readMen(const QString& value) {
+        static const QRegularExpression manLetter(uR"(^\+?[A-Za-z]$)"_s);
+        const QString letter = value.section(u' ', 0, 0);
+        if (!manLetter.match(letter).hasMatch()) {
+            throw InputError(
+                0, tr("expected a man's letter and his squares, such as K 5,1, not %1").arg(excerpt(value)));
+        }
+        const std::vector<Point> squares = readSquares(value.section(u' ', 1));
+        block(squares);
+        for (const Point square : squares) {
+            scene_.men[square] = letter.toStdString();
+        }
+    }
+
     static bool isSecond(const QString& value, const QString& first, const QString& second) {
         if (value.toLower() != first && value.toLower() != second) {
             throw InputError(0, tr("expected %1 or %2, not %3").arg(first, second, excerpt(value)));
@@ -137,11 +160,12 @@ private:
     static PuzzleId readPuzzle(const QString& value) {
         const auto level = lookUp<PuzzleLevel>(puzzleLevelNames, value.section(u' ', 0, 0));
         bool isNumber = false;
-        const uint seed = value.section(u' ', 1).toUInt(&isNumber);
-        if (!level || !isNumber) {
+        const uint seed = value.section(u' ', 1, 1).toUInt(&isNumber);
+        const QString rest = value.section(u' ', 2).toLower();
+        if (!level || !isNumber || !(rest.isEmpty() || rest == u"own")) {
             throw InputError(0, tr("expected easy, medium or hard and a number, not %1").arg(excerpt(value)));
         }
-        return {*level, seed};
+        return {*level, seed, !rest.isEmpty()};
     }
 
     std::istringstream source_;
@@ -178,11 +202,14 @@ QByteArray writeScene(const Scene& scene) {
     const QString board = scene.board ? boardSizeText(*scene.board) : u"endless"_s;
     QString settings = u"%1 %2\npiece: %3\nboard: %4\nstart: %5\ntarget: %6\n"_s.arg(
         heading, QString::number(newestSceneVersion),
-        QString::fromStdString(name ? std::string(*name) : vectorText(scene.piece)), board,
-        squareText(scene.start), squareText(scene.target));
+        QString::fromStdString(!scene.notation.empty() ? scene.notation
+                               : name                  ? std::string(*name)
+                                                       : vectorText(scene.piece)),
+        board, squareText(scene.start), squareText(scene.target));
     if (scene.puzzle) {
-        settings +=
-            u"puzzle: %1 %2\n"_s.arg(nameIn(puzzleLevelNames, scene.puzzle->level)).arg(scene.puzzle->seed);
+        settings += u"puzzle: %1 %2%3\n"_s.arg(nameIn(puzzleLevelNames, scene.puzzle->level),
+                                               QString::number(scene.puzzle->seed),
+                                               scene.puzzle->hasOwnPiece ? u" own"_s : QString());
     }
     std::string text = settings.toStdString();
     if (scene.wrap.any()) {
@@ -190,7 +217,14 @@ QByteArray writeScene(const Scene& scene) {
     }
     text.append(scene.chessAxes ? "axes: chess\n" : "")
         .append(scene.tourIsClosed ? "tour-kind: closed\n" : "");
-    writeSquares(text, "blocked:", scene.blocked);
+    std::map<std::string, std::vector<Point>> blockedByLine;
+    for (const Point square : scene.blocked) {
+        const auto man = scene.men.find(square);
+        blockedByLine[man == scene.men.end() ? "blocked:" : "man: " + man->second].push_back(square);
+    }
+    for (const auto& [opening, squares] : blockedByLine) {
+        writeSquares(text, opening, squares);
+    }
     writeSquares(text, "walk:", scene.walk);
     writeSquares(text, "tour:", scene.tour);
     return QByteArray::fromStdString(text);

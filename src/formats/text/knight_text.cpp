@@ -3,6 +3,7 @@
 #include "formats/text/text_reader.h"
 #include "knight/notation.h"
 #include "solver/invariant.h"
+#include "solver/moves.h"
 
 using namespace Qt::StringLiterals;
 
@@ -17,7 +18,26 @@ public:
     static QString cause(SceneFault fault, const Scene& scene);
     static QString words(const PieceNote& note);
     static QString words(const Invariant& invariant, const Scene& scene);
+
+private:
+    static QString badJump(const Scene& scene, const std::vector<Point>& squares, std::size_t legal);
 };
+
+QString KnightText::badJump(const Scene& scene, const std::vector<Point>& squares, std::size_t legal) {
+    if (legal >= longestWalk) {
+        return tr("at most %1 moves can be made by hand").arg(longestWalk);
+    }
+    const Point from = legal == 0 ? scene.start : squares[legal - 1];
+    const Point to = squares[legal];
+    const Terrain terrain = scene.terrain();
+    const bool isAMove =
+        scene.squares().contains(to) && TerrainMoves(scene.piece, terrain).isOneMove(from, to);
+    const QString words = isAMove ? tr("jump %1, from %2 to %3, lands on a square for the second time")
+                          : terrain.isOpen(to)
+                              ? tr("jump %1, from %2 to %3, is not a move that the piece can make")
+                              : tr("jump %1, from %2 to %3, lands on a blocked square or off the board");
+    return filled(words, legal + 1, squareText(from, scene.chessAxes), squareText(to, scene.chessAxes));
+}
 
 QString KnightText::cause(const PieceError& error) {
     using Kind = PieceError::Kind;
@@ -86,12 +106,10 @@ QString KnightText::cause(SceneFault fault, const Scene& scene) {
     case SceneFault::TooManyBlocked:
         return tr("at most %1 squares can be blocked").arg(mostBlockedSquares);
     case SceneFault::IllegalWalk:
-        return scene.walk.size() > longestWalk ? tr("at most %1 moves can be made by hand").arg(longestWalk)
-                                               : tr("the walk has a jump that the piece cannot make");
+        return badJump(scene, scene.walk, scene.legalWalkJumps());
     case SceneFault::IllegalTour:
-        return scene.tour.size() > longestWalk
-                   ? tr("at most %1 moves can be made by hand").arg(longestWalk)
-                   : tr("a tour needs a bounded board, jumps that the piece can make, and no square twice");
+        return scene.board ? badJump(scene, scene.tour, scene.legalTourJumps())
+                           : tr("a tour needs a bounded board");
     }
     return {};
 }

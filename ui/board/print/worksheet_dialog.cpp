@@ -188,7 +188,7 @@ void WorksheetDialog::setBusy(bool isBusy) {
 
 /// Calls `draw(pages, progress)` in the background, and hands its result to `receiver`, unless the user
 /// cancels.
-template <class Draw, class Receiver>
+template <typename Draw, typename Receiver>
 void WorksheetDialog::drawPages(int count, Draw draw, Receiver receiver) {
     using Result = std::invoke_result_t<Draw, WorksheetPages&, WorksheetPages::Progress>;
     pagesDone_ = std::make_shared<std::atomic<int>>(0);

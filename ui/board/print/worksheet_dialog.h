@@ -35,7 +35,7 @@ private:
     void showPages();
     WorksheetPages pages() const;
     void setBusy(bool isBusy);
-    template <class Draw, class Receiver>
+    template <typename Draw, typename Receiver>
     void drawPages(int count, Draw draw, Receiver receiver);
     void print();
     void savePdf();

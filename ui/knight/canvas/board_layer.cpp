@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+using namespace Qt::StringLiterals;
+
 namespace linkleap {
 namespace {
 
@@ -61,7 +63,26 @@ void paintRuler(const Stage& stage, Qt::Orientation orientation) {
     }
 }
 
+/// How the man of that letter moves, if it is plain enough to choose his figure by. A board of 9 x 10 is
+/// xiangqi's.
+std::optional<Piece> kindOfMan(const QString& letter, Point board) {
+    static const std::map<QString, const char*> chess{{u"K"_s, "K"}, {u"Q"_s, "Q"}, {u"R"_s, "R"},
+                                                      {u"B"_s, "B"}, {u"N"_s, "N"}, {u"P"_s, "fW"}};
+    static const std::map<QString, const char*> xiangqi{{u"K"_s, "K"},  {u"R"_s, "R"}, {u"B"_s, "A"},
+                                                        {u"E"_s, "A"},  {u"N"_s, "N"}, {u"H"_s, "N"},
+                                                        {u"C"_s, "pR"}, {u"P"_s, "fW"}};
+    const auto& kinds = board == Point{9, 10} ? xiangqi : chess;
+    const auto found = kinds.find(letter);
+    return found != kinds.end() ? std::optional(std::get<Piece>(parseBetza(found->second))) : std::nullopt;
+}
+
 } // namespace
+
+void paintManIn(QPainter& painter, const QRectF& box, const std::string& letter, const Scene& scene) {
+    const QString written = QString::fromStdString(letter);
+    paintMan(painter, box, kindOfMan(written.toUpper(), scene.squares().max), written.toUpper(),
+             written.back().isUpper());
+}
 
 void paintGround(const Stage& stage) {
     const Rect squares = stage.squaresInView();
@@ -104,8 +125,13 @@ void paintLinesAndBlocks(const Stage& stage) {
         if (!squares.contains(*square)) {
             continue;
         }
-        stage.note(Mark::Blocked);
         const QRectF box = stage.camera.rectOf(*square).adjusted(inset, inset, -inset, -inset);
+        if (const auto man = stage.scene.men.find(*square); man != stage.scene.men.end() && size >= 14) {
+            paintManIn(painter, box, man->second, stage.scene);
+            stage.note(Mark::Man);
+            continue;
+        }
+        stage.note(Mark::Blocked);
         if (size >= 24) {
             painter.drawRoundedRect(box, size * 0.12, size * 0.12);
         } else {

@@ -10,6 +10,8 @@ inline constexpr QMarginsF rulerMargins{30, 0, 0, 22};
 void paintGround(const Stage& stage);
 /// The lines between squares, and the blocked squares.
 void paintLinesAndBlocks(const Stage& stage);
+/// A man of the scene's position, by his letter.
+void paintManIn(QPainter& painter, const QRectF& box, const std::string& letter, const Scene& scene);
 /// The edge of a bounded board. Two edges that are joined have the same colour and the same arrowheads.
 void paintEdges(const Stage& stage);
 /// One such edge, with `heads` arrowheads in its middle.

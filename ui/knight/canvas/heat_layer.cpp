@@ -94,6 +94,24 @@ void paintInCorner(const Stage& stage, Point square, Point step, const QString& 
     painter.restore();
 }
 
+/// The lower right corner is the first choice. The lower left one is for the square's label.
+QPointF placeForLegend(const Stage& stage, QSizeF size) {
+    const QRectF room = stage.painter.transform()
+                            .inverted()
+                            .mapRect(stage.clear)
+                            .adjusted(10, 10, -10 - size.width(), -10 - size.height());
+    const double reach = markerRadius(stage.cellSize()) + 12;
+    for (const QPointF place : {room.bottomRight(), room.topRight(), room.topLeft()}) {
+        const QRectF covered =
+            stage.painter.transform().mapRect(QRectF(place, size)).adjusted(-reach, -reach, reach, reach);
+        if (!covered.contains(stage.camera.centreOf(stage.scene.start)) &&
+            !covered.contains(stage.camera.centreOf(stage.scene.target))) {
+            return place;
+        }
+    }
+    return room.bottomRight();
+}
+
 } // namespace
 
 HeatScale HeatScale::of(const Samples& samples) {
@@ -238,8 +256,7 @@ QRectF HeatLayer::paintLegend(const Stage& stage, const Shading& shading, std::o
         {130.0, metrics.horizontalAdvance(shading.title), metrics.horizontalAdvance(low + high) + 20});
     QRectF card(0, 0, width + 2 * padding,
                 line * static_cast<double>(keys.size() + (anyColour ? 3 : 1)) + padding * 1.5);
-    card.moveBottomRight(stage.clear.bottomRight() - QPointF(10, 10));
-    card.moveTopLeft(topLeft.value_or(card.topLeft()));
+    card.moveTopLeft(topLeft ? *topLeft : placeForLegend(stage, card.size()));
     useInk(painter, stage.theme.gridLine, stage.theme.card);
     painter.drawRoundedRect(card, 7, 7);
 

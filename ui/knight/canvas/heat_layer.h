@@ -50,7 +50,8 @@ public:
     /// A crossed square has its number in a corner.
     void paint(const Stage& stage, const Samples& samples, const HeatScale& scale,
                const Crossings& crossings);
-    /// In the canvas's lower right corner, unless a place is given. Returns its card.
+    /// In a corner of the canvas where it hides neither end of the route, unless a place is given. Returns
+    /// its card.
     static QRectF paintLegend(const Stage& stage, const Shading& shading,
                               std::optional<QPointF> topLeft = {});
 

@@ -97,7 +97,10 @@ void KnightCanvas::fitContents() {
     if (showsWholeBoard()) {
         fit(echoedSquares(scene()), 72);
     } else {
-        fit(activity_->contents().grown(2).intersected(scene().squares()), 46);
+        // A short route is drawn large, or its discs would leave no room for its arrows.
+        const Rect contents = activity_->contents();
+        const bool isShort = std::max(contents.width(), contents.height()) <= 6;
+        fit(contents.grown(isShort ? 1 : 2).intersected(scene().squares()), isShort ? 76 : 46);
     }
     if (const std::optional<Rect> closeUp = neededCloseUp()) {
         fit(closeUp->intersected(scene().squares()), 46);
@@ -155,7 +158,9 @@ QString KnightCanvas::describeSquare(Point square) const {
         parts += square == scene().start ? tr("start") : tr("target");
     }
     if (scene().blocked.contains(square)) {
-        parts += tr("blocked");
+        const auto man = scene().men.find(square);
+        parts += man == scene().men.end() ? tr("blocked")
+                                          : tr("blocked by %1").arg(QString::fromStdString(man->second));
     } else if (const QString remark = activity_->remarkOn(square); !remark.isEmpty()) {
         parts += remark;
     } else if (distance > 0 || distance == DistanceField::unreachable) {
@@ -169,14 +174,22 @@ QString KnightCanvas::describeSquare(Point square) const {
     return parts.join(u"  ·  ");
 }
 
+std::optional<Grip> KnightCanvas::gripAt(const Pointer& pointer) const {
+    const std::optional<Grip> end = activity_->gripAt(pointer);
+    if (end || !isBlocking_ || !scene().squares().contains(pointer.square())) {
+        return end;
+    }
+    return scene().blocked.contains(pointer.square()) ? Grip::Clear : Grip::Block;
+}
+
 void KnightCanvas::mousePressEvent(QMouseEvent* event) {
     if (drag_) {
         return;
     }
     const Pointer pointer{camera(), event->position()};
     if (event->button() == Qt::LeftButton) {
-        if (const std::optional<Grip> grip = activity_->gripAt(pointer)) {
-            drag_.emplace(document_, *grip, pointer.square());
+        if (const std::optional<Grip> grip = gripAt(pointer)) {
+            drag_.emplace(document_, *grip, pointer.square(), activity_->traits().ignoresTarget);
             return;
         }
         pressedAt_ = pointer.position;
@@ -194,7 +207,7 @@ void KnightCanvas::mouseMoveEvent(QMouseEvent* event) {
         drag_->moveTo(pointer.square());
     } else if (event->buttons() != Qt::NoButton) {
         GridView::mouseMoveEvent(event);
-    } else if (const std::optional<Grip> grip = activity_->gripAt(pointer)) {
+    } else if (const std::optional<Grip> grip = gripAt(pointer)) {
         setCursor(isBrush(*grip) ? Qt::CrossCursor : Qt::SizeAllCursor);
     } else {
         setCursor(activity_->clickableAt(pointer) ? Qt::PointingHandCursor : Qt::ArrowCursor);
@@ -218,9 +231,9 @@ void KnightCanvas::mouseReleaseEvent(QMouseEvent* event) {
 void KnightCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     constexpr double farOutCell = 4;
     const Pointer pointer{camera(), event->position()};
-    if (event->button() != Qt::LeftButton || activity_->traits().takesEveryClick) {
+    if (event->button() != Qt::LeftButton || isBlocking_ || activity_->traits().takesEveryClick) {
         mousePressEvent(event);
-    } else if (const auto grip = activity_->gripAt(pointer); grip && camera().cellSize() < farOutCell) {
+    } else if (const auto grip = gripAt(pointer); grip && camera().cellSize() < farOutCell) {
         // From far out, a double click on an end of the route zooms in to it.
         const Point end = grip == Grip::Start ? scene().start : scene().target;
         fit({end, end}, 40);
@@ -241,7 +254,7 @@ void KnightCanvas::keyPressEvent(QKeyEvent* event) {
 void KnightCanvas::contextMenuEvent(QContextMenuEvent* event) {
     const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
     const Point square = cursorCell();
-    if ((byMouse && activity_->traits().leftButtonPaints) || drag_) {
+    if ((byMouse && isBlocking_) || drag_) {
         return;
     }
     auto* menu = new QMenu(this);

@@ -18,6 +18,9 @@ public:
     Activity& activity() const { return *activity_; }
     void setActivity(Activity& activity);
     void setHeatShown(bool shown);
+    /// While it blocks, the left button paints and clears squares in any activity, and the right one pans.
+    bool isBlocking() const { return isBlocking_; }
+    void setBlocking(bool blocks) { isBlocking_ = blocks; }
     const HeatMap& heatMap() const { return heat_; }
     MoveTracer& tracer() const;
 
@@ -43,7 +46,9 @@ protected:
 
     void paintEvent(QPaintEvent* event) override;
 
-    void activateCell(Point square) override { activity_->activate(square); }
+    void activateCell(Point square) override {
+        isBlocking_ ? toggleBlock(square) : activity_->activate(square);
+    }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -63,6 +68,7 @@ private:
     /// Leaves room for the rulers, and for a legend beside a small board.
     void updateFitMargins();
     std::optional<Point> pointedSquare() const;
+    std::optional<Grip> gripAt(const Pointer& pointer) const;
     void followScene();
     void followCamera();
     void followPointer();
@@ -78,6 +84,7 @@ private:
     mutable std::optional<MoveTracer> tracer_;
     Activity* activity_ = nullptr;
     bool heatShown_ = true;
+    bool isBlocking_ = false;
     bool fitsNextAnswer_ = false;
     std::optional<Rect> squares_;
     Rect echo_;

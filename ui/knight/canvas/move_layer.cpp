@@ -173,6 +173,16 @@ void paintHindrances(const Stage& stage, Point from) {
     stage.painter.restore();
 }
 
+void paintCutMove(const Stage& stage, Point from, Point to) {
+    if (stage.cellSize() >= smallestDetailedCell && stage.shows(from) && stage.shows(to)) {
+        stage.painter.save();
+        paintShutMove(stage, stage.moves.between(from, to).value_or(MoveTrace{{}, from, to}));
+        paintCross(stage.painter, stage.camera.centreOf(to), stage.cellSize() * 0.6, stage.theme);
+        stage.painter.restore();
+        stage.note(Mark::CutMove);
+    }
+}
+
 void paintLegMark(QPainter& painter, QPointF centre, double cell, const QColor& colour) {
     const double half = std::clamp(cell * 0.1, 3.5, 7.0);
     useInk(painter, QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin), Qt::white);

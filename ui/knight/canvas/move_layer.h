@@ -19,6 +19,9 @@ void paintMove(const Stage& stage, Point from, Point to, const QColor& colour, d
 /// square that is pointed at.
 void paintHindrances(const Stage& stage, Point from);
 
+/// A move that a search was not let make.
+void paintCutMove(const Stage& stage, Point from, Point to);
+
 /// The marks that those are made of, in a square of `cell` pixels.
 void paintLegMark(QPainter& painter, QPointF centre, double cell, const QColor& colour);
 void paintHurdleMark(QPainter& painter, QPointF centre, double cell, const QColor& colour);

@@ -3,10 +3,12 @@
 #include "formats/text/knight_text.h"
 #include "solver/geometry.h"
 
+#include <utility>
+
 namespace linkleap {
 
-SceneDrag::SceneDrag(SceneDocument& document, Grip grip, Point square)
-    : document_(document), grip_(grip), last_(square) {
+SceneDrag::SceneDrag(SceneDocument& document, Grip grip, Point square, bool targetGivesWay)
+    : document_(document), grip_(grip), last_(square), targetGivesWay_(targetGivesWay) {
     if (isBrush(grip)) {
         preview(square);
     }
@@ -23,7 +25,9 @@ void SceneDrag::preview(Point square) {
     // which moving it had cleared.
     Scene next = isBrush(grip_) ? document_.scene() : document_.committed();
     if (isBrush(grip_)) {
+        const Point target = std::exchange(next.target, targetGivesWay_ ? next.start : next.target);
         next.paint(last_, square, grip_ == Grip::Block);
+        next.target = next.blocked.contains(target) ? next.start : target;
     } else {
         (grip_ == Grip::Start ? next.start : next.target) = clamped(square, next.squares());
     }

@@ -18,8 +18,9 @@ class SceneDrag {
     Q_DECLARE_TR_FUNCTIONS(SceneDrag)
 
 public:
-    /// A brush marks `square` at once.
-    SceneDrag(SceneDocument& document, Grip grip, Point square);
+    /// A brush marks `square` at once. A target that gives way moves to the start, so that it is painted
+    /// over.
+    SceneDrag(SceneDocument& document, Grip grip, Point square, bool targetGivesWay);
 
     void moveTo(Point square);
     /// Commits the edit, or takes it all back and says why if the last square was refused.
@@ -31,6 +32,7 @@ private:
     SceneDocument& document_;
     Grip grip_;
     Point last_;
+    bool targetGivesWay_;
     /// Why the scene could not follow the drag to `last_`. Empty if it did.
     QString refusal_;
 };

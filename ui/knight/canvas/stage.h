@@ -18,8 +18,10 @@ enum class Mark : std::uint8_t {
     Target,
     Landing,
     Blocked,
+    Man,
     Leg,
     ShutMove,
+    CutMove,
     Hurdle,
     JoinedEdge,
     Echo
@@ -54,6 +56,8 @@ struct Stage {
     bool isShaded;
     /// Only a figure has one.
     FigureKey* key = nullptr;
+    /// False in a figure of the question alone.
+    bool showsAnswer = true;
 
     /// Each adds a row to a figure's key, unless that row is there already. The last shows a square of that
     /// colour.
@@ -72,7 +76,7 @@ struct Stage {
 
 /// The radius of the marks for the start and the target, which stay in sight at any zoom.
 inline double markerRadius(double cellSize) {
-    return std::clamp(cellSize * 0.43, 11.0, 34.0);
+    return std::clamp(cellSize * 0.43, 11.0, 27.0);
 }
 
 } // namespace linkleap

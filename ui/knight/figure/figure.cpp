@@ -27,6 +27,12 @@ bool escapesSvgTitle() {
 
 } // namespace
 
+QFont SceneFigure::fontFrom(QFont font) {
+    font.setPixelSize(14);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
 SceneFigure::SceneFigure(const QPicture& drawing, QSize size, QString title)
     : recording_(drawing.data(), drawing.size()), size_(size), title_(std::move(title)) {}
 

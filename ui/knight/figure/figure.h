@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFont>
 #include <QImage>
 
 class QPicture;
@@ -10,6 +11,9 @@ namespace linkleap {
 class SceneFigure {
 public:
     enum class Format : std::uint8_t { Png, Svg, Pdf };
+
+    /// The font to record with. It is not hinted, or words would be spaced for one size only.
+    static QFont fontFrom(QFont font);
 
     SceneFigure(const QPicture& drawing, QSize size, QString title);
 

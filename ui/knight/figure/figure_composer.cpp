@@ -76,10 +76,7 @@ SceneFigure FigureComposer::compose(const KnightCanvas& canvas, Rect squares,
 
     QPicture drawing;
     QPainter painter(&drawing);
-    QFont font = canvas.font();
-    font.setPixelSize(14);
-    font.setHintingPreference(QFont::PreferNoHinting); // or words would be spaced for one size only
-    painter.setFont(font);
+    painter.setFont(SceneFigure::fontFrom(canvas.font()));
     FigureKey key;
     const Stage stage{.painter = painter,
                       .camera = camera,
@@ -90,11 +87,12 @@ SceneFigure FigureComposer::compose(const KnightCanvas& canvas, Rect squares,
                       .clear = area,
                       .pointed = std::nullopt,
                       .isShaded = shading.has_value(),
-                      .key = &key};
+                      .key = &key,
+                      .showsAnswer = parts.answer};
     FigureComposer composer(stage, canvas.activity());
     composer.paintBoard(shading);
 
-    const bool hasCaption = parts.answer || parts.detail;
+    const bool hasCaption = parts.headline || parts.detail;
     const double left = std::max(board.width(), hasCaption ? narrowestCaption : 0);
     composer.pen_ = board.bottomLeft() + QPointF(0, rulerMargins.bottom() + (hasCaption ? 10 : -6));
     composer.columnWidth_ = left;
@@ -110,7 +108,8 @@ SceneFigure FigureComposer::compose(const KnightCanvas& canvas, Rect squares,
     return {drawing,
             {qCeil(corner.x() + paperMargin), qCeil(corner.y() + paperMargin)},
             u"%1: %2"_s.arg(PieceNames::titleOf(stage.scene.piece),
-                            canvas.activity().strip().caption().headline)};
+                            parts.answer ? canvas.activity().strip().caption().headline
+                                         : Wording::board(stage.scene))};
 }
 
 void FigureComposer::paintBoard(const std::optional<Shading>& shading) const {
@@ -144,22 +143,23 @@ void FigureComposer::write(const QString& text, double scale, QFont::Weight weig
     painter.restore();
 }
 
-void FigureComposer::paintPiece(const Piece& piece) {
+void FigureComposer::paintPiece(const Piece& piece, const std::string& written) {
     constexpr qsizetype longestNotation = 60;
     const QString title = PieceNames::knownTitleOf(piece);
-    const QString notation = QString::fromStdString(briefText(piece));
+    const QString notation = QString::fromStdString(written.empty() ? briefText(piece) : written);
     write(title, 1.2, QFont::DemiBold, stage_.theme.text);
     if (notation.size() <= longestNotation) {
         write(notation, 1, title.isEmpty() ? QFont::DemiBold : QFont::Normal,
               title.isEmpty() ? stage_.theme.text : stage_.theme.mutedText);
     }
     constexpr double side = 160;
-    paintPieceDiagram(stage_.painter, {pen_ + QPointF(0, 4), QSizeF(side, side)}, piece, stage_.theme);
+    paintPieceDiagram(stage_.painter, {pen_ + QPointF(0, 4), QSizeF(side, side)}, piece, stage_.theme,
+                      {otherCapturesOf(written)});
     pen_.ry() += side + 16;
 }
 
 void FigureComposer::paintSide(const std::optional<Shading>& shading) {
-    paintPiece(stage_.scene.piece);
+    paintPiece(stage_.scene.piece, stage_.scene.notation);
     if (const std::optional<Piece> second = activity_.secondPiece()) {
         paintPiece(*second);
     }
@@ -202,6 +202,12 @@ QString FigureComposer::paintMark(Mark mark, QPointF centre) const {
         return tr("One move away");
     case Mark::Blocked:
         return tr("Blocked square");
+    case Mark::Man:
+        paintManIn(painter, boxAround(centre, keySide / 2), "P", scene);
+        return tr("A man blocks his square");
+    case Mark::CutMove:
+        paintCross(painter, centre, 30, theme);
+        return tr("Cut by the pruning");
     case Mark::Leg:
         paintLegMark(painter, centre, 50, colour);
         return tr("Leg: must be open");
@@ -238,17 +244,17 @@ void FigureComposer::paintKeyRow(const std::function<QString(QPointF)>& paintSam
 void FigureComposer::paintCaption(FigureParts parts) {
     const Caption& words = activity_.strip().caption();
     QStringList lines;
-    if (parts.answer) {
+    if (parts.headline) {
         lines +=
             u"<span style='font-size:20px; font-weight:600'>%1</span> &nbsp; <span style='color:%3'>%2</span>"_s
                 .arg(isolated(words.headline).toHtmlEscaped(), words.remark.toHtmlEscaped(),
                      stage_.theme.mutedText.name());
     }
-    const bool givesReason = parts.answer && words.kind == Caption::Reason;
+    const bool givesReason = parts.headline && words.kind == Caption::Reason;
     if ((parts.detail || givesReason) && !words.detail.isEmpty()) {
         lines += words.detail;
     }
-    if (parts.answer && !words.table.isEmpty()) {
+    if (parts.headline && !words.table.isEmpty()) {
         lines += words.table;
     }
     if (lines.isEmpty()) {

@@ -9,8 +9,10 @@ namespace linkleap {
 struct FigureParts {
     /// The piece's name and diagram, and the key.
     bool side = true;
-    /// The headline, with its reason if the caption has one.
+    /// The route or the tour on the board.
     bool answer = true;
+    /// The headline, with its reason if the caption has one.
+    bool headline = true;
     /// The caption's detail. Ask for it only if that is a description.
     bool detail = true;
 };
@@ -33,7 +35,7 @@ private:
 
     void paintBoard(const std::optional<Shading>& shading) const;
     void paintSide(const std::optional<Shading>& shading);
-    void paintPiece(const Piece& piece);
+    void paintPiece(const Piece& piece, const std::string& written = {});
     /// Draws a sample of the mark, and gives its meaning.
     QString paintMark(Mark mark, QPointF centre) const;
     void paintKeyRow(const std::function<QString(QPointF)>& paintSample);

@@ -3,6 +3,7 @@
 #include "knight/canvas/echo_layer.h"
 #include "knight/canvas/knight_canvas.h"
 #include "knight/figure/figure_composer.h"
+#include "knight/figure/move_diagram.h"
 #include "knight/scene/scene_files.h"
 #include "shell/style/announce.h"
 #include "shell/style/user_text.h"
@@ -23,7 +24,7 @@ namespace linkleap {
 namespace {
 
 /// The rows of the list of squares.
-enum SquaresRow : std::uint8_t { EverythingRow, InViewRow };
+enum SquaresRow : std::uint8_t { EverythingRow, InViewRow, MovesRow };
 
 /// A bounded board whole, or else the contents with room round them, and not too thin to see.
 Rect everythingOn(const KnightCanvas& canvas) {
@@ -47,9 +48,13 @@ FigureDialog::FigureDialog(const ActivityContext& context, SceneFiles& files, QW
       heat_(context.document, context.solver),
       preview_(withName(makeLabel(), "preview", tr("Preview of the figure"))),
       squares_(withName(new QComboBox, "squares")),
-      side_(withName(new QCheckBox(tr("&Piece and key")), "side")), answer_(new QCheckBox(tr("&Answer"))),
-      detail_(withName(new QCheckBox(tr("&Details")), "detail")), width_(withName(new QSpinBox, "width")),
-      height_(makeLabel({}, {.quiet = true})), status_(makeLabel({}, {.name = "status"})) {
+      side_(withName(new QCheckBox(tr("&Piece and key")), "side")),
+      answer_(withName(new QCheckBox(tr("&Answer")), "answer")),
+      headline_(withName(new QCheckBox(tr("&Headline")), "headline")),
+      detail_(withName(new QCheckBox(tr("&Details")), "detail")),
+      blackAndWhite_(withName(new QCheckBox(tr("&Black and white")), "blackAndWhite")),
+      width_(withName(new QSpinBox, "width")), height_(makeLabel({}, {.quiet = true})),
+      status_(makeLabel({}, {.name = "status"})) {
     setWindowTitle(tr("Export Figure"));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setAutoFillBackground(true);
@@ -72,11 +77,11 @@ FigureDialog::FigureDialog(const ActivityContext& context, SceneFiles& files, QW
 }
 
 QLayout* FigureDialog::makeChoices() {
-    squares_->addItems({tr("The whole board"), tr("Those in view")});
+    squares_->addItems({tr("The whole board"), tr("The squares in view"), tr("The moves alone")});
     squares_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(squares_, &QComboBox::currentIndexChanged, this, &FigureDialog::renew);
-    for (QCheckBox* part : {side_, answer_, detail_}) {
-        part->setChecked(true);
+    for (QCheckBox* part : {side_, answer_, headline_, detail_, blackAndWhite_}) {
+        part->setChecked(part != blackAndWhite_);
         connect(part, &QCheckBox::toggled, this, &FigureDialog::renew);
     }
     width_->setRange(200, 8000);
@@ -84,8 +89,8 @@ QLayout* FigureDialog::makeChoices() {
     width_->setValue(2000);
     connect(width_, &QSpinBox::valueChanged, this, &FigureDialog::showHeight);
     return columnOf(
-        {columnOf({makeLabel(tr("S&quares"), {.buddy = squares_}), squares_}, 12),
-         columnOf({side_, answer_, detail_}, 12),
+        {columnOf({makeLabel(tr("Sh&ow"), {.buddy = squares_}), squares_}, 12),
+         columnOf({side_, answer_, headline_, detail_, blackAndWhite_}, 12),
          columnOf({makeLabel(tr("&Width of a PNG"), {.buddy = width_}), width_, height_, spareRoom}, 12)},
         22);
 }
@@ -113,11 +118,14 @@ void FigureDialog::report(const QString& status) {
     announce(*this, status);
 }
 
-void FigureDialog::open() {
+void FigureDialog::openOn(bool movesAlone) {
+    if (movesAlone || squares_->currentIndex() == MovesRow) {
+        squares_->setCurrentIndex(movesAlone ? MovesRow : EverythingRow);
+    }
     // No larger than the window, which is known to fit the screen.
     const QSize room = parentWidget()->window()->size() - QSize(210, 110);
     preview_->setFixedSize(room.boundedTo({720, 540}).expandedTo({320, 240}));
-    QDialog::open();
+    open();
 }
 
 void FigureDialog::showEvent(QShowEvent* event) {
@@ -151,21 +159,38 @@ void FigureDialog::renew() {
     }
 }
 
-void FigureDialog::compose() {
+std::optional<SceneFigure> FigureDialog::composeBoard() {
     const Rect inView = canvas_.wholeSquaresInView();
     const bool showsBoard = !inView.intersected(canvas_.scene().squares()).isEmpty();
     const Rect squares = squares_->currentIndex() == InViewRow && showsBoard ? inView : everythingOn(canvas_);
     const int level = HeatLayer::levelFor(FigureComposer::cellSizeFor(squares));
     const Rect shaded = squares.intersected(canvas_.scene().squares());
-    heat_.setView(canvas_.showsHeat() ? std::optional(shaded) : std::nullopt, level);
+    const bool answers = answer_->isChecked();
+    const bool isShaded = answers || !canvas_.showsHeat(); // the heat map gives the answer away
+    heat_.setView(answers && canvas_.showsHeat() ? std::optional(shaded) : std::nullopt, level);
     if (!heat_.isComplete()) {
+        return std::nullopt;
+    }
+    return FigureComposer::compose(canvas_, squares,
+                                   isShaded ? canvas_.shading(heat_, shaded, level) : std::nullopt,
+                                   {side_->isChecked(), answers, answers && headline_->isChecked(),
+                                    answers && !detail_->isHidden() && detail_->isChecked()});
+}
+
+void FigureDialog::compose() {
+    const bool movesAlone = squares_->currentIndex() == MovesRow;
+    answer_->setVisible(!movesAlone);
+    headline_->setVisible(!movesAlone);
+    detail_->setVisible(!movesAlone && canvas_.activity().strip().caption().kind == Caption::Description);
+    blackAndWhite_->setVisible(movesAlone);
+    headline_->setEnabled(answer_->isChecked());
+    detail_->setEnabled(answer_->isChecked());
+    figure_ = movesAlone ? MoveDiagram::compose(canvas_.scene(), font(),
+                                                {side_->isChecked(), blackAndWhite_->isChecked()})
+                         : composeBoard();
+    if (!figure_) {
         return;
     }
-    const bool isDescribed = canvas_.activity().strip().caption().kind == Caption::Description;
-    detail_->setVisible(isDescribed);
-    figure_ = FigureComposer::compose(
-        canvas_, squares, canvas_.shading(heat_, shaded, level),
-        {side_->isChecked(), answer_->isChecked(), isDescribed && detail_->isChecked()});
     width_->setMaximum(figure_->widestImage());
     showHeight();
     outlets_->setEnabled(true);

@@ -24,7 +24,8 @@ public:
     /// Nothing until all that it shows has been worked out.
     const std::optional<SceneFigure>& figure() const { return figure_; }
 
-    void open() override;
+    /// It opens on the diagram of the moves alone, or else on the board.
+    void openOn(bool movesAlone);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -37,6 +38,8 @@ private:
     /// Drops the figure, and makes another soon.
     void renew();
     void compose();
+    /// Nothing while the heat map is being worked out.
+    std::optional<SceneFigure> composeBoard();
     void showHeight();
     void copy();
 
@@ -50,7 +53,9 @@ private:
     QComboBox* squares_;
     QCheckBox* side_;
     QCheckBox* answer_;
+    QCheckBox* headline_;
     QCheckBox* detail_;
+    QCheckBox* blackAndWhite_;
     QSpinBox* width_;
     QLabel* height_;
     QLabel* status_;

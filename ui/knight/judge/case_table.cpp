@@ -66,6 +66,15 @@ int CaseTable::wrongCount() const {
     return count;
 }
 
+std::optional<WrongLine> CaseTable::wrongAfter(int row) const {
+    for (int ahead = 1; ahead <= rowCount(); ++ahead) {
+        if (const int next = (row + ahead) % rowCount(); isWrong(next)) {
+            return WrongLine{static_cast<std::size_t>(next), {}, answers_[next], output_.value(next)};
+        }
+    }
+    return std::nullopt;
+}
+
 int CaseTable::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(cases_->size());
 }

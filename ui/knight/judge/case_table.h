@@ -22,6 +22,8 @@ public:
     /// `checked` follows once every case has its answer.
     void checkOutput(QStringList lines);
     int wrongCount() const;
+    /// The first wrong answer after that row, going round to the top.
+    std::optional<WrongLine> wrongAfter(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override {

@@ -72,7 +72,9 @@ Point RouteActivity::pieceSquare() const {
 }
 
 void RouteActivity::paint(const Stage& stage) const {
-    if (const RouteWeb* web = browser_.shownWeb()) {
+    if (!stage.showsAnswer) {
+        paintMarkers(stage, scene().start, stage.theme.accent);
+    } else if (const RouteWeb* web = browser_.shownWeb()) {
         paintRouteWeb(stage, *web);
         paintMarkers(stage, scene().start, stage.theme.accent);
     } else if (const Route* route = browser_.route()) {

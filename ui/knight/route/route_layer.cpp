@@ -56,28 +56,34 @@ QColor colourOf(const Stage& stage, const Stretch& stretch) {
     return jumpColour(stage, stretch.from, stretch.from + stretch.step);
 }
 
-void paintJump(const Stage& stage, Point from, Point to) {
-    paintMove(stage, from, to, jumpColour(stage, from, to), lineWidth(stage),
-              to == stage.scene.target ? markerRadius(stage.cellSize()) : discRadius(stage));
+double pixelsAlong(const Stage& stage, Point step) {
+    return std::sqrt(static_cast<double>(dot(step, step))) * stage.cellSize();
 }
 
-void paintStop(const Stage& stage, Point place, const QColor& colour, std::int64_t number) {
+// A short arrow is thinner, so that more than its head shows between two discs.
+void paintJump(const Stage& stage, Point from, Point to, double stopRadius) {
+    paintMove(stage, from, to, jumpColour(stage, from, to),
+              std::clamp(pixelsAlong(stage, to - from) * 0.055, 2.5, lineWidth(stage)),
+              to == stage.scene.target ? markerRadius(stage.cellSize()) : stopRadius);
+}
+
+void paintStop(const Stage& stage, double radius, Point place, const QColor& colour, std::int64_t number) {
     const QString text =
         number < longestNumber ? QString::number(number) : u'…' + QString::number(number).right(2);
-    paintDisc(stage.painter, stage.camera.centreOf(place), discRadius(stage), colour,
+    paintDisc(stage.painter, stage.camera.centreOf(place), radius, colour,
               stage.cellSize() >= smallestNumberedStop ? text : QString());
 }
 
 /// The stop that a move ends on. Across a joined edge, the echoes of both of its stops too.
-void paintStops(const Stage& stage, Point from, Point to, std::int64_t number) {
+void paintStops(const Stage& stage, double radius, Point from, Point to, std::int64_t number) {
     const QColor colour = jumpColour(stage, from, to);
     if (stage.shows(to)) {
-        paintStop(stage, to, colour, number);
+        paintStop(stage, radius, to, colour, number);
     }
     const EchoedEnds echoes = echoedEnds(stage, from, to);
     for (const auto& [place, shown] : {std::pair(echoes.from, number - 1), {echoes.to, number}}) {
         if (place) {
-            paintStop(stage, *place, echoedStop, shown);
+            paintStop(stage, radius, *place, echoedStop, shown);
         }
     }
 }
@@ -134,15 +140,17 @@ void paintRoute(const Stage& stage, const Route& route, std::int64_t made) {
     const std::vector<Stretch> stretches = stretchesInView(stage, route, made);
     std::int64_t moves = 0;
     double longest = 0;
+    double radius = discRadius(stage);
     for (const Stretch& stretch : stretches) {
         moves += stretch.count;
-        longest = std::max(longest, std::sqrt(static_cast<double>(dot(stretch.step, stretch.step))));
+        longest = std::max(longest, pixelsAlong(stage, stretch.step));
+        radius = std::min(radius, std::max(8.0, pixelsAlong(stage, stretch.step) * 0.19));
     }
     stage.painter.save();
-    if (moves <= mostArrows && longest * stage.cellSize() >= shortestArrow) {
+    if (moves <= mostArrows && longest >= shortestArrow) {
         paintEachMove(stage, stretches, made,
-                      [&](Point from, Point to, auto) { paintJump(stage, from, to); });
-        paintEachMove(stage, stretches, made, std::bind_front(paintStops, std::cref(stage)));
+                      [&](Point from, Point to, auto) { paintJump(stage, from, to, radius); });
+        paintEachMove(stage, stretches, made, std::bind_front(paintStops, std::cref(stage), radius));
     } else if (stage.scene.wrap.any() && moves <= std::int64_t{longestWalk}) {
         // Across joined edges, equal moves in a row need not make one straight line.
         paintEachMove(stage, stretches, made, [&](Point from, Point to, auto) {
@@ -168,7 +176,7 @@ Crossings crossingsOf(const Stage& stage, const Route& route) {
             }
             const Point step = trace->move.step;
             for (const Point leg : trace->legs) {
-                crossings.emplace(stage.moves.wrapped(leg), step);
+                crossings.emplace(stage.moves.wrapped(leg), trace->move.bends() ? trace->move.corner : step);
             }
             for (Point place = from + trace->move.landing(); place != trace->end; place += step) {
                 if (const Point square = stage.moves.wrapped(place); stage.shows(square)) {
@@ -186,7 +194,7 @@ void paintLandings(const Stage& stage, Point from, std::span<const Point> landin
     const bool inColours = !stage.scene.wrap.any() || std::ssize(landings) <= mostArrows;
     for (const Point square : landings) {
         if (square == stage.pointed) {
-            paintJump(stage, from, square);
+            paintJump(stage, from, square, discRadius(stage));
         }
         if (!stage.shows(square)) {
             continue;

@@ -49,7 +49,9 @@ QString SearchStrip::verdict() const {
         return u"<b>%1</b>"_s.arg(sentence.arg(found, Wording::moves(finder_.route()->moveCount())));
     };
     if (isWrong(player_.pruning())) {
-        return mistake(player_.pruning());
+        return mistake(player_.pruning()) + u' ' +
+               tr("The true route is drawn, with a red ring wherever it leaves the corridor. Dashed moves "
+                  "were cut.");
     }
     const SearchReplay& shown = *player_.shown();
     const QString outcome =

@@ -68,17 +68,4 @@ void SceneFiles::copyScene() {
     QGuiApplication::clipboard()->setText(QString::fromUtf8(writeScene(document_.scene())));
 }
 
-void SceneFiles::pasteScene() {
-    const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
-    if (!isSceneFile(text)) {
-        document_.refuse(tr("the clipboard holds no scene"));
-        return;
-    }
-    try {
-        emit pasted(readScene(text));
-    } catch (const InputError& error) {
-        document_.refuse(error.describe(tr("clipboard")));
-    }
-}
-
 } // namespace linkleap

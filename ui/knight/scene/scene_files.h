@@ -19,16 +19,14 @@ public:
     void saveAs();
     /// Asks where, and then encodes and writes it in the background.
     void exportFigure(SceneFigure figure, SceneFigure::Format format, int width);
-    /// Through the clipboard, as the text of a scene's file.
+    /// To the clipboard, as the text of a scene's file.
     void copyScene();
-    void pasteScene();
     /// Waits for the files that the user named. False if one could not be written.
     bool finish() { return saver_.finish(); }
 
 signals:
     void saved(const QString& path);
     void exported(const QString& path);
-    void pasted(const linkleap::Scene& scene);
 
 private:
     /// Empty if the user cancels.

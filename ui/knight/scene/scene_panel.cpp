@@ -65,8 +65,13 @@ void ScenePanel::addActivity(const Activity& activity) {
     }
 }
 
-void ScenePanel::follow(const Activity& activity) {
-    hint_->setText(activity.traits().hint);
+void ScenePanel::follow(const Activity& activity, bool isBlocking) {
+    hint_->setText(
+        isBlocking
+            ? tr("Click or drag to block squares, or to clear them. Drag with the right button to pan.")
+        : document_.scene().men.empty() || !activity.traits().allowsHeatMap
+            ? activity.traits().hint
+            : tr("Drag the piece onto a man to take his place, or the flag onto one to go for him."));
     targetRow_->setVisible(!activity.traits().ignoresTarget);
     for (QWidget* controls : std::as_const(controls_)) {
         controls->setVisible(controls == activity.sideControls());
@@ -78,7 +83,7 @@ void ScenePanel::follow(const Activity& activity) {
 void ScenePanel::showEditor() {
     const bool folds = foldWanted_ && !isUnfolded_;
     piece_->setVisible(!folds);
-    board_->setVisible(!folds);
+    board_->setVisible(!folds || !document_.scene().puzzle);
     card_->setVisible(folds);
 }
 

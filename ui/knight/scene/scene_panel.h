@@ -27,7 +27,7 @@ public:
     /// Makes room for its controls, if it has any.
     void addActivity(const Activity& activity);
     /// Shows its hint and its controls, and as much of the editor as it wants.
-    void follow(const Activity& activity);
+    void follow(const Activity& activity, bool isBlocking);
     /// For a low window: the ends share a row, and the hint goes.
     void setCompact(bool compact);
 

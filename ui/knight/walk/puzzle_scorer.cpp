@@ -9,7 +9,7 @@ PuzzleScorer::PuzzleScorer(const SceneDocument& document)
 
 PuzzleMark PuzzleScorer::mark() const {
     const Scene& scene = document_.scene();
-    if (scene.puzzle) {
+    if (scene.puzzle && !scene.puzzle->hasOwnPiece) {
         return record(scene.puzzle->level).markOf(scene.puzzle->seed);
     }
     return other_ && other_->asksTheSame(scene) ? otherMark_ : PuzzleMark::Fresh;
@@ -20,7 +20,7 @@ void PuzzleScorer::note(PuzzleMark mark) {
     if (after == this->mark()) {
         return;
     }
-    if (const std::optional<PuzzleId>& puzzle = document_.scene().puzzle) {
+    if (const std::optional<PuzzleId>& puzzle = document_.scene().puzzle; puzzle && !puzzle->hasOwnPiece) {
         const auto level = static_cast<std::size_t>(puzzle->level);
         records_[level] = storedPuzzleRecord(level); // another window may have added to it
         records_[level].note(puzzle->seed, mark);

@@ -26,7 +26,8 @@ signals:
 private:
     const SceneDocument& document_;
     std::array<PuzzleRecord, 3> records_;
-    /// The last scene that was noted and is no puzzle.
+    /// The last scene that was noted and counts for no record: it is no puzzle, or one for the user's own
+    /// piece.
     SceneDocument::Snapshot other_;
     PuzzleMark otherMark_ = PuzzleMark::Fresh;
 };

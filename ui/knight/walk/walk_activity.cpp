@@ -20,6 +20,7 @@ WalkActivity::WalkActivity(const ActivityContext& context, PuzzleDealer& puzzles
                          .key = Qt::Key_J,
                          .tip = tr("Make the jumps yourself, against par"),
                          .hint = tr("Par is the fewest moves that reach the flag. Undo takes a jump back."),
+                         .steps = true,
                          .takesEveryClick = true,
                          .givesHints = true,
                          .hidesRoute = true}),
@@ -39,8 +40,10 @@ WalkActivity::WalkActivity(const ActivityContext& context, PuzzleDealer& puzzles
 }
 
 QWidget* WalkActivity::makePuzzlePanel(PuzzleDealer& puzzles) {
-    auto* deal = onClick(new QPushButton(themedIcon(u"dice"_s), tr("New Puzzle")), "newPuzzle", &puzzles,
-                         &PuzzleDealer::dealNext);
+    auto* back = onClick(new QPushButton(themedIcon(u"previous"_s), tr("Back to My Scene")), "ownScene", this,
+                         &WalkActivity::ownSceneWanted);
+    auto* pieces = withName(new QComboBox, "puzzlePiece", tr("Piece of the puzzle"));
+    pieces->addItems({tr("Any piece"), tr("My piece")});
     auto* levels = withName(new QComboBox, "puzzleLevel", tr("Puzzle difficulty"));
     for (const PuzzleLevel level : {PuzzleLevel::Easy, PuzzleLevel::Medium, PuzzleLevel::Hard}) {
         levels->addItem(Wording::levelName(level));
@@ -61,19 +64,24 @@ QWidget* WalkActivity::makePuzzlePanel(PuzzleDealer& puzzles) {
     QLabel* streak = addFigure("streak", tr("Streak"),
                                tr("Solved in a row. Help ends it, and so does reaching the flag over par."));
     QLabel* best = addFigure("bestStreak", tr("Best streak"), {});
-    QWidget* panel = widgetOf(columnOf({rowOf({{levels, 1}, {deal, 1}}), widgetOf(figures)}));
+    QWidget* panel = widgetOf(columnOf({rowOf({{levels, 1}, {pieces, 1}}), widgetOf(figures), back}));
 
     const auto refresh = [=, this, &puzzles] {
         levels->setCurrentIndex(static_cast<int>(puzzles.level()));
-        figures->parentWidget()->setVisible(scene().puzzle.has_value());
+        figures->parentWidget()->setVisible(scene().puzzle && !scene().puzzle->hasOwnPiece);
+        pieces->setCurrentIndex(puzzles.usesOwnPiece() ? 1 : 0);
+        back->setVisible(scene().puzzle.has_value());
         const PuzzleRecord& record = scorer_.record(puzzles.level());
         solved->setText(Wording::number(record.solved));
         streak->setText(Wording::number(record.streak));
         best->setText(Wording::number(record.bestStreak));
     };
-    connect(levels, &QComboBox::activated, &puzzles,
-            [&puzzles](int index) { puzzles.setLevel(static_cast<PuzzleLevel>(index)); });
-    connect(&puzzles, &PuzzleDealer::levelChanged, panel, refresh);
+    for (const QComboBox* list : {levels, pieces}) {
+        connect(list, &QComboBox::activated, &puzzles, [=, &puzzles] {
+            puzzles.deal(static_cast<PuzzleLevel>(levels->currentIndex()), pieces->currentIndex() == 1);
+        });
+    }
+    connect(&puzzles, &PuzzleDealer::kindChanged, panel, refresh);
     connect(&scorer_, &PuzzleScorer::changed, panel, refresh);
     connect(&document(), &SceneDocument::settled, panel, refresh);
     refresh();
@@ -106,10 +114,12 @@ bool WalkActivity::isLanding(Point square) const {
 }
 
 void WalkActivity::paint(const Stage& stage) const {
-    const Route walk = routeWalked(scene());
+    const Route walk = stage.showsAnswer ? routeWalked(scene()) : Route(scene().start);
     paintRoute(stage, walk, walk.moveCount());
-    paintLandings(stage, walk.end(), landings());
-    if (hint_) {
+    if (stage.showsAnswer) {
+        paintLandings(stage, walk.end(), landings());
+    }
+    if (stage.showsAnswer && hint_) {
         paintHint(stage, walk.end(), *hint_);
     }
     paintMarkers(stage, walk.end(), walk.end() == scene().target ? stage.theme.success : stage.theme.accent);
@@ -130,6 +140,12 @@ void WalkActivity::activate(Point square) {
         hasJumped_ = document().edit(next, tr("Jump"));
         canvas().reveal(square);
         scoreArrival();
+    }
+}
+
+void WalkActivity::stepBy(int steps) {
+    if (steps < 0 && !scene().walk.empty()) {
+        document().edit(scene().withWalkRewound(scene().walk.size() - 1), tr("Take Back"));
     }
 }
 

@@ -26,10 +26,14 @@ public:
     std::optional<Grip> gripAt(const Pointer& /*pointer*/) const override { return std::nullopt; }
     std::optional<Point> clickableAt(const Pointer& pointer) const override;
     void activate(Point square) override;
+    void stepBy(int steps) override;
     void giveHint() override;
 
+signals:
+    void ownSceneWanted();
+
 private:
-    /// The difficulty of the next puzzle, and while one is open, the record at that difficulty.
+    /// The kind of puzzle, and while one is open, the record at its difficulty and the way back.
     QWidget* makePuzzlePanel(PuzzleDealer& puzzles);
     const std::vector<Point>& landings() const;
     bool isLanding(Point square) const;

@@ -12,18 +12,14 @@ using namespace Qt::StringLiterals;
 namespace linkleap {
 
 WalkStrip::WalkStrip(SceneDocument& document, const RouteFinder& finder, const PuzzleScorer& scorer)
-    : document_(document), finder_(finder), scorer_(scorer), back_(iconButton(u"undo"_s, tr("Take Back"))),
+    : document_(document), finder_(finder), scorer_(scorer),
       again_(iconButton(u"restart"_s, tr("Start Again"))),
       hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))) {
-    const auto rewindTo = [this](std::size_t jumps, const QString& what) {
-        document_.edit(document_.scene().withWalkRewound(jumps), what);
-    };
-    onClick(back_, "walkBack", this,
-            [this, rewindTo] { rewindTo(document_.scene().walk.size() - 1, tr("Take Back")); });
-    onClick(again_, "walkAgain", this, [rewindTo] { rewindTo(0, tr("Start Again")); });
+    onClick(again_, "walkAgain", this,
+            [this] { document_.edit(document_.scene().withWalkRewound(0), tr("Start Again")); });
     onClick(hint_, "walkHint", this, &WalkStrip::hintWanted);
     auto* answer = onClick(new QPushButton(tr("Show Answer")), "showAnswer", this, &WalkStrip::answerWanted);
-    addBelow(widgetOf(rowOf({back_, again_, spareRoom, hint_, answer}, 6)));
+    addBelow(widgetOf(rowOf({again_, spareRoom, hint_, answer}, 6)));
     connect(&document, &SceneDocument::changed, this, [this] {
         hintText_.clear();
         refresh();
@@ -57,13 +53,14 @@ void WalkStrip::describePar(const QString& score, const QString& puzzle) {
 void WalkStrip::refresh() {
     const Scene& scene = document_.scene();
     const std::int64_t made = std::ssize(scene.walk);
-    back_->setEnabled(made > 0);
     again_->setEnabled(made > 0);
     hint_->setEnabled(finder_.route() != nullptr &&
                       (scene.walkEnd() != scene.target || made > finder_.route()->moveCount()));
     const QString puzzle =
-        scene.puzzle ? tr("%1 puzzle %2").arg(Wording::levelName(scene.puzzle->level)).arg(scene.puzzle->seed)
-                     : QString();
+        !scene.puzzle ? QString()
+        : scene.puzzle->hasOwnPiece
+            ? tr("%1 puzzle for your piece").arg(Wording::levelName(scene.puzzle->level))
+            : tr("%1 puzzle %2").arg(Wording::levelName(scene.puzzle->level)).arg(scene.puzzle->seed);
     if (!finder_.isCurrent() || finder_.route() == nullptr) {
         const bool hopeless = finder_.isCurrent() && finder_.isOutOfReach();
         say({Wording::moves(made), puzzle,

@@ -31,7 +31,6 @@ private:
     const RouteFinder& finder_;
     const PuzzleScorer& scorer_;
     QString hintText_;
-    QToolButton* back_;
     QToolButton* again_;
     QPushButton* hint_;
 };

@@ -25,10 +25,10 @@ QColor moveColour(Point landing) {
                                                                    {{1, 0}, 0xB02525},
                                                                    {{0, -1}, 0x667A00},
                                                                    {{-1, 0}, 0x0B6E5A},
-                                                                   {{1, 1}, 0x27408B},
-                                                                   {{1, -1}, 0x862E6B},
-                                                                   {{-1, -1}, 0x7A4A32},
-                                                                   {{-1, 1}, 0x5C6FD6}});
+                                                                   {{1, 1}, 0x7A4A32},
+                                                                   {{1, -1}, 0x5C6FD6},
+                                                                   {{-1, -1}, 0x27408B},
+                                                                   {{-1, 1}, 0x862E6B}});
     for (const auto& [step, colour] : chosen) {
         if (step == landing) {
             return {colour};
@@ -41,7 +41,7 @@ QColor moveColour(Point landing) {
                                          (std::abs(landing.x) < longer ? 2 : 0) + (landing.y < 0 ? 1 : 0));
     constexpr int goldenAngle = 137;
     constexpr int hues = 360;
-    return QColor::fromHsv(number % hues * goldenAngle % hues, 215, 145 - number / hues % 12 * 3).toRgb();
+    return {QColor::fromHsv(number % hues * goldenAngle % hues, 215, 145 - number / hues % 12 * 3).rgb()};
 }
 
 QColor groundColour(const Theme& theme) {
@@ -54,7 +54,7 @@ QColor stoneColour(const Theme& theme) {
 
 MoveInks inksFor(Point landing, const DiagramStyle& style, const Theme& theme) {
     if (style.isBlackAndWhite) {
-        return {Qt::black, Qt::white, Qt::black, Qt::gray};
+        return {Qt::black, Qt::white, Qt::black, QColor(0xA0, 0xA0, 0xA0)};
     }
     return {moveColour(landing).lighter(theme.dark ? 145 : 100), groundColour(theme), theme.text,
             stoneColour(theme)};

@@ -1,7 +1,9 @@
-#include "knight/route/watch_activity.h"
+#include "knight/route/search_activity.h"
 
 #include "knight/canvas/knight_canvas.h"
+#include "knight/canvas/marks.h"
 #include "knight/route/route_layer.h"
+#include "knight/route_summary.h"
 #include "solver/plane/corridor.h"
 
 #include <QPainter>
@@ -37,9 +39,9 @@ void shadeCorridor(const Stage& stage, Pruning pruning) {
 
 } // namespace
 
-WatchActivity::WatchActivity(const ActivityContext& context)
+SearchActivity::SearchActivity(const ActivityContext& context)
     : Activity(context,
-               {.name = tr("&Watch"),
+               {.name = tr("&Search"),
                 .icon = u"search"_s,
                 .key = Qt::Key_W,
                 .tip = tr("Watch the search spread, with and without pruning"),
@@ -54,17 +56,30 @@ WatchActivity::WatchActivity(const ActivityContext& context)
     connect(&player_, &SearchPlayer::presented, &context.canvas, &KnightCanvas::fitContents);
 }
 
-Rect WatchActivity::contents() const {
+const Route* SearchActivity::missedRoute() const {
+    const Route* truth = finder().isCurrent() ? finder().route() : nullptr;
+    const SearchReplay* replay = player_.shown();
+    return truth != nullptr && replay != nullptr && replay->contradicts(truth->moveCount()) ? truth : nullptr;
+}
+
+Rect SearchActivity::contents() const {
     const SearchReplay* replay = player_.shown();
     if (replay == nullptr) {
         return Activity::contents();
     }
     // A search that gave up leaves the target out: beside one that far, the search would be a speck.
     const bool gaveUp = replay->outcome == SearchReplay::Outcome::TooLarge;
-    return gaveUp ? replay->extent : including(replay->extent, scene().target);
+    Rect shown = gaveUp ? replay->extent : including(replay->extent, scene().target);
+    if (const Route* missed = missedRoute()) {
+        shown = including(including(shown, extentOf(*missed).min), extentOf(*missed).max);
+    }
+    for (const SearchReplay::Cut& cut : replay->cuts) {
+        shown = including(shown, cut.to);
+    }
+    return shown;
 }
 
-std::optional<Shading> WatchActivity::shading(Rect squares, int level) const {
+std::optional<Shading> SearchActivity::shading(Rect squares, int level) const {
     Shading layers(player_.samples(squares, level), tr("Layer of the search"), tr("Not visited"));
     // The scale is that of the whole search, so that a layer keeps its colour as the search goes on.
     layers.scale.low = 0;
@@ -72,12 +87,43 @@ std::optional<Shading> WatchActivity::shading(Rect squares, int level) const {
     return layers;
 }
 
-void WatchActivity::paint(const Stage& stage) const {
+void SearchActivity::paintCuts(const Stage& stage, const SearchReplay& replay) const {
+    for (const SearchReplay::Cut& cut : replay.cuts) {
+        if (player_.playback().isAtEnd() || cut.layer <= player_.playback().position()) {
+            paintCutMove(stage, cut.from, cut.to);
+        }
+    }
+}
+
+void SearchActivity::paintMissedRoute(const Stage& stage, const Route& route) const {
+    constexpr std::int64_t mostRinged = 5000;
+    paintRoute(stage, route, route.moveCount());
+    const auto isKept = keptBy(player_.pruning(), scene());
+    for (const Point stop : route.moveCount() <= mostRinged ? route.stops() : std::vector<Point>()) {
+        if (!isKept(stop) && stage.shows(stop)) {
+            paintRing(stage.painter, stage.camera.centreOf(stop), ringRadius(stage), stage.theme.danger,
+                      stage.theme);
+            stage.explain(tr("The true route leaves the corridor"),
+                          [&theme = stage.theme](QPainter& painter, QPointF centre) {
+                              paintRing(painter, centre, 9, theme.danger, theme);
+                          });
+        }
+    }
+}
+
+void SearchActivity::paint(const Stage& stage) const {
     shadeCorridor(stage, player_.pruning());
     const SearchReplay* replay = player_.shown();
     const bool finished = replay != nullptr && player_.playback().isAtEnd();
-    if (finished && replay->route) {
-        paintRoute(stage, *replay->route, replay->route->moveCount());
+    if (replay != nullptr) {
+        paintCuts(stage, *replay);
+    }
+    const Route* truth = finished && stage.showsAnswer ? missedRoute() : nullptr;
+    if (finished && stage.showsAnswer && replay->route) {
+        paintRoute(stage, *replay->route, truth != nullptr ? 0 : replay->route->moveCount());
+    }
+    if (truth != nullptr) {
+        paintMissedRoute(stage, *truth);
     }
     const bool missed = finished && replay->outcome == SearchReplay::Outcome::RanOut;
     paintMarkers(stage, scene().start, missed ? stage.theme.danger : stage.theme.accent);

@@ -1,4 +1,4 @@
-#include "knight/know/piece_study.h"
+#include "knight/measure/piece_study.h"
 
 #include "formats/text/knight_text.h"
 #include "shell/pieces/piece_names.h"

@@ -1,4 +1,4 @@
-#include "knight/know/know_strip.h"
+#include "knight/measure/measure_strip.h"
 
 #include "knight/wording.h"
 #include "shell/pieces/piece_chooser.h"
@@ -25,7 +25,7 @@ QString richTitle(const QString& title) {
 
 } // namespace
 
-KnowStrip::KnowStrip(PieceStudy& study)
+MeasureStrip::MeasureStrip(PieceStudy& study)
     : study_(study), table_(makeLabel({}, {.wraps = true, .name = "measures"})),
       chessboard_(onClick(new QPushButton(tr("Use an 8 × 8 Board")), "chessboard", &study,
                           &PieceStudy::useChessboard)),
@@ -52,10 +52,10 @@ KnowStrip::KnowStrip(PieceStudy& study)
     addBelow(table_);
     addBelow(maps_);
     connect(chooser_, &PieceChooser::chosen, &study, &PieceStudy::setRival);
-    connect(&study, &PieceStudy::changed, this, &KnowStrip::refresh);
+    connect(&study, &PieceStudy::changed, this, &MeasureStrip::refresh);
 }
 
-void KnowStrip::refresh() {
+void MeasureStrip::refresh() {
     const Scene& scene = study_.scene();
     const bool canStudy = canBeProfiled(scene.board);
     chessboard_->setVisible(!canStudy);
@@ -78,7 +78,7 @@ void KnowStrip::refresh() {
          explanation(), Caption::Description, table});
 }
 
-QStringList KnowStrip::measuresOf(const Measures& measured) const {
+QStringList MeasureStrip::measuresOf(const Measures& measured) const {
     const auto decimal = [](double value) { return QLocale().toString(value, 'f', 2); };
     const QString none = u"–"_s;
     QStringList measures(5, u"…"_s);
@@ -95,7 +95,7 @@ QStringList KnowStrip::measuresOf(const Measures& measured) const {
     return measures;
 }
 
-QString KnowStrip::showTable() {
+QString MeasureStrip::showTable() {
     const QStringList headings{tr("Mobility"), tr("Regions"), tr("Diameter"), tr("Mean distance"),
                                tr("Farthest")};
     const auto rowOf = [&](const QString& name, const QStringList& cells, const QString& form) {
@@ -126,7 +126,7 @@ QString KnowStrip::showTable() {
     return body;
 }
 
-QString KnowStrip::explanation() const {
+QString MeasureStrip::explanation() const {
     const std::optional<Profile>& profile = study_.own().profile.get();
     if (study_.map() == PieceMap::Mobility && profile) {
         return profile->distances            ? tr("Each number counts the squares that are one move away.")
@@ -142,7 +142,7 @@ QString KnowStrip::explanation() const {
     return study_.comparison() ? explainComparison(*study_.comparison()) : tr("Measuring…");
 }
 
-QString KnowStrip::explainRegions(const Profile& profile) {
+QString MeasureStrip::explainRegions(const Profile& profile) {
     if (profile.regionSizes.size() == 1) {
         return tr("Every square can reach every other.");
     }
@@ -153,7 +153,7 @@ QString KnowStrip::explainRegions(const Profile& profile) {
         .arg(Wording::squares(profile.regionSizes.front()));
 }
 
-QString KnowStrip::explainDistance(const Reach& reach) const {
+QString MeasureStrip::explainDistance(const Reach& reach) const {
     const auto name = [&](Point square) { return Wording::square(study_.scene(), square); };
     if (reach.farthest.empty()) {
         return tr("The piece cannot move from %1.").arg(name(reach.start));
@@ -175,7 +175,7 @@ QString KnowStrip::explainDistance(const Reach& reach) const {
     return words;
 }
 
-QString KnowStrip::explainComparison(const Comparison& comparison) const {
+QString MeasureStrip::explainComparison(const Comparison& comparison) const {
     return tr("From %1, %2 is first on %3 and %4 on %5. 2:3 means two moves against three.")
         .arg(Wording::square(study_.scene(), study_.scene().start),
              u"<b>%1</b>"_s.arg(richTitle(study_.ownTitle())),

@@ -1,5 +1,5 @@
 #include "formats/text/knight_text.h"
-#include "knight/know/know_strip.h"
+#include "knight/measure/measure_strip.h"
 #include "knight_window.h"
 #include "support/suite.h"
 
@@ -8,11 +8,11 @@
 using namespace linkleap;
 using namespace Qt::StringLiterals;
 
-class KnowTest : public KnightWindowTest {
+class MeasureTest : public KnightWindowTest {
     Q_OBJECT
 
     QString measures() const { return part<QLabel>(u"measures"_s).accessibleName(); }
-    QString detail() const { return part<KnowStrip>().caption().detail; }
+    QString detail() const { return part<MeasureStrip>().caption().detail; }
     void showMap(PieceMap map) const {
         click(u"map%1"_s.arg(static_cast<int>(map)));
         QVERIFY(settle());
@@ -24,7 +24,7 @@ private slots:
     void init() {
         QVERIFY(openAfresh());
         press(Qt::Key_K);
-        QCOMPARE(part<KnowStrip>().caption().headline, u"Choose a board"_s);
+        QCOMPARE(part<MeasureStrip>().caption().headline, u"Choose a board"_s);
         click(u"chessboard"_s);
         QVERIFY(settle());
     }
@@ -58,7 +58,7 @@ private slots:
         EVENTUALLY_VERIFY(measures().contains(u"Mobility 8.00, Regions 1, Diameter 4,"));
 
         type(u"size"_s, u"129x8"_s);
-        QCOMPARE(part<KnowStrip>().caption().headline, u"Choose a board"_s);
+        QCOMPARE(part<MeasureStrip>().caption().headline, u"Choose a board"_s);
         QVERIFY(!shading());
     }
 
@@ -85,9 +85,9 @@ private slots:
         type(u"piece"_s, u"grasshopper"_s);
         QVERIFY(settle());
         QVERIFY(measures().endsWith(u"Mobility 0.00, Regions 64, Diameter –, Mean distance –, Farthest –"));
-        QVERIFY(detail().contains(u"hops only over blocked squares"));
+        QVERIFY(detail().contains(u"needs a blocked square"));
     }
 };
 
-LINKLEAP_SUITE(KnowTest)
-#include "know_test.moc"
+LINKLEAP_SUITE(MeasureTest)
+#include "measure_test.moc"

@@ -1,4 +1,4 @@
-#include "knight/know/know_activity.h"
+#include "knight/measure/measure_activity.h"
 
 #include "knight/canvas/marks.h"
 #include "knight/route/route_layer.h"
@@ -27,32 +27,32 @@ void paintExplainedRings(const Stage& stage, std::span<const Point> squares, con
 
 } // namespace
 
-KnowActivity::KnowActivity(const ActivityContext& context)
+MeasureActivity::MeasureActivity(const ActivityContext& context)
     : Activity(context,
-               {.name = tr("&Know"),
+               {.name = tr("&Measure"),
                 .icon = u"profile"_s,
                 .key = Qt::Key_K,
-                .tip = tr("Know a piece: measure it on this board, or compare it with another"),
+                .tip = tr("Measure the piece on this board, or compare it with another"),
                 .hint = tr("Click a square to put the piece there. Point at one to read its measures."),
                 .hasLegend = true,
                 .ignoresTarget = true}),
-      study_(context.document, context.solver), strip_(new KnowStrip(study_)) {
+      study_(context.document, context.solver), strip_(new MeasureStrip(study_)) {
     connect(&study_, &PieceStudy::changed, this, &Activity::changed);
 }
 
-Activity::Claim KnowActivity::claimOn(const Scene& scene) const {
+Activity::Claim MeasureActivity::claimOn(const Scene& scene) const {
     return canBeProfiled(scene.board) ? Claim::Accepts : Claim::Declines;
 }
 
-Rect KnowActivity::contents() const {
+Rect MeasureActivity::contents() const {
     return canBeProfiled(scene().board) ? scene().squares() : Rect{scene().start, scene().start}.grown(2);
 }
 
-std::optional<Piece> KnowActivity::secondPiece() const {
+std::optional<Piece> MeasureActivity::secondPiece() const {
     return study_.compares() ? std::optional(study_.rivalPiece()) : std::nullopt;
 }
 
-Shading KnowActivity::regionMap(const Profile& profile) {
+Shading MeasureActivity::regionMap(const Profile& profile) {
     constexpr std::int64_t mostListed = 8;
     Shading map({profile.regionOf}, tr("%n region(s)", nullptr, static_cast<int>(profile.regionSizes.size())),
                 {});
@@ -67,7 +67,7 @@ Shading KnowActivity::regionMap(const Profile& profile) {
     return map;
 }
 
-Shading KnowActivity::comparisonMap(const Comparison& comparison) const {
+Shading MeasureActivity::comparisonMap(const Comparison& comparison) const {
     const auto counted = [](const QString& name, std::int64_t count) {
         return tr("%1: %2").arg(isolated(name), Wording::number(count));
     };
@@ -83,7 +83,7 @@ Shading KnowActivity::comparisonMap(const Comparison& comparison) const {
     return map;
 }
 
-std::optional<Shading> KnowActivity::chosenMap() const {
+std::optional<Shading> MeasureActivity::chosenMap() const {
     const std::optional<Profile>& profile = study_.own().profile.get();
     const std::optional<Reach>& reach = study_.own().reach.get();
     if (study_.map() == PieceMap::Mobility && profile) {
@@ -105,7 +105,7 @@ std::optional<Shading> KnowActivity::chosenMap() const {
 
 // The board is small enough to need no sampling. The scale stays that of the whole board, wherever the view
 // is.
-std::optional<Shading> KnowActivity::shading(Rect squares, int /*level*/) const {
+std::optional<Shading> MeasureActivity::shading(Rect squares, int /*level*/) const {
     std::optional<Shading> map = chosenMap();
     if (map) {
         const DistanceField whole = std::move(map->samples.distances);
@@ -118,7 +118,7 @@ std::optional<Shading> KnowActivity::shading(Rect squares, int /*level*/) const 
     return map;
 }
 
-void KnowActivity::paint(const Stage& stage) const {
+void MeasureActivity::paint(const Stage& stage) const {
     if (study_.compares()) {
         paintBothDistances(stage);
     } else if (study_.map() == PieceMap::Distance && study_.own().reach.get()) {
@@ -133,7 +133,7 @@ void KnowActivity::paint(const Stage& stage) const {
     paintStart(stage);
 }
 
-void KnowActivity::paintBothDistances(const Stage& stage) const {
+void MeasureActivity::paintBothDistances(const Stage& stage) const {
     constexpr double smallestPairedCell = 22;
     if (!study_.comparison() || stage.cellSize() < smallestPairedCell) {
         return;
@@ -156,7 +156,7 @@ void KnowActivity::paintBothDistances(const Stage& stage) const {
     painter.restore();
 }
 
-void KnowActivity::paintStart(const Stage& stage) const {
+void MeasureActivity::paintStart(const Stage& stage) const {
     if (!stage.shows(scene().start)) {
         return;
     }
@@ -170,7 +170,7 @@ void KnowActivity::paintStart(const Stage& stage) const {
                     makesRoom ? cell * 0.2 : markerRadius(cell), scene().piece, stage.theme);
 }
 
-QString KnowActivity::remarkOn(Point square) const {
+QString MeasureActivity::remarkOn(Point square) const {
     const auto distanceOf = [&](const Measures& measured) {
         const std::int64_t moves = measured.reach.get()->distances.at(square);
         return moves >= 0 ? Wording::moves(moves) : tr("out of reach");
@@ -188,11 +188,11 @@ QString KnowActivity::remarkOn(Point square) const {
              distanceOf(study_.own()));
 }
 
-std::optional<Grip> KnowActivity::gripAt(const Pointer& pointer) const {
+std::optional<Grip> MeasureActivity::gripAt(const Pointer& pointer) const {
     return pointer.isOnMarker(scene().start) ? std::optional(Grip::Start) : std::nullopt;
 }
 
-std::optional<Point> KnowActivity::clickableAt(const Pointer& pointer) const {
+std::optional<Point> MeasureActivity::clickableAt(const Pointer& pointer) const {
     const Point square = pointer.square();
     return scene().squares().contains(square) && !scene().blocked.contains(square) ? std::optional(square)
                                                                                    : std::nullopt;

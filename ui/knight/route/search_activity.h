@@ -7,11 +7,13 @@
 namespace linkleap {
 
 /// Shows breadth-first search spreading, with and without pruning.
-class WatchActivity : public Activity {
+class SearchActivity : public Activity {
     Q_OBJECT
 
 public:
-    explicit WatchActivity(const ActivityContext& context);
+    explicit SearchActivity(const ActivityContext& context);
+
+    void setPruning(Pruning pruning) { player_.setPruning(pruning); }
 
     CaptionStrip& strip() const override { return *strip_; }
     void enter() override { player_.setWatched(true); }
@@ -25,6 +27,11 @@ public:
     void setPlaying(bool playing) override { player_.playback().setPlaying(playing); }
 
 private:
+    /// The shortest route, if the search on show misses it.
+    const Route* missedRoute() const;
+    void paintCuts(const Stage& stage, const SearchReplay& replay) const;
+    void paintMissedRoute(const Stage& stage, const Route& route) const;
+
     SearchPlayer player_;
     SearchStrip* strip_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knight/know/piece_study.h"
+#include "knight/measure/piece_study.h"
 #include "knight/strip_controls.h"
 
 namespace linkleap {
@@ -8,11 +8,11 @@ namespace linkleap {
 class PieceChooser;
 
 /// Says what the map shows, gives a table of each piece's measures, and chooses the map and the rival.
-class KnowStrip : public CaptionStrip {
+class MeasureStrip : public CaptionStrip {
     Q_OBJECT
 
 public:
-    explicit KnowStrip(PieceStudy& study);
+    explicit MeasureStrip(PieceStudy& study);
 
 private:
     void refresh();

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "knight/activity.h"
-#include "knight/know/know_strip.h"
+#include "knight/measure/measure_strip.h"
 
 namespace linkleap {
 
 /// Shows what the piece is like on its board, alone or beside another. It has no use for the target.
-class KnowActivity : public Activity {
+class MeasureActivity : public Activity {
     Q_OBJECT
 
 public:
-    explicit KnowActivity(const ActivityContext& context);
+    explicit MeasureActivity(const ActivityContext& context);
 
     CaptionStrip& strip() const override { return *strip_; }
     Claim claimOn(const Scene& scene) const override;
@@ -37,7 +37,7 @@ private:
     void paintStart(const Stage& stage) const;
 
     PieceStudy study_;
-    KnowStrip* strip_;
+    MeasureStrip* strip_;
 };
 
 } // namespace linkleap
