@@ -67,7 +67,7 @@ private slots:
         const WholeTour tour = tourOf("1 4 7 10\n12 9 2 6\n3 5 11 8", "N");
         QCOMPARE(tour.badSteps(), (std::vector{4, 6}));
         QCOMPARE(describeBadSteps(tour, 0, true),
-                 u"No move leads from 3, on b3, to 4, on b1. In all, 2 steps are not moves."_s);
+                 u"No move leads from 3 (square b3) to 4 (square b1). In all, 2 steps are not moves."_s);
     }
 
     void knowsSymmetryAndMagic() {

@@ -127,6 +127,11 @@ private slots:
         QCOMPARE(waysOf(knightOn(6, 6, true, {{1, 1}, {2, 3}})), u"9862"_s);
     }
 
+    void aSmallBoardIsCountedInAnyRoom() {
+        Effort effort;
+        QCOMPARE(digitsOf(countTours(knightOn(5, 5, false), 0, effort)), u"1728"_s);
+    }
+
     void saysWhyThereIsNoCount() {
         Effort little(1'000'000);
         QCOMPARE(countTours(knightOn(8, 8, true), room, little).kind, TourCount::Kind::OutOfTime);

@@ -70,7 +70,7 @@ public:
 
     static QString badSteps(const WholeTour& tour, int firstNumber, bool asInChess) {
         const std::int32_t place = tour.badSteps().front();
-        const QString first = filled(tr("No move leads from %1, on %2, to %3, on %4."),
+        const QString first = filled(tr("No move leads from %1 (square %2) to %3 (square %4)."),
                                      place - 1 + firstNumber, squareText(tour.path()[place - 1], asInChess),
                                      place + firstNumber, squareText(tour.path()[place], asInChess));
         const std::size_t all = tour.badSteps().size();

@@ -4,8 +4,6 @@
 #include "solver/tours/obstacles.h"
 #include "solver/tours/path_counter.h"
 
-#include <cmath>
-
 namespace linkleap {
 namespace {
 
@@ -13,6 +11,7 @@ using namespace tours;
 
 /// The frontier's plan takes memory and time for each square.
 constexpr Node mostSquaresCounted = 100'000;
+constexpr Node mostSquaresQuickBySets = 36;
 
 /// The moves that can be taken back.
 TourGraph reversiblePartOf(const TourGraph& graph) {
@@ -42,14 +41,14 @@ TourCount countDirected(const TourGraph& graph, Rect board, std::size_t mostByte
     const LoopGraph loops(narrowed, isReversible && narrowed.mayStart == narrowed.mayEnd);
     const std::optional<FrontierOrder> order = findFrontierOrder(loops, graph.squares, effort);
     const std::optional<FrontierPlan> plan = order ? FrontierPlan::of(loops, order->nodes) : std::nullopt;
-    // Where most squares are on the frontier at once, as a queen's are, there are fewer sets than patterns.
-    if (graph.size() <= mostSquaresInASet && (!plan || order->cost > std::exp2(graph.size()))) {
+    TourCount count =
+        plan ? countByFrontier(*plan, mostBytes, effort)
+             : TourCount{effort.isSpent() ? TourCount::Kind::OutOfTime : TourCount::Kind::TooWide};
+    // Counting by sets is slower, but its memory is fixed and no frontier is too wide for it.
+    if ((count.kind == TourCount::Kind::TooWide && graph.size() <= mostSquaresInASet) ||
+        (count.kind == TourCount::Kind::OutOfMemory && graph.size() <= mostSquaresQuickBySets)) {
         return countBySets(graph, board, effort);
     }
-    if (!plan) {
-        return {effort.isSpent() ? TourCount::Kind::OutOfTime : TourCount::Kind::TooWide};
-    }
-    TourCount count = countByFrontier(*plan, mostBytes, effort);
     count.tours += isReversible ? count.tours : 0;
     return count;
 }

@@ -113,11 +113,9 @@ void TourActivity::paint(const Stage& stage) const {
     const bool isWhole = shown == hand->squareCount();
     const bool isBroken = tour && tour->isBroken();
     const bool closes = isWhole && !isBroken && hand->closes(trail);
-    const TourLayer layer(stage, trail, shown, hand->squareCount());
+    const TourLayer layer(stage, trail, shown, hand->squareCount(),
+                          tour ? tour->badSteps() : std::span<const std::int32_t>());
     panel_->showsLinesOnly() ? layer.paintLines(closes) : layer.paintTrail(closes);
-    if (tour) {
-        layer.paintBadSteps(tour->badSteps());
-    }
     if (const TourOutlook* outlook = player_.isOn() ? player_.outlook() : guide_.outlook()) {
         layer.paintBlame(outlook->remedy.hopeless ? *outlook->remedy.hopeless : outlook->obstacle);
     }

@@ -30,8 +30,10 @@ double tourStopRadius(const Stage& stage) {
 
 } // namespace
 
-TourLayer::TourLayer(const Stage& stage, const TourTrail& trail, std::int64_t shown, std::int64_t squareCount)
-    : stage_(stage), trail_(trail), shown_(shown), squareCount_(squareCount), end_(trail.path()[shown - 1]) {}
+TourLayer::TourLayer(const Stage& stage, const TourTrail& trail, std::int64_t shown, std::int64_t squareCount,
+                     std::span<const std::int32_t> badSteps)
+    : stage_(stage), trail_(trail), shown_(shown), squareCount_(squareCount), end_(trail.path()[shown - 1]),
+      badSteps_(badSteps.begin(), std::ranges::lower_bound(badSteps, shown)) {}
 
 QColor TourLayer::colourOf(std::int64_t place) const {
     return tourRamp()[place * rampShades / squareCount_];
@@ -49,9 +51,11 @@ void TourLayer::paintTrail(bool closes) const {
     } else if (cell >= smallestThreadedCell) {
         paintTints(stage_.theme.dark ? 0.6 : 0.36);
         paintThreads(closes, 0);
+        paintBadSteps();
         paintPlates();
     } else {
         paintTints(0.9);
+        paintBadSteps();
     }
     stage_.painter.restore();
     if (shown_ > 1) {
@@ -71,6 +75,7 @@ void TourLayer::paintLines(bool closes) const {
     const double width = std::clamp(stage_.cellSize() * 0.045, 1.0, 3.0);
     painter.save();
     paintThreads(closes, isBold ? width : 0);
+    paintBadSteps();
     useInk(painter, Qt::NoPen, stage_.theme.text);
     for (std::int64_t place = 0; isBold && place < shown_; ++place) {
         const bool isEnd = !closes && (place == 0 || place == shown_ - 1);
@@ -82,39 +87,28 @@ void TourLayer::paintLines(bool closes) const {
     painter.restore();
 }
 
-void TourLayer::paintBadSteps(std::span<const std::int32_t> places) const {
+void TourLayer::paintBadSteps() const {
     constexpr std::size_t mostMarked = 100;
+    if (badSteps_.empty()) {
+        return;
+    }
     QPainter& painter = stage_.painter;
     const QColor& colour = stage_.theme.danger;
-    const double radius = tourStopRadius(stage_);
-    const auto paintStop = [&](std::int32_t place) {
-        paintDisc(painter, stage_.camera.centreOf(trail_.path()[place]), radius, colourOf(place),
-                  QString::number(place + 1));
-    };
-    painter.save();
-    for (const std::int32_t place : places.first(std::min(places.size(), mostMarked))) {
-        if (place >= shown_) {
-            break;
-        }
-        const bool isFirst = place == places.front();
-        const QLineF line(stage_.camera.centreOf(trail_.path()[place - 1]),
-                          stage_.camera.centreOf(trail_.path()[place]));
-        const double width = isFirst ? 6 : 3.5;
+    const auto centreOf = [this](std::int32_t place) { return stage_.camera.centreOf(trail_.path()[place]); };
+    for (const std::int32_t place : badSteps_.first(std::min(badSteps_.size(), mostMarked))) {
+        const QLineF line(centreOf(place - 1), centreOf(place));
+        const double width = place == badSteps_.front() ? 6 : 3.5;
         paintShaft(painter, line, Qt::white, width);
         useInk(painter, QPen(colour, width, Qt::DotLine, Qt::FlatCap));
         painter.drawLine(line);
-        paintStop(place - 1);
-        paintStop(place);
     }
-    if (!places.empty() && places.front() < shown_) {
-        useInk(painter, QPen(colour, 5));
-        painter.drawEllipse(stage_.camera.centreOf(trail_.path()[places.front()]), radius + 6, radius + 6);
-        stage_.explain(tr("Not a move"), [colour](QPainter& onto, QPointF centre) {
-            useInk(onto, QPen(colour, 4, Qt::DotLine, Qt::FlatCap));
-            onto.drawLine(centre - QPointF(11, 0), centre + QPointF(11, 0));
-        });
-    }
-    painter.restore();
+    const double radius = tourStopRadius(stage_) + 6;
+    useInk(painter, QPen(colour, 5));
+    painter.drawEllipse(centreOf(badSteps_.front()), radius, radius);
+    stage_.explain(tr("Not a move"), [colour](QPainter& onto, QPointF centre) {
+        useInk(onto, QPen(colour, 3, Qt::DotLine, Qt::FlatCap));
+        onto.drawLine(centre - QPointF(11, 0), centre + QPointF(11, 0));
+    });
 }
 
 void TourLayer::paintTints(double alpha) const {
@@ -171,6 +165,7 @@ void TourLayer::paintJumps(bool closes) const {
                        width);
         }
     }
+    paintBadSteps();
     for (std::int64_t place = 0; place < shown_; ++place) {
         if (stage_.shows(path[place])) {
             paintDisc(stage_.painter, stage_.camera.centreOf(path[place]), tourStopRadius(stage_),
@@ -212,6 +207,7 @@ void TourLayer::paintPlates() const {
     }
     setTextSize(painter, std::clamp(qRound(stage_.cellSize() / (digits + 0.5)), 9, 14));
     painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(stage_.theme.text);
     const QFontMetricsF metrics(painter.font());
     const double digitWidth = metrics.horizontalAdvance(u'0');
     const double height = metrics.capHeight();

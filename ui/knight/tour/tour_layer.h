@@ -13,15 +13,15 @@ class TourLayer {
     Q_DECLARE_TR_FUNCTIONS(TourLayer)
 
 public:
-    /// `shown` of the trail's squares, on a board that has `squareCount` open.
-    TourLayer(const Stage& stage, const TourTrail& trail, std::int64_t shown, std::int64_t squareCount);
+    /// `shown` of the trail's squares, on a board that has `squareCount` open. The steps to the places in
+    /// `badSteps`, which are sorted, are no moves.
+    TourLayer(const Stage& stage, const TourTrail& trail, std::int64_t shown, std::int64_t squareCount,
+              std::span<const std::int32_t> badSteps = {});
 
     /// With `closes`, also the move from the last square back to the first.
     void paintTrail(bool closes) const;
     /// The same in one ink, with no numbers, so that the tour's shape shows.
     void paintLines(bool closes) const;
-    /// Over the trail: the steps to these places, which are no moves.
-    void paintBadSteps(std::span<const std::int32_t> places) const;
     /// Rings each landing, round the number of moves that it has onward.
     void paintLandings(const HandTour& hand) const;
     void paintBlame(const TourObstacle& obstacle) const;
@@ -32,6 +32,7 @@ private:
     void paintTints(double alpha) const;
     void paintJumps(bool closes) const;
     void paintThreads(bool closes, double width) const;
+    void paintBadSteps() const;
     void paintPlates() const;
 
     const Stage& stage_;
@@ -39,6 +40,8 @@ private:
     std::int64_t shown_;
     std::int64_t squareCount_;
     Point end_;
+    /// Those that are shown.
+    std::span<const std::int32_t> badSteps_;
 };
 
 } // namespace linkleap

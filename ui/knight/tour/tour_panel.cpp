@@ -80,7 +80,7 @@ void TourPanel::makeCommands() {
         return action;
     };
     using Source = TourPlayer::Source;
-    another_ = command("anotherTour", tr("Another Tour"), {Qt::Key_A}, [this] {
+    another_ = command("anotherTour", tr("Another Tour"), {Qt::Key_E}, [this] {
         player_.tour() && player_.source() != Source::Matrix ? player_.showAnother()
                                                              : player_.setSource(Source::Finish);
     });
@@ -184,7 +184,7 @@ void TourPanel::makePuzzle() {
                                 mostPuzzleSquares, widestPuzzle));
         return;
     }
-    openOnce(new PuzzleSheetDialog(document_.scene(), tourOnShow(), solver_, this));
+    openOnce(new PuzzleSheetDialog(document_.scene(), tourOnShow(), solver_, window()));
 }
 
 } // namespace linkleap

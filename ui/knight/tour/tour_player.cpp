@@ -79,11 +79,13 @@ void TourPlayer::ask(std::shared_ptr<const WholeTour> unlike) {
 void TourPlayer::followScene(const Scene& before) {
     const Scene& scene = document_.scene();
     const bool isSameQuestion = scene.hasSameTours(before) && scene.start == before.start;
+    // A jump that is undone or redone should be seen.
+    const bool isHandWanted = scene.tour != before.tour && (isSameQuestion || source_ == Source::Finish);
     if (source_ == Source::Matrix && scene.board == before.board && scene.blocked == before.blocked &&
         scene.start == before.start && (!isSameQuestion || scene.tour == before.tour)) {
         checkMatrix(scene);
-    } else if (source_ == Source::Matrix || (isOn() && (scene.tour != before.tour || !scene.board))) {
-        setSource(Source::Off); // as after an undone jump, which should be seen
+    } else if (source_ == Source::Matrix || (isOn() && (isHandWanted || !scene.board))) {
+        setSource(Source::Off);
     } else if (isOn() && !isSameQuestion) {
         own_.reset();
         question_.cancel();
