@@ -2734,10 +2734,6 @@
         <translation>完整的搜索表明，这个棋盘没有对称的闭合巡游。</translation>
     </message>
     <message>
-        <source>No move leads from %1, on %2, to %3, on %4.</source>
-        <translation>从 %2 的 %1 没有走法能到 %4 的 %3。</translation>
-    </message>
-    <message>
         <source>All the other steps are moves.</source>
         <translation>其余每一步都走得到。</translation>
     </message>
@@ -2772,6 +2768,10 @@
     <message>
         <source>Every row and column sums to %1, and the diagonals to %2 and %3.</source>
         <translation>每行每列之和都是 %1，两条对角线之和为 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>No move leads from %1 (square %2) to %3 (square %4).</source>
+        <translation>从 %1（在 %2）一步走不到 %3（在 %4）。</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,10 @@ inline Move anyTourMove(Random& random) {
     move.range = kind == 1 ? 2 : 0;
     move.hop = kind == 2 ? Hop::Cannon : kind == 3 ? Hop::Grasshopper : Hop::None;
     move.lame = kind == 4;
+    if (kind == 5) { // one of a gryphon's rides
+        const Point corner{random.pick(std::array{-1, 1}), random.pick(std::array{-1, 1})};
+        move = {.step = {corner.x, 0}, .slides = true, .corner = corner};
+    }
     return move;
 }
 
@@ -97,6 +101,7 @@ inline TourQuestion anyTourQuestion(Random& random, std::size_t mostSquares) {
         Move move = anyTourMove(random);
         question.piece.moves.push_back(move);
         move.step = goesBothWays ? -move.step : move.step;
+        move.corner = goesBothWays ? -move.corner : move.corner;
         question.piece.moves.push_back(move);
     }
     while (plain::openCells(question.terrain).size() > mostSquares || random.below(3) == 0) {
