@@ -26,13 +26,12 @@ struct SavedGame {
     bool fromFile = false;
 
     const Origin& origin() const { return way->origin(); }
-    bool isOver() const { return game.isWon() || tally.isLost(); }
+    bool isOver() const { return game.isWon() || tally.isLost() || way->isDecided(); }
+    bool entersRecords() const { return !fromFile && way->rules().isSolo; }
     /// There is nothing to come back to.
-    bool isFinished() const {
-        return tally.isLost() || (game.isWon() && way->rules().afterWin != AfterWin::NextBoard);
-    }
+    bool isFinished() const { return tally.isLost() || (isOver() && !way->hasLaterBoards()); }
     /// The player has put something into it that a fresh deal would lose.
-    bool isPlayed() const { return tally.isBegun() || !game.actions().empty() || way->hasEarlierBoards(); }
+    bool isPlayed() const { return tally.isBegun() || !game.actions().empty() || way->isBegun(); }
     /// Attempts at one deal are one game, and so are the boards of one run.
     bool isSameGame(const SavedGame& other) const;
     /// `times`, or if there are none, the game's time spread evenly over its moves.

@@ -10,6 +10,7 @@ Tally Tally::begin(Pace pace, int tiles) {
 
 Tally Tally::again() const {
     Tally tally = begin(pace, tiles);
+    tally.parPerTile = parPerTile;
     tally.helpedEarlier = isHelped();
     tally.attempt = std::min(attempt + (isBegun() || isLost() ? 1 : 0), mostCounted);
     return tally;
@@ -73,6 +74,14 @@ int Tally::stars() const {
         return misses == 0 ? 3 : misses <= mostMissesForTwoStars ? 2 : 1;
     }
     return elapsed <= par() ? 3 : 2;
+}
+
+Milliseconds parPerTileOf(const Board& board) {
+    const LinkPiece& link = board.rules.link;
+    const auto leaps = [](const Move& move) {
+        return std::max(std::abs(move.step.x), std::abs(move.step.y)) > 1;
+    };
+    return Milliseconds(link.isRook() ? 2500 : std::ranges::any_of(link.piece().moves, leaps) ? 5000 : 3500);
 }
 
 } // namespace linkleap

@@ -59,6 +59,9 @@ struct Tally {
     /// The position that the last hint was for. Seeing that hint again is free.
     Fingerprint hintedPosition = 0;
 
+    /// What each tile adds to the time for three stars: see `parPerTileOf`.
+    Milliseconds parPerTile{2500};
+
     // On a word board
     bool countsMisses = false;
     int misses = 0;
@@ -116,9 +119,12 @@ struct Tally {
     /// For a won game: one for winning, two without help, three if also within par. On a word board, misses
     /// count in place of time. None if the solution was shown.
     int stars() const;
-    Milliseconds par() const { return Milliseconds(10'000 + 2'500 * tiles); }
+    Milliseconds par() const { return Milliseconds(10'000) + parPerTile * tiles; }
 
     friend bool operator==(const Tally&, const Tally&) = default;
 };
+
+/// More where links take longer to see: a second more for a piece that slides, and double for one that leaps.
+Milliseconds parPerTileOf(const Board& board);
 
 } // namespace linkleap

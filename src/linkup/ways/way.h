@@ -34,12 +34,20 @@ public:
 
     /// The game began on an earlier board than this one.
     virtual bool hasEarlierBoards() const { return false; }
+    /// Another board follows when this one is over.
+    virtual bool hasLaterBoards() const { return rules().afterWin == AfterWin::NextBoard; }
+    /// It holds play of its own, which a fresh deal would lose.
+    virtual bool isBegun() const { return hasEarlierBoards(); }
+    /// The game is over, whatever is left on the board.
+    virtual bool isDecided() const { return false; }
     /// Goes back to how it stood before the first move.
     virtual void restart() {}
     /// Catches up with the game's clock.
     virtual std::optional<WayMove> follow(Milliseconds /*elapsed*/) { return std::nullopt; }
     /// Called after every change of position. Nothing unless a pair scored.
     virtual std::optional<Reward> score(Tally& tally, int tilesLeft) { return tally.notePair(tilesLeft); }
+    /// Called when a pair is refused. `areTwins`: the tiles match, and only their link is lacking.
+    virtual void noteRefusal(const Tally& /*tally*/, bool /*areTwins*/) {}
     /// What a game that has just been won or lost adds to the records, if anything.
     virtual std::optional<Record> resultOf(const SavedGame& saved, const std::string& today) const;
 
@@ -58,6 +66,7 @@ public:
 
     const Way& operator*() const { return *way_; }
     const Way* operator->() const { return way_.get(); }
+    Way& operator*() { return *way_; }
     Way* operator->() { return way_.get(); }
 
 private:

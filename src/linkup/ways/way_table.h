@@ -51,6 +51,9 @@ struct WayRules {
     bool helpMarksDeal = true;
     /// Something other than the player moves as the clock runs.
     bool movesByItself = false;
+    /// Otherwise people play one another: nothing is recorded, no move is taken back and nobody is coached.
+    bool isSolo = true;
+    bool offersHints = true;
 };
 
 /// In the order of `Origin::Kind`.
