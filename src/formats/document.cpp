@@ -68,7 +68,7 @@ Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
     const Identified input = identify(bytes, options.encoding, options.sheet);
     switch (formatToRead(input, options)) {
     case Format::Game:
-        return readGame(input.text);
+        return input.isChallenge ? Document(Challenge{readGame(input.text)}) : readGame(input.text);
     case Format::Pack:
         return readPack(input.text);
     case Format::ShareCode:

@@ -3,6 +3,7 @@
 #include "formats/judge/judge_file.h"
 #include "formats/judge/knight_judge.h"
 #include "formats/own/board_file.h"
+#include "formats/own/challenge_code.h"
 #include "knight/tour_matrix.h"
 #include "linkup/session/saved_game.h"
 #include "linkup/ways/pack.h"
@@ -23,7 +24,7 @@ struct ListFile {
 };
 
 /// Anything that the window opens.
-using Document = std::variant<BoardFile, UnclearImport, ListFile, Pack, SavedGame, Scene,
+using Document = std::variant<BoardFile, UnclearImport, ListFile, Pack, SavedGame, Challenge, Scene,
                               std::vector<JudgeBoard>, std::vector<KnightCase>, TourMatrix>;
 
 /// Identifies the file, and reads it whole. Throws an InputError, which may be an EncodingError.

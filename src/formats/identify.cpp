@@ -4,6 +4,7 @@
 #include "formats/import/foreign_files.h"
 #include "formats/judge/judge_file.h"
 #include "formats/judge/knight_judge.h"
+#include "formats/own/challenge_code.h"
 #include "formats/own/game_file.h"
 #include "formats/own/pack_file.h"
 #include "formats/own/picture_file.h"
@@ -74,6 +75,9 @@ Identified identify(const QByteArray& bytes, const QString& encoding, const QStr
     refuseForeignBinary(bytes);
     DecodedText text = decodeText(bytes, encoding);
     const std::optional<Format> own = ownFormatOf(text);
+    if (const QString wide = own ? QString() : QString::fromUtf8(text.utf8); hasChallengeCode(wide)) {
+        return {.format = Format::Game, .text = decodeText(unpackChallengeCode(wide)), .isChallenge = true};
+    }
     const Format format = own ? *own : importedFormatOf(text);
     return {format, std::move(text)};
 }

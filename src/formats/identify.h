@@ -42,6 +42,8 @@ struct Identified {
     /// For a workbook: the sheet that the text is of, and all that there are.
     QString sheet{};
     QStringList sheets{};
+    /// The text is the game that a challenge code held.
+    bool isChallenge = false;
 };
 
 /// Decodes the file and names its format. Throws an InputError if it is too large, is not text, or is of a

@@ -60,7 +60,14 @@ PackProgress OpenPack::progress(const Records& records) const {
     std::vector<int> stars(origins_.size());
     std::ranges::transform(origins_, stars.begin(),
                            [&](const Origin& origin) { return records.starsFor(origin); });
-    return PackProgress(std::move(stars), pack_.isLocked);
+    // A practised player may begin any chapter of the campaign. Another pack is locked as its author chose.
+    std::vector<int> entrances;
+    for (int index = 0; key_.empty() && index < levelCount(); ++index) {
+        if (!level(index).chapter.empty()) {
+            entrances.push_back(index);
+        }
+    }
+    return PackProgress(std::move(stars), pack_.isLocked, std::move(entrances));
 }
 
 QString OpenPack::words(const std::string& text) const {

@@ -44,9 +44,11 @@ public:
     PlayBoard& board() { return mode().board(); }
     LiveSession& session() { return mode().session(); }
     const Game& game() { return board().game(); }
-    MessageCard& card() { return *board().findChild<MessageCard*>(); }
+    MessageCard& card() { return *mode().findChild<MessageCard*>(); }
     QString cardTitle() { return card().isVisible() ? card().title() : QString(); }
-    QString label(const char* name) { return mode().findChild<QLabel*>(QLatin1StringView(name))->text(); }
+    QString label(const char* name) {
+        return mode().status().findChild<QLabel*>(QLatin1StringView(name))->text();
+    }
     QString tip() { return mode().findChild<QTextEdit*>(QStringLiteral("tip"))->toPlainText(); }
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {

@@ -2,6 +2,7 @@
 
 #include "board/tiles/scenery.h"
 #include "board/view/board_view.h"
+#include "linkup/session/flowers.h"
 #include "shell/style/label.h"
 #include "shell/style/layouts.h"
 #include "shell/style/theme.h"
@@ -12,6 +13,8 @@
 #include <QPushButton>
 
 #include <array>
+
+using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
@@ -54,12 +57,16 @@ QIcon swatchOf(const QPixmap& picture) {
 
 } // namespace
 
-Gallery::Gallery(QWidget* parent) : QDialog(parent) {
+Gallery::Gallery(QWidget* parent, bool flowersMatch) : QDialog(parent) {
     setWindowTitle(tr("Tiles and background"));
     auto* shelves = new QVBoxLayout;
     tileSets_ = makeShelf(tr("&Tiles"), *shelves, 2);
+    if (flowersMatch) {
+        shelves->addWidget(makeLabel(tr("Flowers match in this game, so it needs mahjong tiles."),
+                                     {.quiet = true, .wraps = true}));
+    }
     backgrounds_ = makeShelf(tr("&Background"), *shelves, 3);
-    listTileSets();
+    listTileSets(flowersMatch);
     listBackgrounds();
 
     auto* preview = new BoardView;
@@ -67,7 +74,11 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent) {
     preview->setFocusPolicy(Qt::NoFocus);
     preview->setAttribute(Qt::WA_TransparentForMouseEvents);
     preview->setScenery(0);
-    preview->setBoard(gallerySample());
+    Board sample = gallerySample();
+    if (flowersMatch) {
+        sample.setMatches(withMatchingFlowers({Board(2, 1, Cell::undealt())}).shape.matches());
+    }
+    preview->setBoard(sample);
     auto* close = onClick(new QPushButton(tr("Close")), "close", this, &QDialog::accept);
     close->setDefault(true);
     setLayout(withMargins(rowOf({{shelves, 5}, {columnOf({preview, rowOf({spareRoom, close})}), 4}}),
@@ -75,12 +86,16 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent) {
     resize(940, 540);
 }
 
-void Gallery::listTileSets() {
+void Gallery::listTileSets(bool flowersMatch) {
+    const bool standsIn = flowersMatch && &TileSet::chosen() == &TileSet::pictures();
+    const TileSet& shown = standsIn ? TileSet::named(u"mahjong"_s) : TileSet::chosen();
     for (const auto& [id, title] : TileSet::available()) {
         auto* item = new QListWidgetItem(title, tileSets_);
         item->setData(Qt::UserRole, id);
         item->setToolTip(literalToolTip(title));
-        if (&TileSet::named(id) == &TileSet::chosen()) {
+        if (flowersMatch && &TileSet::named(id) == &TileSet::pictures()) {
+            item->setFlags(Qt::NoItemFlags);
+        } else if (&TileSet::named(id) == &shown) {
             tileSets_->setCurrentItem(item);
         }
     }

@@ -11,10 +11,11 @@ class Gallery : public QDialog {
     Q_OBJECT
 
 public:
-    explicit Gallery(QWidget* parent);
+    /// `flowersMatch`: the game in view has matching flowers, so it cannot be drawn with pictures.
+    explicit Gallery(QWidget* parent, bool flowersMatch = false);
 
 private:
-    void listTileSets();
+    void listTileSets(bool flowersMatch);
     void listBackgrounds();
     void drawTileSets();
 

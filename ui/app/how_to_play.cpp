@@ -1,10 +1,12 @@
 #include "app/how_to_play.h"
 
+#include "board/link_words.h"
 #include "board/tiles/tile_painter.h"
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/link.h"
 #include "linkup/rules/traits.h"
 #include "shell/grid/route_painter.h"
+#include "shell/pieces/piece_diagram.h"
 #include "shell/style/label.h"
 #include "shell/style/layouts.h"
 
@@ -32,6 +34,36 @@ Board sketch(std::array<std::string_view, 3> rows, Gravity gravity = Gravity::No
     return board;
 }
 
+/// A little board on which the piece needs just so many moves. Nothing if it has no room for such a link.
+std::optional<Board> sketchFor(const Rules& rules, int moves) {
+    Board board(7, 5);
+    board.rules = {rules.segments, Border::Closed, Gravity::None, rules.link};
+    const Point start{1, 4};
+    board.set(start, Cell::tile(board.lookFor("1")));
+    // Tiles in the way make a slider go round. Some sprinklings shut a piece in, so several are tried.
+    for (const Coord spacing : {5, 4, 3, 7, 11}) {
+        Board sprinkled = board;
+        for (int count = 0; const Point cell : board.bounds()) {
+            if (cell != start && (cell.x + 3 * cell.y + cell.x * cell.y / 3) % spacing == 0) {
+                sprinkled.set(cell, Cell::tile(sprinkled.lookFor(std::to_string(2 + count++ % 6))));
+            }
+        }
+        const DistanceField reach = segmentsToEveryCell(sprinkled, start, moves);
+        Point farthest = start;
+        for (const Point cell : board.bounds()) {
+            if (sprinkled.at(cell).isEmpty() && reach.at(cell) == moves &&
+                taxicabLength(cell - start) > taxicabLength(farthest - start)) {
+                farthest = cell;
+            }
+        }
+        sprinkled.set(farthest, board.at(start));
+        if (farthest != start && findLink(sprinkled, {start, farthest})->moveCount() == moves) {
+            return sprinkled;
+        }
+    }
+    return std::nullopt;
+}
+
 /// A little board with its pair's link, as the game finds it. Under gravity, what follows stands beside it.
 class Example : public QWidget {
 public:
@@ -41,8 +73,11 @@ public:
         pair_ = {twins[0], twins[1]};
         link_ = *findLink(board_, pair_);
         tiles_.setLabels(board_.labels());
-        setAccessibleDescription(HowToPlay::tr("Turns in the link shown: %1").arg(turns()));
-        setMinimumSize(falls() ? 14 * cellSize : 7 * cellSize, 4 * cellSize + 12);
+        setAccessibleDescription(board_.rules.link.isRook()
+                                     ? HowToPlay::tr("Turns in the link shown: %1").arg(count())
+                                     : LinkWords(board_.rules).amount(link_.moveCount()));
+        setMinimumSize(falls() ? 14 * cellSize : (board_.width() + 1) * cellSize,
+                       (board_.height() + 1) * cellSize + 12);
     }
 
 protected:
@@ -72,7 +107,7 @@ protected:
 private:
     static constexpr int cellSize = 24;
 
-    std::int64_t turns() const { return link_.moveCount() - 1; }
+    std::int64_t count() const { return LinkWords(board_.rules).countOf(link_.moveCount()); }
     bool falls() const { return !tilesStayPut(board_.rules); }
 
     Camera paintBoard(QPainter& painter, const Board& board, QPointF centre) {
@@ -81,6 +116,9 @@ private:
         useInk(painter, Qt::NoPen, Theme::of(palette()).mat);
         painter.drawRoundedRect(camera.rectOf(board.bounds()).adjusted(-3, -3, 3, 3), 6, 6);
         for (const Point cell : board.bounds()) {
+            if (!board.rules.link.isRook() && (cell.x + cell.y) % 2 == 1) {
+                painter.fillRect(camera.rectOf(cell), withAlpha(Theme::of(palette()).text, 0.1));
+            }
             tiles_.paint(painter, board.at(cell), camera.rectOf(cell));
         }
         return camera;
@@ -92,13 +130,19 @@ private:
         const QColor colour = allowed ? theme.accent : theme.danger;
         const QPolygonF line = polylineOf(link_, camera);
         paintPolyline(painter, line, colour, 3, allowed ? Qt::SolidLine : Qt::DotLine);
+        if (!board_.rules.link.isRook()) {
+            useInk(painter, QPen(colour, 2.5), theme.card);
+            for (const Point stop : link_.stops()) {
+                painter.drawEllipse(camera.centreOf(stop), 4.0, 4.0);
+            }
+        }
         for (const Point cell : {pair_.first, pair_.second}) {
             tiles_.paint(painter, board_.at(cell), camera.rectOf(cell),
                          allowed ? TileState::Selected : TileState::Warned);
         }
         painter.setFont(scaledFont(font(), 0.9, QFont::Bold));
-        if (turns() > 0) {
-            paintLabel(painter, QString::number(turns()), labelPositionOn(line), rect(), colour,
+        if (count() > 0) {
+            paintLabel(painter, QString::number(count()), labelPositionOn(line), rect(), colour,
                        theme.onAccent);
         }
     }
@@ -137,15 +181,19 @@ QString nameOf(QKeyCombination keys) {
 
 } // namespace
 
-HowToPlay::HowToPlay(QWidget* parent) : QDialog(parent) {
+HowToPlay::HowToPlay(const Board& board, QWidget* parent) : QDialog(parent) {
+    const bool isByLines = board.rules.link.isRook();
     setWindowTitle(tr("How to play"));
     QLabel* title =
         makeLabel(tr("Clear the board, two tiles at a time"), {.scale = 1.5, .bold = true, .wraps = true});
-    QLabel* rule = makeLabel(tr("Pick two matching tiles. They go if a line with at most two turns joins "
-                                "them through empty cells."),
-                             {.wraps = true});
+    QLabel* rule =
+        makeLabel(isByLines ? tr("Pick two matching tiles. They go if a line with at most two turns joins "
+                                 "them through empty cells.")
+                            : LinkWords(board.rules).pieceRule(),
+                  {.wraps = true});
+    const std::vector<Lesson> lessons = isByLines ? lineLessons() : pieceLessons(board.rules);
     QLayout* parts = columnOf(
-        {title, rule, withMargins(makeExamples(), {0, 8, 0, 8}), spareRoom, makeKeys(), spareRoom}, 4);
+        {title, rule, withMargins(makeExamples(lessons), {0, 8, 0, 8}), spareRoom, makeKeys(), spareRoom}, 4);
 
     // Only large fonts and small screens need it to scroll.
     auto* scroller = new QScrollArea;
@@ -160,37 +208,56 @@ HowToPlay::HowToPlay(QWidget* parent) : QDialog(parent) {
     resize(960, 590);
 }
 
-QLayout* HowToPlay::makeExamples() {
-    struct Lesson {
-        Board board;
-        QString title;
-        QString text;
+std::vector<HowToPlay::Lesson> HowToPlay::lineLessons() {
+    return {
+        {new Example(sketch({"23.452", "1....1", "54.3.."})), tr("No turn"), tr("Side by side, or in line.")},
+        {new Example(sketch({"1.....", "3452..", "54.321"})), tr("One turn"), tr("Like an L.")},
+        {new Example(sketch({"1...23", "452.45", "3....1"})), tr("Two turns"), tr("Like a Z or a U.")},
+        {new Example(sketch({"213415", "456236", "738578"})), tr("Round the outside"),
+         tr("Unless the border is closed.")},
+        {new Example(sketch({"234525", "1.3451", "4....."})), tr("Too many turns"),
+         tr("Clear the way first.")},
+        {new Example(sketch({"21##13", "3.##.2", "4....4"})), tr("Walls"),
+         tr("They never go. Link round them.")},
+        {new Example(sketch({"2...3", "1...1", "34524"}, Gravity::Down)), tr("Gravity"),
+         tr("On some boards, tiles slide into the gaps that a pair leaves."), 2},
     };
-    const std::array lessons{
-        Lesson{sketch({"23.452", "1....1", "54.3.."}), tr("No turn"), tr("Side by side, or in line.")},
-        Lesson{sketch({"1.....", "3452..", "54.321"}), tr("One turn"), tr("Like an L.")},
-        Lesson{sketch({"1...23", "452.45", "3....1"}), tr("Two turns"), tr("Like a Z or a U.")},
-        Lesson{sketch({"213415", "456236", "738578"}), tr("Round the outside"),
-               tr("Unless the border is closed.")},
-        Lesson{sketch({"234525", "1.3451", "4....."}), tr("Too many turns"), tr("Clear the way first.")},
-        Lesson{sketch({"21##13", "3.##.2", "4....4"}), tr("Walls"), tr("They never go. Link round them.")},
-        Lesson{sketch({"2...3", "1...1", "34524"}, Gravity::Down), tr("Gravity"),
-               tr("On some boards, tiles slide into the gaps that a pair leaves.")},
-    };
+}
+
+std::vector<HowToPlay::Lesson> HowToPlay::pieceLessons(const Rules& rules) {
+    const LinkWords words(rules);
+    QLabel* diagram = makeLabel();
+    diagram->setPixmap(pieceIcon(rules.link.piece()).pixmap({156, 156}, diagram->devicePixelRatioF()));
+    diagram->setAlignment(Qt::AlignCenter);
+    std::vector<Lesson> lessons{{diagram, words.piece(), tr("How it moves.")}};
+    const int most = std::min(rules.segments, 3);
+    for (int moves = 1; moves <= most + (most == rules.segments ? 1 : 0); ++moves) {
+        if (std::optional<Board> board = sketchFor(rules, moves)) {
+            lessons.push_back({new Example(*std::move(board)), words.amount(moves),
+                               moves > most ? tr("Too many. Clear the way first.")
+                               : moves == 1 ? tr("From one twin to the other.")
+                                            : tr("It stops only on empty cells.")});
+        }
+    }
+    return lessons;
+}
+
+QLayout* HowToPlay::makeExamples(const std::vector<Lesson>& lessons) {
     const int columns = isScreenNarrow() ? 3 : 4;
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(10);
     int place = 0;
-    for (const auto& [board, title, text] : lessons) {
-        auto* picture = new Example(board);
+    for (const auto& [picture, title, text, span] : lessons) {
+        place += place % columns + span > columns ? columns - place % columns : 0;
         picture->setAccessibleName(title);
         QLayout* words = columnOf({makeLabel(title, {.bold = true, .wraps = true}),
                                    makeLabel(text, {.quiet = true, .wraps = true}), spareRoom},
                                   0);
         QLayout* cell = columnOf({picture, words}, 4);
-        grid->addLayout(cell, place / columns, place % columns, 1, &title == &lessons.back().title ? 2 : 1);
-        grid->setColumnStretch(place++ % columns, 1);
+        grid->addLayout(cell, place / columns, place % columns, 1, span);
+        grid->setColumnStretch(place % columns, 1);
+        place += span;
     }
     return grid;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "linkup/rules/board.h"
+
 #include <QDialog>
 
 namespace linkleap {
@@ -9,10 +11,20 @@ class HowToPlay : public QDialog {
     Q_OBJECT
 
 public:
-    explicit HowToPlay(QWidget* parent);
+    /// It teaches the link of `board`, the game in view, if that is not the rook's.
+    HowToPlay(const Board& board, QWidget* parent);
 
 private:
-    static QLayout* makeExamples();
+    struct Lesson {
+        QWidget* picture;
+        QString title;
+        QString text;
+        int columns = 1;
+    };
+
+    static std::vector<Lesson> lineLessons();
+    static std::vector<Lesson> pieceLessons(const Rules& rules);
+    static QLayout* makeExamples(const std::vector<Lesson>& lessons);
     static QLayout* makeKeys();
 };
 

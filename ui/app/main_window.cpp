@@ -4,16 +4,19 @@
 #include "app/recent_files.h"
 #include "app/settings_menu.h"
 #include "app/tool_bar.h"
+#include "app/top_bar.h"
 #include "app/trouble_box.h"
 #include "board/view/piece_guide.h"
 #include "design/templates.h"
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
 #include "knight/knight_mode.h"
+#include "linkup/session/flowers.h"
 #include "linkup/session/peeking.h"
 #include "linkup/solve/stuck_tiles.h"
 #include "play/play_mode.h"
 #include "shell/style/flat_style.h"
+#include "shell/style/layouts.h"
 #include "shell/style/widget_parts.h"
 #include "store/file_lists.h"
 
@@ -40,13 +43,12 @@ constexpr Setting<MainWindow::Page> lastPage{"lastPage", MainWindow::Page::Play,
 
 MainWindow::MainWindow()
     : opener_(new Opener(solver_, this)), pages_(new QStackedWidget), pageButtons_(new QActionGroup(this)),
-      tools_(new ToolBar(tr("Tools"), this)), recentFiles_(new RecentFiles(this)),
-      troubles_(new TroubleBox(this)) {
+      recentFiles_(new RecentFiles(this)), troubles_(new TroubleBox(this)) {
     pages_->setObjectName("pages");
-    setCentralWidget(pages_);
+    QBoxLayout* column = columnOf({{pages_, 1}}, 0);
+    setCentralWidget(widgetOf(column));
+    bar_ = new TopBar(*this, *column);
     setAcceptDrops(true);
-    setContextMenuPolicy(Qt::NoContextMenu); // its only entry would hide the tool bar for good
-    addToolBar(tools_);
 
     addPageButton(Page::Play, tr("Play"), u"play"_s);
     addPageButton(Page::Design, tr("Design"), u"design"_s);
@@ -65,6 +67,7 @@ MainWindow::MainWindow()
 
 // The modes use the solver, so they go first.
 MainWindow::~MainWindow() {
+    delete pages_;
     delete takeCentralWidget();
 }
 
@@ -104,15 +107,18 @@ void MainWindow::makeSharedMenus() {
     connect(view, &QMenu::aboutToShow, this, [this, fullScreen] { fullScreen->setChecked(isFullScreen()); });
 
     auto* help = new QMenu(tr("&Help"), this);
-    help->addAction(themedIcon(u"help"_s), tr("&How to Play"), Qt::Key_F1, this,
-                    [this] { openOnce(new HowToPlay(this)); });
+    help->addAction(themedIcon(u"help"_s), tr("&How to Play"), Qt::Key_F1, this, &MainWindow::showHelp);
     help->addAction(tr("&About Linkleap"), this, [this] {
         QMessageBox::about(this, tr("About Linkleap"),
                            tr("Linkleap %1\n\nPlay link-up, design boards and explore knight moves, all on "
                               "one exact solver.")
                                .arg(QLatin1StringView(LINKLEAP_VERSION)));
     });
-    sharedMenus_ = {view, new SettingsMenu(this), help};
+    sharedMenus_ = {
+        view,
+        new SettingsMenu(
+            this, [this] { return page_ == Page::Play && hasMatchingFlowers(playMode().boardInView()); }),
+        help};
 }
 
 Mode* MainWindow::makeDesignMode() {
@@ -162,6 +168,9 @@ Mode* MainWindow::makeMode(Page page) {
         return makeKnightMode();
     }
     auto* play = new PlayMode(solver_);
+    bar_->setStatus(&play->status());
+    connect(play, &PlayMode::codeGiven, this,
+            [this](const QString& text) { open({.bytes = text.toUtf8()}); });
     connect(play, &PlayMode::lessonWanted, this, [this] {
         showPage(Page::Design);
         designMode().askForLesson();
@@ -209,6 +218,7 @@ void MainWindow::showPage(Page page) {
         button->setChecked(button->data().toInt() == static_cast<int>(page));
     }
     showMenusOf(mode);
+    bar_->setCompact(page == Page::Play);
     showTitle();
     if (!mode.isAncestorOf(focusWidget())) {
         mode.setFocus();
@@ -229,19 +239,25 @@ void MainWindow::showMenusOf(const Mode& mode) {
         }
     };
     fileMenu_->clear();
-    tools_->clear();
+    bar_->tools().clear();
     menuBar()->clear();
     qDeleteAll(std::exchange(separators_, {}));
 
     addAll(fileMenu_, QList<QAction*>{open_, recentFiles_->menuAction(), nullptr} + mode.fileActions() +
                           QList<QAction*>{nullptr, quit_});
-    addAll(tools_, pageButtons_->actions() + QList<QAction*>{nullptr} + mode.toolActions());
+    addAll(&bar_->tools(), pageButtons_->actions() + QList<QAction*>{nullptr} + mode.toolActions());
     for (QAction* button : pageButtons_->actions()) {
-        FlatStyle::markAsTab(*tools_->widgetForAction(button));
+        FlatStyle::markAsTab(*bar_->tools().widgetForAction(button));
     }
     for (QMenu* menu : QList<QMenu*>{fileMenu_} + mode.menus() + sharedMenus_) {
         menuBar()->addMenu(menu);
     }
+}
+
+void MainWindow::showHelp() {
+    QDialog* own = currentMode()->makeHelp();
+    openOnce(own != nullptr ? own
+                            : new HowToPlay(page_ == Page::Play ? playMode().boardInView() : Board(), this));
 }
 
 void MainWindow::showTitle() {
@@ -303,6 +319,9 @@ void MainWindow::present(Document document, const QString& path) {
         showPage(Page::Knight);
     } else if (auto* game = std::get_if<SavedGame>(&document)) {
         playMode().playSaved(std::move(*game));
+        showPage(Page::Play);
+    } else if (const auto* challenge = std::get_if<Challenge>(&document)) {
+        playMode().playChallenge(challenge->run);
         showPage(Page::Play);
     } else if (std::holds_alternative<Pack>(document) && page_ == Page::Design) {
         designMode().openPack(std::get<Pack>(std::move(document)), path);
@@ -368,10 +387,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(isReopening_ || troubles_->mayQuit());
 }
 
-// Paste comes this far when the mode has no use for it.
+// Paste and Esc come this far when the mode has no use for them.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Paste)) {
         openTransfer(QGuiApplication::clipboard()->mimeData());
+    } else if (event->key() == Qt::Key_Escape && isFullScreen() && page_ == Page::Play) {
+        setWindowState(windowState() & ~Qt::WindowFullScreen);
     } else {
         QMainWindow::keyPressEvent(event);
     }

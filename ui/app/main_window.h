@@ -16,6 +16,7 @@ class DesignMode;
 class KnightMode;
 class PlayMode;
 class RecentFiles;
+class TopBar;
 class TroubleBox;
 
 /// Holds the modes, shows the current one's menus and tools, and sends each file to the mode that reads it.
@@ -64,6 +65,7 @@ private:
     Mode* currentMode() const;
     void showMenusOf(const Mode& mode);
     void showTitle();
+    void showHelp();
     void askForFile();
     void openTransfer(const QMimeData* content);
     void open(const Incoming& incoming);
@@ -77,7 +79,7 @@ private:
     Page page_ = Page::Play;
     bool isReopening_ = false;
     QActionGroup* pageButtons_;
-    QToolBar* tools_;
+    TopBar* bar_ = nullptr;
     RecentFiles* recentFiles_;
     TroubleBox* troubles_;
     QAction* open_ = nullptr;

@@ -15,9 +15,10 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-SettingsMenu::SettingsMenu(QWidget* parent) : QMenu(tr("&Settings"), parent) {
+SettingsMenu::SettingsMenu(QWidget* parent, const std::function<bool()>& flowersMatch)
+    : QMenu(tr("&Settings"), parent) {
     addAction(themedIcon(u"image"_s), tr("&Tiles and Background…"), this,
-              [parent] { openOnce(new Gallery(parent)); });
+              [parent, flowersMatch] { openOnce(new Gallery(parent, flowersMatch && flowersMatch())); });
     addChoice(tr("&Colours"), settings::colourScheme, {tr("Follow the system"), tr("Light"), tr("Dark")});
     addChoice(tr("&Animation"), settings::animation, {tr("None"), tr("Fast"), tr("Normal"), tr("Slow")});
     addLanguages();

@@ -4,13 +4,16 @@
 
 #include <QMenu>
 
+#include <functional>
+
 namespace linkleap {
 
 class SettingsMenu : public QMenu {
     Q_OBJECT
 
 public:
-    explicit SettingsMenu(QWidget* parent);
+    /// `flowersMatch` is asked about the game in view, as the gallery opens.
+    explicit SettingsMenu(QWidget* parent, const std::function<bool()>& flowersMatch = {});
 
 private:
     /// `choices` are in the order of the setting's enumerators.

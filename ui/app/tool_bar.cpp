@@ -26,7 +26,7 @@ bool ToolBar::event(QEvent* event) {
 
 void ToolBar::fitWords() {
     const QMargins margins = layout()->contentsMargins();
-    int spare = width() - margins.left() - margins.right();
+    fullWidth_ = margins.left() + margins.right();
     QList<QToolButton*> buttons;
     for (QAction* action : actions()) {
         QWidget* widget = widgetForAction(action);
@@ -38,16 +38,24 @@ void ToolBar::fitWords() {
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             buttons += button;
         }
-        spare -= widget->sizeHint().width() + layout()->spacing();
+        fullWidth_ += widget->sizeHint().width() + layout()->spacing();
     }
     // Those of high priority keep their words longest, and then the modes' tabs, which come first.
     std::ranges::stable_partition(buttons, [](const QToolButton* button) {
         return button->defaultAction()->priority() == QAction::HighPriority;
     });
-    for (; spare < 0 && !buttons.isEmpty(); buttons.removeLast()) {
-        spare += buttons.last()->sizeHint().width();
-        buttons.last()->setToolButtonStyle(Qt::ToolButtonIconOnly);
-        spare -= buttons.last()->sizeHint().width();
+    leastWidth_ = fullWidth_;
+    for (int needed = fullWidth_; !buttons.isEmpty(); buttons.removeLast()) {
+        QToolButton& button = *buttons.last();
+        const int withWords = button.sizeHint().width();
+        button.setToolButtonStyle(Qt::ToolButtonIconOnly);
+        const int saved = withWords - button.sizeHint().width();
+        leastWidth_ -= button.defaultAction()->priority() == QAction::HighPriority ? 0 : saved;
+        if (needed > width()) {
+            needed -= saved;
+        } else {
+            button.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
     }
 }
 

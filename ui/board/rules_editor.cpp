@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-RulesEditor::RulesEditor(QFormLayout* form, QFormLayout* pieceForm)
+RulesEditor::RulesEditor(QFormLayout* form, QFormLayout* gravityForm)
     : QObject(form),
       piece_(new PieceChooser({"rook", "bishop", "queen", "knight", "king", "camel", "zebra", "nightrider"},
                               [](const Piece& piece) { return LinkPiece::of(piece).has_value(); })),
@@ -33,10 +33,10 @@ RulesEditor::RulesEditor(QFormLayout* form, QFormLayout* pieceForm)
     for (const Gravity gravity : allGravities) {
         gravity_->addItem(titleOf(gravity));
     }
-    (pieceForm != nullptr ? pieceForm : form)->addRow(tr("Link by"), piece_);
+    form->addRow(tr("Link by"), piece_);
     form->addRow(unit_, limit_);
     form->addRow(tr("Border"), border_);
-    form->addRow(tr("Gravity"), gravity_);
+    (gravityForm != nullptr ? gravityForm : form)->addRow(tr("Gravity"), gravity_);
     setRules({});
     connect(piece_, &PieceChooser::chosen, this, [this] {
         showLimit(rules());

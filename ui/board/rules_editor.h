@@ -20,8 +20,8 @@ class RulesEditor : public QObject {
     Q_OBJECT
 
 public:
-    /// The piece's row goes to `pieceForm` instead, if there is one.
-    explicit RulesEditor(QFormLayout* form, QFormLayout* pieceForm = nullptr);
+    /// The gravity's row goes to `gravityForm` instead, if there is one.
+    explicit RulesEditor(QFormLayout* form, QFormLayout* gravityForm = nullptr);
 
     Rules rules() const;
     /// Does not emit `edited`.

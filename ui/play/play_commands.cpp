@@ -1,6 +1,7 @@
 #include "play/play_commands.h"
 
 #include "board/view/solution_player.h"
+#include "formats/own/challenge_code.h"
 #include "formats/own/game_file.h"
 #include "formats/own/share_code.h"
 #include "linkup/session/peeking.h"
@@ -11,6 +12,7 @@
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QInputDialog>
 #include <QMenu>
 
 using namespace Qt::StringLiterals;
@@ -57,11 +59,12 @@ QList<QAction*> PlayCommands::makeGameMenu(QAction* restart) {
     QList<QAction*> actions{
         home_, newGame,
         mode.makeAction(tr("Deal &Again"), u"dice"_s, {Qt::Key_F2}, [&free] { free.dealAgain(); }), nullptr};
-    for (const auto& [kind, way] : play_.ways.all) {
+    for (Presenter* way : play_.ways.all) {
         actions += way->makeActions();
     }
     actions +=
         {mode.makeAction(tr("&My Boards…"), u"tiles"_s, {}, [&free] { free.chooseOwnBoard(); }),
+         mode.makeAction(tr("Play a Code &from a Friend…"), u"share"_s, {}, [this] { playCode(); }),
          nullptr,
          restart,
          makeGameAction(
@@ -88,7 +91,7 @@ QList<QAction*> PlayCommands::makeMoveMenu(QAction* restart) {
         [this] { return session_.mayHint(); });
     shuffle_ = makeGameAction(
         tr("&Shuffle"), u"shuffle"_s, {Qt::Key_S}, [this] { play_.coach.shuffle(); },
-        [this] { return session_.mayShuffle(); });
+        [this] { return session_.mayShuffle() && session_.way().rules().isSolo; });
     QAction* rewind = makeGameAction(
         tr("&Back to the Last Winnable Position"), u"rewind"_s, {Qt::Key_B}, [this] { play_.coach.rewind(); },
         [this] { return session_.mayRewind(); });
@@ -97,7 +100,7 @@ QList<QAction*> PlayCommands::makeMoveMenu(QAction* restart) {
         [this] { return session_.maySeeSolution(); });
     QAction* coach = makeGameAction(
         tr("&Coach: Can It Still Be Won?"), u"coach"_s, {Qt::Key_C}, [] {},
-        [this] { return session_.tally().mayBeCoached(); });
+        [this] { return session_.mayBeCoached(); });
     connect(coach, &QAction::triggered, this, [](bool on) { settings::coach.set(on); });
     coach->setIconText(tr("Coach"));
     coach->setCheckable(true);
@@ -112,6 +115,7 @@ QList<QAction*> PlayCommands::makeMoveMenu(QAction* restart) {
 }
 
 void PlayCommands::refresh(bool isAtHome, bool hasPreviousGame) {
+    isAtHome_ = isAtHome;
     hasPreviousGame_ = hasPreviousGame;
     const bool inView = !isAtHome && session_.hasGame();
     for (const auto& [action, isAllowed] : conditions_) {
@@ -157,6 +161,27 @@ void PlayCommands::copyShareCode() {
         });
 }
 
+void PlayCommands::playCode() {
+    const auto hasCode = [](const QString& text) {
+        return hasChallengeCode(text) || countShareCodes(text) > 0;
+    };
+    if (const QString copied = QGuiApplication::clipboard()->text(); hasCode(copied)) {
+        emit codeGiven(copied);
+        return;
+    }
+    auto* dialog = new QInputDialog(&play_.mode);
+    dialog->setWindowTitle(tr("Play a Code"));
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+    dialog->setLabelText(tr("Paste the code that a friend sent you, or their whole message."));
+    dialog->setOkButtonText(tr("Play"));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, hasCode](const QString& text) {
+        hasCode(text) ? emit codeGiven(text)
+                      : showProblem(&play_.mode, tr("There is no code in that text."),
+                                    tr("A code starts with “linkleap”. Copy the whole of it."));
+    });
+    openOnce(dialog);
+}
+
 void PlayCommands::togglePause() {
     if (session_.isShowingSolution()) {
         solution_.setRunning(!solution_.isRunning());
@@ -174,7 +199,7 @@ void PlayCommands::returnToPrevious() {
 
 void PlayCommands::showRecords() {
     auto* dialog = new RecordsDialog(play_.records.read(), &play_.mode);
-    if (session_.hasGame()) {
+    if (session_.hasGame() && !isAtHome_) {
         dialog->showKindOf(Category::of(session_.state()));
     }
     connect(dialog, &RecordsDialog::runChosen, &play_.ways.race, &RacePresenter::raceBestRun);

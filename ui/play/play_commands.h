@@ -20,9 +20,12 @@ public:
     bool finishSaving() { return saver_.finish(); }
     void returnToPrevious();
     void showRecords();
+    /// Plays the code that has been copied, or else asks for one.
+    void playCode();
 
 signals:
     void homeToggled();
+    void codeGiven(const QString& text);
     void notice(const QString& text);
 
 private:
@@ -42,6 +45,7 @@ private:
     FileSaver saver_;
     Question encoding_;
     std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
+    bool isAtHome_ = false;
     bool hasPreviousGame_ = false;
     QAction* home_ = nullptr;
     QAction* pause_ = nullptr;

@@ -3,16 +3,19 @@
 #include "board/view/solution_player.h"
 #include "linkup/solve/position/removable_pairs.h"
 #include "play/home/home_page.h"
+#include "play/table/duel_table.h"
 #include "play/table/game_sounds.h"
 #include "play/table/pulse.h"
 #include "play/table/rival_panel.h"
 #include "play/table/status_strip.h"
+#include "play/table/stuck_watch.h"
+#include "play/table/time_bar.h"
+#include "play/table/tip_bar.h"
+#include "play/table/turns_panel.h"
 #include "shell/style/layouts.h"
-#include "shell/style/scrolling_text.h"
 #include "shell/window_clock.h"
 
 #include <QApplication>
-#include <QPushButton>
 #include <QStackedLayout>
 
 namespace linkleap {
@@ -29,56 +32,73 @@ constexpr Setting<LeftAs> leftAsSetting{"playLeftAs", LeftAs::Playing, LeftAs::A
 
 PlayMode::PlayMode(Background& solver, QWidget* parent)
     : Mode(parent), solver_(solver), board_(std::make_unique<PlayBoard>(session_)),
-      card_(new MessageCard(board_.get())), strip_(new StatusStrip),
-      tip_(new ScrollingText(Qt::AlignHCenter)), lessons_(new QPushButton(tr("Start the lessons"))),
-      packs_(this), coach_(session_, *board_, *card_, solver), parts_{*this,
-                                                                      solver,
-                                                                      session_,
-                                                                      *board_,
-                                                                      *card_,
-                                                                      coach_,
-                                                                      kept_.shelf(),
-                                                                      records_,
-                                                                      packs_,
-                                                                      starter_,
-                                                                      cards_,
-                                                                      ways_,
-                                                                      [this] { showHome(); },
-                                                                      [this] { commands_.showRecords(); },
-                                                                      [this] { emit lessonWanted(); }},
+      card_(new MessageCard(board_.get())), strip_(std::make_unique<StatusStrip>(this)),
+      table_(new DuelTable(session_, *board_, *card_, solver)), tip_(new TipBar(session_)), packs_(this),
+      coach_(session_, *board_, *card_, solver), parts_{*this,
+                                                        solver,
+                                                        session_,
+                                                        *board_,
+                                                        *card_,
+                                                        coach_,
+                                                        kept_.shelf(),
+                                                        records_,
+                                                        packs_,
+                                                        starter_,
+                                                        cards_,
+                                                        ways_,
+                                                        [this] { showHome(); },
+                                                        [this] { commands_.showRecords(); },
+                                                        [this] { emit lessonWanted(); },
+                                                        [this] { commands_.playCode(); }},
       player_(new SolutionPlayer(session_)), pages_(new QStackedLayout(this)) {
     pages_->addWidget(makeTable());
     setFocusProxy(board_.get());
     session_.recordIn(records_);
-    addSounds(session_, *board_, coach_);
+    addSounds(session_, *board_);
+    addSounds(coach_);
+    shuffleWhenStuck(
+        session_, *board_, solver, [this] { return !session_.way().rules().isSolo; },
+        [this] {
+            session_.changeWay([](Way& way, Milliseconds) { static_cast<ContestWay&>(way).noteStuck(); });
+        });
     new Pulse(session_, *board_, strip_->scoreFigure());
 
     connect(&session_, &LiveSession::started, this, &PlayMode::followStart);
     connect(&session_, &LiveSession::moved, this, &PlayMode::countPairs);
     connect(&session_, &LiveSession::updated, this, &PlayMode::refresh);
     connect(&session_, &LiveSession::worthSaving, this, &PlayMode::keepGame);
-    connect(&packs_, &PackShelf::changed, this, [this] { isAtHome() ? showHome() : showHeading(); });
+    connect(&session_, &LiveSession::wayMoved, this, [this] {
+        if (!session_.way().rules().isSolo) { // a race's rival is known beforehand
+            keepGame();
+        }
+    });
+    connect(&commands_, &PlayCommands::codeGiven, this, &PlayMode::codeGiven);
+    connect(&packs_, &PackShelf::changed, this, [this] {
+        isAtHome() ? showHome() : showHeading();
+        if (session_.isOver() && !card_->isHidden()) {
+            cards_.showState(); // it can now offer the pack's next board
+        }
+    });
     connect(&coach_, &Coach::updated, this, &PlayMode::refresh);
     connect(&commands_, &PlayCommands::homeToggled, this, [this] { isAtHome() ? leaveHome() : showHome(); });
-    connect(&commands_, &PlayCommands::notice, strip_, &StatusStrip::showNotice);
+    connect(&commands_, &PlayCommands::notice, strip_.get(), &StatusStrip::showNotice);
     connect(&starter_, &GameStarter::dealingChanged, this, &PlayMode::followDealing);
     connect(&starter_, &GameStarter::boardWanted, this, &PlayMode::showTable);
     connect(player_, &SolutionPlayer::activeChanged, &cards_, &GameCards::showState);
-    connect(strip_, &StatusStrip::previousRequested, &commands_, &PlayCommands::returnToPrevious);
-    connect(lessons_, &QPushButton::clicked, this, [this] { ways_.levels.start(*OpenPack::campaign(), 0); });
+    connect(strip_.get(), &StatusStrip::previousRequested, &commands_, &PlayCommands::returnToPrevious);
+    connect(tip_, &TipBar::lessonsWanted, this, [this] { ways_.levels.start(*OpenPack::campaign(), 0); });
     refresh();
 }
 
+PlayMode::~PlayMode() = default;
+
+QWidget& PlayMode::status() const {
+    return *strip_;
+}
+
 QWidget* PlayMode::makeTable() {
-    tip_->setObjectName("tip");
-    tip_->setFont(scaledFont(font(), 1.15));
-    tip_->setMaximumHeight(4 * tip_->fontMetrics().lineSpacing() + 4);
-    lessons_->setDefault(true);
-    lessons_->setFocusPolicy(Qt::TabFocus);
-    QWidget* tipBar = widgetOf(withMargins(rowOf({{tip_, 1}, lessons_}), {20, 10, 20, 10}));
-    tipBar->hide();
-    QLayout* boards = rowOf({{board_.get(), 3}, {new RivalPanel(session_), 1}});
-    return widgetOf(columnOf({strip_, {boards, 1}, tipBar, player_}, 0));
+    QLayout* boards = rowOf({{new TurnsPanel(session_), 2}, {table_, 7}, {new RivalPanel(session_), 2}}, 0);
+    return widgetOf(columnOf({new TimeBar(session_), {boards, 1}, tip_, player_}, 0));
 }
 
 void PlayMode::ensureGame() {
@@ -111,6 +131,11 @@ void PlayMode::playSaved(SavedGame saved) {
     ensureGame();
     saved.fromFile = true;
     session_.start(std::move(saved));
+}
+
+void PlayMode::playChallenge(const SavedGame& run) {
+    ensureGame();
+    ways_.race.raceGhost(run);
 }
 
 void PlayMode::playPack(Pack pack) {
@@ -241,10 +266,8 @@ void PlayMode::showHeading() {
     }
     const GameHeading heading = ways_.of(session_.state()).headingOf(session_.state());
     strip_->setHeading(heading.title, joinedDetails(heading.details), heading.showsParTime);
-    board_->setScenery(heading.scenery);
-    tip_->showText(heading.tip);
-    tip_->parentWidget()->setVisible(!heading.tip.isEmpty());
-    lessons_->setVisible(heading.offersLessons);
+    table_->setScenery(heading.scenery);
+    tip_->showTip(heading.tip, heading.offersLessons);
     setWindowTitle(literalTitle(heading.title));
 }
 
@@ -263,7 +286,8 @@ void PlayMode::countPairs() {
 
 void PlayMode::refresh() {
     commands_.refresh(isAtHome(), previousSlot_.has_value());
-    strip_->showTally(session_.tally(), session_.game().tilesLeft());
+    strip_->setVisible(!isAtHome());
+    strip_->showTally(session_.tally(), session_.game().tilesLeft(), session_.way().rules().isSolo);
     strip_->showHelp(session_.helpMark(), session_.coachWillMark());
     strip_->showCoach(coach_.indication(), coach_.isWorking() ? tr("Thinking…") : QString());
     // Games of the other ways to play are not pushed aside by this one, and wait on the home page.

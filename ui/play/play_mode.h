@@ -6,14 +6,14 @@
 #include "play/ways/presenters.h"
 #include "store/kept_games.h"
 
-class QPushButton;
 class QStackedLayout;
 
 namespace linkleap {
 
+class DuelTable;
 class HomePage;
-class ScrollingText;
 class StatusStrip;
+class TipBar;
 
 /// Where link-up is played. It shows the table, with the board and all that goes round it, or the home page.
 class PlayMode : public Mode {
@@ -21,6 +21,7 @@ class PlayMode : public Mode {
 
 public:
     explicit PlayMode(Background& solver, QWidget* parent = nullptr);
+    ~PlayMode() override;
 
     /// The first call comes back to what was left a short while ago, or opens on a board for a newcomer, or
     /// else on the home page.
@@ -28,6 +29,8 @@ public:
     void playBoard(const Board& board, const QStringList& notes = {});
     /// A game from a file, which is not recorded.
     void playSaved(SavedGame saved);
+    /// Starts a race against a friend's run.
+    void playChallenge(const SavedGame& run);
     /// Keeps it among the user's packs, and shows its map.
     void playPack(Pack pack);
     void saveGame(const QString& path) { commands_.saveGame(path); }
@@ -35,6 +38,10 @@ public:
     void noteStudied(const Board& board);
 
     PlayBoard& board() const { return *board_; }
+    /// What is being played, and how it stands. The window puts it beside the tools.
+    QWidget& status() const;
+    /// As its game began. Empty on the home page.
+    Board boardInView() const { return isAtHome() ? Board() : session_.game().start(); }
     LiveSession& session() { return session_; }
     GameStarter& starter() { return starter_; }
     Presenters& ways() { return ways_; }
@@ -47,6 +54,8 @@ public:
 signals:
     /// The user has a word list, and wants boards made of it.
     void lessonWanted();
+    /// The user wants to play the code that is in this text.
+    void codeGiven(const QString& text);
 
 protected:
     bool event(QEvent* event) override;
@@ -73,9 +82,10 @@ private:
     /// Held here and not by its layout, so that it goes before its session.
     std::unique_ptr<PlayBoard> board_;
     MessageCard* card_;
-    StatusStrip* strip_;
-    ScrollingText* tip_;
-    QPushButton* lessons_;
+    /// Held here, since the window takes it for its own bar.
+    std::unique_ptr<StatusStrip> strip_;
+    DuelTable* table_;
+    TipBar* tip_;
     KeptGames kept_;
     RecordBook records_;
     PackShelf packs_;

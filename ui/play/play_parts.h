@@ -31,6 +31,7 @@ struct PlayParts {
     std::function<void()> showHome;
     std::function<void()> showRecords;
     std::function<void()> makeLesson;
+    std::function<void()> playCode;
 };
 
 } // namespace linkleap

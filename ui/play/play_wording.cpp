@@ -27,6 +27,15 @@ QString nameOf(Rival rival) {
     return names[static_cast<std::size_t>(rival)];
 }
 
+QString nameOf(const Player& player) {
+    return QString::fromStdString(player.name);
+}
+
+QString contestTitle(bool isSideBySide) {
+    return isSideBySide ? QCoreApplication::translate("Contest", "Side by side")
+                        : QCoreApplication::translate("Contest", "Take turns");
+}
+
 QString raceTitle(Rival rival) {
     return QCoreApplication::translate("Rival", "Race against the %1").arg(nameOf(rival));
 }

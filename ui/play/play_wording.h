@@ -1,5 +1,6 @@
 #pragma once
 
+#include "linkup/ways/contest.h"
 #include "linkup/ways/race.h"
 
 #include <QDate>
@@ -9,6 +10,9 @@ namespace linkleap {
 
 QString titleOf(Pace pace);
 QString nameOf(Rival rival);
+QString nameOf(const Player& player);
+/// "Take turns" or "Side by side".
+QString contestTitle(bool isSideBySide);
 QString raceTitle(Rival rival);
 /// The size, and the rules where they differ from the classic ones.
 QString boardSummary(const Board& board);

@@ -7,7 +7,9 @@
 #include "linkup/rules/shared_board.h"
 #include "linkup/solve/proof.h"
 #include "linkup/ways/arcade.h"
+#include "linkup/ways/duel.h"
 #include "linkup/ways/race.h"
+#include "linkup/ways/turns.h"
 
 using namespace Qt::StringLiterals;
 
@@ -169,6 +171,58 @@ QJsonArray writeMissed(const SavedGame& saved) {
     return numbers;
 }
 
+Contest readContest(const StoredObject& file, const Origin& origin, int mostPlayers) {
+    const QStringList names = file.texts("players");
+    const std::vector<int> scores = file.counts("scores");
+    const auto isTooLong = [](const QString& name) { return name.size() > Contest::longestName; };
+    if (names.size() < 2 || names.size() > mostPlayers || names.size() != std::ssize(scores) ||
+        std::ranges::any_of(names, isTooLong)) {
+        throw StoredObject::damaged("players");
+    }
+    Contest contest{origin.id,
+                    {},
+                    static_cast<int>(file.integer("contestBoard", 1, Tally::mostCounted)),
+                    file.text("level").toStdString(),
+                    file.flag("hasNextLevel")};
+    for (const QString& name : names) {
+        contest.players.push_back({name.toStdString(), scores[contest.players.size()]});
+    }
+    return contest;
+}
+
+void writeContest(const Contest& contest, QJsonObject& file) {
+    QJsonArray names;
+    QJsonArray scores;
+    for (const Player& player : contest.players) {
+        names.append(QString::fromStdString(player.name));
+        scores.append(player.score);
+    }
+    file.insert(u"players"_s, names);
+    file.insert(u"scores"_s, scores);
+    file.insert(u"contestBoard"_s, contest.board);
+    file.insert(u"level"_s, QString::fromStdString(contest.level));
+    file.insert(u"hasNextLevel"_s, contest.hasNextLevel);
+}
+
+TurnsWay readTurns(const StoredObject& file, const Origin& origin) {
+    Contest contest = readContest(file, origin, Contest::mostPlayers);
+    const TurnsWay::Turn turn{static_cast<int>(file.integer("turn", 0, std::ssize(contest.players) - 1)),
+                              Milliseconds(file.integer("turnBeganMs", 0, longestGameMs)),
+                              file.count("turnPairs")};
+    return {std::move(contest), Milliseconds(file.count("turnLengthMs")), turn, file.flag("endedStuck")};
+}
+
+DuelWay readDuel(const StoredObject& file, const Origin& origin, const Board& start) {
+    const auto headStart = [&](const char* field) {
+        return static_cast<int>(file.integer(field, 0, DuelWay::longestHeadStart));
+    };
+    return {readContest(file, origin, 2),
+            {headStart("leftHeadStart"), headStart("rightHeadStart")},
+            readHistory(file, "leftActions", start),
+            file.has("winner") ? std::optional(static_cast<int>(file.integer("winner", 0, 1)))
+                               : std::nullopt};
+}
+
 AnyWay readWay(const StoredObject& file, const SavedGame& saved) {
     const Origin origin = readOrigin(file);
     if (origin.kind == Origin::Kind::Arcade) {
@@ -186,6 +240,12 @@ AnyWay readWay(const StoredObject& file, const SavedGame& saved) {
         }
         return RaceWay(*rival, std::move(run));
     }
+    if (origin.kind == Origin::Kind::Turns) {
+        return readTurns(file, origin);
+    }
+    if (origin.kind == Origin::Kind::Duel) {
+        return readDuel(file, origin, saved.game.start());
+    }
     return Way(origin);
 }
 
@@ -196,6 +256,21 @@ void writeWay(const Way& way, QJsonObject& file) {
     } else if (const auto* race = way.as<RaceWay>()) {
         file.insert(u"rivalActions"_s, writeActions(race->run().game));
         file.insert(u"rivalTimesMs"_s, writeTimes(race->run().times));
+    } else if (const auto* turns = way.as<TurnsWay>()) {
+        writeContest(turns->contest(), file);
+        file.insert(u"turn"_s, turns->turn().player);
+        file.insert(u"turnBeganMs"_s, qint64{turns->turn().began.count()});
+        file.insert(u"turnPairs"_s, turns->turn().pairs);
+        file.insert(u"turnLengthMs"_s, qint64{turns->length().count()});
+        file.insert(u"endedStuck"_s, turns->isDecided());
+    } else if (const auto* duel = way.as<DuelWay>()) {
+        writeContest(duel->contest(), file);
+        file.insert(u"leftActions"_s, writeActions(duel->leftGame()));
+        file.insert(u"leftHeadStart"_s, duel->headStarts()[DuelWay::left]);
+        file.insert(u"rightHeadStart"_s, duel->headStarts()[DuelWay::right]);
+        if (const auto winner = duel->winner()) {
+            file.insert(u"winner"_s, *winner);
+        }
     }
 }
 

@@ -36,6 +36,7 @@ void Session::start(SavedGame saved) {
 
     now_ = std::move(saved);
     now_.tally.countsMisses = isWordBoard(now_.game.start());
+    now_.tally.parPerTile = parPerTileOf(now_.game.start());
     now_.times = now_.moveTimes();
     now_.way->follow(now_.tally.elapsed);
     // A win that a file already holds was not made here.
@@ -88,7 +89,8 @@ SavedGame Session::saved() const {
 // Moves
 
 bool Session::mayMove() const {
-    return hasGame() && !held_ && !paused_ && !isShowingSolution() && !now_.tally.isLost();
+    return hasGame() && !held_ && !paused_ && !isShowingSolution() && !now_.tally.isLost() &&
+           !way().isDecided();
 }
 
 void Session::pick(TileId tile) {
@@ -119,6 +121,7 @@ void Session::pick(TileId tile) {
         tell(news::TallyChanged{});
     }
     if (ruling.kind != PairRuling::Kind::Removable) {
+        now_.way->noteRefusal(now_.tally, ruling.kind != PairRuling::Kind::NotTwins);
         tell(news::PairRefused{pair, std::move(ruling)});
         return;
     }
@@ -151,6 +154,13 @@ void Session::redo() {
 void Session::setHeld(bool held) {
     if (std::exchange(held_, held) != held) {
         deselect();
+    }
+}
+
+void Session::changeWay(const std::function<void(Way&, Milliseconds)>& change) {
+    if (checkTime() && hasGame() && !isOver()) {
+        change(*now_.way, now_.tally.elapsed);
+        isOver() ? followPosition() : tell(WayMove{});
     }
 }
 
@@ -197,7 +207,7 @@ void Session::followPosition(std::optional<Route> link) {
     noteHelp();
 
     const bool isResult =
-        now_.game.isWon() && !now_.tally.recorded && !now_.tally.solutionShown && !now_.tally.isLost();
+        isOver() && !now_.tally.recorded && !now_.tally.solutionShown && !now_.tally.isLost();
     now_.tally.recorded = now_.tally.recorded || isResult;
     const Pair pair = link ? Pair{link->start(), link->end()} : Pair{};
     const bool scores = reward && link;
@@ -217,7 +227,7 @@ void Session::notePlay() {
     if (!now_.tally.isBegun() || std::exchange(playIsNoted_, true)) {
         return;
     }
-    if (!way().hasEarlierBoards() && !now_.fromFile) {
+    if (!way().hasEarlierBoards() && now_.entersRecords()) {
         tell(news::Noted{GamesPlayed{Category::of(now_)}});
     }
     if (way().rules().helpMarksDeal) {
@@ -227,7 +237,7 @@ void Session::notePlay() {
 
 std::optional<Record> Session::noteResult() {
     std::optional<Record> result = way().resultOf(now_, clock_.today());
-    if (result && !now_.fromFile) {
+    if (result && now_.entersRecords()) {
         tell(news::Noted{*result});
     }
     return result;
@@ -310,7 +320,7 @@ void Session::setCoach(bool on) {
 }
 
 bool Session::isCoached() const {
-    return coachIsOn_ && hasGame() && !isOver() && now_.tally.mayBeCoached();
+    return coachIsOn_ && hasGame() && !isOver() && mayBeCoached();
 }
 
 void Session::noteCoaching() {

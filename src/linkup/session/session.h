@@ -100,7 +100,7 @@ public:
     bool hasGame() const { return now_.game.tileCount() > 0; }
     bool isOver() const { return now_.isOver(); }
     /// The game has been won, and the win is in the records.
-    bool isRecorded() const { return now_.tally.recorded && !now_.fromFile; }
+    bool isRecorded() const { return now_.tally.recorded && now_.entersRecords(); }
 
     // Moves
 
@@ -110,12 +110,14 @@ public:
     void pick(TileId tile);
     void deselect();
     std::optional<TileId> selected() const { return selected_; }
-    bool mayUndo() const { return mayMove() && now_.game.canUndo() && !isSettled(); }
+    bool mayUndo() const { return mayMove() && now_.game.canUndo() && !isSettled() && way().rules().isSolo; }
     bool mayRedo() const { return mayMove() && now_.game.canRedo(); }
     void undo();
     void redo();
     /// Held while the next game is on its way, so that no move is made only to be swept away.
     void setHeld(bool held);
+    /// For a command that only the game's way knows, such as passing the turn. It is given the clock.
+    void changeWay(const std::function<void(Way&, Milliseconds)>& change);
 
     // Time
 
@@ -126,6 +128,8 @@ public:
     bool isPaused() const { return paused_; }
     bool mayPause() const { return hasGame() && !isOver() && !held_; }
     void setPaused(bool paused);
+    /// While a newcomer reads the rule, the clock waits with the board in view. A move ends the wait.
+    void setClockWaiting(bool waits) { setClockRunning(!waits && hasGame() && !paused_ && !isOver()); }
     /// The player has looked away. It pauses if that would cost them time.
     void lookAway();
     /// Ends a pause that `lookAway` began, and no other.
@@ -147,6 +151,7 @@ public:
 
     /// With the coach on, the player sees the verdict after every move.
     void setCoach(bool on);
+    bool mayBeCoached() const { return now_.tally.mayBeCoached() && way().rules().isSolo; }
     bool isCoached() const;
     /// The game has had no help yet, but the coach is on, so the next move will mark it.
     bool coachWillMark() const { return isCoached() && !now_.tally.isHelped(); }
@@ -159,7 +164,9 @@ public:
         /// Otherwise it links, and no more is known.
         bool keepsWin;
     };
-    bool mayHint() const { return isInPlay() && (hintIsCharged_ || now_.tally.mayHint()); }
+    bool mayHint() const {
+        return isInPlay() && way().rules().offersHints && (hintIsCharged_ || now_.tally.mayHint());
+    }
     /// Nothing if the position is lost. It is charged once for a position, however often it is taken, and
     /// not at all when no pair can be linked.
     std::optional<Hint> takeHint();
@@ -168,11 +175,11 @@ public:
     /// Takes a winnable `reshuffle` of the position as it is now.
     void shuffle(Deal deal);
 
-    bool mayRewind() const { return isInPlay() && now_.tally.mayBeCoached() && now_.game.canUndo(); }
+    bool mayRewind() const { return isInPlay() && mayBeCoached() && now_.game.canUndo(); }
     /// Takes the answer of `findLastWinnable` for the game as it is now, and goes back there.
     void rewind(const std::optional<Rewind>& found);
 
-    bool maySeeSolution() const { return isInPlay() && now_.tally.mayBeCoached(); }
+    bool maySeeSolution() const { return isInPlay() && mayBeCoached(); }
     /// Begins to show the known win, during which the player makes no moves. If the position is known to be
     /// lost, the player is charged for being told so.
     void showSolution();

@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t boardsPerGuest = 4;
 
 /// Small, and with no gravity, as such links take longer to see.
-Board arcadeGuest(std::size_t index) {
+Board guestBoard(std::size_t index, const std::vector<LinkPiece>& guests) {
     Board shape(index < 2 ? 6 : 8, 4, Cell::undealt());
-    shape.rules.link = index % 2 == 0 ? LinkPiece::rider({1, 1}) : LinkPiece::leaper({1, 2});
+    shape.rules.link = guests[index % guests.size()];
     return shape;
 }
 
@@ -58,6 +58,15 @@ std::optional<Record> ArcadeWay::resultOf(const SavedGame& saved, const std::str
     return result.score > 0 ? std::optional(result) : std::nullopt;
 }
 
+std::vector<LinkPiece> arcadeGuests(const Records& records) {
+    std::vector guests{LinkPiece::rider({1, 1}), LinkPiece::leaper({1, 2})};
+    std::erase_if(guests, [&](const LinkPiece& guest) {
+        return std::ranges::none_of(records.all(),
+                                    [&](const Record& win) { return win.category.rules.link == guest; });
+    });
+    return guests;
+}
+
 int bestArcadeScore(const Records& records) {
     int best = 0;
     for (const Record& run : records.all()) {
@@ -86,9 +95,10 @@ DealRequest ArcadeRun::request() const {
     random.shuffle(std::span(pulls).subspan(1)); // plain falling is the first that the player meets
     const std::uint64_t dealNumber = 1 + Random(random.next() + index).below(9'999'999U);
 
-    const std::size_t guestsSoFar = (index + 1) / boardsPerGuest;
-    Board shape = (index + 1) % boardsPerGuest == 0 ? arcadeGuest(guestsSoFar - 1)
-                                                    : arcadeRookBoard(index - guestsSoFar, pulls);
+    const std::size_t guestsSoFar = guests.empty() ? 0 : (index + 1) / boardsPerGuest;
+    Board shape = !guests.empty() && (index + 1) % boardsPerGuest == 0
+                      ? guestBoard(guestsSoFar - 1, guests)
+                      : arcadeRookBoard(index - guestsSoFar, pulls);
     // Easy, because a board that sticks can end the run.
     return {std::move(shape), dealNumber, std::nullopt, Difficulty::Easy};
 }

@@ -38,15 +38,21 @@ struct ArcadeRun {
     int hints = Tally::hintsInTimeAttack;
     int shuffles = Tally::shufflesInTimeAttack;
     bool fromFile = false;
+    /// The pieces that may link a board: see `arcadeGuests`. A saved game does not hold them.
+    std::vector<LinkPiece> guests{};
 
     /// How the run goes on, if `saved` is an arcade board that has been cleared.
     static std::optional<ArcadeRun> after(const SavedGame& saved);
 
-    /// The same seed always gives the same boards.
+    /// The same seed and guests always give the same boards.
     DealRequest request() const;
     /// Takes the deal of `request`.
     SavedGame game(Deal deal) const;
 };
+
+/// Of the bishop and the knight, those that the player has won a game with. Nobody should first meet one
+/// against the bar.
+std::vector<LinkPiece> arcadeGuests(const Records& records);
 
 /// Zero if no run has scored.
 int bestArcadeScore(const Records& records);

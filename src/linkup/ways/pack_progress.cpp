@@ -6,7 +6,14 @@
 namespace linkleap {
 
 bool PackProgress::isOpen(int level) const {
-    return !isLocked_ || std::count(stars_.begin(), stars_.begin() + level, 0) <= mostSkipped;
+    if (!isLocked_ || std::ranges::binary_search(entrances_, level)) {
+        return true;
+    }
+    int from = 0;
+    for (const int entrance : entrances_) {
+        from = entrance < level && isWon(entrance) ? entrance : from;
+    }
+    return std::count(stars_.begin() + from, stars_.begin() + level, 0) <= mostSkipped;
 }
 
 int PackProgress::levelsWon() const {

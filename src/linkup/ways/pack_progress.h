@@ -11,15 +11,17 @@ public:
     /// So that one hard level never bars the way.
     static constexpr int mostSkipped = 2;
 
-    /// The stars earned on each level: zero where it has not been won.
-    explicit PackProgress(std::vector<int> stars, bool isLocked = true)
-        : stars_(std::move(stars)), isLocked_(isLocked) {}
+    /// The stars earned on each level: zero where it has not been won. `entrances` are levels that are
+    /// open from the start, in rising order.
+    explicit PackProgress(std::vector<int> stars, bool isLocked = true, std::vector<int> entrances = {})
+        : stars_(std::move(stars)), isLocked_(isLocked), entrances_(std::move(entrances)) {}
 
     int starsOf(int level) const { return stars_[level]; }
     bool isWon(int level) const { return stars_[level] > 0; }
-    /// In a locked pack, true when at most `mostSkipped` of the levels before it are not yet won.
+    /// In a locked pack, a level opens when at most `mostSkipped` of those before it are not yet won. Once an
+    /// entrance has been won, the levels before that no longer count.
     bool isOpen(int level) const;
-
+    bool hasEntrances() const { return !entrances_.empty(); }
     int levelsWon() const;
     int starsEarned() const;
     int starsInAll() const { return mostStars * static_cast<int>(stars_.size()); }
@@ -33,6 +35,7 @@ public:
 private:
     std::vector<int> stars_;
     bool isLocked_;
+    std::vector<int> entrances_;
 };
 
 } // namespace linkleap

@@ -9,10 +9,11 @@ namespace linkleap {
 
 /// What files and records know a way to play by.
 struct Origin {
-    enum class Kind : std::uint8_t { Free, Daily, Level, Arcade, Race };
+    enum class Kind : std::uint8_t { Free, Daily, Level, Arcade, Race, Turns, Duel };
 
     Kind kind = Kind::Free;
-    /// A daily board's date as 2026-12-31, a level's id, an arcade run's seed, or one of `rivalNames`.
+    /// A daily board's date as 2026-12-31, a level's id, an arcade run's seed, one of `rivalNames`, or a
+    /// contest's number.
     std::string id{};
 
     friend auto operator<=>(const Origin&, const Origin&) = default;
@@ -34,7 +35,7 @@ enum class AfterWin : std::uint8_t {
     MayUndo,
     /// The win has decided a contest, so it cannot be undone.
     Settled,
-    /// Settled, and the game stays unfinished, as another board follows.
+    /// Settled, and the game stays unfinished if another board follows.
     NextBoard,
 };
 
@@ -68,6 +69,21 @@ inline constexpr std::array wayTable{
              .mayRestart = false,
              .helpMarksDeal = false},
     WayRules{.name = "race", .suffix = "race-linkgame", .afterWin = AfterWin::Settled, .movesByItself = true},
+    WayRules{.name = "turns",
+             .suffix = "turns-linkgame",
+             .afterWin = AfterWin::NextBoard,
+             .mayRestart = false,
+             .helpMarksDeal = false,
+             .movesByItself = true,
+             .isSolo = false},
+    WayRules{.name = "duel",
+             .suffix = "duel-linkgame",
+             .afterWin = AfterWin::NextBoard,
+             .mayRestart = false,
+             .helpMarksDeal = false,
+             .movesByItself = true,
+             .isSolo = false,
+             .offersHints = false},
 };
 
 constexpr const WayRules& rulesOf(Origin::Kind kind) {

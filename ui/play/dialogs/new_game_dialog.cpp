@@ -2,6 +2,7 @@
 
 #include "board/rules_editor.h"
 #include "board/tiles/tile_painter.h"
+#include "board/tiles/tile_set.h"
 #include "formats/text/flaw_text.h"
 #include "linkup/session/flowers.h"
 #include "play/dialogs/shape_picker.h"
@@ -51,10 +52,11 @@ QString whyNotDealt(const Board& shape, const Deal& deal) {
 
 NewGameDialog::NewGameDialog(const GameSetup& initial, Background& solver, QWidget* parent)
     : QDialog(parent), solver_(solver), picker_(new ShapePicker(initial.shape, solver)),
-      paces_(new QButtonGroup(this)), difficulty_(new QComboBox), faces_(new QSpinBox), seed_(new QSpinBox),
+      paces_(new QButtonGroup(this)), difficulty_(new QComboBox), tileSets_(new QComboBox),
+      faces_(new QSpinBox), seed_(new QSpinBox),
       flowers_(new QCheckBox(tr("Flowers match, and so do seasons"))),
       folded_(makeLabel({}, {.quiet = true, .wraps = true})), preview_(makeLabel({}, {.name = "preview"})),
-      verdict_(makeLabel({}, {.wraps = true, .name = "verdict"})) {
+      verdict_(makeLabel({}, {.wraps = true, .name = "verdict"})), tileSetBefore_(settings::tileSet.get()) {
     setWindowTitle(tr("New Game"));
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     verdict_->setFixedHeight(3 * fontMetrics().lineSpacing());
@@ -122,6 +124,7 @@ QWidget* NewGameDialog::makeChoices(const GameSetup& initial) {
     form->setContentsMargins(6, 0, 4, 0);
     form->addRow(preview_);
     form->addRow(tr("Difficulty"), difficulty_);
+    form->addRow(tr("Tiles"), makeTileSets());
     QWidget* fold = makeFold(initial, form);
     form->addRow(more);
     form->addRow(folded_);
@@ -137,9 +140,35 @@ QWidget* NewGameDialog::makeChoices(const GameSetup& initial) {
         fold->setVisible(open);
         folded_->setVisible(!open);
         preview_->setVisible(!open ||
-                             scroller->height() > previewSize.height() + fold->sizeHint().height() + 115);
+                             scroller->height() > previewSize.height() + fold->sizeHint().height() + 150);
     });
     return scroller;
+}
+
+// Only mahjong tiles have flowers, so the two choices keep each other true.
+QWidget* NewGameDialog::makeTileSets() {
+    tileSets_->setObjectName("tileSet");
+    tileSets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (const auto& [id, title] : TileSet::available()) {
+        tileSets_->addItem(title, id);
+        if (&TileSet::named(id) == &TileSet::chosen()) {
+            tileSets_->setCurrentIndex(tileSets_->count() - 1);
+        }
+    }
+    const auto hasPictures = [] { return &TileSet::chosen() == &TileSet::pictures(); };
+    connect(tileSets_, &QComboBox::currentIndexChanged, this, [this, hasPictures] {
+        settings::tileSet.set(tileSets_->currentData().toString());
+        flowers_->setChecked(flowers_->isChecked() && !hasPictures());
+        if (deal_) {
+            showPace();
+        }
+    });
+    connect(flowers_, &QCheckBox::toggled, this, [this, hasPictures](bool match) {
+        if (match && hasPictures()) {
+            tileSets_->setCurrentIndex(tileSets_->findData(u"mahjong"_s));
+        }
+    });
+    return tileSets_;
 }
 
 QWidget* NewGameDialog::makeFold(const GameSetup& initial, QFormLayout* above) {
@@ -198,6 +227,9 @@ std::uint64_t NewGameDialog::seed() const {
 
 void NewGameDialog::done(int result) {
     dealing_.cancel();
+    if (result == Rejected && settings::tileSet.get() != tileSetBefore_) {
+        settings::tileSet.set(tileSetBefore_);
+    }
     QDialog::done(result);
 }
 
@@ -209,8 +241,10 @@ void NewGameDialog::redeal() {
         choice->setEnabled(hasBlanks);
     }
     flowers_->setEnabled(canMatchFlowers(picker_->shape()));
+    Rules folded = request.shape.rules;
+    folded.gravity = Gravity::None; // which is in view
     folded_->setText(
-        joinedDetails({RulesEditor::summaryOf(request.shape.rules),
+        joinedDetails({RulesEditor::summaryOf(folded),
                        faces_->value() > 0 ? tr("%n picture(s)", nullptr, faces_->value()) : QString(),
                        setup().flowersMatch ? flowers_->text() : QString()}));
     showPreview(request.shape, true);

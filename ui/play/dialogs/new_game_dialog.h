@@ -37,6 +37,7 @@ private:
     QLayout* makePaces(Pace initial);
     QWidget* makeChoices(const GameSetup& initial);
     QWidget* makeFold(const GameSetup& initial, QFormLayout* above);
+    QWidget* makeTileSets();
     Pace pace() const;
     void redeal();
     void showDeal(Deal deal);
@@ -50,6 +51,7 @@ private:
     RulesEditor* rules_ = nullptr;
     QButtonGroup* paces_;
     QComboBox* difficulty_;
+    QComboBox* tileSets_;
     QSpinBox* faces_;
     QSpinBox* seed_;
     QCheckBox* flowers_;
@@ -58,6 +60,8 @@ private:
     QLabel* verdict_;
     QPushButton* play_ = nullptr;
     DealPreview seen_;
+    /// The choice of tiles holds at once, so that the preview wears them. Cancel puts these back.
+    QString tileSetBefore_;
 };
 
 /// A deal number that is short enough to read out or type.

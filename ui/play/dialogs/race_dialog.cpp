@@ -85,7 +85,7 @@ QLayout* RaceDialog::makeGhosts(std::vector<Record> runs) {
         emit runChosen(runs[mine->currentIndex()].deal);
     });
     auto* file = new QPushButton(themedIcon(u"open"_s), tr("A friend's game…"));
-    file->setToolTip(tr("Your friend wins a game, and sends you the file from File > Save Game As."));
+    file->setToolTip(tr("A file from File > Save Game As. For a code, choose Play a code on the home page."));
     connect(file, &QPushButton::clicked, this, [this] {
         accept();
         emit fileWanted();

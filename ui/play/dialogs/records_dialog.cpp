@@ -2,18 +2,22 @@
 
 #include "board/rules_editor.h"
 #include "linkup/ways/race.h"
+#include "play/dialogs/records_overview.h"
 #include "play/dialogs/times_chart.h"
 #include "play/play_wording.h"
 #include "shell/style/label.h"
 #include "shell/style/layouts.h"
+#include "shell/style/theme.h"
 #include "store/ghosts.h"
 #include "store/open_pack.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDate>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
+#include <QStackedWidget>
 #include <QTreeWidget>
 
 namespace linkleap {
@@ -34,10 +38,8 @@ QStringList topTenRow(int rank, const Record& result) {
     if (result.attempt > 1) {
         notes += RecordsDialog::tr("Attempt %1").arg(result.attempt);
     }
-    return {QString::number(rank),
-            result.category.pace == Pace::TimeAttack ? QLocale().toString(result.score)
-                                                     : clockText(result.time),
-            shortDateText(result.date), joinedDetails(notes)};
+    return {QString::number(rank), RecordsDialog::resultText(result), shortDateText(result.date),
+            joinedDetails(notes)};
 }
 
 /// Levels come last, as there are so many, and the campaign's in its own order.
@@ -52,22 +54,18 @@ std::pair<int, int> placeInList(const Standing& standing) {
 } // namespace
 
 RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
-    : QDialog(parent), standings_(records.standings()), kinds_(new QListWidget),
-      heading_(makeLabel({}, {.scale = 1.3, .bold = true, .wraps = true})),
+    : QDialog(parent), standings_(records.standings()), kinds_(new QListWidget), pages_(new QStackedWidget),
+      levels_(new QComboBox), heading_(makeLabel({}, {.scale = 1.3, .bold = true, .wraps = true})),
       details_(makeLabel({}, {.wraps = true})), counts_(makeLabel({}, {.name = "counts"})),
       helped_(new QCheckBox(tr("With &help"))), table_(new QTreeWidget), chart_(new TimesChart),
-      race_(new QPushButton(tr("&Race Its Ghost"))) {
+      race_(new QPushButton(tr("&Race the Replay"))) {
     setWindowTitle(tr("Records"));
     std::ranges::stable_sort(standings_, {}, placeInList);
     kinds_->setAccessibleName(tr("Kind of game"));
     kinds_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     kinds_->setAlternatingRowColors(true);
     kinds_->setWordWrap(true);
-    for (const Standing& standing : standings_) {
-        auto* item = new QListWidgetItem(
-            (kindTitle(standing.kind) + u'\n' + kindDetails(standing.kind)).trimmed(), kinds_);
-        item->setSizeHint({0, 2 * fontMetrics().lineSpacing() + 12});
-    }
+    listKinds();
     helped_->setToolTip(tr("Games won with a hint, a shuffle or the coach have a top ten of their own."));
     table_->setAccessibleName(tr("Top ten"));
     table_->setRootIsDecorated(false);
@@ -75,9 +73,12 @@ RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
     race_->setToolTip(tr("Play the chosen result's deal again, beside your best run on it."));
     race_->setAutoDefault(false);
     race_->setObjectName("raceGhost");
-    layOut();
+    auto* overview = new RecordsOverview(records);
+    layOut(overview);
+    connect(overview, &RecordsOverview::kindChosen, this, &RecordsDialog::showKindOf);
+    connect(levels_, &QComboBox::currentIndexChanged, this, &RecordsDialog::showChosen);
 
-    connect(kinds_, &QListWidget::currentRowChanged, this, &RecordsDialog::showStanding);
+    connect(kinds_, &QListWidget::currentRowChanged, this, &RecordsDialog::showChosen);
     connect(helped_, &QCheckBox::toggled, this, &RecordsDialog::showTopTen);
     connect(table_, &QTreeWidget::currentItemChanged, this,
             [this] { race_->setEnabled(hasGhost(chosenDeal())); });
@@ -88,10 +89,35 @@ RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
     kinds_->setCurrentRow(0);
 }
 
-void RecordsDialog::layOut() {
-    QLayout* right = columnOf({heading_, details_, rowOf({{counts_, 1}, helped_}), {table_, 1}, chart_});
-    QWidget* page = widgetOf(rowOf({{kinds_, 2}, {right, 3}}, 14));
+void RecordsDialog::listKinds() {
+    const auto addRow = [this](const QString& title, const QString& details) {
+        auto* item = new QListWidgetItem((title + u'\n' + details).trimmed(), kinds_);
+        item->setSizeHint({0, 2 * fontMetrics().lineSpacing() + 12});
+    };
+    addRow(tr("Overview"), {});
+    for (const Standing& standing : standings_) {
+        if (standing.kind.origin.kind != Origin::Kind::Level) {
+            addRow(kindTitle(standing.kind), kindDetails(standing.kind));
+            ++firstLevel_;
+            continue;
+        }
+        const auto best = std::ranges::max_element(standing.results, {}, &Record::stars);
+        levels_->addItem(joinedDetails(
+            {kindTitle(standing.kind), QString(best == standing.results.end() ? 0 : best->stars, u'★')}));
+    }
+    if (levels_->count() > 0) {
+        addRow(tr("Levels"), tr("%1 played").arg(levels_->count()));
+    }
+    levels_->setAccessibleName(tr("Level"));
+    levels_->setFont(scaledFont(font(), 1.15, QFont::Bold));
+    levels_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
 
+void RecordsDialog::layOut(QWidget* overview) {
+    pages_->addWidget(overview);
+    pages_->addWidget(widgetOf(
+        columnOf({heading_, levels_, details_, rowOf({{counts_, 1}, helped_}), {table_, 1}, chart_})));
+    QWidget* page = widgetOf(rowOf({{kinds_, 2}, {pages_, 4}}, 14));
     auto* empty = makeLabel(tr("Play a game, and its top ten and your times appear here."));
     empty->setAlignment(Qt::AlignCenter);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -99,7 +125,6 @@ void RecordsDialog::layOut() {
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setLayout(withMargins(columnOf({{page, 1}, {empty, 1}, buttons}), {11, 11, 11, 11}));
     page->setHidden(standings_.empty());
-    race_->setHidden(standings_.empty());
     empty->setVisible(standings_.empty());
     resize(standings_.empty() ? QSize(460, 160) : QSize(780, 560));
 }
@@ -122,6 +147,8 @@ QString RecordsDialog::kindTitle(const Category& kind) {
     case Origin::Kind::Race:
         return named(raceTitle(rivalOf(origin).value_or(Rival::Ghost)));
     case Origin::Kind::Free:
+    case Origin::Kind::Turns: // these two are never recorded
+    case Origin::Kind::Duel:
         break;
     }
     return named(titleOf(kind.pace));
@@ -136,24 +163,41 @@ QString RecordsDialog::kindDetails(const Category& kind) {
         kind.faces > 0 ? tr("%n picture(s)", nullptr, kind.faces) : QString(),
         kind.difficulty ? RulesEditor::titleOf(*kind.difficulty) : QString(),
         RulesEditor::summaryOf(kind.rules),
-        kind.unlikePairs ? tr("Unlike pairs") : QString(),
+        kind.unlikePairs ? tr("Partner tiles") : QString(),
         kind.layout != 0 && kind.name.empty() ? tr("Own layout") : QString(),
         kind.origin.kind == Origin::Kind::Free && kind.faces == 0 ? tr("From Linkleap 1.0") : QString()};
     return joinedDetails(parts);
 }
 
+QString RecordsDialog::resultText(const Record& result) {
+    return result.category.pace == Pace::TimeAttack ? QLocale().toString(result.score)
+                                                    : clockText(result.time);
+}
+
 void RecordsDialog::showKindOf(const Category& category) {
     const auto found = std::ranges::find(standings_, Records::kindOf(category), &Standing::kind);
     if (found != standings_.end()) {
-        kinds_->setCurrentRow(static_cast<int>(found - standings_.begin()));
+        const auto index = static_cast<int>(found - standings_.begin());
+        levels_->setCurrentIndex(std::max(0, index - firstLevel_));
+        kinds_->setCurrentRow(1 + std::min(index, firstLevel_));
     }
 }
 
-void RecordsDialog::showStanding(int row) {
-    if (row < 0) {
-        return;
+void RecordsDialog::showChosen() {
+    const int row = kinds_->currentRow() - 1;
+    const bool isLevel = row == firstLevel_;
+    pages_->setCurrentIndex(row < 0 ? 0 : 1);
+    heading_->setVisible(!isLevel);
+    levels_->setVisible(isLevel);
+    race_->hide();
+    if (row >= 0) {
+        showStanding(standings_[row + (isLevel ? levels_->currentIndex() : 0)]);
     }
-    standing_ = standings_[row];
+}
+
+void RecordsDialog::showStanding(const Standing& standing) {
+    constexpr std::size_t fewestCharted = 3;
+    standing_ = standing;
     const bool isOfRuns = standing_.kind.ranking() == Ranking::ByRun;
     heading_->setText(kindTitle(standing_.kind));
     details_->setText(kindDetails(standing_.kind));
@@ -166,6 +210,7 @@ void RecordsDialog::showStanding(int row) {
     table_->setHeaderLabels({tr("Place"), standing_.kind.pace == Pace::TimeAttack ? tr("Score") : tr("Time"),
                              tr("Date"), QString()});
     chart_->setResults(standing_.history());
+    chart_->setVisible(standing_.results.size() >= fewestCharted);
     showTopTen();
 }
 

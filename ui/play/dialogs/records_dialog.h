@@ -5,16 +5,19 @@
 #include <QDialog>
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QListWidget;
 class QPushButton;
+class QStackedWidget;
 class QTreeWidget;
 
 namespace linkleap {
 
 class TimesChart;
 
-/// For each kind of game: its top ten, its games played and won, and a chart of its latest results.
+/// An overview, and for each kind of game its top ten, its games played and won, and a chart of its latest
+/// results. The levels share one row of the list.
 class RecordsDialog : public QDialog {
     Q_OBJECT
 
@@ -26,21 +29,29 @@ public:
     /// As "Classic" and "14 × 8 · 28 pictures".
     static QString kindTitle(const Category& kind);
     static QString kindDetails(const Category& kind);
+    /// Its score or its time, whichever ranks it.
+    static QString resultText(const Record& result);
 
 signals:
     /// The player wants to race the ghost of their best run on this deal. The dialog has closed.
     void runChosen(linkleap::Fingerprint deal);
 
 private:
-    void layOut();
-    void showStanding(int row);
+    void listKinds();
+    void layOut(QWidget* overview);
+    void showChosen();
+    void showStanding(const Standing& standing);
     void showTopTen();
     Fingerprint chosenDeal() const;
 
+    /// Those of levels come last, from `firstLevel_`.
     std::vector<Standing> standings_;
+    int firstLevel_ = 0;
     Standing standing_;
     std::vector<Record> shown_;
     QListWidget* kinds_;
+    QStackedWidget* pages_;
+    QComboBox* levels_;
     QLabel* heading_;
     QLabel* details_;
     QLabel* counts_;

@@ -28,7 +28,7 @@ HomePage::HomePage(const PlayParts& play, const std::vector<SavedGame>& unfinish
     : play_(play), today_(todaysDate()) {
     QBoxLayout* column = columnOf({spareRoom}, 0);
     QWidget* content = widgetOf(column);
-    content->setMaximumWidth(1080);
+    content->setMaximumWidth(1240);
     setLayout(withMargins(rowOf({content}), {12, 4, 12, 8}));
     if (!unfinished.empty() || !largeGames.isEmpty()) {
         column->addLayout(homeHeading(tr("Continue")));
@@ -81,16 +81,17 @@ QLayout* HomePage::makeGames(const std::vector<SavedGame>& unfinished, const QSt
 }
 
 QLayout* HomePage::makeWays() const {
+    constexpr int columns = 4;
     auto* grid = new QGridLayout;
     grid->setSpacing(8);
     const auto add = [grid](WayCard* card) {
         const int place = grid->count();
         card->setMaximumHeight(card->sizeHint().height());
-        grid->addWidget(card, place / 3, place % 3);
-        grid->setColumnStretch(place % 3, 1);
-        grid->setRowStretch(place / 3, 1);
+        grid->addWidget(card, place / columns, place % columns);
+        grid->setColumnStretch(place % columns, 1);
+        grid->setRowStretch(place / columns, 1);
     };
-    for (const auto& [kind, way] : play_.ways.all) {
+    for (Presenter* way : play_.ways.all) {
         add(way->makeHomeCard(play_.records.read()));
     }
     const auto boards = static_cast<int>(myBoards().size());
@@ -104,6 +105,8 @@ QLayout* HomePage::makeWays() const {
         own->addCornerButton(tr("New lesson…"), play_.makeLesson);
     }
     add(own);
+    add(new WayCard(tr("Play a code"), tr("Paste a friend's challenge"), 7, art::friendsCode(),
+                    play_.playCode));
     return grid;
 }
 

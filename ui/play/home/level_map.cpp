@@ -4,6 +4,7 @@
 #include "play/home/level_card.h"
 #include "play/home/results_button.h"
 #include "play/home/stars.h"
+#include "shell/style/announce.h"
 #include "shell/style/eliding_label.h"
 #include "shell/style/label.h"
 #include "shell/style/layouts.h"
@@ -85,7 +86,7 @@ LevelMap::LevelMap(SharedPack pack, const Records& records, QWidget* parent)
     : QDialog(parent), pack_(std::move(pack)),
       levelsInRow_(
           screen()->availableSize().width() < 1000 && parent != nullptr && parent->width() < 1000 ? 3 : 6),
-      scroller_(new QScrollArea) {
+      scroller_(new QScrollArea), refusal_(makeLabel({}, {.bold = true, .wraps = true, .name = "refusal"})) {
     setWindowTitle(literalTitle(pack_->title()));
     const PackProgress progress = pack_->progress(records);
     scroller_->setWidget(makeChapters(progress));
@@ -94,7 +95,13 @@ LevelMap::LevelMap(SharedPack pack, const Records& records, QWidget* parent)
     scroller_->setFocusPolicy(Qt::NoFocus);
     scroller_->setAccessibleName(tr("Levels"));
 
-    setLayout(columnOf({makeHeader(progress), {scroller_, 1}, makeFooter(records)}, 0));
+    refusal_->setAlignment(Qt::AlignCenter);
+    refusal_->setMargin(8);
+    refusal_->setAutoFillBackground(true);
+    refusal_->setBackgroundRole(QPalette::Highlight);
+    refusal_->setForegroundRole(QPalette::HighlightedText);
+    refusal_->hide();
+    setLayout(columnOf({makeHeader(progress), {scroller_, 1}, refusal_, makeFooter(records)}, 0));
     const QSize wanted(levelsInRow_ == 6 ? 990 : 620,
                        std::min(600, 136 + scroller_->widget()->sizeHint().height()));
     resize(wanted.width(), std::min(wanted.height(), screen()->availableSize().height() - 32));
@@ -161,6 +168,13 @@ LevelCard* LevelMap::makeCard(int level, const PackProgress& progress) {
         connect(card, &LevelCard::clicked, this, [this, level] {
             accept();
             emit levelChosen(level);
+        });
+    } else {
+        connect(card, &LevelCard::clicked, this, [this, card, level] {
+            refusal_->setText(tr("Level %1 is locked.").arg(level + 1) + u' ' +
+                              card->accessibleDescription());
+            refusal_->show();
+            announce(*refusal_, refusal_->text());
         });
     }
     return card;

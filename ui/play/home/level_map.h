@@ -6,6 +6,7 @@
 
 #include <vector>
 
+class QLabel;
 class QScrollArea;
 
 namespace linkleap {
@@ -42,6 +43,8 @@ private:
     /// The first level of each row, and then the number of levels.
     std::vector<int> rowStarts_;
     QScrollArea* scroller_;
+    /// Says why the level that was just chosen is locked.
+    QLabel* refusal_;
     std::vector<LevelCard*> cards_;
     int current_ = 0;
 };

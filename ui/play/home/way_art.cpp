@@ -143,6 +143,27 @@ WayCard::Art race() {
     });
 }
 
+WayCard::Art twoPlayers() {
+    return drawnBy([](Easel& easel) {
+        for (const double x : {-3.6, 3.6}) {
+            easel.tile(x < 0 ? "whale" : "fox", x, -1.2, 3.6);
+            easel.pill(x - 2, x + 2, 2.3, 2.4, x < 0 ? QColor(0x1D, 0x5F, 0xC4) : QColor(0xC2, 0x41, 0x0C));
+            easel.text(x < 0 ? u"7"_s : u"6"_s, x, 2.3, 1.8, Qt::white);
+        }
+        easel.text(u":"_s, 0, 2.1, 2.2, paper);
+    });
+}
+
+WayCard::Art friendsCode() {
+    return drawnBy([](Easel& easel) {
+        easel.pill(-6.8, 4.6, -1.3, 4.4, paper);
+        easel.tile("cherry", -4.3, -1.3, 2.8);
+        easel.text(u"1:23"_s, 0.7, -1.3, 1.9, ink);
+        easel.pill(1.6, 6.8, 2.4, 2.2, teal);
+        easel.text(u"1:19"_s, 4.2, 2.4, 1.3, Qt::white);
+    });
+}
+
 WayCard::Art ownBoards() {
     return drawnBy([](Easel& easel) {
         constexpr std::array<std::string_view, 5> heart{" ## ## ", "#######", " ##### ", "  ###  ",

@@ -14,7 +14,9 @@ WayCard::Art campaign(double shareWon);
 WayCard::Art week(const std::vector<std::pair<QString, bool>>& days);
 WayCard::Art arcade();
 WayCard::Art race();
+WayCard::Art twoPlayers();
 WayCard::Art ownBoards();
+WayCard::Art friendsCode();
 WayCard::Art portrait(Rival rival);
 /// Without its faces, which a stopped clock must not give away.
 WayCard::Art shapeOf(const Board& board);

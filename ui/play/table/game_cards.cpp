@@ -37,7 +37,9 @@ void GameCards::followMove() {
     isDeadEnd_ = false;
     isUnproved_ = false;
     notes_.clear();
-    if (session_.game().isWon()) {
+    if (session_.isOver() && !session_.way().rules().isSolo) {
+        delay_.start(1200ms); // the other player is still clicking or typing
+    } else if (session_.game().isWon()) {
         delay_.start(play_.board.isAnimating() ? 450ms : 0ms);
     } else if (session_.tally().isOutOfTime()) {
         delay_.start(700ms); // or a last hurried click would answer the card unread
@@ -47,8 +49,8 @@ void GameCards::followMove() {
 }
 
 void GameCards::noteDeadEnd() {
-    isDeadEnd_ = true;
-    if (!session_.isOver() && !session_.isPaused()) {
+    isDeadEnd_ = session_.way().rules().isSolo; // a contest shuffles by itself
+    if (isDeadEnd_ && !session_.isOver() && !session_.isPaused()) {
         delay_.start(play_.board.isAnimating() && !session_.tally().isRationed() ? 550ms : 0ms);
     }
 }
@@ -67,6 +69,7 @@ void GameCards::celebrate() {
     isWonHere_ = true;
     const bool isFinale = play_.ways.of(session_.state()).isFinale();
     playSound(isFinale ? Sound::Fanfare : Sound::Win);
+    confetti_->setParent(play_.card.parentWidget());
     confetti_->toss(isFinale ? 4 : 1);
 }
 

@@ -7,8 +7,20 @@ using namespace std::chrono_literals;
 
 namespace linkleap {
 
-void addSounds(LiveSession& session, PlayBoard& board, Coach& coach) {
-    const auto playing = [](Sound sound) { return [sound] { playSound(sound); }; };
+namespace {
+
+auto playing(Sound sound) {
+    return [sound] { playSound(sound); };
+}
+
+} // namespace
+
+void addSounds(Coach& coach) {
+    QObject::connect(&coach, &Coach::hintShown, &coach, playing(Sound::Hint));
+    QObject::connect(&coach, &Coach::shuffled, &coach, playing(Sound::Shuffle));
+}
+
+void addSounds(LiveSession& session, PlayBoard& board) {
     QObject::connect(&session, &LiveSession::tileSelected, &board, playing(Sound::Select));
     QObject::connect(
         &session, &LiveSession::pairRefused, &board, [&session](Pair /*pair*/, const PairRuling& ruling) {
@@ -18,8 +30,6 @@ void addSounds(LiveSession& session, PlayBoard& board, Coach& coach) {
     QObject::connect(&session, &LiveSession::timeLow, &board, playing(Sound::LowTime));
     QObject::connect(&session, &LiveSession::lost, &board, playing(Sound::Lose));
     QObject::connect(&board, &PlayBoard::tilesLanded, &board, playing(Sound::Fall));
-    QObject::connect(&coach, &Coach::hintShown, &board, playing(Sound::Hint));
-    QObject::connect(&coach, &Coach::shuffled, &board, playing(Sound::Shuffle));
 
     // Quick pairs rise in pitch in every way of playing, though only a time attack scores them.
     QObject::connect(&session, &LiveSession::pairRemoved, &board, [&session, step = 0, last = 0ms]() mutable {

@@ -14,19 +14,14 @@
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-namespace {
-
-constexpr int sideMargin = 20;
-constexpr int barHeight = 8;
-
-} // namespace
 
 StatusStrip::StatusStrip(QWidget* parent)
-    : QWidget(parent), title_(makeLabel<ElidingLabel>({}, {.scale = 1.35, .bold = true, .name = "title"})),
-      details_(makeLabel<ElidingLabel>({}, {.quiet = true, .name = "details"})),
-      notice_(makeLabel<ElidingLabel>({}, {.name = "notice"})),
-      helpMark_(makeLabel({}, {.name = "helpMark"})),
-      previous_(new QPushButton(themedIcon(u"undo"_s), QString())), coach_(makeLabel({}, {.name = "coach"})) {
+    : QWidget(parent), title_(makeLabel<ElidingLabel>({}, {.scale = 1.1, .bold = true, .name = "title"})),
+      details_(makeLabel<ElidingLabel>({}, {.scale = 0.9, .quiet = true, .name = "details"})),
+      notice_(makeLabel<ElidingLabel>({}, {.scale = 0.9, .name = "notice"})),
+      helpMark_(makeLabel({}, {.scale = 0.9, .name = "helpMark"})),
+      previous_(new QPushButton(themedIcon(u"previous"_s), QString())),
+      coach_(makeLabel({}, {.name = "coach"})) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     notice_->setForegroundRole(QPalette::Link);
     helpMark_->setContentsMargins(8, 0, 8, 0);
@@ -44,24 +39,29 @@ StatusStrip::StatusStrip(QWidget* parent)
     coach_->hide();
 
     QBoxLayout* row =
-        rowOf({{columnOf({title_, rowOf({helpMark_, {details_, 1}, {notice_, 1}}, 8)}, 0), 1}}, 22);
-    setLayout(withMargins(row, {sideMargin, 6, sideMargin, 6}));
+        rowOf({{columnOf({title_, rowOf({helpMark_, {details_, 1}, {notice_, 1}}, 8)}, 0), 1}}, 12);
+    setLayout(withMargins(row, {14, 2, 8, 3}));
     row->addWidget(previous_, 0, Qt::AlignVCenter);
     row->addWidget(coach_, 0, Qt::AlignVCenter);
     combo_ = addFigure("combo", tr("Combo"));
     score_ = addFigure("score", tr("Score"));
     misses_ = addFigure("misses", tr("Misses"));
     tiles_ = addFigure("tilesLeft", tr("Tiles left"));
-    pairs_ = addFigure("pairsAvailable", tr("Pairs available"));
+    pairs_ = addFigure("pairsAvailable", tr("Pairs"));
+    pairs_.box->setToolTip(tr("Pairs available"));
     clock_ = addFigure("clock", tr("Time"));
-    showTally({}, 0);
-    const auto obeySetting = [this] { pairs_.box->setVisible(settings::showPairsAvailable.get()); };
+    showTally({}, 0, true);
+    const auto obeySetting = [this] {
+        showsPairs_ = settings::showPairsAvailable.get();
+        pairs_.box->setVisible(showsPairs_ && !tiles_.box->isHidden());
+    };
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, obeySetting);
     obeySetting();
 }
 
 StatusStrip::Figure StatusStrip::addFigure(const char* name, const QString& caption) {
-    const Figure figure{new QWidget, makeLabel({}, {.name = name}), makeLabel(caption, {.quiet = true})};
+    const Figure figure{new QWidget, makeLabel({}, {.name = name}),
+                        makeLabel(caption, {.scale = 0.9, .quiet = true})};
     figure.caption->setObjectName(figure.value->objectName() + u"Caption"_s);
     figure.value->setFont(title_->font());
     figure.value->setAccessibleDescription(caption);
@@ -107,10 +107,16 @@ void StatusStrip::showHelp(Help help, bool coachWillMark) {
     }
 }
 
-void StatusStrip::showTally(const Tally& tally, int tilesLeft) {
+QSize StatusStrip::sizeHint() const {
+    return {fontMetrics().horizontalAdvance(u'0') * (isTimed_ ? 68 : 60), QWidget::sizeHint().height()};
+}
+
+void StatusStrip::showTally(const Tally& tally, int tilesLeft, bool isSolo) {
     const bool isTimed = tally.pace == Pace::TimeAttack;
     tiles_.value->setNum(tilesLeft);
-    misses_.box->setVisible(tally.countsMisses);
+    tiles_.box->setVisible(isSolo);
+    pairs_.box->setVisible(isSolo && showsPairs_);
+    misses_.box->setVisible(isSolo && tally.countsMisses);
     misses_.value->setNum(tally.misses);
     clock_.box->setVisible(tally.pace != Pace::Relaxed);
     clock_.value->setText(isTimed ? countdownText(tally.timeLeft()) : clockText(tally.elapsed));
@@ -126,12 +132,10 @@ void StatusStrip::showTally(const Tally& tally, int tilesLeft) {
     score_.value->setNum(tally.score);
     combo_.box->setVisible(isTimed);
     combo_.value->setText(tally.liveCombo() > 1 ? u"×%1"_s.arg(tally.liveCombo()) : u"–"_s);
-    if (isTimed != bar_.has_value()) {
-        layout()->setContentsMargins(sideMargin, 6, sideMargin, isTimed ? 3 * barHeight : 6);
+    if (std::exchange(isTimed_, isTimed) != isTimed) {
+        updateGeometry();
     }
-    bar_.reset();
     if (isTimed) {
-        bar_ = std::min(1.0, std::chrono::duration<double>(tally.timeLeft()) / tally.fullBar());
         update();
     }
     comboBar_ = std::chrono::duration<double>(tally.comboTimeLeft()) / Tally::comboWindow;
@@ -149,10 +153,7 @@ void StatusStrip::tint() {
 }
 
 void StatusStrip::resizeEvent(QResizeEvent* /*event*/) {
-    const bool roomy = width() >= 900;
-    previous_->setText(roomy ? previous_->toolTip() : QString());
-    pairs_.caption->setText(roomy ? tr("Pairs available") : tr("Pairs"));
-    layout()->setSpacing(roomy ? 22 : 10);
+    previous_->setText(width() >= 700 ? previous_->toolTip() : QString());
 }
 
 void StatusStrip::showPairs(int pairs) const {
@@ -178,7 +179,6 @@ void StatusStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(palette());
     QPainter painter(this);
     painter.fillRect(rect(), palette().window());
-    painter.fillRect(0, 0, width(), 1, withAlpha(palette().color(QPalette::Mid), 0.5));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     const auto pill = [&](const QRectF& area, QColor colour) {
@@ -193,16 +193,9 @@ void StatusStrip::paintEvent(QPaintEvent* /*event*/) {
     if (helpMark_->isVisible()) {
         pill(helpMark_->geometry(), withAlpha(theme.warning, 0.22));
     }
-    const auto gauge = [&](QRectF area, double share, QColor colour) {
-        pill(area, theme.mat);
-        area.setWidth(area.width() * share);
-        pill(area, colour);
-    };
-    if (bar_) {
-        gauge(QRect(sideMargin, height() - barHeight - 6, width() - 2 * sideMargin, barHeight), *bar_,
-              isTimeLow_ ? theme.danger : theme.accent);
-        const QRect combo = combo_.box->geometry();
-        gauge(QRect(combo.left(), combo.bottom() + 2, combo.width(), 4), comboBar_, theme.warning);
+    if (isTimed_) {
+        const QRectF combo = combo_.box->geometry();
+        pill({combo.left(), combo.bottom(), combo.width() * comboBar_, 3}, theme.warning);
     }
 }
 

@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace linkleap {
 
-/// The line above the board: what is being played, the counts, the clock and the coach's verdict.
+/// Beside the tools above the board: what is being played, the counts, the clock and the coach's verdict.
 class StatusStrip : public QWidget {
     Q_OBJECT
 
@@ -22,13 +22,16 @@ public:
     void setHeading(const QString& title, const QString& details, bool showsParTime);
     /// Takes the place of the details for a few seconds.
     void showNotice(const QString& text);
-    void showTally(const Tally& tally, int tilesLeft);
+    /// Unless the game `isSolo`, its counts are left to the players' plates.
+    void showTally(const Tally& tally, int tilesLeft, bool isSolo);
     /// `coachWillMark`: there has been no help yet, but the next move will count as helped.
     void showHelp(Help help, bool coachWillMark);
     void showPairs(int pairs) const;
     /// `work` says what the solver is busy with, if the player is waiting for it.
     void showCoach(Coach::Indication indication, const QString& work);
     void offerPrevious(bool offered);
+    /// It depends only on the kind of game, so that the tools beside it stay put during one.
+    QSize sizeHint() const override;
     const QWidget& scoreFigure() const { return *score_.box; }
 
 signals:
@@ -61,8 +64,8 @@ private:
     Figure pairs_{};
     Figure clock_{};
     Coach::Indication indication_ = Coach::Indication::Hidden;
-    /// The share of the time bar that is left, in a time attack.
-    std::optional<double> bar_;
+    bool isTimed_ = false;
+    bool showsPairs_ = true;
     /// The share that is left of the time for keeping the combo.
     double comboBar_ = 0;
     bool showsParTime_ = false;

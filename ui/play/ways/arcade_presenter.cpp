@@ -77,7 +77,8 @@ Presenter::Card ArcadePresenter::lossCard() {
 }
 
 Presenter::Card ArcadePresenter::winCard() {
-    const ArcadeRun next = *ArcadeRun::after(session_.state());
+    ArcadeRun next = *ArcadeRun::after(session_.state());
+    next.guests = arcadeGuests(play_.records.read());
     const Board shape = next.request().shape;
     Card card{.title = tr("Board %1 cleared!").arg(next.board - 1),
               .text = tr("Next: %1").arg(boardSummary(shape)),

@@ -18,6 +18,8 @@ public:
 
     /// Opens the map of that level's pack. Empty if the pack is not at hand.
     std::function<void()> wayBackTo(const Origin& level);
+    /// The pack is null if it is not at hand, or no longer has the level.
+    std::pair<SharedPack, int> levelOf(const Origin& origin) const;
 
     QList<QAction*> makeActions() override;
     WayCard* makeHomeCard(const Records& records) override;
@@ -28,8 +30,6 @@ private:
     Card winCard() override;
     QString winningMessage() const override;
     Card packWinCard(const SharedPack& pack);
-    /// The pack is null if it is not at hand, or no longer has the level.
-    std::pair<SharedPack, int> levelOf(const Origin& origin) const;
 };
 
 } // namespace linkleap

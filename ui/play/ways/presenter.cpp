@@ -2,11 +2,15 @@
 
 #include "board/link_words.h"
 #include "board/rules_editor.h"
+#include "formats/own/challenge_code.h"
 #include "linkup/session/misses.h"
 #include "play/table/game_cards.h"
 #include "play/ways/presenters.h"
 #include "shell/style/user_text.h"
 #include "store/lesson_results.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 using namespace Qt::StringLiterals;
 
@@ -43,8 +47,14 @@ Presenter::Card Presenter::pauseCard() {
 Presenter::Card Presenter::resultCard(bool isWonHere) {
     const SavedGame& saved = session_.state();
     Card card = saved.tally.isLost() ? lossCard() : winCard();
+    if (!saved.way->rules().isSolo) {
+        return card;
+    }
     if (!saved.fromFile) {
         addMisses(card);
+        if (saved.game.isWon() && saved.isFinished() && !saved.tally.solutionShown) {
+            card.aside = opening(tr("Challenge a friend"), [this] { copyChallenge(); });
+        }
         return card;
     }
     if (saved.isFinished() && !saved.tally.isLost()) {
@@ -59,6 +69,29 @@ Presenter::Card Presenter::resultCard(bool isWonHere) {
     return card;
 }
 
+void Presenter::copyChallenge() {
+    encoding_ = play_.solver.ask(
+        [run = session_.saved()](const std::stop_token& /*stop*/) { return writeChallengeCode(run); },
+        [this, tally = session_.tally(), deal = session_.deal()](const std::optional<QString>& code) {
+            if (!code) {
+                showProblem(&play_.mode, tr("This board is too large for a code."),
+                            tr("Send the file from File > Save Game As instead."));
+                return;
+            }
+            const QString boast = tally.isHelped() ? tr("I cleared this board in %1, with help.")
+                                                   : tr("I cleared this board in %1.");
+            QGuiApplication::clipboard()->setText(
+                boast.arg(clockText(tally.elapsed)) + u' ' +
+                tr("Can you beat me? Copy this message, and paste it into Linkleap.") + u'\n' + *code);
+            if (session_.deal() == deal && session_.isOver()) {
+                play_.card.present({.title = tr("Challenge copied"),
+                                    .text = tr("Paste it into a chat or a mail. Your friend gets this deal, "
+                                               "and races the replay of your game."),
+                                    .buttons = {{tr("Done"), [this] { play_.cards.showState(); }}}});
+            }
+        });
+}
+
 void Presenter::addMisses(Card& card) const {
     const SavedGame& saved = session_.state();
     const std::vector<ListedPair> missed = pairsWith(saved.game.start(), saved.tally.missed);
@@ -69,7 +102,9 @@ void Presenter::addMisses(Card& card) const {
     for (const ListedPair& pair : missed) {
         addLine(card, isolated(LessonResults::describePair(saved.game.start(), pair)));
     }
-    card.buttons.prepend({tr("Practise these"), [this] { play_.ways.free.practise(session_.saved()); }});
+    if (saved.way->rules().isSolo) {
+        card.buttons.prepend({tr("Practise these"), [this] { play_.ways.free.practise(session_.saved()); }});
+    }
 }
 
 Presenter::Card Presenter::lossCard() {
@@ -134,7 +169,7 @@ Presenter::Button Presenter::homeButton() const {
 }
 
 Presenter::Button Presenter::ghostButton() const {
-    return {tr("Race its ghost"), [this] { play_.ways.race.raceGhost(session_.saved()); }};
+    return {tr("Race the replay"), [this] { play_.ways.race.raceGhost(session_.saved()); }};
 }
 
 } // namespace linkleap

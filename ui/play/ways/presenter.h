@@ -56,13 +56,16 @@ protected:
     Button opening(const QString& text, const std::function<void()>& open) const;
     Button homeButton() const;
     Button ghostButton() const;
+    /// Lists the pairs that were missed. A solo player is offered practice.
+    void addMisses(Card& card) const;
 
     const PlayParts& play_;
     LiveSession& session_;
 
 private:
-    /// Lists the pairs that were missed, and offers to practise them.
-    void addMisses(Card& card) const;
+    void copyChallenge();
+
+    Question encoding_;
 };
 
 } // namespace linkleap

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/ways/arcade_presenter.h"
+#include "play/ways/contest_presenter.h"
 #include "play/ways/daily_presenter.h"
 #include "play/ways/free_presenter.h"
 #include "play/ways/level_presenter.h"
@@ -16,18 +17,16 @@ struct Presenters {
     DailyPresenter daily{play};
     ArcadePresenter arcade{play};
     RacePresenter race{play};
+    ContestPresenter contests{play};
 
     /// In the order of the menu and the home page.
-    std::vector<std::pair<Origin::Kind, Presenter*>> all{{Origin::Kind::Free, &free},
-                                                         {Origin::Kind::Level, &levels},
-                                                         {Origin::Kind::Daily, &daily},
-                                                         {Origin::Kind::Arcade, &arcade},
-                                                         {Origin::Kind::Race, &race}};
+    std::vector<Presenter*> all{&free, &levels, &daily, &arcade, &race, &contests};
 
-    Presenter& of(const SavedGame& saved) const {
-        return *std::ranges::find(all, saved.origin().kind, [](const auto& way) {
-                    return way.first;
-                })->second;
+    Presenter& of(const SavedGame& saved) {
+        // In the order of `Origin::Kind`.
+        const std::array<Presenter*, wayTable.size()> byKind{&free, &daily,    &levels,  &arcade,
+                                                             &race, &contests, &contests};
+        return *byKind[static_cast<std::size_t>(saved.origin().kind)];
     }
 };
 

@@ -33,18 +33,27 @@ void emptyLayout(QLayout& layout) {
 MessageCard::MessageCard(QWidget* parent)
     : QWidget(parent), picture_(makeLabel()), title_(makeLabel<ElidingLabel>()),
       text_(new ScrollingText(Qt::AlignHCenter)), figures_(new QGridLayout), buttons_(new QHBoxLayout),
-      parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
+      aside_(new QHBoxLayout), parts_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
     picture_->setAlignment(Qt::AlignCenter);
     title_->setAlignment(Qt::AlignCenter);
     figures_->setHorizontalSpacing(28);
     figures_->setVerticalSpacing(0);
     buttons_->setSpacing(8);
     parts_->addLayout(columnOf({picture_, title_, figures_, text_}), 1);
-    parts_->addLayout(buttons_);
+    parts_->addLayout(columnOf({buttons_, aside_}, 6));
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     parent->installEventFilter(this);
     hide();
+}
+
+void MessageCard::floatOver(QWidget* parent) {
+    if (parent != parentWidget()) {
+        dismiss();
+        parentWidget()->removeEventFilter(this);
+        setParent(parent);
+        parent->installEventFilter(this);
+    }
 }
 
 QString MessageCard::title() const {
@@ -81,18 +90,21 @@ void MessageCard::present(const Content& content) {
     QPushButton* first = nullptr;
     buttons_->addStretch();
     for (const Button& choice : content.buttons) {
-        auto* button = new QPushButton(choice.text, this);
-        connect(button, &QPushButton::clicked, this, [this, pressed = choice.pressed] {
-            dismiss();
-            if (pressed) {
-                pressed();
-            }
-        });
-        buttons_->addWidget(button);
-        button->show();
+        QPushButton* button = addButton(choice, *buttons_);
         first = first == nullptr ? button : first;
     }
     buttons_->addStretch();
+    emptyLayout(*aside_);
+    if (!content.aside.text.isEmpty()) {
+        QPushButton* link = addButton(content.aside, *aside_);
+        QPalette colours; // only what is set here differs from the window's
+        colours.setColor(QPalette::ButtonText, Theme::of(palette()).accent);
+        link->setPalette(colours);
+        link->setFont(scaledFont(font(), 1, QFont::DemiBold));
+        link->setFlat(true);
+        link->setCursor(Qt::PointingHandCursor);
+        aside_->setAlignment(link, Qt::AlignHCenter);
+    }
     position();
     show();
     raise();
@@ -102,6 +114,27 @@ void MessageCard::present(const Content& content) {
         first->setFocus();
     }
     announce(*this, (content.title + u'\n' + accessibleDescription()).trimmed());
+}
+
+QPushButton* MessageCard::addButton(const Button& choice, QBoxLayout& row) {
+    auto* button = new QPushButton(choice.text, this);
+    connect(button, &QPushButton::clicked, this, [this, pressed = choice.pressed] {
+        dismiss();
+        if (pressed) {
+            pressed();
+        }
+    });
+    button->installEventFilter(this);
+    row.addWidget(button);
+    button->show();
+    return button;
+}
+
+void MessageCard::stepFocus(int step) {
+    QList<QPushButton*> buttons = findChildren<QPushButton*>();
+    buttons.removeIf([](const QPushButton* button) { return button->isHidden(); });
+    const qsizetype now = std::ranges::find(buttons, focusWidget()) - buttons.begin();
+    buttons[(now + step + buttons.size()) % buttons.size()]->setFocus(Qt::TabFocusReason);
 }
 
 void MessageCard::showFigures(const QList<Figure>& figures) {
@@ -154,9 +187,16 @@ void MessageCard::position() {
     parentWidget()->setContentsMargins(0, 0, 0, central ? 0 : height - shadow / 2);
 }
 
-bool MessageCard::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize && !isHidden()) {
+bool MessageCard::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == parent() && event->type() == QEvent::Resize && !isHidden()) {
         position();
+    } else if (watched != parent() && event->type() == QEvent::KeyPress) {
+        // A button would take an arrow for Tab, and send the keyboard off to the board behind the card.
+        if (const int key = static_cast<QKeyEvent*>(event)->key();
+            Qt::Key_Left <= key && key <= Qt::Key_Down) {
+            stepFocus(key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1);
+            return true;
+        }
     }
     return false;
 }

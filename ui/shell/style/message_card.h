@@ -8,6 +8,7 @@ class QBoxLayout;
 class QGridLayout;
 class QHBoxLayout;
 class QLabel;
+class QPushButton;
 
 namespace linkleap {
 
@@ -42,10 +43,14 @@ public:
         Qt::AlignmentFlag place = Qt::AlignVCenter;
         /// In a row under the title.
         QList<Figure> figures{};
+        /// A lesser choice, as a link under the buttons. There is none if it has no text.
+        Button aside{};
     };
 
     explicit MessageCard(QWidget* parent);
 
+    /// Takes it down, and gives it another parent.
+    void floatOver(QWidget* parent);
     void present(const Content& content);
     void dismiss();
     QString title() const;
@@ -57,6 +62,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QPushButton* addButton(const Button& choice, QBoxLayout& row);
+    void stepFocus(int step);
     void showFigures(const QList<Figure>& figures);
     void position();
 
@@ -65,6 +72,7 @@ private:
     ScrollingText* text_;
     QGridLayout* figures_;
     QHBoxLayout* buttons_;
+    QHBoxLayout* aside_;
     QBoxLayout* parts_;
     Qt::AlignmentFlag place_ = Qt::AlignVCenter;
 };
