@@ -12,6 +12,9 @@ constexpr Setting<int> facesSetting{"newGame/faces", 0, Board::maxSide* Board::m
 constexpr Setting<int> difficultySetting{"newGame/difficulty", 0, allDifficulties.size()};
 constexpr Setting<Pace> paceSetting{"newGame/pace", Pace::Classic, Pace::TimeAttack};
 constexpr Setting<bool> flowersSetting{"newGame/flowersMatch", false, true};
+constexpr Setting<bool> iceSetting{"newGame/ice", false, true};
+constexpr Setting<bool> locksSetting{"newGame/locks", false, true};
+constexpr Setting<bool> hiddenSetting{"newGame/hidden", false, true};
 
 } // namespace
 
@@ -32,6 +35,7 @@ GameSetup storedSetup() {
     }
     setup.pace = paceSetting.get();
     setup.flowersMatch = flowersSetting.get();
+    setup.sprinkles = {iceSetting.get(), locksSetting.get(), hiddenSetting.get()};
     return setup;
 }
 
@@ -40,7 +44,10 @@ void storeSetup(const GameSetup& setup) {
                    facesSetting.as(setup.faces.value_or(0)),
                    difficultySetting.as(setup.difficulty ? static_cast<int>(*setup.difficulty) + 1 : 0),
                    paceSetting.as(setup.pace),
-                   flowersSetting.as(setup.flowersMatch)});
+                   flowersSetting.as(setup.flowersMatch),
+                   iceSetting.as(setup.sprinkles.ice),
+                   locksSetting.as(setup.sprinkles.locks),
+                   hiddenSetting.as(setup.sprinkles.hidden)});
 }
 
 } // namespace linkleap

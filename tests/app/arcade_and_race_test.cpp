@@ -6,8 +6,10 @@
 #include "support/play_driver.h"
 #include "support/suite.h"
 
+#include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -61,7 +63,7 @@ private slots:
         QVERIFY(player_->game().board().rules.gravity != Gravity::None);
         player_->window.resize(640, 480);
         const auto* tools = player_->window.findChild<QToolBar*>();
-        EVENTUALLY_COMPARE(tools->width(), 640);
+        EVENTUALLY_VERIFY(tools->parentWidget()->width() == 640 && tools->width() > 580);
         for (const QToolButton* button : tools->findChildren<QToolButton*>()) {
             QVERIFY(!button->text().endsWith(u')') ||
                     button->toolButtonStyle() == Qt::ToolButtonTextBesideIcon);
@@ -111,6 +113,7 @@ private slots:
     }
 
     void theBestRunAndAFriendsGameAreRacedAsGhosts() {
+        QVERIFY(PlayDriver::press(player_->mode(), u"Close the tip"_s));
         const Board deal = player_->game().board();
         winTaking(2s);
         const QString path = scratchFile(u"friend.linkgame"_s);
@@ -127,6 +130,36 @@ private slots:
         QVERIFY(raceFile(path));
         QCOMPARE(player_->game().board(), deal);
         QVERIFY(player_->card().accessibleDescription().contains(u"Time to beat 1:00"));
+    }
+
+    void aWinIsSentAsAChallengeAndRacedFromTheHomePage() {
+        QVERIFY(PlayDriver::press(player_->mode(), u"Close the tip"_s));
+        const Board deal = player_->game().board();
+        winTaking(2s);
+        QVERIFY(player_->answer(u"Challenge a friend"_s) && player_->answer(u"Done"_s));
+        QCOMPARE(player_->cardTitle(), u"Board cleared!"_s);
+        const QString message = QGuiApplication::clipboard()->text();
+        QVERIFY2(message.startsWith(u"I cleared this board in 1:00.") && message.size() < 2000,
+                 qPrintable(message));
+
+        player_.reset();
+        launchAfresh();
+        QVERIFY(player_->chooseAtHome(u"Play a code"_s));
+        QCOMPARE(player_->game().board(), deal);
+        QVERIFY(player_->card().accessibleDescription().contains(u"Time to beat 1:00"));
+        QVERIFY(player_->answer(u"Start"_s));
+        winTaking(1s);
+        EVENTUALLY_COMPARE(player_->cardTitle(), u"You won the race!"_s);
+
+        QGuiApplication::clipboard()->setText(u"shopping list"_s);
+        for (const auto& [typed, cause] :
+             {std::pair(u"hello"_s, u"no code"_s), {message.chopped(40), u"cut short"_s}}) {
+            QVERIFY(player_->chooseAtHome(u"Play a code"_s));
+            QWidget& dialog = *QApplication::activeModalWidget();
+            dialog.findChild<QPlainTextEdit*>()->setPlainText(typed);
+            QVERIFY(PlayDriver::press(dialog, u"Play"_s));
+            QVERIFY(player_->takeProblem().contains(cause));
+        }
     }
 
     void aFileThatIsNoGameCannotBeRaced() {

@@ -2,10 +2,13 @@
 #include "formats/own/game_file.h"
 #include "linkup/session/flowers.h"
 #include "play/dialogs/new_game_dialog.h"
+#include "store/stored_setup.h"
+#include "support/plain_linkup.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QSpinBox>
 
 #include <map>
@@ -158,13 +161,55 @@ private slots:
         NewGameDialog& dialog = openNewGame();
         QVERIFY(PlayDriver::press(dialog, u"More options"_s));
         QTest::keyClick(dialog.findChild<QWidget*>(u"flowers"_s), Qt::Key_Space);
+        QCOMPARE(dialog.findChild<QComboBox*>(u"tileSet"_s)->currentData(), u"mahjong"_s);
         QVERIFY(player_->answerDialog(u"Play"_s));
         QVERIFY(hasMatchingFlowers(player_->game().board()));
+        QVERIFY(player_->board().camera().aspect() < 1);
+        settings::tileSet.set(u"pictures"_s);
         QVERIFY(player_->board().camera().aspect() < 1);
         player_->win();
         QVERIFY(player_->game().isWon());
         startLevel(0);
         QCOMPARE(player_->board().camera().aspect(), 1.0);
+    }
+
+    void theTilesAndMatchingFlowersKeepEachOtherTrueUntilCancel() {
+        NewGameDialog& dialog = openNewGame();
+        auto* tiles = dialog.findChild<QComboBox*>(u"tileSet"_s);
+        QVERIFY(tiles->isVisible() && PlayDriver::press(dialog, u"More options"_s));
+        QTest::keyClick(dialog.findChild<QWidget*>(u"flowers"_s), Qt::Key_Space);
+        QTest::keyClick(tiles, Qt::Key_Up);
+        QVERIFY(!dialog.setup().flowersMatch);
+        QTest::keyClick(tiles, Qt::Key_Down);
+        QVERIFY(player_->answerDialog(u"Cancel"_s));
+        QCOMPARE(settings::tileSet.get(), u"pictures"_s);
+    }
+
+    void newGameSprinklesSpecialTilesWhichRankApart() {
+        NewGameDialog& dialog = openNewGame();
+        QVERIFY(PlayDriver::press(dialog, u"Ice"_s) && PlayDriver::press(dialog, u"Locks"_s));
+        QVERIFY(!dialog.findChild<QWidget*>(u"gravity"_s)->isEnabled());
+        QVERIFY(player_->settle() && player_->answerDialog(u"Play"_s));
+        constexpr Specials chosen{.ice = true, .locks = true};
+        QVERIFY(Specials::on(player_->game().start()) == chosen && storedSetup().sprinkles == chosen);
+        QVERIFY(player_->tip().startsWith(u"Ice breaks") &&
+                player_->label("details").contains(u"Ice · Locks"));
+        player_->win();
+        EVENTUALLY_COMPARE(RecordBook().read().all().size(), 1U);
+        QVERIFY(RecordBook().read().all().front().category.specials == chosen);
+        QVERIFY(player_->answer(u"Deal again"_s));
+        QVERIFY(Specials::on(player_->game().start()) == chosen && player_->tip().isEmpty());
+    }
+
+    void theThreeStarTimeFollowsThePiece() {
+        for (const auto& [link, par] : {std::pair(LinkPiece(), 15s),
+                                        {LinkPiece::rider({1, 1}), 17s},
+                                        {LinkPiece::leaper({1, 2}), 20s}}) {
+            Board board = plain::boardOf("A . A");
+            board.rules.link = link;
+            player_->session().start(freshGame({.board = board}, Pace::Classic));
+            QCOMPARE(player_->session().tally().par(), par);
+        }
     }
 
     void theThreeStarTimeShowsWhileItCanBeMet() {
@@ -175,7 +220,7 @@ private slots:
     }
 
     void pairsAvailableCanBeHidden() {
-        const auto* pairs = player_->mode().findChild<QLabel*>(u"pairsAvailable"_s);
+        const auto* pairs = player_->mode().status().findChild<QLabel*>(u"pairsAvailable"_s);
         QVERIFY(pairs->isVisible());
         player_->key(Qt::Key_S, Qt::AltModifier);
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_V);

@@ -70,7 +70,7 @@ private slots:
             QVERIFY(player_->open(friendsGame(*way, 2)));
             EVENTUALLY_COMPARE(player_->cardTitle(), u"A finished game"_s);
             QVERIFY(!player_->mode().findChild<RivalPanel*>()->isVisible());
-            QVERIFY(player_->answer(u"Race its ghost"_s));
+            QVERIFY(player_->answer(u"Race the replay"_s));
             QVERIFY(player_->card().accessibleDescription().contains(u"Time to beat 0:20"));
             QVERIFY(records().all().empty());
         }

@@ -49,6 +49,50 @@ private slots:
         QCOMPARE(player_->tip(), QString());
     }
 
+    void theClockWaitsWhileANewcomerReadsTheRule() {
+        passTime(1min);
+        player_->key(Qt::Key_P);
+        player_->key(Qt::Key_Return);
+        passTime(1min);
+        QCOMPARE(player_->session().tally().elapsed, 0ms);
+        makeAMove();
+        passTime(5s);
+        QCOMPARE(player_->session().tally().elapsed, 5s);
+
+        player_->key(Qt::Key_F2);
+        QVERIFY(player_->settle() && !player_->session().isClockRunning());
+        QVERIFY(PlayDriver::press(player_->mode(), u"Close the tip"_s));
+        QVERIFY(player_->session().isClockRunning() &&
+                !PlayDriver::press(player_->mode(), u"Start the lessons"_s));
+    }
+
+    void arrowKeysStayOnACard() {
+        QVERIFY(player_->chooseAtHome(u"Arcade"_s));
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
+            player_->key(key);
+        }
+        QVERIFY(player_->session().isClockRunning());
+        player_->key(Qt::Key_P);
+        player_->key(Qt::Key_Right);
+        QCOMPARE(qobject_cast<QAbstractButton*>(QApplication::focusWidget())->text(), u"New run"_s);
+        player_->key(Qt::Key_Right);
+        player_->key(Qt::Key_Return);
+        QVERIFY(player_->session().isClockRunning());
+    }
+
+    void aLockedLevelSaysWhyAndAChapterCanBeSkippedTo() {
+        QVERIFY(player_->chooseAtHome(u"Campaign"_s));
+        QWidget& map = *QApplication::activeModalWidget();
+        const OpenPack& campaign = *OpenPack::campaign();
+        QVERIFY(becomesActive(map) && PlayDriver::press(map, campaign.levelTitle(13)));
+        const auto* refusal = map.findChild<QLabel*>(u"refusal"_s);
+        QVERIFY(refusal->isVisible() && refusal->text().startsWith(u"Level 14 is locked."));
+        QVERIFY(player_->answerDialog(campaign.levelTitle(12)));
+        player_->win();
+        QVERIFY(player_->answer(u"Level map"_s) && player_->answerDialog(campaign.levelTitle(15)));
+        QCOMPARE(player_->session().origin(), campaign.originOf(15));
+    }
+
     void eachCardLeadsToItsWayOfPlaying() {
         using enum Origin::Kind;
         for (const auto& [card, kind] :
@@ -71,6 +115,7 @@ private slots:
     }
 
     void theHomePageWorksByKeyboardAndStopsTheClock() {
+        QVERIFY(PlayDriver::press(player_->mode(), u"Close the tip"_s));
         player_->key(Qt::Key_H, Qt::ControlModifier);
         passTime(1min);
         player_->key(Qt::Key_Escape);
@@ -79,9 +124,10 @@ private slots:
 
         player_->key(Qt::Key_H, Qt::ControlModifier);
         QCoreApplication::processEvents();
-        player_->key(Qt::Key_Down);
-        player_->key(Qt::Key_Down);
-        player_->key(Qt::Key_Return);
+        for (const Qt::Key key :
+             {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return}) {
+            player_->key(key);
+        }
         EVENTUALLY_COMPARE(player_->cardTitle(), u"Arcade, board 1"_s);
         player_->key(Qt::Key_Return);
         QVERIFY(player_->session().isClockRunning());

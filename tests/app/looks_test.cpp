@@ -5,6 +5,7 @@
 #include "support/suite.h"
 
 #include <QListWidget>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSlider>
 #include <QToolBar>
@@ -61,16 +62,34 @@ private slots:
         QVERIFY(player.launch());
         auto* tools = player.window.findChild<QToolBar*>();
         player.window.resize(640, 480);
-        EVENTUALLY_COMPARE(tools->width(), 640);
+        EVENTUALLY_VERIFY(player.mode().status().width() > 580 && tools->width() > 580);
         for (QAction* action : tools->actions()) {
             EVENTUALLY_VERIFY(!action->isVisible() || tools->widgetForAction(action)->isVisible());
         }
         player.window.resize(1600, 480);
-        EVENTUALLY_COMPARE(tools->width(), 1600);
+        EVENTUALLY_VERIFY(tools->width() > 640);
         for (QAction* action : tools->actions()) {
             const auto* button = qobject_cast<QToolButton*>(tools->widgetForAction(action));
             QVERIFY(button == nullptr || button->toolButtonStyle() == Qt::ToolButtonTextBesideIcon);
         }
+    }
+
+    void playHasOneBarAndItsMenusWaitBehindAButton() {
+        PlayDriver player;
+        settings::tileSet.set(u"mahjong"_s);
+        QVERIFY(player.launch() && player.play(Board(18, 8, Cell::undealt())));
+        QVERIFY(PlayDriver::press(player.mode(), u"Close the tip"_s));
+        player.window.resize(1366, 748);
+        EVENTUALLY_VERIFY(player.board().width() == 1366 && player.board().height() > 695);
+        const QSizeF tile = player.board().camera().cellBox();
+        QVERIFY(tile.width() > 56 && tile.height() > 72);
+
+        QVERIFY(PlayDriver::press(player.window, u"Menu"_s));
+        QWidget* menus = QApplication::activePopupWidget();
+        QCOMPARE(menus->actions(), player.window.menuBar()->actions());
+        menus->close();
+        player.key(Qt::Key_2, Qt::ControlModifier);
+        EVENTUALLY_VERIFY(player.window.menuBar()->height() > 0 && !player.mode().status().isVisible());
     }
 
     void aDialogOpensNoLargerThanTheScreen() {
@@ -82,6 +101,14 @@ private slots:
     void fullScreenComesAndGoes() {
         PlayDriver player;
         QVERIFY(player.launch());
+        player.key(Qt::Key_F11);
+        EVENTUALLY_VERIFY(player.window.isFullScreen());
+        EVENTUALLY_COMPARE(player.mode().size(), player.window.size());
+        QVERIFY(!player.mode().status().isVisible() && PlayDriver::press(player.window, u"Show the tools"_s));
+        QVERIFY(player.mode().status().isVisible());
+        QCOMPARE(player.mode().size(), player.window.size());
+        QVERIFY(PlayDriver::press(player.window, u"Leave full screen"_s));
+        EVENTUALLY_VERIFY(!player.window.isFullScreen() && player.mode().status().isVisible());
         player.key(Qt::Key_F11);
         EVENTUALLY_VERIFY(player.window.isFullScreen());
         player.key(Qt::Key_F11);

@@ -125,11 +125,18 @@ private slots:
         QCOMPARE(player_->game().tilesLeft(), 96);
     }
 
-    void theArcadeTeachesAPieceBeforeItsClockRuns() {
-        player_->session().start(ArcadeRun{.board = 3}.game({.board = plain::boardOf("A A")}));
-        player_->session().setPaused(false);
-        player_->win();
-        EVENTUALLY_COMPARE(player_->cardTitle(), u"Board 3 cleared!"_s);
+    void theArcadeBringsAPieceOnceItIsMetAndTeachesItBeforeItsClockRuns() {
+        for (const bool isMet : {false, true}) {
+            if (isMet) {
+                QVERIFY(player_->play(plain::boardOf("A . / . A", {.link = LinkPiece::rider({1, 1})})));
+                player_->win();
+            }
+            player_->session().start(ArcadeRun{.board = 3}.game({.board = plain::boardOf("A A")}));
+            player_->session().setPaused(false);
+            player_->win();
+            EVENTUALLY_COMPARE(player_->cardTitle(), u"Board 3 cleared!"_s);
+            QCOMPARE(player_->card().text().contains(u"Bishop"), isMet);
+        }
         QVERIFY(player_->card().text().contains(u"Bishop") && player_->card().text().contains(u"Twins go"));
         QVERIFY(PlayDriver::press(player_->card(), u"Next board"_s) && player_->settle());
         QVERIFY(guide().isVisible());

@@ -220,7 +220,8 @@ private slots:
         QVERIFY(!PlayDriver::press(dialog, u"Play"_s));
         type("height", u"6"_s);
         QVERIFY(showAndActivate(dialog, dialog.size()));
-        QVERIFY(!dialog.findChild<QWidget*>(u"gravity"_s)->isVisible());
+        QVERIFY(dialog.findChild<QWidget*>(u"gravity"_s)->isVisible());
+        QVERIFY(!dialog.findChild<QWidget*>(u"link"_s)->isVisible());
         QVERIFY(PlayDriver::press(dialog, u"More options"_s));
         type("segments", u"1"_s); // one turn
         for (const char* name : {"border", "gravity", "difficulty"}) {
@@ -277,7 +278,7 @@ private slots:
             freshGame({.board = level.board}, Pace::Classic, Way({Origin::Kind::Level, level.id})));
         player_->win();
         player_->key(Qt::Key_B, Qt::ControlModifier);
-        const auto* table = player_->window.findChild<QTreeWidget*>();
+        const auto* table = player_->window.findChild<QTreeWidget*>(u"topTen"_s);
         QCOMPARE(table->topLevelItemCount(), 1);
         QCOMPARE(player_->window.findChild<QLabel*>(u"counts"_s)->text(), u"Played 1, won 1"_s);
     }

@@ -60,7 +60,7 @@ private slots:
     }
 
     void thePicturesShowWhatTheirTitlesSay() {
-        const HowToPlay help(nullptr);
+        const HowToPlay help({}, nullptr);
         QHash<QString, QString> descriptions;
         for (const QWidget* widget : help.findChildren<QWidget*>()) {
             descriptions[widget->accessibleName()] = widget->accessibleDescription();
@@ -71,8 +71,23 @@ private slots:
         }
     }
 
+    void howToPlayTeachesTheBoardsOwnPiece() {
+        for (const auto& [link, longest] : {std::pair(LinkPiece::leaper({1, 2}), u"3 leaps"_s),
+                                            {LinkPiece::rider({1, 1}), u"3 slides"_s}}) {
+            Board board;
+            board.rules.link = link;
+            const HowToPlay help(board, nullptr);
+            QHash<QString, QString> descriptions;
+            for (const QWidget* widget : help.findChildren<QWidget*>()) {
+                descriptions[widget->accessibleName()] = widget->accessibleDescription();
+            }
+            QCOMPARE(descriptions[longest], longest);
+            QVERIFY(!descriptions.contains(u"Two turns"_s) && descriptions.contains(u"Ice"_s));
+        }
+    }
+
     void howToPlayFitsASmallScreenAndClosesByKeyboard() {
-        HowToPlay help(nullptr);
+        HowToPlay help({}, nullptr);
         QVERIFY(help.width() <= 1024 && help.height() <= 600);
         QVERIFY(showAndActivate(help, help.size()));
         QCOMPARE(help.findChild<QScrollArea*>()->horizontalScrollBar()->maximum(), 0);

@@ -308,7 +308,7 @@ private slots:
         store(path, "linkleap board 1\nname: <b>Mine</b>\ngravity: up\n\n? ? #\n. ? ?\n");
         QVERIFY(player.open(path));
         QCOMPARE(player.label("title"), u"<b>Mine</b>"_s);
-        QCOMPARE(player.mode().findChild<QLabel*>(u"title"_s)->textFormat(), Qt::PlainText);
+        QCOMPARE(player.mode().status().findChild<QLabel*>(u"title"_s)->textFormat(), Qt::PlainText);
         QCOMPARE(player.game().tilesLeft(), 4);
         QCOMPARE(player.game().board().rules.gravity, Gravity::Up);
     }

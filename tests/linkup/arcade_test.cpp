@@ -64,10 +64,25 @@ private slots:
         QCOMPARE(table.records.standings().at(0).played, 1);
     }
 
+    void specialTilesComeOneKindAtATime() {
+        const std::map<int, Specials> wanted{{3, {.ice = true}}, {5, {.locks = true}}, {7, {.hidden = true}}};
+        for (int board = 1; board <= 7; ++board) {
+            Effort effort;
+            const Deal deal = dealBoard(ArcadeRun{.seed = 5, .board = board}.request(), effort);
+            QVERIFY(deal.verdict == Verdict::Winnable);
+            QVERIFY(Specials::on(deal.board) == (wanted.contains(board) ? wanted.at(board) : Specials()));
+        }
+    }
+
     void everyFourthBoardHasAnotherPieceAndEveryGravityComesUp() {
         std::set<Gravity> pulls;
-        for (int board = 1; board <= 16; ++board) {
-            const DealRequest request = ArcadeRun{.seed = 5, .board = board}.request();
+        for (int board = 1; board <= 20; ++board) {
+            const DealRequest request =
+                ArcadeRun{.seed = 5,
+                          .board = board,
+                          .guests = {LinkPiece::rider({1, 1}), LinkPiece::leaper({1, 2})}}
+                    .request();
+            QVERIFY((ArcadeRun{.seed = 5, .board = board}.request().shape.rules.link.isRook()));
             pulls.insert(request.shape.rules.gravity);
             QCOMPARE(request.shape.rules.link.isRook(), board % 4 != 0);
             if (board % 4 == 0) {

@@ -4,6 +4,7 @@
 #include "play/dialogs/records_dialog.h"
 #include "play/dialogs/times_chart.h"
 #include "store/ghosts.h"
+#include "store/open_pack.h"
 #include "store/record_book.h"
 #include "support/gui_test.h"
 #include "support/plain_linkup.h"
@@ -11,6 +12,7 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -57,10 +59,14 @@ private slots:
         QVERIFY(showAndActivate(dialog, {640, 460}));
         QCOMPARE(dialog.size(), QSize(640, 460));
         auto& kinds = *dialog.findChild<QListWidget*>();
-        const auto& table = *dialog.findChild<QTreeWidget*>();
+        const auto& table = *dialog.findChild<QTreeWidget*>(u"topTen"_s);
+        QVERIFY(!table.isVisible());
+        QCOMPARE(dialog.findChild<QTreeWidget*>(u"latest"_s)->topLevelItemCount(), 5);
+        QTest::keyClick(&kinds, Qt::Key_Down);
+        QVERIFY(!dialog.findChild<TimesChart*>()->isVisible());
         QCOMPARE(columnOf(table, 1), QStringList{u"0:05"_s});
 
-        QTest::mouseClick(kinds.viewport(), Qt::LeftButton, {}, kinds.visualItemRect(kinds.item(1)).center());
+        QTest::mouseClick(kinds.viewport(), Qt::LeftButton, {}, kinds.visualItemRect(kinds.item(2)).center());
         QCOMPARE(dialog.findChild<QLabel*>(u"counts"_s)->text(), u"Played 4, won 4"_s);
         QCOMPARE(columnOf(table, 1), (QStringList{u"0:20"_s, u"1:10"_s}));
         QCOMPARE(columnOf(table, 3), (QStringList{u"Attempt 2"_s, QString()}));
@@ -74,6 +80,27 @@ private slots:
         QCOMPARE(columnOf(table, 1), (QStringList{u"0:02"_s, u"0:09"_s}));
     }
 
+    void theLevelsShareOneRow() {
+        Records records;
+        for (const int level : {2, 0, 1}) {
+            records.add({{OpenPack::campaign()->originOf(level)},
+                         false,
+                         10s * (level + 1),
+                         0,
+                         3,
+                         1,
+                         "2026-12-20",
+                         1});
+        }
+        RecordsDialog dialog(records, nullptr);
+        QVERIFY(showAndActivate(dialog));
+        auto& kinds = *dialog.findChild<QListWidget*>();
+        QCOMPARE(kinds.count(), 2);
+        QTest::keyClick(&kinds, Qt::Key_Down);
+        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+        QCOMPARE(columnOf(*dialog.findChild<QTreeWidget*>(u"topTen"_s), 1), QStringList{u"0:20"_s});
+    }
+
     void theBestRunOfADealIsKeptToRace() {
         winPair("A A", 8s);
         winPair("A A", 5s);
@@ -81,6 +108,7 @@ private slots:
         QCOMPARE(resultsWithGhosts(RecordBook().read()).at(0).time, 5s);
         RecordsDialog dialog(RecordBook().read(), nullptr);
         QVERIFY(showAndActivate(dialog));
+        QTest::keyClick(dialog.findChild<QListWidget*>(), Qt::Key_Down);
         std::vector<Milliseconds> times;
         connect(&dialog, &RecordsDialog::runChosen, this,
                 [&](Fingerprint deal) { times = readGhost(deal)->times; });

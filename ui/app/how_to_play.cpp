@@ -4,7 +4,9 @@
 #include "board/tiles/tile_painter.h"
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/link.h"
+#include "linkup/rules/marks.h"
 #include "linkup/rules/traits.h"
+#include "play/play_wording.h"
 #include "shell/grid/route_painter.h"
 #include "shell/pieces/piece_diagram.h"
 #include "shell/style/label.h"
@@ -72,7 +74,7 @@ public:
         std::erase_if(twins, [&](Point cell) { return board_.label(board_.at(cell).look()) != "1"; });
         pair_ = {twins[0], twins[1]};
         link_ = *findLink(board_, pair_);
-        tiles_.setLabels(board_.labels());
+        tiles_.setLooks(board_);
         setAccessibleDescription(board_.rules.link.isRook()
                                      ? HowToPlay::tr("Turns in the link shown: %1").arg(count())
                                      : LinkWords(board_.rules).amount(link_.moveCount()));
@@ -119,7 +121,7 @@ private:
             if (!board.rules.link.isRook() && (cell.x + cell.y) % 2 == 1) {
                 painter.fillRect(camera.rectOf(cell), withAlpha(Theme::of(palette()).text, 0.1));
             }
-            tiles_.paint(painter, board.at(cell), camera.rectOf(cell));
+            tiles_.paintTile(painter, board, cell, camera.rectOf(cell));
         }
         return camera;
     }
@@ -137,8 +139,8 @@ private:
             }
         }
         for (const Point cell : {pair_.first, pair_.second}) {
-            tiles_.paint(painter, board_.at(cell), camera.rectOf(cell),
-                         allowed ? TileState::Selected : TileState::Warned);
+            tiles_.paintTile(painter, board_, cell, camera.rectOf(cell),
+                             allowed ? TileState::Selected : TileState::Warned);
         }
         painter.setFont(scaledFont(font(), 0.9, QFont::Bold));
         if (count() > 0) {
@@ -191,7 +193,10 @@ HowToPlay::HowToPlay(const Board& board, QWidget* parent) : QDialog(parent) {
                                  "them through empty cells.")
                             : LinkWords(board.rules).pieceRule(),
                   {.wraps = true});
-    const std::vector<Lesson> lessons = isByLines ? lineLessons() : pieceLessons(board.rules);
+    std::vector<Lesson> lessons = isByLines ? lineLessons() : pieceLessons(board.rules);
+    const std::vector<Lesson> specials = specialLessons();
+    lessons.insert(Specials::on(board).any() ? lessons.begin() : lessons.end(), specials.begin(),
+                   specials.end());
     QLayout* parts = columnOf(
         {title, rule, withMargins(makeExamples(lessons), {0, 8, 0, 8}), spareRoom, makeKeys(), spareRoom}, 4);
 
@@ -238,6 +243,21 @@ std::vector<HowToPlay::Lesson> HowToPlay::pieceLessons(const Rules& rules) {
                                : moves == 1 ? tr("From one twin to the other.")
                                             : tr("It stops only on empty cells.")});
         }
+    }
+    return lessons;
+}
+
+std::vector<HowToPlay::Lesson> HowToPlay::specialLessons() {
+    constexpr Specials all{true, true, true};
+    std::vector<Lesson> lessons;
+    for (int kind = 0; kind < 3; ++kind) {
+        Board board = sketch({"234523", "1....1", "45..67"});
+        const Marks marks{kind == 0, kind == 2,
+                          kind == 1 ? std::vector{board.lookFor("1")} : std::vector<Look>()};
+        for (const Point cell : {Point{1, 1}, Point{6, 1}, Point{1, 3}}) {
+            board.setMarks(cell, marks);
+        }
+        lessons.push_back({new Example(board), titlesOf(all).at(kind), rulesOf(all).at(kind)});
     }
     return lessons;
 }

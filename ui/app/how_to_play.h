@@ -11,7 +11,7 @@ class HowToPlay : public QDialog {
     Q_OBJECT
 
 public:
-    /// It teaches the link of `board`, the game in view, if that is not the rook's.
+    /// It teaches the link of `board`, the game in view, and puts that board's special tiles first.
     HowToPlay(const Board& board, QWidget* parent);
 
 private:
@@ -24,6 +24,7 @@ private:
 
     static std::vector<Lesson> lineLessons();
     static std::vector<Lesson> pieceLessons(const Rules& rules);
+    static std::vector<Lesson> specialLessons();
     static QLayout* makeExamples(const std::vector<Lesson>& lessons);
     static QLayout* makeKeys();
 };

@@ -19,8 +19,8 @@ RulesEditor::RulesEditor(QFormLayout* form, QFormLayout* gravityForm)
                               [](const Piece& piece) { return LinkPiece::of(piece).has_value(); })),
       unit_(makeLabel()), limit_(new QSpinBox), border_(new QComboBox), gravity_(new QComboBox) {
     piece_->setObjectName("link");
-    piece_->setToolTip(
-        tr("Twins go when this piece can get from one to the other. The rook is the classic game."));
+    piece_->setRookTitle(tr("Classic lines"));
+    piece_->setToolTip(tr("With a chess piece, twins go when it can get from one to the other."));
     limit_->setObjectName("segments");
     limit_->setSpecialValueText(tr("Any"));
     limit_->setToolTip(tr("The most that a link may have. Go below the least for any number."));
@@ -29,11 +29,11 @@ RulesEditor::RulesEditor(QFormLayout* form, QFormLayout* gravityForm)
     border_->addItems({tr("Open"), tr("Closed")});
     border_->setToolTip(tr("With an open border, links may run around the outside of the board."));
     gravity_->setObjectName("gravity");
-    gravity_->setToolTip(tr("How tiles move into the gaps that a pair leaves."));
+    setHasIce(false);
     for (const Gravity gravity : allGravities) {
         gravity_->addItem(titleOf(gravity));
     }
-    form->addRow(tr("Link by"), piece_);
+    form->addRow(tr("Links"), piece_);
     form->addRow(unit_, limit_);
     form->addRow(tr("Border"), border_);
     (gravityForm != nullptr ? gravityForm : form)->addRow(tr("Gravity"), gravity_);
@@ -73,9 +73,18 @@ void RulesEditor::showLimit(const Rules& rules) {
 }
 
 void RulesEditor::setEnabled(bool enabled) {
+    isEnabled_ = enabled;
     for (QWidget* field : std::array<QWidget*, 4>{piece_, limit_, border_, gravity_}) {
         field->setEnabled(enabled);
     }
+    setHasIce(hasIce_);
+}
+
+void RulesEditor::setHasIce(bool hasIce) {
+    hasIce_ = hasIce;
+    gravity_->setEnabled(!hasIce && isEnabled_);
+    gravity_->setToolTip(hasIce ? tr("Ice needs tiles that stay put.")
+                                : tr("How tiles move into the gaps that a pair leaves."));
 }
 
 QString RulesEditor::titleOf(Gravity gravity) {

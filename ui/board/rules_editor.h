@@ -27,6 +27,8 @@ public:
     /// Does not emit `edited`.
     void setRules(const Rules& rules);
     void setEnabled(bool enabled);
+    /// Ice rules gravity out.
+    void setHasIce(bool hasIce);
 
     // The rules in words, translated.
     static QString titleOf(Gravity gravity);
@@ -48,6 +50,8 @@ private:
     QSpinBox* limit_;
     QComboBox* border_;
     QComboBox* gravity_;
+    bool isEnabled_ = true;
+    bool hasIce_ = false;
 };
 
 } // namespace linkleap

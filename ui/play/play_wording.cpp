@@ -12,6 +12,16 @@
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
+namespace {
+
+QStringList wordsFor(Specials kinds, const QString& ice, const QString& locks, const QString& hidden) {
+    QStringList words{kinds.ice ? ice : QString(), kinds.locks ? locks : QString(),
+                      kinds.hidden ? hidden : QString()};
+    words.removeAll(QString());
+    return words;
+}
+
+} // namespace
 
 QString titleOf(Pace pace) {
     const std::array titles{QCoreApplication::translate("Pace", "Relaxed"),
@@ -40,8 +50,23 @@ QString raceTitle(Rival rival) {
     return QCoreApplication::translate("Rival", "Race against the %1").arg(nameOf(rival));
 }
 
-QString boardSummary(const Board& board) {
+QStringList titlesOf(Specials kinds) {
+    return wordsFor(kinds, QCoreApplication::translate("Specials", "Ice"),
+                    QCoreApplication::translate("Specials", "Locks"),
+                    QCoreApplication::translate("Specials", "Face down"));
+}
+
+QStringList rulesOf(Specials kinds) {
+    return wordsFor(
+        kinds, QCoreApplication::translate("Specials", "Ice breaks when a tile beside it goes."),
+        QCoreApplication::translate("Specials", "Locks open when all the tiles with a key have gone."),
+        QCoreApplication::translate("Specials", "A face-down tile shows its face while you have it picked."));
+}
+
+QString boardSummary(const Board& board, Specials sprinkles) {
     QStringList parts{boardSizeText(board.width(), board.height()), RulesEditor::summaryOf(board.rules)};
+    parts += titlesOf(Specials::on(board)) + titlesOf(sprinkles);
+    parts.removeDuplicates();
     if (hasMatchingFlowers(board)) {
         parts += QCoreApplication::translate("Board", "Flowers match, and so do seasons");
     } else if (!board.matchedLabels().empty()) {

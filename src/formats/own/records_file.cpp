@@ -22,6 +22,7 @@ Category readCategory(const StoredObject& entry) {
     }
     category.unlikePairs = entry.isSet("unlikePairs");
     category.layout = entry.wideNumber("layout");
+    category.specials = {entry.isSet("ice"), entry.isSet("locks"), entry.isSet("hidden")};
     return category;
 }
 
@@ -59,6 +60,13 @@ QJsonObject writeCategory(const Category& category) {
                       {u"layout"_s, QString::number(category.layout)}};
     writeOrigin(category.origin, entry);
     writeRules(category.rules, entry);
+    const auto [ice, locks, hidden] = category.specials;
+    for (const auto& [field, isSet] :
+         {std::pair(u"ice"_s, ice), {u"locks"_s, locks}, {u"hidden"_s, hidden}}) {
+        if (isSet) {
+            entry.insert(field, true);
+        }
+    }
     if (category.difficulty) {
         entry.insert(u"difficulty"_s, nameIn(difficultyNames, *category.difficulty));
     }

@@ -64,6 +64,7 @@ Category Category::of(const SavedGame& saved) {
     const Board& board = saved.game.start();
     Category category{saved.origin(), saved.tally.pace, board.width(),
                       board.height(), board.name,       board.rules};
+    category.specials = Specials::on(board);
     if (ranking == Ranking::ByBoard) {
         const auto present = [](const std::vector<int>& counts) {
             return static_cast<int>(std::ssize(counts) - std::ranges::count(counts, 0));
@@ -235,6 +236,14 @@ int Records::starsFor(const Origin& origin) const {
         stars = record.category.origin == origin ? std::max(stars, record.stars) : stars;
     }
     return stars;
+}
+
+Specials Records::notYetMet(Specials kinds) const {
+    for (const Record& record : records_) {
+        const Specials met = record.category.specials;
+        kinds = {kinds.ice && !met.ice, kinds.locks && !met.locks, kinds.hidden && !met.hidden};
+    }
+    return kinds;
 }
 
 DealNote Records::noteOn(Fingerprint deal, const std::string& today) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "linkup/rules/marks.h"
 #include "linkup/session/saved_game.h"
 
 #include <functional>
@@ -15,13 +16,15 @@ struct Category {
     std::string name{};
     Rules rules{};
 
-    // The rest is only for `Ranking::ByBoard`, and is zero in the results of release 1.0.
+    // These four are only for `Ranking::ByBoard`, and are zero in the results of release 1.0.
     int faces = 0;
     std::optional<Difficulty> difficulty{};
     /// Some twins look different, as words and their translations do.
     bool unlikePairs = false;
     /// Zero for a dealt, full rectangle. Otherwise of the shape, or of the board if it was not dealt.
     Fingerprint layout = 0;
+    /// For any ranking but `ByRun`.
+    Specials specials{};
 
     static Category of(const SavedGame& saved);
     Ranking ranking() const { return rulesOf(origin.kind).ranking; }
@@ -128,6 +131,8 @@ public:
     Standing standingOf(const Category& category) const;
     /// The most stars earned on a level or a daily board: zero if it has not been won.
     int starsFor(const Origin& origin) const;
+    /// Those of these kinds of special tile that no game has been won with.
+    Specials notYetMet(Specials kinds) const;
     /// Without what has lapsed by that date.
     DealNote noteOn(Fingerprint deal, const std::string& today) const;
 

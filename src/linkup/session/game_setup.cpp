@@ -5,7 +5,8 @@
 namespace linkleap {
 
 DealRequest GameSetup::request(std::uint64_t seed) const {
-    const DealRequest plain{shape, seed, faces, difficulty};
+    DealRequest plain{shape, seed, faces, difficulty};
+    plain.sprinkles = sprinkles;
     return flowersMatch ? withMatchingFlowers(plain) : plain;
 }
 
@@ -13,6 +14,7 @@ DealRequest GameSetup::requestAgain(std::uint64_t seed) const {
     DealRequest again = requestToDealAgain(shape, seed);
     again.faces = faces;
     again.difficulty = difficulty;
+    again.sprinkles = sprinkles;
     return flowersMatch ? withMatchingFlowers(again) : again;
 }
 

@@ -13,6 +13,7 @@ struct GameSetup {
     Pace pace = Pace::Classic;
     /// Any flower matches any flower, and any season any season: see flowers.h.
     bool flowersMatch = false;
+    Specials sprinkles{};
 
     DealRequest request(std::uint64_t seed) const;
     /// For another game. A board that has only the one deal keeps its words and pictures, in other places.

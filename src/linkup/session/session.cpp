@@ -97,31 +97,39 @@ void Session::pick(TileId tile) {
     if (!checkTime() || !mayMove() || !now_.game.placeOf(tile)) {
         return;
     }
+    const Board& board = now_.game.board();
+    const Point cell = *now_.game.placeOf(tile);
     const std::optional<TileId> first = std::exchange(selected_, std::nullopt);
+    const bool isBlind = first && (board.isHidden(*now_.game.placeOf(*first)) || board.isHidden(cell));
+    const bool mustTry = isBlind && way().rules().triesTurnedTiles;
     if (first == tile) {
+        selected_ = mustTry ? first : std::nullopt;
         tell(news::Updated{});
         return;
     }
-    const Board& board = now_.game.board();
-    const Point cell = *now_.game.placeOf(tile);
     if (const Hold hold = Holds(board).on(cell); hold != Hold::None) {
         tell(news::TileHeld{cell, hold});
         return;
     }
-    if (!first || !(now_.tally.countsMisses || board.mayPair(*now_.game.placeOf(*first), cell))) {
+    if (!first || !(now_.tally.countsMisses || mustTry || board.mayPair(*now_.game.placeOf(*first), cell))) {
         selected_ = tile;
         tell(news::TileSelected{});
         return;
     }
     const Pair pair{*now_.game.placeOf(*first), cell};
     PairRuling ruling = judgePair(board, pair);
-    if (ruling.kind == PairRuling::Kind::NotTwins && !board.isHidden(pair.first) && !board.isHidden(cell)) {
+    if (ruling.kind == PairRuling::Kind::NotTwins && !isBlind) {
         now_.tally.noteMiss(now_.game.lookOf(*first), now_.game.lookOf(tile));
         notePlay();
         tell(news::TallyChanged{});
     }
     if (ruling.kind != PairRuling::Kind::Removable) {
-        now_.way->noteRefusal(now_.tally, ruling.kind != PairRuling::Kind::NotTwins);
+        // Where the game is to know or remember the pair, one that is right but blocked is no miss.
+        const bool isMiss =
+            ruling.kind == PairRuling::Kind::NotTwins || !(now_.tally.countsMisses || isBlind);
+        if (isMiss && now_.way->noteMiss(now_.tally.elapsed)) {
+            tell(WayMove{});
+        }
         tell(news::PairRefused{pair, std::move(ruling)});
         return;
     }

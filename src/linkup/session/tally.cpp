@@ -81,7 +81,10 @@ Milliseconds parPerTileOf(const Board& board) {
     const auto leaps = [](const Move& move) {
         return std::max(std::abs(move.step.x), std::abs(move.step.y)) > 1;
     };
-    return Milliseconds(link.isRook() ? 2500 : std::ranges::any_of(link.piece().moves, leaps) ? 5000 : 3500);
+    const std::vector<Point> tiles = board.tiles();
+    const auto hidden = std::ranges::count_if(tiles, [&](Point cell) { return board.isHidden(cell); });
+    const int forLinks = link.isRook() ? 2500 : std::ranges::any_of(link.piece().moves, leaps) ? 5000 : 3500;
+    return Milliseconds(forLinks + (hidden > 0 ? 3000 * hidden / std::ssize(tiles) : 0));
 }
 
 } // namespace linkleap

@@ -124,7 +124,7 @@ struct Tally {
     friend bool operator==(const Tally&, const Tally&) = default;
 };
 
-/// More where links take longer to see: a second more for a piece that slides, and double for one that leaps.
+/// More for a piece whose links take longer to see, and for tiles that must be turned over.
 Milliseconds parPerTileOf(const Board& board);
 
 } // namespace linkleap

@@ -18,12 +18,20 @@ Board guestBoard(std::size_t index, const std::vector<LinkPiece>& guests) {
     return shape;
 }
 
+/// From the third of the rook's boards, every other one has ice, locks or face-down tiles, in turn.
+Specials arcadeSpecials(std::size_t index) {
+    return {index % 6 == 2, index % 6 == 4, index % 6 == 0 && index > 0};
+}
+
 Board arcadeRookBoard(std::size_t index, const std::vector<Gravity>& pulls) {
     constexpr std::array<std::pair<int, int>, 9> sizes{
         {{8, 4}, {8, 5}, {10, 5}, {10, 6}, {12, 6}, {12, 7}, {14, 7}, {14, 8}, {16, 8}}};
     const auto [width, height] = sizes[std::min(index, sizes.size() - 1)];
     Board shape(width, height, Cell::undealt());
-    shape.rules.gravity = index == 0 ? Gravity::None : pulls[(index - 1) % pulls.size()];
+    if (index > 0 && !arcadeSpecials(index).ice) { // ice needs tiles that stay put
+        const std::size_t icedBefore = (index + 3) / 6;
+        shape.rules.gravity = pulls[(index - 1 - icedBefore) % pulls.size()];
+    }
     return shape;
 }
 
@@ -100,7 +108,9 @@ DealRequest ArcadeRun::request() const {
                       ? guestBoard(guestsSoFar - 1, guests)
                       : arcadeRookBoard(index - guestsSoFar, pulls);
     // Easy, because a board that sticks can end the run.
-    return {std::move(shape), dealNumber, std::nullopt, Difficulty::Easy};
+    DealRequest request{std::move(shape), dealNumber, std::nullopt, Difficulty::Easy};
+    request.sprinkles = request.shape.rules.link.isRook() ? arcadeSpecials(index - guestsSoFar) : Specials();
+    return request;
 }
 
 SavedGame ArcadeRun::game(Deal deal) const {

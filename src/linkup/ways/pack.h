@@ -16,6 +16,8 @@ struct Level {
     /// What records know the level by. Without one they go by its board, so an edit makes a new level.
     std::string id{};
 
+    const std::string& winningMessage() const { return message.empty() ? board.message : message; }
+
     friend bool operator==(const Level&, const Level&) = default;
 };
 

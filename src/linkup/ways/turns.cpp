@@ -40,11 +40,9 @@ std::optional<Reward> TurnsWay::score(Tally& tally, int tilesLeft) {
     return Way::score(tally, tilesLeft);
 }
 
-// On a word board the game is to know the pair, so one that is right but blocked is no miss.
-void TurnsWay::noteRefusal(const Tally& tally, bool areTwins) {
-    if (!areTwins || !tally.countsMisses) {
-        pass(tally.elapsed);
-    }
+bool TurnsWay::noteMiss(Milliseconds elapsed) {
+    pass(elapsed);
+    return true;
 }
 
 SavedGame TurnsWay::game(const Contest& contest, const DealRequest& request, Deal deal) const {

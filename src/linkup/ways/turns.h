@@ -34,7 +34,7 @@ public:
     bool isDecided() const override { return isStuck_; }
     std::optional<WayMove> follow(Milliseconds elapsed) override;
     std::optional<Reward> score(Tally& tally, int tilesLeft) override;
-    void noteRefusal(const Tally& tally, bool areTwins) override;
+    bool noteMiss(Milliseconds elapsed) override;
     SavedGame game(const Contest& contest, const DealRequest& request, Deal deal) const override;
     /// Everyone starts from nothing again.
     Contest rematch() const override;

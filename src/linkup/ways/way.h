@@ -46,8 +46,8 @@ public:
     virtual std::optional<WayMove> follow(Milliseconds /*elapsed*/) { return std::nullopt; }
     /// Called after every change of position. Nothing unless a pair scored.
     virtual std::optional<Reward> score(Tally& tally, int tilesLeft) { return tally.notePair(tilesLeft); }
-    /// Called when a pair is refused. `areTwins`: the tiles match, and only their link is lacking.
-    virtual void noteRefusal(const Tally& /*tally*/, bool /*areTwins*/) {}
+    /// The player has tried a pair that they should have known would not go. True if that changed the way.
+    virtual bool noteMiss(Milliseconds /*elapsed*/) { return false; }
     /// What a game that has just been won or lost adds to the records, if anything.
     virtual std::optional<Record> resultOf(const SavedGame& saved, const std::string& today) const;
 

@@ -55,6 +55,8 @@ struct WayRules {
     /// Otherwise people play one another: nothing is recorded, no move is taken back and nobody is coached.
     bool isSolo = true;
     bool offersHints = true;
+    /// As in a memory game, a face-down tile that has been turned must be tried with the next.
+    bool triesTurnedTiles = false;
 };
 
 /// In the order of `Origin::Kind`.
@@ -75,7 +77,8 @@ inline constexpr std::array wayTable{
              .mayRestart = false,
              .helpMarksDeal = false,
              .movesByItself = true,
-             .isSolo = false},
+             .isSolo = false,
+             .triesTurnedTiles = true},
     WayRules{.name = "duel",
              .suffix = "duel-linkgame",
              .afterWin = AfterWin::NextBoard,

@@ -57,8 +57,8 @@ ContestDialog::ContestDialog(const GameSetup& quick, QWidget* parent)
     connect(clock_, &QComboBox::currentIndexChanged, this, &ContestDialog::showChoices);
     play->setDefault(true);
     names_.first()->setFocus();
+    resize(520, sizeHint().height()); // with every row, so that the buttons stay put
     showChoices();
-    resize(520, 420);
 }
 
 QLayout* ContestDialog::makeKinds(bool isSideBySide) {
@@ -86,7 +86,11 @@ void ContestDialog::listBoards(const GameSetup& quick, const QString& chosen) {
         const QString title = boardSizeText(size.width(), size.height());
         add(GameSetup{.shape = Board(size.width(), size.height(), Cell::undealt())}, title, title);
     }
-    add(quick, tr("As my quick game: %1").arg(boardSummary(quick.shape)), u"quick"_s);
+    Board memory(6, 4, Cell::undealt());
+    memory.hidesAll = true;
+    memory.rules.segments = Rules::anySegments;
+    add(GameSetup{.shape = memory}, tr("Memory: %1, all face down").arg(boardSizeText(6, 4)), u"memory"_s);
+    add(quick, tr("As my quick game: %1").arg(boardSummary(quick.shape, quick.sprinkles)), u"quick"_s);
     for (const PackShelf::Entry& pack : PackShelf::entries()) {
         add(pack.name, pack.title, u"pack/"_s + pack.name, themedIcon(u"map"_s));
     }

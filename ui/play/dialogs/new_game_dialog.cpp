@@ -4,6 +4,7 @@
 #include "board/tiles/tile_painter.h"
 #include "board/tiles/tile_set.h"
 #include "formats/text/flaw_text.h"
+#include "linkup/rules/traits.h"
 #include "linkup/session/flowers.h"
 #include "play/dialogs/shape_picker.h"
 #include "play/play_wording.h"
@@ -126,6 +127,7 @@ QWidget* NewGameDialog::makeChoices(const GameSetup& initial) {
     form->addRow(tr("Difficulty"), difficulty_);
     form->addRow(tr("Tiles"), makeTileSets());
     QWidget* fold = makeFold(initial, form);
+    form->addRow(makeSprinkles(initial.sprinkles));
     form->addRow(more);
     form->addRow(folded_);
     form->addRow(fold);
@@ -140,7 +142,7 @@ QWidget* NewGameDialog::makeChoices(const GameSetup& initial) {
         fold->setVisible(open);
         folded_->setVisible(!open);
         preview_->setVisible(!open ||
-                             scroller->height() > previewSize.height() + fold->sizeHint().height() + 150);
+                             scroller->height() > previewSize.height() + fold->sizeHint().height() + 180);
     });
     return scroller;
 }
@@ -169,6 +171,20 @@ QWidget* NewGameDialog::makeTileSets() {
         }
     });
     return tileSets_;
+}
+
+QLayout* NewGameDialog::makeSprinkles(Specials initial) {
+    constexpr Specials all{true, true, true};
+    QBoxLayout* row = rowOf({});
+    for (const auto& [name, isOn] :
+         {std::pair("ice", initial.ice), {"locks", initial.locks}, {"hidden", initial.hidden}}) {
+        auto* box = withName(new QCheckBox(titlesOf(all).at(sprinkles_.size())), name, {},
+                             rulesOf(all).at(sprinkles_.size()));
+        box->setChecked(isOn);
+        connect(box, &QCheckBox::toggled, this, &NewGameDialog::redeal);
+        row->addWidget(sprinkles_.emplace_back(box));
+    }
+    return row;
 }
 
 QWidget* NewGameDialog::makeFold(const GameSetup& initial, QFormLayout* above) {
@@ -212,6 +228,10 @@ GameSetup NewGameDialog::setup() const {
     GameSetup setup{.shape = picker_->shape(), .pace = pace()};
     setup.flowersMatch = flowers_->isChecked() && canMatchFlowers(setup.shape);
     setup.shape.rules = rules_->rules();
+    if (setup.shape.undealtCount() > 0) {
+        setup.sprinkles = {sprinkles_[0]->isChecked() && tilesStayPut(setup.shape.rules),
+                           sprinkles_[1]->isChecked(), sprinkles_[2]->isChecked()};
+    }
     if (faces_->value() > 0) {
         setup.faces = faces_->value();
     }
@@ -240,6 +260,10 @@ void NewGameDialog::redeal() {
     for (QWidget* choice : std::array<QWidget*, 3>{difficulty_, faces_, seed_}) {
         choice->setEnabled(hasBlanks);
     }
+    for (QCheckBox* box : sprinkles_) {
+        box->setEnabled(hasBlanks && (box != sprinkles_.first() || tilesStayPut(request.shape.rules)));
+    }
+    rules_->setHasIce(request.sprinkles.ice || Specials::on(request.shape).ice);
     flowers_->setEnabled(canMatchFlowers(picker_->shape()));
     Rules folded = request.shape.rules;
     folded.gravity = Gravity::None; // which is in view

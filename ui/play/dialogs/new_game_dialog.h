@@ -38,6 +38,7 @@ private:
     QWidget* makeChoices(const GameSetup& initial);
     QWidget* makeFold(const GameSetup& initial, QFormLayout* above);
     QWidget* makeTileSets();
+    QLayout* makeSprinkles(Specials initial);
     Pace pace() const;
     void redeal();
     void showDeal(Deal deal);
@@ -55,6 +56,8 @@ private:
     QSpinBox* faces_;
     QSpinBox* seed_;
     QCheckBox* flowers_;
+    /// Ice, locks and face down.
+    QList<QCheckBox*> sprinkles_;
     QLabel* folded_;
     QLabel* preview_;
     QLabel* verdict_;

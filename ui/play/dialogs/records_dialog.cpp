@@ -67,6 +67,7 @@ RecordsDialog::RecordsDialog(const Records& records, QWidget* parent)
     kinds_->setWordWrap(true);
     listKinds();
     helped_->setToolTip(tr("Games won with a hint, a shuffle or the coach have a top ten of their own."));
+    table_->setObjectName("topTen");
     table_->setAccessibleName(tr("Top ten"));
     table_->setRootIsDecorated(false);
     table_->setAlternatingRowColors(true);
@@ -163,6 +164,7 @@ QString RecordsDialog::kindDetails(const Category& kind) {
         kind.faces > 0 ? tr("%n picture(s)", nullptr, kind.faces) : QString(),
         kind.difficulty ? RulesEditor::titleOf(*kind.difficulty) : QString(),
         RulesEditor::summaryOf(kind.rules),
+        joinedDetails(titlesOf(kind.specials)),
         kind.unlikePairs ? tr("Partner tiles") : QString(),
         kind.layout != 0 && kind.name.empty() ? tr("Own layout") : QString(),
         kind.origin.kind == Origin::Kind::Free && kind.faces == 0 ? tr("From Linkleap 1.0") : QString()};

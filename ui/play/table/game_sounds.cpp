@@ -21,7 +21,12 @@ void addSounds(Coach& coach) {
 }
 
 void addSounds(LiveSession& session, PlayBoard& board) {
-    QObject::connect(&session, &LiveSession::tileSelected, &board, playing(Sound::Select));
+    QObject::connect(&session, &LiveSession::tileSelected, &board, [&board] {
+        playSound(board.game().board().isHidden(*board.selectedCell()) ? Sound::Turn : Sound::Select);
+    });
+    QObject::connect(&session, &LiveSession::tileHeld, &board, playing(Sound::Refuse));
+    QObject::connect(&session, &LiveSession::tilesFreed, &board,
+                     [](Hold hold) { playSound(hold == Hold::Ice ? Sound::Crack : Sound::Unlock); });
     QObject::connect(
         &session, &LiveSession::pairRefused, &board, [&session](Pair /*pair*/, const PairRuling& ruling) {
             const bool isRight = session.tally().countsMisses && ruling.kind != PairRuling::Kind::NotTwins;

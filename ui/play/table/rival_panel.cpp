@@ -108,8 +108,12 @@ void RivalPanel::paintBoard(QPainter& painter, const QRectF& area) {
     for (const Point cell : board_.bounds()) {
         const bool covered = session_.isPaused() && board_.at(cell).isTile();
         const bool linked = link_ && (cell == link_->start() || cell == link_->end());
-        tiles_.paint(painter, covered ? Cell::undealt() : board_.at(cell), camera.rectOf(cell),
-                     linked ? TileState::Selected : TileState::Plain);
+        if (covered) {
+            tiles_.paint(painter, Cell::undealt(), camera.rectOf(cell));
+        } else {
+            tiles_.paintTile(painter, board_, cell, camera.rectOf(cell),
+                             linked ? TileState::Selected : TileState::Plain);
+        }
     }
     if (link_ && !session_.isPaused()) {
         paintPolyline(painter, polylineOf(*link_, camera), theme.warning, 2);

@@ -79,13 +79,15 @@ Presenter::Card ArcadePresenter::lossCard() {
 Presenter::Card ArcadePresenter::winCard() {
     ArcadeRun next = *ArcadeRun::after(session_.state());
     next.guests = arcadeGuests(play_.records.read());
-    const Board shape = next.request().shape;
+    const DealRequest request = next.request();
+    const Board& shape = request.shape;
     Card card{.title = tr("Board %1 cleared!").arg(next.board - 1),
-              .text = tr("Next: %1").arg(boardSummary(shape)),
+              .text = tr("Next: %1").arg(boardSummary(shape, request.sprinkles)),
               .buttons = {{tr("Next board"), [this, next] { deal(next); }}, homeButton()},
               .figures = {{QString::number(next.score), tr("Score")},
                           {QString::number(next.hints), tr("Hints")},
                           {QString::number(next.shuffles), tr("Shuffles")}}};
+    addLine(card, rulesOf(request.sprinkles).join(u'\n'));
     if (!shape.rules.link.isRook()) { // the player learns the piece while no clock runs
         card.picture = pieceIcon(shape.rules.link.piece()).pixmap({96, 96}, play_.board.devicePixelRatioF());
         addLine(card, LinkWords(shape.rules).pieceRule());

@@ -96,9 +96,9 @@ void FreePresenter::practise(const SavedGame& played) {
 }
 
 WayCard* FreePresenter::makeHomeCard(const Records& /*records*/) {
-    auto* card =
-        new WayCard(tr("Quick game"), joinedDetails({titleOf(setup_.pace), boardSummary(setup_.shape)}), 0,
-                    art::linkedPair(), [this] { dealAgain(); });
+    auto* card = new WayCard(
+        tr("Quick game"), joinedDetails({titleOf(setup_.pace), boardSummary(setup_.shape, setup_.sprinkles)}),
+        0, art::linkedPair(), [this] { dealAgain(); });
     card->addCornerButton(tr("Options…"), [this] { chooseNewGame(); });
     return card;
 }
@@ -106,7 +106,8 @@ WayCard* FreePresenter::makeHomeCard(const Records& /*records*/) {
 GameHeading FreePresenter::headingOf(const SavedGame& saved) const {
     GameHeading heading = Presenter::headingOf(saved);
     const Board& start = saved.game.start();
-    if (start.rules == Rules() && start.matchedLabels().empty() && play_.records.read().all().empty()) {
+    if (heading.tip.isEmpty() && start.rules == Rules() && start.matchedLabels().empty() &&
+        play_.records.read().all().empty()) {
         heading.tip = tr("Click two matching tiles. They go if a line with at most two turns joins them.");
         heading.offersLessons = true;
     }

@@ -79,8 +79,7 @@ std::function<void()> LevelPresenter::wayBackTo(const Origin& level) {
 
 QString LevelPresenter::winningMessage() const {
     const auto [pack, level] = levelOf(session_.origin());
-    return pack && !pack->level(level).message.empty() ? pack->words(pack->level(level).message)
-                                                       : Presenter::winningMessage();
+    return pack ? pack->words(pack->level(level).winningMessage()) : Presenter::winningMessage();
 }
 
 Presenter::Card LevelPresenter::winCard() {

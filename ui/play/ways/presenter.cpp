@@ -18,11 +18,15 @@ namespace linkleap {
 
 GameHeading Presenter::headingOf(const SavedGame& saved) const {
     const Board& start = saved.game.start();
+    QStringList tips = rulesOf(play_.records.read().notYetMet(Specials::on(start)));
+    if (!start.rules.link.isRook()) {
+        tips.prepend(LinkWords(start.rules).pieceRule());
+    }
     return {.title = start.name.empty() ? titleOf(saved.tally.pace) : QString::fromStdString(start.name),
             .details = {saved.fromFile ? tr("From a file") : QString(), boardSummary(start),
                         saved.difficulty ? RulesEditor::titleOf(*saved.difficulty) : QString(),
                         saved.dealNumber ? tr("Deal %1").arg(*saved.dealNumber) : QString()},
-            .tip = start.rules.link.isRook() ? QString() : LinkWords(start.rules).pieceRule(),
+            .tip = tips.join(u' '),
             .scenery = static_cast<int>(saved.dealNumber.value_or(0) % 1000)};
 }
 

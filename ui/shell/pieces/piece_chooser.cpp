@@ -45,12 +45,19 @@ void PieceChooser::setPiece(const Piece& piece) {
     }
 }
 
+void PieceChooser::setRookTitle(const QString& title) {
+    rookTitle_ = title;
+    fill();
+}
+
 void PieceChooser::fill() {
     const QSignalBlocker quiet(this);
     clear();
     rows_ = PieceNames::own();
     for (const std::string_view name : names_) {
-        rows_.push_back({PieceNames::titleOf(name), std::get<Piece>(parsePiece(name))});
+        const bool isRetitled = name == "rook" && !rookTitle_.isEmpty();
+        rows_.push_back(
+            {isRetitled ? rookTitle_ : PieceNames::titleOf(name), std::get<Piece>(parsePiece(name))});
     }
     std::erase_if(rows_, [this](const OwnPiece& one) { return offers_ && !offers_(one.piece); });
     const auto row = std::ranges::find(rows_, piece_, &OwnPiece::piece) - rows_.begin();

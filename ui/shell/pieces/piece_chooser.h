@@ -26,6 +26,8 @@ public:
     const Piece& piece() const { return piece_; }
     /// A piece that is not listed gets a row for as long as it is the chosen one.
     void setPiece(const Piece& piece);
+    /// For a list in which the rook stands for something better known.
+    void setRookTitle(const QString& title);
 
 signals:
     /// By the user, and not by `setPiece`.
@@ -36,6 +38,7 @@ private:
 
     std::vector<std::string_view> names_;
     Filter offers_;
+    QString rookTitle_;
     Piece piece_;
     std::vector<OwnPiece> rows_;
 };
