@@ -113,7 +113,7 @@ private slots:
     }
 
     void theBestRunAndAFriendsGameAreRacedAsGhosts() {
-        QVERIFY(PlayDriver::press(player_->mode(), u"Close the tip"_s));
+        QVERIFY(player_->closeTip());
         const Board deal = player_->game().board();
         winTaking(2s);
         const QString path = scratchFile(u"friend.linkgame"_s);
@@ -133,7 +133,7 @@ private slots:
     }
 
     void aWinIsSentAsAChallengeAndRacedFromTheHomePage() {
-        QVERIFY(PlayDriver::press(player_->mode(), u"Close the tip"_s));
+        QVERIFY(player_->closeTip());
         const Board deal = player_->game().board();
         winTaking(2s);
         QVERIFY(player_->answer(u"Challenge a friend"_s) && player_->answer(u"Done"_s));

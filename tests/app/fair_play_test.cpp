@@ -99,6 +99,7 @@ private slots:
     }
 
     void aTimedDealCannotBeStudiedInThePreview() {
+        QVERIFY(player_->closeTip());
         NewGameDialog& dialog = openNewGame();
         const auto preview = [&] { return dialog.findChild<QLabel*>(u"preview"_s)->pixmap().toImage(); };
         const QImage covered = preview();
@@ -187,7 +188,9 @@ private slots:
 
     void newGameSprinklesSpecialTilesWhichRankApart() {
         NewGameDialog& dialog = openNewGame();
-        QVERIFY(PlayDriver::press(dialog, u"Ice"_s) && PlayDriver::press(dialog, u"Locks"_s));
+        for (const QString& kind : {u"ice"_s, u"locks"_s}) {
+            QTest::keyClick(dialog.findChild<QWidget*>(kind), Qt::Key_Space);
+        }
         QVERIFY(!dialog.findChild<QWidget*>(u"gravity"_s)->isEnabled());
         QVERIFY(player_->settle() && player_->answerDialog(u"Play"_s));
         constexpr Specials chosen{.ice = true, .locks = true};

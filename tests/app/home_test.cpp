@@ -61,7 +61,7 @@ private slots:
 
         player_->key(Qt::Key_F2);
         QVERIFY(player_->settle() && !player_->session().isClockRunning());
-        QVERIFY(PlayDriver::press(player_->mode(), u"Close the tip"_s));
+        QVERIFY(player_->closeTip());
         QVERIFY(player_->session().isClockRunning() &&
                 !PlayDriver::press(player_->mode(), u"Start the lessons"_s));
     }
@@ -72,6 +72,7 @@ private slots:
             player_->key(key);
         }
         QVERIFY(player_->session().isClockRunning());
+        passTime(1s);
         player_->key(Qt::Key_P);
         player_->key(Qt::Key_Right);
         QCOMPARE(qobject_cast<QAbstractButton*>(QApplication::focusWidget())->text(), u"New run"_s);
@@ -88,8 +89,11 @@ private slots:
         const auto* refusal = map.findChild<QLabel*>(u"refusal"_s);
         QVERIFY(refusal->isVisible() && refusal->text().startsWith(u"Level 14 is locked."));
         QVERIFY(player_->answerDialog(campaign.levelTitle(12)));
+        QCOMPARE(player_->session().origin(), campaign.originOf(12));
         player_->win();
-        QVERIFY(player_->answer(u"Level map"_s) && player_->answerDialog(campaign.levelTitle(15)));
+        QVERIFY(player_->game().isWon());
+        QVERIFY(player_->answer(u"Level map"_s));
+        QVERIFY(player_->answerDialog(campaign.levelTitle(15)));
         QCOMPARE(player_->session().origin(), campaign.originOf(15));
     }
 
@@ -115,7 +119,7 @@ private slots:
     }
 
     void theHomePageWorksByKeyboardAndStopsTheClock() {
-        QVERIFY(PlayDriver::press(player_->mode(), u"Close the tip"_s));
+        QVERIFY(player_->closeTip());
         player_->key(Qt::Key_H, Qt::ControlModifier);
         passTime(1min);
         player_->key(Qt::Key_Escape);

@@ -78,7 +78,7 @@ private slots:
         PlayDriver player;
         settings::tileSet.set(u"mahjong"_s);
         QVERIFY(player.launch() && player.play(Board(18, 8, Cell::undealt())));
-        QVERIFY(PlayDriver::press(player.mode(), u"Close the tip"_s));
+        QVERIFY(player.closeTip());
         player.window.resize(1366, 748);
         EVENTUALLY_VERIFY(player.board().width() == 1366 && player.board().height() > 695);
         const QSizeF tile = player.board().camera().cellBox();
@@ -88,6 +88,7 @@ private slots:
         QWidget* menus = QApplication::activePopupWidget();
         QCOMPARE(menus->actions(), player.window.menuBar()->actions());
         menus->close();
+        QVERIFY(player.reactivate());
         player.key(Qt::Key_2, Qt::ControlModifier);
         EVENTUALLY_VERIFY(player.window.menuBar()->height() > 0 && !player.mode().status().isVisible());
     }
@@ -104,7 +105,8 @@ private slots:
         player.key(Qt::Key_F11);
         EVENTUALLY_VERIFY(player.window.isFullScreen());
         EVENTUALLY_COMPARE(player.mode().size(), player.window.size());
-        QVERIFY(!player.mode().status().isVisible() && PlayDriver::press(player.window, u"Show the tools"_s));
+        QVERIFY(!player.mode().status().isVisible());
+        QVERIFY(PlayDriver::press(player.window, u"Show the tools"_s));
         QVERIFY(player.mode().status().isVisible());
         QCOMPARE(player.mode().size(), player.window.size());
         QVERIFY(PlayDriver::press(player.window, u"Leave full screen"_s));

@@ -177,12 +177,12 @@ private slots:
         QCOMPARE(player_->session().tally().elapsed, 0ms);
         player_->key(Qt::Key_F2);
         EVENTUALLY_VERIFY(player_->game().board() != start);
-        QVERIFY(PlayDriver::press(player_->mode(), u"Back to previous game"_s));
+        QTest::mouseClick(player_->mode().status().findChild<QAbstractButton*>(), Qt::LeftButton);
         QCOMPARE(player_->game().board(), after);
     }
 
     void pausesByKeyAndWhenTheWindowLosesFocus() {
-        QVERIFY(player_->session().isClockRunning());
+        QVERIFY(player_->closeTip() && player_->session().isClockRunning());
         player_->key(Qt::Key_P);
         QVERIFY(player_->session().isPaused() && !player_->session().isClockRunning());
         QVERIFY(PlayDriver::press(player_->card(), u"Resume"_s));
@@ -193,6 +193,7 @@ private slots:
     }
 
     void closingADialogEndsOnlyThePauseThatItCaused() {
+        QVERIFY(player_->closeTip());
         clickCell(player_->board(), {1, 1});
         for (const bool pausedByHand : {false, true}) {
             player_->session().setPaused(pausedByHand);

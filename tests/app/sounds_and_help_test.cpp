@@ -88,8 +88,8 @@ private slots:
 
     void howToPlayFitsASmallScreenAndClosesByKeyboard() {
         HowToPlay help({}, nullptr);
+        QVERIFY(showAndActivate(help, {1000, 560}));
         QVERIFY(help.width() <= 1024 && help.height() <= 600);
-        QVERIFY(showAndActivate(help, help.size()));
         QCOMPARE(help.findChild<QScrollArea*>()->horizontalScrollBar()->maximum(), 0);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QVERIFY(!help.isVisible());

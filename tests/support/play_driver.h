@@ -83,6 +83,9 @@ public:
         return false;
     }
 
+    /// A new user's clock waits for this.
+    [[nodiscard]] bool closeTip() { return press(mode(), QStringLiteral("Close the tip")); }
+
     /// Turns to the home page, and clicks the card or button with that text.
     [[nodiscard]] bool chooseAtHome(const QString& text) {
         if (!mode().isAtHome()) {

@@ -210,7 +210,7 @@ HowToPlay::HowToPlay(const Board& board, QWidget* parent) : QDialog(parent) {
     auto* close = onClick(new QPushButton(tr("Close")), "close", this, &QDialog::accept);
     close->setDefault(true);
     setLayout(columnOf({scroller, withMargins(rowOf({spareRoom, close}), {22, 4, 22, 12})}, 0));
-    resize(960, 590);
+    resize(980, 700);
 }
 
 std::vector<HowToPlay::Lesson> HowToPlay::lineLessons() {

@@ -29,6 +29,7 @@ TopBar::TopBar(QMainWindow& window, QBoxLayout& column)
     }
     menus_->setObjectName("menus");
     tab_->setObjectName("showTools");
+    tab_->setToolTip({}); // the bar itself comes first
     tab_->setParent(parentWidget());
     tab_->hide();
     leave_->hide();
@@ -86,14 +87,14 @@ void TopBar::followFullScreen() {
     floats ? column_.removeWidget(this) : column_.insertWidget(0, this);
     setHidden(floats);
     leave_->setVisible(floats);
-    tab_->setVisible(floats);
     placeOverBoard();
+    tab_->setVisible(floats);
 }
 
 void TopBar::placeOverBoard() {
     if (isFloating_) {
         setGeometry(0, 0, parentWidget()->width(), sizeHint().height());
-        tab_->setGeometry(parentWidget()->width() - 44, -4, 40, 24);
+        tab_->setGeometry(parentWidget()->width() - 150, -4, 44, 24); // clear of a player's score
         tab_->raise();
         raise();
     }

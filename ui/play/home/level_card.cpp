@@ -1,6 +1,7 @@
 #include "play/home/level_card.h"
 
 #include "board/tiles/tile_painter.h"
+#include "linkup/rules/marks.h"
 #include "play/home/stars.h"
 #include "shell/style/theme.h"
 #include "shell/style/user_text.h"
@@ -86,11 +87,13 @@ QPixmap LevelCard::makeThumbnail() const {
     const Theme& theme = Theme::of(palette());
     TilePainter tiles;
     tiles.setLooks(board);
-    const auto colourOf = [&](Cell cell) {
+    const std::vector<Look> keys = keysInPlay(board);
+    const auto colourOf = [&](Point place) {
+        const Cell cell = board.at(place);
         if (!isOpen_) {
             return withAlpha(theme.mutedText, cell.isWall() ? 0.7 : 0.32);
         }
-        const QColor colour = tiles.colourOf(cell);
+        const QColor colour = tiles.colourOf(cell, TileState::Plain, Dress::of(board, place, keys));
         return theme.dark && colour.value() < 110 ? colour.lighter(170) : colour;
     };
     QPixmap mosaic = clearPixmap(levelPictureSize, ratio);
@@ -102,7 +105,7 @@ QPixmap LevelCard::makeThumbnail() const {
     for (const Point cell : board.bounds()) {
         if (!board.at(cell).isEmpty()) {
             const QPoint corner = QPoint(static_cast<int>(cell.x - 1), static_cast<int>(cell.y - 1)) * side;
-            painter.setBrush(colourOf(board.at(cell)));
+            painter.setBrush(colourOf(cell));
             painter.drawRoundedRect(QRect(corner, QSize(side - 1, side - 1)), side / 6.0, side / 6.0);
         }
     }
