@@ -112,6 +112,16 @@
     </message>
 </context>
 <context>
+    <name>linkleap::ContestDialog</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::DailyDialog</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -138,6 +148,16 @@
         <translation>
             <numerusform>Each pair is on one of %n board, and all can be won.</numerusform>
             <numerusform>Each pair is on one of %n boards, and all can be won.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::DuelTable</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>%n pair left</numerusform>
+            <numerusform>%n pairs left</numerusform>
         </translation>
     </message>
 </context>
@@ -233,6 +253,16 @@
     </message>
 </context>
 <context>
+    <name>linkleap::PlayerPlate</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>linkleap::RaceDialog</name>
     <message numerus="yes">
         <source>beaten %n time(s)</source>
@@ -317,6 +347,16 @@
         <translation>
             <numerusform>It begins with your %n move.</numerusform>
             <numerusform>It begins with your %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::TurnsPanel</name>
+    <message numerus="yes">
+        <source>%n pair(s) to go</source>
+        <translation>
+            <numerusform>%n pair to go</numerusform>
+            <numerusform>%n pairs to go</numerusform>
         </translation>
     </message>
 </context>

@@ -203,6 +203,17 @@
     </message>
 </context>
 <context>
+    <name>Contest</name>
+    <message>
+        <source>Side by side</source>
+        <translation>同屏对决</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>轮流玩</translation>
+    </message>
+</context>
+<context>
     <name>DesignCommands</name>
     <message>
         <source>&amp;Brush</source>
@@ -2177,6 +2188,33 @@
     </message>
 </context>
 <context>
+    <name>Specials</name>
+    <message>
+        <source>Ice</source>
+        <translation>冰块</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>盖牌</translation>
+    </message>
+    <message>
+        <source>Ice breaks when a tile beside it goes.</source>
+        <translation>旁边的牌消掉，冰就碎了。</translation>
+    </message>
+    <message>
+        <source>Locks open when all the tiles with a key have gone.</source>
+        <translation>带钥匙的牌全部消除后，锁就会打开。</translation>
+    </message>
+    <message>
+        <source>A face-down tile shows its face while you have it picked.</source>
+        <translation>盖着的牌在选中时会翻开。</translation>
+    </message>
+</context>
+<context>
     <name>StoredObject</name>
     <message>
         <source>the file is damaged or cut short (%1)</source>
@@ -2189,6 +2227,13 @@
     <message>
         <source>the file has format version %1, and this Linkleap reads up to version %2. A newer Linkleap may open it</source>
         <translation>文件的格式版本为 %1，而此 Linkleap 最高只能读取版本 %2。新版 Linkleap 或许可以打开</translation>
+    </message>
+</context>
+<context>
+    <name>StuckWatch</name>
+    <message>
+        <source>No pair was left, so the tiles were shuffled</source>
+        <translation>没有可连的牌了，已自动洗牌</translation>
     </message>
 </context>
 <context>
@@ -3681,6 +3726,170 @@
     </message>
 </context>
 <context>
+    <name>linkleap::ContestDialog</name>
+    <message>
+        <source>Two Players</source>
+        <translation>双人游戏</translation>
+    </message>
+    <message>
+        <source>A name, or a team&apos;s</source>
+        <translation>名字或队名</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For a child or a beginner: some of their pairs are gone before the start.</source>
+        <translation>照顾孩子或新手：开局前先替他们消除一部分牌。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>每轮限时</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>让牌</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>A board each, at once</source>
+        <translation>每人一盘，同时开始</translation>
+    </message>
+    <message>
+        <source>Two to four on one board</source>
+        <translation>二至四人共用一盘</translation>
+    </message>
+    <message>
+        <source>Memory: %1, all face down</source>
+        <translation>记忆翻牌：%1，全部盖着</translation>
+    </message>
+    <message>
+        <source>As my quick game: %1</source>
+        <translation>同我的快速游戏：%1</translation>
+    </message>
+    <message>
+        <source>Each pair is a point. Play on until you miss, or your time is up.</source>
+        <translation>每消除一对得一分，连错或时间到就换人。</translation>
+    </message>
+    <message>
+        <source>Each pair is a point. Play on until you miss, or have taken three.</source>
+        <translation>每消除一对得一分，连错或消满三对就换人。</translation>
+    </message>
+    <message>
+        <source>You both get the same deal. The first to clear it wins.</source>
+        <translation>双方牌局相同，先消完的赢。</translation>
+    </message>
+    <message>
+        <source>Left, keyboard</source>
+        <translation>左边，键盘</translation>
+    </message>
+    <message>
+        <source>Right, mouse</source>
+        <translation>右边，鼠标</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>%1 has %2% fewer pairs</source>
+        <translation>%1 少 %2% 的牌</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::ContestPresenter</name>
+    <message>
+        <source>T&amp;wo Players…</source>
+        <translation>双人游戏(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人游戏</translation>
+    </message>
+    <message>
+        <source>Take turns, or side by side</source>
+        <translation>轮流玩，或同屏对决</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>第 %1 盘，共 %2 盘</translation>
+    </message>
+    <message>
+        <source>%1 begins</source>
+        <translation>%1 先来</translation>
+    </message>
+    <message>
+        <source>%1 plays on the left, with the arrow keys and Space.</source>
+        <translation>%1 在左边，用方向键和空格键。</translation>
+    </message>
+    <message>
+        <source>%1 plays on the right, with the mouse.</source>
+        <translation>%1 在右边，用鼠标。</translation>
+    </message>
+    <message>
+        <source>On a touch screen, both just tap.</source>
+        <translation>用触摸屏时，两人直接点牌即可。</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>%1 was first!</source>
+        <translation>%1 先完成！</translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation>不相上下</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>平局！</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 领先</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 获胜！</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再战一局</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>No pair was left, and no shuffle could help.</source>
+        <translation>没有可连的牌了，洗牌也无法继续。</translation>
+    </message>
+    <message>
+        <source>After board %1 of %2</source>
+        <translation>已完成 %1 盘，共 %2 盘</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::CropDialog</name>
     <message>
         <source>Crop Picture</source>
@@ -4143,6 +4352,23 @@
     </message>
 </context>
 <context>
+    <name>linkleap::DuelTable</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrows and Space</source>
+        <translation>方向键和空格键</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>鼠标</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::EditorFrame</name>
     <message>
         <source>Panels</source>
@@ -4358,6 +4584,10 @@
         <source>Plain</source>
         <translation>纯色</translation>
     </message>
+    <message>
+        <source>Flowers match in this game, so it needs mahjong tiles.</source>
+        <translation>本局花牌互配，所以要用麻将牌。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::GameCards</name>
@@ -4454,6 +4684,14 @@
     <message>
         <source>New lesson…</source>
         <translation>新建课程…</translation>
+    </message>
+    <message>
+        <source>Play a code</source>
+        <translation>输入分享码</translation>
+    </message>
+    <message>
+        <source>Paste a friend&apos;s challenge</source>
+        <translation>粘贴朋友发来的挑战</translation>
     </message>
 </context>
 <context>
@@ -4597,6 +4835,22 @@
     <message>
         <source>Like a Z or a U.</source>
         <translation>连线像 Z 形或 U 形。</translation>
+    </message>
+    <message>
+        <source>How it moves.</source>
+        <translation>它的走法。</translation>
+    </message>
+    <message>
+        <source>Too many. Clear the way first.</source>
+        <translation>步数太多，先清出一条路。</translation>
+    </message>
+    <message>
+        <source>From one twin to the other.</source>
+        <translation>从一张牌直达另一张。</translation>
+    </message>
+    <message>
+        <source>It stops only on empty cells.</source>
+        <translation>中途只能停在空格上。</translation>
     </message>
 </context>
 <context>
@@ -5202,6 +5456,10 @@
         <source>Win more of the earlier levels to open this one. You may skip two.</source>
         <translation>多通过几个前面的关卡即可解锁。最多可以跳过两关。</translation>
     </message>
+    <message>
+        <source>Win more of the levels before it. To skip ahead, win the first level of its chapter.</source>
+        <translation>请多通过几个前面的关卡。想跳关，可以先通过本章第一关。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::LevelList</name>
@@ -5263,6 +5521,10 @@
     <message>
         <source>No miss</source>
         <translation>一次未错</translation>
+    </message>
+    <message>
+        <source>Level %1 is locked.</source>
+        <translation>第 %1 关尚未解锁。</translation>
     </message>
 </context>
 <context>
@@ -5445,10 +5707,6 @@
 </context>
 <context>
     <name>linkleap::MainWindow</name>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>连连看</translation>
@@ -5943,6 +6201,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>This board cannot be cleared under these rules. %1</source>
         <translation>按这些规则，这个棋盘消不完。%1</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>牌面</translation>
     </message>
 </context>
 <context>
@@ -6571,6 +6833,30 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Share code copied. Pasting it into Linkleap starts this deal.</source>
         <translation>分享码已复制，粘贴到 Linkleap 就能玩同一局。</translation>
     </message>
+    <message>
+        <source>Play a Code &amp;from a Friend…</source>
+        <translation>玩朋友的分享码(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Play a Code</source>
+        <translation>输入分享码</translation>
+    </message>
+    <message>
+        <source>Paste the code that a friend sent you, or their whole message.</source>
+        <translation>粘贴朋友发来的分享码，整条消息也可以。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>There is no code in that text.</source>
+        <translation>这段文字里没有分享码。</translation>
+    </message>
+    <message>
+        <source>A code starts with “linkleap”. Copy the whole of it.</source>
+        <translation>分享码以“linkleap”开头，请完整复制。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::PlayMode</name>
@@ -6578,9 +6864,14 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
-    <message>
-        <source>Start the lessons</source>
-        <translation>新手教学</translation>
+</context>
+<context>
+    <name>linkleap::PlayerPlate</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6686,10 +6977,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>排在你的第 %1 名。</translation>
     </message>
     <message>
-        <source>Race its ghost</source>
-        <translation>挑战影子</translation>
-    </message>
-    <message>
         <source>Home</source>
         <translation>主页</translation>
     </message>
@@ -6704,6 +6991,46 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Misses</source>
         <translation>错误</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>挑战朋友</translation>
+    </message>
+    <message>
+        <source>This board is too large for a code.</source>
+        <translation>棋盘太大，无法生成分享码。</translation>
+    </message>
+    <message>
+        <source>Send the file from File &gt; Save Game As instead.</source>
+        <translation>请用“文件 &gt; 游戏另存为”保存后发送文件。</translation>
+    </message>
+    <message>
+        <source>I cleared this board in %1, with help.</source>
+        <translation>我借助辅助清空了这一盘，用时 %1。</translation>
+    </message>
+    <message>
+        <source>I cleared this board in %1.</source>
+        <translation>我清空了这一盘，用时 %1。</translation>
+    </message>
+    <message>
+        <source>Can you beat me? Copy this message, and paste it into Linkleap.</source>
+        <translation>你能比我快吗？复制这条消息，粘贴到 Linkleap 里。</translation>
+    </message>
+    <message>
+        <source>Challenge copied</source>
+        <translation>挑战已复制</translation>
+    </message>
+    <message>
+        <source>Paste it into a chat or a mail. Your friend gets this deal, and races the replay of your game.</source>
+        <translation>把它粘贴到聊天或邮件里。朋友会拿到同一局，和你的回放竞速。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Race the replay</source>
+        <translation>与回放竞速</translation>
     </message>
 </context>
 <context>
@@ -6974,8 +7301,8 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>朋友的存档…</translation>
     </message>
     <message>
-        <source>Your friend wins a game, and sends you the file from File &gt; Save Game As.</source>
-        <translation>朋友通关后，用“文件 &gt; 游戏另存为”把存档发给你。</translation>
+        <source>A file from File &gt; Save Game As. For a code, choose Play a code on the home page.</source>
+        <translation>朋友用“文件”菜单保存的对局文件。如果是分享码，请在主页选择“输入分享码”。</translation>
     </message>
 </context>
 <context>
@@ -7093,10 +7420,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>用了提示(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Race Its Ghost</source>
-        <translation>与这局的影子比赛(&amp;R)</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>战绩</translation>
     </message>
@@ -7135,10 +7458,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         </translation>
     </message>
     <message>
-        <source>Unlike pairs</source>
-        <translation>异图配对</translation>
-    </message>
-    <message>
         <source>Own layout</source>
         <translation>自定义布局</translation>
     </message>
@@ -7167,6 +7486,61 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Time</source>
         <translation>用时</translation>
+    </message>
+    <message>
+        <source>&amp;Race the Replay</source>
+        <translation>与回放竞速(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>%1 played</source>
+        <translation>玩过 %1 关</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Partner tiles</source>
+        <translation>异图配对</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::RecordsOverview</name>
+    <message>
+        <source>Latest results</source>
+        <translation>最近成绩</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>获胜局数</translation>
+    </message>
+    <message>
+        <source>Campaign stars</source>
+        <translation>闯关星数</translation>
+    </message>
+    <message>
+        <source>Races won</source>
+        <translation>竞速获胜</translation>
+    </message>
+    <message>
+        <source>Daily boards won</source>
+        <translation>每日挑战完成数</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>最长连续天数</translation>
+    </message>
+    <message>
+        <source>Best arcade score</source>
+        <translation>无尽模式最高分</translation>
     </message>
 </context>
 <context>
@@ -7427,20 +7801,12 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>边界封闭</translation>
     </message>
     <message>
-        <source>Twins go when this piece can get from one to the other. The rook is the classic game.</source>
-        <translation>这个棋子能从一张牌走到另一张相同的牌，即可消除。选“车”就是经典玩法。</translation>
-    </message>
-    <message>
         <source>The most that a link may have. Go below the least for any number.</source>
         <translation>一次连接的上限。调到最小值以下即为不限。</translation>
     </message>
     <message>
         <source>How tiles move into the gaps that a pair leaves.</source>
         <translation>消除一对后，其余的牌怎样补位。</translation>
-    </message>
-    <message>
-        <source>Link by</source>
-        <translation>连牌棋子</translation>
     </message>
     <message>
         <source>Tiles fall</source>
@@ -7485,6 +7851,22 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Top goes left, bottom goes right</source>
         <translation>上半向左，下半向右</translation>
+    </message>
+    <message>
+        <source>Classic lines</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>With a chess piece, twins go when it can get from one to the other.</source>
+        <translation>选用棋子时，它能从一张牌走到另一张，这对牌就能消除。</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>连线规则</translation>
+    </message>
+    <message>
+        <source>Ice needs tiles that stay put.</source>
+        <translation>有冰块时，牌不能移动。</translation>
     </message>
 </context>
 <context>
@@ -8294,6 +8676,17 @@ Design can try it as a board of tiles or a word list.</source>
     </message>
 </context>
 <context>
+    <name>linkleap::TipBar</name>
+    <message>
+        <source>Start the lessons</source>
+        <translation>新手教学</translation>
+    </message>
+    <message>
+        <source>Close the tip</source>
+        <translation>关闭说明</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::ToolPanel</name>
     <message>
         <source>Probe</source>
@@ -8354,6 +8747,25 @@ Design can try it as a board of tiles or a word list.</source>
     <message>
         <source>Swap</source>
         <translation>交换</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::TopBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>退出全屏</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Show the tools</source>
+        <translation>显示工具栏</translation>
     </message>
 </context>
 <context>
@@ -8725,6 +9137,27 @@ Design can try it as a board of tiles or a word list.</source>
     <message>
         <source>Quit Anyway</source>
         <translation>仍然退出</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::TurnsPanel</name>
+    <message>
+        <source>Pass</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>比分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) to go</source>
+        <translation>
+            <numerusform>还可消 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>轮到 %1</translation>
     </message>
 </context>
 <context>

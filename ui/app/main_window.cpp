@@ -342,12 +342,10 @@ void MainWindow::present(Document document, const QString& path) {
 void MainWindow::presentBoard(BoardFile file, const QString& path) {
     // What someone sent is for playing. Pasted cells are for drawing with, and so is a shape that needs
     // mending.
-    const bool isSent = file.format == Format::Board || file.format == Format::ShareCode ||
-                        file.format == Format::Picture || file.format == Format::Page;
     const Board& board = file.board;
     const bool isUnfinished =
         board.tileCount() == 0 || (board.undealtCount() > 0 && !tilesWithoutPartners(board).empty());
-    if (page_ == Page::Design || (path.isEmpty() && !isSent) || isUnfinished) {
+    if (page_ == Page::Design || (path.isEmpty() && !file.isOwn()) || isUnfinished) {
         if (designMode().openBoard(std::move(file), path)) {
             showPage(Page::Design);
         }
