@@ -10,6 +10,8 @@
 #include "design/templates.h"
 #include "designer/design_files.h"
 #include "designer/design_mode.h"
+#include "designer/judge/judge_page.h"
+#include "knight/judge/program_dialog.h"
 #include "knight/knight_mode.h"
 #include "linkup/session/flowers.h"
 #include "linkup/session/peeking.h"
@@ -139,6 +141,7 @@ Mode* MainWindow::makeDesignMode() {
         playMode().playBoard(board);
         showPage(Page::Play);
     });
+    connect(&design->judgePage(), &JudgePage::testWanted, this, &MainWindow::testProgram);
     return design;
 }
 
@@ -150,7 +153,23 @@ Mode* MainWindow::makeKnightMode() {
             showPage(Page::Play);
         }
     });
+    connect(knight, &KnightMode::programTestWanted, this, &MainWindow::testProgram);
+    connect(knight, &KnightMode::passedOn, this, &MainWindow::openTransfer);
     return knight;
+}
+
+void MainWindow::testProgram() {
+    auto* dialog = new ProgramDialog(solver_, this);
+    connect(dialog, &ProgramDialog::failed, this, [this](const ProgramFailure& failure) {
+        if (failure.problem == JudgeProblem::Knight) {
+            showPage(Page::Knight);
+            knightMode().openFailure(failure);
+        } else {
+            present(readJudgeInput(failure.input.toStdString()), {});
+            designMode().judgePage().showOutput(failure.run.output, failure.mishap());
+        }
+    });
+    openOnce(dialog);
 }
 
 void MainWindow::customEvent(QEvent* event) {

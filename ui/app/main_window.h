@@ -67,6 +67,8 @@ private:
     void showTitle();
     void showHelp();
     void askForFile();
+    /// Asks for the user's own program, and shows where it fails in the mode that draws its problem.
+    void testProgram();
     void openTransfer(const QMimeData* content);
     void open(const Incoming& incoming);
     void present(Document document, const QString& path);
