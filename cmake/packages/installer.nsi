@@ -35,7 +35,7 @@ VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 !insertmacro Words linkup "Linkleap board" "Linkleap 棋盘"
 !insertmacro Words linkpack "Linkleap pack" "Linkleap 关卡包"
 !insertmacro Words linkgame "Linkleap saved game" "Linkleap 棋局"
-!insertmacro Words linkscene "Linkleap knight scene" "Linkleap 骑士场景"
+!insertmacro Words linkscene "Linkleap knight scene" "Linkleap 跳马场景"
 !insertmacro Words StillOpen "Linkleap is open. Close it, and try again." "Linkleap 正在运行。请先关闭它，再重试。"
 
 !macro EachFileType ACTION

@@ -28,7 +28,7 @@
   </mime-type>
   <mime-type type="application/x-linkleap-scene">
     <comment>Linkleap knight scene</comment>
-    <comment xml:lang="zh_CN">Linkleap 骑士场景</comment>
+    <comment xml:lang="zh_CN">Linkleap 跳马场景</comment>
     <sub-class-of type="text/plain"/>
     <icon name="linkleap"/>
     <glob pattern="*.linkscene"/>

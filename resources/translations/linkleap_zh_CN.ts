@@ -365,7 +365,7 @@
     </message>
     <message>
         <source>Open the Link&apos;s Piece in &amp;Knight Mode</source>
-        <translation>在骑士模式中打开连牌的棋子(&amp;K)</translation>
+        <translation>在跳马模式中打开连牌的棋子(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Board</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>this is a saved game or a knight scene, not a board: open it in the Linkleap window</source>
-        <translation>这是存档或骑士场景，不是棋盘：请在 Linkleap 窗口中打开</translation>
+        <translation>这是存档或跳马场景，不是棋盘：请在 Linkleap 窗口中打开</translation>
     </message>
     <message>
         <source>the row has more than %1 cells, the most that a board may have</source>
@@ -1218,7 +1218,7 @@
     </message>
     <message>
         <source>with help</source>
-        <translation>用了提示</translation>
+        <translation>用了辅助</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>With help</source>
-        <translation>用了帮助</translation>
+        <translation>用了辅助</translation>
     </message>
     <message>
         <source>Missed pairs</source>
@@ -2028,7 +2028,7 @@
     </message>
     <message>
         <source>Race against the %1</source>
-        <translation>与%1比赛</translation>
+        <translation>与%1竞速</translation>
     </message>
 </context>
 <context>
@@ -3349,11 +3349,11 @@
     <name>linkleap::ArcadePresenter</name>
     <message>
         <source>Arcad&amp;e</source>
-        <translation>街机(&amp;E)</translation>
+        <translation>无尽模式(&amp;E)</translation>
     </message>
     <message>
         <source>Arcade</source>
-        <translation>街机</translation>
+        <translation>无尽模式</translation>
     </message>
     <message>
         <source>Best score: %1</source>
@@ -3369,7 +3369,7 @@
     </message>
     <message>
         <source>Arcade, board %1</source>
-        <translation>街机 第 %1 关</translation>
+        <translation>无尽模式 第 %1 关</translation>
     </message>
     <message>
         <source>New run</source>
@@ -3908,11 +3908,11 @@
     <name>linkleap::DailyDialog</name>
     <message>
         <source>with help</source>
-        <translation>用了提示</translation>
+        <translation>用了辅助</translation>
     </message>
     <message>
         <source>no help</source>
-        <translation>未用提示通关</translation>
+        <translation>未用辅助通关</translation>
     </message>
     <message>
         <source>attempt %1</source>
@@ -5298,7 +5298,7 @@
     </message>
     <message>
         <source>Knight</source>
-        <translation>骑士</translation>
+        <translation>跳马</translation>
     </message>
     <message>
         <source>&amp;Export Figure…</source>
@@ -5500,11 +5500,11 @@
     </message>
     <message>
         <source>Won without help</source>
-        <translation>未用提示通关</translation>
+        <translation>未用辅助通关</translation>
     </message>
     <message>
         <source>Won quickly, without help</source>
-        <translation>未用提示，快速通关</translation>
+        <translation>未用辅助，快速通关</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5594,7 +5594,7 @@
     </message>
     <message>
         <source>For three stars, win without help within %1.</source>
-        <translation>不用提示，在 %1 内通关可得三星。</translation>
+        <translation>不用辅助，在 %1 内通关可得三星。</translation>
     </message>
     <message>
         <source>Next level</source>
@@ -5632,11 +5632,11 @@
     </message>
     <message>
         <source>Try the arcade</source>
-        <translation>试试街机</translation>
+        <translation>试试无尽模式</translation>
     </message>
     <message>
         <source>For three stars, win with no help and no miss.</source>
-        <translation>不用帮助且一次不错，可得三颗星。</translation>
+        <translation>不用辅助且一次不错，可得三颗星。</translation>
     </message>
 </context>
 <context>
@@ -5717,7 +5717,7 @@
     </message>
     <message>
         <source>Knight</source>
-        <translation>骑士</translation>
+        <translation>跳马</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -5773,7 +5773,7 @@
 Play link-up, design boards and explore knight moves, all on one exact solver.</source>
         <translation>Linkleap %1
 
-玩连连看、设计棋盘、探索骑士走法，全部基于同一个精确求解器。</translation>
+玩连连看、设计棋盘、探索马的走法，全部基于同一个精确求解器。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -6079,7 +6079,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Looking at an unfinished game in Design counts as help.</source>
-        <translation>在设计模式中查看未完成的牌局，算用了提示。</translation>
+        <translation>在设计模式中查看未完成的牌局，算用了辅助。</translation>
     </message>
     <message>
         <source>Height of the letters</source>
@@ -6567,7 +6567,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Open the piece in Knight mode</source>
-        <translation>在骑士模式中打开此棋子</translation>
+        <translation>在跳马模式中打开此棋子</translation>
     </message>
 </context>
 <context>
@@ -6958,15 +6958,15 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Won with help, in an earlier try at this deal.</source>
-        <translation>这一局之前用过提示。</translation>
+        <translation>这一局之前用过辅助。</translation>
     </message>
     <message>
         <source>Won with help.</source>
-        <translation>用了提示通关。</translation>
+        <translation>用了辅助通关。</translation>
     </message>
     <message>
         <source>Won without help.</source>
-        <translation>未用提示通关。</translation>
+        <translation>未用辅助通关。</translation>
     </message>
     <message>
         <source>A new best result!</source>
@@ -7244,7 +7244,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <name>linkleap::RaceDialog</name>
     <message>
         <source>Race</source>
-        <translation>比赛</translation>
+        <translation>竞速</translation>
     </message>
     <message>
         <source>Board</source>
@@ -7309,7 +7309,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <name>linkleap::RacePresenter</name>
     <message>
         <source>Race a Saved Game</source>
-        <translation>与存档比赛</translation>
+        <translation>与存档竞速</translation>
     </message>
     <message>
         <source>Saved games (*.linkgame)</source>
@@ -7317,7 +7317,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>That game cannot be raced.</source>
-        <translation>无法与这一局比赛。</translation>
+        <translation>无法与这一局竞速。</translation>
     </message>
     <message>
         <source>No move has been made in it.</source>
@@ -7329,11 +7329,11 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>S&amp;tart a Race…</source>
-        <translation>比赛(&amp;T)…</translation>
+        <translation>竞速(&amp;T)…</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation>比赛</translation>
+        <translation>竞速</translation>
     </message>
     <message>
         <source>Won %1 of %2</source>
@@ -7417,7 +7417,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>With &amp;help</source>
-        <translation>用了提示(&amp;H)</translation>
+        <translation>用了辅助(&amp;H)</translation>
     </message>
     <message>
         <source>Records</source>
@@ -7449,7 +7449,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Arcade</source>
-        <translation>街机</translation>
+        <translation>无尽模式</translation>
     </message>
     <message numerus="yes">
         <source>%n picture(s)</source>
@@ -7846,7 +7846,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Linked by: %1</source>
-        <translation>按%1的走法连</translation>
+        <translation>连线规则：%1</translation>
     </message>
     <message>
         <source>Top goes left, bottom goes right</source>
@@ -7908,7 +7908,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Knight scenes</source>
-        <translation>骑士场景</translation>
+        <translation>跳马场景</translation>
     </message>
     <message>
         <source>SVG drawings</source>
@@ -8495,7 +8495,7 @@ Design can try it as a board of tiles or a word list.</source>
     </message>
     <message>
         <source>The coach counts as help</source>
-        <translation>开着教练算用了提示</translation>
+        <translation>开着教练算用了辅助</translation>
     </message>
     <message>
         <source>Helped in an earlier try</source>
@@ -8519,11 +8519,11 @@ Design can try it as a board of tiles or a word list.</source>
     </message>
     <message>
         <source>A win with help earns one star and has its own top ten. The mark stays on this deal for %1 days, however you come back to it.</source>
-        <translation>用了提示通关只得一星，成绩单独排名。%1 天内无论怎样重玩这一局，标记都会保留。</translation>
+        <translation>用了辅助通关只得一星，成绩单独排名。%1 天内无论怎样重玩这一局，标记都会保留。</translation>
     </message>
     <message>
         <source>For three stars, win without help within %1.</source>
-        <translation>不用提示，在 %1 内通关可得三星。</translation>
+        <translation>不用辅助，在 %1 内通关可得三星。</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -8672,7 +8672,7 @@ Design can try it as a board of tiles or a word list.</source>
     </message>
     <message>
         <source>○ with help</source>
-        <translation>○ 用了提示</translation>
+        <translation>○ 用了辅助</translation>
     </message>
 </context>
 <context>
@@ -9196,7 +9196,7 @@ Design can try it as a board of tiles or a word list.</source>
     </message>
     <message>
         <source>Puzzles of this difficulty solved at par with no help</source>
-        <translation>本难度下不靠帮助、以最少步数解出的题数</translation>
+        <translation>本难度下不靠辅助、以最少步数解出的题数</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -9297,7 +9297,7 @@ Design can try it as a board of tiles or a word list.</source>
     </message>
     <message>
         <source>That is a shortest route. Try the next one with no help.</source>
-        <translation>这是一条最短路线。下一题试试不用提示。</translation>
+        <translation>这是一条最短路线。下一题试试不用辅助。</translation>
     </message>
     <message>
         <source>A full tour!</source>

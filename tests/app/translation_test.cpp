@@ -187,7 +187,7 @@ private slots:
         actionCalled(window, u"主页(&H)"_s)->trigger();
         QCOMPARE(englishIn(window), QString());
         for (const QString& command : {u"新游戏(&N)…"_s, u"闯关(&C)…"_s, u"战绩(&O)…"_s, u"打卡日历(&L)…"_s,
-                                       u"比赛(&T)…"_s, u"我的棋盘(&M)…"_s, u"玩法说明(&H)"_s}) {
+                                       u"竞速(&T)…"_s, u"我的棋盘(&M)…"_s, u"玩法说明(&H)"_s}) {
             QAction* action = actionCalled(window, command);
             QVERIFY2(action != nullptr, qUtf8Printable(command));
             action->trigger();
