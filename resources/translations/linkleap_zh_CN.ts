@@ -6654,7 +6654,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Type a name, Betza notation such as fhN, nN, R4, mRcpR or [F?R], leaper:3,4, or moves such as 1,2 2,1</source>
-        <translation>输入名称、Betza 记法（如 fhN、nN、R4、mRcpR 或 [F?R]）、leaper:3,4，或走法（如 1,2 2,1）</translation>
+        <translation>输入名称、Betza 记法（如 fhN、nN、R4、pR 或 [F?R]）、leaper:3,4，或走法（如 1,2 2,1）</translation>
     </message>
 </context>
 <context>
