@@ -9,6 +9,7 @@
 #include "formats/text/flaw_text.h"
 #include "formats/text/rule_names.h"
 #include "linkup/deal/dealer.h"
+#include "linkup/deal/keys.h"
 #include "linkup/deal/list_shape.h"
 #include "linkup/rules/shared_board.h"
 
@@ -95,6 +96,12 @@ Board shapeFrom(const QCommandLineParser& arguments, const PairsArgument& list, 
     }
     if (!list.pairs.empty()) {
         addPairs(shape, list.pairs);
+        for (const Look key : missingKeys(shape)) {
+            if (!shape.isListed(key)) {
+                console.err << u"note: the key %1 is not on the list, so it takes the place of a pair\n"_s
+                                   .arg(excerpt(shape.label(key)));
+            }
+        }
         shape.name = shape.name.empty() ? list.title : shape.name;
     }
     return shape;

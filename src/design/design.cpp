@@ -6,7 +6,7 @@ namespace linkleap {
 namespace {
 
 Design::Entry entryFor(Level level) {
-    level.board.message = level.message.empty() ? level.board.message : level.message;
+    level.board.message = level.winningMessage();
     return {std::make_shared<Board>(std::move(level.board)), level.tip, level.chapter, level.id};
 }
 

@@ -1,7 +1,9 @@
 #include "designer/design_mode.h"
 #include "formats/own/game_file.h"
 #include "formats/own/scene_file.h"
+#include "knight/judge/program_dialog.h"
 #include "knight/knight_mode.h"
+#include "linkup/deal/dealer.h"
 #include "linkup/solve/position/removable_pairs.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
@@ -118,8 +120,9 @@ private:
                                                                        Qt::Key_Return, Qt::Key_Escape}));
         } else if (dialog == nullptr) {
             useWindow();
-        } else if (finishing || random_.below(6) == 0 || qobject_cast<QFileDialog*>(dialog) != nullptr) {
-            dialog->close(); // it is never let loose on the file system
+        } else if (finishing || random_.below(6) == 0 || qobject_cast<QFileDialog*>(dialog) != nullptr ||
+                   qobject_cast<ProgramDialog*>(dialog) != nullptr) {
+            dialog->close(); // it is never let loose on the file system, nor may it type a command
         } else {
             poke(*dialog);
         }
@@ -314,6 +317,30 @@ bool closeDiscarding(MainWindow& window) {
 class MonkeyTest : public GuiTest {
     Q_OBJECT
 
+    /// Every third seed is for Play, and those take turns among its ways.
+    static void begin(PlayDriver& player, int seed) {
+        Presenters& ways = player.mode().ways();
+        const int way = seed % 3 == 0 ? seed / 3 % 6 : -1;
+        if (way == 1) {
+            player.key(Qt::Key_H, Qt::ControlModifier);
+        } else if (way == 2) {
+            ways.arcade.start();
+        } else if (way == 3) {
+            ways.race.start(Rival::Quick);
+        } else if (way == 4 || way == 5) {
+            ways.contests.choose();
+            QTest::mouseClick(QApplication::activeModalWidget()->findChild<QWidget*>(
+                                  way == 4 ? u"takeTurns"_s : u"sideBySide"_s),
+                              Qt::LeftButton);
+            QVERIFY(player.answerDialog(u"Play"_s) && player.answer(u"Start"_s));
+        } else if (way == 0) {
+            Effort effort;
+            QVERIFY(player.play(
+                dealBoard({.shape = Board(8, 6, Cell::undealt()), .sprinkles = {true, true, true}}, effort)
+                    .board));
+        }
+    }
+
     /// Returns its trail.
     QByteArrayList letLoose(PlayDriver& player, int seed, int turns) {
         QGuiApplication::clipboard()->clear();
@@ -322,14 +349,7 @@ class MonkeyTest : public GuiTest {
         freshSeeds().seed(seed);
         [&] {
             QVERIFY(player.launch());
-            Presenters& ways = player.mode().ways();
-            if (seed % 9 == 6) {
-                ways.arcade.start();
-            } else if (seed % 9 == 0) {
-                ways.race.start(Rival::Quick);
-            } else if (seed % 9 == 3) {
-                player.key(Qt::Key_H, Qt::ControlModifier);
-            }
+            begin(player, seed);
             QVERIFY(player.settle());
             player.window.showPage(static_cast<MainWindow::Page>(seed % 3));
             QVERIFY(player.settle());
@@ -358,8 +378,8 @@ private slots:
     /// LINKLEAP_MONKEY_SEEDS asks for a longer run.
     void survivesRandomUse_data() {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= std::max(9, qEnvironmentVariableIntValue("LINKLEAP_MONKEY_SEEDS"));
-             ++seed) {
+        const int asked = qEnvironmentVariableIntValue("LINKLEAP_MONKEY_SEEDS");
+        for (int seed = 1; seed <= std::max(18, asked); seed += seed < std::max(9, asked) ? 1 : 3) {
             QTest::addRow("%d", seed) << seed;
         }
     }

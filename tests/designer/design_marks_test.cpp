@@ -82,6 +82,22 @@ private slots:
         QVERIFY(!design.board().mayHaveMarks() && design.canvas.hint().contains(u"Gravity"));
     }
 
+    void gravityCannotMeltIce() {
+        DesignWindow design;
+        QVERIFY(design.open("linkleap board 3\nice: 1,1\n\nA A"));
+        QVERIFY(!design.child<QWidget>("gravity").isEnabled());
+        design.press(Qt::Key_C);
+        clickCell(design.canvas, {1, 1});
+        QVERIFY(design.child<QWidget>("gravity").isEnabled());
+    }
+
+    void numbersThatComeOnceArePastedAsCells() {
+        DesignWindow design;
+        QGuiApplication::clipboard()->setText(u"1 4 7 10\n12 9 2 5\n3 6 11 8\n"_s);
+        design.press(Qt::Key_V, Qt::ControlModifier);
+        EVENTUALLY_COMPARE(design.board().tileCount(), 12);
+    }
+
     void aLessonBecomesAMemoryGame() {
         DesignWindow design;
         design.press(Qt::Key_L, Qt::ControlModifier);

@@ -4,6 +4,7 @@
 #include "formats/judge/judge_file.h"
 #include "formats/judge/judge_output.h"
 #include "formats/judge/knight_judge.h"
+#include "formats/knight_paste.h"
 #include "formats/lists/pair_list.h"
 #include "formats/own/game_file.h"
 #include "formats/own/pack_file.h"
@@ -78,6 +79,8 @@ bool tryDocument(const QByteArray& bytes) {
                     [](const Document& document) {
                         if (const auto* file = std::get_if<BoardFile>(&document)) {
                             exercise(file->board);
+                        } else if (const auto* challenge = std::get_if<Challenge>(&document)) {
+                            exercise(challenge->run);
                         }
                     });
 }
@@ -170,6 +173,17 @@ bool tryScene(const QByteArray& bytes) {
     return readThen([&] { return readScene(bytes); }, [](const Scene& scene) { exercise(scene); });
 }
 
+/// As Knight mode takes pasted text.
+bool tryKnightPaste(const QByteArray& bytes) {
+    const KnightPaste pasted = readKnightPaste(QString::fromUtf8(bytes));
+    if (const auto* position = std::get_if<FenPosition>(&pasted)) {
+        exercise(position->sceneFor(Scene::opening()));
+    } else if (const auto* matrix = std::get_if<TourMatrix>(&pasted)) {
+        exercise(sceneOf(*matrix, Scene::opening()));
+    }
+    return !std::holds_alternative<InputError>(pasted) && !std::holds_alternative<PastedOther>(pasted);
+}
+
 bool tryPiece(const QByteArray& bytes) {
     return readThen([&] { return readPiece(QString::fromUtf8(bytes)); },
                     [](const Piece& piece) {
@@ -239,7 +253,7 @@ bool tryKnightJudge(const QByteArray& bytes) {
 } // namespace
 
 std::span<const Reader> readers() {
-    static constexpr std::array<Reader, 15> all{{{"board", tryBoard},
+    static constexpr std::array<Reader, 16> all{{{"board", tryBoard},
                                                  {"options", tryOptions},
                                                  {"document", tryDocument},
                                                  {"layout", tryLayout},
@@ -251,6 +265,7 @@ std::span<const Reader> readers() {
                                                  {"game", tryGame},
                                                  {"records", tryRecords},
                                                  {"scene", tryScene},
+                                                 {"knight-paste", tryKnightPaste},
                                                  {"piece", tryPiece},
                                                  {"poj1101", tryLinkJudge},
                                                  {"poj3985", tryKnightJudge}}};

@@ -144,11 +144,11 @@ private slots:
         const QByteArray blanks = "? ? ? ? ? ?";
         QTest::newRow("placed keys") << locks << QByteArray("key ? ? ? ? key") << 2;
         QTest::newRow("one placed key") << locks << QByteArray("key ? ? ? ? ?") << 2;
-        QTest::newRow("dealt keys") << locks + "/ice: 1,1 2,1" << blanks << 4;
-        QTest::newRow("falling") << locks + "/gravity: down" << blanks << 4;
-        QTest::newRow("hard") << locks + "/difficulty: hard" << blanks << 4;
-        QTest::newRow("knight") << locks + "/link: knight/segments: 2" << blanks << 4;
-        QTest::newRow("listed") << locks + "/pair: key clef/pair: a b/pair: c d/pair: e f" << blanks << 3;
+        QTest::newRow("dealt keys") << locks + "/ice: 1,1 2,1" << blanks << 2;
+        QTest::newRow("falling") << locks + "/gravity: down" << blanks << 2;
+        QTest::newRow("hard") << locks + "/difficulty: hard" << blanks << 2;
+        QTest::newRow("knight") << locks + "/link: knight/segments: 2" << blanks << 2;
+        QTest::newRow("listed") << locks + "/pair: key clef/pair: a b/pair: c d/pair: e f" << blanks << 1;
         QTest::newRow("not on the list") << locks + "/pair: a b/pair: c d" << blanks << 2;
     }
 
@@ -168,6 +168,18 @@ private slots:
             }
             const Deal again = dealBoard(requestToDealAgain(deal.board, seed), effort);
             QVERIFY(again.verdict == Verdict::Winnable && plain::clears(again.board, again.proof));
+        }
+    }
+
+    void aShapeWithRoomForJustOnePairOfKeysIsDealt() {
+        for (const Board& shape :
+             {markedBoard("lock: key 1,1 2,1", "? ? ? ?"),
+              markedBoard("lock: key 1,1 2,1 3,1 4,1 1,2 4,2", "? ? ? ?/? ? ? ?"),
+              markedBoard("pair: key clef/pair: a b/lock: key 1,1 2,1 3,1 4,1 1,2 4,2", "? ? ? ?/? ? ? ?")}) {
+            Effort effort;
+            const Deal deal = dealBoard({shape}, effort);
+            QVERIFY(deal.verdict == Verdict::Winnable && plain::clears(deal.board, deal.proof));
+            QCOMPARE(keysInPlay(deal.board).size(), 1);
         }
     }
 

@@ -95,7 +95,7 @@ const UsualHeading* usualHeadingOf(const std::string& text) {
     static const QHash<QString, const UsualHeading*> bySpelling = [] {
         QHash<QString, const UsualHeading*> all;
         for (const UsualHeading& heading :
-             usualHeadings | std::views::reverse) { // so that the first has a shared one
+             usualHeadings | std::views::reverse) { // so the first wins a spelling that two share
             for (const QString& spelling : QString::fromUtf8(heading.spellings).split(u'|')) {
                 all.insert(spelling, &heading);
             }

@@ -164,7 +164,8 @@ QJsonObject pageBoard(const Board& board, const std::vector<Deal>& deals, PageAr
         written.append(pageDeal(deal, art));
     }
     const Rules& rules = board.rules;
-    const Milliseconds par = Tally::begin(Pace::Classic, board.tileCount()).par();
+    Tally tally = Tally::begin(Pace::Classic, board.tileCount());
+    tally.parPerTile = parPerTileOf(board);
     return {{u"rules"_s,
              QJsonArray::fromStringList(PageWords::rulesOf(rules) + PageWords::marksOf(Specials::on(board)))},
             {u"width"_s, board.width()},
@@ -177,7 +178,7 @@ QJsonObject pageBoard(const Board& board, const std::vector<Deal>& deals, PageAr
             {u"keepsColour"_s, linksKeepColour(rules)},
             {u"runs"_s, pageRuns(board)},
             {u"isLesson"_s, isWordBoard(deals.front().board)},
-            {u"par"_s, qint64{par.count() / 1000}},
+            {u"par"_s, qint64{tally.par().count() / 1000}},
             {u"deals"_s, written}};
 }
 
@@ -204,7 +205,7 @@ QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack) 
         chapter += levels.isEmpty() || level.chapter.empty() ? 0 : 1;
         object.insert(u"name"_s, shown(level.board.name));
         object.insert(u"tip"_s, shown(level.tip));
-        object.insert(u"message"_s, shown(level.message.empty() ? level.board.message : level.message));
+        object.insert(u"message"_s, shown(level.winningMessage()));
         object.insert(u"chapter"_s, shown(level.chapter));
         object.insert(u"scenery"_s, art.sceneryOf(chapter));
         levels.append(object);

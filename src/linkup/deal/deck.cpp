@@ -1,6 +1,7 @@
 #include "linkup/deal/deck.h"
 
 #include "linkup/deal/keys.h"
+#include "linkup/rules/marks.h"
 #include "linkup/solve/pairing_off.h"
 
 #include <set>
@@ -71,21 +72,23 @@ Deck deckOfOwnPairs(Board& shape, std::optional<int> faces, Random& random) {
     }
     Deck deck = missingPartners(shape);
     const std::size_t blanks = shape.undealtCount();
+    const auto hasAnyOf = [](const std::vector<Look>& looks) {
+        return [looks](LookPair pair) { return std::ranges::find_first_of(pair, looks) != pair.end(); };
+    };
     for (const Look key : missingKeys(shape)) {
-        const auto own =
-            std::ranges::find_if(pairs, [&](LookPair pair) { return pair[0] == key || pair[1] == key; });
-        const LookPair pair = own != pairs.end()    ? *own
-                              : shape.isListed(key) ? shape.pairsOf(key).front()
-                                                    : LookPair{key, key};
-        if (own != pairs.end()) { // its next turn comes after all the others
-            std::rotate(own, own + 1, pairs.end());
-        }
-        if (deck.size() + 2 <= blanks && std::ranges::count(deck, key) == 0) {
-            deck.insert(deck.end(), pair.begin(), pair.end());
+        if (std::ranges::none_of(pairs, hasAnyOf({key}))) {
+            pairs.push_back(shape.isListed(key) ? shape.pairsOf(key).front() : LookPair{key, key});
         }
     }
-    for (std::size_t next = 0; deck.size() + 2 <= blanks; next = (next + 1) % pairs.size()) {
-        deck.insert(deck.end(), pairs[next].begin(), pairs[next].end());
+    std::ranges::stable_partition(pairs, hasAnyOf(missingKeys(shape)));
+    for (const auto hasKey = hasAnyOf(keysOf(shape)); deck.size() + 2 <= blanks;) {
+        for (auto next = pairs.begin(); next != pairs.end() && deck.size() + 2 <= blanks; ++next) {
+            deck.insert(deck.end(), next->begin(), next->end());
+        }
+        // Keys must go before all that they lock, so they do not come round again with the list.
+        if (!std::ranges::all_of(pairs, hasKey)) {
+            std::erase_if(pairs, hasKey);
+        }
     }
     return deck;
 }

@@ -18,11 +18,12 @@ FacePool planFaces(Board& shape, int faces) {
     const std::vector<Look> keys = keysOf(shape);
     const std::set<Face> keyFaces(keys.begin(), keys.end());
     for (Face face = 0; face < std::ssize(placed); ++face) {
-        pool[face] = placed[face] % 2;
+        // Keys must go before all that they lock, so more of them could make a shape impossible.
+        pool[face] = keyFaces.contains(face) && placed[face] == 0 ? 2 : placed[face] % 2;
         blanks -= pool[face];
-        if (placed[face] > 0 && keyFaces.contains(face)) {
+        if (keyFaces.contains(face)) {
             --faces;
-        } else if (placed[face] > 0 || keyFaces.contains(face)) {
+        } else if (placed[face] > 0) {
             lightest.emplace(placed[face] + pool[face], face);
         }
     }

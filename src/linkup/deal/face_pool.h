@@ -12,8 +12,8 @@ namespace linkleap {
 /// By face: how many `?` tiles are to get it.
 using FacePool = std::vector<int>;
 
-/// Adds the labels that the deal needs to `shape`, and shares its `?` tiles among the faces evenly. Keys that
-/// were placed by hand get no more than a partner, and those that were not are among the faces.
+/// Adds the labels that the deal needs to `shape`, and shares its `?` tiles among the faces evenly. A key
+/// gets no more than make it a pair, or its count even.
 FacePool planFaces(Board& shape, int faces);
 
 /// The moves with their tiles named where they start, and a `?` first where just one of the two is. Nothing

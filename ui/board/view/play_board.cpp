@@ -289,7 +289,11 @@ void PlayBoard::showRefusal(Pair pair, const PairRuling& ruling) {
         remark.tone = Remark::Tone::Blocked;
         remark.text = tr("Right, but blocked");
     }
+    const QString text = remark.text;
     showRemark(std::move(remark));
+    if (board().isHidden(pair.second)) { // its face shows only now
+        announce(*this, describeCell(pair.second) + u'\n' + text);
+    }
     refusalTimer_.start();
 }
 

@@ -5,6 +5,7 @@
 #include "designer/panels/design_field.h"
 #include "designer/panels/panel_parts.h"
 #include "formats/own/board_file.h"
+#include "linkup/rules/marks.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -108,6 +109,7 @@ void BoardForm::showBoard() {
     form_->setRowVisible(tip_, document_.isPack());
     showsText_->setChecked(board.show == Show::Text);
     hidesAll_->setChecked(board.hidesAll);
+    rules_->setHasIce(Specials::on(board).ice);
     if (rules_->rules() != board.rules) {
         rules_->setRules(board.rules);
     }

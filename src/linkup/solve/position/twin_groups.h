@@ -24,8 +24,7 @@ public:
         return std::span(ranked_).subspan(firstRank(group), size(group));
     }
 
-    /// Whether two tiles match. They are of one group, or one is a
-    /// `?`. It is the searches' form of `Board::mayPair`.
+    /// The searches' form of `Board::mayPair`, for two tiles of one group or with a `?` among them.
     bool match(int a, int b) const { return listedLooks_.empty() || areListedOrFree(a, b); }
     /// Whether the face is of listed looks, so that some of its tiles may not match.
     bool isListed(int group) const {
