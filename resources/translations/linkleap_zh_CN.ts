@@ -5457,8 +5457,8 @@
         <translation>多通过几个前面的关卡即可解锁。最多可以跳过两关。</translation>
     </message>
     <message>
-        <source>Win more of the levels before it. To skip ahead, win the first level of its chapter.</source>
-        <translation>请多通过几个前面的关卡。想跳关，可以先通过本章第一关。</translation>
+        <source>Win more of the levels before it, or skip to the first level of any chapter.</source>
+        <translation>请多通过几个前面的关卡，或直接跳到任意一章的第一关。</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,7 @@ private slots:
     void cleanup() { player_.reset(); }
 
     void reopeningAGameBeforeItsLastPairRecordsNothing() {
+        QVERIFY(player_->closeTip());
         for (const Milliseconds time : {50s, 40s}) {
             QVERIFY(player_->play(plain::boardOf("A A B B")));
             passTime(time);

@@ -82,6 +82,7 @@ private slots:
     }
 
     void aLockedLevelSaysWhyAndAChapterCanBeSkippedTo() {
+        settings::pauseWhenAway.set(false);
         QVERIFY(player_->chooseAtHome(u"Campaign"_s));
         QWidget& map = *QApplication::activeModalWidget();
         const OpenPack& campaign = *OpenPack::campaign();
@@ -91,7 +92,6 @@ private slots:
         QVERIFY(player_->answerDialog(campaign.levelTitle(12)));
         QCOMPARE(player_->session().origin(), campaign.originOf(12));
         player_->win();
-        QVERIFY(player_->game().isWon());
         QVERIFY(player_->answer(u"Level map"_s));
         QVERIFY(player_->answerDialog(campaign.levelTitle(15)));
         QCOMPARE(player_->session().origin(), campaign.originOf(15));

@@ -1,5 +1,6 @@
 #include "formats/document.h"
 #include "formats/own/game_file.h"
+#include "formats/text/files.h"
 #include "formats/text/zlib_stream.h"
 #include "linkup/session_table.h"
 #include "linkup/ways/duel.h"
@@ -21,6 +22,10 @@ class ChallengeCodeTest : public QObject {
         table.open(dealtGame({Board(18, 8, Cell::undealt()), 3}));
         table.win(1234ms);
         return table.session.saved();
+    }
+
+    static Document fixture(const char* name) {
+        return readDocument(readFile(QStringLiteral(LINKLEAP_FIXTURES "/") + QLatin1StringView(name)));
     }
 
     /// Empty if it opens.
@@ -45,6 +50,16 @@ private slots:
         const SavedGame run = std::get<Challenge>(readDocument((mail + u"\r\nSee you, Ann"_s).toUtf8())).run;
         QCOMPARE(fingerprintOf(run.game.start()), fingerprintOf(won.game.start()));
         QVERIFY(run.game.isWon() && run.game.actions() == won.game.actions() && run.times == won.times);
+    }
+
+    void whatWasStoredStillOpens() {
+        QVERIFY(std::get<Challenge>(fixture("version-1-challenge.txt")).run.game.isWon());
+        const AnyWay turns = std::get<SavedGame>(fixture("version-3-turns.linkgame")).way;
+        QCOMPARE(turns->as<TurnsWay>()->turn(), (TurnsWay::Turn{1, 2014ms}));
+        QCOMPARE(turns->as<TurnsWay>()->length(), 15s);
+        const AnyWay duel = std::get<SavedGame>(fixture("version-3-duel.linkgame")).way;
+        QCOMPARE(duel->as<DuelWay>()->leftGame().tilesLeft(), 12);
+        QCOMPARE(duel->as<DuelWay>()->contest().players, (std::vector<Player>{{"Ann"}, {"Ben"}}));
     }
 
     void aBadCodeIsRefusedWithItsCause() {

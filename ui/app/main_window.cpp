@@ -69,8 +69,11 @@ MainWindow::MainWindow()
 
 // The modes use the solver, so they go first.
 MainWindow::~MainWindow() {
-    delete pages_;
-    delete takeCentralWidget();
+    for (const auto& [page, mode] : modes_) {
+        mode->removeEventFilter(this); // a field that loses the focus as it goes may still change a title
+    }
+    const std::unique_ptr<QWidget> centre(takeCentralWidget());
+    delete pages_; // before the bar, which shows a part of Play
 }
 
 void MainWindow::addPageButton(Page page, const QString& title, const QString& icon) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 
 class QBoxLayout;
@@ -38,7 +39,7 @@ private:
     QBoxLayout& column_;
     ToolBar* tools_;
     QWidget* statusSlot_;
-    QWidget* status_ = nullptr;
+    QPointer<QWidget> status_;
     QToolButton* leave_;
     QToolButton* menus_;
     QToolButton* tab_;

@@ -36,10 +36,9 @@ LevelCard::LevelCard(SharedPack pack, int level, const PackProgress& progress)
             (isOpen_ ? tr("Level %1, %2, not yet won") : tr("Level %1, %2, locked")).arg(number, title));
     }
     if (!isOpen_) {
-        setToolTip(
-            progress.hasEntrances()
-                ? tr("Win more of the levels before it. To skip ahead, win the first level of its chapter.")
-                : tr("Win more of the earlier levels to open this one. You may skip two."));
+        setToolTip(progress.hasEntrances()
+                       ? tr("Win more of the levels before it, or skip to the first level of any chapter.")
+                       : tr("Win more of the earlier levels to open this one. You may skip two."));
         setAccessibleDescription(toolTip());
     }
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -171,6 +171,7 @@ void MessageCard::position() {
     parts_->setDirection(inOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     parts_->setSpacing(inOneRow || central ? gap : 4);
     text_->setMaximumHeight(QWIDGETSIZE_MAX);
+    parts_->itemAt(1)->invalidate();
     parts_->invalidate();
     const int width =
         inOneRow ? rowWidth
