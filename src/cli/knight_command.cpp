@@ -14,8 +14,8 @@ void answerCase(KnightCase asked, bool json, std::ostream& out) {
     Uses uses;
     const Estimate answer =
         OpenPlane(std::move(asked.moves)).solve(asked.to - asked.from, json ? &uses : nullptr);
-    if (!json) {
-        (answer.possible() ? out << answer.moves : out << "IMPOSSIBLE") << '\n';
+    if (!json) { // a stream is slow to format a number
+        out << (answer.possible() ? std::to_string(answer.moves) + '\n' : "IMPOSSIBLE\n");
     } else if (answer.possible()) {
         writeJsonLine(out, {{u"moves"_s, qint64{answer.moves}}, {u"uses"_s, jsonNumbers(uses)}});
     } else {

@@ -10,7 +10,8 @@ namespace {
 constexpr std::size_t mostNodesToSweep = 1 << 15;
 constexpr std::size_t fewestQuestionsToSweep = 24;
 /// A search from both ends costs about as much as this many sweeps, for a pair that is far apart.
-constexpr std::size_t sweepsForOneSearch = 2;
+constexpr std::size_t sweepsForOneSearch = 3;
+constexpr std::uint32_t unrolledLength = 4;
 
 } // namespace
 
@@ -44,11 +45,41 @@ void SegmentCounter::answerBatch(std::span<Question> questions) {
     }
 }
 
+// Loops of one length follow one another, so the processor guesses where each ends.
+void SegmentCounter::listCrossings() {
+    std::vector<std::uint32_t> lengths(graph_.nodeCount());
+    nodesOfLength_.assign(graph_.nodeCount(), 0);
+    std::uint32_t longest = unrolledLength;
+    for (Node node = 1; node < lengths.size(); ++node) {
+        ++nodesOfLength_[lengths[node] = graph_.lengthOf(node)];
+        longest = std::max(longest, lengths[node]);
+    }
+    nodesOfLength_.resize(longest + 1);
+    std::vector<std::uint32_t> unfilled(longest + 2);
+    for (std::uint32_t length = 1; length <= longest; ++length) {
+        unfilled[length + 1] = unfilled[length] + nodesOfLength_[length] * (length + 1);
+    }
+    crossings_.resize(unfilled.back());
+    for (Node node = 1; node < lengths.size(); ++node) {
+        crossings_[unfilled[lengths[node]]] = static_cast<std::uint16_t>(node);
+        unfilled[lengths[node]] += lengths[node] + 1;
+    }
+    std::uint16_t* next = crossings_.data();
+    for (std::uint32_t length = 1; length <= longest; ++length) {
+        for (auto left = nodesOfLength_[length]; left > 0; --left, next += length + 1) {
+            graph_.forEachCrossing(
+                *next, [to = next](Node crossed) mutable { *++to = static_cast<std::uint16_t>(crossed); });
+        }
+    }
+}
+
 void SegmentCounter::sweep() {
     if (crossings_.empty()) {
-        graph_.listCrossings(crossings_);
+        listCrossings();
     }
     reached_.assign(graph_.nodeCount(), {});
+    reachedBefore_.resize(graph_.nodeCount());
+    reachedBefore_[SegmentGraph::noNode] = {};
     for (const Open& open : open_) {
         for (const Node node : graph_.exitsOf(open.question->from)) {
             reached_[node][open.bit / 64] |= std::uint64_t{1} << open.bit % 64;
@@ -78,17 +109,28 @@ void SegmentCounter::sweep() {
 }
 
 void SegmentCounter::spreadOneLayer() {
-    reachedBefore_ = reached_;
-    const auto merge = [](QuestionBits& into, const QuestionBits from) {
-        for (std::size_t word = 0; word < into.size(); ++word) {
-            into[word] |= from[word];
-        }
-    };
+    std::swap(reached_, reachedBefore_);
     QuestionBits* const after = reached_.data();
     const QuestionBits* const before = reachedBefore_.data();
-    for (const auto [across, down] : crossings_) {
-        merge(after[across], before[down]);
-        merge(after[down], before[across]);
+    const std::uint16_t* next = crossings_.data();
+    const auto spreadTo = [&](auto length) {
+        for (auto left = nodesOfLength_[length]; left > 0; --left, next += length + 1) {
+            QuestionBits bits = before[next[1]];
+            for (std::size_t crossed = 2; crossed <= length; ++crossed) {
+                for (std::size_t word = 0; word < bits.size(); ++word) {
+                    bits[word] |= before[next[crossed]][word];
+                }
+            }
+            after[*next] = bits;
+        }
+    };
+    // Most nodes are short, and with a constant length their loops are unrolled.
+    spreadTo(std::integral_constant<std::size_t, 1>());
+    spreadTo(std::integral_constant<std::size_t, 2>());
+    spreadTo(std::integral_constant<std::size_t, 3>());
+    spreadTo(std::integral_constant<std::size_t, unrolledLength>());
+    for (std::size_t length = unrolledLength + 1; length < nodesOfLength_.size(); ++length) {
+        spreadTo(length);
     }
 }
 

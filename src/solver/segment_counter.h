@@ -37,6 +37,7 @@ private:
     };
 
     void answerBatch(std::span<Question> questions);
+    void listCrossings();
     void sweep();
     void spreadOneLayer();
     int searchFromBothEnds(const Question& question);
@@ -44,7 +45,10 @@ private:
     SegmentGraph graph_;
     std::vector<Open> open_;
 
-    std::vector<SegmentGraph::Crossing> crossings_;
+    /// The nodes by rising length, each followed by those that it crosses, and how many have each length.
+    std::vector<std::uint16_t> crossings_;
+    std::vector<std::uint32_t> nodesOfLength_;
+    /// For each node, the questions that have a route of exactly so many segments to it.
     std::vector<QuestionBits> reached_;
     std::vector<QuestionBits> reachedBefore_;
 

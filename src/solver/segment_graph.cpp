@@ -118,15 +118,4 @@ bool SegmentGraph::connects(Point from, Point to) const {
     return shared != noNode;
 }
 
-void SegmentGraph::listCrossings(std::vector<Crossing>& crossings) const {
-    crossings.resize(cells_.size());
-    const Node beforeDown = firstDown_ - 1;
-    std::size_t count = 0;
-    for (const Crossing cell : cells_) {
-        crossings[count] = {cell.across, beforeDown + cell.down};
-        count += static_cast<std::size_t>(cell.across != noNode);
-    }
-    crossings.resize(count);
-}
-
 } // namespace linkleap

@@ -19,12 +19,6 @@ public:
     static constexpr Node noNode = 0;
     using Exits = std::array<Node, 4>;
 
-    /// An open cell.
-    struct Crossing {
-        Node across = noNode;
-        Node down = noNode;
-    };
-
     /// Keeps the memory of the last terrain, since a judge's input has many.
     void assign(const Terrain& terrain);
 
@@ -35,9 +29,11 @@ public:
     /// Whether any path leads from a side of one cell to a side of the other.
     bool connects(Point from, Point to) const;
 
-    /// Row by row.
-    void listCrossings(std::vector<Crossing>& crossings) const;
-
+    /// How many nodes it crosses.
+    std::uint32_t lengthOf(Node node) const {
+        const std::uint32_t apart = nodes_[node].last - nodes_[node].first;
+        return 1 + (node < firstDown_ ? apart : apart / static_cast<std::uint32_t>(stride_));
+    }
     template <class Visit>
     void forEachCrossing(Node node, Visit visit) const {
         const auto [first, last] = nodes_[node];
@@ -53,6 +49,11 @@ public:
     }
 
 private:
+    /// An open cell.
+    struct Crossing {
+        Node across = noNode;
+        Node down = noNode;
+    };
     struct Ends {
         std::uint32_t first = 1;
         std::uint32_t last = 0;

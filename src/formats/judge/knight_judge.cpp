@@ -40,6 +40,9 @@ void KnightJudgeReader::refuse(Field field, std::optional<std::string_view> word
 }
 
 std::int64_t KnightJudgeReader::readNumber(Field field, std::int64_t low, std::int64_t high) {
+    if (const auto plain = text_.takeNumber(low, high)) {
+        return *plain;
+    }
     const auto word = text_.readWord();
     const auto number = word ? parseInteger(*word) : std::nullopt;
     if (!number || *number < low || *number > high) {

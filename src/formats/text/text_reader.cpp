@@ -72,9 +72,8 @@ bool TextReader::refill() {
 
 void TextReader::skipOne() {
     const char byte = buffer_[next_++];
-    if (byte == '\r' || (byte == '\n' && !afterCarriageReturn_)) {
-        ++line_;
-    }
+    line_ += byte == '\r' ? 1 : 0;
+    line_ += !afterCarriageReturn_ && byte == '\n' ? 1 : 0;
     afterCarriageReturn_ = byte == '\r';
 }
 
@@ -120,6 +119,29 @@ std::optional<std::string_view> TextReader::readWord() {
     const std::size_t length = lengthUntil([](char byte) { return isSpace(byte); });
     next_ += length;
     return std::string_view(buffer_.data() + next_ - length, length);
+}
+
+std::optional<std::int64_t> TextReader::takeNumber(std::int64_t low, std::int64_t high) {
+    constexpr std::ptrdiff_t mostSafeDigits = 18;
+    // A string ends in a null, which stops each loop.
+    while (isSpace(buffer_[next_])) {
+        skipOne();
+    }
+    const bool isNegative = buffer_[next_] == '-';
+    const char* const digits = buffer_.data() + next_ + (isNegative ? 1 : 0);
+    const char* end = digits;
+    std::uint64_t size = 0;
+    for (; *end >= '0' && *end <= '9'; ++end) {
+        size = 10 * size + static_cast<std::uint64_t>(*end - '0');
+    }
+    const auto number = static_cast<std::int64_t>(size * (isNegative ? ~std::uint64_t{0} : 1));
+    if (end == digits || end - digits > mostSafeDigits || !isSpace(*end) || number < low || number > high) {
+        return std::nullopt;
+    }
+    lineOfLastRead_ = line_;
+    afterCarriageReturn_ = false;
+    next_ = static_cast<std::size_t>(end - buffer_.data());
+    return number;
 }
 
 bool TextReader::mayWait() const {

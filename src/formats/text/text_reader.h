@@ -22,6 +22,10 @@ public:
     /// The next stretch without white space. Nothing at the end of the input.
     std::optional<std::string_view> readWord();
 
+    /// The next word if it is a plain number from `low` to `high`, and is already in hand. Otherwise it takes
+    /// only white space, and `readWord` has the last say.
+    std::optional<std::int64_t> takeNumber(std::int64_t low, std::int64_t high);
+
     /// Whether the next line with anything on it has yet to arrive, as at a terminal or from a slow pipe.
     bool mayWait() const;
 

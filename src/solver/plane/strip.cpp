@@ -10,13 +10,20 @@ namespace linkleap {
 // that goes forward otherwise, and the rest at the end.
 void Strip::priceLanes(const Wedge& wedge, Coord lines) {
     const std::span<const Point> steps = wedge.steps();
-    std::vector<Point> shifts;
+    struct Shift {
+        Point place;
+        Lane added;
+    };
+    std::vector<Shift> shifts;
     shifts.reserve(steps.size());
     Coord widest = 0;
-    for (const Point step : steps) {
-        shifts.push_back(placeOf(step));
-        margin_ = std::max(margin_, -shifts.back().x);
-        widest = std::max(widest, shifts.back().x);
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const Point step = steps[index];
+        if (const Point place = placeOf(step); place != Point{}) {
+            shifts.push_back({place, {wedge.waste(step), wedge.share(along_, step), index}});
+            margin_ = std::max(margin_, -place.x);
+            widest = std::max(widest, place.x);
+        }
     }
     const Coord lastLine = margin_ == 0 ? lines : std::max(lines, widest);
     lines_ = lastLine;
@@ -32,14 +39,13 @@ void Strip::priceLanes(const Wedge& wedge, Coord lines) {
         if (const Lane& lane = lanes_[indexOf(place)]; lane.waste != waste || lane.lead != lead) {
             continue;
         }
-        for (std::size_t index = 0; index < steps.size(); ++index) {
-            Point next = place + shifts[index];
+        for (const auto& [shift, added] : shifts) {
+            Point next = place + shift;
             next.y -= next.y >= lanesInLine_ ? lanesInLine_ : 0;
             if (next.x < -margin_ || next.x > lastLine) {
                 continue;
             }
-            const Lane offer{waste + wedge.waste(steps[index]), lead + wedge.share(along_, steps[index]),
-                             index};
+            const Lane offer{waste + added.waste, lead + added.lead, added.lastStep};
             Lane& known = lanes_[indexOf(next)];
             if (known.waste < 0 || std::tie(offer.waste, offer.lead) < std::tie(known.waste, known.lead)) {
                 known = offer;

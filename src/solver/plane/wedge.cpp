@@ -8,29 +8,35 @@ Wedge::Wedge(std::span<const Point> steps, Point first, Point second)
     : steps_(steps), sides_{first, second}, area_(cross(first, second)) {}
 
 Point Wedge::residueOf(Point vector) const {
+    const Coord x = dot(across_, vector);
     if (rows_ == 1) {
-        return {floorMod(vector.x - vector.y * shear_, columns_), 0};
+        return {floorMod(x, columns_), 0};
     }
-    const Coord wraps = floorDiv(vector.y, rows_);
-    return {floorMod(vector.x - wraps * shear_, columns_), vector.y - wraps * rows_};
+    const Coord wraps = floorDiv(x, columns_);
+    return {x - wraps * columns_, floorMod(dot(along_, vector) - wraps % rows_ * shear_, rows_)};
 }
 
 inline Point Wedge::addResidues(Point a, Point b) const {
     Point sum = a + b;
-    sum.x -= sum.x >= columns_ ? columns_ : 0;
-    if (sum.y >= rows_) {
-        sum = sum - Point{shear_, rows_};
-        sum.x += sum.x < 0 ? columns_ : 0;
+    sum.y -= sum.y >= rows_ ? rows_ : 0;
+    if (sum.x >= columns_) {
+        sum = sum - Point{columns_, shear_};
+        sum.y += sum.y < 0 ? rows_ : 0;
     }
     return sum;
 }
 
 void Wedge::priceClasses() {
-    const Point mix = bezout({sides_[0].y, sides_[1].y});
-    const Point lowest = sides_[0] * mix.x + sides_[1] * mix.y;
-    rows_ = lowest.y;
+    rows_ = std::gcd(sides_[0].x, sides_[0].y);
+    const int base = rows_ == 1 ? 0 : 1;
+    const Point side = sides_[base];
+    rows_ = base == 0 ? 1 : std::gcd(side.x, side.y);
     columns_ = area_ / rows_;
-    shear_ = floorMod(lowest.x, columns_);
+    across_ = Point{-side.y / rows_, side.x / rows_} * (base == 0 ? 1 : -1);
+    if (rows_ > 1) {
+        along_ = bezout(side);
+        shear_ = floorMod(dot(along_, sides_[0]), rows_);
+    }
 
     prices_.assign(area_, unpriced);
     prices_[0] = 0;
@@ -51,28 +57,42 @@ void Wedge::priceClasses() {
 }
 
 // Updates the prices to allow any number of one more step. Repeating a step goes round the classes in cycles,
-// as adding 2 modulo 6 goes round 0 2 4 and 1 3 5. Each cycle is walked once, carrying the best price along,
-// and then for as much of a second lap as still lowers a price, since the first may have begun mid-way.
+// as adding 2 modulo 6 goes round 0 2 4 and 1 3 5.
 void Wedge::spread(const Filler& filler) {
+    if (rows_ == 1) {
+        const auto next = [step = filler.residue.x, columns = columns_](std::size_t index) {
+            const Coord wrapped = static_cast<Coord>(index) + (step - columns);
+            return static_cast<std::size_t>(wrapped < 0 ? static_cast<Coord>(index) + step : wrapped);
+        };
+        for (Coord start = 0, walked = 0; walked < area_; ++start) {
+            walked += spreadRound(start, filler.price, next);
+        }
+        return;
+    }
     const Point step = steps_[filler.index];
     const Coord cycles = std::gcd(std::gcd(area_, share(0, step)), share(1, step));
-    const Coord rows = std::gcd(rows_, step.y);
-    for (Point at : Rect{{0, 0}, {cycles / rows - 1, rows - 1}}) {
-        Price price = prices_[indexOf(at)];
-        for (Coord left = area_ / cycles; left > 1; --left) {
-            at = addResidues(at, filler.residue);
-            Price& known = prices_[indexOf(at)];
-            known = price = std::min(known, price + filler.price);
-        }
-        while (true) {
-            at = addResidues(at, filler.residue);
-            price += filler.price;
-            if (price >= prices_[indexOf(at)]) {
-                break;
-            }
-            prices_[indexOf(at)] = price;
-        }
+    const Coord columns = std::gcd(columns_, filler.residue.x);
+    for (Point at : Rect{{0, 0}, {columns - 1, cycles / columns - 1}}) {
+        spreadRound(indexOf(at), filler.price,
+                    [&](std::size_t /*index*/) { return indexOf(at = addResidues(at, filler.residue)); });
     }
+}
+
+// Walks a cycle once, carrying the best price along, and then for as much of a second lap as still lowers a
+// price, since the first may have begun mid-way. Returns the cycle's length.
+template <class Next>
+Coord Wedge::spreadRound(std::size_t start, Price each, Next next) {
+    Price* const prices = prices_.data();
+    Price price = prices[start];
+    Coord length = 1;
+    std::size_t index = next(start);
+    for (; index != start; index = next(index), ++length) {
+        prices[index] = price = std::min(prices[index], price + each);
+    }
+    for (price += each; price < prices[index]; price += each, index = next(index)) {
+        prices[index] = price;
+    }
+    return length;
 }
 
 std::optional<std::int64_t> Wedge::bound(Point vector) {

@@ -79,11 +79,17 @@ private:
     std::size_t indexOf(Point residue) const { return residue.y * columns_ + residue.x; }
     void priceClasses();
     void spread(const Filler& filler);
+    template <class Next>
+    Coord spreadRound(std::size_t start, Price each, Next next);
 
     std::span<const Point> steps_;
     std::array<Point, 2> sides_;
     Coord area_;
-    // The sides span the same lattice as (columns_, 0) and (shear_, rows_).
+    // A residue is reckoned in a basis in which the sides span the same lattice as (columns_, shear_) and
+    // (0, rows_). Its y runs along one side, whose parts most often have no common factor, and then there is
+    // one row.
+    Point across_;
+    Point along_;
     Coord columns_ = 1;
     Coord rows_ = 1;
     Coord shear_ = 0;
