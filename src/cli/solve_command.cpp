@@ -13,16 +13,42 @@ const char* nameOf(Verdict verdict) {
     return names[static_cast<std::size_t>(verdict)];
 }
 
-QJsonObject asJson(const Solution& solution, const std::optional<Survey>& survey) {
-    QJsonObject answer{{u"verdict"_s, QLatin1StringView(nameOf(solution.verdict))}};
+/// Through Qt's JSON, writing the moves would take longer than finding them does for most boards.
+void appendJsonMoves(std::string& text, const std::vector<Pair>& moves) {
+    text += '[';
+    for (const auto& [first, second] : moves) {
+        text += text.back() == '[' ? "[" : ",[";
+        for (const Coord number : {first.x, first.y, second.x, second.y}) {
+            text.append(std::to_string(number)).push_back(',');
+        }
+        text.back() = ']';
+    }
+    text += ']';
+}
+
+std::string asJson(const Solution& solution, const std::optional<Survey>& survey) {
+    std::string text = "{";
+    if (survey) {
+        text += R"("losing":)";
+        if (survey->hasAllLosing) {
+            appendJsonMoves(text, survey->losing);
+        } else {
+            text += "null";
+        }
+        text += ',';
+    }
     if (solution.verdict == Verdict::Winnable) {
-        answer.insert(u"moves"_s, jsonMoves(solution.moves));
+        text += R"("moves":)";
+        appendJsonMoves(text, solution.moves);
+        text += ',';
     }
     if (survey) {
-        answer.insert(u"solutions"_s, survey->solutions.isExact ? survey->solutions.found : QJsonValue());
-        answer.insert(u"losing"_s, survey->hasAllLosing ? jsonMoves(survey->losing) : QJsonValue());
+        const SolutionCount& count = survey->solutions;
+        text.append(R"("solutions":)")
+            .append(count.isExact ? std::to_string(count.found) : "null")
+            .append(",");
     }
-    return answer;
+    return text.append(R"("verdict":")").append(nameOf(solution.verdict)).append("\"}\n");
 }
 
 void printMove(Pair move, std::ostream& out) {
@@ -80,7 +106,7 @@ Verdict answerFor(const Board& board, const QString& name, const QCommandLinePar
         }
     }
     if (arguments.isSet(u"json"_s)) {
-        writeJsonLine(console.out, asJson(solution, survey));
+        console.out << asJson(solution, survey);
     } else {
         printReadably(name, solution, console.out);
         if (survey) {
