@@ -2000,6 +2000,10 @@
         <source>Write each number from 1 to %1 in a square of its own, so that the piece can move from each number to the next. There is exactly one solution.</source>
         <translation>把 1 到 %1 各填入一格，使棋子能从每个数一步走到下一个数。答案只有一个。</translation>
     </message>
+    <message>
+        <source>the pages could not be drawn</source>
+        <translation>无法绘制页面</translation>
+    </message>
 </context>
 <context>
     <name>RecordBook</name>
@@ -8908,10 +8912,6 @@ Design can try it as a board of tiles or a word list.</source>
     <message>
         <source>The matrix is on the clipboard</source>
         <translation>矩阵已复制到剪贴板</translation>
-    </message>
-    <message>
-        <source>Open Tour</source>
-        <translation>打开巡游</translation>
     </message>
     <message>
         <source>clipboard</source>

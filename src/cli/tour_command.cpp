@@ -152,8 +152,9 @@ ExitStatus checkTour(const QCommandLineParser& arguments, const Console& console
 }
 
 ExitStatus runTour(const QCommandLineParser& arguments, const Console& console) {
-    refuseTogether(arguments, u"check"_s,
-                   {u"from"_s, u"closed"_s, u"symmetric"_s, u"count"_s, u"matrix"_s, u"block"_s, u"seed"_s});
+    refuseTogether(
+        arguments, u"check"_s,
+        {u"from"_s, u"closed"_s, u"symmetric"_s, u"count"_s, u"matrix"_s, u"block"_s, u"fen"_s, u"seed"_s});
     refuseTogether(arguments, u"count"_s, {u"symmetric"_s, u"matrix"_s, u"seed"_s});
     refuseTogether(arguments, u"matrix"_s, {u"json"_s});
     if (arguments.isSet(u"check"_s)) {

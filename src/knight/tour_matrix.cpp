@@ -67,6 +67,9 @@ Scene sceneOf(const TourMatrix& matrix, const Scene& before) {
         }
     }
     scene.piece = likeliestPieceFor(matrix, terrain, before.piece);
+    if (scene.piece == before.piece) {
+        scene.notation = before.notation;
+    }
     return withTourAlong(std::move(scene), matrix.path);
 }
 

@@ -72,6 +72,7 @@ private slots:
         for (const auto& [words, option] : {std::pair(u""_s, u"--board"_s),
                                             {u"--board 5x5 --from 6,1"_s, u"--from"_s},
                                             {u"--board 5x5 --from 1,1 --block 1,1"_s, u"--from"_s},
+                                            {u"--check - --fen 3/3/3"_s, u"--fen"_s},
                                             {u"--board 6x6 --count --symmetric"_s, u"--symmetric"_s},
                                             {u"--board 5x5 --timeout soon"_s, u"--timeout"_s}}) {
             const CliRun run = runCli(u"tour --piece knight "_s + words);

@@ -94,6 +94,9 @@ private slots:
         const Scene scene = sceneOf(matrixOf("1 4 7\n6 . 2\n3 8 5"), wazir);
         QVERIFY(scene.piece == leaper({1, 2}) && !scene.fault() && scene.tour.size() == 7 &&
                 scene.blocked.size() == 1);
+        Scene hunter = Scene::opening();
+        hunter.notation = "mNcR";
+        QCOMPARE(sceneOf(matrixOf("1 4 7\n6 . 2\n3 8 5"), hunter).notation, hunter.notation);
         const Scene amazon = Scene::opening().withPiece(std::get<Piece>(parsePiece("QN")));
         QVERIFY(sceneOf(broken, amazon).piece == amazon.piece);
         QCOMPARE(withTourAlong(sceneOf(broken, amazon).withPiece(leaper({1, 2})), broken.path).tour.size(),

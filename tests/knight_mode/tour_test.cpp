@@ -1,4 +1,6 @@
 #include "formats/own/scene_file.h"
+#include "knight/figure/figure_composer.h"
+#include "knight/judge/case_bar.h"
 #include "knight/piece/move_pad.h"
 #include "knight/scene/notice.h"
 #include "knight/tour/puzzle_sheet_dialog.h"
@@ -91,6 +93,8 @@ private slots:
 
     void aMoveAddedOnThePadKeepsTheTour() {
         QVERIFY(tourOn(u"5x5"_s) && jumpThrough({{3, 2}, {5, 1}, {4, 3}}));
+        QVERIFY(!part<MovePad>().isVisible());
+        click(u"unfold"_s);
         clickCell(part<MovePad>(), {1, 0});
         QCOMPARE(scene().piece.moves.size(), 9U);
         QCOMPARE(scene().tour.size(), 3U);
@@ -137,6 +141,7 @@ private slots:
         QCOMPARE(strip().caption().headline, u"No tour from here"_s);
         click(u"tourRemedy"_s);
         EVENTUALLY_COMPARE(strip().caption().headline, u"An open tour"_s);
+        click(u"unfold"_s);
         type(u"piece"_s, u"bishop"_s);
         EVENTUALLY_COMPARE(strip().caption().headline, u"No tour"_s);
         QVERIFY(strip().caption().detail.startsWith(u"No move joins"));
@@ -160,6 +165,7 @@ private slots:
         QCOMPARE(copied(), u"1\t4\t7\t10\n12\t9\t2\t5\n3\t6\t11\t8\n"_s);
         QVERIFY(paste(u"1 4 7 10\n11 9 2 5\n3 6 12 8"_s));
         QCOMPARE(strip().caption().remark, u"it breaks at 11"_s);
+        click(u"unfold"_s);
         type(u"piece"_s, u"NC"_s);
         EVENTUALLY_COMPARE(strip().caption().headline, u"An open tour"_s);
         press(Qt::Key_Z, Qt::ControlModifier);
@@ -188,6 +194,25 @@ private slots:
         QCOMPARE(strip().caption().headline, u"No symmetric tour"_s);
         click(u"tourSolve"_s);
         QVERIFY(!part<QAbstractButton>(u"symmetricTour"_s).isChecked());
+    }
+
+    void aPastedMatrixClosesAJudgesCases() {
+        mode_->openCases(readKnightCases("2  0 0 6 6 1 2 2  0 0 5 5 1 1 1"), u"two.in"_s);
+        QVERIFY(settle() && part<CaseBar>().isVisible());
+        press(Qt::Key_O);
+        QVERIFY(paste(u"1 4 7 10\n12 9 2 5\n3 6 11 8"_s) && !part<CaseBar>().isVisible());
+    }
+
+    void aFigureWithNoAnswerShowsNoTour() {
+        const auto figure = [this](bool withAnswer) {
+            const FigureParts parts{.side = false, .answer = withAnswer, .headline = false, .detail = false};
+            return FigureComposer::compose(canvas(), scene().squares(), std::nullopt, parts).toImage(300);
+        };
+        QVERIFY(tourOn(u"5x5"_s));
+        const QImage bare = figure(false);
+        QVERIFY(jumpThrough({{3, 2}}));
+        press(Qt::Key_P);
+        QVERIFY(figure(false) == bare && figure(true) != bare);
     }
 
     void makesAPuzzleOfTheTourOnShow() {

@@ -1,3 +1,2 @@
 linkleap_library(knight_mode QT Widgets ROOMS canvas figure judge measure piece route scene tour walk
     LINKS linkleap_shell linkleap_stress)
-target_link_libraries(linkleap_knight_mode PRIVATE Qt6::PrintSupport)

@@ -51,6 +51,7 @@ KnightMode::KnightMode(Background& solver, QWidget* parent)
     connect(&paster_, &ScenePaster::casesRead, this,
             [this](const std::vector<KnightCase>& cases) { openCases(cases, {}); });
     connect(&paster_, &ScenePaster::tourRead, this, &KnightMode::openTour);
+    connect(tour_, &TourActivity::matrixPasted, this, &KnightMode::openTour);
     connect(&paster_, &ScenePaster::passedOn, this, &KnightMode::passedOn);
     connect(&files_, &SceneFiles::saved, this, &Mode::fileUsed);
     connect(&puzzles_, &PuzzleDealer::dealt, this, [this](const Scene& puzzle) {

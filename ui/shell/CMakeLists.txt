@@ -1,5 +1,5 @@
 linkleap_library(shell QT Widgets ROOMS grid pieces sound speech style
-    LINKS linkleap_store linkleap_resources Qt6::Svg Threads::Threads)
+    LINKS linkleap_store linkleap_resources Qt6::PrintSupport Qt6::Svg Threads::Threads)
 
 find_package(OpenAL REQUIRED)
 target_include_directories(linkleap_shell SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})

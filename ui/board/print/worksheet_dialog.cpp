@@ -2,6 +2,7 @@
 
 #include "shell/fresh_seeds.h"
 #include "shell/mode.h"
+#include "shell/paper.h"
 #include "shell/style/announce.h"
 #include "shell/style/label.h"
 #include "shell/style/layouts.h"
@@ -217,12 +218,10 @@ void WorksheetDialog::print() {
     const WorksheetPages all = pages();
     const auto shared = std::make_shared<QPrinter>(QPrinter::HighResolution);
     QPrinter& printer = *shared;
-#ifdef Q_OS_WIN
-    if (printer.outputFormat() != QPrinter::NativeFormat) { // with no printer, Windows has no print dialog
+    if (!hasPrintDialog(printer)) {
         savePdf();
         return;
     }
-#endif
     printer.setDocName(FileSaver::fileNameFor(title_)); // Print to File offers it as the name
     printer.setFullPage(true);                          // the pages have margins of their own
     printer.setPageOrientation(all.layout().orientation());

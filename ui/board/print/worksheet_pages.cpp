@@ -5,9 +5,9 @@
 #include "board/tiles/tile_art.h"
 #include "linkup/rules/marks.h"
 #include "linkup/session/flowers.h"
+#include "shell/paper.h"
 
 #include <QBuffer>
-#include <QLocale>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPalette>
@@ -138,8 +138,7 @@ void paintPrintedDress(QPainter& painter, Dress dress, const QRectF& cell) {
 
 WorksheetPages::WorksheetPages(std::vector<Worksheet> sheets, bool withKeys, const QString& tileSet)
     : sheets_(std::move(sheets)), withKeys_(withKeys), set_(TileSet::forPaper(tileSet)) {
-    const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    const QPageSize paper(usesLetter ? QPageSize::Letter : QPageSize::A4);
+    const QPageSize paper = usualPaper();
     const auto smallestCellOn = [this](QSizeF size) {
         double smallest = largestPrintedCell;
         for (const Worksheet& sheet : sheets_) {

@@ -3,13 +3,15 @@
 #include "formats/text/wording.h"
 #include "knight/tour_trail.h"
 #include "knight/wording.h"
+#include "shell/paper.h"
 #include "shell/pieces/piece_diagram.h"
 #include "shell/style/theme.h"
 
 #include <QBuffer>
-#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
+
+#include <stdexcept>
 
 using namespace Qt::StringLiterals;
 
@@ -128,10 +130,10 @@ QByteArray PuzzleSheet::pdf(bool withKey) const {
     QPdfWriter document(&file);
     document.setTitle(tr("Tour puzzle"));
     document.setCreator(u"Linkleap"_s);
-    const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    document.setPageLayout(
-        {QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait, {}});
-    print(document, withKey);
+    document.setPageLayout({usualPaper(), QPageLayout::Portrait, {}});
+    if (!print(document, withKey)) {
+        throw std::runtime_error(tr("the pages could not be drawn").toStdString());
+    }
     return file.data();
 }
 

@@ -32,6 +32,7 @@ public:
     QImage preview(QSize pageSize) const;
     /// False if the device did not take the pages.
     bool print(QPagedPaintDevice& device, bool withKey) const;
+    /// Throws if it cannot be made.
     QByteArray pdf(bool withKey) const;
 
 private:

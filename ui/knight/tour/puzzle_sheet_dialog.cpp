@@ -4,6 +4,7 @@
 #include "knight/wording.h"
 #include "shell/fresh_seeds.h"
 #include "shell/mode.h"
+#include "shell/paper.h"
 #include "shell/pieces/piece_names.h"
 #include "shell/style/announce.h"
 #include "shell/style/label.h"
@@ -126,12 +127,10 @@ void PuzzleSheetDialog::report(const QString& status) {
 
 void PuzzleSheetDialog::print() {
     QPrinter printer(QPrinter::HighResolution);
-#ifdef Q_OS_WIN
-    if (printer.outputFormat() != QPrinter::NativeFormat) { // with no printer, Windows has no print dialog
+    if (!hasPrintDialog(printer)) {
         savePdf();
         return;
     }
-#endif
     printer.setDocName(tr("Tour puzzle"));
     QPrintDialog dialog(&printer, this);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);

@@ -27,6 +27,7 @@ TourActivity::TourActivity(const ActivityContext& context)
       panel_(new TourPanel(context, guide_, player_)) {
     connect(strip_, &TourStrip::hintWanted, this, &TourActivity::giveHint);
     connect(&player_.playback(), &Playback::changed, this, &TourActivity::followPlayer);
+    connect(panel_, &TourPanel::matrixPasted, this, &TourActivity::matrixPasted);
     connect(panel_, &TourPanel::linesOnlyChanged, this, &Activity::changed);
     connect(&context.document, &SceneDocument::changed, this, [this] {
         hintWanted_ = false;
@@ -103,7 +104,7 @@ void TourActivity::giveHint() {
 
 void TourActivity::paint(const Stage& stage) const {
     const HandTour* hand = guide_.hand();
-    if (hand == nullptr) {
+    if (hand == nullptr || !stage.showsAnswer) {
         TourLayer(stage, TourTrail({scene().start, scene().start}, {scene().start}), 1, 1).paintPiece(false);
         return;
     }

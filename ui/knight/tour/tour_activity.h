@@ -20,6 +20,7 @@ public:
     QList<QAction*> commands() const override {
         return QList<QAction*>{nullptr} + panel_->commands() + QList<QAction*>{nullptr};
     }
+    bool foldsEditor() const override { return true; }
     Claim claimOn(const Scene& opened) const override;
     void enter() override;
     void leave() override;
@@ -35,6 +36,9 @@ public:
     bool isPlaying() const override { return player_.playback().isPlaying(); }
     void setPlaying(bool playing) override;
     void giveHint() override;
+
+signals:
+    void matrixPasted(const linkleap::TourMatrix& matrix);
 
 private:
     bool isLanding(Point square) const;

@@ -170,7 +170,7 @@ void TourPanel::pasteMatrix() {
         },
         [this](const Outcome& outcome) {
             if (const auto* matrix = std::get_if<TourMatrix>(&outcome)) {
-                document_.replace(player_.adopt(*matrix), {}, tr("Open Tour"));
+                emit matrixPasted(*matrix);
             } else {
                 document_.refuse(std::get<InputError>(outcome).describe(tr("clipboard")));
             }

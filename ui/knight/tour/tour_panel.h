@@ -21,6 +21,7 @@ public:
 
 signals:
     void linesOnlyChanged();
+    void matrixPasted(const linkleap::TourMatrix& matrix);
 
 private:
     void makeCommands();

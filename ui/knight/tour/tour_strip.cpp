@@ -31,21 +31,20 @@ QString tourCountText(const BigCount& count) {
 
 TourStrip::TourStrip(SceneDocument& document, const TourGuide& guide, TourPlayer& player,
                      const StepActions& steps)
-    : document_(document), guide_(guide), player_(player), back_(iconButton(u"undo"_s, tr("Take Back"))),
+    : document_(document), guide_(guide), player_(player),
       again_(iconButton(u"restart"_s, tr("Start Again"))),
       hint_(new QPushButton(themedIcon(u"hint"_s), tr("Hint"))), solve_(new QPushButton),
       another_(new QPushButton(themedIcon(u"shuffle"_s), tr("Another"))), remedy_(new QPushButton),
       playControls_(playbackControls(player.playback(), steps, tr("Squares of the tour"))) {
-    onClick(back_, "tourBack", this, [this] { rewindTo(scene().tour.size() - 1, tr("Take Back")); });
-    onClick(again_, "tourAgain", this, [this] { rewindTo(0, tr("Start Again")); });
+    onClick(again_, "tourAgain", this,
+            [this] { document_.edit(scene().withTourRewound(0), tr("Start Again")); });
     onClick(hint_, "tourHint", this, &TourStrip::hintWanted);
     onClick(solve_, "tourSolve", this, [this] {
         player_.isOn() ? player_.goOnByHand() : player_.setSource(TourPlayer::Source::Finish);
     });
     onClick(another_, "tourAnother", &player, &TourPlayer::showAnother);
     onClick(remedy_, "tourRemedy", this, &TourStrip::applyRemedy);
-    QBoxLayout* row =
-        rowOf({back_, again_, {playControls_, 100}, BoxItem(1), remedy_, hint_, another_, solve_}, 6);
+    QBoxLayout* row = rowOf({again_, {playControls_, 100}, BoxItem(1), remedy_, hint_, another_, solve_}, 6);
     // The row keeps its height when it is empty, so the canvas keeps its size.
     row->addStrut(std::max(hint_->sizeHint().height(), playControls_->sizeHint().height()));
     addBelow(widgetOf(row));
@@ -94,7 +93,6 @@ void TourStrip::showControls() {
                                            : tr("Finish It for Me"));
     // Buttons are hidden before others are shown, or the window would widen for a moment to hold them all.
     const std::pair<QWidget*, bool> controls[] = {
-        {back_, !player_.isOn()},
         {again_, !player_.isOn()},
         {hint_, !player_.isOn() && remedy.isEmpty()},
         {solve_, player_.isOn() || remedy.isEmpty()},
@@ -108,7 +106,6 @@ void TourStrip::showControls() {
             }
         }
     }
-    back_->setEnabled(!scene().tour.empty());
     again_->setEnabled(!scene().tour.empty());
     hint_->setEnabled(isOpen);
     solve_->setEnabled(isOpen || player_.isOn());

@@ -23,9 +23,6 @@ signals:
 
 private:
     const Scene& scene() const { return document_.scene(); }
-    void rewindTo(std::size_t jumps, const QString& what) {
-        document_.edit(scene().withTourRewound(jumps), what);
-    }
     void applyRemedy();
     QString remedyText() const;
     void refresh();
@@ -41,7 +38,6 @@ private:
     const TourGuide& guide_;
     TourPlayer& player_;
     std::optional<Point> hinted_;
-    QToolButton* back_;
     QToolButton* again_;
     QPushButton* hint_;
     QPushButton* solve_;
