@@ -1,6 +1,7 @@
 #include "knight/move_tracer.h"
 
 #include <numeric>
+#include <utility>
 
 namespace linkleap {
 

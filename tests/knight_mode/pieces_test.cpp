@@ -212,6 +212,21 @@ private slots:
         QVERIFY(part<Notice>().text().contains(u"hops cannot link"));
     }
 
+    void piecesThatCaptureOtherwiseAreKeptApart() {
+        const Piece knight = scene().piece;
+        QVERIFY(PieceNames::keep(knight, u"Lancer"_s, "mNcK").isEmpty());
+        QVERIFY(PieceNames::keep(knight, u"Sniper"_s, "mNcB").isEmpty());
+        QVERIFY(!PieceNames::keep(knight, u"Sniper"_s, "mNcR").isEmpty());
+        auto& chooser = part<PieceChooser>();
+        QCOMPARE(chooser.currentText(), u"Knight"_s);
+        for (const auto& [row, notation] : {std::pair(1, "mNcB"), {0, "mNcK"}, {2, ""}}) {
+            choose(chooser, row);
+            QVERIFY(scene().notation == notation && chooser.currentIndex() == row);
+        }
+        PieceNames::forget(knight, "cBmN");
+        QVERIFY(PieceNames::own().size() == 1 && PieceNames::own().front().name == u"Lancer");
+    }
+
     void thePadMakesAGryphon() {
         trigger(u"Remove All Moves"_s);
         choose(u"brushKind"_s, 6);

@@ -2,13 +2,12 @@
 
 #include "knight/notation.h"
 #include "shell/pieces/piece_diagram.h"
+#include "shell/style/help_layout.h"
 #include "shell/style/label.h"
 #include "shell/style/layouts.h"
 
 #include <QGridLayout>
 #include <QPainter>
-#include <QPushButton>
-#include <QScrollArea>
 
 namespace linkleap {
 namespace {
@@ -53,14 +52,7 @@ KnightHelp::KnightHelp(const QList<QAction*>& commands, QWidget* parent) : QDial
              {.wraps = true}),
          spareRoom},
         4);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(widgetOf(withMargins(parts, {22, 14, 22, 0})));
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setAccessibleName(windowTitle());
-    auto* close = onClick(new QPushButton(tr("Close")), "close", this, &QDialog::accept);
-    close->setDefault(true);
-    setLayout(columnOf({scroller, withMargins(rowOf({spareRoom, close}), {22, 4, 22, 12})}, 0));
+    layOutHelp(*this, parts, tr("Close"));
     resize(880, 540);
 }
 

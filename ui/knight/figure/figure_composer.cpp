@@ -107,7 +107,7 @@ SceneFigure FigureComposer::compose(const KnightCanvas& canvas, Rect squares,
     painter.end();
     return {drawing,
             {qCeil(corner.x() + paperMargin), qCeil(corner.y() + paperMargin)},
-            u"%1: %2"_s.arg(PieceNames::titleOf(stage.scene.piece),
+            u"%1: %2"_s.arg(PieceNames::titleOf(stage.scene.piece, stage.scene.notation),
                             parts.answer ? canvas.activity().strip().caption().headline
                                          : Wording::board(stage.scene))};
 }
@@ -145,7 +145,7 @@ void FigureComposer::write(const QString& text, double scale, QFont::Weight weig
 
 void FigureComposer::paintPiece(const Piece& piece, const std::string& written) {
     constexpr qsizetype longestNotation = 60;
-    const QString title = PieceNames::knownTitleOf(piece);
+    const QString title = PieceNames::knownTitleOf(piece, written);
     const QString notation = QString::fromStdString(written.empty() ? briefText(piece) : written);
     write(title, 1.2, QFont::DemiBold, stage_.theme.text);
     if (notation.size() <= longestNotation) {

@@ -63,12 +63,8 @@ SceneFigure MoveDiagram::compose(const Scene& scene, const QFont& font, Parts pa
     const Coord range =
         std::max<Coord>(3, diagramRange(scene.piece, style) + (scene.piece.needsBounds() ? 1 : 0));
     const QString notation = QString::fromStdString(scene.pieceText());
-    const QString name = PieceNames::knownTitleOf(scene.piece);
-    // A well-known name is not this piece's, if this one captures in another way.
-    const bool isNamed =
-        !name.isEmpty() &&
-        (!style.captures || std::ranges::count(PieceNames::own(), scene.notation, &OwnPiece::notation) > 0);
-    const QString title = isNamed ? QStringList{isolated(name), notation}.join(u"  ·  ") : notation;
+    const QString name = PieceNames::knownTitleOf(scene.piece, scene.notation);
+    const QString title = name.isEmpty() ? notation : QStringList{isolated(name), notation}.join(u"  ·  ");
     const double width = static_cast<double>(panels.size()) * (diagramSide + diagramMargin) - diagramMargin;
 
     QPicture drawing;

@@ -30,7 +30,7 @@ PieceCard::PieceCard(const SceneDocument& document)
 
 void PieceCard::showPiece() {
     const Piece& piece = document_.scene().piece;
-    const QString title = PieceNames::knownTitleOf(piece);
+    const QString title = PieceNames::knownTitleOf(piece, document_.scene().notation);
     title_->setText(title.isEmpty() ? tr("How it moves") : title);
     room_->setAccessibleName(QString::fromStdString(briefText(piece)));
     update();

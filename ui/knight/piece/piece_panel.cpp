@@ -77,10 +77,8 @@ PiecePanel::PiecePanel(SceneDocument& document)
          coverage_,
          spareRoom}));
     connect(chooser_, &PieceChooser::chosen, this, [this](const Piece& chosen) {
-        const std::vector<OwnPiece> own = PieceNames::own();
-        const auto kept = std::ranges::find(own, chosen, &OwnPiece::piece);
-        change(chosen, tr("Change Piece"), kept != own.end() ? kept->notation : std::string());
-        chooser_->setPiece(piece());
+        change(chosen, tr("Change Piece"), chooser_->notation());
+        chooser_->setPiece(piece(), document_.scene().notation);
     });
 
     pad_->setBrush([this](Point step) { return brushed(step); });
@@ -153,8 +151,9 @@ void PiecePanel::askToForget() {
                         QMessageBox::Yes | QMessageBox::Cancel, this);
     box->setTextFormat(Qt::PlainText);
     box->button(QMessageBox::Yes)->setText(tr("Forget"));
-    connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this,
-            [forgotten = piece()] { PieceNames::forget(forgotten); });
+    connect(
+        box->button(QMessageBox::Yes), &QAbstractButton::clicked, this,
+        [forgotten = document_.snapshot()] { PieceNames::forget(forgotten->piece, forgotten->notation); });
     openOnce(box);
 }
 
@@ -170,7 +169,7 @@ void PiecePanel::askForLinkUp() {
 }
 
 void PiecePanel::showPiece() {
-    chooser_->setPiece(piece());
+    chooser_->setPiece(piece(), document_.scene().notation);
     const DiagramStyle style{otherCapturesOf(document_.scene().notation)};
     pad_->setPiece(piece(), style);
     showName();
@@ -187,9 +186,7 @@ void PiecePanel::showPiece() {
 }
 
 void PiecePanel::showName() {
-    const std::vector<OwnPiece> own = PieceNames::own();
-    const auto kept = std::ranges::find(own, piece(), &OwnPiece::piece);
-    ownName_ = kept != own.end() ? kept->name : QString();
+    ownName_ = PieceNames::ownNameOf(piece(), document_.scene().notation);
     keep_->setText(ownName_.isEmpty() ? tr("&Name and Keep This Piece…") : tr("Re&name This Piece…"));
     keep_->setIcon(themedIcon(ownName_.isEmpty() ? u"star"_s : u"star-filled"_s));
     keep_->setEnabled(!piece().moves.empty());

@@ -31,15 +31,16 @@ PieceChooser::PieceChooser(std::vector<std::string_view> names, Filter offers, Q
     setAccessibleName(tr("Piece"));
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PieceChooser::fill);
     connect(this, &QComboBox::activated, this, [this](int row) {
-        const Piece piece = rows_.at(static_cast<std::size_t>(row)).piece;
-        setPiece(piece);
-        emit chosen(piece);
+        const OwnPiece listed = rows_.at(static_cast<std::size_t>(row));
+        setPiece(listed.piece, otherCapturesOf(listed.notation) ? listed.notation : std::string());
+        emit chosen(listed.piece);
     });
     setPiece(std::get<Piece>(parsePiece(names_.at(0))));
 }
 
-void PieceChooser::setPiece(const Piece& piece) {
-    if (Piece sorted = normalised(piece); sorted != piece_) {
+void PieceChooser::setPiece(const Piece& piece, const std::string& notation) {
+    if (Piece sorted = normalised(piece); sorted != piece_ || notation != notation_) {
+        notation_ = notation;
         piece_ = std::move(sorted);
         fill();
     }
@@ -60,9 +61,11 @@ void PieceChooser::fill() {
             {isRetitled ? rookTitle_ : PieceNames::titleOf(name), std::get<Piece>(parsePiece(name))});
     }
     std::erase_if(rows_, [this](const OwnPiece& one) { return offers_ && !offers_(one.piece); });
-    const auto row = std::ranges::find(rows_, piece_, &OwnPiece::piece) - rows_.begin();
+    const auto row =
+        std::ranges::find_if(rows_, [this](const OwnPiece& one) { return one.is(piece_, notation_); }) -
+        rows_.begin();
     if (row == std::ssize(rows_)) {
-        rows_.push_back({PieceNames::titleOf(piece_), piece_});
+        rows_.push_back({PieceNames::titleOf(piece_, notation_), piece_, notation_});
     }
     for (const OwnPiece& listed : rows_) {
         addItem(pieceIcon(listed.piece), listed.name);

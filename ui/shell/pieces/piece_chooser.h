@@ -24,8 +24,10 @@ public:
     explicit PieceChooser(std::vector<std::string_view> names, Filter offers = {}, QWidget* parent = nullptr);
 
     const Piece& piece() const { return piece_; }
+    /// Empty unless the piece captures in another way than it moves.
+    const std::string& notation() const { return notation_; }
     /// A piece that is not listed gets a row for as long as it is the chosen one.
-    void setPiece(const Piece& piece);
+    void setPiece(const Piece& piece, const std::string& notation = {});
     /// For a list in which the rook stands for something better known.
     void setRookTitle(const QString& title);
 
@@ -40,6 +42,7 @@ private:
     Filter offers_;
     QString rookTitle_;
     Piece piece_;
+    std::string notation_;
     std::vector<OwnPiece> rows_;
 };
 

@@ -25,7 +25,7 @@ void storeOwnPiece(const Piece& piece, const QString& name, const std::string& n
     QStringList entries = storedSetting(ownPiecesKey).toStringList();
     entries.removeIf([&](const QString& entry) {
         const auto own = readOwnPiece(entry);
-        return own && own->piece == piece;
+        return own && own->is(piece, notation);
     });
     if (!name.isEmpty()) {
         entries += QString::fromStdString(notation.empty() ? briefText(piece) : notation) + u'=' + name;
@@ -34,6 +34,10 @@ void storeOwnPiece(const Piece& piece, const QString& name, const std::string& n
 }
 
 } // namespace
+
+bool OwnPiece::is(const Piece& other, const std::string& otherNotation) const {
+    return piece == other && otherCapturesOf(notation) == otherCapturesOf(otherNotation);
+}
 
 QString PieceNames::titleOf(std::string_view name) {
     const std::map<std::string_view, QString> titles{{"knight", tr("Knight")},
@@ -73,25 +77,35 @@ QString PieceNames::titleOf(std::string_view name) {
     return found != titles.end() ? found->second : QString::fromUtf8(name.data(), std::ssize(name));
 }
 
-QString PieceNames::knownTitleOf(const Piece& piece) {
-    const Piece sorted = normalised(piece);
-    const std::vector<OwnPiece> pieces = own();
-    if (const auto kept = std::ranges::find(pieces, sorted, &OwnPiece::piece); kept != pieces.end()) {
-        return kept->name;
+QString PieceNames::ownNameOf(const Piece& piece, const std::string& notation) {
+    for (const OwnPiece& kept : own()) {
+        if (kept.is(piece, notation)) {
+            return kept.name;
+        }
     }
-    const auto name = nameOf(sorted);
+    return {};
+}
+
+QString PieceNames::knownTitleOf(const Piece& piece, const std::string& notation) {
+    const Piece sorted = normalised(piece);
+    if (QString name = ownNameOf(sorted, notation); !name.isEmpty()) {
+        return name;
+    }
+    const auto name = otherCapturesOf(notation) ? std::nullopt : nameOf(sorted);
     return name ? titleOf(*name) : QString();
 }
 
-QString PieceNames::titleOf(const Piece& piece) {
+QString PieceNames::titleOf(const Piece& piece, const std::string& notation) {
     constexpr qsizetype longestNotation = 24;
-    if (QString title = knownTitleOf(piece); !title.isEmpty()) {
+    if (QString title = knownTitleOf(piece, notation); !title.isEmpty()) {
         return title;
     }
-    const QString notation = QString::fromStdString(briefText(normalised(piece)));
-    return piece.moves.empty()                  ? tr("No moves")
-           : notation.size() <= longestNotation ? notation
-                                                : notation.left(longestNotation).section(u' ', 0, -2) + u'…';
+    if (piece.moves.empty()) {
+        return tr("No moves");
+    }
+    const QString text = QString::fromStdString(notation.empty() ? briefText(normalised(piece)) : notation);
+    const QString start = text.left(longestNotation);
+    return start == text ? text : (start.contains(u' ') ? start.section(u' ', 0, -2) : start) + u'…';
 }
 
 std::vector<OwnPiece> PieceNames::own() {
@@ -116,7 +130,7 @@ QString PieceNames::keep(const Piece& piece, const QString& name, const std::str
         return tr("a name has from 1 to %1 characters").arg(longestName);
     }
     if (std::ranges::any_of(
-            own(), [&](const OwnPiece& own) { return isSameName(own.name) && own.piece != piece; }) ||
+            own(), [&](const OwnPiece& own) { return isSameName(own.name) && !own.is(piece, notation); }) ||
         std::ranges::any_of(namedPieces(),
                             [&](const NamedPiece& named) { return isSameName(titleOf(named.name)); })) {
         return tr("another piece is called “%1”").arg(tidy);
@@ -125,8 +139,8 @@ QString PieceNames::keep(const Piece& piece, const QString& name, const std::str
     return {};
 }
 
-void PieceNames::forget(const Piece& piece) {
-    storeOwnPiece(piece, {}, {});
+void PieceNames::forget(const Piece& piece, const std::string& notation) {
+    storeOwnPiece(piece, {}, notation);
 }
 
 } // namespace linkleap
