@@ -1,5 +1,6 @@
 #include "designer/design_mode.h"
 #include "formats/own/game_file.h"
+#include "knight/notation.h"
 #include "linkup/session/flowers.h"
 #include "play/dialogs/new_game_dialog.h"
 #include "store/stored_setup.h"
@@ -207,7 +208,8 @@ private slots:
     void theThreeStarTimeFollowsThePiece() {
         for (const auto& [link, par] : {std::pair(LinkPiece(), 15s),
                                         {LinkPiece::rider({1, 1}), 17s},
-                                        {LinkPiece::leaper({1, 2}), 20s}}) {
+                                        {LinkPiece::leaper({1, 2}), 20s},
+                                        {LinkPiece::of(std::get<Piece>(parsePiece("moa"))).value(), 20s}}) {
             Board board = plain::boardOf("A . A");
             board.rules.link = link;
             player_->session().start(freshGame({.board = board}, Pace::Classic));

@@ -1,3 +1,4 @@
+#include "formats/own/game_file.h"
 #include "linkup/ways/duel.h"
 #include "linkup/ways/turns.h"
 #include "play/table/duel_table.h"
@@ -161,6 +162,36 @@ private slots:
         player_->take(refusedPair(true));
         player_->take(winningMoveOn(player_->board()));
         QCOMPARE(scores(), u"Ann 0, Ben 1*"_s);
+    }
+
+    void aTurnedTileStaysPickedUntilItIsTriedOrTheTurnPasses() {
+        Board board = plain::boardOf("A B B A C C");
+        board.hidesAll = true;
+        board.setMarks({6, 1}, {.isIced = true});
+        player_->session().start(
+            freshGame({.board = board}, Pace::Classic, TurnsWay({"1", {{"Ann"}, {"Ben"}}}, 0s)));
+        QVERIFY(player_->answer(u"Start"_s));
+        clickCell(player_->board(), {1, 1});
+        player_->key(Qt::Key_Escape);
+        clickCell(player_->board(), {6, 1});
+        clickCell(player_->board(), {1, 1});
+        QCOMPARE(player_->board().selectedCell(), (Point{1, 1}));
+        QVERIFY(PlayDriver::press(player_->mode(), u"Pass"_s) && !player_->session().selected());
+    }
+
+    void aStuckPlayerLosesTheBoardOnlyOnProof() {
+        const Contest contest{"1", {{"Ann"}, {"Ben"}}};
+        const Deal deal{.board = plain::boardOf("A A")};
+        for (const auto& [verdict, title] :
+             {std::pair(Verdict::Undecided, u"It's a draw!"_s), {Verdict::Unwinnable, u"Ann wins!"_s}}) {
+            player_->session().start(DuelWay(contest, {}).game(contest, {deal.board}, deal));
+            player_->session().changeWay<TurnsWay>([](TurnsWay& way, Milliseconds) { way.noteStuck({}); });
+            QVERIFY(!player_->session().isOver());
+            player_->session().changeWay<DuelWay>(
+                [found = verdict](DuelWay& way, Milliseconds) { way.noteStuck(found); });
+            EVENTUALLY_COMPARE(player_->cardTitle(), title);
+            QVERIFY(readGame(writeGame(player_->session().saved())).isOver());
+        }
     }
 
     void aLessonCarriesItsScoresFromBoardToBoard() {

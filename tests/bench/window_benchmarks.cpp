@@ -6,6 +6,7 @@
 #include "knight/knight_mode.h"
 #include "linkup/deal/dealer.h"
 #include "linkup/session/game_setup.h"
+#include "linkup/ways/duel.h"
 #include "linkup/ways/race.h"
 #include "shell/settings.h"
 #include "store/level_id.h"
@@ -116,6 +117,11 @@ void playFrames() {
     player.session().start(raceAgainst(Rival::Quick, player.session().saved(), 1, effort).value());
     require(player.settle() && player.answer(u"Start"_s), "no race");
     reportPlayFrames(u"The same, in a race"_s, player);
+
+    const Contest contest{"1", {{"Ann"}, {"Ben"}}};
+    player.session().start(DuelWay(contest, {}).game(contest, {photos}, {.board = photos}));
+    require(player.settle() && player.answer(u"Start"_s), "no second player");
+    reportPlayFrames(u"The same, side by side"_s, player);
 
     const DealRequest sprinkled{.shape = Board(30, 16, Cell::undealt()), .sprinkles = {true, true, true}};
     require(player.play(dealBoard(sprinkled, effort).board), "no special tiles");

@@ -2,6 +2,7 @@
 
 #include "board/link_words.h"
 #include "board/tiles/tile_painter.h"
+#include "formats/page/page_words.h"
 #include "linkup/rules/gravity.h"
 #include "linkup/rules/link.h"
 #include "linkup/rules/marks.h"
@@ -257,7 +258,7 @@ std::vector<HowToPlay::Lesson> HowToPlay::specialLessons() {
         for (const Point cell : {Point{1, 1}, Point{6, 1}, Point{1, 3}}) {
             board.setMarks(cell, marks);
         }
-        lessons.push_back({new Example(board), titlesOf(all).at(kind), rulesOf(all).at(kind)});
+        lessons.push_back({new Example(board), titlesOf(all).at(kind), PageWords::marksOf(all).at(kind)});
     }
     return lessons;
 }

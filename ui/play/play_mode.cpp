@@ -58,8 +58,9 @@ PlayMode::PlayMode(Background& solver, QWidget* parent)
     addSounds(coach_);
     shuffleWhenStuck(
         session_, *board_, solver, [this] { return !session_.way().rules().isSolo; },
-        [this] {
-            session_.changeWay([](Way& way, Milliseconds) { static_cast<ContestWay&>(way).noteStuck(); });
+        [this](Verdict verdict) {
+            session_.changeWay<ContestWay>(
+                [verdict](ContestWay& way, Milliseconds) { way.noteStuck(verdict); });
         });
     new Pulse(session_, *board_, strip_->scoreFigure());
 

@@ -12,16 +12,6 @@
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-namespace {
-
-QStringList wordsFor(Specials kinds, const QString& ice, const QString& locks, const QString& hidden) {
-    QStringList words{kinds.ice ? ice : QString(), kinds.locks ? locks : QString(),
-                      kinds.hidden ? hidden : QString()};
-    words.removeAll(QString());
-    return words;
-}
-
-} // namespace
 
 QString titleOf(Pace pace) {
     const std::array titles{QCoreApplication::translate("Pace", "Relaxed"),
@@ -51,16 +41,11 @@ QString raceTitle(Rival rival) {
 }
 
 QStringList titlesOf(Specials kinds) {
-    return wordsFor(kinds, QCoreApplication::translate("Specials", "Ice"),
-                    QCoreApplication::translate("Specials", "Locks"),
-                    QCoreApplication::translate("Specials", "Face down"));
-}
-
-QStringList rulesOf(Specials kinds) {
-    return wordsFor(
-        kinds, QCoreApplication::translate("Specials", "Ice breaks when a tile beside it goes."),
-        QCoreApplication::translate("Specials", "Locks open when all the tiles with a key have gone."),
-        QCoreApplication::translate("Specials", "A face-down tile shows its face while you have it picked."));
+    QStringList titles{kinds.ice ? QCoreApplication::translate("Specials", "Ice") : QString(),
+                       kinds.locks ? QCoreApplication::translate("Specials", "Locks") : QString(),
+                       kinds.hidden ? QCoreApplication::translate("Specials", "Face down") : QString()};
+    titles.removeAll(QString());
+    return titles;
 }
 
 QString boardSummary(const Board& board, Specials sprinkles) {

@@ -14,9 +14,8 @@ QString nameOf(const Player& player);
 /// "Take turns" or "Side by side".
 QString contestTitle(bool isSideBySide);
 QString raceTitle(Rival rival);
-/// A title, or a sentence that gives the rule, for each of those kinds of tile: ice, locks, face down.
+/// One for each of those kinds of tile, in the order of `PageWords::marksOf`, which gives their rules.
 QStringList titlesOf(Specials kinds);
-QStringList rulesOf(Specials kinds);
 /// The size, the special tiles, and the rules where they differ from the classic ones.
 QString boardSummary(const Board& board, Specials sprinkles = {});
 /// Of a date as records and saved games hold it: 2026-12-31.

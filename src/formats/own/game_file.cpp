@@ -219,8 +219,8 @@ DuelWay readDuel(const StoredObject& file, const Origin& origin, const Board& st
     return {readContest(file, origin, 2),
             {headStart("leftHeadStart"), headStart("rightHeadStart")},
             readHistory(file, "leftActions", start),
-            file.has("winner") ? std::optional(static_cast<int>(file.integer("winner", 0, 1)))
-                               : std::nullopt};
+            file.has("winner") ? std::optional(static_cast<int>(file.integer("winner", 0, 1))) : std::nullopt,
+            file.isSet("endedStuck")};
 }
 
 AnyWay readWay(const StoredObject& file, const SavedGame& saved) {
@@ -268,6 +268,7 @@ void writeWay(const Way& way, QJsonObject& file) {
         file.insert(u"leftActions"_s, writeActions(duel->leftGame()));
         file.insert(u"leftHeadStart"_s, duel->headStarts()[DuelWay::left]);
         file.insert(u"rightHeadStart"_s, duel->headStarts()[DuelWay::right]);
+        file.insert(u"endedStuck"_s, duel->isStuck());
         if (const auto winner = duel->winner()) {
             file.insert(u"winner"_s, *winner);
         }

@@ -99,18 +99,18 @@ void Session::pick(TileId tile) {
     }
     const Board& board = now_.game.board();
     const Point cell = *now_.game.placeOf(tile);
-    const std::optional<TileId> first = std::exchange(selected_, std::nullopt);
-    const bool isBlind = first && (board.isHidden(*now_.game.placeOf(*first)) || board.isHidden(cell));
-    const bool mustTry = isBlind && way().rules().triesTurnedTiles;
-    if (first == tile) {
-        selected_ = mustTry ? first : std::nullopt;
-        tell(news::Updated{});
+    if (selected_ == tile) {
+        deselect();
         return;
     }
     if (const Hold hold = Holds(board).on(cell); hold != Hold::None) {
+        selected_ = isPickBinding() ? selected_ : std::nullopt;
         tell(news::TileHeld{cell, hold});
         return;
     }
+    const std::optional<TileId> first = std::exchange(selected_, std::nullopt);
+    const bool isBlind = first && (board.isHidden(*now_.game.placeOf(*first)) || board.isHidden(cell));
+    const bool mustTry = isBlind && way().rules().takesTurns;
     if (!first || !(now_.tally.countsMisses || mustTry || board.mayPair(*now_.game.placeOf(*first), cell))) {
         selected_ = tile;
         tell(news::TileSelected{});
@@ -128,7 +128,7 @@ void Session::pick(TileId tile) {
         const bool isMiss =
             ruling.kind == PairRuling::Kind::NotTwins || !(now_.tally.countsMisses || isBlind);
         if (isMiss && now_.way->noteMiss(now_.tally.elapsed)) {
-            tell(WayMove{});
+            tellOfWay({});
         }
         tell(news::PairRefused{pair, std::move(ruling)});
         return;
@@ -143,7 +143,7 @@ void Session::pick(TileId tile) {
 }
 
 void Session::deselect() {
-    selected_.reset();
+    selected_ = isPickBinding() ? selected_ : std::nullopt;
     tell(news::Updated{});
 }
 
@@ -165,11 +165,16 @@ void Session::setHeld(bool held) {
     }
 }
 
-void Session::changeWay(const std::function<void(Way&, Milliseconds)>& change) {
-    if (checkTime() && hasGame() && !isOver()) {
-        change(*now_.way, now_.tally.elapsed);
-        isOver() ? followPosition() : tell(WayMove{});
+void Session::tellOfWay(const WayMove& move) {
+    if (way().rules().takesTurns) {
+        selected_.reset();
     }
+    tell(move);
+}
+
+bool Session::isPickBinding() const {
+    return way().rules().takesTurns && selected_ &&
+           now_.game.board().isHidden(*now_.game.placeOf(*selected_));
 }
 
 void Session::record(Action action) {
@@ -273,7 +278,7 @@ bool Session::checkTime() {
     }
     setClockRunning(true);
     if (const std::optional<WayMove> move = now_.way->follow(now_.tally.elapsed)) {
-        tell(*move);
+        tellOfWay(*move);
     }
     if (!now_.tally.isOutOfTime()) {
         if (!std::exchange(timeIsLow_, now_.tally.isTimeLow()) && timeIsLow_) {

@@ -17,7 +17,7 @@ struct Leaving {};
 /// Another game is on the board. Moved follows.
 struct Started {};
 struct TileSelected {};
-/// The picked tile is under ice or a lock. Nothing is selected.
+/// The picked tile is under ice or a lock. Nothing is selected, unless a pick must stand.
 struct TileHeld {
     Point cell;
     Hold hold;
@@ -108,6 +108,7 @@ public:
     /// A click on a tile: it is selected, deselected, or tried with the selected one if they are twins. On a
     /// word board any other is a miss, unless one of the two lay face down.
     void pick(TileId tile);
+    /// Where players take turns, a face-down tile stays picked.
     void deselect();
     std::optional<TileId> selected() const { return selected_; }
     bool mayUndo() const { return mayMove() && now_.game.canUndo() && !isSettled() && way().rules().isSolo; }
@@ -116,8 +117,15 @@ public:
     void redo();
     /// Held while the next game is on its way, so that no move is made only to be swept away.
     void setHeld(bool held);
-    /// For a command that only the game's way knows, such as passing the turn. It is given the clock.
-    void changeWay(const std::function<void(Way&, Milliseconds)>& change);
+    /// For a command that only one kind of way knows, such as passing the turn. It calls `change` with the
+    /// way and the clock, or does nothing if the game has another kind.
+    template <class Subclass, class Change>
+    void changeWay(Change change) {
+        if (checkTime() && way().as<Subclass>() != nullptr && !isOver()) {
+            change(dynamic_cast<Subclass&>(*now_.way), now_.tally.elapsed);
+            isOver() ? followPosition() : tellOfWay({});
+        }
+    }
 
     // Time
 
@@ -198,6 +206,8 @@ private:
     bool isSettled() const { return now_.game.isWon() && way().rules().afterWin != AfterWin::MayUndo; }
     void recallDeal(Tally& tally, Fingerprint deal) const;
     void tell(const news::Any& news) const;
+    void tellOfWay(const WayMove& move);
+    bool isPickBinding() const;
     void record(Action action);
     void perform(Action action);
     void goTo(std::size_t step);

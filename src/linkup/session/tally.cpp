@@ -78,9 +78,7 @@ int Tally::stars() const {
 
 Milliseconds parPerTileOf(const Board& board) {
     const LinkPiece& link = board.rules.link;
-    const auto leaps = [](const Move& move) {
-        return std::max(std::abs(move.step.x), std::abs(move.step.y)) > 1;
-    };
+    const auto leaps = [](const Move& move) { return kingLength(move.landing()) > 1; };
     const std::vector<Point> tiles = board.tiles();
     const auto hidden = std::ranges::count_if(tiles, [&](Point cell) { return board.isHidden(cell); });
     const int forLinks = link.isRook() ? 2500 : std::ranges::any_of(link.piece().moves, leaps) ? 5000 : 3500;

@@ -1,5 +1,7 @@
 #include "linkup/ways/contest.h"
 
+#include "linkup/solve/position/removable_pairs.h"
+
 #include <algorithm>
 
 namespace linkleap {
@@ -18,6 +20,19 @@ std::vector<int> Contest::leaders() const {
 void ContestWay::addPoint(int player) {
     int& score = contest_.players[player].score;
     score = std::min(score + 1, Tally::mostCounted);
+}
+
+std::optional<Deal> shuffleIfStuck(const Board& position, std::uint64_t seed, Effort& effort) {
+    constexpr int mostTries = 3;
+    if (!removablePairs(position, 1).empty()) {
+        return std::nullopt;
+    }
+    Deal deal;
+    for (int tries = 0; tries < mostTries && deal.verdict == Verdict::Undecided && !effort.isSpent();
+         ++tries) {
+        deal = reshuffle(position, seed + tries, effort);
+    }
+    return deal;
 }
 
 } // namespace linkleap

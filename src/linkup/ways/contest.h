@@ -46,8 +46,8 @@ public:
     virtual SavedGame game(const Contest& contest, const DealRequest& request, Deal deal) const = 0;
     /// The contest as it stands before another board that is of no pack.
     virtual Contest rematch() const = 0;
-    /// No pair links on the session's board, and no shuffle helps.
-    virtual void noteStuck() = 0;
+    /// No pair links on the session's board, and `shuffleIfStuck` has failed with this verdict.
+    virtual void noteStuck(Verdict verdict) = 0;
 
 protected:
     ContestWay(Origin::Kind kind, Contest contest)
@@ -58,5 +58,9 @@ protected:
 private:
     Contest contest_;
 };
+
+/// In a contest nobody chooses when to shuffle. This gives nothing while a pair links, and otherwise a
+/// `reshuffle`, which it tries again if that is undecided.
+std::optional<Deal> shuffleIfStuck(const Board& position, std::uint64_t seed, Effort& effort);
 
 } // namespace linkleap

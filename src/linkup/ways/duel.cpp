@@ -17,14 +17,22 @@ Game afterHeadStart(const Deal& deal, int percent) {
 
 } // namespace
 
-DuelWay::DuelWay(Contest contest, HeadStarts headStarts, Game leftGame, std::optional<int> winner)
+DuelWay::DuelWay(Contest contest, HeadStarts headStarts, Game leftGame, std::optional<int> winner,
+                 bool isStuck)
     : ContestWay(Origin::Kind::Duel, std::move(contest)), headStarts_(headStarts),
-      leftGame_(std::move(leftGame)), winner_(winner) {}
+      leftGame_(std::move(leftGame)), winner_(winner), isStuck_(isStuck) {}
 
 void DuelWay::award(int player) {
     if (!winner_) {
         winner_ = player;
         addPoint(player);
+    }
+}
+
+void DuelWay::noteStuck(int player, Verdict verdict) {
+    isStuck_ = true;
+    if (verdict == Verdict::Unwinnable) {
+        award(player == left ? right : left);
     }
 }
 

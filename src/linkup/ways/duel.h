@@ -16,7 +16,8 @@ public:
     /// For each player, the percentage of the pairs that are gone before the start.
     using HeadStarts = std::array<int, 2>;
 
-    DuelWay(Contest contest, HeadStarts headStarts, Game leftGame = {}, std::optional<int> winner = {});
+    DuelWay(Contest contest, HeadStarts headStarts, Game leftGame = {}, std::optional<int> winner = {},
+            bool isStuck = false);
     std::unique_ptr<Way> clone() const override { return std::make_unique<DuelWay>(*this); }
 
     HeadStarts headStarts() const { return headStarts_; }
@@ -24,12 +25,13 @@ public:
     /// Of this board.
     std::optional<int> winner() const { return winner_; }
     void followLeft(const Game& game);
-    /// A player whose tiles no shuffle can save has lost the board.
-    void noteLeftStuck() { award(right); }
-    void noteStuck() override { award(left); }
+    /// A player whose tiles are proved past saving has lost the board. Without that proof, nobody scores.
+    void noteStuck(int player, Verdict verdict);
+    void noteStuck(Verdict verdict) override { noteStuck(right, verdict); }
+    bool isStuck() const { return isStuck_; }
 
     bool isBegun() const override { return hasEarlierBoards() || leftGame_.step() > 0; }
-    bool isDecided() const override { return winner_.has_value(); }
+    bool isDecided() const override { return winner_.has_value() || isStuck_; }
     std::optional<Reward> score(Tally& tally, int tilesLeft) override;
     SavedGame game(const Contest& contest, const DealRequest& request, Deal deal) const override;
     /// The boards that each has won go on counting.
@@ -41,6 +43,7 @@ private:
     HeadStarts headStarts_;
     Game leftGame_;
     std::optional<int> winner_;
+    bool isStuck_;
 };
 
 } // namespace linkleap

@@ -39,7 +39,7 @@ public:
     /// Everyone starts from nothing again.
     Contest rematch() const override;
     /// The scores stand as they are.
-    void noteStuck() override { isStuck_ = true; }
+    void noteStuck(Verdict /*verdict*/) override { isStuck_ = true; }
 
 private:
     Milliseconds length_;

@@ -55,8 +55,9 @@ struct WayRules {
     /// Otherwise people play one another: nothing is recorded, no move is taken back and nobody is coached.
     bool isSolo = true;
     bool offersHints = true;
-    /// As in a memory game, a face-down tile that has been turned must be tried with the next.
-    bool triesTurnedTiles = false;
+    /// Each move of the way passes the turn. As in a memory game, a face-down tile that has been turned must
+    /// be tried with the next.
+    bool takesTurns = false;
 };
 
 /// In the order of `Origin::Kind`.
@@ -78,7 +79,7 @@ inline constexpr std::array wayTable{
              .helpMarksDeal = false,
              .movesByItself = true,
              .isSolo = false,
-             .triesTurnedTiles = true},
+             .takesTurns = true},
     WayRules{.name = "duel",
              .suffix = "duel-linkgame",
              .afterWin = AfterWin::NextBoard,

@@ -3,6 +3,7 @@
 #include "board/rules_editor.h"
 #include "board/tiles/tile_painter.h"
 #include "board/tiles/tile_set.h"
+#include "formats/page/page_words.h"
 #include "formats/text/flaw_text.h"
 #include "linkup/rules/traits.h"
 #include "linkup/session/flowers.h"
@@ -179,7 +180,7 @@ QLayout* NewGameDialog::makeSprinkles(Specials initial) {
     for (const auto& [name, isOn] :
          {std::pair("ice", initial.ice), {"locks", initial.locks}, {"hidden", initial.hidden}}) {
         auto* box = withName(new QCheckBox(titlesOf(all).at(sprinkles_.size())), name, {},
-                             rulesOf(all).at(sprinkles_.size()));
+                             PageWords::marksOf(all).at(sprinkles_.size()));
         box->setChecked(isOn);
         connect(box, &QCheckBox::toggled, this, &NewGameDialog::redeal);
         row->addWidget(sprinkles_.emplace_back(box));

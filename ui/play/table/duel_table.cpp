@@ -70,8 +70,9 @@ void DuelTable::seatLeftPlayer() {
     addSounds(left_, *leftBoard_);
     shuffleWhenStuck(
         left_, *leftBoard_, solver_, [this] { return isDuel(); },
-        [this] {
-            session_.changeWay([](Way& way, Milliseconds) { static_cast<DuelWay&>(way).noteLeftStuck(); });
+        [this](Verdict verdict) {
+            session_.changeWay<DuelWay>(
+                [verdict](DuelWay& way, Milliseconds) { way.noteStuck(DuelWay::left, verdict); });
         });
     connect(&left_, &LiveSession::moved, this, &DuelTable::followLeft);
 }
@@ -97,8 +98,7 @@ void DuelTable::followStart() {
 
 void DuelTable::followLeft() {
     if (!isStarting_) {
-        session_.changeWay(
-            [this](Way& way, Milliseconds) { static_cast<DuelWay&>(way).followLeft(left_.game()); });
+        session_.changeWay<DuelWay>([this](DuelWay& way, Milliseconds) { way.followLeft(left_.game()); });
     }
 }
 

@@ -1,27 +1,18 @@
 #include "play/table/stuck_watch.h"
 
-#include "linkup/deal/dealer.h"
+#include "linkup/ways/contest.h"
 #include "shell/fresh_seeds.h"
 #include "shell/sound/sounds.h"
 
 #include <QCoreApplication>
 
 namespace linkleap {
-namespace {
-
-/// Nothing if a pair links.
-std::optional<Deal> shuffleIfStuck(const Board& position, std::uint64_t seed, Effort& effort) {
-    return removablePairs(position, 1).empty() ? std::optional(reshuffle(position, seed, effort))
-                                               : std::nullopt;
-}
-
-} // namespace
 
 void shuffleWhenStuck(LiveSession& session, PlayBoard& board, Background& solver,
-                      const std::function<bool()>& isContest, const std::function<void()>& hopeless) {
+                      const std::function<bool()>& isContest, const std::function<void(Verdict)>& hopeless) {
     const auto take = [&session, &board, hopeless](std::optional<Deal> deal) {
         if (deal && deal->verdict != Verdict::Winnable) {
-            hopeless();
+            hopeless(deal->verdict);
         } else if (deal) {
             session.shuffle(*std::move(deal));
             board.showRemark({.text = QCoreApplication::translate(

@@ -5,9 +5,9 @@
 
 namespace linkleap {
 
-/// In a contest nobody chooses when to shuffle, so this does it as soon as no pair links. `hopeless` is
-/// called if no shuffle helps. The watch lasts as long as the board.
+/// Runs `shuffleIfStuck` on each position of a contest, and calls `hopeless` with the verdict if that fails.
+/// The watch lasts as long as the board.
 void shuffleWhenStuck(LiveSession& session, PlayBoard& board, Background& solver,
-                      const std::function<bool()>& isContest, const std::function<void()>& hopeless);
+                      const std::function<bool()>& isContest, const std::function<void(Verdict)>& hopeless);
 
 } // namespace linkleap

@@ -24,8 +24,7 @@ TurnsPanel::TurnsPanel(LiveSession& session) : session_(session), pass_(new QPus
     pass_->setFont(scaledFont(font(), 1.3));
     pass_->setFocusPolicy(Qt::TabFocus);
     connect(pass_, &QPushButton::clicked, this, [this] {
-        session_.changeWay([turn = player_](Way& way, Milliseconds now) {
-            auto& turns = static_cast<TurnsWay&>(way);
+        session_.changeWay<TurnsWay>([turn = player_](TurnsWay& turns, Milliseconds now) {
             if (turns.turn().player == turn) { // else the clock has just passed it
                 turns.pass(now);
             }
@@ -66,7 +65,6 @@ void TurnsPanel::follow() {
     if (std::exchange(player_, turn.player).value_or(turn.player) != turn.player && !session_.isOver()) {
         playSound(Sound::Hint, turn.player);
         announce(*this, tr("%1's turn").arg(nameOf(contest.players[turn.player])));
-        session_.deselect();
     }
 }
 

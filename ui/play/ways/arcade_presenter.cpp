@@ -1,6 +1,7 @@
 #include "play/ways/arcade_presenter.h"
 
 #include "board/link_words.h"
+#include "formats/page/page_words.h"
 #include "play/dialogs/new_game_dialog.h"
 #include "play/ways/presenters.h"
 #include "shell/pieces/piece_diagram.h"
@@ -87,7 +88,7 @@ Presenter::Card ArcadePresenter::winCard() {
               .figures = {{QString::number(next.score), tr("Score")},
                           {QString::number(next.hints), tr("Hints")},
                           {QString::number(next.shuffles), tr("Shuffles")}}};
-    addLine(card, rulesOf(request.sprinkles).join(u'\n'));
+    addLine(card, PageWords::marksOf(request.sprinkles).join(u'\n'));
     if (!shape.rules.link.isRook()) { // the player learns the piece while no clock runs
         card.picture = pieceIcon(shape.rules.link.piece()).pixmap({96, 96}, play_.board.devicePixelRatioF());
         addLine(card, LinkWords(shape.rules).pieceRule());

@@ -126,8 +126,9 @@ QString ContestPresenter::verdict() const {
         return sentence.arg(isolated(nameOf(contest.players[player])));
     };
     const bool endsPack = !contest.level.empty() && !contest.hasNextLevel;
-    if (const auto* duel = way().as<DuelWay>(); duel != nullptr && duel->winner() && !endsPack) {
-        return named(tr("%1 was first!"), *duel->winner());
+    if (const auto* duel = way().as<DuelWay>(); duel != nullptr && !endsPack) {
+        return duel->winner() ? named(duel->isStuck() ? tr("%1 wins!") : tr("%1 was first!"), *duel->winner())
+                              : tr("It's a draw!");
     }
     const std::vector<int> leaders = contest.leaders();
     if (leaders.size() > 1) {
@@ -165,8 +166,8 @@ Presenter::Card ContestPresenter::winCard() {
     if (!contest.hasNextLevel) {
         card.picture = art::trophy(84, play_.board.devicePixelRatioF());
     }
-    if (!session_.game().isWon() && (duel == nullptr || !duel->leftGame().isWon())) {
-        addLine(card, tr("No pair was left, and no shuffle could help."));
+    if (duel != nullptr ? duel->isStuck() : way().isDecided()) {
+        addLine(card, tr("No pair was left, and no shuffle that helps was found."));
     }
     if (const auto [pack, level] = levelOf(contest); pack) {
         addLine(card, tr("After board %1 of %2").arg(level + 1).arg(pack->levelCount()));

@@ -3,6 +3,7 @@
 #include "board/link_words.h"
 #include "board/rules_editor.h"
 #include "formats/own/challenge_code.h"
+#include "formats/page/page_words.h"
 #include "linkup/session/misses.h"
 #include "play/table/game_cards.h"
 #include "play/ways/presenters.h"
@@ -18,7 +19,7 @@ namespace linkleap {
 
 GameHeading Presenter::headingOf(const SavedGame& saved) const {
     const Board& start = saved.game.start();
-    QStringList tips = rulesOf(play_.records.read().notYetMet(Specials::on(start)));
+    QStringList tips = PageWords::marksOf(play_.records.read().notYetMet(Specials::on(start)));
     if (!start.rules.link.isRook()) {
         tips.prepend(LinkWords(start.rules).pieceRule());
     }
