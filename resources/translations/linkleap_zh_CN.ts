@@ -2205,18 +2205,6 @@
         <source>Face down</source>
         <translation>盖牌</translation>
     </message>
-    <message>
-        <source>Ice breaks when a tile beside it goes.</source>
-        <translation>旁边的牌消掉，冰就碎了。</translation>
-    </message>
-    <message>
-        <source>Locks open when all the tiles with a key have gone.</source>
-        <translation>带钥匙的牌全部消除后，锁就会打开。</translation>
-    </message>
-    <message>
-        <source>A face-down tile shows its face while you have it picked.</source>
-        <translation>盖着的牌在选中时会翻开。</translation>
-    </message>
 </context>
 <context>
     <name>StoredObject</name>
@@ -3885,12 +3873,12 @@
         <translation>下一关</translation>
     </message>
     <message>
-        <source>No pair was left, and no shuffle could help.</source>
-        <translation>没有可连的牌了，洗牌也无法继续。</translation>
-    </message>
-    <message>
         <source>After board %1 of %2</source>
         <translation>已完成 %1 盘，共 %2 盘</translation>
+    </message>
+    <message>
+        <source>No pair was left, and no shuffle that helps was found.</source>
+        <translation>没有可连的牌了，也没有找到可行的洗牌。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "linkup/session/tally.h"
 
+#include "solver/geometry.h"
+
 namespace linkleap {
 
 Tally Tally::begin(Pace pace, int tiles) {
