@@ -74,6 +74,7 @@ private slots:
         row("wide commas in labels", "好，的,山\n山,好，的\n", "好，的 山/山 好，的", "");
         row("bars", "red fox | owl\nowl | red fox\n", "\"red fox\" owl/owl \"red fox\"", "S");
         row("a bar as a cell", "A|A\nBBB\n", "A | A/B B B", "");
+        row("a Markdown fence", "```text\nA B\nB A\n```\n", "A B/B A", "");
         row("Markdown", "| a | b |\n|---|:---:|\n| b | a |\n", "a b/b a", "S");
         row("a declared bar", "sep=|\na,b|c\nc|a,b\n", "a,b c/c a,b", "");
         row("declared and padded", "\"sep=;\";\na,b;c\n", "a,b c", "");

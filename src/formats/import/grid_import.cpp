@@ -46,6 +46,7 @@ public:
 
     BoardFile read(std::string_view text) && {
         collect(Lines(text));
+        dropFence();
         if (std::ranges::all_of(rows_, isBlank) && std::ssize(rows_) < 2) {
             rows_.clear();
         }
@@ -104,6 +105,14 @@ private:
                 rows_.push_back(*line);
                 filled += isBlank(*line) ? 0 : 1;
             }
+        }
+    }
+
+    /// A grid that is copied from a chat or a README often has Markdown's ``` above it and below.
+    void dropFence() {
+        if (rows_.size() > 2 && trimmed(rows_.front().text).starts_with("```") &&
+            trimmed(rows_.back().text) == "```") {
+            rows_ = {rows_.begin() + 1, rows_.end() - 1};
         }
     }
 
