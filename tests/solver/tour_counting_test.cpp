@@ -118,7 +118,7 @@ private slots:
         count -= 768'211'457;
         QCOMPARE(count.halved().digits(), "170141183460469231731687303715499999999");
         QVERIFY(BigCount(1'000'000'000).halved() == 500'000'000 && BigCount(1).halved() == 0);
-        QVERIFY(BigCount(INT64_MAX).asInt64() == INT64_MAX && !(BigCount(INT64_MAX) += 1).asInt64());
+        QVERIFY(BigCount(INT64_MAX).asInt64() == INT64_MAX && !BigCount(std::uint64_t{1} << 63).asInt64());
     }
 
     void theWaysToFinishAreTheSumOverTheNextMoves() {
