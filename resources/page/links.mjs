@@ -2,7 +2,8 @@ import { EMPTY, WALL } from "./position.mjs";
 /** @import { Move } from "./data.mjs" */
 /** @import { Position } from "./position.mjs" */
 
-/** @typedef {{cell: number, moves: number, length: number, parent: Visit | null}} Visit */
+/** @typedef {{cell: number, moves: number, length: number, parent: Visit | null, legs: number[][]}} Visit */
+/** @typedef {number[] & {path?: number[]}} Link Its stops. The path also has the corners of lame and bent moves. */
 
 /**
  * The one search: breadth first by moves, through empty cells, from a tile. Each cell keeps the shortest of
@@ -12,7 +13,7 @@ import { EMPTY, WALL } from "./position.mjs";
  */
 export function flood(position, start, { most = Infinity, target = EMPTY, moves = position.level.moves } = {}) {
   /** @type {Visit[]} */
-  let layer = [{ cell: start, moves: 0, length: 0, parent: null }];
+  let layer = [{ cell: start, moves: 0, length: 0, parent: null, legs: [] }];
   const visits = new Map([[start, layer[0]]]);
   while (layer.length > 0 && layer[0].moves < most && !visits.has(target)) {
     /** @type {Visit[]} */
@@ -39,11 +40,11 @@ function follow(position, from, { step: [dx, dy], most, legs, corner, lastLeap }
       const length = from.length + Math.abs(across) + Math.abs(down);
       const known = visits.get(cell);
       if (!known) {
-        const visit = { cell, moves: from.moves + 1, length, parent: from };
+        const visit = { cell, moves: from.moves + 1, length, parent: from, legs };
         visits.set(cell, visit);
         if (content === EMPTY) next.push(visit);
       } else if (known.moves > from.moves) {
-        if (length < known.length) Object.assign(known, { length, parent: from });
+        if (length < known.length) Object.assign(known, { length, parent: from, legs });
       } else if (most === 0 && !corner && !lastLeap && (known.moves < from.moves || known.length <= length)) {
         return; // the same slide from that cell does at least as well
       }
@@ -71,8 +72,13 @@ export function findLink(position, pair, most = Infinity) {
   }
   if (!end) return null;
   const stops = [];
-  for (let visit = /** @type {Visit | null} */ (end); visit; visit = visit.parent) stops.push(visit.cell);
-  return stops.reverse();
+  const path = [];
+  for (let visit = /** @type {Visit | null} */ (end); visit; visit = visit.parent) {
+    const from = visit.parent?.cell ?? 0;
+    stops.unshift(visit.cell);
+    path.unshift(...visit.legs.map(([x, y]) => from + position.cellAt(x, y)), visit.cell);
+  }
+  return Object.assign(stops, { path });
 }
 
 /**

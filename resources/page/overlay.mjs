@@ -1,6 +1,7 @@
 // What is drawn over the tiles: links, and where a tile can get to.
 import { draw } from "./dom.mjs";
 /** @import { Layout } from "./layout.mjs" */
+/** @import { Link } from "./links.mjs" */
 /** @import { Position } from "./position.mjs" */
 
 /** More numbers than this are slow to draw, and nobody reads them. */
@@ -21,10 +22,10 @@ function trimmed(end, next, layout) {
 
 /**
  * A rook's link shows its turns, and another piece's numbers its stops.
- * @param {number[]} stops @param {Layout} layout @param {"made" | "hinted" | "gold" | "red"} kind
+ * @param {Link} stops @param {Layout} layout @param {"made" | "hinted" | "gold" | "red"} kind
  */
 export function linkDrawing(stops, layout, kind) {
-  const points = stops.map((cell) => layout.centreOf(cell));
+  const points = (stops.path ?? stops).map((cell) => layout.centreOf(cell));
   const last = points.length - 1;
   if (kind !== "made") {
     // The faces stay in sight, since the player has yet to use them.
@@ -37,7 +38,7 @@ export function linkDrawing(stops, layout, kind) {
     draw("polyline", { ...line, class: "halo", "stroke-width": width + 4 }),
     draw("polyline", { ...line, class: "line", "stroke-width": width }));
   if (!layout.level.isRook) {
-    points.slice(1, -1).forEach((point, index) => drawing.append(badge(point, index + 1, radius)));
+    stops.slice(1, -1).forEach((cell, index) => drawing.append(badge(layout.centreOf(cell), index + 1, radius)));
   } else if (last > 1) {
     const [from, to] = points.slice(Math.floor(last / 2));
     drawing.append(badge([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], last - 1, radius));

@@ -1,4 +1,6 @@
+#include "board/view/link_painter.h"
 #include "board/view/play_board.h"
+#include "linkup/rules/link.h"
 #include "linkup/session/game_setup.h"
 #include "shell/style/message_card.h"
 #include "support/gui_test.h"
@@ -245,6 +247,17 @@ private slots:
                  colourAt(view_->camera().centreOf({1, 1}) + QPointF(14, 14)));
         QVERIFY(cornerOf({2, 1}).green() > cornerOf({2, 1}).red() &&
                 cornerOf({1, 1}).green() < cornerOf({1, 1}).red());
+    }
+
+    void aBentLinkIsDrawnThroughTheCornerThatIsOpen() {
+        const Camera camera;
+        for (const auto& [rows, corner] :
+             {std::pair("1 # .\n. . 1", Point{2, 2}), {"1 . .\n. # 1", Point{2, 1}}}) {
+            const Board board =
+                readBoard(QByteArray("linkleap board 2\nsegments: 1\nlink: [F-W][W-F]\n\n") + rows).board;
+            QCOMPARE(lineOfLink(*findLink(board, {{1, 1}, {3, 2}}), board, camera).at(1),
+                     camera.centreOf(corner));
+        }
     }
 
     void aLongPressLightsTheTwins() {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../../resources/page/game.mjs";
 import { anyMove, reachOf } from "../../resources/page/links.mjs";
+import { EMPTY } from "../../resources/page/position.mjs";
 import { browserTest, dataOf, pageOf, pick, run, tilesOf } from "./browser.js";
 
 const seed = process.env.LINKLEAP_PAGE_SEED ?? "1";
@@ -21,6 +22,7 @@ test("links have as few moves and as short a line, and tiles fall alike", () => 
       const length = points?.slice(1).reduce((sum, [x, y], index) => sum + Math.abs(x - points[index][0]) + Math.abs(y - points[index][1]), 0);
       assert.deepEqual(link ? { moves: link.length - 1, length } : undefined, step.link, where);
       assert.equal(reachOf(position, pair[0]).get(position.cellOf[pair[1]]), step.link?.moves, where);
+      assert(link?.path.slice(1, -1).every((cell) => position.content[cell] === EMPTY) ?? true, where);
       assert.equal(position.match(...pair), step.matches, where);
       assert.equal(position.mayPair(...pair), step.matches && step.areFree, where);
       if (mayGo && position.mayPair(...pair)) {

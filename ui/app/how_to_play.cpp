@@ -10,6 +10,7 @@
 #include "play/play_wording.h"
 #include "shell/grid/route_painter.h"
 #include "shell/pieces/piece_diagram.h"
+#include "shell/style/help_layout.h"
 #include "shell/style/label.h"
 #include "shell/style/layouts.h"
 
@@ -18,7 +19,6 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScreen>
-#include <QScrollArea>
 
 using namespace Qt::StringLiterals;
 
@@ -201,16 +201,7 @@ HowToPlay::HowToPlay(const Board& board, QWidget* parent) : QDialog(parent) {
     QLayout* parts = columnOf(
         {title, rule, withMargins(makeExamples(lessons), {0, 8, 0, 8}), spareRoom, makeKeys(), spareRoom}, 4);
 
-    // Only large fonts and small screens need it to scroll.
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(widgetOf(withMargins(parts, {22, 14, 22, 0})));
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setAccessibleName(windowTitle());
-
-    auto* close = onClick(new QPushButton(tr("Close")), "close", this, &QDialog::accept);
-    close->setDefault(true);
-    setLayout(columnOf({scroller, withMargins(rowOf({spareRoom, close}), {22, 4, 22, 12})}, 0));
+    layOutHelp(*this, parts, tr("Close"));
     resize(980, 700);
 }
 

@@ -15,16 +15,24 @@
 namespace linkleap {
 namespace {
 
-/// A move of the piece that goes this far, and how many steps it makes. It is a lame or bent one only if it
-/// must be.
-std::pair<Move, Coord> moveThatGoes(const Piece& piece, Point way) {
+/// A move of the piece that is free to go from one cell to the other, and how many steps it makes. It is a
+/// plain leap if one will do.
+std::pair<Move, Coord> moveThatGoes(const Piece& piece, Pair ends,
+                                    const std::function<bool(Point)>& isBlocked) {
+    const Point way = ends.second - ends.first;
     std::pair<Move, Coord> found{{way}, 1};
     for (const Move& move : piece.moves) {
-        if (const Coord steps = timesAlong(way - move.corner, move.step).value_or(0);
-            steps > 0 && steps <= move.mostSteps()) {
+        const Coord steps = timesAlong(way - move.corner, move.step).value_or(0);
+        bool goes =
+            steps > 0 && steps <= move.mostSteps() &&
+            std::ranges::none_of(legsOf(move), [&](Point leg) { return isBlocked(ends.first + leg); });
+        for (Coord step = 1; goes && step < steps; ++step) {
+            goes = !isBlocked(ends.first + move.corner + move.step * step);
+        }
+        if (goes) {
             found = {move, steps};
             if (isPlainLeap(move)) {
-                break; // nothing can have stopped this one
+                break;
             }
         }
     }
@@ -76,7 +84,13 @@ QFont labelFont(const QFont& viewFont) {
     return scaledFont(viewFont, 1.1, QFont::Bold);
 }
 
-QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& camera) {
+QPolygonF lineOfLink(const Route& link, const Board& ground, const Camera& camera) {
+    return lineOfLink(link, ground.rules.link, camera,
+                      [&](Point cell) { return !ground.at(cell).isEmpty(); });
+}
+
+QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& camera,
+                     const std::function<bool(Point)>& isBlocked) {
     if (piece.isRook()) {
         return polylineOf(link, camera);
     }
@@ -84,7 +98,7 @@ QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& ca
     QPolygonF line{camera.centreOf(stops.front())};
     for (std::size_t next = 1; next < stops.size(); ++next) {
         const Point from = stops[next - 1];
-        const auto [move, steps] = moveThatGoes(piece.onBoard(), stops[next] - from);
+        const auto [move, steps] = moveThatGoes(piece.onBoard(), {from, stops[next]}, isBlocked);
         if (move.lame || move.bends() || (move.slides && kingLength(move.step) == 1)) {
             for (const Point leg : legsOf(move)) {
                 line += camera.centreOf(from + leg);
@@ -133,11 +147,12 @@ void paintStops(QPainter& painter, const Route& link, const LinkPiece& piece, co
     painter.restore();
 }
 
-void paintFlash(QPainter& painter, const Route& link, double travelled, bool counted, const BoardView& view) {
+void paintFlash(QPainter& painter, const Route& link, const Board& ground, double travelled, bool counted,
+                const BoardView& view) {
     const Camera& camera = view.camera();
     const Theme& theme = view.theme();
     const LinkPiece& piece = view.board().rules.link;
-    const QPolygonF line = lineOfLink(link, piece, camera);
+    const QPolygonF line = lineOfLink(link, ground, camera);
     paintPolyline(painter, line, theme.accent, linkWidth(camera));
     if (!piece.isRook()) {
         if (counted) {

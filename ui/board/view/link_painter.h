@@ -8,6 +8,8 @@
 
 #include <QPolygonF>
 
+#include <functional>
+
 class QPainter;
 
 // A link, drawn as its piece moves.
@@ -18,8 +20,11 @@ class BoardView;
 /// For the words and numbers that are written over a board.
 QFont labelFont(const QFont& viewFont);
 
-/// In pixels. A slide is straight, a leap arches, and a lame leap bends through its legs.
-QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& camera);
+/// In pixels. A slide is straight, a leap arches, and a lame or bent move goes through its legs. Of the moves
+/// that have one landing, it draws one that is not blocked.
+QPolygonF lineOfLink(const Route& link, const LinkPiece& piece, const Camera& camera,
+                     const std::function<bool(Point)>& isBlocked);
+QPolygonF lineOfLink(const Route& link, const Board& ground, const Camera& camera);
 
 /// In pixels.
 double linkWidth(const Camera& camera);
@@ -35,7 +40,8 @@ void paintStops(QPainter& painter, const Route& link, const LinkPiece& piece, co
 
 /// The link of a pair that has just gone. A piece other than the rook stands `travelled` of the way along it.
 /// With `counted`, its stops are numbered, or a rook's turns.
-void paintFlash(QPainter& painter, const Route& link, double travelled, bool counted, const BoardView& view);
+void paintFlash(QPainter& painter, const Route& link, const Board& ground, double travelled, bool counted,
+                const BoardView& view);
 
 /// The moves that a tile needs to get to each of `cells`: a disc on an empty one, and a badge on a tile.
 /// They are grey past the limit. Very many cells are only tinted.

@@ -156,6 +156,8 @@ void PlayBoard::followSession() {
 
 void PlayBoard::followMove(const std::optional<Route>& link) {
     clearMarks();
+    const bool keepsGround = link && !linksRunBothWays(board().rules) && !tilesStayPut(board().rules);
+    std::optional<Board> ground = keepsGround ? std::optional(board()) : std::nullopt;
     setBoard(game().board());
     measureReach();
     // The pair waits for a piece that travels. A long route is hurried.
@@ -169,7 +171,8 @@ void PlayBoard::followMove(const std::optional<Route>& link) {
     }
     if (link) {
         flashes_.push_back({*link, now(), arrives,
-                            arrives + (motion_.isFalling() || travels ? TileMotion::fallWaits : flashLasts)});
+                            arrives + (motion_.isFalling() || travels ? TileMotion::fallWaits : flashLasts),
+                            std::move(ground)});
     } else {
         flashes_.clear();
     }
@@ -505,7 +508,8 @@ void PlayBoard::paintOverlay(QPainter& painter) {
         const double travelled =
             now() >= flash.arrives ? 1 : (now() - flash.begins) / (flash.arrives - flash.begins);
         painter.setOpacity(animated_ ? std::clamp((flash.ends - now()) / flashFades, 0.0, 1.0) : 1);
-        paintFlash(painter, flash.link, travelled, showsLinkCount_, *this);
+        paintFlash(painter, flash.link, flash.ground ? *flash.ground : board(), travelled, showsLinkCount_,
+                   *this);
     }
     painter.setOpacity(1);
     if (remark_) {

@@ -70,6 +70,8 @@ private:
         double begins;
         double arrives;
         double ends;
+        /// The position that it crossed, where the piece has a choice of ways and tiles have fallen since.
+        std::optional<Board> ground{};
     };
 
     std::optional<TileId> tileUnder(QPointF pixel) const;

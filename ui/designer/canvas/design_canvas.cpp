@@ -315,7 +315,7 @@ void DesignCanvas::paintOverlay(QPainter& painter) {
         tool_->paint(painter);
     }
     for (const Route& link : losingLinks_) {
-        paintLosingLink(painter, *this, link, board().rules.link);
+        paintLosingLink(painter, *this, link, board());
     }
     if (isBlank_) {
         painter.setFont(scaledFont(font(), 1.1));

@@ -27,14 +27,14 @@ void paintPickedTile(QPainter& painter, const GridView& view, Point tile) {
     }
 }
 
-void paintLosingLink(QPainter& painter, const GridView& view, const Route& link, const LinkPiece& piece) {
+void paintLosingLink(QPainter& painter, const GridView& view, const Route& link, const Board& board) {
     const Camera& camera = view.camera();
     const double width = std::clamp(camera.cellSize() / 16, 1.5, 4.0);
     useInk(painter, QPen(view.theme().danger, width));
     for (const Point tile : {link.start(), link.end()}) {
         painter.drawRoundedRect(camera.rectOf(tile).adjusted(1, 1, -1, -1), 2 * width, 2 * width);
     }
-    paintPolyline(painter, trimmedAtTiles(lineOfLink(link, piece, camera), camera), view.theme().danger,
+    paintPolyline(painter, trimmedAtTiles(lineOfLink(link, board, camera), camera), view.theme().danger,
                   width, Qt::DashLine);
 }
 
@@ -48,7 +48,7 @@ void paintLinkAnswer(QPainter& painter, const GridView& view, const std::optiona
     QRectF subject = view.camera().rectOf(end);
     QPolygonF line;
     if (link) {
-        line = lineOfLink(*link, piece, view.camera());
+        line = lineOfLink(*link, piece, view.camera(), hasTile);
         paintPolyline(painter, line, colour, linkWidth(view.camera()));
         paintStops(painter, *link, piece, view.camera(), colour, theme.onAccent);
         subject |= line.boundingRect() | view.camera().rectOf(Rect::spanning(link->start(), link->end()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "linkup/rules/board.h"
 #include "linkup/rules/rules.h"
 #include "shell/grid/grid_view.h"
 #include "solver/route.h"
@@ -17,7 +18,7 @@ QString segmentCountText(std::optional<std::int64_t> segments);
 void paintPickedTile(QPainter& painter, const GridView& view, Point tile);
 
 /// Dashed, between outlines of its two tiles.
-void paintLosingLink(QPainter& painter, const GridView& view, const Route& link, const LinkPiece& piece);
+void paintLosingLink(QPainter& painter, const GridView& view, const Route& link, const Board& board);
 
 /// The link with its count, or a plate by `end` that says there is none. Under a board's `rules` it is
 /// drawn and counted as in play. A judge's input has none, and counts segments.

@@ -143,7 +143,7 @@ void ProbeTool::paint(QPainter& painter) const {
         const std::optional<Route>& link = answer_->route;
         paintLinkAnswer(
             painter, canvas_, link, picked_.back(),
-            [this](Point cell) { return document_.board().at(cell).isTile(); }, document_.board().rules);
+            [this](Point cell) { return !document_.board().at(cell).isEmpty(); }, document_.board().rules);
     }
 }
 
