@@ -122,8 +122,10 @@ void DuelTable::followSession() {
 
 bool DuelTable::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
-    if (!isDuel() ||
-        (type != QEvent::TouchBegin && type != QEvent::TouchUpdate && type != QEvent::TouchEnd)) {
+    const bool isTouch =
+        type == QEvent::TouchBegin || type == QEvent::TouchUpdate || type == QEvent::TouchEnd;
+    // In this order, since other events still come while the window is destroyed, after the session has gone.
+    if (!isTouch || !isDuel()) {
         return false;
     }
     auto& board = *static_cast<QWidget*>(watched);

@@ -14,7 +14,7 @@ class DuelTable : public QWidget {
     Q_OBJECT
 
 public:
-    /// All of them must outlive it. `card` floats over both boards when there are two.
+    /// All of them must last while it is shown. `card` floats over both boards when there are two.
     DuelTable(LiveSession& session, PlayBoard& board, MessageCard& card, Background& solver);
     ~DuelTable() override;
 
