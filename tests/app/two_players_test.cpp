@@ -9,6 +9,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPointingDevice>
 
 using namespace linkleap;
 using namespace Qt::StringLiterals;
@@ -267,7 +268,7 @@ private slots:
         shape.setMarks({1, 1}, {.isIced = true});
         QVERIFY(player_->play(shape) && begin("sideBySide", {}, {{u"contestBoard"_s, u"As my"_s}}));
         QVERIFY(leftBoard().board().isIced({1, 1}));
-        QPointingDevice* screen = QTest::createTouchDevice();
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         QWindow* window = player_->window.windowHandle();
         const auto pixel = [&](const PlayBoard& board, Point cell) {
             return board.mapTo(&player_->window, pixelOf(board, cell));
@@ -278,9 +279,9 @@ private slots:
             for (const Point cell : {pair.first, pair.second}) {
                 const QPoint left = pixel(leftBoard(), cell);
                 const QPoint right = pixel(player_->board(), cell);
-                QTest::touchEvent(window, screen).press(0, left);
-                QTest::touchEvent(window, screen).stationary(0).press(1, right);
-                QTest::touchEvent(window, screen).release(0, left).release(1, right);
+                QTest::touchEvent(window, screen.get()).press(0, left);
+                QTest::touchEvent(window, screen.get()).stationary(0).press(1, right);
+                QTest::touchEvent(window, screen.get()).release(0, left).release(1, right);
             }
             QCOMPARE(leftBoard().game().tilesLeft(), tiles - 2);
             QCOMPARE(player_->game().tilesLeft(), std::max(tiles - 2, 2)); // the left finger is the earlier

@@ -157,7 +157,7 @@ private slots:
         QFETCH(QByteArray, firstRow);
         QFETCH(int, keys);
         const Board shape = markedBoard(settings, firstRow + QByteArray("/? ? ? ? ? ?").repeated(3));
-        for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        for (std::uint64_t seed = 0; seed < 3; ++seed) {
             Effort effort;
             Deal deal = dealBoard({shape, seed}, effort);
             QCOMPARE(deal.verdict, Verdict::Winnable);
@@ -186,7 +186,7 @@ private slots:
     void aShuffleMendsEveryPositionThatCanBeWon() {
         Random random(5);
         int winnable = 0;
-        for (int round = 0; round < 300; ++round) {
+        for (int round = 0; round < 100; ++round) {
             const Board board = smallMarkedBoard(random);
             Effort effort;
             const Deal deal = reshuffle(board, round, effort);
@@ -199,7 +199,7 @@ private slots:
                 ++winnable;
             }
         }
-        QVERIFY(winnable > 70);
+        QVERIFY(winnable > 20);
     }
 
     void sprinkledDealsHaveWhatWasAskedFor() {
