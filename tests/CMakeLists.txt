@@ -21,6 +21,7 @@ function(linkleap_tests folder qt)
     linkleap_configure(${program} ${qt})
     target_link_libraries(${program} PRIVATE linkleap_test_main_${qt} ${ARGN})
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    linkleap_moc(${program} ${tests})
     foreach(source ${tests})
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND ${program} ${name})
@@ -50,6 +51,14 @@ linkleap_tests(released Core linkleap_formats)
 add_subdirectory(fuzz)
 linkleap_tests(fuzz Widgets linkleap_fuzz)
 add_subdirectory(bench)
+
+# These spend their time in the plain searches, so they are optimised under the sanitizers too.
+foreach(program solver_tests linkup_tests)
+    set_target_properties(${program} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    target_compile_options(${program} PRIVATE $<$<NOT:$<OR:$<CONFIG:Debug>,$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+endforeach()
+# The longest starts first.
+set_tests_properties(app/monkey_test PROPERTIES COST 1000)
 
 # The program that the tests of `stress` try.
 add_executable(linkleap-student stress/student.cpp)

@@ -1,1 +1,2 @@
-linkleap_library(knight LINKS linkleap_routes linkleap_tours)
+linkleap_library(knight FAST distance_sampler.cpp many_searches.cpp LINKS linkleap_routes linkleap_tours)
+linkleap_optimise_lightly(linkleap_knight)

@@ -1,9 +1,11 @@
-// The entry points of libFuzzer, which leaves options that start with two dashes to the program.
+#include "fuzz/entry_points.h"
 
 #include "fuzz/exercise.h"
 #include "fuzz/readers.h"
+#include "store/store.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 #include <cstdlib>
 #include <iostream>
@@ -14,6 +16,7 @@ const linkleap::fuzz::Reader* chosen = nullptr;
 
 } // namespace
 
+// libFuzzer leaves options that start with two dashes to the program.
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     for (const auto& reader : linkleap::fuzz::readers()) {
         if (*argc > 1 && (*argv)[1] == std::string("--").append(reader.name)) {
@@ -33,6 +36,9 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     static int onlyTheName = 1;
     // Never destroyed: libFuzzer ends the process from wherever it is.
     [[maybe_unused]] static const auto* const volatile application = new QApplication(onlyTheName, *argv);
+    static const QTemporaryDir home;
+    [[maybe_unused]] static const auto* const volatile store =
+        new linkleap::Store(home.path(), home.filePath(QStringLiteral("settings")));
     return 0;
 }
 
