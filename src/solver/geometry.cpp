@@ -63,12 +63,14 @@ std::vector<Point> hullOf(std::span<const Point> steps) {
     do {
         corners.push_back(corner);
         Point edge = -corner;
+        Coord length = taxicabLength(edge);
         for (const Point step : steps) {
             const Point other = step - corner;
-            const Coord turn = cross(edge, other);
-            if (turn < 0 || (turn == 0 && dot(other, other) > dot(edge, edge))) {
-                edge = other;
-            }
+            // One to the right is better, or one in line and farther. A mask spares the processor a guess.
+            const Coord isFarther = taxicabLength(other) > length ? 1 : 0;
+            const Coord ifBetter = (cross(edge, other) - isFarther) >> 63;
+            edge += {(other.x - edge.x) & ifBetter, (other.y - edge.y) & ifBetter};
+            length += (taxicabLength(other) - length) & ifBetter;
         }
         corner += edge;
     } while (corner != first);

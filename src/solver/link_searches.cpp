@@ -2,8 +2,6 @@
 
 #include "solver/breadth_first_search.h"
 
-#include <array>
-
 namespace linkleap {
 
 LinkSearch searchBySegments(const Terrain& terrain, Point from, Point to) {
@@ -31,7 +29,7 @@ LinkSearch searchBySteps(const Terrain& terrain, Point from, Point to) {
     std::vector<Point> queue{from};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const Point here = queue[next];
-        for (const Point step : std::to_array<Point>({{1, 0}, {0, 1}, {-1, 0}, {0, -1}})) {
+        for (const Point step : edgeSteps) {
             const Point cell = here + step;
             const std::int64_t segments =
                 result.segments.at(here) + (step == lastSteps[area.indexOf(here)] ? 0 : 1);

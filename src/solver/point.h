@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -21,6 +22,9 @@ struct Point {
     friend constexpr Point operator*(Point a, Coord times) { return {a.x * times, a.y * times}; }
     constexpr Point& operator+=(Point other) { return *this = *this + other; }
 };
+
+/// To the four cells that share an edge with a cell. What a seed deals depends on their order.
+inline constexpr std::array<Point, 4> edgeSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 constexpr Coord dot(Point a, Point b) {
     return a.x * b.x + a.y * b.y;

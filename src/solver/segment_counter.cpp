@@ -1,5 +1,8 @@
 #include "solver/segment_counter.h"
 
+#include <numeric>
+#include <utility>
+
 // Two searches share the work. A sweep moves a whole batch of breadth-first searches on by one segment, a bit
 // for each, but costs the whole board. A search from both ends serves one question, and costs only what it
 // visits. Sweeps go first, for as long as they have enough questions left to pay for them.
@@ -10,8 +13,8 @@ namespace {
 constexpr std::size_t mostNodesToSweep = 1 << 15;
 constexpr std::size_t fewestQuestionsToSweep = 24;
 /// A search from both ends costs about as much as this many sweeps, for a pair that is far apart.
-constexpr std::size_t sweepsForOneSearch = 3;
-constexpr std::uint32_t unrolledLength = 4;
+constexpr std::size_t sweepsForOneSearch = 5;
+constexpr std::uint32_t unrolledLength = 8;
 
 } // namespace
 
@@ -55,21 +58,18 @@ void SegmentCounter::listCrossings() {
         longest = std::max(longest, lengths[node]);
     }
     nodesOfLength_.resize(longest + 1);
-    std::vector<std::uint32_t> unfilled(longest + 2);
-    for (std::uint32_t length = 1; length <= longest; ++length) {
-        unfilled[length + 1] = unfilled[length] + nodesOfLength_[length] * (length + 1);
-    }
-    crossings_.resize(unfilled.back());
+    std::vector<std::uint32_t> nextRank(longest + 1);
+    std::exclusive_scan(nodesOfLength_.begin(), nodesOfLength_.end(), nextRank.begin(), 1U);
+    std::vector<Node> ranked(lengths.size());
+    ranks_.assign(lengths.size(), 0);
     for (Node node = 1; node < lengths.size(); ++node) {
-        crossings_[unfilled[lengths[node]]] = static_cast<std::uint16_t>(node);
-        unfilled[lengths[node]] += lengths[node] + 1;
+        ranks_[node] = static_cast<std::uint16_t>(nextRank[lengths[node]]++);
+        ranked[ranks_[node]] = node;
     }
+    crossings_.resize(std::reduce(lengths.begin(), lengths.end()));
     std::uint16_t* next = crossings_.data();
-    for (std::uint32_t length = 1; length <= longest; ++length) {
-        for (auto left = nodesOfLength_[length]; left > 0; --left, next += length + 1) {
-            graph_.forEachCrossing(
-                *next, [to = next](Node crossed) mutable { *++to = static_cast<std::uint16_t>(crossed); });
-        }
+    for (const Node node : std::span(ranked).subspan(1)) {
+        graph_.forEachCrossing(node, [&](Node crossed) { *next++ = ranks_[crossed]; });
     }
 }
 
@@ -80,9 +80,12 @@ void SegmentCounter::sweep() {
     reached_.assign(graph_.nodeCount(), {});
     reachedBefore_.resize(graph_.nodeCount());
     reachedBefore_[SegmentGraph::noNode] = {};
-    for (const Open& open : open_) {
+    for (Open& open : open_) {
+        for (Node& target : open.targets) {
+            target = ranks_[target];
+        }
         for (const Node node : graph_.exitsOf(open.question->from)) {
-            reached_[node][open.bit / 64] |= std::uint64_t{1} << open.bit % 64;
+            reached_[ranks_[node]].words[open.bit / 64] |= std::uint64_t{1} << open.bit % 64;
         }
     }
     reached_[SegmentGraph::noNode] = {};
@@ -91,8 +94,8 @@ void SegmentCounter::sweep() {
         std::size_t kept = 0;
         for (const Open open : open_) {
             std::uint64_t arrivals = 0;
-            for (const Node node : open.targets) {
-                arrivals |= reached_[node][open.bit / 64];
+            for (const Node rank : open.targets) {
+                arrivals |= reached_[rank].words[open.bit / 64];
             }
             open.question->segments = segments; // a later sweep overwrites it if it has not arrived
             open_[kept] = open;
@@ -110,25 +113,24 @@ void SegmentCounter::sweep() {
 
 void SegmentCounter::spreadOneLayer() {
     std::swap(reached_, reachedBefore_);
-    QuestionBits* const after = reached_.data();
+    QuestionBits* after = reached_.data();
     const QuestionBits* const before = reachedBefore_.data();
     const std::uint16_t* next = crossings_.data();
     const auto spreadTo = [&](auto length) {
-        for (auto left = nodesOfLength_[length]; left > 0; --left, next += length + 1) {
-            QuestionBits bits = before[next[1]];
-            for (std::size_t crossed = 2; crossed <= length; ++crossed) {
-                for (std::size_t word = 0; word < bits.size(); ++word) {
-                    bits[word] |= before[next[crossed]][word];
+        for (auto left = nodesOfLength_[length]; left > 0; --left, next += length) {
+            QuestionBits bits = before[*next];
+            for (std::size_t crossed = 1; crossed < length; ++crossed) {
+                for (std::size_t word = 0; word < bits.words.size(); ++word) {
+                    bits.words[word] |= before[next[crossed]].words[word];
                 }
             }
-            after[*next] = bits;
+            *++after = bits;
         }
     };
     // Most nodes are short, and with a constant length their loops are unrolled.
-    spreadTo(std::integral_constant<std::size_t, 1>());
-    spreadTo(std::integral_constant<std::size_t, 2>());
-    spreadTo(std::integral_constant<std::size_t, 3>());
-    spreadTo(std::integral_constant<std::size_t, unrolledLength>());
+    [&]<std::size_t... Shorter>(std::index_sequence<Shorter...>) {
+        (spreadTo(std::integral_constant<std::size_t, Shorter + 1>()), ...);
+    }(std::make_index_sequence<unrolledLength>());
     for (std::size_t length = unrolledLength + 1; length < nodesOfLength_.size(); ++length) {
         spreadTo(length);
     }

@@ -26,12 +26,15 @@ public:
 
 private:
     using Node = SegmentGraph::Node;
-    /// One bit for each question of a batch.
-    using QuestionBits = std::array<std::uint64_t, batchSize / 64>;
+    /// One bit for each question of a batch. Aligned so that it lies within one cache line.
+    struct alignas(batchSize / 8) QuestionBits {
+        std::array<std::uint64_t, batchSize / 64> words;
+    };
 
     /// A question that is known to have a route.
     struct Open {
         Question* question;
+        /// A sweep turns these nodes into their ranks.
         SegmentGraph::Exits targets;
         std::size_t bit;
     };
@@ -45,10 +48,12 @@ private:
     SegmentGraph graph_;
     std::vector<Open> open_;
 
-    /// The nodes by rising length, each followed by those that it crosses, and how many have each length.
-    std::vector<std::uint16_t> crossings_;
+    /// Sweeps take the nodes by rising length, and name each by its *rank* in that order.
+    std::vector<std::uint16_t> ranks_;
     std::vector<std::uint32_t> nodesOfLength_;
-    /// For each node, the questions that have a route of exactly so many segments to it.
+    /// The ranks that each node crosses, node after node.
+    std::vector<std::uint16_t> crossings_;
+    /// For each rank, the questions that have a route of exactly so many segments to it.
     std::vector<QuestionBits> reached_;
     std::vector<QuestionBits> reachedBefore_;
 

@@ -17,7 +17,7 @@ constexpr std::uint32_t maskIf(bool condition) {
 
 void SegmentGraph::assign(const Terrain& terrain) {
     frame_ = terrain.bounds()->grown(1);
-    stride_ = static_cast<std::size_t>(frame_.width());
+    stride_ = static_cast<std::uint32_t>(frame_.width());
     numberNodes(terrain);
     labelRegions();
 }
@@ -26,42 +26,33 @@ void SegmentGraph::numberNodes(const Terrain& terrain) {
     const Rect bounds = *terrain.bounds();
     const std::size_t stride = stride_;
     cells_.assign(frame_.area(), {});
-    Node across = 0;
-    Node down = 0;
+    Crossing* const cells = cells_.data();
+    Node newest = noNode;
     for (Coord y = bounds.min.y; y <= bounds.max.y; ++y) {
-        Crossing* cell = &cells_[frame_.indexOf({bounds.min.x, y})];
-        std::uint32_t leftOpen = 0;
-        for (Coord x = bounds.min.x; x <= bounds.max.x; ++x, ++cell) {
-            const std::uint32_t open = maskIf(terrain.isOpen({x, y}));
-            const Node above = (cell - stride)->down;
-            const std::uint32_t startsDown = open & maskIf(above == noNode);
-            across += open & ~leftOpen & 1U;
-            down += startsDown & 1U;
-            *cell = {across & open, (above & open) | (down & startsDown)};
-            leftOpen = open;
+        nodes_.resize(std::max(nodes_.size(), newest + 2 * stride));
+        Ends* const nodes = nodes_.data();
+        auto cell = static_cast<std::uint32_t>(frame_.indexOf({bounds.min.x, y}));
+        // The cell's node along one axis. Whatever is not wanted is written to `noNode`.
+        const auto goOnFrom = [&](Node before, std::uint32_t open) {
+            const std::uint32_t starts = open & maskIf(before == noNode);
+            newest += starts & 1U;
+            const Node node = (before & open) | (newest & starts);
+            nodes[newest & starts].first = cell;
+            nodes[node].last = cell;
+            return node;
+        };
+        Node across = noNode;
+        for (const std::uint32_t blocked : terrain.row(y)) {
+            across = goOnFrom(across, blocked - 1);
+            cells[cell] = {across, goOnFrom(cells[cell - stride].down, blocked - 1)};
+            ++cell;
         }
     }
-
-    // Find each node's first and last cell. To spare a branch, blocked cells write too, at number 0. In the
-    // first loop that entry is the last node along a row, so rows come second and overwrite it. In the second
-    // loop it is `noNode`, which is reset at the end.
-    firstDown_ = across + 1;
-    nodes_.resize(firstDown_ + down);
-    const auto count = static_cast<std::uint32_t>(cells_.size());
-    Ends* const downNodes = &nodes_[across];
-    for (std::uint32_t cell = 0, back = count - 1; cell < count; ++cell, --back) {
-        downNodes[cells_[cell].down].last = cell;
-        downNodes[cells_[back].down].first = back;
-    }
-    for (std::uint32_t cell = 0, back = count - 1; cell < count; ++cell, --back) {
-        nodes_[cells_[cell].across].last = cell;
-        nodes_[cells_[back].across].first = back;
-    }
-    nodes_[noNode] = {};
+    nodes_.resize(newest + 1);
 }
 
 void SegmentGraph::labelRegions() {
-    regions_.resize(firstDown_);
+    regions_.resize(nodeCount());
     std::iota(regions_.begin(), regions_.end(), noNode);
     const auto rootOf = [this](Node node) {
         while (regions_[node] != node) {
@@ -91,14 +82,10 @@ void SegmentGraph::labelRegions() {
     }
 }
 
-SegmentGraph::Node SegmentGraph::downNodeAt(std::size_t cell) const {
-    const Node down = cells_[cell].down;
-    return (firstDown_ - 1 + down) & maskIf(down != noNode);
-}
-
 SegmentGraph::Exits SegmentGraph::exitsOf(Point cell) const {
     const std::size_t at = frame_.indexOf(cell);
-    return {cells_[at - 1].across, cells_[at + 1].across, downNodeAt(at - stride_), downNodeAt(at + stride_)};
+    return {cells_[at - 1].across, cells_[at + 1].across, cells_[at - stride_].down,
+            cells_[at + stride_].down};
 }
 
 std::array<SegmentGraph::Node, 4> SegmentGraph::regionsBeside(Point cell) const {

@@ -13,9 +13,8 @@ namespace linkleap {
 /// segments is a path through n nodes.
 class SegmentGraph {
 public:
-    /// Nodes along rows are numbered before those down columns.
     using Node = std::uint32_t;
-    /// Stands in wherever a cell is blocked. It crosses nothing.
+    /// Stands in wherever a cell is blocked.
     static constexpr Node noNode = 0;
     using Exits = std::array<Node, 4>;
 
@@ -31,20 +30,14 @@ public:
 
     /// How many nodes it crosses.
     std::uint32_t lengthOf(Node node) const {
-        const std::uint32_t apart = nodes_[node].last - nodes_[node].first;
-        return 1 + (node < firstDown_ ? apart : apart / static_cast<std::uint32_t>(stride_));
+        return 1 + (nodes_[node].last - nodes_[node].first) / stepAlong(nodes_[node]);
     }
     template <class Visit>
     void forEachCrossing(Node node, Visit visit) const {
-        const auto [first, last] = nodes_[node];
-        if (node < firstDown_) {
-            for (std::size_t cell = first; cell <= last; ++cell) {
-                visit(firstDown_ - 1 + cells_[cell].down);
-            }
-        } else {
-            for (std::size_t cell = first; cell <= last; cell += stride_) {
-                visit(cells_[cell].across);
-            }
+        const Ends ends = nodes_[node];
+        const std::size_t step = stepAlong(ends);
+        for (std::size_t cell = ends.first; cell <= ends.last; cell += step) {
+            visit(cells_[cell].across ^ cells_[cell].down ^ node); // whichever is not this one
         }
     }
 
@@ -55,23 +48,24 @@ private:
         Node down = noNode;
     };
     struct Ends {
-        std::uint32_t first = 1;
+        std::uint32_t first = 0;
         std::uint32_t last = 0;
     };
 
     void numberNodes(const Terrain& terrain);
     void labelRegions();
-    Node downNodeAt(std::size_t cell) const;
+    /// From one of a node's cells to the next. Rows and columns come at random, so it takes no branch.
+    std::uint32_t stepAlong(Ends ends) const {
+        return 1 + (stride_ - 1) * static_cast<std::uint32_t>(ends.last - ends.first >= stride_);
+    }
     std::array<Node, 4> regionsBeside(Point cell) const;
 
     /// The terrain's bounds and a blocked ring, so that every cell has four neighbours.
     Rect frame_;
-    std::size_t stride_ = 0;
-    /// For each cell of the frame. Its `down` is a number from 1 among the column nodes alone, because
-    /// `firstDown_` is not yet known when it is set. `downNodeAt` gives the real node.
+    std::uint32_t stride_ = 0;
+    /// For each cell of the frame.
     std::vector<Crossing> cells_;
     std::vector<Ends> nodes_;
-    Node firstDown_ = 1;
     /// For each node along a row, the first such node of its connected region.
     std::vector<Node> regions_;
 };

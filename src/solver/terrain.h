@@ -3,6 +3,7 @@
 #include "solver/geometry.h"
 
 #include <optional>
+#include <span>
 #include <unordered_set>
 #include <vector>
 
@@ -45,7 +46,7 @@ public:
     bool contains(Point cell) const { return !bounds_ || bounds_->contains(cell); }
 
     bool isOpen(Point cell) const {
-        return bounds_ ? bounds_->contains(cell) && !blockedInBounds_[bounds_->indexOf(cell)]
+        return bounds_ ? bounds_->contains(cell) && blockedInBounds_[bounds_->indexOf(cell)] == 0
                        : !blockedOnPlane_.contains(cell);
     }
 
@@ -57,14 +58,22 @@ public:
         if (!bounds_) {
             blockedOnPlane_.insert(cell);
         } else if (bounds_->contains(cell)) {
-            blockedInBounds_[bounds_->indexOf(cell)] = true;
+            blockedInBounds_[bounds_->indexOf(cell)] = 1;
         }
+    }
+
+    /// A whole row within the bounds, from the left: 1 for each blocked cell, and 0 for each open one.
+    std::span<const std::uint8_t> row(Coord y) const {
+        return std::span(blockedInBounds_).subspan(bounds_->indexOf({bounds_->min.x, y}), bounds_->width());
+    }
+    std::span<std::uint8_t> row(Coord y) {
+        return std::span(blockedInBounds_).subspan(bounds_->indexOf({bounds_->min.x, y}), bounds_->width());
     }
 
 private:
     std::optional<Rect> bounds_;
     Wrap wrap_;
-    std::vector<bool> blockedInBounds_;
+    std::vector<std::uint8_t> blockedInBounds_;
     std::unordered_set<Point, PointHash> blockedOnPlane_;
 };
 

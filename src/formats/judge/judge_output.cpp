@@ -13,7 +13,8 @@ public:
     explicit OutputChecker(const QStringList& lines, std::size_t skipped = 0)
         : lines_(lines), skipped_(skipped) {}
 
-    const std::optional<WrongLine>& wrong() const { return wrong_; }
+    bool hasFound() const { return wrongLines_ > skipped_; }
+    std::optional<WrongLine> wrong() const { return hasFound() ? std::optional(wrong_) : std::nullopt; }
 
     void expect(const QString& line, std::size_t item, std::optional<std::size_t> pair = {}) {
         const QString given = lines_.value(next_++);
@@ -27,7 +28,7 @@ private:
     std::size_t skipped_;
     std::size_t wrongLines_ = 0;
     qsizetype next_ = 0;
-    std::optional<WrongLine> wrong_;
+    WrongLine wrong_;
 };
 
 QString boardHeading(std::size_t board) {
@@ -94,7 +95,7 @@ std::optional<WrongLine> checkLinkOutput(std::span<const JudgeBoard> boards, con
                                          std::size_t skipped, const std::stop_token& stop) {
     OutputChecker checker(lines, skipped);
     SegmentCounter counter;
-    const auto goesOn = [&] { return !checker.wrong() && !stop.stop_requested(); };
+    const auto goesOn = [&] { return !checker.hasFound() && !stop.stop_requested(); };
     for (std::size_t board = 0; board < boards.size() && goesOn(); ++board) {
         checker.expect(boardHeading(board), board);
         counter.setTerrain(boards[board].terrain);

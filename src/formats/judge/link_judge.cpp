@@ -11,9 +11,13 @@ constexpr bool isPadding(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\x1A'; // the last is DOS's end-of-file mark
 }
 
+constexpr bool isNumeral(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
 bool isBlankOrComment(std::string_view line) {
     const std::string_view rest(std::ranges::find_if_not(line, isPadding), line.end());
-    if (rest.empty() || (rest.front() >= '0' && rest.front() <= '9')) {
+    if (rest.empty() || isNumeral(rest.front())) {
         return rest.empty();
     }
     const std::string_view content = syntax::trimmed(rest);
@@ -24,17 +28,27 @@ bool isBlankOrComment(std::string_view line) {
 template <std::size_t Count>
 std::optional<std::array<Coord, Count>> numbersOn(std::string_view line) {
     std::array<Coord, Count> numbers{};
-    auto next = line.begin();
+    const char* next = line.data();
+    const char* const end = next + line.size();
     for (Coord& number : numbers) {
-        const auto first = std::find_if(next, line.end(), [](char byte) { return !isPadding(byte); });
-        next = std::find_if(first, line.end(), [](char byte) { return isPadding(byte); });
-        const auto parsed = parseInteger({first, next});
-        if (!parsed) {
-            return std::nullopt;
+        while (next != end && isPadding(*next)) {
+            ++next;
         }
-        number = *parsed;
+        // Nearly every word is a coordinate in plain digits.
+        const char* const first = next;
+        for (; next != end && isNumeral(*next) && number <= LinkJudgeReader::maxSide; ++next) {
+            number = 10 * number + (*next - '0');
+        }
+        if (next == first || (next != end && !isPadding(*next))) {
+            next = std::find_if(next, end, isPadding);
+            const auto parsed = parseInteger({first, next});
+            if (!parsed) {
+                return std::nullopt;
+            }
+            number = *parsed;
+        }
     }
-    return std::all_of(next, line.end(), isPadding) ? std::optional(numbers) : std::nullopt;
+    return std::all_of(next, end, isPadding) ? std::optional(numbers) : std::nullopt;
 }
 
 } // namespace
@@ -82,27 +96,23 @@ void LinkJudgeReader::readRow(Coord y) {
         throw text_.error(filled(tr("the input ends before row %1 of %2"), y, board.height()));
     }
     const std::string_view cells = row->substr(0, row->find_last_not_of(" \t") + 1);
-    // Tiles fall at random, so they are listed without a branch that the processor would have to guess.
-    tileColumns_.resize(cells.size());
-    std::size_t tiles = 0;
-    std::size_t gaps = 0;
-    std::uint32_t x = 0;
+    // Tiles fall at random, so the row is checked without a branch that the processor would have to guess.
+    const auto tileIn = [](char symbol) { return static_cast<std::uint8_t>((symbol | ' ') == 'x'); };
+    std::uint8_t areAllKnown = 1;
     for (const char symbol : cells) {
-        tileColumns_[tiles] = ++x;
-        tiles += static_cast<std::size_t>((symbol | ' ') == 'x');
-        gaps += static_cast<std::size_t>(symbol == ' ') + static_cast<std::size_t>(symbol == '.');
+        areAllKnown &=
+            static_cast<std::uint8_t>(tileIn(symbol) + (symbol == ' ' ? 1 : 0) + (symbol == '.' ? 1 : 0));
     }
-    if (tiles + gaps < cells.size()) {
+    if (areAllKnown == 0) {
         const std::string_view rest = cells.substr(cells.find_first_not_of("Xx ."));
         throw text_.error(filled(tr("row %1 of %2 may hold only X, space and a dot, not %3"), y,
                                  board.height(), rest.front() == '\t' ? tr("a tab") : excerpt(rest)));
     }
-    if (x > board.width()) {
-        throw text_.error(filled(tr("the row has %1 cells, but the board's width is %2"), x, board.width()));
+    if (std::ssize(cells) > board.width()) {
+        throw text_.error(filled(tr("the row has %1 cells, but the board's width is %2"), std::ssize(cells),
+                                 board.width()));
     }
-    for (std::size_t tile = 0; tile < tiles; ++tile) {
-        terrain_.block({tileColumns_[tile], y});
-    }
+    std::ranges::transform(cells, terrain_.row(y).begin() + 1, tileIn);
 }
 
 std::optional<Pair> LinkJudgeReader::nextPair() {

@@ -34,7 +34,6 @@ private:
 
     TextReader text_;
     Terrain terrain_;
-    std::vector<std::uint32_t> tileColumns_; // of the row being read
     bool inPairs_ = false;
     bool finished_ = false;
 };

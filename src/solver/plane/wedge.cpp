@@ -3,6 +3,15 @@
 #include <numeric>
 
 namespace linkleap {
+namespace {
+
+/// The remainder of a value below twice the modulus. As a minimum, it takes no branch for the processor to
+/// guess.
+constexpr Coord wrappedOnce(Coord value, Coord modulus) {
+    return static_cast<Coord>(std::min<std::uint64_t>(value, value - modulus));
+}
+
+} // namespace
 
 Wedge::Wedge(std::span<const Point> steps, Point first, Point second)
     : steps_(steps), sides_{first, second}, area_(cross(first, second)) {}
@@ -17,13 +26,10 @@ Point Wedge::residueOf(Point vector) const {
 }
 
 inline Point Wedge::addResidues(Point a, Point b) const {
-    Point sum = a + b;
-    sum.y -= sum.y >= rows_ ? rows_ : 0;
-    if (sum.x >= columns_) {
-        sum = sum - Point{columns_, shear_};
-        sum.y += sum.y < 0 ? rows_ : 0;
-    }
-    return sum;
+    const Point sum = a + b;
+    const Coord ifPastEnd = (columns_ - 1 - sum.x) >> 63;
+    return {wrappedOnce(sum.x, columns_),
+            wrappedOnce(wrappedOnce(sum.y, rows_) + ((rows_ - shear_) & ifPastEnd), rows_)};
 }
 
 void Wedge::priceClasses() {
@@ -61,10 +67,10 @@ void Wedge::priceClasses() {
 void Wedge::spread(const Filler& filler) {
     if (rows_ == 1) {
         const auto next = [step = filler.residue.x, columns = columns_](std::size_t index) {
-            const Coord wrapped = static_cast<Coord>(index) + (step - columns);
-            return static_cast<std::size_t>(wrapped < 0 ? static_cast<Coord>(index) + step : wrapped);
+            return static_cast<std::size_t>(wrappedOnce(static_cast<Coord>(index) + step, columns));
         };
-        for (Coord start = 0, walked = 0; walked < area_; ++start) {
+        // Before the first filler only class 0 has a price, so only its cycle can change.
+        for (Coord start = 0, walked = 0; walked < (fillers_.size() == 1 ? 1 : area_); ++start) {
             walked += spreadRound(start, filler.price, next);
         }
         return;

@@ -9,7 +9,8 @@ bool Adjacency::isSymmetric() const {
     std::vector<std::int32_t> unmet = starts_;
     for (Node from = 0; from < size(); ++from) {
         for (const Node to : of(from)) {
-            if (unmet[to] == starts_[to + 1] || targets_[unmet[to]++] != from) {
+            const std::int32_t arc = unmet[to]++;
+            if (arc == starts_[to + 1] || targets_[arc] != from) {
                 return false;
             }
         }

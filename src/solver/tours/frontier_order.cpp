@@ -92,7 +92,7 @@ std::optional<FrontierOrder> findFrontierOrder(const LoopGraph& graph, std::span
         sweep.push_back(node);
     }
     std::optional<FrontierOrder> best;
-    for (const Point way : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+    for (const Point way : edgeSteps) {
         std::ranges::sort(sweep, {}, [&](Node node) {
             const Point square = squares[graph.squareOf(node)];
             return std::tuple(dot(square, way), square, node);

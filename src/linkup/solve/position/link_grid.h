@@ -3,6 +3,7 @@
 #include "linkup/rules/board.h"
 #include "linkup/solve/position/piece_links.h"
 
+#include <array>
 #include <bit>
 #include <memory>
 #include <utility>
@@ -95,16 +96,17 @@ public:
 
     /// Whether a link within the segment limit joins the two spots. Either may be blocked or open.
     [[gnu::always_inline]] bool links(const Reach& a, const Reach& b) {
+        ++work_;
         if (linksBySight()) {
             return linksInThree(a.sight, b.sight, gapBetween(a.spot, b.spot));
         }
-        ++work_;
         return (!hasQuickTest_ || mayLink(a.sight, b.sight, gapBetween(a.spot, b.spot))) && linksInFull(a, b);
     }
     bool links(Spot a, Spot b) { return links(reachOf(a), reachOf(b)); }
 
     /// Whether these three do all that `reachOf` and `links` do: for a rook with three segments, on a board
     /// whose lines fit in one word. Where tiles stay put, a pair's Gap need be found only once.
+    /// They count no work.
     bool linksBySight() const { return linksBySight_; }
     [[gnu::always_inline]] Sight sightOf(Spot spot) const {
         return {rows_.sightAround(spot.y, spot.x), columns_.sightAround(spot.x, spot.y)};
@@ -112,8 +114,7 @@ public:
     [[gnu::always_inline]] Gap gapBetween(Spot a, Spot b) const {
         return {rows_.between(a.y, b.y), columns_.between(a.x, b.x)};
     }
-    [[gnu::always_inline]] bool linksInThree(Sight a, Sight b, Gap gap) {
-        ++work_;
+    [[gnu::always_inline]] bool linksInThree(Sight a, Sight b, Gap gap) const {
         return mayLink(a, b, gap) && (rows_.isOpenThroughout(a.across & b.across, gap.rows) ||
                                       columns_.isOpenThroughout(a.along & b.along, gap.columns));
     }
@@ -139,10 +140,10 @@ private:
 
         /// As `spanAround`, with a bit for each position.
         [[gnu::always_inline]] std::uint64_t sightAround(int line, int at) const {
-            const std::uint64_t below = (std::uint64_t{1} << at) - 1;
-            const std::uint64_t above = words_[line] & (~below << 1);
-            return (above & -above) -
-                   (std::uint64_t{2} << (63 ^ std::countl_zero((words_[line] & below) | 1)));
+            const std::uint64_t blocked = words_[line];
+            const std::uint64_t firstAbove = blocked & (upTo[at] - blocked);
+            const std::size_t lastBelow = 63 ^ std::countl_zero((blocked & upTo[at - std::ptrdiff_t{1}]) | 1);
+            return firstAbove - 1 - upTo[lastBelow];
         }
 
         [[gnu::always_inline]] Between between(int lineA, int lineB) const {
@@ -201,6 +202,15 @@ private:
         }
 
     private:
+        /// The bits up to and including each position. Looking them up is quicker than shifting.
+        static constexpr std::array<std::uint64_t, 64> upTo = [] {
+            std::array<std::uint64_t, 64> masks{};
+            for (int at = 0; at < 64; ++at) {
+                masks[at] = (std::uint64_t{2} << at) - 1;
+            }
+            return masks;
+        }();
+
         int count_;
         std::vector<std::uint64_t> words_;
     };

@@ -4,6 +4,8 @@ namespace linkleap {
 
 TwinLinks::TwinLinks(const Board& board) : grid_(board), twins_(board), holds_(board) {
     const std::vector<Point> cells = board.tiles();
+    spots_.reserve(cells.size());
+    firstGap_.reserve(cells.size());
     for (const int tile : twins_.ranked()) {
         spots_.push_back(LinkGrid::Spot::of(cells[tile]));
     }

@@ -37,30 +37,35 @@ public:
     }
 
     /// Looks around these members of the face that starts at `firstTile`, whether they are there or gone.
-    void measure(int firstTile, Members members) {
-        const LinkGrid::Spot* spots = &spots_[firstTile];
-        for (Members rest = grid_.linksBySight() ? members : 0; rest != 0; rest &= rest - 1) {
-            const int member = std::countr_zero(rest);
+    /// Returns what `use` makes of a function that says whether two of them link. It must toggle no tile.
+    template <class Use>
+    auto withLinksAmong(int firstTile, Members members, Use use) {
+        const LinkGrid::Spot* const spots = &spots_[firstTile];
+        if (!grid_.linksBySight()) [[unlikely]] {
+            for (; members != 0; members &= members - 1) {
+                reaches_[std::countr_zero(members)] = grid_.reachOf(spots[std::countr_zero(members)]);
+            }
+            return use([this](int a, int b) { return grid_.links(reaches_[a], reaches_[b]); });
+        }
+        for (; members != 0; members &= members - 1) {
+            const int member = std::countr_zero(members);
             const LinkGrid::Sight sight = grid_.sightOf(spots[member]);
             across_[member] = sight.across;
             along_[member] = sight.along;
         }
-        for (Members rest = grid_.linksBySight() ? 0 : members; rest != 0; rest &= rest - 1) {
-            reaches_[std::countr_zero(rest)] = grid_.reachOf(spots[std::countr_zero(rest)]);
-        }
-    }
-
-    /// For two members that have been measured since the last toggle.
-    bool links(int firstTile, int a, int b) {
-        if (grid_.linksBySight()) [[likely]] {
+        std::int64_t tests = 0;
+        const std::size_t* const firstGaps = &firstGap_[firstTile];
+        const auto result = use([&](int a, int b) {
+            ++tests;
             return grid_.linksInThree({across_[a], along_[a]}, {across_[b], along_[b]},
-                                      gaps_[firstGap_[firstTile + a] + b]);
-        }
-        return grid_.links(reaches_[a], reaches_[b]);
+                                      gaps_[firstGaps[a] + b]);
+        });
+        work_ += tests;
+        return result;
     }
 
     /// The work done since the last call, in Effort's units.
-    std::int64_t takeWork() { return grid_.takeWork(); }
+    std::int64_t takeWork() { return grid_.takeWork() + std::exchange(work_, 0); }
 
 private:
     LinkGrid grid_;
@@ -69,6 +74,7 @@ private:
     std::vector<LinkGrid::Spot> spots_;
     std::vector<LinkGrid::Gap> gaps_; // for each tile, one to each member of its face
     std::vector<std::size_t> firstGap_;
+    std::int64_t work_ = 0;
     // The halves of each member's Sight. Side by side, GCC works them out in one vector, which is slower.
     std::array<std::uint64_t, mostMembers> across_{};
     std::array<std::uint64_t, mostMembers> along_{};

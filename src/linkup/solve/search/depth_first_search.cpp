@@ -178,10 +178,9 @@ Position::Tile DepthFirstSearch::nextPartner(Cursor& cursor, int rank) {
 
 // Under the rook, a tile that is shut in can pair only with one that it touches, however many twins it has.
 Position::Tile DepthFirstSearch::nextNeighbour(Cursor& cursor, int rank) {
-    constexpr std::array<Point, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     const Tile tile = ranked_[rank];
     while (cursor.partnersTried < 4) {
-        const Point step = steps[(rank + cursor.partnersTried++) % 4];
+        const Point step = edgeSteps[(rank + cursor.partnersTried++) % 4];
         const Tile partner = position_.tileAt(LinkGrid::Spot::of(position_.spotOf(tile).cell() + step));
         if (partner != Position::noTile && rankOf_[partner] > rank &&
             (twins_.groupOf(partner) == twins_.groupOf(tile) || twins_.groupOf(partner) == blankGroup_) &&

@@ -243,18 +243,23 @@ void PairingSearch::playGreedily() {
 bool PairingSearch::playPairOf(int face) {
     Group& group = groups_[face];
     const Members free = links_.freeAmong(group.firstTile, group.left);
-    links_.measure(group.firstTile, free);
-    for (Members rest = free; rest != 0; rest = withoutFirst(rest)) {
-        const int a = firstOf(rest);
-        for (Members later = allowed_[group.firstTile + a] & rest; later != 0; later = withoutFirst(later)) {
-            if (links_.links(group.firstTile, a, firstOf(later))) {
-                toggle(group, only(a) | only(firstOf(later)));
-                plays_.push_back({face, a, firstOf(later)});
-                return true;
+    const Members* const allowed = &allowed_[group.firstTile];
+    const Members pair = links_.withLinksAmong(group.firstTile, free, [=](auto links) {
+        for (Members rest = free; withoutFirst(rest) != 0; rest = withoutFirst(rest)) {
+            const int a = firstOf(rest);
+            for (Members later = allowed[a] & rest; later != 0; later = withoutFirst(later)) {
+                if (links(a, firstOf(later))) {
+                    return only(a) | only(firstOf(later));
+                }
             }
         }
+        return Members{0};
+    });
+    if (pair != 0) {
+        toggle(group, pair);
+        plays_.push_back({face, firstOf(pair), firstOf(withoutFirst(pair))});
     }
-    return false;
+    return pair != 0;
 }
 
 /// Plays on in the *relaxed* game, where a tile may also go alone, by linking to where an allowed twin stood.
@@ -286,21 +291,23 @@ bool PairingSearch::clearsWhenRelaxed(int face) {
 }
 
 Members PairingSearch::relaxedRemovals(const Group& group) {
-    links_.measure(group.firstTile, group.all);
-    Members untried = links_.freeAmong(group.firstTile, group.all);
-    Members linked = 0;
-    for (Members rest = group.left & untried; rest != 0; rest = withoutFirst(rest)) {
-        const int a = firstOf(rest);
-        untried &= ~only(a);
-        for (Members others = allowed_[group.firstTile + a] & untried; others != 0;
-             others = withoutFirst(others)) {
-            const Members pair = only(a) | only(firstOf(others));
-            if ((pair & group.left & ~linked) != 0 && links_.links(group.firstTile, a, firstOf(others))) {
-                linked |= pair;
+    const Members free = links_.freeAmong(group.firstTile, group.all);
+    const Members* const allowed = &allowed_[group.firstTile];
+    return links_.withLinksAmong(group.firstTile, free, [=, left = group.left](auto links) {
+        Members untried = free;
+        Members unlinked = left;
+        for (Members rest = left & free; rest != 0; rest = withoutFirst(rest)) {
+            const int a = firstOf(rest);
+            untried &= ~only(a);
+            for (Members others = allowed[a] & untried; others != 0; others = withoutFirst(others)) {
+                const Members pair = only(a) | only(firstOf(others));
+                if ((pair & unlinked) != 0 && links(a, firstOf(others))) {
+                    unlinked &= ~pair;
+                }
             }
         }
-    }
-    return linked & group.left;
+        return left & ~unlinked;
+    });
 }
 
 /// A pair that was played, though a tile that is now stuck links to where one of the two stood.
@@ -312,8 +319,8 @@ std::optional<PairingSearch::MemberPair> PairingSearch::regrettedPair() {
             const int tile = group.firstTile + firstOf(rest);
             for (Members gone = allowed_[tile] & ~group.left; gone != 0; gone = withoutFirst(gone)) {
                 const int twin = firstOf(gone);
-                links_.measure(group.firstTile, only(firstOf(rest)) | only(twin));
-                if (links_.links(group.firstTile, firstOf(rest), twin)) {
+                const auto linksToTwin = [&](auto links) { return links(firstOf(rest), twin); };
+                if (links_.withLinksAmong(group.firstTile, only(firstOf(rest)) | only(twin), linksToTwin)) {
                     return *std::ranges::find_if(plays_, [&](MemberPair play) {
                         return play.face == face && (play.a == twin || play.b == twin);
                     });
