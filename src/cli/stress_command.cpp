@@ -39,7 +39,7 @@ QJsonObject stressJson(const StressResult& result) {
                 {u"cases"_s, qint64{result.cases}},
                 {u"size"_s, qint64{result.size}}};
     }
-    constexpr std::array faults{"answer", "crash", "hang", "flood"}; // in the order of the endings
+    constexpr std::array faults{"answer", "crash", "hang", "flood", "memory"}; // in the order of the endings
     const ProgramRun& run = result.failure->run;
     return {{u"verdict"_s, u"wrong"_s},
             {u"fault"_s, QLatin1StringView(faults[static_cast<std::size_t>(run.ending)])},

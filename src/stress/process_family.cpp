@@ -1,5 +1,7 @@
 #include "stress/process_family.h"
 
+#include "stress/process_mark.h"
+
 #include <QProcess>
 
 #ifdef Q_OS_WIN
@@ -46,6 +48,12 @@ void ProcessFamily::kill() const {
     TerminateJobObject(job_, 1);
 }
 
+std::int64_t ProcessFamily::memory() const {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION used{};
+    QueryInformationJobObject(job_, JobObjectExtendedLimitInformation, &used, sizeof used, nullptr);
+    return static_cast<std::int64_t>(used.PeakJobMemoryUsed);
+}
+
 // Windows closes the job however this program ends.
 void ProcessFamily::endOnInterrupt() {}
 
@@ -54,22 +62,30 @@ void ProcessFamily::endOnInterrupt() {}
 namespace {
 
 std::atomic<int> runningGroup = 0;
+std::atomic<std::uint64_t> runningMark = 0;
 
-void killGroup(int group) {
+void killFamily(int group, [[maybe_unused]] std::uint64_t mark) {
     if (group > 0) {
         ::kill(-group, SIGKILL);
+#ifdef Q_OS_LINUX
+        killMarked(mark);
+#endif
     }
 }
 
 } // namespace
 
 ProcessFamily::ProcessFamily(QProcess& process) {
-    process.setChildProcessModifier([] {
+#ifdef Q_OS_LINUX
+    runningMark = mark_ = newProcessMark();
+#endif
+    process.setChildProcessModifier([mark = mark_] {
         setsid();
         const rlimit none{0, 0};
         setrlimit(RLIMIT_CORE, &none);    // shrinking a crash repeats it many times
 #ifdef Q_OS_LINUX
         prctl(PR_SET_PDEATHSIG, SIGKILL); // in case this program is killed outright
+        markThisProcess(mark);
 #endif
     });
     process.start();
@@ -83,12 +99,20 @@ ProcessFamily::~ProcessFamily() {
 }
 
 void ProcessFamily::kill() const {
-    killGroup(group_);
+    killFamily(group_, mark_);
+}
+
+std::int64_t ProcessFamily::memory() const {
+#ifdef Q_OS_LINUX
+    return memoryOfMarked(mark_);
+#else
+    return 0;
+#endif
 }
 
 void ProcessFamily::endOnInterrupt() {
     const auto passOn = [](int number) {
-        killGroup(runningGroup);
+        killFamily(runningGroup, runningMark);
         std::signal(number, SIG_DFL);
         std::raise(number);
     };

@@ -3,6 +3,7 @@
 #include "formats/text/input_error.h"
 #include "stress/process_family.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QProcess>
@@ -13,6 +14,7 @@ ProgramRun ProgramRun::of(const Program& program, const QByteArray& input, std::
                           const std::stop_token& stop) {
     constexpr qsizetype mostKept = 2000;
     constexpr int pollMs = 20;
+    constexpr int weighingMs = 100;
     const QEventLoop events; // it gives this thread the dispatcher that QProcess needs
     QProcess process;
     process.setProgram(program.command.value(0));
@@ -28,14 +30,24 @@ ProgramRun ProgramRun::of(const Program& program, const QByteArray& input, std::
     ProgramRun run;
     QByteArray output;
     QByteArray errors;
+    QDeadlineTimer nextWeighing(weighingMs);
     // Also called as output comes, since a wait does not time out while it keeps coming.
     const auto watch = [&] {
         output += process.readAllStandardOutput().left(mostOutput + 1 - output.size());
         errors = (errors + process.readAllStandardError()).right(mostKept);
-        const bool isLate = process.state() == QProcess::Running && clock.elapsed() > limit.count();
-        if (run.ending == Ending::Finished &&
-            (output.size() > mostOutput || isLate || stop.stop_requested())) {
-            run.ending = output.size() > mostOutput ? Ending::Flooded : Ending::Hung;
+        const bool isRunning = process.state() == QProcess::Running;
+        if (run.ending != Ending::Finished) {
+            return;
+        }
+        if (output.size() > mostOutput) {
+            run.ending = Ending::Flooded;
+        } else if ((isRunning && clock.elapsed() > limit.count()) || stop.stop_requested()) {
+            run.ending = Ending::Hung;
+        } else if (isRunning && nextWeighing.hasExpired()) {
+            run.ending = family.memory() > program.mostMemory ? Ending::Swelled : Ending::Finished;
+            nextWeighing.setRemainingTime(weighingMs);
+        }
+        if (run.ending != Ending::Finished) {
             family.kill();
             process.kill();
         }
@@ -59,6 +71,7 @@ ProgramRun ProgramRun::of(const Program& program, const QByteArray& input, std::
     run.output = QString::fromUtf8(run.ending == Ending::Flooded ? output.left(mostKept) : output);
     run.errors = QString::fromUtf8(errors).trimmed();
     run.time = run.ending == Ending::Hung ? limit : std::chrono::milliseconds(clock.elapsed());
+    run.memory = run.ending == Ending::Swelled ? program.mostMemory : 0;
     return run;
 }
 
@@ -70,6 +83,8 @@ QString ProgramRun::describeEnding() const {
         return tr("hung, and was stopped after %1 s").arg(std::chrono::duration<double>(time).count());
     case Ending::Flooded:
         return tr("flooded its output, and was stopped after %1 MB").arg(mostOutput >> 20);
+    case Ending::Swelled:
+        return tr("took over %1 MB of memory, and was stopped").arg(memory >> 20);
     case Ending::Finished:
         break;
     }

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace linkleap;
@@ -92,16 +93,46 @@ private slots:
                 .cases == 0);
     }
 
+    void endsTheChildrenThatAProgramLeaves_data() {
+        QTest::addColumn<QString>("way");
+        QTest::newRow("a child") << u"parent"_s;
+#ifndef Q_OS_MACOS
+        QTest::newRow("a child in a session of its own") << u"daemon"_s;
+        QTest::newRow("an orphan of such a child, when the program is stopped") << u"flood"_s;
+#endif
+    }
+
     void endsTheChildrenThatAProgramLeaves() {
+        QFETCH(QString, way);
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"lock"_s);
-        QVERIFY(ProgramRun::of(student(u"parent"_s, path), {}, std::chrono::hours(1)).ending ==
-                ProgramRun::Ending::Finished);
+        QCOMPARE(ProgramRun::of(student(way, path), {}, std::chrono::hours(1)).ending,
+                 way == u"flood" ? ProgramRun::Ending::Flooded : ProgramRun::Ending::Finished);
         QVERIFY(QFile::exists(path));
         // A lock can be taken over only from a process that has gone.
         QLockFile lock(path);
         lock.setStaleLockTime(1);
         QVERIFY(lock.tryLock(90'000));
+    }
+
+    void leavesOtherProcessesAlone() {
+        QProcess other;
+        other.start(studentProgram(), {u"crash"_s});
+        QVERIFY(other.waitForStarted());
+        const QTemporaryDir folder;
+        ProgramRun::of(student(u"parent"_s, folder.filePath(u"lock"_s)), {}, std::chrono::hours(1));
+        other.closeWriteChannel();
+        QVERIFY(other.waitForFinished(-1) && other.exitStatus() == QProcess::NormalExit);
+    }
+
+    void stopsAProgramWhoseChildTakesTooMuchMemory() {
+#ifndef Q_OS_LINUX
+        QSKIP("Neither macOS nor Wine says how much a family takes.");
+#endif
+        Program program = student(u"swell-in-child"_s);
+        program.mostMemory = 200 << 20;
+        QCOMPARE(ProgramRun::of(program, {}, std::chrono::hours(1)).describeEnding(),
+                 u"took over 200 MB of memory, and was stopped"_s);
     }
 
     void splitsATypedCommandWithNoShell() {

@@ -11,8 +11,13 @@
 #include <sstream>
 #include <thread>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 using namespace linkleap;
 using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
 
 namespace {
 
@@ -41,12 +46,16 @@ void solveBySteps(const std::vector<JudgeBoard>& boards) {
     }
 }
 
-/// Starts a copy of itself, and ends once that has taken the lock.
-void leaveAChild(const QString& lock) {
+/// Starts a copy of itself, and returns once that has printed something.
+void startAChild(const QString& way, const QString& lock, [[maybe_unused]] bool leavesTheSession) {
     auto* child = new QProcess(QCoreApplication::instance());
-    child->start(QCoreApplication::applicationFilePath(), {QStringLiteral("hold"), lock});
+#ifdef Q_OS_UNIX
+    if (leavesTheSession) {
+        child->setChildProcessModifier([] { setsid(); });
+    }
+#endif
+    child->start(QCoreApplication::applicationFilePath(), {way, lock});
     child->waitForReadyRead(-1);
-    std::_Exit(0);
 }
 
 } // namespace
@@ -55,15 +64,25 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QString way = QCoreApplication::arguments().value(1);
     const QString file = QCoreApplication::arguments().value(2);
-    if (way == u"parent") {
-        leaveAChild(file);
+    if (way == u"parent" || way == u"daemon") {
+        startAChild(u"hold"_s, file, way == u"daemon");
+        std::cout << "started" << std::endl;
+        std::_Exit(0);
     }
+    if (way == u"flood" && !file.isEmpty()) {
+        startAChild(u"daemon"_s, file, true);
+    }
+    if (way == u"swell-in-child") {
+        startAChild(u"swell"_s, file, true);
+    }
+    const std::string ballast(way == u"swell" ? 300 << 20 : 0, 'x');
     QLockFile lock(file);
     if (way == u"hold" && lock.lock()) {
         std::cout << "held" << std::endl;
     }
-    if (way == u"hold" || way == u"hang") {
+    if (way == u"hold" || way == u"hang" || way == u"swell") {
         std::this_thread::sleep_for(10min);
+        std::cout << ballast;
     }
     while (way == u"flood" && std::cout << std::string(1000, 'y')) {
     }
