@@ -28,6 +28,7 @@
  * @property {boolean} isLost Proved to have no win.
  *
  * @typedef {object} Level
+ * @property {string} key Names its progress in the browser's storage.
  * @property {string} name
  * @property {string} tip
  * @property {string} message
@@ -49,7 +50,6 @@
  *
  * @typedef {object} Page
  * @property {string} source The board or pack, as Linkleap's own file.
- * @property {string} key Names its progress in the browser's storage.
  * @property {string} title
  * @property {string} author
  * @property {boolean} isPack

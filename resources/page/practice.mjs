@@ -33,6 +33,9 @@ export function practiceLevel(level, deal, pairs) {
       cells: left.flatMap((pair, row) => [pair[0] + 1, right[row][1] + 1]),
       proof: left.flatMap((pair, row) => [(row + 1) * stride + 1, (right.indexOf(pair) + 1) * stride + 2]),
       isLost: false,
+      marks: [],
+      keys: [],
+      hidesAll: false,
     }],
   };
 }

@@ -4,7 +4,7 @@ import { page } from "./data.mjs";
 /** Stars and unfinished games, by level. Where the browser allows no storage, they last for the visit. */
 export class Progress {
   constructor() {
-    this.key = `linkleap ${page.key}`;
+    this.keys = page.levels.map((level) => `linkleap ${level.key}`);
     this.stars = page.levels.map(() => 0);
     /** @type {Record<number, KeptGame | undefined>} */
     this.games = {};
@@ -12,13 +12,15 @@ export class Progress {
   }
 
   load() {
-    try {
-      const kept = JSON.parse(localStorage.getItem(this.key) ?? "");
-      this.stars = this.stars.map((stars, level) => Math.max(stars, kept.stars[level] & 3));
-      this.games = { ...kept.games };
-    } catch {
-      // Nothing is kept yet, or nothing may be.
-    }
+    this.keys.forEach((key, level) => {
+      try {
+        const kept = JSON.parse(localStorage.getItem(key) ?? "");
+        this.stars[level] = Math.max(this.stars[level], kept.stars & 3);
+        this.games[level] = kept.game;
+      } catch {
+        // Nothing is kept yet, or nothing may be.
+      }
+    });
   }
 
   /** @param {number} level @param {KeptGame | undefined} game */
@@ -27,7 +29,7 @@ export class Progress {
     this.games[level] = game;
     this.stars[level] = Math.max(this.stars[level], stars);
     try {
-      localStorage.setItem(this.key, JSON.stringify({ stars: this.stars, games: this.games }));
+      localStorage.setItem(this.keys[level], JSON.stringify({ stars: this.stars[level], game }));
     } catch {
       // Play goes on without it.
     }

@@ -488,10 +488,6 @@
         <translation>复制分享码</translation>
     </message>
     <message>
-        <source>Save Picture…</source>
-        <translation>保存图片…</translation>
-    </message>
-    <message>
         <source>Save a Copy to Send…</source>
         <translation>保存用于发送的副本…</translation>
     </message>
@@ -516,10 +512,6 @@
         <translation>新建课程(&amp;L)…</translation>
     </message>
     <message>
-        <source>Pac&amp;k of Boards</source>
-        <translation>关卡包(&amp;K)</translation>
-    </message>
-    <message>
         <source>Save as &amp;Web Page…</source>
         <translation>保存为网页(&amp;W)…</translation>
     </message>
@@ -536,8 +528,12 @@
         <translation>锁(&amp;K)</translation>
     </message>
     <message>
-        <source>Hidde&amp;n</source>
-        <translation>背面(&amp;N)</translation>
+        <source>Face Dow&amp;n</source>
+        <translation>盖牌(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Pack</source>
+        <translation>制作关卡包(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -998,6 +994,14 @@
     <message>
         <source>Some tiles are never freed. Ice needs a neighbour that can go, and a key must not wait for its own lock.</source>
         <translation>有些牌永远解不开。冰需要一张能消除的相邻牌，钥匙也不能被自己的锁挡住。</translation>
+    </message>
+    <message>
+        <source>Only the first board was read. After it: %1.</source>
+        <translation>只读取了第一个棋盘。其后的内容有误：%1。</translation>
+    </message>
+    <message>
+        <source>this is a chess position, not a board of tiles: Knight mode opens it</source>
+        <translation>这是国际象棋局面，不是连连看棋盘：请在跳马模式中打开</translation>
     </message>
 </context>
 <context>
@@ -1985,6 +1989,10 @@
         <source>flooded its output, and was stopped after %1 MB</source>
         <translation>输出不停，%1 MB 后被终止</translation>
     </message>
+    <message>
+        <source>took over %1 MB of memory, and was stopped</source>
+        <translation>占用内存超过 %1 MB，已被终止</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleSheet</name>
@@ -2013,6 +2021,25 @@
     </message>
 </context>
 <context>
+    <name>Remark</name>
+    <message>
+        <source>Under ice: first clear a tile beside it</source>
+        <translation>被冰冻住了：先消掉它旁边的一张牌</translation>
+    </message>
+    <message>
+        <source>Locked: first clear the tiles with its key</source>
+        <translation>锁住了：先消掉带钥匙的牌</translation>
+    </message>
+    <message>
+        <source>Not a pair</source>
+        <translation>不是一对</translation>
+    </message>
+    <message>
+        <source>Right, but blocked</source>
+        <translation>配对正确，但被挡住了</translation>
+    </message>
+</context>
+<context>
     <name>Rival</name>
     <message>
         <source>Turtle</source>
@@ -2033,6 +2060,14 @@
     <message>
         <source>Race against the %1</source>
         <translation>与%1竞速</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Race against a friend</source>
+        <translation>与朋友竞速</translation>
     </message>
 </context>
 <context>
@@ -3829,6 +3864,14 @@
         <translation>%1 先来</translation>
     </message>
     <message>
+        <source>A miss is two tiles that are not a pair.</source>
+        <translation>选了不成对的两张牌，就算连错。</translation>
+    </message>
+    <message>
+        <source>A miss is two matching tiles that cannot be linked.</source>
+        <translation>选了相同却连不通的两张牌，就算连错。</translation>
+    </message>
+    <message>
         <source>%1 plays on the left, with the arrow keys and Space.</source>
         <translation>%1 在左边，用方向键和空格键。</translation>
     </message>
@@ -4063,10 +4106,6 @@
         <translation>更难</translation>
     </message>
     <message>
-        <source>Any level</source>
-        <translation>任意难度</translation>
-    </message>
-    <message>
         <source>Number of faces</source>
         <translation>图案种类</translation>
     </message>
@@ -4135,6 +4174,10 @@
     <message>
         <source>It has exactly one solution now.</source>
         <translation>现在恰有一个解。</translation>
+    </message>
+    <message>
+        <source>Any difficulty</source>
+        <translation>任意难度</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +4331,49 @@
     <message>
         <source>Saved as %1. Send that one file: it plays in any browser, on a phone too.</source>
         <translation>已保存为 %1。发送这一个文件即可：任何浏览器都能玩，手机也行。</translation>
+    </message>
+</context>
+<context>
+    <name>linkleap::DesignHelp</name>
+    <message>
+        <source>How Design Works</source>
+        <translation>设计模式怎么用</translation>
+    </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation>画出形状</translation>
+    </message>
+    <message>
+        <source>Drag to paint, and erase with the right button. A ? tile gets a new face in each game. Point at a tool to see its key.</source>
+        <translation>拖动即可绘制，用右键擦除。问号牌每局都会得到新的图案。指向一个工具可以看到它的快捷键。</translation>
+    </message>
+    <message>
+        <source>Give it faces</source>
+        <translation>分配图案</translation>
+    </message>
+    <message>
+        <source>Deal Faces makes one fixed puzzle. Words and Pictures fills the board from a list of your own.</source>
+        <translation>“发牌”生成一道固定的题目。“词语和图片”用你自己的词表填满棋盘。</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>The card beside the board says whether it can be won, and why not. Test Play lets you try it.</source>
+        <translation>棋盘旁的卡片会说明能否过关，以及不能的原因。“试玩”可以亲手试一试。</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>分享出去</translation>
+    </message>
+    <message>
+        <source>Share makes a web page, a code or a worksheet. The Pack menu puts several boards in one file.</source>
+        <translation>“分享”可以生成网页、分享码或练习页。“关卡包”菜单可把多个棋盘放进一个文件。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -4844,6 +4930,10 @@
         <source>It stops only on empty cells.</source>
         <translation>中途只能停在空格上。</translation>
     </message>
+    <message>
+        <source>This board differs: %1</source>
+        <translation>这个棋盘的不同之处：%1</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::ImportDialog</name>
@@ -5229,18 +5319,6 @@
         <translation>新谜题(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Easy Puzzle</source>
-        <translation>简单谜题(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Medium Puzzle</source>
-        <translation>中等谜题(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Hard Puzzle</source>
-        <translation>困难谜题(&amp;H)</translation>
-    </message>
-    <message>
         <source>Puzzle by N&amp;umber…</source>
         <translation>按编号选题(&amp;U)…</translation>
     </message>
@@ -5357,10 +5435,6 @@
         <translation>回到我的场景(&amp;B)</translation>
     </message>
     <message>
-        <source>Puzzle for My &amp;Piece</source>
-        <translation>用我的棋子出题(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Export Move Diagram…</source>
         <translation>导出走法图(&amp;E)…</translation>
     </message>
@@ -5371,6 +5445,14 @@
     <message>
         <source>&amp;Judge</source>
         <translation>评测(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Paste Scene</source>
+        <translation>粘贴场景</translation>
+    </message>
+    <message>
+        <source>Open Position</source>
+        <translation>打开局面</translation>
     </message>
 </context>
 <context>
@@ -5428,6 +5510,10 @@
     <message>
         <source>It has room for %1, so the list repeats.</source>
         <translation>可容纳 %1 对，因此词表会重复。</translation>
+    </message>
+    <message>
+        <source>A key that is not on the list takes the place of a pair: %1.</source>
+        <translation>不在词表中的钥匙会占去一对的位置：%1。</translation>
     </message>
 </context>
 <context>
@@ -5577,7 +5663,7 @@
         <translation>闯关</translation>
     </message>
     <message>
-        <source>Begin with the lessons</source>
+        <source>Begin with the tutorial</source>
         <translation>从新手教学开始</translation>
     </message>
     <message>
@@ -5680,10 +5766,6 @@
 </context>
 <context>
     <name>linkleap::ListImporter</name>
-    <message>
-        <source>A list has from 1 to %1 pairs.</source>
-        <translation>词表应有 1 到 %1 对。</translation>
-    </message>
     <message>
         <source>Choose the Separator</source>
         <translation>选择分隔符</translation>
@@ -6225,10 +6307,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>棋盘和关卡包</translation>
     </message>
     <message>
-        <source>Boards that you save in Design appear here, and so do the packs that you open.</source>
-        <translation>在“设计”里保存的棋盘和打开过的关卡包都在这里。</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>开始游戏</translation>
     </message>
@@ -6247,6 +6325,10 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>What you save in Design appears here, and so do the packs that you open.</source>
+        <translation>在“设计”里保存的内容和打开过的关卡包都在这里。</translation>
     </message>
 </context>
 <context>
@@ -6517,10 +6599,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
 <context>
     <name>linkleap::PhotoImporter</name>
     <message>
-        <source>A list has from 1 to %1 pairs.</source>
-        <translation>词表应有 1 到 %1 对。</translation>
-    </message>
-    <message>
         <source>That picture is damaged.</source>
         <translation>这张图片已损坏。</translation>
     </message>
@@ -6679,28 +6757,12 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>%1，相距 %2</translation>
     </message>
     <message>
-        <source>Not a pair</source>
-        <translation>不是一对</translation>
-    </message>
-    <message>
-        <source>Right, but blocked</source>
-        <translation>配对正确，但被挡住了</translation>
-    </message>
-    <message>
         <source>The ice beside it breaks.</source>
         <translation>旁边的冰碎了。</translation>
     </message>
     <message>
         <source>The locks open.</source>
         <translation>锁开了。</translation>
-    </message>
-    <message>
-        <source>Under ice: first clear a tile beside it</source>
-        <translation>被冰冻住了：先消掉它旁边的一张牌</translation>
-    </message>
-    <message>
-        <source>Locked: first clear the tiles with its key</source>
-        <translation>锁住了：先消掉带钥匙的牌</translation>
     </message>
 </context>
 <context>
@@ -6790,16 +6852,8 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>操作(&amp;M)</translation>
     </message>
     <message>
-        <source>Hint (%1)</source>
-        <translation>提示 (%1)</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>提示</translation>
-    </message>
-    <message>
-        <source>Shuffle (%1)</source>
-        <translation>洗牌 (%1)</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -6851,13 +6905,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
-    <name>linkleap::PlayMode</name>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-</context>
-<context>
     <name>linkleap::PlayerPlate</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -6878,7 +6925,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Start</source>
-        <translation>起点</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Clear the board before the bar runs out. Each pair wins time back, and quick pairs build a combo.</source>
@@ -7158,6 +7205,49 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
 </context>
 <context>
+    <name>linkleap::PuzzlePanel</name>
+    <message>
+        <source>Back to My Scene</source>
+        <translation>回到我的场景</translation>
+    </message>
+    <message>
+        <source>Piece of the puzzle</source>
+        <translation>谜题的棋子</translation>
+    </message>
+    <message>
+        <source>Any piece</source>
+        <translation>任意棋子</translation>
+    </message>
+    <message>
+        <source>My piece</source>
+        <translation>我的棋子</translation>
+    </message>
+    <message>
+        <source>Puzzle difficulty</source>
+        <translation>谜题难度</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Puzzles of this difficulty solved at par with no help</source>
+        <translation>本难度下不靠辅助、以最少步数解出的题数</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Solved in a row. Help ends it, and so does reaching the flag over par.</source>
+        <translation>连续解出的题数。用提示、看答案或多走了步数才到终点，连胜即中断。</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最高连胜</translation>
+    </message>
+</context>
+<context>
     <name>linkleap::PuzzleSheetDialog</name>
     <message>
         <source>The PDF could not be saved.</source>
@@ -7169,7 +7259,7 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
     </message>
     <message>
         <source>Level</source>
-        <translation>关卡</translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>With answer &amp;key</source>
@@ -8021,14 +8111,6 @@ Play link-up, design boards and explore knight moves, all on one exact solver.</
         <translation>剪贴板里没有文字</translation>
     </message>
     <message>
-        <source>Paste Scene</source>
-        <translation>粘贴场景</translation>
-    </message>
-    <message>
-        <source>Paste Position</source>
-        <translation>粘贴局面</translation>
-    </message>
-    <message>
         <source>Change Piece</source>
         <translation>更换棋子</translation>
     </message>
@@ -8375,14 +8457,6 @@ Design can try it as a board of tiles or a word list.</source>
         <translation>分享棋盘</translation>
     </message>
     <message>
-        <source>Share code</source>
-        <translation>分享码</translation>
-    </message>
-    <message>
-        <source>The code and the picture each carry the whole board and its rules. Your friend pastes the code into Linkleap, or drops the picture on it.</source>
-        <translation>分享码和图片都包含完整的棋盘及规则。朋友只需把分享码粘贴到 Linkleap，或把图片拖入它的窗口，就能打开这个棋盘。</translation>
-    </message>
-    <message>
         <source>Share Pack</source>
         <translation>分享关卡包</translation>
     </message>
@@ -8403,6 +8477,10 @@ Design can try it as a board of tiles or a word list.</source>
     <message>
         <source>A web page plays in any browser, on a phone too. It needs no network, and no Linkleap.</source>
         <translation>网页在任何浏览器中都能玩，手机也行，不需要网络，也不需要 Linkleap。</translation>
+    </message>
+    <message>
+        <source>The code carries the whole board and its rules. Your friend pastes it into Linkleap.</source>
+        <translation>分享码包含完整的棋盘及规则。朋友把它粘贴到 Linkleap 即可。</translation>
     </message>
 </context>
 <context>
@@ -8478,10 +8556,6 @@ Design can try it as a board of tiles or a word list.</source>
         <translation>剩余牌数</translation>
     </message>
     <message>
-        <source>Pairs available</source>
-        <translation>可消除</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>用时</translation>
     </message>
@@ -8518,10 +8592,6 @@ Design can try it as a board of tiles or a word list.</source>
         <translation>不用辅助，在 %1 内通关可得三星。</translation>
     </message>
     <message>
-        <source>Pairs</source>
-        <translation>可消除</translation>
-    </message>
-    <message>
         <source>%1</source>
         <comment>a number of pairs, for languages that give it a unit</comment>
         <translation>%1 对</translation>
@@ -8537,6 +8607,14 @@ Design can try it as a board of tiles or a word list.</source>
     <message>
         <source>Misses</source>
         <translation>错误</translation>
+    </message>
+    <message>
+        <source>Open pairs</source>
+        <translation>可消除</translation>
+    </message>
+    <message>
+        <source>Pairs that can be linked now</source>
+        <translation>现在可以连上的牌对</translation>
     </message>
 </context>
 <context>
@@ -8670,7 +8748,7 @@ Design can try it as a board of tiles or a word list.</source>
 <context>
     <name>linkleap::TipBar</name>
     <message>
-        <source>Start the lessons</source>
+        <source>Start the tutorial</source>
         <translation>新手教学</translation>
     </message>
     <message>
@@ -8826,16 +8904,8 @@ Design can try it as a board of tiles or a word list.</source>
         <translation>检查剪贴板里的数字矩阵</translation>
     </message>
     <message>
-        <source>Puzzle…</source>
-        <translation>谜题…</translation>
-    </message>
-    <message>
         <source>Print a few of a tour&apos;s numbers, for someone to fill in the rest</source>
         <translation>打印巡游中的几个数，让人填出其余的</translation>
-    </message>
-    <message>
-        <source>From every start. Closed tours that differ only in start or direction count once.</source>
-        <translation>包含所有起点。仅起点或方向不同的闭合巡游只算一条。</translation>
     </message>
     <message>
         <source>Symmetric</source>
@@ -8886,18 +8956,6 @@ Design can try it as a board of tiles or a word list.</source>
         <translation>共 %1 条闭合巡游</translation>
     </message>
     <message>
-        <source>Tours: %1</source>
-        <translation>共 %1 条巡游</translation>
-    </message>
-    <message>
-        <source>No count: the board is too large, or too wide for these moves.</source>
-        <translation>未统计：棋盘太大，或对这些走法来说太宽。</translation>
-    </message>
-    <message>
-        <source>No count: a board this wide takes more than a few seconds.</source>
-        <translation>未统计：这么宽的棋盘几秒钟内算不完。</translation>
-    </message>
-    <message>
         <source>The matrix is on the clipboard</source>
         <translation>矩阵已复制到剪贴板</translation>
     </message>
@@ -8908,6 +8966,22 @@ Design can try it as a board of tiles or a word list.</source>
     <message>
         <source>a tour puzzle has at most %1 squares, and %2 to a side</source>
         <translation>巡游谜题最多 %1 格，每边最多 %2 格</translation>
+    </message>
+    <message>
+        <source>Print Puzzle…</source>
+        <translation>打印谜题…</translation>
+    </message>
+    <message>
+        <source>Closed tours that differ only in start or direction count once. A large or wide board takes too long to count.</source>
+        <translation>仅起点或方向不同的闭合巡游只算一条。棋盘太大或太宽时，计数耗时过长。</translation>
+    </message>
+    <message>
+        <source>Tours from any start: %1</source>
+        <translation>所有起点的巡游数：%1</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未计数</translation>
     </message>
 </context>
 <context>
@@ -9084,10 +9158,6 @@ Design can try it as a board of tiles or a word list.</source>
         <translation>闭合</translation>
     </message>
     <message>
-        <source>it can be finished; too much is left to count the ways</source>
-        <translation>可以走完；剩下的太多，数不清有几种走法</translation>
-    </message>
-    <message>
         <source>symmetric</source>
         <translation>对称</translation>
     </message>
@@ -9173,46 +9243,6 @@ Design can try it as a board of tiles or a word list.</source>
     <message>
         <source>Take Back</source>
         <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Puzzle difficulty</source>
-        <translation>谜题难度</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>已解出</translation>
-    </message>
-    <message>
-        <source>Puzzles of this difficulty solved at par with no help</source>
-        <translation>本难度下不靠辅助、以最少步数解出的题数</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>连胜</translation>
-    </message>
-    <message>
-        <source>Solved in a row. Help ends it, and so does reaching the flag over par.</source>
-        <translation>连续解出的题数。用提示、看答案或多走了步数才到终点，连胜即中断。</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>最高连胜</translation>
-    </message>
-    <message>
-        <source>Back to My Scene</source>
-        <translation>回到我的场景</translation>
-    </message>
-    <message>
-        <source>Piece of the puzzle</source>
-        <translation>谜题的棋子</translation>
-    </message>
-    <message>
-        <source>Any piece</source>
-        <translation>任意棋子</translation>
-    </message>
-    <message>
-        <source>My piece</source>
-        <translation>我的棋子</translation>
     </message>
 </context>
 <context>
@@ -9333,6 +9363,10 @@ Design can try it as a board of tiles or a word list.</source>
         <source>This row has no partner.</source>
         <translation>这一行缺少配对。</translation>
     </message>
+    <message>
+        <source>A list has from 1 to %1 pairs.</source>
+        <translation>词表应有 1 到 %1 对。</translation>
+    </message>
 </context>
 <context>
     <name>linkleap::WordTable</name>
@@ -9378,10 +9412,6 @@ Design can try it as a board of tiles or a word list.</source>
     <message>
         <source>Row %1: %2 has no partner. To match it with itself, type it twice.</source>
         <translation>第 %1 行：%2 没有配对。若要与自身配对，请输入两次。</translation>
-    </message>
-    <message>
-        <source>A list has from 1 to %1 pairs.</source>
-        <translation>词表应有 1 到 %1 对。</translation>
     </message>
     <message>
         <source>That shape has no tiles. Choose another.</source>
@@ -9476,12 +9506,12 @@ Design can try it as a board of tiles or a word list.</source>
         <translation>缺少配对而被标出的行：%1。</translation>
     </message>
     <message>
-        <source>&amp;Memory game</source>
-        <translation>记忆游戏(&amp;M)</translation>
-    </message>
-    <message>
         <source>Every tile lies face down, and shows only while it is picked.</source>
         <translation>所有的牌都背面朝上，选中时才翻开。</translation>
+    </message>
+    <message>
+        <source>Memory &amp;game</source>
+        <translation>记忆游戏(&amp;G)</translation>
     </message>
 </context>
 <context>

@@ -2,8 +2,6 @@
 
 #include "formats/lists/pair_list.h"
 #include "formats/own/board_file.h"
-#include "formats/own/pack_file.h"
-#include "formats/page/page_file.h"
 #include "formats/text/files.h"
 
 using namespace Qt::StringLiterals;
@@ -173,17 +171,12 @@ Board readBoardArgument(const QString& path, const ImportOptions& options, const
 BoardsArgument readBoardsArgument(const QString& path, const ImportOptions& options, const Console& console) {
     BoardsArgument read;
     withIdentified(path, options, console, [&](const Identified& input) {
-        if (input.format == Format::Pack) {
-            read = {readPack(input.text), true};
-            return;
+        auto content = readBoardOrPack(input, options);
+        if (auto* file = std::get_if<BoardFile>(&content)) {
+            read.pack.levels = {{boardWithNotes(path, std::move(*file), console)}};
+        } else {
+            read = {std::get<Pack>(std::move(content)), true};
         }
-        if (input.format == Format::Page) {
-            if (auto content = readPage(input.text); std::holds_alternative<Pack>(content)) {
-                read = {std::get<Pack>(std::move(content)), true};
-                return;
-            }
-        }
-        read.pack.levels = {{boardWithNotes(path, readBoard(input, options), console)}};
     });
     return read;
 }
@@ -213,14 +206,6 @@ PairsArgument readPairsOption(const QCommandLineParser& arguments, const Console
         noteGuesses(path, table.guesses, console);
     });
     return read;
-}
-
-QJsonArray jsonMoves(const std::vector<Pair>& moves) {
-    QJsonArray list;
-    for (const auto& [first, second] : moves) {
-        list.append(jsonNumbers({first.x, first.y, second.x, second.y}));
-    }
-    return list;
 }
 
 } // namespace linkleap::cli

@@ -30,7 +30,4 @@ struct PairsArgument {
 /// Reads the list of --pairs, by the options that are for a list. Each guess goes to standard error.
 PairsArgument readPairsOption(const QCommandLineParser& arguments, const Console& console);
 
-/// Each as x1, y1, x2, y2.
-QJsonArray jsonMoves(const std::vector<Pair>& moves);
-
 } // namespace linkleap::cli

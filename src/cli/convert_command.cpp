@@ -37,6 +37,15 @@ QJsonArray jsonCells(const std::vector<Point>& cells) {
     return all;
 }
 
+/// Each as x1, y1, x2, y2.
+QJsonArray jsonMoves(const std::vector<Pair>& moves) {
+    QJsonArray list;
+    for (const auto& [first, second] : moves) {
+        list.append(jsonNumbers({first.x, first.y, second.x, second.y}));
+    }
+    return list;
+}
+
 QJsonObject jsonBoard(const Board& board, const Solution& solution) {
     QJsonArray grid;
     std::vector<std::int64_t> row;

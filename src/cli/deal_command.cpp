@@ -11,7 +11,6 @@
 #include "linkup/deal/dealer.h"
 #include "linkup/deal/keys.h"
 #include "linkup/deal/list_shape.h"
-#include "linkup/rules/shared_board.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -206,6 +205,19 @@ void noteMissedAims(const QCommandLineParser& arguments, std::optional<Difficult
     }
 }
 
+void noteListTooLong(const PairsArgument& list, Board board, std::ostream& err) {
+    const std::vector<int> counts = board.lookCounts();
+    const auto leftOff = std::ranges::count_if(list.pairs, [&](const ListedPair& pair) {
+        return counts[board.lookFor(pair[0])] == 0 || counts[board.lookFor(pair[1])] == 0;
+    });
+    if (leftOff > 0) {
+        err << "note: the board has no room for " << leftOff << " of the list's " << list.pairs.size()
+            << " rows. --per-board N makes a pack of them all.\n";
+    } else if (std::ssize(list.pairs) > 4 * usualPairsPerBoard) {
+        err << "note: so many pairs are hard to read on one board. --per-board 12 makes a pack of them.\n";
+    }
+}
+
 ExitStatus explainFailure(const QCommandLineParser& arguments, const std::vector<Deal>& deals,
                           const Rules& rules, const QString& source, std::ostream& err) {
     if (const Deal& deal = deals.back(); deal.verdict == Verdict::Unwinnable) {
@@ -253,10 +265,7 @@ ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) 
     }
     noteMissedAims(arguments, series.deal.difficulty, deals, console.err);
     if (!isLesson && !arguments.isSet(u"count"_s)) {
-        if (std::ssize(list.pairs) > 4 * usualPairsPerBoard) {
-            console.err << "note: so many pairs are hard to read on one board. --per-board 12 makes a pack "
-                           "of them.\n";
-        }
+        noteListTooLong(list, deals.front().board, console.err);
         console.out << writeBoard(deals.front().board).toStdString();
         return ExitStatus::Answered;
     }
@@ -267,10 +276,9 @@ ExitStatus runDeal(const QCommandLineParser& arguments, const Console& console) 
         pack.title = tidyLabel(QFileInfo(path).completeBaseName());
     }
     for (Level& level : pack.levels) {
-        level.board = asShared(level.board);
         level.board.name.clear();
     }
-    console.out << writePack(pack).toStdString();
+    console.out << writePack(asShared(std::move(pack))).toStdString();
     return ExitStatus::Answered;
 }
 

@@ -2,6 +2,8 @@
 
 #include "linkup/rules/shared_board.h"
 
+#include <utility>
+
 namespace linkleap {
 namespace {
 

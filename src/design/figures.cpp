@@ -43,7 +43,7 @@ std::vector<Point> floodCells(const Board& board, Point seed) {
     enter(seed);
     for (std::size_t next = 0; next < cells.size();) {
         const Point cell = cells[next++];
-        for (const Point step : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+        for (const Point step : edgeSteps) {
             enter(cell + step);
         }
     }

@@ -107,8 +107,8 @@ std::optional<Board> silhouetteOf(int width, int height, const std::function<int
     }
     if (std::vector<Point> tiles = shape.tiles(); tiles.size() % 2 == 1) {
         const auto neighboursOf = [&](Point cell) {
-            constexpr std::array<Point, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-            return std::ranges::count_if(sides, [&](Point side) { return shape.at(cell + side).isTile(); });
+            return std::ranges::count_if(edgeSteps,
+                                         [&](Point side) { return shape.at(cell + side).isTile(); });
         };
         std::erase_if(tiles, [&](Point cell) { return neighboursOf(cell) == 4; });
         const auto worth = [&](Point cell) { return std::pair(coverOf(cell), neighboursOf(cell)); };

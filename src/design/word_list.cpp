@@ -3,6 +3,7 @@
 #include "design/odd_counts.h"
 #include "linkup/deal/list_shape.h"
 #include "linkup/rules/marks.h"
+#include "linkup/rules/visible_form.h"
 
 #include <set>
 
@@ -112,7 +113,7 @@ WordList rowsForPictures(const std::vector<Picture>& pictures, const WordList& l
                 same = known.pictures.emplace(label, picture).first;
             }
         }
-        rows.push_back({ListEntry{same->first, picture}, ListEntry()});
+        rows.emplace_back().front() = {same->first, picture};
     }
     return rows;
 }
@@ -174,15 +175,33 @@ Board withWordList(const Board& design, const Board& shape, const WordList& list
         pairs.insert(pairs.end(), board.isListed(board.lookFor(label)) ? 1 : 0, {label, label});
     }
     board.setMatches({}, std::move(pairs));
-    // A lock stays only if its key is one of the words, since any other key would take a word's place.
-    for (const Point cell : shape.tiles()) {
-        Marks marks = shape.marksAt(cell);
-        std::erase_if(marks.keys, [&](Look key) { return !words.contains(shape.label(key)); });
-        std::ranges::transform(marks.keys, marks.keys.begin(),
-                               [&](Look key) { return board.lookFor(shape.label(key)); });
-        board.setMarks(cell, std::move(marks));
+    copyMarks(board, shape);
+    for (const std::string& key : keysOffList(shape, list)) {
+        if (const std::optional<Picture> picture = entryOf(shape, key).picture) {
+            board.pictures.emplace(key, *picture);
+        }
     }
     return board;
+}
+
+std::vector<std::string> keysOffList(const Board& shape, const WordList& list) {
+    std::vector<std::string> keys;
+    std::ranges::transform(keysOf(shape), std::back_inserter(keys),
+                           [&](Look key) { return shape.label(key); });
+    for (const ListRow& row : list) {
+        std::erase_if(keys, [&](const std::string& key) {
+            const std::string form = visibleFormOf(key);
+            return form == visibleFormOf(row[0].label) || form == visibleFormOf(row[1].label);
+        });
+    }
+    return keys;
+}
+
+bool justFitsItsList(const Board& board) {
+    const auto pairs = static_cast<int>(wordListOf(board).size());
+    const int room = board.tileCount() / 2;
+    return room <= pairs && pairs < 2 * room && board.tiles() == shapeForPairs(room).tiles() &&
+           board.undealtCount() == 0 && !board.mayHaveMarks();
 }
 
 Deal dealWordList(const Board& design, const std::optional<Board>& shape, const WordList& list,

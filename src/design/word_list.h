@@ -43,10 +43,14 @@ bool isLoneWord(const ListRow& row);
 /// Without its empty rows and its lone words. But in a list of nothing else, each word is its own partner.
 WordList playableRows(WordList list);
 
-/// `shape`'s walls, with a `?` for each of its tiles, to be dealt from the list and shown as text. The name,
-/// the rules and the difficulty are `design`'s. A picture whose label is also a word, or another picture's,
-/// gets a number after it.
+/// `shape`'s walls and marks, with a `?` for each of its tiles, to be dealt from the list and shown as text.
+/// The name, the rules and the difficulty are `design`'s. A picture whose label is also a word, or another
+/// picture's, gets a number after it.
 Board withWordList(const Board& design, const Board& shape, const WordList& list);
+/// The keys of the shape's locks that the list does not have. Each is dealt in the place of a pair.
+std::vector<std::string> keysOffList(const Board& shape, const WordList& list);
+/// Whether the board is no more than what `dealWordList` makes of its own list, with no shape.
+bool justFitsItsList(const Board& board);
 
 /// Deals the list on `shape`, with its counts evened. With no shape, it chooses one that just fits the list
 /// and that the design's piece can clear.

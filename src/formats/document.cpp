@@ -7,7 +7,6 @@
 #include "formats/own/picture_file.h"
 #include "formats/own/scene_file.h"
 #include "formats/own/share_code.h"
-#include "formats/page/page_file.h"
 
 namespace linkleap {
 namespace {
@@ -54,14 +53,6 @@ Document readShared(const QString& text) {
     return BoardFile{pack.levels.empty() ? boards.front() : pack.levels.front().board, Format::ShareCode};
 }
 
-Document readPageDocument(const DecodedText& text) {
-    std::variant<Board, Pack> content = readPage(text);
-    if (auto* board = std::get_if<Board>(&content)) {
-        return BoardFile{std::move(*board), Format::Page};
-    }
-    return std::get<Pack>(std::move(content));
-}
-
 } // namespace
 
 Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
@@ -69,12 +60,14 @@ Document readDocument(const QByteArray& bytes, const ImportOptions& options) {
     switch (formatToRead(input, options)) {
     case Format::Game:
         return input.isChallenge ? Document(Challenge{readGame(input.text)}) : readGame(input.text);
-    case Format::Pack:
-        return readPack(input.text);
     case Format::ShareCode:
         return readShared(QString::fromUtf8(input.text.utf8));
+    case Format::Pack:
     case Format::Page:
-        return readPageDocument(input.text);
+        return std::visit([](auto content) { return Document(std::move(content)); },
+                          readBoardOrPack(input, options));
+    case Format::Fen:
+        return FenPosition::in(QString::fromUtf8(input.text.utf8)).value();
     case Format::Scene:
         return readScene(input.text.utf8);
     case Format::Picture:

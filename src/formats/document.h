@@ -4,6 +4,7 @@
 #include "formats/judge/knight_judge.h"
 #include "formats/own/board_file.h"
 #include "formats/own/challenge_code.h"
+#include "formats/text/fen_text.h"
 #include "knight/tour_matrix.h"
 #include "linkup/session/saved_game.h"
 #include "linkup/ways/pack.h"
@@ -25,7 +26,7 @@ struct ListFile {
 
 /// Anything that the window opens.
 using Document = std::variant<BoardFile, UnclearImport, ListFile, Pack, SavedGame, Challenge, Scene,
-                              std::vector<JudgeBoard>, std::vector<KnightCase>, TourMatrix>;
+                              std::vector<JudgeBoard>, std::vector<KnightCase>, TourMatrix, FenPosition>;
 
 /// Identifies the file, and reads it whole. Throws an InputError, which may be an EncodingError.
 Document readDocument(const QByteArray& bytes, const ImportOptions& options = {});

@@ -12,6 +12,7 @@
 #include "formats/own/scene_file.h"
 #include "formats/own/share_code.h"
 #include "formats/page/page_file.h"
+#include "formats/text/fen_text.h"
 #include "formats/workbook/workbook.h"
 
 namespace linkleap {
@@ -50,6 +51,9 @@ Format importedFormatOf(const DecodedText& text) {
     }
     if (looksLikeKnightCases(text.utf8)) {
         return Format::KnightJudge;
+    }
+    if (FenPosition::isFile(wide)) {
+        return Format::Fen;
     }
     return isBracketed(text.view()) ? Format::Brackets : Format::Grid;
 }

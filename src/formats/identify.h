@@ -27,6 +27,8 @@ enum class Format : std::uint8_t {
     LinkJudge,
     /// POJ 3985.
     KnightJudge,
+    /// A chess position.
+    Fen,
     /// Rows of numbers as programs write them: [[1, 2], [2, 1]].
     Brackets,
     /// A sheet of an .xlsx or .ods file.

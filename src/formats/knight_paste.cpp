@@ -43,6 +43,7 @@ KnightPaste readKnightPaste(const QString& text) {
             return readScene(bytes);
         case Format::KnightJudge:
             return readKnightCases(bytes);
+        case Format::Fen:
         case Format::Grid:
         case Format::Brackets:
             return readGuessedText(identified);

@@ -5,7 +5,6 @@
 #include <array>
 #include <functional>
 #include <map>
-#include <numeric>
 #include <tuple>
 #include <utility>
 
@@ -330,7 +329,7 @@ ParsedPiece parseBetzaCaptures(std::string_view text) {
     });
 }
 
-std::optional<std::string> betzaText(const Piece& piece) {
+std::optional<std::string> betzaText(const Piece& piece, const std::string& use) {
     // Bent moves come first, then rooks and bishops, and then the atoms in their order.
     std::map<std::tuple<int, const Atom*, std::string>, Piece> terms;
     for (const Move& move : piece.moves) {
@@ -362,8 +361,14 @@ std::optional<std::string> betzaText(const Piece& piece) {
             words.push_back(*directions + letters);
         }
     }
-    const std::string text = std::accumulate(words.begin(), words.end(), std::string());
-    return !text.empty() && spells(text, piece) ? std::optional(text) : std::nullopt;
+    const auto joined = [&words](const std::string& prefix) {
+        std::string text;
+        for (const std::string& word : words) {
+            text += prefix + word;
+        }
+        return text;
+    };
+    return !words.empty() && spells(joined({}), piece) ? std::optional(joined(use)) : std::nullopt;
 }
 
 } // namespace linkleap

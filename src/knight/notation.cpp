@@ -5,6 +5,7 @@
 
 #include <array>
 #include <charconv>
+#include <map>
 #include <numeric>
 
 namespace linkleap {
@@ -157,20 +158,30 @@ std::optional<Point> takeSquare(std::string_view& text) {
     return move && *move == Move{move->step} ? std::optional(move->step) : std::nullopt;
 }
 
-ParsedPiece parseVectors(std::string_view text) {
+/// Without the vectors that are marked `leftOut`, which is m or c.
+ParsedPiece parseVectors(std::string_view text, char leftOut, std::vector<PieceNote>* notes = nullptr) {
     Piece piece;
+    std::string omitted;
     while (!text.empty()) {
         const std::string_view before = text;
+        const bool isMarked = take(text, "m") || take(text, "c");
         const auto move = takeVector(text);
         if (!move) {
-            return PieceError{Kind::BadVector, std::string(text)};
+            return PieceError{Kind::BadVector, std::string(before)};
         }
+        std::string_view written = before.substr(0, before.size() - text.size());
+        written = written.substr(0, written.find_last_not_of(" \t;,") + 1);
         if (!isShortEnough(*move)) {
-            const std::string_view written = before.substr(0, before.size() - text.size());
-            return PieceError{Kind::MoveTooLong,
-                              std::string(written.substr(0, written.find_last_not_of(" \t;,") + 1))};
+            return PieceError{Kind::MoveTooLong, std::string(written)};
         }
-        piece.moves.push_back(*move);
+        if (isMarked && written.front() == leftOut) {
+            omitted.append(omitted.empty() ? "" : " ").append(written);
+        } else {
+            piece.moves.push_back(*move);
+        }
+    }
+    if (notes != nullptr && !omitted.empty()) {
+        notes->push_back({PieceNote::Kind::OnlyCaptures, omitted});
     }
     return normalised(std::move(piece));
 }
@@ -216,7 +227,7 @@ ParsedPiece parseTrimmed(std::string_view text, std::vector<PieceNote>* notes = 
         return leaper(*step);
     }
     if (text.find(',') != std::string_view::npos || text.find_first_of("0123456789+-(") == 0) {
-        return parseVectors(text);
+        return parseVectors(text, 'c', notes);
     }
     ParsedPiece parsed = parseBetza(text, notes);
     if (const auto* error = std::get_if<PieceError>(&parsed);
@@ -264,8 +275,10 @@ ParsedPiece parsePiece(std::string_view text, std::vector<PieceNote>* notes) {
 }
 
 std::optional<Piece> otherCapturesOf(std::string_view text) {
-    const ParsedPiece moves = parseBetza(definitionIn(text));
-    const ParsedPiece captures = parseBetzaCaptures(definitionIn(text));
+    text = definitionIn(text);
+    const bool hasVectors = text.find(',') != std::string_view::npos;
+    const ParsedPiece moves = hasVectors ? parseVectors(text, 'c') : parseBetza(text);
+    const ParsedPiece captures = hasVectors ? parseVectors(text, 'm') : parseBetzaCaptures(text);
     const auto* const piece = std::get_if<Piece>(&captures);
     return piece != nullptr && *piece != std::get<Piece>(moves) ? std::optional(*piece) : std::nullopt;
 }
@@ -325,10 +338,10 @@ std::string_view modifierOf(const Move& move) {
     return move.lame ? "n" : "";
 }
 
-std::string vectorText(const Piece& piece) {
+std::string vectorText(const Piece& piece, const std::string& use) {
     std::string text;
     for (const Move& move : piece.moves) {
-        text.append(text.empty() ? "" : " ").append(modifierOf(move));
+        text.append(text.empty() ? "" : " ").append(use).append(modifierOf(move));
         text.append(move.bends() ? pointText(move.corner) + '>' : "").append(pointText(move.step));
         text.append(move.slides ? "*" : "").append(move.range > 0 ? std::to_string(move.range) : "");
     }
@@ -347,6 +360,30 @@ std::string briefText(const Piece& piece) {
         return std::string("leaper:").append(pointText({step.y, step.x}));
     }
     return vectorText(piece);
+}
+
+std::string briefText(const Piece& piece, const Piece& captures) {
+    std::map<std::string, Piece> byUse;
+    for (const Move& move : piece.moves) {
+        byUse[std::ranges::binary_search(captures.moves, move) ? "" : "m"].moves.push_back(move);
+    }
+    for (const Move& move : captures.moves) {
+        if (!std::ranges::binary_search(piece.moves, move)) {
+            byUse["c"].moves.push_back(move);
+        }
+    }
+    std::string betza;
+    std::string vectors;
+    bool isSpelled = true;
+    for (const char* use : {"", "m", "c"}) {
+        if (const auto part = byUse.find(use); part != byUse.end()) {
+            const std::optional<std::string> terms = betzaText(part->second, use);
+            isSpelled = isSpelled && terms;
+            betza += terms.value_or("");
+            vectors.append(vectors.empty() ? "" : " ").append(vectorText(part->second, use));
+        }
+    }
+    return isSpelled ? betza : vectors;
 }
 
 std::optional<std::string_view> nameOf(const Piece& piece) {

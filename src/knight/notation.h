@@ -52,7 +52,7 @@ struct PieceNote {
 
 /// A name, "leaper:X,Y", "none", vectors, or Betza notation. A vector takes Betza's n, p or g before it, and
 /// after it a star if it rides, with any range: n1,2 or p1,0* or 1,1*3. A bent move has its corner first:
-/// 1,1>1,0*.
+/// 1,1>1,0*. Before all of that, m marks a move that cannot capture, and c one that only captures.
 ParsedPiece parsePiece(std::string_view text, std::vector<PieceNote>* notes = nullptr);
 ParsedPiece parseBetza(std::string_view text, std::vector<PieceNote>* notes = nullptr);
 /// The moves by which the piece captures, if its text says that they are not those that `parsePiece` gives.
@@ -75,12 +75,14 @@ std::string fileName(Coord x);
 /// Betza's n, p or g, or nothing.
 std::string_view modifierOf(const Move& move);
 /// Nothing unless atoms make the piece up, each in all its directions or in a simple choice of them, as in
-/// fhN.
-std::optional<std::string> betzaText(const Piece& piece);
-/// The moves as vectors, or "none".
-std::string vectorText(const Piece& piece);
+/// fhN. Each term begins with `use`, which is Betza's m or c, or nothing.
+std::optional<std::string> betzaText(const Piece& piece, const std::string& use = {});
+/// The moves as vectors, each after `use`, or "none".
+std::string vectorText(const Piece& piece, const std::string& use = {});
 /// The briefest text that `parsePiece` turns back into the piece: Betza notation if `betzaText` has any.
 std::string briefText(const Piece& piece);
+/// The same for a piece that captures by other moves, which `otherCapturesOf` gives back.
+std::string briefText(const Piece& piece, const Piece& captures);
 std::optional<std::string_view> nameOf(const Piece& piece);
 
 } // namespace linkleap

@@ -153,12 +153,22 @@ Scene Scene::withBoard(std::optional<Point> size) const {
     if (scene.squares().isEmpty()) {
         return scene;
     }
-    for (Point* end : {&scene.start, &scene.target}) {
-        if (!scene.squares().contains(*end)) {
-            *end = clamped(*end, scene.squares());
-            scene.blocked.erase(*end);
+    const Rect within = scene.squares();
+    scene.start = clamped(start, within);
+    scene.target = clamped(target, within);
+    if (scene.start == scene.target && start != target) {
+        // An end that fell off keeps its distance from the other, on whichever side has room.
+        const bool movesStart = within.contains(target);
+        const Point both = scene.start;
+        const Point away = movesStart ? start - target : target - start;
+        for (const Point place : {both + away, both - away, within.max, within.min}) {
+            if (scene.start == scene.target) {
+                (movesStart ? scene.start : scene.target) = clamped(place, within);
+            }
         }
     }
+    scene.blocked.erase(scene.start);
+    scene.blocked.erase(scene.target);
     return scene;
 }
 
@@ -172,6 +182,11 @@ Scene Scene::withPiece(Piece newPiece, std::string_view written) const {
     scene.piece = std::move(newPiece);
     scene.notation = otherCapturesOf(written) ? written : std::string_view();
     return scene;
+}
+
+Scene Scene::withMoves(const Piece& moves) const {
+    const std::optional<Piece> captures = otherCapturesOf(notation);
+    return withPiece(moves, captures ? briefText(moves, *captures) : std::string());
 }
 
 void Scene::takeMenOffTheEnds() {

@@ -83,7 +83,7 @@ struct Scene {
     bool tourIsClosed = false;
     /// The letters of the men of a real position, as in FEN. Each stands on a blocked square.
     std::map<Point, std::string> men = {};
-    /// The piece's Betza notation, if that says more than its moves do: that it captures in another way.
+    /// The piece's notation, if that says more than its moves do: that it captures in another way.
     std::string notation = {};
 
     /// A knight with somewhere to go.
@@ -128,11 +128,14 @@ struct Scene {
     /// The same question, with no more of the walk, or of the tour, than its first `jumps`.
     Scene withWalkRewound(std::size_t jumps) const;
     Scene withTourRewound(std::size_t jumps) const;
-    /// Changes the board, and brings the ends onto open squares of it if they would fall off.
+    /// Changes the board, and brings the ends onto open squares of it if they would fall off. Ends that were
+    /// apart stay so.
     Scene withBoard(std::optional<Point> size) const;
     /// Changes the piece. One that needs a bounded board gets one. `written` is kept as the notation if it
     /// tells of other captures.
     Scene withPiece(Piece newPiece, std::string_view written = {}) const;
+    /// Changes where the piece moves. If it captures in another way, it still captures as it did.
+    Scene withMoves(const Piece& moves) const;
     /// The piece takes the place of a man on the start, and the flag that of a man on the target.
     void takeMenOffTheEnds();
     /// Blocks or clears the squares of a straight stroke, leaving out the ends of the route.

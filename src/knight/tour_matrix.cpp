@@ -74,14 +74,9 @@ Scene sceneOf(const TourMatrix& matrix, const Scene& before) {
 }
 
 Scene withTourAlong(Scene scene, const std::vector<Point>& path) {
-    const Terrain terrain = scene.terrain();
-    const TerrainMoves moves(scene.piece, terrain);
-    scene.tour.clear();
-    for (std::size_t place = 1;
-         place < path.size() && place <= longestWalk && moves.isOneMove(path[place - 1], path[place]);
-         ++place) {
-        scene.tour.push_back(path[place]);
-    }
+    const auto jumps = std::span(path).subspan(1, std::min(path.size() - 1, longestWalk));
+    scene.tour.assign(jumps.begin(), jumps.end());
+    scene.tour.resize(scene.legalTourJumps());
     return scene;
 }
 

@@ -83,8 +83,10 @@ void KeptGames::keep(const SavedGame& saved) {
         }
     }
     for (const Slot slot : shelf_.keep(saved)) {
-        const SavedGame* game = shelf_.in(slot);
-        files_.at(slot)->store(game == nullptr ? FileContent() : [copy = *game] { return writeGame(copy); });
+        // Shared, since the store copies the function on this thread.
+        const auto game =
+            shelf_.in(slot) == nullptr ? nullptr : std::make_shared<const SavedGame>(*shelf_.in(slot));
+        files_.at(slot)->store(game ? [game] { return writeGame(*game); } : FileContent());
     }
 }
 

@@ -60,7 +60,7 @@ QStringList hashedLaterSettings(const Board& board) {
     if (board.hidesAll) {
         lines += u"hidden: all"_s;
     }
-    for (const Point cell : board.mayHaveMarks() ? board.tiles() : std::vector<Point>()) {
+    for (const Point cell : board.markedTiles()) {
         const QString place = u" %1,%2"_s.arg(cell.x).arg(cell.y);
         if (board.isIced(cell)) {
             lines += u"ice:"_s + place;

@@ -1,6 +1,7 @@
 #include "store/pack_shelf.h"
 
 #include "formats/own/pack_file.h"
+#include "store/level_id.h"
 #include "store/settings.h"
 #include "store/store.h"
 
@@ -75,21 +76,29 @@ std::vector<PackShelf::Copy> PackShelf::readCopies(const Contents& contents,
     return copies;
 }
 
-void PackShelf::add(Pack pack, const Receiver& receiver) {
-    readers_.start([this, request = ++requests_, receiver, pack = std::move(pack), shelf = contents()] {
+void PackShelf::add(Pack pack, const Receiver& receiver, std::optional<Pack> replaced) {
+    readers_.start([this, request = ++requests_, receiver, pack = std::move(pack),
+                    replaced = std::move(replaced), shelf = contents()] {
         const auto opened = std::make_shared<const OpenPack>(pack);
-        return [this, request, receiver, opened, namesakes = readCopies(shelf, hasKey(opened->key()))] {
-            keep(opened, namesakes);
-            if (request == requests_) {
-                receiver(opened);
-            }
-        };
+        auto stale = replaced ? readCopies(shelf, hasKey(packKeyOf(*replaced))) : std::vector<Copy>();
+        std::erase_if(stale, [&](const Copy& copy) { return copy.pack->pack() != *replaced; });
+        return
+            [this, request, receiver, opened, stale, namesakes = readCopies(shelf, hasKey(opened->key()))] {
+                keep(opened, namesakes, stale);
+                if (request == requests_) {
+                    receiver(opened);
+                }
+            };
     });
 }
 
-void PackShelf::keep(const SharedPack& pack, const std::vector<Copy>& namesakes) {
+void PackShelf::keep(const SharedPack& pack, const std::vector<Copy>& namesakes,
+                     const std::vector<Copy>& stale) {
     const auto isSame = [&](const Copy& copy) { return copy.pack->pack() == pack->pack(); };
     auto earlier = std::ranges::find_if(namesakes, isSame);
+    if (earlier == namesakes.end() && !stale.empty()) {
+        earlier = std::ranges::find(namesakes, stale.front().name, &Copy::name);
+    }
     if (earlier == namesakes.end()) {
         earlier = std::ranges::find_if(
             namesakes, [&](const Copy& copy) { return isLaterEdition(pack->pack(), copy.pack->pack()); });
@@ -102,6 +111,11 @@ void PackShelf::keep(const SharedPack& pack, const std::vector<Copy>& namesakes)
     Store::current().files().write(shelvedPath(name), [pack] { return writePack(pack->pack()); });
     storeSettings({{titleSetting(name), pack->title()}});
     putAtHand({name, pack});
+    for (const Copy& copy : stale) {
+        if (copy.name != name) {
+            remove(copy.name);
+        }
+    }
 }
 
 void PackShelf::putAtHand(const Copy& copy) {

@@ -23,8 +23,9 @@ public:
 
     /// The latest first.
     static std::vector<Entry> entries();
-    /// Replaces the copy of an earlier edition, which is one that has more than half of its boards in `pack`.
-    void add(Pack pack, const Receiver& receiver);
+    /// Replaces the copy of an earlier edition, which is one that has more than half of its boards in `pack`,
+    /// and any copy of `replaced`.
+    void add(Pack pack, const Receiver& receiver, std::optional<Pack> replaced = {});
     /// This and `add` answer later, and only the last request is answered.
     void fetch(const QString& name, const Receiver& receiver);
     /// Its stars stay in the records.
@@ -48,7 +49,7 @@ private:
     static Contents contents();
     static std::vector<Copy> readCopies(const Contents& contents,
                                         const std::function<bool(QString)>& isWanted);
-    void keep(const SharedPack& pack, const std::vector<Copy>& namesakes);
+    void keep(const SharedPack& pack, const std::vector<Copy>& namesakes, const std::vector<Copy>& stale);
     void putAtHand(const Copy& copy);
 
     /// Those that have been read, the last to be asked for first.

@@ -51,6 +51,16 @@ void absorb(Records& records, const Records& waiting) {
     }
 }
 
+/// A task must reply even if it runs out of memory.
+template <class Work>
+auto orNothing(Work work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 RecordBook::RecordBook() {
@@ -138,13 +148,8 @@ void RecordBook::readAhead() {
     }
     writer_.start([this, known = stamp_] {
         const Stamp seen = recordsStamp();
-        std::optional<Stored> stored;
-        try {
-            stored = readStored();
-        } catch (const std::exception&) {
-            stored.reset(); // `read` will meet the same trouble, and report it
-        }
-        return [this, known, seen, stored = std::move(stored)]() mutable {
+        // If that fails, `read` will meet the same trouble, and report it.
+        return [this, known, seen, stored = orNothing(readStored)]() mutable {
             isReadingAhead_ = false;
             if (seen != recordsStamp()) {
                 readAhead();
@@ -185,12 +190,8 @@ void RecordBook::writePending() {
         return;
     }
     writer_.start([this, entries = pending_] {
-        std::optional<Stored> stored;
-        try {
-            stored = merge(entries);
-        } catch (const std::exception&) {
-            stored.reset(); // the entries are then stored apart, which needs little memory
-        }
+        // If that fails, the entries are stored apart, which needs little memory.
+        std::optional<Stored> stored = orNothing([&] { return merge(entries); });
         return [this, entries, stored = std::move(stored)]() mutable {
             isWriting_ = false;
             pending_.erase(pending_.begin(), pending_.begin() + std::ssize(entries));

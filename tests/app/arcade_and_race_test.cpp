@@ -65,11 +65,11 @@ private slots:
         const auto* tools = player_->window.findChild<QToolBar*>();
         EVENTUALLY_VERIFY(tools->parentWidget()->width() == 640 && tools->width() > 580);
         for (const QToolButton* button : tools->findChildren<QToolButton*>()) {
-            QVERIFY(!button->text().endsWith(u')') ||
+            QVERIFY(!button->text().contains(QRegularExpression(u"^\\d+$"_s)) ||
                     button->toolButtonStyle() == Qt::ToolButtonTextBesideIcon);
         }
         EVENTUALLY_VERIFY(player_->session().tally().hints == 1 ||
-                          PlayDriver::press(player_->window, u"Hint (4)"_s));
+                          PlayDriver::press(player_->window, u"4"_s));
         EVENTUALLY_COMPARE(player_->session().tally().hintsLeft(), 3);
 
         QVERIFY(!pulse().isWarning());
@@ -146,6 +146,7 @@ private slots:
         launchAfresh();
         QVERIFY(player_->chooseAtHome(u"Play a code"_s));
         QCOMPARE(player_->game().board(), deal);
+        QCOMPARE(player_->cardTitle(), u"Race against a friend"_s);
         QVERIFY(player_->card().accessibleDescription().contains(u"Time to beat 1:00"));
         QVERIFY(player_->answer(u"Start"_s));
         winTaking(1s);

@@ -38,10 +38,10 @@ private slots:
     }
     void cleanup() { player_.reset(); }
 
-    void theFirstLaunchShowsABoardItsRuleAndTheLessons() {
+    void theFirstLaunchShowsABoardItsRuleAndTheTutorial() {
         QVERIFY(!player_->mode().isAtHome() && player_->session().mayMove());
         QVERIFY(player_->tip().contains(u"at most two turns"));
-        QVERIFY(PlayDriver::press(player_->mode(), u"Start the lessons"_s));
+        QVERIFY(PlayDriver::press(player_->mode(), u"Start the tutorial"_s));
         QCOMPARE(player_->game().board(), OpenPack::campaign()->level(0).board);
         player_->win();
         QVERIFY(player_->chooseAtHome(u"Quick game"_s));
@@ -63,7 +63,7 @@ private slots:
         QVERIFY(player_->settle() && !player_->session().isClockRunning());
         QVERIFY(player_->closeTip());
         QVERIFY(player_->session().isClockRunning() &&
-                !PlayDriver::press(player_->mode(), u"Start the lessons"_s));
+                !PlayDriver::press(player_->mode(), u"Start the tutorial"_s));
     }
 
     void arrowKeysStayOnACard() {

@@ -4,6 +4,8 @@
 #include "formats/text/files.h"
 #include "play/home/level_map.h"
 #include "play/home/results_button.h"
+#include "store/level_id.h"
+#include "store/pack_shelf.h"
 #include "support/play_driver.h"
 #include "support/suite.h"
 #include "support/workbooks.h"
@@ -44,6 +46,36 @@ class LessonTest : public PlayerTest {
 private slots:
     void init() { launchAfresh(); }
     void cleanup() { player_.reset(); }
+
+    void aSavedLessonIsUnderMyBoardsOnce() {
+        QVERIFY(!writeFile(scratchFile(u"unit.ods"_s), sheetOf(20)) &&
+                player_->open(scratchFile(u"unit.ods"_s)));
+        QVERIFY(player_->answerDialog(u"&Make Lesson"_s));
+        player_->window.designMode().document().markSaved(scratchFile(u"unit.linkpack"_s),
+                                                          {}); // names its file
+        player_->key(Qt::Key_S, Qt::ControlModifier);
+        EVENTUALLY_COMPARE(PackShelf::entries().size(), 1U);
+        QCOMPARE(PackShelf::entries().front().title, u"Unit 3"_s);
+
+        // Each edition is too unlike the last to be known by its title and its boards.
+        DesignDocument& document = player_->window.designMode().document();
+        for (int width = 2; const char* title : {"Unit 3", "", "", "Unit 4"}) {
+            Pack edition;
+            edition.title = title;
+            edition.levels.emplace_back().board = Board(width += 2, 1, Cell::undealt());
+            document.edit(Design::of(edition, levelIdOf), {});
+            player_->key(Qt::Key_S, Qt::ControlModifier);
+            EVENTUALLY_VERIFY(!document.isModified());
+            auto& shelf = *player_->window.findChild<PackShelf*>();
+            shelf.findChild<Workers*>()->finish();
+            QCOMPARE(PackShelf::entries().size(), 1U);
+            SharedPack kept;
+            shelf.fetch(PackShelf::entries().front().name, [&](const SharedPack& pack) { kept = pack; });
+            EVENTUALLY_VERIFY(kept != nullptr);
+            QCOMPARE(kept->pack().levels.front().board.width(), width);
+        }
+        QCOMPARE(PackShelf::entries().front().title, u"Unit 4"_s);
+    }
 
     void anOpenedSheetBecomesALessonThatIsPrintedAndPlayed() {
         QVERIFY(!writeFile(scratchFile(u"unit.ods"_s), sheetOf(61)) &&

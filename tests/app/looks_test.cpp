@@ -1,4 +1,5 @@
 #include "app/gallery.h"
+#include "app/how_to_play.h"
 #include "app/settings_menu.h"
 #include "board/tiles/scenery.h"
 #include "support/play_driver.h"
@@ -74,7 +75,7 @@ private slots:
         }
     }
 
-    void playHasOneBarAndItsMenusWaitBehindAButton() {
+    void everyModeHasOneBarAndItsMenusWaitBehindAButton() {
         PlayDriver player;
         settings::tileSet.set(u"mahjong"_s);
         QVERIFY(player.launch() && player.play(Board(18, 8, Cell::undealt())));
@@ -84,19 +85,61 @@ private slots:
         const QSizeF tile = player.board().camera().cellBox();
         QVERIFY(tile.width() > 56 && tile.height() > 72);
 
-        QVERIFY(PlayDriver::press(player.window, u"Menu"_s));
-        QWidget* menus = QApplication::activePopupWidget();
-        QCOMPARE(menus->actions(), player.window.menuBar()->actions());
-        menus->close();
-        QVERIFY(player.reactivate());
-        player.key(Qt::Key_2, Qt::ControlModifier);
-        EVENTUALLY_VERIFY(player.window.menuBar()->height() > 0 && !player.mode().status().isVisible());
+        auto* tools = player.window.findChild<QToolBar*>();
+        const auto placeOfTab = [&] {
+            return tools->widgetForAction(tools->actions().at(2))->mapTo(&player.window, QPoint());
+        };
+        const QPoint place = placeOfTab();
+        for (const Qt::Key mode : {Qt::Key_2, Qt::Key_3, Qt::Key_1}) {
+            player.key(mode, Qt::ControlModifier);
+            QCoreApplication::processEvents();
+            EVENTUALLY_VERIFY((placeOfTab() - place).manhattanLength() <= 2);
+            QCOMPARE(player.mode().status().isVisible(), mode == Qt::Key_1);
+            QVERIFY(PlayDriver::press(player.window, u"Menu"_s));
+            QWidget* menus = QApplication::activePopupWidget();
+            QCOMPARE(menus->actions(), player.window.menuBar()->actions());
+            menus->close();
+            QVERIFY(player.reactivate());
+        }
+    }
+
+    void theArcadeLeavesTheTabsAndHomeWhereTheyWere() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        player.window.resize(1180, 720);
+        auto* tools = player.window.findChild<QToolBar*>();
+        const QWidget* home = tools->widgetForAction(player.mode().toolActions().first());
+        QCoreApplication::processEvents();
+        const int left = home->x();
+        QVERIFY(player.chooseAtHome(u"Arcade"_s));
+        QCoreApplication::processEvents();
+        EVENTUALLY_COMPARE(home->x(), left);
+    }
+
+    void helpSaysHowTheBoardInViewDiffers() {
+        const HowToPlay help(plain::boardOf("A A", {.segments = 2}), nullptr);
+        QVERIFY(std::ranges::any_of(help.findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text().endsWith(u"This board differs: Up to 1 turn");
+        }));
     }
 
     void aDialogOpensNoLargerThanTheScreen() {
         QDialog dialog;
         QVERIFY(showAndActivate(dialog, {5000, 5000}));
         QCOMPARE(dialog.size().boundedTo(dialog.screen()->availableSize()), dialog.size());
+    }
+
+    void theArcadeKeepsItsScoreInFullScreen() {
+        PlayDriver player;
+        QVERIFY(player.launch());
+        player.key(Qt::Key_F11);
+        EVENTUALLY_VERIFY(!player.mode().status().isVisible());
+        QVERIFY(player.chooseAtHome(u"Arcade"_s));
+        EVENTUALLY_VERIFY(player.mode().status().findChild<QLabel*>(u"score"_s)->isVisible());
+        player.key(Qt::Key_F2);
+        EVENTUALLY_VERIFY(!player.mode().status().isVisible());
+        player.key(Qt::Key_F11);
+        EVENTUALLY_VERIFY(!player.window.isFullScreen());
     }
 
     void fullScreenComesAndGoes() {

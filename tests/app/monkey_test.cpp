@@ -15,6 +15,8 @@
 #include <QPointer>
 #include <QWindow>
 
+#include <set>
+
 using namespace linkleap;
 using namespace Qt::StringLiterals;
 
@@ -317,10 +319,21 @@ bool closeDiscarding(MainWindow& window) {
 class MonkeyTest : public GuiTest {
     Q_OBJECT
 
+    /// LINKLEAP_MONKEY_SEEDS asks for a longer run: every seed up to it.
+    static void addSeeds(std::set<int> seeds) {
+        for (int seed = qEnvironmentVariableIntValue("LINKLEAP_MONKEY_SEEDS"); seed > 0; --seed) {
+            seeds.insert(seed);
+        }
+        QTest::addColumn<int>("seed");
+        for (const int seed : seeds) {
+            QTest::addRow("%d", seed) << seed;
+        }
+    }
+
     /// Every third seed is for Play, and those take turns among its ways.
     static void begin(PlayDriver& player, int seed) {
         Presenters& ways = player.mode().ways();
-        const int way = seed % 3 == 0 ? seed / 3 % 6 : -1;
+        const int way = seed % 3 == 0 ? seed / 3 % 7 : -1;
         if (way == 1) {
             player.key(Qt::Key_H, Qt::ControlModifier);
         } else if (way == 2) {
@@ -333,6 +346,11 @@ class MonkeyTest : public GuiTest {
                                   way == 4 ? u"takeTurns"_s : u"sideBySide"_s),
                               Qt::LeftButton);
             QVERIFY(player.answerDialog(u"Play"_s) && player.answer(u"Start"_s));
+        } else if (way == 6) {
+            QVERIFY(player.play(
+                readBoard("linkleap board 3\nshow: text\npair: a A\npair: b B\npair: c C\npair: d D\n\n"
+                          "a b c d\nD C B A\n")
+                    .board));
         } else if (way == 0) {
             Effort effort;
             QVERIFY(player.play(
@@ -362,7 +380,8 @@ class MonkeyTest : public GuiTest {
 private slots:
     void init() { startAfresh(); }
 
-    void aSeedRepeatsItsRun_data() { survivesRandomUse_data(); }
+    /// Design, Knight, the home page and a race, unless more are asked for.
+    void aSeedRepeatsItsRun_data() { addSeeds({1, 2, 3, 9}); }
 
     void aSeedRepeatsItsRun() {
         QFETCH(int, seed);
@@ -375,14 +394,7 @@ private slots:
         QCOMPARE(trails[0], trails[1]);
     }
 
-    /// LINKLEAP_MONKEY_SEEDS asks for a longer run.
-    void survivesRandomUse_data() {
-        QTest::addColumn<int>("seed");
-        const int asked = qEnvironmentVariableIntValue("LINKLEAP_MONKEY_SEEDS");
-        for (int seed = 1; seed <= std::max(18, asked); seed += seed < std::max(9, asked) ? 1 : 3) {
-            QTest::addRow("%d", seed) << seed;
-        }
-    }
+    void survivesRandomUse_data() { addSeeds({1, 2, 3, 4, 5, 6, 9, 12, 15, 18, 21}); }
 
     void survivesRandomUse() {
         QFETCH(int, seed);

@@ -82,7 +82,7 @@ private slots:
                 descriptions[widget->accessibleName()] = widget->accessibleDescription();
             }
             QCOMPARE(descriptions[longest], longest);
-            QVERIFY(!descriptions.contains(u"Two turns"_s) && descriptions.contains(u"Ice"_s));
+            QVERIFY(!descriptions.contains(u"Two turns"_s) && !descriptions.contains(u"Ice"_s));
         }
     }
 

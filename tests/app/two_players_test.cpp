@@ -131,6 +131,7 @@ private slots:
         EVENTUALLY_COMPARE(player_->cardTitle(), u"Ann wins!"_s);
         QVERIFY(player_->answer(u"Rematch"_s));
         QCOMPARE(player_->cardTitle(), u"Ben begins"_s);
+        QVERIFY(player_->card().text().contains(u"tiles that cannot be linked"));
         QCOMPARE(scores(), u"Ann 0, Ben 0*, Cy <b> 0"_s);
         player_.reset();
         QVERIFY(RecordBook().read() == Records());
@@ -171,6 +172,7 @@ private slots:
         board.setMarks({6, 1}, {.isIced = true});
         player_->session().start(
             freshGame({.board = board}, Pace::Classic, TurnsWay({"1", {{"Ann"}, {"Ben"}}}, 0s)));
+        EVENTUALLY_VERIFY(player_->card().text().contains(u"tiles that are not a pair"));
         QVERIFY(player_->answer(u"Start"_s));
         clickCell(player_->board(), {1, 1});
         player_->key(Qt::Key_Escape);
@@ -239,6 +241,7 @@ private slots:
                       {{u"contestBoard"_s, u"6 "_s}, {u"headStart"_s, u"Ann has 50"_s}}));
         QCOMPARE(leftBoard().game().start(), player_->game().start());
         QCOMPARE(std::pair(leftBoard().game().tilesLeft(), player_->game().tilesLeft()), std::pair(12, 24));
+        QVERIFY(leftBoard().showsCursor());
         passTime(1s);
         player_->take(winningMoveOn(player_->board())); // which must not take the keyboard away
         takeByKeyboard(winningMoveOn(leftBoard()));

@@ -5,9 +5,11 @@
 #include "shell/style/message_card.h"
 #include "support/gui_test.h"
 #include "support/plain_linkup.h"
+#include "support/screen_reader.h"
 #include "support/suite.h"
 
 #include <QAccessible>
+#include <QLabel>
 #include <QScreen>
 #include <QSignalSpy>
 #include <QWindow>
@@ -131,6 +133,26 @@ private slots:
         const QImage spoken = frameWith(u"This pair keeps the win"_s);
         QVERIFY(spoken != silent);
         QCOMPARE(spoken.copy(tiles), silent.copy(tiles));
+    }
+
+    void aRemarkOnNoTileIsWrittenAboveTheBoard() {
+        show(boardOf("A B / B A"));
+        const QRect above(0, 0, view_->width(), qRound(view_->camera().rectOf(Point{1, 1}).top()));
+        const QImage silent = view_->grab(above).toImage();
+        view_->showRemark({.text = u"The tiles were shuffled"_s});
+        QVERIFY(view_->grab(above).toImage() != silent);
+    }
+
+    void aCardWithOnlyATitleShowsAllOfIt() {
+        show(boardOf("A A"));
+        auto* card = new MessageCard(view_.get());
+        for (const Qt::AlignmentFlag place : {Qt::AlignBottom, Qt::AlignVCenter, Qt::AlignBottom}) {
+            card->present({.title = u"No pair is left"_s, .buttons = {{u"Close"_s}}, .place = place});
+            const QList<QLabel*> labels = card->findChildren<QLabel*>();
+            const QLabel* title = *std::ranges::find(labels, card->title(), &QLabel::text);
+            EVENTUALLY_VERIFY(title->width() >= title->sizeHint().width());
+            card->present({.title = u"Won"_s, .figures = {{u"1"_s, u"One"_s}, {u"2"_s, u"Two"_s}}});
+        }
     }
 
     void theBoardMakesRoomForACardAtItsFoot() {
@@ -290,6 +312,29 @@ private slots:
             clickCell(*view_, {x, 1});
         }
         QVERIFY(view_->game().isWon());
+    }
+
+    void aScreenReaderHearsAllThatAPairDoesOnce() {
+        show(readBoard("linkleap board 3\nborder: closed\nice: 3,1\nlock: 1 6,1\nhidden: 5,1\n\n1 1 2 3 2 3")
+                 .board);
+        QSignalSpy freed(view_.get(), &PlayBoard::tilesFreed);
+        const ScreenReader reader;
+        const auto news = [] { return ScreenReader::heard.filter(u"news: "_s); };
+        clickPair({1, 1}, {2, 1});
+        QStringList expected{
+            u"news: Pair removed. Tiles left: 4. The ice beside it breaks. The locks open."_s};
+        EVENTUALLY_COMPARE(news(), expected);
+        clickPair({3, 1}, {5, 1});
+        expected += u"news: whale, column 5, row 1\nNo link: this tile is shut in"_s;
+        EVENTUALLY_COMPARE(news(), expected);
+        QCOMPARE(freed.size(), 2);
+    }
+
+    void aDoubleClickOnAHeldTileIsRefusedOnce() {
+        show(readBoard("linkleap board 3\nice: 3,1\n\n1 1 2 2").board);
+        QSignalSpy held(&session_, &LiveSession::tileHeld);
+        doubleClick({3, 1});
+        QCOMPARE(held.size(), 1);
     }
 
     void aFaceDownTileGivesNothingAwayUntilItIsPicked() {

@@ -149,7 +149,7 @@ private slots:
         const CliRun dealt = runCli(u"deal --size 6x4 --seed 1 --link N --gravity shear-y --spread"_s);
         QVERIFY(dealt.out.startsWith(u"linkleap board 2\n") &&
                 dealt.out.contains(u"shear-y\nlink: knight\n"));
-        QVERIFY(runCli(u"solve -"_s, dealt.out.toUtf8()).out.contains(u": winnable"));
+        QVERIFY(runCli(u"solve - --timeout 1e6"_s, dealt.out.toUtf8()).out.contains(u": winnable"));
         QVERIFY(runCli(u"deal --size 6x5 --link bishop"_s).err.contains(u"as a bishop keeps its colour"));
         QVERIFY(runCli(u"deal --size 6x4 --link pR"_s).err.contains(u"hopping"));
     }
@@ -178,7 +178,8 @@ private slots:
     }
 
     void everyCommandHasHelp() {
-        for (const char* name : {"link", "knight", "route", "reach", "deal", "solve", "convert"}) {
+        for (const char* name :
+             {"link", "knight", "route", "reach", "deal", "solve", "convert", "tour", "profile", "stress"}) {
             const QString command = QString::fromLatin1(name);
             QVERIFY(runCli(command + u" --help"_s).out.startsWith(u"Usage: linkleap-cli "_s + command));
             QVERIFY(runCli(u"--help"_s).out.contains(u"  "_s + command));

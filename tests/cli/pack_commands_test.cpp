@@ -40,6 +40,12 @@ private slots:
         QCOMPARE(runCli(u"solve - --json"_s, writePack(pack)).out.count(u"\"winnable\""), 3);
     }
 
+    void rowsThatABoardHasNoRoomForAreCounted() {
+        const QByteArray list = "oak,roble\nelm,olmo\nash,fresno\n";
+        QVERIFY(runCli(u"deal --pairs - --size 2x1"_s, list).err.contains(u"no room for 2 of the list's 3"));
+        QCOMPARE(runCli(u"deal --pairs - --size 3x2"_s, list).err, QString());
+    }
+
     void aRightAnswerFromAnotherBoardStillMatches() {
         Board last =
             packFrom(u"--pairs - --per-board 2"_s, "light,灯\nsun,日\nlight,轻的\nlamp,灯\n").levels[1].board;

@@ -91,6 +91,12 @@ private slots:
         QVERIFY(design.child<QWidget>("gravity").isEnabled());
     }
 
+    void anotherBoardPutsAMarksBrushDown() {
+        DesignWindow design;
+        design.press(Qt::Key_K);
+        QVERIFY(design.open("A A") && !design.mode.editor().paint().ink().isMark());
+    }
+
     void numbersThatComeOnceArePastedAsCells() {
         DesignWindow design;
         QGuiApplication::clipboard()->setText(u"1 4 7 10\n12 9 2 5\n3 6 11 8\n"_s);

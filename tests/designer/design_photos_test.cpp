@@ -1,4 +1,5 @@
 #include "board/tiles/picture_decoding.h"
+#include "designer/design_files.h"
 #include "designer/packs/board_picture.h"
 #include "designer/words/crop_dialog.h"
 #include "designer/words/photo.h"
@@ -28,24 +29,11 @@ QByteArray encodedAs(const QImage& image, const char* format) {
     return file.data();
 }
 
-/// Red on the left and blue on the right, with a note of where it was taken.
-QImage redAndBlue() {
-    QImage image(1200, 600, QImage::Format_RGB32);
-    image.fill(Qt::blue);
-    QPainter(&image).fillRect(0, 0, 600, 600, Qt::red);
-    image.setText(u"Place"_s, u"at home"_s);
-    return image;
-}
-
 /// Its Exif block says "turn a quarter clockwise", so red is on top.
 QByteArray turnedJpeg() {
     return encodedAs(redAndBlue(), "jpeg")
         .insert(2, QByteArray::fromHex("ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000"
                                        "00000000"));
-}
-
-bool isRedAt(const QImage& image, int x, int y) {
-    return qRed(image.pixel(x, y)) > 200 && qBlue(image.pixel(x, y)) < 50;
 }
 
 Picture plainPicture(Qt::GlobalColor colour) {

@@ -91,4 +91,13 @@ struct DesignWindow {
     }
 };
 
+/// The command of the File or Share menu whose text starts so.
+inline void trigger(const DesignMode& mode, const QString& text) {
+    const QList<QAction*> actions = mode.fileActions() + mode.fileActions().last()->menu()->actions();
+    const auto action = std::ranges::find_if(
+        actions, [&](const QAction* each) { return each->text().remove(u'&').startsWith(text); });
+    QVERIFY(action != actions.end());
+    (*action)->trigger();
+}
+
 } // namespace linkleap

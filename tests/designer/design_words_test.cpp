@@ -1,7 +1,10 @@
 #include "board/tiles/face_looks.h"
+#include "board/tiles/picture_decoding.h"
 #include "designer/design_files.h"
 #include "designer/panels/tool_panel.h"
+#include "designer/words/photo_importer.h"
 #include "formats/text/files.h"
+#include "support/board_text.h"
 #include "support/suite.h"
 #include "words_driver.h"
 
@@ -15,14 +18,6 @@ using namespace linkleap;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-std::multiset<std::string> labelsOnTiles(const Board& board) {
-    std::multiset<std::string> labels;
-    for (const Point cell : board.tiles()) {
-        labels.insert(board.label(board.at(cell).look()));
-    }
-    return labels;
-}
 
 void typeWords(const WordsDialog& dialog, std::initializer_list<const char*> words) {
     for (const char* word : words) {
@@ -79,6 +74,42 @@ private slots:
         QCOMPARE(design.board(), before);
     }
 
+    void aLockOutlastsAListThatLacksItsKey() {
+        DesignWindow design;
+        design.load("linkleap board 3/lock: gold 2,1//? ? ?/? ? ?");
+        openWords(design);
+        pasteList(design, u"hot\tcold\nup\tdown\n"_s);
+        QVERIFY(design.text("listNote").contains(u"place of a pair: \"gold\""));
+        QVERIFY(!design.text("listNote").contains(u"room"));
+        makeBoard(design);
+        QVERIFY(labelsOnTiles(design.board()) ==
+                (std::multiset<std::string>{"hot", "cold", "up", "down", "gold", "gold"}));
+        QCOMPARE(design.board().marksAt({2, 1}).keys.size(), 1);
+    }
+
+    void aListThatOutgrowsTheDesignIsShownWhole() {
+        DesignWindow design;
+        design.load("1 1");
+        openWords(design);
+        pasteList(design, u"hot\tcold\nup\tdown\n"_s);
+        makeBoard(design);
+        QCOMPARE(design.board().tileCount(), 4);
+    }
+
+    void everyListThatIsPastedAsAFileIsRead() {
+        auto* files = new QMimeData;
+        for (const auto& [name, rows] : {std::pair(u"a.csv"_s, "hot,cold\n"), {u"b.csv"_s, "up,down\n"}}) {
+            QVERIFY(!writeFile(scratchFile(name), rows));
+            files->setUrls(files->urls() << QUrl::fromLocalFile(scratchFile(name)));
+        }
+        DesignWindow design;
+        const WordsDialog& dialog = openWords(design);
+        QGuiApplication::clipboard()->setMimeData(files);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_V, Qt::ControlModifier);
+        design.settle();
+        QVERIFY(rowsShown(dialog).contains(u"hot=cold") && rowsShown(dialog).contains(u"up=down"));
+    }
+
     void noFailureOrCancelLosesTheList() {
         DesignWindow design;
         design.load("segments: 1/? ./. ?");
@@ -86,6 +117,7 @@ private slots:
         pasteList(design, u"a\tb\n\"open\tc\n"_s);
         QVERIFY(design.text("listNote").contains(u":2: "));
         pasteList(design, u"hot\tcold\nup\tdown\n"_s);
+        QTest::keyClick(&design.child<QComboBox>("listShape"), Qt::Key_Down);
         QVERIFY(design.text("listNote").contains(u"room for 1"));
         makeBoard(design);
         QVERIFY(dialog.isVisible() && design.text("listNote").startsWith(u"No deal"));
@@ -117,6 +149,7 @@ private slots:
             design.load("linkleap board 2/match: a b/a b");
             const WordsDialog& dialog = openWords(design);
             QCOMPARE(rowsShown(dialog), u"hot=# // up="_s);
+            QVERIFY(dialog.findChild<WordTable*>()->model()->index(1, 0).data(Qt::BackgroundRole).isValid());
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Down);
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Right);
             typeWords(dialog, {"down"});

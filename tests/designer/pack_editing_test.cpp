@@ -139,7 +139,7 @@ private slots:
         const QByteArray stored = readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-1.linkpack"));
         QVERIFY(!writeFileAndFolder(Store::current().path(u"autosave/1.linkpack"_s), stored));
         DesignWindow design;
-        choose(design, u"Pack of Boards"_s);
+        choose(design, u"Make a Pack"_s);
         QCOMPARE(design.mode.document().design().finished().levels.at(0), readPack(stored).levels.at(0));
         QCOMPARE(design.mode.document().design().levels.at(1).board->pictures.size(), 1);
         QVERIFY(design.mode.document().isModified());
@@ -153,6 +153,15 @@ private slots:
         QCOMPARE(design.text("status"), u"It has exactly one solution now, and 1 more face.");
         for (const char* hidden : {"unique", "harder", "difficulty", "survey"}) {
             QVERIFY2(!design.child<QWidget>(hidden).isVisible(), hidden);
+        }
+    }
+
+    void aBoardWithOneSolutionIsNotOfferedToBeMadeUnique() {
+        DesignWindow design;
+        for (const auto& [cells, isOffered] : {std::pair("A A # A A", false), {"A A . A A", true}}) {
+            QVERIFY(design.open(QByteArray("linkleap board 1\nsegments: 1\n\n") + cells));
+            design.settle();
+            QCOMPARE(design.child<QWidget>("unique").isEnabled(), isOffered);
         }
     }
 

@@ -32,6 +32,15 @@ private slots:
         QCOMPARE(withWordList(board, board, wordListOf(board)), board);
     }
 
+    void aKeyOffTheListKeepsItsPicture() {
+        Board shape(2, 2, Cell::undealt());
+        shape.pictures.emplace("[1]", Picture("1"));
+        shape.setMarks({1, 1}, {.keys = {shape.lookFor("[1]")}});
+        const Board board = withWordList({}, shape, {{ListEntry{"a"}, ListEntry{"b"}}});
+        QVERIFY(board.pictures == shape.pictures);
+        QCOMPARE(board.label(board.marksAt({1, 1}).keys.at(0)), "[1]");
+    }
+
     void aDraftUndoesAndRedoesEveryEdit() {
         Random random(3);
         ListDraft draft;

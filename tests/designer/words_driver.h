@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QMimeData>
+#include <QPainter>
 
 namespace linkleap {
 
@@ -71,6 +72,19 @@ inline QString rowsShown(const WordsDialog& dialog) {
     }
     rows.removeAll(QStringLiteral("="));
     return rows.join(u' ');
+}
+
+/// Red on the left and blue on the right, with a note of where it was taken.
+inline QImage redAndBlue() {
+    QImage image(1200, 600, QImage::Format_RGB32);
+    image.fill(Qt::blue);
+    QPainter(&image).fillRect(0, 0, 600, 600, Qt::red);
+    image.setText(QStringLiteral("Place"), QStringLiteral("at home"));
+    return image;
+}
+
+inline bool isRedAt(const QImage& image, int x, int y) {
+    return qRed(image.pixel(x, y)) > 200 && qBlue(image.pixel(x, y)) < 50;
 }
 
 } // namespace linkleap

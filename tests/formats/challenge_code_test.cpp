@@ -5,6 +5,7 @@
 #include "linkup/session_table.h"
 #include "linkup/ways/duel.h"
 #include "linkup/ways/turns.h"
+#include "support/refusal.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -30,12 +31,7 @@ class ChallengeCodeTest : public QObject {
 
     /// Empty if it opens.
     static QString refusalOf(const QByteArray& bytes) {
-        try {
-            readDocument(bytes);
-        } catch (const InputError& error) {
-            return error.cause();
-        }
-        return {};
+        return linkleap::refusalOf([&] { readDocument(bytes); });
     }
 
 private slots:

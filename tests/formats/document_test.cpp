@@ -4,6 +4,7 @@
 #include "formats/own/share_code.h"
 #include "formats/text/files.h"
 #include "support/board_text.h"
+#include "support/refusal.h"
 #include "support/suite.h"
 
 #include <QStringEncoder>
@@ -20,15 +21,6 @@ namespace {
 
 QByteArray releasedFile(const char* ending) {
     return readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-1") + QLatin1StringView(ending));
-}
-
-QString refusalOf(const std::function<void()>& read) {
-    try {
-        read();
-        return {};
-    } catch (const InputError& error) {
-        return error.cause();
-    }
 }
 
 /// With no checksum, since the share code has its own.
@@ -88,6 +80,29 @@ private slots:
             }
         }
         QCOMPARE(identify(releasedFile(".png")).format, Format::Picture);
+    }
+
+    void aChessPositionOpensAsAFile() {
+        for (const char* file :
+             {"8/8/3k4/8/8/8/8/K7",
+              "\xEF\xBB\xBF"
+              "8/8/3k4/8/8/8/8/K7 w - - 0 1\r\n",
+              "[Event \"Study\"]\r\n[FEN \"8/8/3k4/8/8/8/8/K7 w - - 0 1\"]\r\n\r\n1. Ka2 *\r\n"}) {
+            QCOMPARE(std::get<FenPosition>(readDocument(file)).blocked, (std::set<Point>{{1, 1}, {4, 6}}));
+            QVERIFY(refusalOf([&] { readBoard(file); }).contains(u"chess position"));
+        }
+        QVERIFY(refusalOf([] { readDocument("8/8/3k3/8 w\n"); }).contains(u"rank 2"));
+        for (const char* other : {"31/12/2026", "and/or/but/so\n", "1/2 b\n1/4 a\n", "a/b/c/d\nd/c/b/a\n",
+                                  "8/8/8/K7 w\tKing\n"}) {
+            QCOMPARE(identify(other).format, Format::Grid);
+        }
+    }
+
+    void theLaterBoardsOfAJudgesInputAreNotDroppedInSilence() {
+        const QByteArray one = "2 1\nXX\n1 1 2 1\n0 0 0 0\n";
+        QVERIFY(readBoard(one + "0 0\n").notes.isEmpty());
+        QVERIFY(readBoard(one + one).notes.value(0).contains(u"only the first"));
+        QVERIFY(readBoard(one + "2 1\nXY\n").notes.value(0).startsWith(u"Only the first"));
     }
 
     void saysWhatToDoWithOtherKinds() {

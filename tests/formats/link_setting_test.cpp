@@ -5,6 +5,7 @@
 #include "formats/text/rule_names.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
+#include "support/refusal.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>
@@ -16,12 +17,7 @@ class LinkSettingTest : public QObject {
     Q_OBJECT
 
     static QString refusalOf(const QByteArray& text) {
-        try {
-            readBoard(text);
-        } catch (const InputError& error) {
-            return QString::number(error.line()) + QLatin1StringView(": ") + error.cause();
-        }
-        return {};
+        return refusalWithLineOf([&] { readBoard(text); });
     }
 
 private slots:

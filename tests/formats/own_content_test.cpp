@@ -8,6 +8,7 @@
 #include "linkup/rules/shared_board.h"
 #include "linkup/session/game_setup.h"
 #include "solver/random.h"
+#include "support/refusal.h"
 #include "support/suite.h"
 
 #include <QtEndian>
@@ -62,16 +63,6 @@ Board boardWithOwnContent(Random& random) {
         board.dealing = {1 + random.below(50), random.pick(allDifficulties)};
     }
     return board;
-}
-
-/// "LINE: cause", or nothing if it reads.
-QString refusalBy(const std::function<void()>& read) {
-    try {
-        read();
-    } catch (const InputError& error) {
-        return u"%1: %2"_s.arg(error.line()).arg(error.cause());
-    }
-    return {};
 }
 
 } // namespace
@@ -133,13 +124,15 @@ private slots:
     void aFaultInANewSettingNamesItsLine() {
         QFETCH(QByteArray, head);
         QFETCH(QString, cause);
-        const QString refusal = refusalBy([&] { readBoard("linkleap board " + head + "\n\na a\n"); });
+        const QString refusal = refusalWithLineOf([&] { readBoard("linkleap board " + head + "\n\na a\n"); });
         QVERIFY2(refusal.contains(cause), qUtf8Printable(refusal));
     }
 
     void aCodeThatIsCutShortOrTooLongSaysSo() {
         Board board = readBoard("linkleap board 2\nshow: text\n\na a\n").board;
-        QVERIFY(refusalBy([&] { readShareCode(writeShareCode(board).chopped(3)); }).contains(u"cut short"));
+        QVERIFY(refusalWithLineOf([&] {
+                    readShareCode(writeShareCode(board).chopped(3));
+                }).contains(u"cut short"));
         QCOMPARE(writeShortShareCode(board), writeShareCode(board));
         Random random(1);
         std::string photo = "\xFF\xD8";
@@ -155,7 +148,7 @@ private slots:
             return "linkleap board 1\n" + QByteArray(size << 20, '\n') + "a a\n";
         };
         const auto isTooLarge = [](const QByteArray& file) {
-            return refusalBy([&] { readDocument(file); }).contains(u"too large");
+            return refusalWithLineOf([&] { readDocument(file); }).contains(u"too large");
         };
         QVERIFY(isTooLarge(codeOf(boardOfMegabytes(17))));
         QVERIFY(isTooLarge(codeOf(boardOfMegabytes(1)).append('\n').repeated(17)));
@@ -207,8 +200,8 @@ private slots:
         const Board board = readBoard("a a\n").board;
         QByteArray file = writePack({.levels = {{board}, {board}}});
         file.replace(file.lastIndexOf("open"), 4, "ajar");
-        QVERIFY(refusalBy([&] { readPack(file); }).contains(u"board 2 of the pack: border is"));
-        QVERIFY(refusalBy([&] { readPack(writePack({})); }).contains(u"from 1 to 200"));
+        QVERIFY(refusalWithLineOf([&] { readPack(file); }).contains(u"board 2 of the pack: border is"));
+        QVERIFY(refusalWithLineOf([&] { readPack(writePack({})); }).contains(u"from 1 to 200"));
     }
 
     void aSavedGameKeepsWhichWordAShufflePutWhere() {

@@ -4,6 +4,7 @@
 #include "linkup/rules/shared_board.h"
 #include "linkup/solve/proof.h"
 #include "support/printing.h"
+#include "support/refusal.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>
@@ -19,15 +20,6 @@ class PageFileTest : public QObject {
     static QJsonObject dataIn(const QByteArray& page) {
         const QByteArray rest = page.mid(page.indexOf("id=\"linkleap\">{") + 14);
         return QJsonDocument::fromJson(rest.left(rest.indexOf("</script>"))).object();
-    }
-
-    static QString causeFrom(const auto& attempt) {
-        try {
-            attempt();
-        } catch (const InputError& error) {
-            return error.cause();
-        }
-        return {};
     }
 
 private slots:
@@ -94,19 +86,19 @@ private slots:
     }
 
     void whatCannotBePlayedIsRefused() {
-        QCOMPARE(causeFrom([] { writePage(Board(2, 2)); }), u"the board has no tiles"_s);
+        QCOMPARE(refusalOf([] { writePage(Board(2, 2)); }), u"the board has no tiles"_s);
         const Pack pack{.levels = {{boardWith("\n1 1\n")}, {boardWith("\n? ? ?\n")}}};
-        QVERIFY(causeFrom([&] { writePage(pack); }).startsWith(u"board 2 of the pack: "));
+        QVERIFY(refusalOf([&] { writePage(pack); }).startsWith(u"board 2 of the pack: "));
     }
 
     void aDamagedPageIsRefused() {
         const QByteArray page = writePage(boardWith("\n1 1\n"));
         QVERIFY(
-            causeFrom([&] { readDocument(page.left(page.indexOf("\"source\""))); }).contains(u"cut short"));
-        QVERIFY(causeFrom([&] {
+            refusalOf([&] { readDocument(page.left(page.indexOf("\"source\""))); }).contains(u"cut short"));
+        QVERIFY(refusalOf([&] {
                     readDocument(QByteArray(page).replace("\"source\"", "\"sauce\""));
                 }).contains(u"source"));
-        QVERIFY(causeFrom([&] {
+        QVERIFY(refusalOf([&] {
                     readDocument(QByteArray(page).replace("\"version\":1", "\"version\":2"));
                 }).contains(u"newer"));
     }

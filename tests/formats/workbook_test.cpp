@@ -56,7 +56,8 @@ private slots:
             {2.5, "0.00\\ [$€-407]", "2.50 €"},
             {5, "_(\"$\"* 0_)", "$5"},
             {8, "General\"元\"", "8元"},
-            {1234.5, "#,##0.00;[Red]-0", "1234.50"}};
+            {1e6, "#,##0", "1,000,000"},
+            {1234.5, "#,##0.00;[Red]-0", "1,234.50"}};
         for (const auto& [number, format, shown] : cases) {
             QCOMPARE(shownNumber(number, QString::fromUtf8(format), false), QString::fromUtf8(shown));
         }

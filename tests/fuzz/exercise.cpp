@@ -1,10 +1,12 @@
 #include "fuzz/exercise.h"
 
 #include "board/tiles/tile_painter.h"
+#include "design/word_list.h"
 #include "formats/own/board_file.h"
 #include "formats/own/game_file.h"
 #include "formats/own/scene_file.h"
 #include "formats/own/share_code.h"
+#include "formats/page/page_file.h"
 #include "knight/distance_sampler.h"
 #include "knight/hand_tour.h"
 #include "knight/profile.h"
@@ -111,7 +113,13 @@ void exercise(const Board& board) {
     require(again.format == Format::Board && again.board == board, "a board survives its file");
     require(readShareCode(writeShareCode(board)) == asShared(board), "a board survives its share code");
     require(!boardThumbnail(board, {96, 96}, 1).isNull(), "a board can be drawn");
+    require(std::ssize(listInCells(board)) <= (board.width() * board.height() + 1) / 2,
+            "any board can be read as a stored list");
     if (board.undealtCount() == 0) {
+        // Writing a page proves the board, with no small limit.
+        require(board.tileCount() == 0 || board.width() * board.height() > 16 ||
+                    readBoard(writePage(board)).board == asShared(board),
+                "a board survives its web page");
         solveAndPlay(board);
         return;
     }

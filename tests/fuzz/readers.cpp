@@ -1,11 +1,13 @@
 #include "fuzz/readers.h"
 
 #include "formats/document.h"
+#include "formats/import/spreadsheet_cells.h"
 #include "formats/judge/judge_file.h"
 #include "formats/judge/judge_output.h"
 #include "formats/judge/knight_judge.h"
 #include "formats/knight_paste.h"
 #include "formats/lists/pair_list.h"
+#include "formats/own/board_comments.h"
 #include "formats/own/game_file.h"
 #include "formats/own/pack_file.h"
 #include "formats/own/records_file.h"
@@ -20,6 +22,7 @@
 #include "solver/plane/open_plane.h"
 #include "solver/routes/search.h"
 #include "solver/segment_counter.h"
+#include "store/stored_design.h"
 #include "support/workbooks.h"
 
 namespace linkleap::fuzz {
@@ -81,6 +84,10 @@ bool tryDocument(const QByteArray& bytes) {
                             exercise(file->board);
                         } else if (const auto* challenge = std::get_if<Challenge>(&document)) {
                             exercise(challenge->run);
+                        } else if (const auto* position = std::get_if<FenPosition>(&document)) {
+                            exercise(position->sceneFor(Scene::opening()));
+                        } else if (const auto* matrix = std::get_if<TourMatrix>(&document)) {
+                            exercise(sceneOf(*matrix, Scene::opening()));
                         }
                     });
 }
@@ -135,6 +142,28 @@ bool tryWorkbook(const QByteArray& bytes) {
     const QByteArrayList parts = bytes.split('\0');
     const QByteArray file = parts.size() == 1 ? odsOf(parts[0]) : xlsxOf(parts[0], parts[1], parts.value(2));
     return tryPairs(file) || tryBoard(file);
+}
+
+/// As Design takes what a spreadsheet has copied.
+bool tryCells(const QByteArray& bytes) {
+    const std::optional<Board> board = readCells(QString::fromUtf8(bytes), QStringLiteral("<td"));
+    if (board) {
+        exercise(*board);
+    }
+    return board.has_value();
+}
+
+/// Design's autosave, which is also tried as the file whose comments a saved board keeps.
+bool tryDesign(const QByteArray& bytes) {
+    return readThen(
+        [&] { return StoredDesign::read(bytes); },
+        [&](const StoredDesign& stored) {
+            const Board& board = *stored.design.board();
+            require(StoredDesign::read(stored.write()).design.levelCount() == stored.design.levelCount(),
+                    "a design survives its file");
+            require(stored.design.pack || readBoard(withCommentsOf(bytes, writeBoard(board))).board == board,
+                    "comments change no board");
+        });
 }
 
 bool tryPack(const QByteArray& bytes) {
@@ -253,13 +282,15 @@ bool tryKnightJudge(const QByteArray& bytes) {
 } // namespace
 
 std::span<const Reader> readers() {
-    static constexpr std::array<Reader, 16> all{{{"board", tryBoard},
+    static constexpr std::array<Reader, 18> all{{{"board", tryBoard},
                                                  {"options", tryOptions},
                                                  {"document", tryDocument},
                                                  {"layout", tryLayout},
                                                  {"share-code", tryShareCode},
                                                  {"pairs", tryPairs},
                                                  {"workbook", tryWorkbook},
+                                                 {"cells", tryCells},
+                                                 {"design", tryDesign},
                                                  {"pack", tryPack},
                                                  {"page", tryPage},
                                                  {"game", tryGame},

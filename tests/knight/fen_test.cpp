@@ -40,6 +40,13 @@ private slots:
         QVERIFY(!scene.fault() && scene.piece == before.piece && readScene(writeScene(scene)) == scene);
     }
 
+    void keepsTheEndsApartIfThereIsRoom() {
+        const Scene before = Scene::opening().with(&Scene::target, {-3, -2});
+        const Scene roomy = FenPosition::in(u"k1/Q1"_s)->sceneFor(before);
+        QVERIFY(!roomy.fault() && roomy.start != roomy.target);
+        QCOMPARE(FenPosition::in(u"kq/Q1"_s)->sceneFor(before).target, Point(2, 1));
+    }
+
     void namesWhatIsWrong() {
         QCOMPARE(faultIn(u"8/8/7/8"_s), u"rank 2 of the FEN is 7 squares wide, but its top rank is 8"_s);
         QCOMPARE(faultIn(u"3/3/2+"_s), u"rank 1 of the FEN has a stray \"+\""_s);

@@ -171,6 +171,46 @@ private slots:
         }
     }
 
+    void vectorsSayHowAPieceCaptures() {
+        QVERIFY(piece("1,4 mn1,2 cp1,0* c1,1") == piece("1,4 n1,2"));
+        QVERIFY(otherCapturesOf("1,4 mn1,2 cp1,0* c1,1") == piece("1,4 p1,0* 1,1"));
+        QCOMPARE(notesOnPiece(u"1,4 c1,0 c1,1"_s).size(), 1);
+        QVERIFY(refusal([] { piece("1,2 c1,"); }).contains(u"c1,"));
+        QCOMPARE(briefText(piece("RN"), piece("NpR")), "NmRcpR");
+    }
+
+    void editingMovesKeepsCaptures() {
+        Random random(5);
+        for (const char* text : {"mRcpR", "fmWfcF", "mN", "WcF", "m[F?R]cnN", "cK"}) {
+            Scene scene = Scene::opening().withPiece(piece(text), text);
+            for (int click = 0; click < 12 && !scene.notation.empty(); ++click) {
+                const Move move{{random.between(-2, 2), random.between(1, 4)}, random.below(3) == 0};
+                const Piece moves = toggled(scene.piece, {move}, {click % 3 > 0, click % 3 > 1});
+                scene = scene.withMoves(moves);
+                QVERIFY(scene.piece == moves && piece(scene.pieceText().c_str()) == moves);
+                QVERIFY(otherCapturesOf(scene.notation).value_or(moves) == otherCapturesOf(text));
+                QVERIFY(scene.fault() || readScene(writeScene(scene)) == scene);
+            }
+        }
+    }
+
+    void endsThatWereApartStaySoOnABoard() {
+        Scene scene = Scene::opening().with(&Scene::target, Point{-3, -2});
+        QCOMPARE(scene.withPiece(Piece::rook()).target, Point(4, 3));
+        for (const Point size : {Point{3, 3}, {1, 2}, {2, 1}}) {
+            for (const Point start : Rect{}.grown(4)) {
+                for (const Point target : Rect{}.grown(4)) {
+                    scene.start = start;
+                    scene.target = target;
+                    const Scene bounded = scene.withBoard(size);
+                    QVERIFY(!bounded.fault() && (bounded.start == bounded.target) == (start == target));
+                    QVERIFY(bounded.start == start || !bounded.squares().contains(start));
+                    QVERIFY(bounded.target == target || !bounded.squares().contains(target));
+                }
+            }
+        }
+    }
+
     void writesWholeAtomsAsBetza() {
         for (const char* text : {"RF", "B3W", "R2nN", "RpR", "gBN2", "WDDnZ"}) {
             QCOMPARE(briefText(piece(text)), text);

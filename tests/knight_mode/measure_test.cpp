@@ -75,10 +75,23 @@ private slots:
         click(u"swapPieces"_s);
         QVERIFY(settle());
         QVERIFY(scene().piece == readPiece(u"rook"_s));
-        QVERIFY(canvas().activity().secondPiece() == readPiece(u"knight"_s));
+        QVERIFY(canvas().activity().secondPiece()->piece == readPiece(u"knight"_s));
         QCOMPARE(leadAt({2, 3}), Lead::Second);
         QVERIFY2(detail().contains(u"<b>Rook</b> is first on 56 squares and <b>Knight</b> on 2 squares"),
                  qPrintable(detail()));
+    }
+
+    void aPieceThatWasSwappedOutComesBackWhole() {
+        type(u"piece"_s, u"mNcK"_s);
+        showMap(PieceMap::Comparison);
+        click(u"swapPieces"_s);
+        mode_.reset();
+        QVERIFY(open());
+        press(Qt::Key_K);
+        showMap(PieceMap::Comparison);
+        QVERIFY(measures().contains(u"mNcK, Mobility 5.25"));
+        click(u"swapPieces"_s);
+        QCOMPARE(scene().notation, "mNcK");
     }
 
     void aPieceWithNoMoveHasNoDistances() {

@@ -227,6 +227,16 @@ private slots:
         QVERIFY(PieceNames::own().size() == 1 && PieceNames::own().front().name == u"Lancer");
     }
 
+    void thePadLeavesCapturesAsTheyWereTyped() {
+        type(u"piece"_s, u"fmWfcF"_s);
+        for (const QString& text : {u"m0,1 m1,3 c-1,1 c1,1"_s, u"mfWcfF"_s}) {
+            clickCell(part<MovePad>(), {1, 3});
+            QCOMPARE(part<QLineEdit>(u"piece"_s).text(), text);
+        }
+        press(Qt::Key_O);
+        QVERIFY(scene().board == chessboardSize);
+    }
+
     void thePadMakesAGryphon() {
         trigger(u"Remove All Moves"_s);
         choose(u"brushKind"_s, 6);

@@ -73,7 +73,9 @@ private slots:
         QVERIFY(scene() == mine && showsEditor());
 
         type(u"piece"_s, u"none"_s);
-        trigger(u"Puzzle for My Piece"_s);
+        press(Qt::Key_J);
+        QVERIFY(!part<QComboBox>(u"puzzleLevel"_s).isVisible());
+        trigger(u"New Puzzle"_s);
         QVERIFY(settle() && !scene().puzzle);
     }
 
@@ -137,6 +139,16 @@ private slots:
         mode_->openScene(stored, {});
         QVERIFY(settle());
         QCOMPARE(record(), u"000"_s);
+    }
+
+    void aRecordThatOnlyPuzzlesLeftIsKept() {
+        mode_.reset();
+        QVERIFY(!writeFileAndFolder(Store::current().settingsFile(),
+                                    readFile(QStringLiteral(LINKLEAP_FIXTURES "/version-2-puzzles.ini"))));
+        QVERIFY(open());
+        mode_->openScene(dealPuzzle({PuzzleLevel::Easy, 1}), {});
+        QVERIFY(settle());
+        QCOMPARE(record(), u"101"_s);
     }
 
     void theReleasedRecordAndNamedPiecesAreKept() {

@@ -50,7 +50,7 @@ private slots:
         QVERIFY(tourOn(u"5x5"_s));
         QCOMPARE(strip().caption().headline, u"24 squares left"_s);
         QCOMPARE(strip().caption().remark, u"304 ways to finish"_s);
-        QCOMPARE(count(), u"Tours: 1,728"_s);
+        QCOMPARE(count(), u"Tours from any start: 1,728"_s);
         QCOMPARE(canvas().describeSquare({3, 2}), u"3,2  ·  one jump away, 5 moves onward"_s);
         clickCell(canvas(), {2, 2}); // no landing
         QVERIFY(scene().tour.empty());
@@ -75,8 +75,8 @@ private slots:
         QVERIFY(scene().board == Point(8, 8));
         dragCells(canvas(), {1, 1}, {3, 2});
         QVERIFY(jumpThrough({{4, 4}}));
-        QCOMPARE(strip().caption().remark, u"it can be finished; too much is left to count the ways"_s);
-        QVERIFY(count().startsWith(u"No count: "));
+        QCOMPARE(strip().caption().remark, u"it can be finished"_s);
+        QVERIFY(count().endsWith(u"not counted"));
         QVERIFY(jumpThrough({{2, 3}, {3, 5}})); // which uses up both ways to the corner
         QCOMPARE(strip().caption().headline, u"Cannot be finished"_s);
         QVERIFY(strip().caption().detail.endsWith(u": 1,1."));
@@ -247,6 +247,22 @@ private slots:
         canvas().setCursorCell(target);
         press(Qt::Key_X);
         QVERIFY(scene().blocked.contains(target));
+    }
+
+    void aFigureOfATourThatIsPlayingHasAllOfIt() {
+        QVERIFY(tourOn(u"6x6"_s));
+        click(u"tourSolve"_s);
+        press(Qt::Key_P);
+        QVERIFY(canvas().activity().isPlaying());
+        press(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(strip().caption().remark, u"36 squares"_s);
+    }
+
+    void jumpsByHandDoNotKeepItOffAChessboard() {
+        press(Qt::Key_J);
+        QVERIFY(jumpThrough({{2, 1}}) && !scene().walk.empty());
+        press(Qt::Key_O);
+        QVERIFY(scene().board == chessboardSize);
     }
 
     void asksBeforeBoundingABoardOfTheUsersOwn() {

@@ -5,6 +5,7 @@
 #include "linkup/session/outlook.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
+#include "support/refusal.h"
 #include "support/suite.h"
 
 using namespace linkleap;
@@ -36,12 +37,7 @@ std::vector<Board> playAtRandom(Game& game, Random& random, int turns) {
 }
 
 QString whyRefused(const QByteArray& bytes) {
-    try {
-        readGame(bytes);
-    } catch (const InputError& error) {
-        return error.cause();
-    }
-    return {};
+    return refusalOf([&] { readGame(bytes); });
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include "linkup/solve/search/layer_search.h"
 #include "linkup/solve/search/order_search.h"
 #include "linkup/solve/survey.h"
+#include "support/board_text.h"
 #include "support/plain_linkup.h"
 #include "support/printing.h"
 #include "support/suite.h"
@@ -31,14 +32,6 @@ Board smallListedBoard(Random& random) {
         board.rules.link = random.below(2) == 0 ? LinkPiece::leaper({1, 0}) : LinkPiece::leaper({1, 2});
     }
     return board;
-}
-
-std::multiset<std::string> labelsOnTiles(const Board& board) {
-    std::multiset<std::string> labels;
-    for (const Point cell : board.tiles()) {
-        labels.insert(board.label(board.at(cell).look()));
-    }
-    return labels;
 }
 
 /// By trying every partner for the last tile, and none.

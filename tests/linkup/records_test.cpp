@@ -132,7 +132,7 @@ private slots:
         };
         for (int game = 0; game < 150; ++game) {
             const Milliseconds time(random.below(900) * 1000 + game);
-            const Record result{{},           random.below(3) == 0,  time, 0, 1, 1,
+            const Record result{Category(),   random.below(3) == 0,  time, 0, 1, 1,
                                 "2026-01-02", 1U + random.below(40U)};
             const auto before = bestTimes(result.helped);
             every.push_back(result);

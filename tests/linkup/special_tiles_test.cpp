@@ -189,12 +189,15 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             const Board board = smallMarkedBoard(random);
             Effort effort;
-            const Deal deal = reshuffle(board, round, effort);
+            const bool isWinnable = solveBoard(board, effort).verdict == Verdict::Winnable;
+            // Where no arrangement wins, the dealer may search for as long as it is let.
+            Effort shuffling(isWinnable ? Effort::unlimited : Effort::oneSecond / 200);
+            const Deal deal = reshuffle(board, round, shuffling);
             if (deal.verdict == Verdict::Winnable) {
                 QVERIFY2(plain::clears(deal.board, deal.proof), writeBoard(board));
                 QCOMPARE(replayGame(board, {Shuffle::giving(deal.board)})->board(), deal.board);
             }
-            if (solveBoard(board, effort).verdict == Verdict::Winnable) {
+            if (isWinnable) {
                 QVERIFY2(deal.verdict == Verdict::Winnable, writeBoard(board));
                 ++winnable;
             }
@@ -277,15 +280,12 @@ private slots:
         }
     }
 
-    void aSessionRefusesHeldTilesAndTellsWhenTheyAreFreed() {
+    void aSessionRefusesHeldTiles() {
         const ManualClock time;
         std::vector<Hold> held;
-        std::vector<Hold> freed;
         Session session(time.clock, [&](const news::Any& news) {
             if (const auto* refusal = std::get_if<news::TileHeld>(&news)) {
                 held.push_back(refusal->hold);
-            } else if (const auto* opened = std::get_if<news::TilesFreed>(&news)) {
-                freed.push_back(opened->hold);
             }
         });
         session.start(freshGame({Verdict::Winnable, markedBoard("ice: 3,1/lock: B 5,1", "A A B B C C")},
@@ -297,7 +297,7 @@ private slots:
         for (const Session::TileId tile : {0, 1, 2, 3, 4, 5}) {
             session.pick(tile);
         }
-        QVERIFY(session.game().isWon() && freed == held);
+        QVERIFY(session.game().isWon());
     }
 
     void aGuessAtAFaceDownTileIsNoMiss() {

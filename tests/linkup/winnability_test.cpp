@@ -44,16 +44,6 @@ Board smallBoard(Random& random) {
     return board;
 }
 
-/// The exact share of games that random play wins.
-double exactLuck(const Board& board) {
-    const std::vector<Pair> pairs = plain::removablePairs(board);
-    double luck = board.tileCount() == 0 ? 1 : 0;
-    for (const Pair pair : pairs) {
-        luck += exactLuck(plain::without(board, pair)) / static_cast<double>(pairs.size());
-    }
-    return luck;
-}
-
 std::vector<int> sortedCounts(const Board& board) {
     std::vector<int> counts = board.faceCounts();
     std::erase(counts, 0);
@@ -229,7 +219,7 @@ private slots:
         for (int trial = 0; trial < 120; ++trial) {
             Board board = plain::randomBoard(random, 4, 3, 4);
             board.rules = {2, Border::Open, random.pick(allGravities)};
-            const double exact = exactLuck(board);
+            const double exact = plain::chanceOfRandomWin(board);
             Effort effort;
             const double error = std::abs(measureLuck(board, effort)->share() - exact);
             QVERIFY2(error <= 4.5 * std::sqrt(std::abs(exact * (1 - exact)) / 1000) + 1e-9,

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { DESKTOP, PHONE, browserTest, pageOf, pick, press, run, stateOf, statusOf, tile, tilesOf, winByHints } from "./browser.js";
 
 const board = (settings, rows) => `linkleap board 3\n${settings}\n\n${rows}\n`;
@@ -92,6 +93,24 @@ browserTest("a pack opens its levels in turn, with storage or without", async (o
     await tab.reload();
     assert.equal(await closed.count(), before ? 1 : 0);
   }
+});
+
+browserTest("a pack's next edition keeps the stars of the boards that it has not changed", async (open) => {
+  const edition = (...rows) => pageOf(JSON.stringify({ format: "linkleap pack", version: 1, title: "Two", levels: rows.map((row) => ({ board: board("", row).split("\n") })) }));
+  const tab = await open(edition("1 1", "2 2"));
+  await tab.locator(".level").first().click();
+  await pick(tab, "1,1", "2,1");
+  writeFileSync(new URL(tab.url()), edition("3 3", "1 1", "1 1"));
+  await tab.reload();
+  assert.deepEqual(await tab.locator(".level .earned").allTextContents(), ["", "★★★", ""]);
+});
+
+browserTest("practice has none of the lesson's locks", async (open) => {
+  const tab = await open(pageOf(board("show: text\npair: a A\npair: b B\nlock: b 1,1", "a A b B")));
+  await pick(tab, "2,1", "3,1", "3,1", "4,1", "1,1", "2,1");
+  await press(tab, "Practise these");
+  assert.equal(await tab.locator(".tile .lock, .tile .key").count(), 0);
+  await winByHints(tab);
 });
 
 browserTest("a shape has several deals, each with its proof", async (open) => {

@@ -16,8 +16,11 @@
 #include "support/suite.h"
 
 #include <QCryptographicHash>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QSignalSpy>
+#include <QThread>
+#include <QTimer>
 
 #include <cmath>
 #include <set>
@@ -102,6 +105,25 @@ private slots:
             card.resize(240, 140); // too narrow for a picture
             QCOMPARE(tallestMarkIsOnTheLeft(card.grab(QRect(12, 20, 210, 70)).toImage()), endsLeft);
         }
+    }
+
+    void aPageOfSlowPicturesIsCompletedUnasked() {
+        QWidget page;
+        auto* row = new QHBoxLayout(&page);
+        int drawn = 0;
+        int drawnInFirstTurn = 0;
+        const auto art = [&](QPainter& /*painter*/, const QRectF& /*area*/) {
+            if (drawn++ == 0) {
+                QTimer::singleShot(0, &page, [&] { drawnInFirstTurn = drawn; });
+            }
+            QThread::msleep(10);
+        };
+        for (int scenery = 0; scenery < 3; ++scenery) {
+            row->addWidget(new WayCard({}, {}, scenery, art, [] {}));
+        }
+        QVERIFY(showAndActivate(page));
+        EVENTUALLY_VERIFY(drawn >= 3);
+        QCOMPARE(drawnInFirstTurn, 1);
     }
 
     /// Records go by a level's id, and by its board's name, size and rules.

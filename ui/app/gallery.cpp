@@ -88,7 +88,8 @@ Gallery::Gallery(QWidget* parent, bool flowersMatch) : QDialog(parent) {
 
 void Gallery::listTileSets(bool flowersMatch) {
     const bool standsIn = flowersMatch && &TileSet::chosen() == &TileSet::pictures();
-    const TileSet& shown = standsIn ? TileSet::named(u"mahjong"_s) : TileSet::chosen();
+    const QString mahjong = u"mahjong"_s;
+    const TileSet& shown = standsIn ? TileSet::named(mahjong) : TileSet::chosen();
     for (const auto& [id, title] : TileSet::available()) {
         auto* item = new QListWidgetItem(title, tileSets_);
         item->setData(Qt::UserRole, id);

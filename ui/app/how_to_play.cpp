@@ -1,6 +1,7 @@
 #include "app/how_to_play.h"
 
 #include "board/link_words.h"
+#include "board/rules_editor.h"
 #include "board/tiles/tile_painter.h"
 #include "formats/page/page_words.h"
 #include "linkup/rules/gravity.h"
@@ -194,10 +195,15 @@ HowToPlay::HowToPlay(const Board& board, QWidget* parent) : QDialog(parent) {
                                  "them through empty cells.")
                             : LinkWords(board.rules).pieceRule(),
                   {.wraps = true});
+    if (isByLines && board.rules != Rules()) {
+        rule->setText(rule->text() + u'\n' +
+                      tr("This board differs: %1").arg(RulesEditor::summaryOf(board.rules)));
+    }
     std::vector<Lesson> lessons = isByLines ? lineLessons() : pieceLessons(board.rules);
-    const std::vector<Lesson> specials = specialLessons();
-    lessons.insert(Specials::on(board).any() ? lessons.begin() : lessons.end(), specials.begin(),
-                   specials.end());
+    if (const bool hasSpecials = Specials::on(board).any(); hasSpecials || isByLines) {
+        const std::vector<Lesson> specials = specialLessons();
+        lessons.insert(hasSpecials ? lessons.begin() : lessons.end(), specials.begin(), specials.end());
+    }
     QLayout* parts = columnOf(
         {title, rule, withMargins(makeExamples(lessons), {0, 8, 0, 8}), spareRoom, makeKeys(), spareRoom}, 4);
 

@@ -140,6 +140,10 @@ Mode* MainWindow::makeDesignMode() {
         playMode().playPack(pack);
         showPage(Page::Play);
     });
+    connect(&design->document(), &DesignDocument::packSaved, this,
+            [this](const Pack& pack, const std::optional<Pack>& replaced) {
+                playMode().keepPack(pack, replaced);
+            });
     connect(design, &DesignMode::playWanted, this, [this](const Board& board) {
         playMode().playBoard(board);
         showPage(Page::Play);
@@ -191,6 +195,7 @@ Mode* MainWindow::makeMode(Page page) {
     }
     auto* play = new PlayMode(solver_);
     bar_->setStatus(&play->status());
+    connect(&play->session(), &LiveSession::started, this, &MainWindow::arrangeBar);
     connect(play, &PlayMode::codeGiven, this,
             [this](const QString& text) { open({.bytes = text.toUtf8()}); });
     connect(play, &PlayMode::lessonWanted, this, [this] {
@@ -240,7 +245,7 @@ void MainWindow::showPage(Page page) {
         button->setChecked(button->data().toInt() == static_cast<int>(page));
     }
     showMenusOf(mode);
-    bar_->setCompact(page == Page::Play);
+    arrangeBar();
     showTitle();
     if (!mode.isAncestorOf(focusWidget())) {
         mode.setFocus();
@@ -248,6 +253,13 @@ void MainWindow::showPage(Page page) {
     if (page == Page::Play) {
         playMode().ensureGame();
     }
+}
+
+// A time attack is played by its score and by the help that is left, so its bar stays in full screen.
+void MainWindow::arrangeBar() {
+    const bool isPlay = page_ == Page::Play;
+    bar_->setShowsStatus(isPlay);
+    bar_->setMayHide(isPlay && playMode().session().tally().pace != Pace::TimeAttack);
 }
 
 void MainWindow::showMenusOf(const Mode& mode) {
@@ -304,7 +316,7 @@ void MainWindow::askForFile() {
     dialog->setNameFilters({tr("Boards, lists, games and scenes") +
                                 u" (*.linkup *.linkpack *.linkgame *.linkscene *.html *.layout *.xlsx *.ods "
                                 u"*.txt *.csv *.tsv *.md "
-                                "*.json *.in *.png)"_s,
+                                "*.json *.in *.fen *.png)"_s,
                             tr("All files") + u" (*)"_s});
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
     openOnce(dialog);
@@ -338,6 +350,9 @@ void MainWindow::present(Document document, const QString& path) {
         showPage(Page::Knight);
     } else if (const auto* matrix = std::get_if<TourMatrix>(&document)) {
         knightMode().openTour(*matrix);
+        showPage(Page::Knight);
+    } else if (const auto* position = std::get_if<FenPosition>(&document)) {
+        knightMode().openPosition(*position);
         showPage(Page::Knight);
     } else if (auto* game = std::get_if<SavedGame>(&document)) {
         playMode().playSaved(std::move(*game));

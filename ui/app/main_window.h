@@ -64,6 +64,7 @@ private:
     Mode* makeKnightMode();
     Mode* currentMode() const;
     void showMenusOf(const Mode& mode);
+    void arrangeBar();
     void showTitle();
     void showHelp();
     void askForFile();

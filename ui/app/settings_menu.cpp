@@ -19,8 +19,15 @@ SettingsMenu::SettingsMenu(QWidget* parent, const std::function<bool()>& flowers
     : QMenu(tr("&Settings"), parent) {
     addAction(themedIcon(u"image"_s), tr("&Tiles and Background…"), this,
               [parent, flowersMatch] { openOnce(new Gallery(parent, flowersMatch && flowersMatch())); });
-    addChoice(tr("&Colours"), settings::colourScheme, {tr("Follow the system"), tr("Light"), tr("Dark")});
-    addChoice(tr("&Animation"), settings::animation, {tr("None"), tr("Fast"), tr("Normal"), tr("Slow")});
+    // The choices are in the order of the setting's enumerators.
+    const auto addEnum = [this]<class T>(const QString& title, Setting<T> setting,
+                                         const QStringList& choices) {
+        addChoice(
+            title, choices, [setting] { return static_cast<qsizetype>(setting.get()); },
+            [setting](qsizetype index) { setting.set(static_cast<T>(index)); });
+    };
+    addEnum(tr("&Colours"), settings::colourScheme, {tr("Follow the system"), tr("Light"), tr("Dark")});
+    addEnum(tr("&Animation"), settings::animation, {tr("None"), tr("Fast"), tr("Normal"), tr("Slow")});
     addLanguages();
     addSeparator();
     addSwitch(tr("&Sound"), settings::sound)->setShortcut(Qt::CTRL | Qt::Key_M);
@@ -39,37 +46,29 @@ SettingsMenu::SettingsMenu(QWidget* parent, const std::function<bool()>& flowers
             });
 }
 
-template <class T>
-void SettingsMenu::addChoice(const QString& title, const Setting<T>& setting, const QStringList& choices) {
+void SettingsMenu::addChoice(const QString& title, const QStringList& choices,
+                             const std::function<qsizetype()>& chosen,
+                             const std::function<void(qsizetype)>& choose) {
     QMenu* menu = addMenu(title);
     auto* group = new QActionGroup(menu);
     for (qsizetype index = 0; index < choices.size(); ++index) {
-        QAction* action =
-            menu->addAction(choices[index], this, [setting, index] { setting.set(static_cast<T>(index)); });
-        action->setCheckable(true);
-        group->addAction(action);
+        group->addAction(menu->addAction(choices[index], this, [choose, index] { choose(index); }))
+            ->setCheckable(true);
     }
-    connect(menu, &QMenu::aboutToShow, this, [setting, group] {
-        group->actions().at(static_cast<qsizetype>(setting.get()))->setChecked(true);
-    });
+    connect(menu, &QMenu::aboutToShow, this,
+            [chosen, group] { group->actions().at(chosen())->setChecked(true); });
 }
 
 void SettingsMenu::addLanguages() {
-    QMenu* menu = addMenu(tr("&Language"));
-    auto* group = new QActionGroup(menu);
     const QStringList codes = QStringList{QString()} + Translations::languages();
+    QStringList names;
     for (const QString& code : codes) {
-        QAction* action =
-            menu->addAction(code.isEmpty() ? tr("Follow the system") : Translations::nameOf(code), this,
-                            [code] { settings::language.set(code); });
-        action->setCheckable(true);
-        group->addAction(action);
+        names += code.isEmpty() ? tr("Follow the system") : Translations::nameOf(code);
     }
-    connect(menu, &QMenu::aboutToShow, this, [codes, group] {
-        group->actions()
-            .at(std::max<qsizetype>(0, codes.indexOf(settings::language.get())))
-            ->setChecked(true);
-    });
+    addChoice(
+        tr("&Language"), names,
+        [codes] { return std::max<qsizetype>(0, codes.indexOf(settings::language.get())); },
+        [codes](qsizetype index) { settings::language.set(codes[index]); });
 }
 
 void SettingsMenu::addVolume() {

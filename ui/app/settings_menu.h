@@ -16,9 +16,8 @@ public:
     explicit SettingsMenu(QWidget* parent, const std::function<bool()>& flowersMatch = {});
 
 private:
-    /// `choices` are in the order of the setting's enumerators.
-    template <class T>
-    void addChoice(const QString& title, const Setting<T>& setting, const QStringList& choices);
+    void addChoice(const QString& title, const QStringList& choices, const std::function<qsizetype()>& chosen,
+                   const std::function<void(qsizetype)>& choose);
     void addLanguages();
     void addVolume();
     QAction* addSwitch(const QString& title, const Setting<bool>& setting);

@@ -19,7 +19,7 @@ TopBar::TopBar(QMainWindow& window, QBoxLayout& column)
       menus_(iconButton(u"menu"_s, tr("Menu"))), tab_(iconButton(u"menu"_s, tr("Show the tools"))),
       parts_(rowOf({{tools_, 1000}, {statusSlot_, 1}}, 0)) {
     setAutoFillBackground(true);
-    setLayout(rowOf({{parts_, 1}, leave_, menus_}, 0));
+    setLayout(withMargins(rowOf({{parts_, 1}, leave_, menus_}, 0), {0, 0, 4, 0}));
     column.insertWidget(0, this);
     tools_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (QToolButton* button : {leave_, menus_, tab_}) {
@@ -33,6 +33,8 @@ TopBar::TopBar(QMainWindow& window, QBoxLayout& column)
     tab_->setParent(parentWidget());
     tab_->hide();
     leave_->hide();
+    menus_->setHidden(window.menuBar()->isNativeMenuBar());
+    foldMenuBar(true);
 
     auto* all = new QMenu(this);
     connect(menus_, &QToolButton::clicked, this, [this, all] {
@@ -55,13 +57,15 @@ void TopBar::setStatus(QWidget* status) {
     status->installEventFilter(this);
 }
 
-void TopBar::setCompact(bool isCompact) {
-    isCompact_ = isCompact;
-    menus_->setVisible(isCompact && !window_.menuBar()->isNativeMenuBar());
-    layout()->setContentsMargins(0, 0, isCompact ? 4 : 0, 0);
-    foldMenuBar(isCompact);
-    followFullScreen();
+void TopBar::setShowsStatus(bool shows) {
+    showsStatus_ = shows;
+    menus_->setToolButtonStyle(shows ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     arrange();
+}
+
+void TopBar::setMayHide(bool mayHide) {
+    mayHide_ = mayHide;
+    followFullScreen();
 }
 
 // It is not hidden, since its shortcuts and mnemonics would then stop working.
@@ -70,8 +74,8 @@ void TopBar::foldMenuBar(bool isFolded) {
 }
 
 void TopBar::arrange() {
-    const bool hasStatus = isCompact_ && status_ != nullptr && status_->isVisibleTo(statusSlot_);
-    const int buttons = menus_->sizeHint().width() * (isFloating_ ? 2 : 1) + 4;
+    const bool hasStatus = showsStatus_ && status_ != nullptr && status_->isVisibleTo(statusSlot_);
+    const int buttons = menus_->sizeHint().width() * (leave_->isHidden() ? 1 : 2) + 4;
     const int forTools = hasStatus ? width() - buttons - status_->sizeHint().width() : 0;
     const bool sharesRow = hasStatus && forTools >= tools_->leastWidth();
     statusSlot_->setVisible(hasStatus);
@@ -80,13 +84,13 @@ void TopBar::arrange() {
 }
 
 void TopBar::followFullScreen() {
-    const bool floats = isCompact_ && window_.isFullScreen();
+    leave_->setVisible(window_.isFullScreen());
+    const bool floats = mayHide_ && window_.isFullScreen();
     if (std::exchange(isFloating_, floats) == floats) {
         return;
     }
     floats ? column_.removeWidget(this) : column_.insertWidget(0, this);
     setHidden(floats);
-    leave_->setVisible(floats);
     placeOverBoard();
     tab_->setVisible(floats);
 }
@@ -124,7 +128,7 @@ bool TopBar::eventFilter(QObject* watched, QEvent* event) {
     } else if (qobject_cast<QMenuBar*>(watched) != nullptr &&
                (type == QEvent::FocusIn || type == QEvent::FocusOut) &&
                static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
-        foldMenuBar(isCompact_ && type == QEvent::FocusOut);
+        foldMenuBar(type == QEvent::FocusOut);
     }
     return false;
 }

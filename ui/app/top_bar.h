@@ -11,8 +11,8 @@ namespace linkleap {
 
 class ToolBar;
 
-/// The row above a mode: its tools and, in Play, the game's status and a button for the menus. In Play the
-/// menu bar shows only while the keyboard is in it, and in full screen this row waits behind a small tab.
+/// The row above every mode: its tools, its status if it has one, and a button for the menus. The menu bar
+/// shows only while the keyboard is in it.
 class TopBar : public QWidget {
     Q_OBJECT
 
@@ -21,9 +21,11 @@ public:
     TopBar(QMainWindow& window, QBoxLayout& column);
 
     ToolBar& tools() const { return *tools_; }
-    /// It shows beside the tools while the bar is compact, or under them if the window is narrow.
+    /// While it is visible, it shows beside the tools, or under them if the window is narrow.
     void setStatus(QWidget* status);
-    void setCompact(bool isCompact);
+    void setShowsStatus(bool shows);
+    /// Whether, in full screen, the row waits behind a small tab.
+    void setMayHide(bool mayHide);
 
 protected:
     bool event(QEvent* event) override;
@@ -44,7 +46,8 @@ private:
     QToolButton* menus_;
     QToolButton* tab_;
     QBoxLayout* parts_;
-    bool isCompact_ = false;
+    bool showsStatus_ = false;
+    bool mayHide_ = false;
     bool isFloating_ = false;
 };
 

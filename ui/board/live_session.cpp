@@ -47,7 +47,6 @@ void LiveSession::relay(const news::Any& happened) {
             [this](const Noted& note) { emit noted(note.entry); }, [this](Started) { emit started(); },
             [this](TileSelected) { emit tileSelected(); },
             [this](TileHeld held) { emit tileHeld(held.cell, held.hold); },
-            [this](TilesFreed freed) { emit tilesFreed(freed.hold); },
             [this](const PairRefused& refusal) { emit pairRefused(refusal.pair, refusal.ruling); },
             [this](PairRemoved) { emit pairRemoved(); }, [this](const Moved& move) { emit moved(move.link); },
             [this](const Won& win) { emit won(win.result); }, [this](PauseChanged) { emit pauseChanged(); },

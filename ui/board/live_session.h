@@ -26,7 +26,6 @@ signals:
     void tileHeld(linkleap::Point cell, linkleap::Hold hold);
     void pairRefused(linkleap::Pair pair, const linkleap::PairRuling& ruling);
     void pairRemoved();
-    void tilesFreed(linkleap::Hold hold);
     void scored(linkleap::Pair pair, const linkleap::Reward& reward);
     void timeLow();
     void lost();

@@ -82,9 +82,6 @@ DesignEditor::Buttons DesignCommands::makeButtons() {
             editor().paint().setInk(kind == Ink::Kind::Lock ? Ink::lockFor(board()) : Ink{kind});
         });
     };
-    const auto turn = [this](Turn which, const QString& text, const QString& icon, QKeyCombination keys) {
-        return editCommand(text, icon, {keys}, [this, which] { editor().selection().turn(which); });
-    };
     return {.tools = {tool(Tool::Brush, tr("&Brush"), u"brush"_s, Qt::Key_B),
                       tool(Tool::Line, tr("&Line"), u"line"_s, Qt::Key_L),
                       tool(Tool::Rectangle, tr("&Rectangle"), u"rectangle"_s, Qt::Key_R),
@@ -98,10 +95,7 @@ DesignEditor::Buttons DesignCommands::makeButtons() {
                      ink(Ink::Kind::Eraser, tr("&Eraser"), u"eraser"_s, Qt::Key_E),
                      ink(Ink::Kind::Ice, tr("I&ce"), u"ice"_s, Qt::Key_C),
                      ink(Ink::Kind::Lock, tr("Loc&k"), u"lock"_s, Qt::Key_K),
-                     ink(Ink::Kind::Hidden, tr("Hidde&n"), u"hidden"_s, Qt::Key_N)},
-            .turns = {turn(Turn::FlipLeftRight, tr("Flip &Left to Right"), u"flip-horizontal"_s, Qt::Key_X),
-                      turn(Turn::FlipTopBottom, tr("Flip Top to &Bottom"), u"flip-vertical"_s, Qt::Key_Y),
-                      turn(Turn::Clockwise, tr("&Rotate Clockwise"), u"rotate"_s, Qt::Key_Z)},
+                     ink(Ink::Kind::Hidden, tr("Face Dow&n"), u"hidden"_s, Qt::Key_N)},
             .fixOddCounts = editCommand(
                 tr("Fix &Odd Counts"), {}, {Qt::Key_O}, [this] { editor().fixOddCounts(); }, hasTiles()),
             .words = editCommand(tr("&Words and Pictures…"), u"words"_s, {Qt::CTRL | Qt::Key_L},
@@ -155,6 +149,9 @@ void DesignCommands::makeBoardMenu() {
     const auto crop = [this](Rect window, const QString& description) {
         mode_.document().edit(cropped(board(), window), description);
     };
+    const auto turn = [this](Turn which, const QString& text, const QString& icon, QKeyCombination keys) {
+        return editCommand(text, icon, {keys}, [this, which] { editor().selection().turn(which); });
+    };
     QList<QAction*> actions{
         test_,
         editCommand(
@@ -168,10 +165,10 @@ void DesignCommands::makeBoardMenu() {
             [this] { editor().selection().clearFaces(); }, hasTiles()),
         buttons_.fixOddCounts,
         nullptr};
-    actions << buttons_.turns
-            << editCommand(tr("Rotate &Anticlockwise"), {}, {Qt::SHIFT | Qt::Key_Z},
-                           [this] { editor().selection().turn(Turn::Anticlockwise); })
-            << nullptr
+    actions << turn(Turn::FlipLeftRight, tr("Flip &Left to Right"), u"flip-horizontal"_s, Qt::Key_X)
+            << turn(Turn::FlipTopBottom, tr("Flip Top to &Bottom"), u"flip-vertical"_s, Qt::Key_Y)
+            << turn(Turn::Clockwise, tr("&Rotate Clockwise"), u"rotate"_s, Qt::Key_Z)
+            << turn(Turn::Anticlockwise, tr("Rotate &Anticlockwise"), {}, Qt::SHIFT | Qt::Key_Z) << nullptr
             << editCommand(
                    tr("Add a &Margin"), u"resize"_s, {},
                    [=, this] { crop(board().bounds().grown(1), tr("Add a Margin")); },
@@ -229,12 +226,14 @@ void DesignCommands::makePackMenu() {
                           [=] { return hasSeveral() && !pack->levels().isChecking(); }),
                       locked_},
         .finishing = {play}};
-    QList<QAction*> actions{play, turner(tr("Pre&vious Level"), Qt::Key_PageUp, -1),
+    QAction* begin = editCommand(
+        tr("&Make a Pack"), {}, {}, [this] { mode_.beginPack(); }, std::not_fn(isPack));
+    QList<QAction*> actions{begin, play, turner(tr("Pre&vious Level"), Qt::Key_PageUp, -1),
                             turner(tr("&Next Level"), Qt::Key_PageDown, 1), nullptr};
     mode_.addMenu(tr("&Pack"), actions << packCommands_.adding << nullptr << packCommands_.arranging);
 }
 
-QAction* DesignCommands::makeShareMenu() {
+QAction* DesignCommands::makeShareMenu(QAction* print) {
     DesignFiles* files = &mode_.files();
     QAction* page = editCommand(
         tr("Save as &Web Page…"), u"web"_s, {}, [files] { files->exportPage(); },
@@ -243,27 +242,20 @@ QAction* DesignCommands::makeShareMenu() {
                                 [files] { files->copyShareCode(); });
     QAction* picture = editCommand(tr("Save P&icture…"), u"image"_s, {}, [files] { files->exportPicture(); });
     QAction* copy = editCommand(tr("Save a Copy to &Send…"), {}, {}, [files] { files->exportCopy(); });
-    QAction* print = editCommand(
-        tr("P&rint Worksheet…"), u"print"_s, {QKeySequence::Print}, [this] { mode_.printWorksheet(); },
-        hasTiles());
     QAction* judge = editCommand(tr("&Export as POJ 1101 Input…"), {}, {},
                                  [this, files] { files->exportJudgeInput(editor().probe().pair()); });
     page->setIconText(tr("Save as Web Page…"));
     code->setIconText(tr("Copy Code"));
-    picture->setIconText(tr("Save Picture…"));
     copy->setIconText(tr("Save a Copy to Send…"));
-    print->setIconText(tr("Print"));
-    const QList<QAction*> all{page, code, picture, copy, print, judge};
+    const QList<QAction*> all{page, code, picture, copy, judge};
     QAction* share = editCommand(tr("&Preview and Share…"), u"share"_s, {Qt::CTRL | Qt::Key_E}, [=, this] {
-        const bool isPack = mode_.document().isPack();
-        const QList<QAction*> ways =
-            isPack ? QList{page, copy} : QList{page, writeShortShareCode(board()) ? code : copy, picture};
+        const bool hasCode = !mode_.document().isPack() && writeShortShareCode(board());
+        const QList<QAction*> ways{page, hasCode ? code : copy, print};
         QList<QAction*> others = all;
         others.removeIf([&](QAction* way) { return ways.contains(way); });
         openOnce(new ShareDialog(mode_.document().design(), mode_.warnings(), ways, others, &mode_));
     });
     share->setIconText(tr("Share"));
-    packCommands_.finishing << print << share;
     shareMenu_ = new QMenu(tr("S&hare"), &mode_);
     shareMenu_->addAction(share);
     shareMenu_->addSeparator();
@@ -277,16 +269,17 @@ void DesignCommands::makeFileMenuAndToolBar() {
         command(tr("&New Board…"), u"new"_s, {QKeySequence::New}, [this] { mode_.askForNewBoard(); });
     fresh->setIconText(tr("New"));
     QAction* save = editCommand(tr("&Save"), u"save"_s, {QKeySequence::Save}, [files] { files->save(); });
-    QAction* share = makeShareMenu();
+    QAction* print = editCommand(
+        tr("P&rint Worksheet…"), u"print"_s, {QKeySequence::Print}, [this] { mode_.printWorksheet(); },
+        hasTiles());
+    print->setIconText(tr("Print"));
+    packCommands_.finishing << print;
+    QAction* share = makeShareMenu(print);
     mode_.setFileActions(
-        {fresh, command(tr("New &Lesson…"), {}, {}, [this] { mode_.askForLesson(); }), buttons_.words,
-         editCommand(
-             tr("Pac&k of Boards"), {}, {}, [this] { mode_.beginPack(); },
-             [this] { return !mode_.document().isPack(); }),
-         save,
+        {fresh, command(tr("New &Lesson…"), {}, {}, [this] { mode_.askForLesson(); }), buttons_.words, save,
          editCommand(tr("Save &As…"), {}, {QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                      [files] { files->saveAs(); }),
-         shareMenu_->menuAction()});
+         print, shareMenu_->menuAction()});
     mode_.setToolActions({fresh, buttons_.words, save, nullptr, undo_, redo_, nullptr, test_, share});
 }
 

@@ -36,8 +36,8 @@ private:
     void makeToolsMenu();
     void makeBoardMenu();
     void makePackMenu();
-    /// Returns the command that opens the Share dialog.
-    QAction* makeShareMenu();
+    /// Returns the command that opens the Share dialog, which also offers `print`.
+    QAction* makeShareMenu(QAction* print);
     void makeFileMenuAndToolBar();
 
     DesignEditor& editor() const;

@@ -58,6 +58,7 @@ void DesignDocument::editPuzzle(Board board, const QString& description) {
 }
 
 void DesignDocument::replace(Design design, const QString& path) {
+    filed_ = design;
     path_ = path;
     design_ = std::move(design);
     emit puzzleChanged();
@@ -75,6 +76,11 @@ void DesignDocument::turnToLevel(int level) {
 }
 
 void DesignDocument::markSaved(const QString& path, const Design& written) {
+    if (written.pack) {
+        emit packSaved(written.finished(),
+                       filed_.pack && path == path_ ? std::optional(filed_.finished()) : std::nullopt);
+    }
+    filed_ = written;
     path_ = path;
     if (written == design_) {
         history_.setClean();

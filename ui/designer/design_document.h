@@ -6,6 +6,7 @@
 #include <QUndoStack>
 
 #include <memory>
+#include <optional>
 
 namespace linkleap {
 
@@ -52,6 +53,8 @@ signals:
     void puzzleChanged();
     /// The design, its level, its file or its being saved changed.
     void changed();
+    /// `replaced` is the edition of it that the file held before, if any.
+    void packSaved(const linkleap::Pack& pack, const std::optional<linkleap::Pack>& replaced);
 
 private:
     class Edit;
@@ -61,6 +64,8 @@ private:
     Design design_;
     QUndoStack history_;
     QString path_;
+    /// The design when it was last opened or saved.
+    Design filed_;
 };
 
 /// Whether the boards differ in nothing but their names and messages.

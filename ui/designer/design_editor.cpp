@@ -22,8 +22,8 @@ DesignEditor::DesignEditor(DesignDocument& document, Background& solver, const B
       select_(new SelectTool(document, *canvas_)), probe_(new ProbeTool(document, *canvas_, solver)),
       swap_(new SwapTool(document, *canvas_)), wordEditor_(new WordEditor(document, *canvas_)),
       toolPanel_(new ToolPanel(*canvas_, *paint_, buttons.tools, buttons.inks)),
-      side_(new SidePanel(document, *wordEditor_, toolPanel_, buttons.words)),
-      form_(new BoardForm(document, buttons.turns)), dealer_(new DealPanel(document, solver)),
+      side_(new SidePanel(document, *wordEditor_, toolPanel_, buttons.words)), form_(new BoardForm(document)),
+      dealer_(new DealPanel(document, *analysis_, solver)),
       status_(makeLabel({}, {.wraps = true, .name = "status"})), place_(makeLabel()) {
     auto* findings = new AnalysisPanel(*canvas_, *analysis_, buttons.fixOddCounts);
     QBoxLayout* checks = columnOf({dealer_, findings}, 14);
@@ -81,6 +81,9 @@ void DesignEditor::followSidePanel() {
 }
 
 void DesignEditor::startOver() {
+    if (paint_->ink().isMark()) {
+        paint_->setInk({Ink::Kind::Undealt});
+    }
     side_->showWords(true);
     useTool(side_->showsWords() ? Tool::Swap : Tool::Brush);
     canvas_->fitBoard();

@@ -27,7 +27,6 @@ public:
         /// In the order of Tool, and of Ink::Kind.
         QList<QAction*> tools;
         QList<QAction*> inks;
-        QList<QAction*> turns;
         QAction* fixOddCounts = nullptr;
         QAction* words = nullptr;
     };

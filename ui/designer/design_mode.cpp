@@ -4,6 +4,7 @@
 #include "design/editing.h"
 #include "designer/canvas/cell_clipboard.h"
 #include "designer/design_files.h"
+#include "designer/design_help.h"
 #include "designer/judge/judge_page.h"
 #include "designer/panels/deal_panel.h"
 #include "designer/shapes/new_design_dialog.h"
@@ -21,6 +22,7 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QStackedWidget>
 
 namespace linkleap {
@@ -127,6 +129,7 @@ void DesignMode::askForNewBoard() {
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         if (result == QDialog::Accepted && openBoard({dialog->board()}, {}) && dialog->wantsWords()) {
             askForWords();
+            words_->keepShape();
         }
         dialog->deleteLater();
     });
@@ -390,6 +393,10 @@ void DesignMode::fitView() {
     } else {
         judge_->view().fitBoard();
     }
+}
+
+QDialog* DesignMode::makeHelp() {
+    return new DesignHelp(this);
 }
 
 bool DesignMode::prepareToClose() {

@@ -62,6 +62,7 @@ public:
 
     GridView* gridView() const override;
     void fitView() override;
+    QDialog* makeHelp() override;
     bool prepareToClose() override;
     bool prepareToReopen() override;
 

@@ -3,6 +3,7 @@
 #include "knight/canvas/caption_strip.h"
 #include "knight/canvas/heat_layer.h"
 #include "knight/canvas/scene_drag.h"
+#include "shell/pieces/piece_names.h"
 
 class QAction;
 
@@ -83,7 +84,7 @@ public:
     /// after every change.
     virtual bool foldsEditor() const { return false; }
     /// Another piece that it shows, whose diagram a figure needs too.
-    virtual std::optional<Piece> secondPiece() const { return std::nullopt; }
+    virtual std::optional<OwnPiece> secondPiece() const { return std::nullopt; }
 
     /// Its own entries for the Explore menu.
     virtual QList<QAction*> commands() const { return {}; }

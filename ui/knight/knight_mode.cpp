@@ -11,7 +11,9 @@
 #include "knight/scene/examples.h"
 #include "knight/scene/notice.h"
 #include "knight/scene/scene_panel.h"
+#include "knight/strip_controls.h"
 #include "knight/tour/tour_activity.h"
+#include "knight/walk/puzzle_panel.h"
 #include "knight/walk/walk_activity.h"
 #include "knight/wording.h"
 #include "shell/style/user_text.h"
@@ -24,6 +26,7 @@
 #include <QScrollArea>
 
 #include <algorithm>
+#include <limits>
 
 using namespace Qt::StringLiterals;
 
@@ -47,7 +50,8 @@ KnightMode::KnightMode(Background& solver, QWidget* parent)
     connect(&document_, &SceneDocument::saved, this, &KnightMode::showTitle);
     connect(&document_, &SceneDocument::replaced, this, &KnightMode::presentScene);
     connect(&paster_, &ScenePaster::sceneRead, this,
-            [this](const Scene& pasted, const QString& what) { replaceScene(pasted, {}, what); });
+            [this](const Scene& pasted) { replaceScene(pasted, {}, tr("Paste Scene")); });
+    connect(&paster_, &ScenePaster::positionRead, this, &KnightMode::openPosition);
     connect(&paster_, &ScenePaster::casesRead, this,
             [this](const std::vector<KnightCase>& cases) { openCases(cases, {}); });
     connect(&paster_, &ScenePaster::tourRead, this, &KnightMode::openTour);
@@ -86,11 +90,13 @@ void KnightMode::makeActivities() {
         return added;
     };
     Activity& route = *add(std::make_unique<RouteActivity>(context));
-    const WalkActivity* walk = add(std::make_unique<WalkActivity>(context, puzzles_, scorer_));
+    auto* puzzlePanel = new PuzzlePanel(document_, puzzles_, scorer_);
+    connect(puzzlePanel, &PuzzlePanel::ownSceneWanted, this, &KnightMode::openOwnScene);
+    add(std::make_unique<WalkActivity>(context, scorer_, puzzlePanel));
     tour_ = add(std::make_unique<TourActivity>(context));
     search_ = add(std::make_unique<SearchActivity>(context));
     measure_ = add(std::make_unique<MeasureActivity>(context));
-    connect(walk, &WalkActivity::ownSceneWanted, this, &KnightMode::openOwnScene);
+
     for (const auto& activity : activities_) {
         connect(activity.get(), &Activity::changed, canvas_, qOverload<>(&QWidget::update));
         connect(activity.get(), &Activity::changed, this, &KnightMode::refreshCommands);
@@ -225,6 +231,10 @@ void KnightMode::openTour(const TourMatrix& matrix) {
     replaceScene(tour_->adopt(matrix), {}, tr("Open Tour"));
 }
 
+void KnightMode::openPosition(const FenPosition& position) {
+    replaceScene(position.sceneFor(scene()), {}, tr("Open Position"));
+}
+
 void KnightMode::openPiece(const Piece& piece) {
     if (document_.edit(scene().withPiece(normalised(piece)), tr("Change Piece"))) {
         presentScene();
@@ -235,7 +245,10 @@ void KnightMode::exportFigure(bool movesAlone) {
     if (figureDialog_ == nullptr) {
         figureDialog_ = new FigureDialog({document_, finder_, solver_, *canvas_, steps_}, files_, this);
     }
-    canvas_->activity().setPlaying(false);
+    // A figure stops short of the end only where the user has paused.
+    if (Activity& activity = canvas_->activity(); activity.isPlaying()) {
+        activity.stepBy(std::numeric_limits<int>::max());
+    }
     figureDialog_->openOn(movesAlone);
 }
 
@@ -291,8 +304,7 @@ QList<QAction*> KnightMode::makeEditActions() {
         refreshCommands();
     });
     block_->setCheckable(true);
-    block_->setToolTip(u"%1 (%2)"_s.arg(tr("Paint and clear blocked squares"),
-                                        block_->shortcut().toString(QKeySequence::NativeText)));
+    block_->setToolTip(tipWithKey(tr("Paint and clear blocked squares"), *block_));
     undo->setPriority(QAction::LowPriority);
     redo->setPriority(QAction::LowPriority);
     return {
@@ -320,8 +332,7 @@ QList<QAction*> KnightMode::makeActivityActions() {
             setActivity(*chosen);
             canvas_->setFocus();
         });
-        action->setToolTip(
-            u"%1 (%2)"_s.arg(traits.tip, action->shortcut().toString(QKeySequence::NativeText)));
+        action->setToolTip(tipWithKey(traits.tip, *action));
         action->setCheckable(true);
         group->addAction(action);
     }
@@ -340,16 +351,9 @@ QList<QAction*> KnightMode::makeExampleActions() {
 }
 
 QList<QAction*> KnightMode::makePuzzleActions() {
-    const auto dealAt = [this](PuzzleLevel level) { return [this, level] { puzzles_.deal(level, false); }; };
     ownScene_ = makeAction(tr("&Back to My Scene"), {}, {}, [this] { openOwnScene(); });
     return {makeAction(tr("&New Puzzle"), u"dice"_s, {Qt::Key_N}, [this] { puzzles_.dealNext(); }),
-            nullptr,
-            makeAction(tr("&Easy Puzzle"), {}, {}, dealAt(PuzzleLevel::Easy)),
-            makeAction(tr("&Medium Puzzle"), {}, {}, dealAt(PuzzleLevel::Medium)),
-            makeAction(tr("&Hard Puzzle"), {}, {}, dealAt(PuzzleLevel::Hard)),
-            makeAction(tr("Puzzle for My &Piece"), {}, {}, [this] { puzzles_.deal(puzzles_.level(), true); }),
-            makeAction(tr("Puzzle by N&umber…"), {}, {}, [this] { puzzles_.askForNumber(this); }),
-            nullptr,
+            makeAction(tr("Puzzle by N&umber…"), {}, {}, [this] { puzzles_.askForNumber(this); }), nullptr,
             ownScene_};
 }
 

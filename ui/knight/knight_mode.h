@@ -33,6 +33,7 @@ public:
     void openScene(Scene scene, const QString& path);
     void openCases(std::vector<KnightCase> cases, const QString& path);
     void openTour(const TourMatrix& matrix);
+    void openPosition(const FenPosition& position);
     /// A POJ 3985 input that the user's program failed on.
     void openFailure(const ProgramFailure& failure);
     /// Puts a board's link in place of the scene's piece.

@@ -4,12 +4,22 @@
 
 namespace linkleap {
 
-QToolButton* buttonFor(QAction* action) {
-    auto* button = new QToolButton;
+QToolButton* buttonFor(QAction* action, const char* name) {
+    auto* button = withName(new QToolButton, name);
     button->setDefaultAction(action);
+    return button;
+}
+
+QToolButton* buttonFor(QAction* action) {
+    QToolButton* button = buttonFor(action, "");
     button->setAutoRaise(true);
     button->setAutoRepeat(!action->isCheckable());
     return button;
+}
+
+QString tipWithKey(const QString& tip, const QAction& action) {
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    return key.isEmpty() ? tip : QStringLiteral("%1 (%2)").arg(tip, key);
 }
 
 QWidget* playbackControls(Playback& playback, const StepActions& steps, const QString& sliderName) {

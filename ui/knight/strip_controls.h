@@ -11,6 +11,11 @@ namespace linkleap {
 
 /// A flat button that shows the action's icon, and repeats while it is held.
 QToolButton* buttonFor(QAction* action);
+/// An ordinary one, with that object name. If the action has no icon, it shows the text.
+QToolButton* buttonFor(QAction* action, const char* name);
+
+/// A tool tip, followed by the action's shortcut if it has one.
+QString tipWithKey(const QString& tip, const QAction& action);
 
 /// The buttons that play and step, and a slider that follows the playback and moves it. `sliderName` is for
 /// screen readers.

@@ -128,8 +128,8 @@ void PlayCommands::refresh(bool isAtHome, bool hasPreviousGame) {
     for (QAction* action : {hint_, shuffle_}) { // their words say how many are left
         action->setPriority(rationed ? QAction::HighPriority : QAction::NormalPriority);
     }
-    hint_->setIconText(rationed ? tr("Hint (%1)").arg(tally.hintsLeft()) : tr("Hint"));
-    shuffle_->setIconText(rationed ? tr("Shuffle (%1)").arg(tally.shufflesLeft()) : tr("Shuffle"));
+    hint_->setIconText(rationed ? QString::number(tally.hintsLeft()) : tr("Hint"));
+    shuffle_->setIconText(rationed ? QString::number(tally.shufflesLeft()) : tr("Shuffle"));
 }
 
 void PlayCommands::askWhereToSave() {

@@ -87,7 +87,7 @@ PlayMode::PlayMode(Background& solver, QWidget* parent)
     connect(&starter_, &GameStarter::boardWanted, this, &PlayMode::showTable);
     connect(player_, &SolutionPlayer::activeChanged, &cards_, &GameCards::showState);
     connect(strip_.get(), &StatusStrip::previousRequested, &commands_, &PlayCommands::returnToPrevious);
-    connect(tip_, &TipBar::lessonsWanted, this, [this] { ways_.levels.start(*OpenPack::campaign(), 0); });
+    connect(tip_, &TipBar::tutorialWanted, this, [this] { ways_.levels.start(*OpenPack::campaign(), 0); });
     refresh();
 }
 
@@ -136,7 +136,12 @@ void PlayMode::playSaved(SavedGame saved) {
 
 void PlayMode::playChallenge(const SavedGame& run) {
     ensureGame();
-    ways_.race.raceGhost(run);
+    ways_.race.raceGhost(run, Rival::Friend);
+}
+
+void PlayMode::keepPack(Pack pack, std::optional<Pack> replaced) {
+    packs_.add(
+        std::move(pack), [](const SharedPack& /*kept*/) {}, std::move(replaced));
 }
 
 void PlayMode::playPack(Pack pack) {
@@ -268,7 +273,7 @@ void PlayMode::showHeading() {
     const GameHeading heading = ways_.of(session_.state()).headingOf(session_.state());
     strip_->setHeading(heading.title, joinedDetails(heading.details), heading.showsParTime);
     table_->setScenery(heading.scenery);
-    tip_->showTip(heading.tip, heading.offersLessons);
+    tip_->showTip(heading.tip, heading.offersTutorial);
     setWindowTitle(literalTitle(heading.title));
 }
 
@@ -290,7 +295,7 @@ void PlayMode::refresh() {
     strip_->setVisible(!isAtHome());
     strip_->showTally(session_.tally(), session_.game().tilesLeft(), session_.way().rules().isSolo);
     strip_->showHelp(session_.helpMark(), session_.coachWillMark());
-    strip_->showCoach(coach_.indication(), coach_.isWorking() ? tr("Thinking…") : QString());
+    strip_->showCoach(coach_.isWorking() ? Coach::Indication::Thinking : coach_.indication());
     // Games of the other ways to play are not pushed aside by this one, and wait on the home page.
     strip_->offerPrevious(previousSlot_ == slotOf(session_.state()) && session_.game().actions().empty());
 }

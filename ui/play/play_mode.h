@@ -31,7 +31,9 @@ public:
     void playSaved(SavedGame saved);
     /// Starts a race against a friend's run.
     void playChallenge(const SavedGame& run);
-    /// Keeps it among the user's packs, and shows its map.
+    /// Puts it under My boards, in place of `replaced`.
+    void keepPack(Pack pack, std::optional<Pack> replaced);
+    /// Puts it there, and shows its map.
     void playPack(Pack pack);
     void saveGame(const QString& path) { commands_.saveGame(path); }
     /// The board is on show in Design, which is help with any unfinished game that it gives away.

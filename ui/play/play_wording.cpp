@@ -23,7 +23,8 @@ QString titleOf(Pace pace) {
 QString nameOf(Rival rival) {
     const std::array names{
         QCoreApplication::translate("Rival", "Turtle"), QCoreApplication::translate("Rival", "Fox"),
-        QCoreApplication::translate("Rival", "Rocket"), QCoreApplication::translate("Rival", "Ghost")};
+        QCoreApplication::translate("Rival", "Rocket"), QCoreApplication::translate("Rival", "Ghost"),
+        QCoreApplication::translate("Rival", "Friend")};
     return names[static_cast<std::size_t>(rival)];
 }
 
@@ -37,7 +38,9 @@ QString contestTitle(bool isSideBySide) {
 }
 
 QString raceTitle(Rival rival) {
-    return QCoreApplication::translate("Rival", "Race against the %1").arg(nameOf(rival));
+    return rival == Rival::Friend
+               ? QCoreApplication::translate("Rival", "Race against a friend")
+               : QCoreApplication::translate("Rival", "Race against the %1").arg(nameOf(rival));
 }
 
 QStringList titlesOf(Specials kinds) {

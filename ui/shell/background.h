@@ -4,6 +4,7 @@
 #include "solver/effort.h"
 #include "store/workers.h"
 
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <vector>
@@ -14,7 +15,8 @@ namespace linkleap {
 /// ends after `work` units, or when the question is cancelled.
 template <class Search, class... Arguments>
 auto withEffort(std::int64_t work, Search search, Arguments... arguments) {
-    return [work, search, ... arguments = std::move(arguments)](const std::stop_token& stop) {
+    return [work, search = std::move(search),
+            ... arguments = std::move(arguments)](const std::stop_token& stop) {
         Effort effort(work, stop);
         return search(arguments..., effort);
     };
@@ -32,12 +34,8 @@ public:
     /// to `receiver` on this thread. If it throws, `failed` is emitted and `ifFailed` goes there, if given.
     template <class Work, class Receiver, class Answer = std::invoke_result_t<Work, std::stop_token>>
     Question ask(Work work, Receiver receiver, std::optional<std::type_identity_t<Answer>> ifFailed = {}) {
-        const auto deliveryOf = [receiver = std::move(receiver)](Answer answer) -> Delivery {
-            return [receiver, answer = std::move(answer)]() mutable { receiver(std::move(answer)); };
-        };
-        return start([work = std::move(work),
-                      deliveryOf](const std::stop_token& stop) mutable { return deliveryOf(work(stop)); },
-                     ifFailed ? deliveryOf(*std::move(ifFailed)) : Delivery([] {}));
+        return start(std::unique_ptr<Job>(
+            new JobOf<Work, Receiver, Answer>(std::move(work), std::move(receiver), std::move(ifFailed))));
     }
 
     /// No question is pending.
@@ -47,10 +45,30 @@ signals:
     void failed(const QString& cause);
 
 private:
-    using Delivery = Workers::Reply;
-    using Job = std::function<Delivery(const std::stop_token&)>;
+    struct Job {
+        virtual ~Job() = default;
+        virtual void run(const std::stop_token& stop) = 0;
+        virtual void deliver() = 0;
+    };
 
-    Question start(Job job, Delivery ifFailed);
+    template <class Work, class Receiver, class Answer>
+    struct JobOf final : Job {
+        JobOf(Work&& toDo, Receiver&& toTell, std::optional<Answer>&& ifFailed)
+            : work(std::move(toDo)), receiver(std::move(toTell)), answer(std::move(ifFailed)) {}
+
+        void run(const std::stop_token& stop) override { answer.emplace(work(stop)); }
+        void deliver() override {
+            if (answer) {
+                receiver(*std::move(answer));
+            }
+        }
+
+        Work work;
+        Receiver receiver;
+        std::optional<Answer> answer;
+    };
+
+    Question start(std::unique_ptr<Job> wanted);
 
     /// One for each question. It is stopped when the question is cancelled, and also when it is answered.
     std::vector<std::stop_source> asked_;

@@ -72,7 +72,7 @@ void FileSaver::save(const QString& path, std::function<QByteArray()> content, s
         try {
             cause = writeFile(path, content());
         } catch (const std::exception& error) {
-            cause = QString::fromUtf8(error.what());
+            cause = causeOf(error);
         }
         return [this, path, cause, saved] {
             if (cause) {

@@ -14,15 +14,4 @@ ImportedList ImportedList::from(const ListSource& source, const QByteArray& byte
     return {source, table, table.likeliestColumns(), input.sheet, input.sheets};
 }
 
-std::vector<ListedPair> ImportedList::pairs() const {
-    std::vector<ListedPair> all;
-    for (const ListTable::Row& row : table.rows) {
-        if (const ListedPair pair{row.at(columns[0]), row.at(columns[1])};
-            filledCount({pair[0], pair[1]}) > 0) {
-            all.push_back(pair);
-        }
-    }
-    return all;
-}
-
 } // namespace linkleap

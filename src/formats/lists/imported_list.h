@@ -27,8 +27,7 @@ struct ImportedList {
 
     /// Of a workbook whose sheet is not named, it takes the first that has two rows. Throws an InputError.
     static ImportedList from(const ListSource& source, const QByteArray& bytes);
-    /// A row for each that has either column. One that lacks a partner is among them.
-    std::vector<ListedPair> pairs() const;
+    std::vector<ListedPair> pairs() const { return table.pairsAt(columns); }
 };
 
 } // namespace linkleap

@@ -57,6 +57,12 @@ void takeAnkiHeaders(std::vector<ListLine>& lines, ListDialect& dialect) {
     } else if (dialect.isAnki) {
         dialect.hasHtml = hasHtml;
         std::erase_if(lines, isRemark);
+        // A spreadsheet that saves the file again keeps the header, but uses a separator of its own.
+        if (dialect.cut && std::ranges::none_of(lines, [&](const ListLine& line) {
+                return line.text.find(dialect.cut->mark) != std::string::npos;
+            })) {
+            dialect.cut.reset();
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "formats/import/board_import.h"
 #include "formats/lists/list_headings.h"
-#include "formats/lists/list_scripts.h"
 #include "formats/text/wording.h"
 
 #include <QRegularExpression>
@@ -199,6 +198,56 @@ void dropUnlikely(std::vector<CutTrial>& trials) {
     });
 }
 
+/// Those that split enough of the rows to be meant.
+std::vector<CutTrial> cutsThatSplit(std::span<const ListLine> lines) {
+    using enum ListCut::Kind;
+    std::vector<CutTrial> trials;
+    for (const char* mark : {"\t", ";", ",", "；", "，", "、", "|", " - ", " = ", "=", ": ", "："}) {
+        trials.emplace_back(ListCut::named(mark), lines);
+    }
+    for (const char* mark : rareMarks) {
+        trials.emplace_back(ListCut::named(mark), lines);
+    }
+    for (const ListCut::Kind kind : {Script, Joined, Gaps, Words}) {
+        trials.emplace_back(ListCut{kind}, lines);
+    }
+    // What splits only a few rows is part of their words, unless a spreadsheet would have written it.
+    std::erase_if(trials, [&](const CutTrial& trial) {
+        const bool isOfSpreadsheets = trial.cut.kind == Columns && !trial.isPunctuation;
+        return trial.rowsSplit() == 0 || (!isOfSpreadsheets && 2 * trial.rowsSplit() < std::ssize(lines)) ||
+               ((trial.cut.kind == Words || trial.isRare()) &&
+                2 * trial.split.first <= std::ssize(lines) - 1 && lines.size() > 1);
+    });
+    // Spaces are in titles and inside words too, so a mark that splits most rows comes before them.
+    prefer(trials, [&](const CutTrial& trial) {
+        return trial.cut.kind != Words &&
+               (2 * trial.rowsSplit() >= std::ssize(lines) || trial.cut.mark == "\t");
+    });
+    return trials;
+}
+
+/// Leaves one, unless nothing tells between several.
+void keepLikeliest(std::vector<CutTrial>& trials, std::ptrdiff_t lineCount) {
+    using enum ListCut::Kind;
+    prefer(trials, [&](const CutTrial& trial) {
+        return trial.cut.mark == "\t" && 2 * trial.rowsSplit() >= lineCount;
+    });
+    // A mark right before the other script is the separator, though a row or two may lack it.
+    if (std::ranges::any_of(trials, [](const CutTrial& trial) {
+            return trial.cut.kind == Script && 2 * trial.marked >= trial.rowsSplit();
+        })) {
+        prefer(trials, [](const CutTrial& trial) { return trial.cut.kind != Script && !trial.isLate(); });
+    }
+    const std::pair most = std::ranges::max(trials, {}, &CutTrial::split).split;
+    prefer(trials, [&](const CutTrial& trial) { return trial.split.first == most.first; });
+    // A title may hold any mark, so it settles only a tie between marks.
+    dropUnlikely(trials);
+    prefer(trials, [&](const CutTrial& trial) { return trial.split == most; });
+    prefer(trials, [&](const CutTrial& trial) {
+        return trial.cut.mark != "=" && (trial.cut.kind != Columns || trial.givesTwo || trial.isEven);
+    });
+}
+
 } // namespace
 
 std::vector<ListLine> filledLinesOf(std::string_view text) {
@@ -275,7 +324,8 @@ Labels ListCut::fieldsOf(const ListLine& line) const {
         const auto [place, length] = findMark(line.text, mark);
         fields = cutAt(line, place, length);
     } else if (kind == Kind::Script) {
-        fields = cutAt(line, startOfOtherScript(line.text), 0);
+        fields = cutAt(
+            line, startOfOtherScript(line.text, startsLikeTitle(line.text) ? ScriptHabits() : habits), 0);
     } else if (kind == Kind::Joined) {
         const auto [place, length] = jointOfScripts(line.text);
         fields = cutAt(line, place, length);
@@ -296,54 +346,16 @@ UnclearSeparator::UnclearSeparator(std::int64_t line, std::vector<Reading> readi
       readings_(std::move(readings)) {}
 
 ListCut cutOf(std::span<const ListLine> lines) {
-    using enum ListCut::Kind;
     lines = lines.first(std::min<std::size_t>(lines.size(), 500));
-    std::vector<CutTrial> trials;
-    for (const char* mark : {"\t", ";", ",", "；", "，", "、", "|", " - ", " = ", "=", ": ", "："}) {
-        trials.emplace_back(ListCut::named(mark), lines);
-    }
-    for (const char* mark : rareMarks) {
-        trials.emplace_back(ListCut::named(mark), lines);
-    }
-    for (const ListCut::Kind kind : {Script, Joined, Gaps, Words}) {
-        trials.emplace_back(ListCut{kind}, lines);
-    }
-    // What splits only a few rows is part of their words, unless a spreadsheet would have written it.
-    std::erase_if(trials, [&](const CutTrial& trial) {
-        const bool isOfSpreadsheets = trial.cut.kind == Columns && !trial.isPunctuation;
-        return trial.rowsSplit() == 0 || (!isOfSpreadsheets && 2 * trial.rowsSplit() < std::ssize(lines)) ||
-               ((trial.cut.kind == Words || trial.isRare()) &&
-                2 * trial.split.first <= std::ssize(lines) - 1 && lines.size() > 1);
-    });
-    // Spaces are in titles and inside words too, so a mark that splits most rows comes before them.
-    prefer(trials, [&](const CutTrial& trial) {
-        return trial.cut.kind != Words &&
-               (2 * trial.rowsSplit() >= std::ssize(lines) || trial.cut.mark == "\t");
-    });
+    std::vector<CutTrial> trials = cutsThatSplit(lines);
     if (trials.empty()) {
         const auto endsPadded = [](const ListLine& line) {
             return line.text.ends_with(',') || line.text.ends_with(';');
         };
         const bool isPadded = !lines.empty() && std::ranges::all_of(lines, endsPadded);
-        return {Columns, isPadded ? std::string(1, lines.back().text.back()) : "\t"};
+        return {ListCut::Kind::Columns, isPadded ? std::string(1, lines.back().text.back()) : "\t"};
     }
-    prefer(trials, [&](const CutTrial& trial) {
-        return trial.cut.mark == "\t" && 2 * trial.rowsSplit() >= std::ssize(lines);
-    });
-    // A mark right before the other script is the separator, though a row or two may lack it.
-    if (std::ranges::any_of(trials, [](const CutTrial& trial) {
-            return trial.cut.kind == Script && 2 * trial.marked >= trial.rowsSplit();
-        })) {
-        prefer(trials, [](const CutTrial& trial) { return trial.cut.kind != Script && !trial.isLate(); });
-    }
-    const std::pair most = std::ranges::max(trials, {}, &CutTrial::split).split;
-    prefer(trials, [&](const CutTrial& trial) { return trial.split.first == most.first; });
-    // A title may hold any mark, so it settles only a tie between marks.
-    dropUnlikely(trials);
-    prefer(trials, [&](const CutTrial& trial) { return trial.split == most; });
-    prefer(trials, [&](const CutTrial& trial) {
-        return trial.cut.mark != "=" && (trial.cut.kind != Columns || trial.givesTwo || trial.isEven);
-    });
+    keepLikeliest(trials, std::ssize(lines));
     if (trials.size() > 1 && !trials[1].isRare() && (trials[1].givesTwo || trials[1].isEven)) {
         std::vector<UnclearSeparator::Reading> readings;
         for (CutTrial& trial : trials) {
@@ -352,7 +364,13 @@ ListCut cutOf(std::span<const ListLine> lines) {
         }
         throw UnclearSeparator(lines.front().number, std::move(readings));
     }
-    return std::ranges::min(trials, {}, &CutTrial::firstLength).cut;
+    ListCut cut = std::ranges::min(trials, {}, &CutTrial::firstLength).cut;
+    if (cut.kind == ListCut::Kind::Script) {
+        std::vector<std::string_view> rows;
+        std::ranges::transform(lines, std::back_inserter(rows), &ListLine::text);
+        cut.habits = ScriptHabits::of(rows);
+    }
+    return cut;
 }
 
 int filledCount(const Labels& fields) {

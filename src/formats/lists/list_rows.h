@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/lists/list_scripts.h"
 #include "formats/own/board_syntax.h"
 #include "linkup/rules/board.h"
 
@@ -41,6 +42,7 @@ struct ListCut {
 
     Kind kind = Kind::Columns;
     std::string mark{};
+    ScriptHabits habits{};
 
     /// For what the user typed: any text. A space stands for any run of spaces.
     static ListCut named(const std::string& separator);

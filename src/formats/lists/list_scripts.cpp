@@ -58,21 +58,55 @@ qsizetype endOfKana(const QString& text) {
     return word.match(text).capturedEnd();
 }
 
+/// The place of a pronunciation or a part of speech, or -1.
+qsizetype remarkIn(const QString& text, bool mayBeBareLetter) {
+    static const QRegularExpression remark(
+        uR"(\h(\[|/\S|[^\hˈˌːɪʊ]*+[ˈˌːɪʊ]|\*?(vt|vi|adj|adv|prep|pron|conj)[.\h]|\*?(n|v|a|ad|aux|num|art|int|interj)\.))"
+        uR"(|(?<=[a-z)）])\[(?![^\[\]]*+\][a-z]++(?!\.)))"_s);
+    static const QRegularExpression bareLetter(uR"((?<![Ll]etter)\h\*?[nv]\h)"_s);
+    const qsizetype plain = text.indexOf(remark);
+    const qsizetype bare = mayBeBareLetter ? text.indexOf(bareLetter) : -1;
+    return plain < 0 || bare < 0 ? std::max(plain, bare) : std::min(plain, bare);
+}
+
+/// The space between a number on that side and words that are not Latin, or -1.
+qsizetype spaceBesideNumber(const QString& text, ScriptHabits::Side side) {
+    static const QRegularExpression first(uR"(\A\P{L}*?\d\P{L}*\K\h(?=[(（]?[^\P{L}\p{Latin}]))"_s);
+    static const QRegularExpression last(uR"(\A\P{Latin}*\p{L}\P{L}*?\K\h(?=\P{L}*?\d\P{L}*+\z))"_s);
+    return side == ScriptHabits::Side::None
+               ? -1
+               : (side == ScriptHabits::Side::First ? first : last).match(text).capturedStart();
+}
+
 } // namespace
 
-std::size_t startOfOtherScript(std::string_view row) {
-    static const QRegularExpression remark(
-        uR"(\h(\[|/\S|[^\hˈˌːɪʊ]*+[ˈˌːɪʊ]|\*?(n|v|vt|vi|adj|adv|prep|pron|conj)[.\h]|(a|ad|aux|num|art|int|interj)\.))"
-        uR"(|(?<=[a-z)）])\[(?![^\[\]]*+\][a-z]++(?!\.)))"_s);
+ScriptHabits ScriptHabits::of(std::span<const std::string_view> rows) {
+    static const QRegularExpression startsInLatin(uR"(\A\P{L}*+\p{Latin})"_s);
+    int split = 0;
+    int latinFirst = 0;
+    int remarks = 0;
+    for (const std::string_view row : rows) {
+        const QString text = startOfRow(row);
+        if (const qsizetype meaning = secondScriptIn(text); meaning >= 0) {
+            ++split;
+            latinFirst += withoutAsides(text).contains(startsInLatin) ? 1 : 0;
+            remarks += remarkIn(text.left(meaning), true) > 0 ? 1 : 0;
+        }
+    }
+    return {2 * latinFirst > split ? Side::First : Side::Last, 2 * remarks > split};
+}
+
+std::size_t startOfOtherScript(std::string_view row, ScriptHabits habits) {
     static const QRegularExpression lastSpace(uR"(\A\P{L}*+.*\K\h)"_s);
     const QString text = startOfRow(row);
     const QString bare = withoutAsides(text);
     const qsizetype first = secondScriptIn(text);
     if (first < 0) {
-        return bytesBefore(text, endOfKana(text));
+        const qsizetype kana = endOfKana(text);
+        return bytesBefore(text, kana < 0 ? spaceBesideNumber(text, habits.latinSide) : kana);
     }
     const qsizetype meaning = std::max(first, secondScriptIn(bare));
-    qsizetype place = text.left(meaning).indexOf(remark);
+    qsizetype place = remarkIn(text.left(meaning), habits.hasRemarks);
     for (const qsizetype end : {first, meaning}) {
         place = place > 0 ? place : lastSpace.match(bare.left(end)).capturedStart();
     }

@@ -18,19 +18,23 @@ bool isLone(const ListTable::Row& row) {
     return filledCount(row.fields) == 1;
 }
 
-/// Whether the column counts up from row to row. It may start again from 1, as it does for each unit.
+/// Whether the column counts up from row to row. It may start again from 1, as it does for each unit, and
+/// skip now and then, where a row was taken out.
 bool isRunningNumber(ListRows rows, int column) {
     static const QRegularExpression numbering(uR"(\A(\d{1,6})[.)]?\z)"_s);
     std::optional<int> last;
+    std::size_t skips = 0;
     for (const ListTable::Row& row : rows) {
         const QRegularExpressionMatch found = numbering.match(syntax::toQString(row.at(column)));
         const int number = found.captured(1).toInt();
-        if (found.hasMatch() ? last && number != *last + 1 && number != 1 : !isLone(row)) {
+        if (found.hasMatch() ? last && (number <= *last || number > *last + 3) && number != 1
+                             : !isLone(row)) {
             return false;
         }
+        skips += last && number > *last + 1 ? 1 : 0;
         last = found.hasMatch() ? number : last;
     }
-    return last && (*last > 1 || rows.size() == 1);
+    return last && 4 * skips <= rows.size() && (*last > 1 || rows.size() == 1);
 }
 
 /// Whether the first row has a usual heading, or capitals that the next has not.
@@ -80,6 +84,7 @@ public:
             throw InputError(table_.rows[mostListedPairs].line,
                              FileText::tr("a list has at most %1 pairs").arg(mostListedPairs));
         }
+        partNumbersFromWords();
         findUsefulColumns();
         noteCut();
         return std::move(table_);
@@ -88,9 +93,24 @@ public:
 private:
     void guessed(Guess::Topic topic, const QString& text) { table_.guesses.push_back({topic, text}); }
 
+    /// As "oak - дуб,дерево" is among rows like "elm,вяз" or "elm-вяз", whose cut would miss its dash.
+    bool isStrayDashedRow(const ListLine& line) const {
+        static const QRegularExpression dashed(
+            uR"(\A\p{Latin}[\p{Latin}' ]* [-–—] [^\P{L}\p{Latin}][^\p{Latin}",;，；]*+([,;，；]\P{Latin}++)?\z)"_s);
+        if (dialect_.cut || cut_.mark == "\t" || line.text.size() > longestLabel) {
+            return false;
+        }
+        const QRegularExpressionMatch found = dashed.match(syntax::toQString(line.text));
+        const QString rest = found.captured(1);
+        return found.hasMatch() && !startsLikeTitle(line.text) &&
+               (cut_.kind == ListCut::Kind::Joined ||
+                (cut_.kind == ListCut::Kind::Columns && rest.startsWith(syntax::toQString(cut_.mark)) &&
+                 rest.back().isLetter()));
+    }
+
     Labels labelsOf(const ListLine& line) const {
         constexpr int mostColumns = 50;
-        Labels fields = cut_.fieldsOf(line);
+        Labels fields = (isStrayDashedRow(line) ? ListCut::named(" - ") : cut_).fieldsOf(line);
         if (fields.size() > mostColumns) {
             throw InputError(line.number, FileText::tr("a list has at most %1 columns").arg(mostColumns));
         }
@@ -146,18 +166,20 @@ private:
             return;
         }
         std::vector<ListTable::Row>& rows = table_.rows;
+        if (rows.empty()) {
+            return;
+        }
         auto first = std::ranges::find_if_not(rows, isLone);
         first = first == rows.end() || first - rows.begin() > 3 ? rows.begin() : first;
-        const ListRows below(std::min(first + 1, rows.end()), rows.end());
-        const bool looksHeaded = !rows.empty() && !dialect_.isAnki &&
-                                 (looksLikeHeader(first->fields) ||
-                                  (first->fields.size() > 2 && !below.empty() &&
-                                   (below.size() > 1 || roleOf(first->at(0)) == ColumnRole::Other) &&
-                                   isRunningNumber(below, 0) && !isRunningNumber({first, rows.end()}, 0)));
+        const ListRows below(first + 1, rows.end());
+        const bool looksHeaded = looksLikeHeader(first->fields) ||
+                                 (!dialect_.isAnki && first->fields.size() > 2 && !below.empty() &&
+                                  (below.size() > 1 || roleOf(first->at(0)) == ColumnRole::Other) &&
+                                  isRunningNumber(below, 0) && !isRunningNumber({first, rows.end()}, 0));
         // Above two columns, a lone first row may itself be what the user calls the header.
         const bool isTitleMeant = !table_.title.empty() && !options_.hasTitle && !looksHeaded &&
-                                  !rows.empty() && filledCount(first->fields) < 3 && !standsOut(rows);
-        if (rows.empty() || !options_.hasHeader.value_or(looksHeaded) || isTitleMeant) {
+                                  filledCount(first->fields) < 3 && !standsOut(rows);
+        if (!options_.hasHeader.value_or(looksHeaded) || isTitleMeant) {
             return;
         }
         first = looksHeaded ? first : rows.begin();
@@ -168,6 +190,43 @@ private:
         }); // on each page
         if (!options_.hasHeader) {
             guessed(Guess::Topic::Header, FileText::tr("The first row was left out as a header."));
+        }
+    }
+
+    /// Typed rows such as "1 oak - дуб" get a column for their running number. It stays with the word in a
+    /// spreadsheet's cell, under a named separator, if it is quoted, or if it counts: then the words repeat,
+    /// or most rows have other numbers, or the second row means two.
+    void partNumbersFromWords() {
+        static const QRegularExpression numbered(uR"(\A(\d{1,5})\h+(\S.*))"_s);
+        static const QRegularExpression figures(uR"(\A\PL|\d)"_s);
+        static const QRegularExpression two(
+            uR"([二两兩]|\b(two|second|deux|dos|zwei|due|dois|duas|дв[ае])\b)"_s,
+            QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+        if (table_.hasSureColumns || dialect_.cut || cut_.mark == "," || cut_.mark == ";" ||
+            std::ranges::any_of(lines_, [](const ListLine& line) { return line.text.starts_with('"'); })) {
+            return;
+        }
+        std::vector<ListTable::Row> rows = table_.rows;
+        std::set<std::string> plainWords;
+        for (ListTable::Row& row : rows) {
+            const QRegularExpressionMatch found = numbered.match(syntax::toQString(row.at(0)));
+            if (isLone(row)) {
+                row.fields.insert(row.fields.begin(), "");
+                continue;
+            }
+            const QString meaning = syntax::toQString(row.at(1));
+            if (!found.hasMatch() || (found.captured(1) == u"2" && meaning.contains(two))) {
+                return;
+            }
+            row.fields.front() = found.captured(2).toStdString();
+            if (!(found.captured(2) + meaning).contains(figures)) {
+                plainWords.insert(row.fields.front());
+            }
+            row.fields.insert(row.fields.begin(), found.captured(1).toStdString());
+        }
+        if (plainWords.size() > 1 && 2 * plainWords.size() > rows.size() && isRunningNumber(rows, 0)) {
+            table_.rows = std::move(rows);
+            table_.headings.insert(table_.headings.begin(), table_.headings.size() == 2 ? 1 : 0, "");
         }
     }
 
@@ -252,6 +311,16 @@ ColumnPair ListTable::likeliestColumns() const {
     const int first = ranked.front().second;
     const int second = ranked[ranked.size() > 1 ? 1 : 0].second;
     return {std::min(first, second), std::max(first, second)};
+}
+
+std::vector<ListedPair> ListTable::pairsAt(ColumnPair columns) const {
+    std::vector<ListedPair> pairs;
+    pairs.reserve(rows.size());
+    for (const Row& row : rows) {
+        pairs.push_back({row.at(columns[0]), row.at(columns[1])});
+    }
+    std::erase(pairs, ListedPair());
+    return pairs;
 }
 
 QString ListTable::describeColumn(int column) const {

@@ -45,6 +45,8 @@ struct ListTable {
     int width() const;
     /// Of more than two useful columns, those that look most like a word and its meaning.
     ColumnPair likeliestColumns() const;
+    /// One for each row that has either column. One that lacks a partner is among them.
+    std::vector<ListedPair> pairsAt(ColumnPair columns) const;
     /// Its heading, or else its first two words.
     QString describeColumn(int column) const;
 };

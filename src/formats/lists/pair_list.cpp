@@ -99,18 +99,15 @@ ColumnPair columnsNamed(const ListTable& table, const std::array<QString, 2>& na
 }
 
 std::vector<ListedPair> pairsIn(const ListTable& table, ColumnPair columns) {
-    std::vector<ListedPair> pairs;
     for (const ListTable::Row& row : table.rows) {
-        const ListedPair pair{row.at(columns[0]), row.at(columns[1])};
-        if (pair[0].empty() != pair[1].empty()) {
+        if (const std::string word = row.at(columns[0]), other = row.at(columns[1]);
+            word.empty() != other.empty()) {
             throw InputError(
                 row.line,
-                FileText::tr("%1 has no partner: each row needs two fields").arg(excerpt(pair[0] + pair[1])));
-        }
-        if (!pair[0].empty()) {
-            pairs.push_back(pair);
+                FileText::tr("%1 has no partner: each row needs two fields").arg(excerpt(word + other)));
         }
     }
+    std::vector<ListedPair> pairs = table.pairsAt(columns);
     if (pairs.empty()) {
         throw InputError(0, FileText::tr("the list has no pairs"));
     }

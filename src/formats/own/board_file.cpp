@@ -1,8 +1,10 @@
 #include "formats/own/board_file.h"
 
 #include "formats/import/board_import.h"
+#include "formats/judge/judge_file.h"
 #include "formats/own/board_settings.h"
 #include "formats/own/board_syntax.h"
+#include "formats/own/pack_file.h"
 #include "formats/own/share_code.h"
 #include "formats/page/page_file.h"
 #include "linkup/deal/keys.h"
@@ -115,6 +117,18 @@ BoardFile readFirstShared(const QString& text) {
     return file;
 }
 
+BoardFile readFirstJudgeBoard(std::string_view text) {
+    BoardFile file = importJudgeBoard(text);
+    try {
+        if (readJudgeInput(text).size() > 1) {
+            file.notes += FileText::tr("The file has several grids, and only the first was read.");
+        }
+    } catch (const InputError& error) {
+        file.notes += FileText::tr("Only the first board was read. After it: %1.").arg(error.cause());
+    }
+    return file;
+}
+
 std::string rowsOf(const Board& board) {
     std::vector<std::string> spellings;
     std::ranges::transform(board.labels(), std::back_inserter(spellings), spelling);
@@ -154,7 +168,7 @@ std::optional<Guess> guessOfSheet(const Identified& input, const QString& named)
 
 Format formatToRead(const Identified& input, const ImportOptions& options) {
     const bool mayBeGrid = input.format == Format::Brackets || input.format == Format::LinkJudge ||
-                           input.format == Format::KnightJudge;
+                           input.format == Format::KnightJudge || input.format == Format::Fen;
     return mayBeGrid && options.separator ? Format::Grid : input.format;
 }
 
@@ -172,7 +186,7 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
     case Format::Layout:
         return importLayout(text);
     case Format::LinkJudge:
-        return importJudgeBoard(text);
+        return readFirstJudgeBoard(text);
     case Format::KnightJudge:
         return readKnightInputAsGrid(input, options);
     case Format::Brackets:
@@ -183,12 +197,15 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
     case Format::Picture:
         throw InputError(0, FileText::tr("this is a picture: open it in the Linkleap window and save the "
                                          "board from there, or use its share code"));
+    case Format::Fen:
+        throw InputError(
+            0, FileText::tr("this is a chess position, not a board of tiles: Knight mode opens it"));
     case Format::Records:
         throw InputError(
             0, FileText::tr("these are Linkleap's records, not a board: Records in the window shows them"));
     case Format::Page:
-        if (auto content = readPage(input.text); std::holds_alternative<Board>(content)) {
-            return withNamedLabels({std::get<Board>(std::move(content)), Format::Page}, options);
+        if (auto content = readBoardOrPack(input, options); std::holds_alternative<BoardFile>(content)) {
+            return std::get<BoardFile>(std::move(content));
         }
         [[fallthrough]];
     case Format::Pack:
@@ -200,6 +217,20 @@ BoardFile readBoard(const Identified& input, const ImportOptions& options) {
     throw InputError(
         0,
         FileText::tr("this is a saved game or a knight scene, not a board: open it in the Linkleap window"));
+}
+
+std::variant<BoardFile, Pack> readBoardOrPack(const Identified& input, const ImportOptions& options) {
+    if (input.format == Format::Pack) {
+        return readPack(input.text);
+    }
+    if (input.format != Format::Page) {
+        return readBoard(input, options);
+    }
+    std::variant<Board, Pack> content = readPage(input.text);
+    if (auto* board = std::get_if<Board>(&content)) {
+        return withNamedLabels({std::move(*board), Format::Page}, options);
+    }
+    return std::get<Pack>(std::move(content));
 }
 
 QByteArray writeBoard(const Board& board) {

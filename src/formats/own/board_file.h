@@ -2,10 +2,12 @@
 
 #include "formats/identify.h"
 #include "formats/import/import_options.h"
-#include "linkup/rules/board.h"
+#include "linkup/ways/pack.h"
 
 #include <QByteArray>
 #include <QStringList>
+
+#include <variant>
 
 namespace linkleap {
 
@@ -31,6 +33,8 @@ struct BoardFile {
 /// Reads the standard form and every form that can be imported. Throws an InputError.
 BoardFile readBoard(const QByteArray& bytes, const ImportOptions& options = {});
 BoardFile readBoard(const Identified& input, const ImportOptions& options);
+/// The same, or the pack of a pack's file or web page.
+std::variant<BoardFile, Pack> readBoardOrPack(const Identified& input, const ImportOptions& options);
 
 /// The standard form, as a saved game or a pack holds it. Labels that look the same stay apart, since the
 /// game's moves and the pack's stars go by them.

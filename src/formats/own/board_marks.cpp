@@ -96,7 +96,7 @@ void MarkLines::applyTo(Board& board, LookFinder lookFor) const {
 
 MarkedCells MarkedCells::of(const Board& board) {
     MarkedCells marked;
-    for (const Point cell : board.mayHaveMarks() ? board.tiles() : std::vector<Point>()) {
+    for (const Point cell : board.markedTiles()) {
         if (board.isIced(cell)) {
             marked.ice.push_back(cell);
         }

@@ -1,22 +1,17 @@
 #include "formats/own/challenge_code.h"
 
 #include "formats/own/game_file.h"
+#include "formats/own/packed_code.h"
 #include "formats/own/share_code.h"
-#include "formats/own/unpacking_limit.h"
-#include "formats/text/zlib_stream.h"
 #include "linkup/ways/race.h"
-
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
 namespace {
 
-/// White space and a mail's quote marks may interrupt a code. What follows its end is ignored.
 const QRegularExpression& challengePattern() {
-    static const QRegularExpression code(uR"(linkleap-race(\d{1,9}):([A-Z0-9+/\s>]*+))"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression code = PackedCode::patternFor(u"linkleap-race"_s);
     return code;
 }
 
@@ -32,12 +27,8 @@ std::optional<QString> writeChallengeCode(const SavedGame& run) {
     SavedGame sent{ghost.game, Tally::begin(Pace::Classic, run.game.tileCount())};
     sent.game.goTo(ghost.times.size());
     sent.times = ghost.times;
-    const QByteArray text = writeSharedGame(sent);
-    const QByteArray packed = deflated(text);
-    QString code =
-        u"linkleap-race1:"_s + QString::fromLatin1(packed.toBase64(QByteArray::OmitTrailingEquals));
-    const bool fits = code.size() <= longestShortCode && text.size() <= UnpackingLimit(packed.size()).left();
-    return fits ? std::optional(std::move(code)) : std::nullopt;
+    QString code = PackedCode::write(u"linkleap-race1:"_s, writeSharedGame(sent));
+    return !code.isEmpty() && code.size() <= longestShortCode ? std::optional(std::move(code)) : std::nullopt;
 }
 
 bool hasChallengeCode(const QString& text) {
@@ -45,20 +36,11 @@ bool hasChallengeCode(const QString& text) {
 }
 
 QByteArray unpackChallengeCode(const QString& text) {
-    const QRegularExpressionMatch code = challengePattern().match(text);
-    const std::int64_t line = 1 + QStringView(text).left(code.capturedStart()).count(u'\n');
-    if (code.capturedView(1) != u"1") {
-        throw InputError(line, FileText::tr("the share code is of version %1: it needs a newer Linkleap")
-                                   .arg(code.capturedView(1)));
-    }
-    UnpackingLimit limit(code.capturedLength());
-    QByteArray game = inflated(QByteArray::fromBase64(code.capturedView(2).toLatin1()), limit.left());
-    limit.spend(game.size(), line);
-    if (!isGameFile(game)) {
-        throw InputError(line,
-                         FileText::tr("the share code is damaged or cut short: copy the whole of it again"));
-    }
-    return game;
+    const QRegularExpressionMatch found = challengePattern().match(text);
+    const PackedCode code(found, text);
+    UnpackingLimit limit(found.capturedLength());
+    const QByteArray game = code.unpacked(1, limit);
+    return isGameFile(game) ? game : throw code.damaged();
 }
 
 } // namespace linkleap

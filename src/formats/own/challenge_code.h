@@ -6,7 +6,7 @@
 
 namespace linkleap {
 
-// A deal and a run on it, on one line, for a friend to race. docs/files.md gives the layout.
+// A deal and a run on it, on one line, for a friend to race. docs/maintainers/formats.md gives the layout.
 
 /// A game whose moves are to be raced.
 struct Challenge {

@@ -3,7 +3,7 @@
 #include "formats/text/text_decoding.h"
 #include "linkup/session/saved_game.h"
 
-// A saved game, .linkgame. docs/files.md gives the layout.
+// A saved game, .linkgame. docs/maintainers/formats.md gives the layout.
 namespace linkleap {
 
 bool isGameFile(const QByteArray& utf8);

@@ -3,7 +3,7 @@
 #include "formats/text/input_error.h"
 #include "linkup/records/records.h"
 
-// The best results, and with them the campaign's progress. docs/files.md gives the layout.
+// The best results, and with them the campaign's progress. docs/maintainers/formats.md gives the layout.
 namespace linkleap {
 
 bool isRecordsFile(const QByteArray& utf8);

@@ -2,11 +2,8 @@
 
 #include "formats/own/board_file.h"
 #include "formats/own/board_syntax.h"
-#include "formats/own/unpacking_limit.h"
-#include "formats/text/zlib_stream.h"
+#include "formats/own/packed_code.h"
 #include "linkup/rules/shared_board.h"
-
-#include <QRegularExpression>
 
 #include <zlib.h>
 
@@ -21,31 +18,10 @@ std::uint32_t checksumOf(const QByteArray& bytes) {
     return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
-InputError damagedCode(std::int64_t line) {
-    return {line, FileText::tr("the share code is damaged or cut short: copy the whole of it again")};
-}
-
-// Version 2 is the board's file as a zlib stream, which has its own checksum and end. So it carries whatever
-// settings a board may come to have.
-
-Board inflatedBoard(QByteArray bytes, std::int64_t line, UnpackingLimit& limit) {
-    const QByteArray text = inflated(std::move(bytes), limit.left());
-    limit.spend(text.size(), line);
-    if (!text.startsWith("linkleap board ")) {
-        throw damagedCode(line);
-    }
-    try {
-        return readBoard(text).board;
-    } catch (const InputError& error) {
-        throw InputError(line, error.cause());
-    }
-}
-
 /// Reads a code of version 1.
 class Unpacker {
 public:
-    Unpacker(QByteArray bytes, std::int64_t line, UnpackingLimit& limit)
-        : bytes_(std::move(bytes)), line_(line), limit_(limit) {}
+    Unpacker(const PackedCode& code, UnpackingLimit& limit) : code_(code), limit_(limit) {}
 
     Board board() {
         const int width = number(1, Board::maxSide);
@@ -63,7 +39,7 @@ public:
             kinds.push_back(Cell::tile(board.lookFor(label)));
         }
         readCells(board, kinds);
-        const std::uint32_t checksum = checksumOf(bytes_.first(next_));
+        const std::uint32_t checksum = checksumOf(code_.bytes.first(next_));
         for (int index = 0; index < checksumBytes; ++index) {
             require(byte() == static_cast<std::uint8_t>(checksum >> (8 * index)));
         }
@@ -73,13 +49,13 @@ public:
 private:
     void require(bool holds) const {
         if (!holds) {
-            throw damagedCode(line_);
+            throw code_.damaged();
         }
     }
 
     std::uint8_t byte() {
-        require(next_ < bytes_.size());
-        return static_cast<std::uint8_t>(bytes_[next_++]);
+        require(next_ < code_.bytes.size());
+        return static_cast<std::uint8_t>(code_.bytes[next_++]);
     }
 
     int number(std::uint64_t lowest, std::uint64_t highest) {
@@ -97,8 +73,8 @@ private:
     /// Only what a board file can hold.
     std::string text() {
         const int size = number(0, 4 * longestLabel);
-        require(size <= bytes_.size() - next_);
-        const QByteArray utf8 = bytes_.sliced(std::exchange(next_, next_ + size), size);
+        require(size <= code_.bytes.size() - next_);
+        const QByteArray utf8 = code_.bytes.sliced(std::exchange(next_, next_ + size), size);
         const auto isControl = [](std::uint8_t letter) { return letter < ' ' && letter != '\t'; };
         require(utf8.isValidUtf8() && std::ranges::none_of(utf8, isControl) &&
                 syntax::characterCount(utf8.toStdString()) <= longestLabel);
@@ -111,15 +87,14 @@ private:
             const std::size_t token = number(0, 2 * kinds.size() - 1);
             const Cell cell = kinds[token / 2];
             for (int run = token % 2 == 1 ? number(2, area - index) : 1; run > 0; --run) {
-                limit_.spend(1 + (cell.hasFace() ? std::ssize(board.label(cell.look())) : 1), line_);
+                limit_.spend(1 + (cell.hasFace() ? std::ssize(board.label(cell.look())) : 1), code_.line);
                 board.set(board.bounds().pointAt(index++), cell);
             }
         }
     }
 
-    QByteArray bytes_;
+    const PackedCode& code_;
     qsizetype next_ = 0;
-    std::int64_t line_;
     UnpackingLimit& limit_;
 };
 
@@ -128,36 +103,31 @@ const QRegularExpression& codeStart() {
     return start;
 }
 
-/// White space and a mail's quote marks may interrupt a code. What follows its end is ignored.
 const QRegularExpression& codePattern() {
-    static const QRegularExpression code(uR"(linkleap(\d+):([A-Z0-9+/\s>]*+))"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression code = PackedCode::patternFor(u"linkleap"_s);
     return code;
 }
 
-Board boardOfCode(const QRegularExpressionMatch& code, const QString& text, UnpackingLimit& limit) {
-    const std::int64_t line = 1 + QStringView(text).first(code.capturedStart()).count(u'\n');
-    QByteArray bytes = QByteArray::fromBase64(code.capturedView(2).toLatin1());
-    if (code.capturedView(1) == u"1") {
-        return Unpacker(std::move(bytes), line, limit).board();
+// Version 2 is the board's file, so it carries whatever settings a board may come to have.
+Board boardOfCode(const PackedCode& code, UnpackingLimit& limit) {
+    if (code.version == u"1") {
+        return Unpacker(code, limit).board();
     }
-    if (code.capturedView(1) == u"2") {
-        return inflatedBoard(std::move(bytes), line, limit);
+    const QByteArray text = code.unpacked(2, limit);
+    if (!text.startsWith("linkleap board ")) {
+        throw code.damaged();
     }
-    throw InputError(line, FileText::tr("the share code is of version %1: it needs a newer Linkleap")
-                               .arg(excerpt(code.capturedView(1))));
+    try {
+        return readBoard(text).board;
+    } catch (const InputError& error) {
+        throw InputError(code.line, error.cause());
+    }
 }
 
 } // namespace
 
 QString writeShareCode(const Board& board) {
-    const QByteArray text = writeBoard(asShared(board));
-    const QByteArray packed = deflated(text);
-    if (text.size() > UnpackingLimit(packed.size()).left()) {
-        return {};
-    }
-    // Not the URL-safe alphabet: chat programs take its underscores for emphasis.
-    return u"linkleap2:"_s + QString::fromLatin1(packed.toBase64(QByteArray::OmitTrailingEquals));
+    return PackedCode::write(u"linkleap2:"_s, writeBoard(asShared(board)));
 }
 
 std::optional<QString> writeShortShareCode(const Board& board) {
@@ -172,14 +142,14 @@ qsizetype countShareCodes(const QString& text) {
 std::optional<Board> readShareCode(const QString& text, std::optional<qsizetype> packedBytes) {
     const QRegularExpressionMatch code = codePattern().match(text);
     UnpackingLimit limit(packedBytes.value_or(code.capturedLength()));
-    return code.hasMatch() ? std::optional(boardOfCode(code, text, limit)) : std::nullopt;
+    return code.hasMatch() ? std::optional(boardOfCode({code, text}, limit)) : std::nullopt;
 }
 
 std::vector<Board> readShareCodes(const QString& text) {
     std::vector<Board> boards;
     UnpackingLimit limit(text.size());
     for (const QRegularExpressionMatch& start : codeStart().globalMatch(text)) {
-        Board board = boardOfCode(codePattern().match(text, start.capturedStart()), text, limit);
+        Board board = boardOfCode({codePattern().match(text, start.capturedStart()), text}, limit);
         if (std::ranges::find(boards, board) == boards.end()) { // a reply quotes the mail that it answers
             boards.push_back(std::move(board));
         }

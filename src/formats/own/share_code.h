@@ -5,7 +5,7 @@
 
 #include <optional>
 
-// A board and its rules on one line, for a chat or a mail. docs/files.md gives the layout.
+// A board and its rules on one line, for a chat or a mail. docs/maintainers/formats.md gives the layout.
 namespace linkleap {
 
 /// Of the board `asShared`. Empty if it would unpack to more than any code may.

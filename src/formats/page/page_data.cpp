@@ -1,5 +1,6 @@
 #include "formats/page/page_data.h"
 
+#include "formats/own/board_file.h"
 #include "formats/page/page_art.h"
 #include "formats/page/page_words.h"
 #include "formats/text/flaw_text.h"
@@ -158,6 +159,19 @@ int dealsForEachShape(const Pack& pack) {
     return std::clamp(mostCells / cells, cells > mostCells ? 1 : 2, 5);
 }
 
+/// A pack's next edition gives the same for each board that it has not changed. `known` holds those of the
+/// earlier levels, since a board may come twice.
+QString progressKeyOf(const Pack& pack, const Board& board, QStringList& known) {
+    const QByteArray text =
+        QByteArray::fromStdString(pack.title + '\n' + pack.author + '\n') + writeBoard(board);
+    QString key =
+        QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(8).toHex());
+    while (known.contains(key)) {
+        key += u'+';
+    }
+    return known.emplace_back(key);
+}
+
 QJsonObject pageBoard(const Board& board, const std::vector<Deal>& deals, PageArt& art) {
     QJsonArray written;
     for (const Deal& deal : deals) {
@@ -192,6 +206,7 @@ QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack) 
     const int dealCount = dealsForEachShape(pack);
     PageArt art(QString::fromUtf8(source));
     QJsonArray levels;
+    QStringList keys;
     int chapter = 0;
     for (const Level& level : pack.levels) {
         QJsonObject object;
@@ -203,6 +218,7 @@ QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack) 
                           : error.cause());
         }
         chapter += levels.isEmpty() || level.chapter.empty() ? 0 : 1;
+        object.insert(u"key"_s, progressKeyOf(pack, level.board, keys));
         object.insert(u"name"_s, shown(level.board.name));
         object.insert(u"tip"_s, shown(level.tip));
         object.insert(u"message"_s, shown(level.winningMessage()));
@@ -210,9 +226,7 @@ QJsonObject pageDataOf(const Pack& pack, const QByteArray& source, bool isPack) 
         object.insert(u"scenery"_s, art.sceneryOf(chapter));
         levels.append(object);
     }
-    const QByteArray hash = QCryptographicHash::hash(source, QCryptographicHash::Sha256);
     QJsonObject data = art.toJson();
-    data.insert(u"key"_s, QString::fromLatin1(hash.left(8).toHex()));
     data.insert(u"title"_s, pack.title.empty() ? u"Linkleap"_s : shown(pack.title));
     data.insert(u"author"_s, shown(pack.author));
     data.insert(u"isPack"_s, isPack);

@@ -78,10 +78,7 @@ QByteArray writePage(const Board& board) {
 
 QByteArray writePage(const Pack& pack) {
     checkLevelCount(std::ssize(pack.levels));
-    Pack shared = pack;
-    for (Level& level : shared.levels) {
-        level.board = asShared(level.board);
-    }
+    const Pack shared = asShared(pack);
     return filledTemplate(pageDataOf(shared, writePack(shared), true));
 }
 

@@ -72,6 +72,18 @@ std::optional<FenPosition> FenPosition::in(const QString& text) {
     return position;
 }
 
+bool FenPosition::isFile(const QString& text) {
+    static const QRegularExpression start(
+        uR"(\A\s*+(?:[^\s,;/]++(?:/[^\s,;/]++)++(?: ++[wb](?:\s|\z)|\s*+\z)|(?:\[.*+\s*+)*?\[FEN "))"_s);
+    static const QRegularExpression openSquares(u"\\d"_s);
+    const QString head = text.left(1 << 16);
+    if (!start.match(head).hasMatch() || head.trimmed().contains(u'\t')) {
+        return false;
+    }
+    const QStringList ranks = ranksIn(head);
+    return ranks.size() > 3 && ranks.join(u'/').contains(openSquares);
+}
+
 Scene FenPosition::sceneFor(const Scene& other) const {
     Scene scene;
     scene.piece = other.piece;
@@ -80,18 +92,19 @@ Scene FenPosition::sceneFor(const Scene& other) const {
     scene.chessAxes = true;
     scene.blocked = blocked;
     scene.men = men;
-    const auto nearestOpen = [&](Point wanted) {
+    const auto nearestOpen = [&](Point wanted, std::optional<Point> taken) {
         wanted = clamped(wanted, scene.squares());
         for (Coord reach = 0;; reach += reach / 8 + 1) {
             for (const Point square : Rect{wanted, wanted}.grown(reach).intersected(scene.squares())) {
-                if (!blocked.contains(square)) {
+                if (!blocked.contains(square) && square != taken) {
                     return square;
                 }
             }
         }
     };
-    scene.start = nearestOpen(other.start);
-    scene.target = nearestOpen(other.target);
+    const bool staysApart = other.start != other.target && std::ssize(blocked) + 1 < size.x * size.y;
+    scene.start = nearestOpen(other.start, std::nullopt);
+    scene.target = nearestOpen(other.target, staysApart ? std::optional(scene.start) : std::nullopt);
     return scene;
 }
 

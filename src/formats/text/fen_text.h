@@ -17,6 +17,9 @@ public:
     /// The position in the text, which may hold the other fields of a FEN, and words round it. Nothing if it
     /// holds none. Throws an InputError for one that has a fault.
     static std::optional<FenPosition> in(const QString& text);
+    /// Whether a file is a FEN, or a PGN game with one, sound or not. A date or a fraction is not, nor is a
+    /// table of positions.
+    static bool isFile(const QString& text);
 
     /// The scene's piece on this board, with chess axes. Its ends move to the nearest open squares.
     Scene sceneFor(const Scene& other) const;

@@ -10,8 +10,7 @@ struct FileText {
 };
 
 /// `text` with the values, texts or numbers, in place of %1, %2 and so on. They go in all at once, so a
-/// user's
-/// "%2" stays as it is, which a chain of `arg` would replace.
+/// user's "%2" stays as it is, which a chain of `arg` would replace.
 template <class... Values>
 QString filled(const QString& text, const Values&... values) {
     const auto written = []<class Value>(const Value& value) {

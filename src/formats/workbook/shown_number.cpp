@@ -1,6 +1,7 @@
 #include "formats/workbook/shown_number.h"
 
 #include <QDateTime>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QTimeZone>
 
@@ -92,6 +93,9 @@ QString shownNumber(double number, QString format, bool countsFrom1904) {
         places.hasMatch() && !format.contains(u'e') && !format.contains(u".#") && std::abs(shown) < 1e15) {
         const auto decimals = static_cast<int>(places.capturedLength(2));
         text = u"%1"_s.arg(shown, static_cast<int>(places.capturedLength()), 'f', decimals, u'0');
+        if (format.contains(u"#,#")) {
+            text = QLocale(QLocale::English, QLocale::UnitedStates).toString(shown, 'f', decimals);
+        }
     }
     return framed(isPercent ? text + u'%' : text);
 }
@@ -100,11 +104,14 @@ QString shownNumber(double number, QString format, bool countsFrom1904) {
 QString builtInNumberFormat(int id) {
     const auto among = [id](int first, int last) { return first <= id && id <= last; };
     static const std::map<int, const char*> formats{
-        {1, "0"},      {2, "0.00"},      {3, "0"},   {4, "0.00"}, {9, "0%"},  {10, "0.00%"},
-        {12, "# ?/?"}, {13, "# ?\?/??"}, {18, "h"},  {19, "hs"},  {20, "h"},  {21, "hs"},
-        {22, "dh"},    {32, "h"},        {33, "hs"}, {45, "s"},   {46, "hs"}, {47, "s"}};
+        {1, "0"},      {2, "0.00"},      {3, "#,##0"}, {4, "#,##0.00"}, {9, "0%"},  {10, "0.00%"},
+        {12, "# ?/?"}, {13, "# ?\?/??"}, {18, "h"},    {19, "hs"},      {20, "h"},  {21, "hs"},
+        {22, "dh"},    {32, "h"},        {33, "hs"},   {45, "s"},       {46, "hs"}, {47, "s"}};
     if (const auto found = formats.find(id); found != formats.end()) {
         return QString::fromLatin1(found->second);
+    }
+    if (among(37, 40)) {
+        return id < 39 ? u"#,##0"_s : u"#,##0.00"_s;
     }
     return among(14, 17) || among(27, 36) || among(50, 58) ? u"d"_s : QString();
 }

@@ -15,6 +15,8 @@ namespace {
 /// Where the faces come from. The deck is empty if they are numbers.
 struct Stock {
     FacePool pool;
+    /// Its keys are then among what is dealt.
+    bool shapeHasLocks = false;
     Deck deck{};
 };
 
@@ -28,7 +30,7 @@ Deal dealAlong(const Board& shape, std::vector<Pair> moves, const Stock& stock, 
     }
     Deal deal{Verdict::Winnable, giveFaces(shape, *couples, stock.pool, random), std::move(moves)};
     giveListedLooks(deal.board, shape, *couples, stock.deck, random);
-    if (!Specials::on(shape).locks) {
+    if (!stock.shapeHasLocks) {
         return deal;
     }
     giveLooks(deal.board, shape, stock.deck, random); // a lock waits for a look, and not for a face
@@ -87,7 +89,7 @@ Deal dealFromStock(const Board& shape, const Stock& stock, DealStyle style, std:
         return {};
     }
     Deal deal = dealAlong(shape, std::move(blankPlay.moves), stock, random, effort);
-    if (deal.verdict != Verdict::Winnable && Specials::on(shape).locks) {
+    if (deal.verdict != Verdict::Winnable && stock.shapeHasLocks) {
         deal = dealKeysFirst(shape, stock, random, clearing);
     }
     if (deal.verdict != Verdict::Winnable) {
@@ -109,8 +111,9 @@ Deal dealFromDeck(const Board& shape, const Deck& deck, DealStyle style, std::ui
     for (const Look look : deck) {
         ++pool[shape.faceOf(look)];
     }
-    Deal deal = dealFromStock(shape, {pool, deck}, style, seed, effort);
-    if (deal.verdict == Verdict::Winnable && !Specials::on(shape).locks) {
+    const Stock stock{pool, Specials::on(shape).locks, deck};
+    Deal deal = dealFromStock(shape, stock, style, seed, effort);
+    if (deal.verdict == Verdict::Winnable && !stock.shapeHasLocks) {
         Random random(seed);
         giveLooks(deal.board, shape, deck, random);
     }
@@ -189,7 +192,7 @@ Deal dealBoard(const DealRequest& request, Effort& effort) {
     if (request.deck.empty() && !hasOwnPairs(shape)) {
         const FacePool pool =
             planFaces(shape, std::max(1, faces.value_or(defaultFaceCount(shape.tileCount()))));
-        return dealFromStock(shape, {pool}, style, request.seed, effort);
+        return dealFromStock(shape, {pool, Specials::on(shape).locks}, style, request.seed, effort);
     }
     Random random(request.seed);
     const Deck deck = request.deck.empty() ? deckOfOwnPairs(shape, faces, random) : request.deck;

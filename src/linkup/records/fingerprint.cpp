@@ -55,7 +55,7 @@ Fingerprint fingerprintOf(const Board& board) {
     for (const auto& [first, second] : pairs) {
         mix(std::int64_t{first} << 32 | second);
     }
-    for (const Point place : board.mayHaveMarks() || board.hidesAll ? board.tiles() : std::vector<Point>()) {
+    for (const Point place : board.hidesAll ? board.tiles() : board.markedTiles()) {
         const auto index = static_cast<std::int64_t>(board.bounds().indexOf(place));
         if (const int marks = (board.isIced(place) ? 1 : 0) + (board.isHidden(place) ? 2 : 0); marks != 0) {
             mix(4 * index + marks);

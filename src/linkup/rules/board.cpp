@@ -48,6 +48,16 @@ void Board::swap(Point a, Point b) {
     }
 }
 
+std::vector<Point> Board::markedTiles() const {
+    std::vector<Point> marked;
+    for (std::size_t index = 0; index < marks_.size(); ++index) {
+        if (marks_[index] != Marks()) {
+            marked.push_back(bounds().pointAt(index));
+        }
+    }
+    return marked;
+}
+
 const Marks& Board::marksAt(Point cell) const {
     static const Marks none;
     return mayHaveMarks() && bounds().contains(cell) ? marks_[bounds().indexOf(cell)] : none;
@@ -201,7 +211,7 @@ bool operator==(const Board& a, const Board& b) {
            a.pictures == b.pictures && a.dealing == b.dealing && a.matches_ == b.matches_ &&
            a.pairs_ == b.pairs_ && a.bounds() == b.bounds() && a.hidesAll == b.hidesAll &&
            std::ranges::equal(a.cells_, b.cells_, sameCell) &&
-           (!(a.mayHaveMarks() || b.mayHaveMarks()) || std::ranges::all_of(a.tiles(), sameMarks));
+           std::ranges::all_of(a.markedTiles(), sameMarks) && std::ranges::all_of(b.markedTiles(), sameMarks);
 }
 
 } // namespace linkleap

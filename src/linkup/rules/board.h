@@ -165,6 +165,8 @@ public:
 
     /// False for a board that never had any, so that it pays nothing for them.
     bool mayHaveMarks() const { return !marks_.empty(); }
+    /// The tiles that have marks of their own, row by row.
+    std::vector<Point> markedTiles() const;
     const Marks& marksAt(Point cell) const;
     /// It does nothing where there is no tile.
     void setMarks(Point cell, Marks marks);

@@ -7,7 +7,7 @@ namespace linkleap {
 
 Specials Specials::on(const Board& board) {
     Specials found{.hidden = board.hidesAll};
-    for (const Point cell : board.mayHaveMarks() ? board.tiles() : std::vector<Point>()) {
+    for (const Point cell : board.markedTiles()) {
         found.ice = found.ice || board.isIced(cell);
         found.locks = found.locks || !board.marksAt(cell).keys.empty();
         found.hidden = found.hidden || board.isHidden(cell);
@@ -17,7 +17,7 @@ Specials Specials::on(const Board& board) {
 
 std::vector<Look> keysOf(const Board& board) {
     std::set<Look> found;
-    for (const Point cell : board.mayHaveMarks() ? board.tiles() : std::vector<Point>()) {
+    for (const Point cell : board.markedTiles()) {
         found.insert(board.marksAt(cell).keys.begin(), board.marksAt(cell).keys.end());
     }
     std::vector<Look> keys(found.begin(), found.end());
@@ -49,25 +49,6 @@ std::optional<Look> Holds::keyFor(Point cell) const {
     return shut == keys.end() ? std::nullopt : std::optional(*shut);
 }
 
-std::vector<Hold> holdsOpenedBy(const Board& board, Pair pair) {
-    if (!board.mayHaveMarks()) {
-        return {};
-    }
-    std::vector<int> counts = board.lookCounts();
-    const std::vector<Look> keys = keysOf(board);
-    std::set<Hold> opened;
-    for (const Point cell : {pair.first, pair.second}) {
-        if (std::ranges::any_of(edgeSteps, [&](Point step) { return board.isIced(cell + step); })) {
-            opened.insert(Hold::Ice);
-        }
-        if (const Look look = board.at(cell).look();
-            --counts[look] == 0 && std::ranges::count(keys, look) > 0) {
-            opened.insert(Hold::Lock);
-        }
-    }
-    return {opened.begin(), opened.end()};
-}
-
 void thawAround(Board& board, Point emptied) {
     for (const Point step : edgeSteps) {
         if (board.isIced(emptied + step)) {
@@ -79,12 +60,10 @@ void thawAround(Board& board, Point emptied) {
 }
 
 void openLocksFor(Board& board, Look key) {
-    for (const Point cell : board.bounds()) {
-        if (!board.mayHaveMarks() || board.at(cell) == Cell::tile(key)) {
-            return;
-        }
+    if (!board.mayHaveMarks() || (key >= 0 && board.lookCounts()[key] > 0)) {
+        return;
     }
-    for (const Point cell : board.bounds()) {
+    for (const Point cell : board.markedTiles()) {
         if (std::ranges::count(board.marksAt(cell).keys, key) > 0) {
             Marks marks = board.marksAt(cell);
             std::erase(marks.keys, key);
@@ -102,14 +81,14 @@ Marks marksFor(Board& target, const Board& source, Point cell, const Renaming& r
 }
 
 void copyMarks(Board& target, const Board& source, const Renaming& renamed) {
-    for (const Point cell : source.mayHaveMarks() ? source.tiles() : std::vector<Point>()) {
+    for (const Point cell : source.markedTiles()) {
         target.setMarks(cell, marksFor(target, source, cell, renamed));
     }
 }
 
 Board withoutMarks(Board board) {
     board.hidesAll = false;
-    for (const Point cell : board.bounds()) {
+    for (const Point cell : board.markedTiles()) {
         board.setMarks(cell, {});
     }
     return board;

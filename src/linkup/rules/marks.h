@@ -2,12 +2,9 @@
 
 #include "linkup/rules/board.h"
 
-#include <array>
 #include <functional>
 
 namespace linkleap {
-
-inline constexpr std::array<Point, 4> edgeSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 /// Which kinds of special tile a board has, or is to have.
 struct Specials {
@@ -44,8 +41,6 @@ private:
     std::vector<int> lookCounts_;
 };
 
-/// The kinds of hold that open somewhere when this pair goes.
-std::vector<Hold> holdsOpenedBy(const Board& board, Pair pair);
 void thawAround(Board& board, Point emptied);
 /// Takes away the locks that wait for this look, if no tile shows it any more.
 void openLocksFor(Board& board, Look key);

@@ -133,12 +133,8 @@ void Session::pick(TileId tile) {
         tell(news::PairRefused{pair, std::move(ruling)});
         return;
     }
-    const std::vector<Hold> opened = holdsOpenedBy(board, pair);
     record(pair);
     tell(news::PairRemoved{});
-    for (const Hold hold : opened) {
-        tell(news::TilesFreed{hold});
-    }
     finishMove(std::move(ruling.link));
 }
 

@@ -29,10 +29,6 @@ struct PairRefused {
 };
 /// By the player's own pick. Moved follows.
 struct PairRemoved {};
-/// The pair that has just gone thawed tiles, or opened locks. It follows PairRemoved.
-struct TilesFreed {
-    Hold hold;
-};
 /// A pair scored, against the bar. It follows Moved.
 struct Scored {
     /// Where its tiles stood.
@@ -61,9 +57,8 @@ struct TallyChanged {};
 /// Something changed that need not be saved: the time, the selection, what is known or what is allowed.
 struct Updated {};
 
-using Any =
-    std::variant<Leaving, Started, TileSelected, TileHeld, PairRefused, PairRemoved, TilesFreed, Scored,
-                 TimeLow, Lost, WayMove, Noted, Moved, Won, PauseChanged, TallyChanged, Updated>;
+using Any = std::variant<Leaving, Started, TileSelected, TileHeld, PairRefused, PairRemoved, Scored, TimeLow,
+                         Lost, WayMove, Noted, Moved, Won, PauseChanged, TallyChanged, Updated>;
 
 } // namespace news
 

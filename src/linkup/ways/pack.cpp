@@ -1,5 +1,7 @@
 #include "linkup/ways/pack.h"
 
+#include "linkup/rules/shared_board.h"
+
 namespace linkleap {
 
 std::string Pack::translated(const std::string& text, const std::string& language) const {
@@ -9,6 +11,13 @@ std::string Pack::translated(const std::string& text, const std::string& languag
     }
     const auto entry = dictionary->second.find(text);
     return entry == dictionary->second.end() ? text : entry->second;
+}
+
+Pack asShared(Pack pack) {
+    for (Level& level : pack.levels) {
+        level.board = asShared(level.board);
+    }
+    return pack;
 }
 
 } // namespace linkleap

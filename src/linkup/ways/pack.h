@@ -41,4 +41,7 @@ struct Pack {
     friend bool operator==(const Pack&, const Pack&) = default;
 };
 
+/// With each of its boards `asShared`.
+Pack asShared(Pack pack);
+
 } // namespace linkleap

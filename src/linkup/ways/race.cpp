@@ -118,7 +118,7 @@ RaceCount countRaces(const Records& records, std::optional<Rival> rival) {
 }
 
 std::optional<SavedGame> raceAgainst(Rival rival, SavedGame fresh, std::uint64_t seed, Effort& effort) {
-    if (rival == Rival::Ghost || fresh.game.tileCount() > mostRaceTiles) {
+    if (isReplay(rival) || fresh.game.tileCount() > mostRaceTiles) {
         return std::nullopt;
     }
     Random random(seed);
@@ -139,7 +139,7 @@ std::optional<SavedGame> raceAgainst(Rival rival, SavedGame fresh, std::uint64_t
     return asRace(std::move(fresh), rival, std::move(run));
 }
 
-std::optional<SavedGame> raceAgainstGhost(const SavedGame& run) {
+std::optional<SavedGame> raceAgainstGhost(const SavedGame& run, Rival rival) {
     if (run.game.step() == 0) {
         return std::nullopt;
     }
@@ -149,7 +149,7 @@ std::optional<SavedGame> raceAgainstGhost(const SavedGame& run) {
     }
     ghost.times.resize(run.game.step());
     std::ranges::sort(ghost.times); // only an edited file has them out of order
-    return asRace(run.fromTheStart(), Rival::Ghost, std::move(ghost));
+    return asRace(run.fromTheStart(), rival, std::move(ghost));
 }
 
 bool isBetterRun(const SavedGame& run, const SavedGame& other) {

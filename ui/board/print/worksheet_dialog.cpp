@@ -190,7 +190,7 @@ void WorksheetDialog::setBusy(bool isBusy) {
 /// Calls `draw(pages, progress)` in the background, and hands its result to `receiver`, unless the user
 /// cancels.
 template <typename Draw, typename Receiver>
-void WorksheetDialog::drawPages(int count, Draw draw, Receiver receiver) {
+void WorksheetDialog::drawPages(int count, const Draw& draw, const Receiver& receiver) {
     using Result = std::invoke_result_t<Draw, WorksheetPages&, WorksheetPages::Progress>;
     pagesDone_ = std::make_shared<std::atomic<int>>(0);
     progress_->setRange(0, count);

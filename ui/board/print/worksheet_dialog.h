@@ -36,7 +36,7 @@ private:
     WorksheetPages pages() const;
     void setBusy(bool isBusy);
     template <typename Draw, typename Receiver>
-    void drawPages(int count, Draw draw, Receiver receiver);
+    void drawPages(int count, const Draw& draw, const Receiver& receiver);
     void print();
     void savePdf();
 

@@ -126,11 +126,8 @@ void paintNumber(QPainter& painter, int number, const QRectF& area, double large
 
 void paintPrintedDress(QPainter& painter, Dress dress, const QRectF& cell) {
     painter.save();
-    painter.translate(cell.topLeft());
-    painter.scale(cell.height() / tileUnits, cell.height() / tileUnits);
-    paintDressOnPaper(
-        painter, dress,
-        QRectF(0, 0, tileUnits * cell.width() / cell.height(), tileUnits).adjusted(4, 4, -4, -4));
+    const double width = useTileUnits(painter, cell);
+    paintDressOnPaper(painter, dress, QRectF(0, 0, width, tileUnits).adjusted(4, 4, -4, -4));
     painter.restore();
 }
 
@@ -296,10 +293,11 @@ bool WorksheetPages::print(QPagedPaintDevice& device, const std::vector<int>& pa
         return false;
     }
     for (int done = 0; const int page : pages) {
-        if ((goesOn && !goesOn(done)) || (done++ > 0 && !device.newPage())) {
+        if ((goesOn && !goesOn(done)) || (done > 0 && !device.newPage())) {
             return false;
         }
         paint(painter, page, device.pageLayout().fullRect(QPageLayout::Millimeter).size());
+        ++done;
     }
     return painter.end();
 }

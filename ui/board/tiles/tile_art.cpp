@@ -105,8 +105,7 @@ template <class Draw>
 QPixmap drawnOn(QPixmap pixmap, Draw draw) {
     QPainter painter(&pixmap);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.scale(pixmap.height() / tileUnits, pixmap.height() / tileUnits);
-    draw(painter, tileUnits * pixmap.width() / pixmap.height());
+    draw(painter, useTileUnits(painter, pixmap.rect()));
     painter.end();
     return pixmap;
 }
@@ -130,10 +129,8 @@ QPixmap drawDressOn(QPixmap tile, Dress dress, const TileSet& set) {
 }
 
 void paintFace(QPainter& painter, const FaceLook& look, TileSet& set, const QRectF& area) {
-    const double width = tileUnits * area.width() / area.height();
     painter.save();
-    painter.translate(area.topLeft());
-    painter.scale(area.height() / tileUnits, area.height() / tileUnits);
+    const double width = useTileUnits(painter, area);
     if (look.kind == FaceLook::Kind::AsGiven) {
         paintAsGiven(painter, look, width);
     } else {

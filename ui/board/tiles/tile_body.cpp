@@ -6,6 +6,12 @@
 
 namespace linkleap {
 
+double useTileUnits(QPainter& painter, const QRectF& area) {
+    painter.translate(area.topLeft());
+    painter.scale(area.height() / tileUnits, area.height() / tileUnits);
+    return tileUnits * area.width() / area.height();
+}
+
 Finish finishOf(TileState state) {
     static constexpr std::array<Finish, 6> byState{{
         {{0xFF, 0xFD, 0xF6}, {0xF4, 0xEB, 0xD6}, {0xC2, 0xA8, 0x76}, {0xD6, 0xC4, 0x9C}, 1.5}, // plain

@@ -12,6 +12,9 @@ namespace linkleap {
 
 inline constexpr double tileUnits = 100;
 
+/// Makes the painter draw in those units, on a tile that fills `area`. Returns the tile's width in them.
+double useTileUnits(QPainter& painter, const QRectF& area);
+
 /// `Chequered` is plain, on a dark cell of a board whose piece keeps to one colour.
 enum class TileState : std::uint8_t { Plain, Hovered, Selected, Lit, Warned, Chequered };
 

@@ -1,5 +1,6 @@
 #include "board/tiles/tile_painter.h"
 
+#include "board/view/cell_tint.h"
 #include "formats/text/wording.h"
 #include "linkup/rules/marks.h"
 #include "linkup/session/flowers.h"
@@ -156,17 +157,15 @@ const QPixmap& TilePainter::image(Cell cell, QSize size, TileState state, Dress 
 
 void TilePainter::paintTile(QPainter& painter, const Board& board, Point cell, const QRectF& area,
                             TileState state) {
-    paint(painter, board.at(cell), area, state, Dress::of(board, cell, keys_));
+    paint(painter, board.at(cell), area, state, dressOf(board, cell));
 }
 
 void TilePainter::paintRelease(QPainter& painter, Cell cell, const QRectF& area, Dress lost,
                                double progress) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(area.topLeft());
-    painter.scale(area.height() / tileUnits, area.height() / tileUnits);
-    linkleap::paintRelease(painter, lost, bodyOf(cell).faceOf(tileUnits * area.width() / area.height()),
-                           progress);
+    const double width = useTileUnits(painter, area);
+    linkleap::paintRelease(painter, lost, bodyOf(cell).faceOf(width), progress);
     painter.restore();
 }
 
@@ -240,9 +239,7 @@ QPixmap boardThumbnail(const Board& board, QSize size, double devicePixelRatio, 
     QPixmap thumbnail(size * devicePixelRatio);
     thumbnail.fill(Qt::transparent);
     TilePainter tiles;
-    if (!hideFaces) {
-        tiles.setLooks(board);
-    }
+    hideFaces ? tiles.setKeys(keysInPlay(board)) : tiles.setLooks(board);
     const double aspect = tiles.aspectFor(board);
     double side = std::min({thumbnail.width() / std::max(1.0, aspect * board.width()),
                             thumbnail.height() / std::max(1.0, 1.0 * board.height()), 40 * devicePixelRatio});
@@ -251,15 +248,25 @@ QPixmap boardThumbnail(const Board& board, QSize size, double devicePixelRatio, 
     const QPointF origin =
         QRectF(thumbnail.rect()).center() - QPointF(board.width() * width, board.height() * side) / 2;
     const double gap = side >= 3 && side < TilePainter::smallestDetailed ? 1 : 0;
-    const std::vector<Look> keys = keysInPlay(board);
+    const auto shownAt = [&](Point cell) {
+        return hideFaces && board.at(cell).isTile() ? Cell::undealt() : board.at(cell);
+    };
+
     QPainter painter(&thumbnail);
-    for (const Point cell : board.bounds()) {
-        const QPointF corner =
-            origin + QPointF(static_cast<double>(cell.x - 1) * width, static_cast<double>(cell.y - 1) * side);
-        Dress dress = Dress::of(board, cell, keys);
-        dress.key = hideFaces ? Dress::none : dress.key;
-        tiles.paint(painter, hideFaces && board.at(cell).isTile() ? Cell::undealt() : board.at(cell),
-                    QRectF(corner, QSizeF(width - gap, side - gap)), TileState::Plain, dress);
+    if (side < 3) {
+        tintCells(painter, board.bounds(),
+                  QRectF{origin, QSizeF(board.width() * width, board.height() * side)}, [&](Point cell) {
+                      return tiles.colourOf(shownAt(cell), TileState::Plain, tiles.dressOf(board, cell));
+                  });
+    } else {
+        for (const Point cell : board.bounds()) {
+            const QPointF corner = origin + QPointF(static_cast<double>(cell.x - 1) * width,
+                                                    static_cast<double>(cell.y - 1) * side);
+            Dress dress = tiles.dressOf(board, cell);
+            dress.key = hideFaces ? Dress::none : dress.key;
+            tiles.paint(painter, shownAt(cell), QRectF(corner, QSizeF(width - gap, side - gap)),
+                        TileState::Plain, dress);
+        }
     }
     painter.end();
     thumbnail.setDevicePixelRatio(devicePixelRatio);

@@ -25,6 +25,10 @@ public:
 
     /// These are cheap when nothing changes.
     void setLooks(const Board& board);
+    /// The keys to show, in the order of their colours. `setLooks` takes those that its board has in play.
+    void setKeys(std::vector<Look> keys) { keys_ = std::move(keys); }
+    const std::vector<Look>& keys() const { return keys_; }
+    Dress dressOf(const Board& board, Point cell) const { return Dress::of(board, cell, keys_); }
     /// A board whose flowers match gets mahjong tiles for pictures.
     void setFlowersMatch(bool match);
     void setLabels(const std::vector<std::string>& labels, Show show = Show::Pictures,
@@ -86,7 +90,7 @@ private:
     Show show_ = Show::Pictures;
     OwnPictures pictures_;
     std::vector<FaceLook> looks_;
-    std::vector<Look> keys_; // of the board that `setLooks` was given
+    std::vector<Look> keys_;
     std::map<Key, QPixmap> images_;
     std::int64_t pixelsKept_ = 0;
     std::optional<Frame> frame_;

@@ -6,6 +6,7 @@
 #include "linkup/rules/marks.h"
 #include "linkup/rules/traits.h"
 #include "shell/style/theme.h"
+#include "solver/geometry.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -56,12 +57,14 @@ void BoardView::setScenery(int number) {
 
 void BoardView::setBoard(const Board& board) {
     const bool resized = board.bounds() != board_.bounds();
-    const std::vector<Look> keysBefore = std::exchange(keys_, keysOf(board));
-    if (resized || keys_ != keysBefore || board.hidesAll != board_.hidesAll || board.rules != board_.rules ||
-        board.labels() != board_.labels() || board.show != board_.show || board.pictures != board_.pictures ||
-        board.matches() != board_.matches() || board.pairs() != board_.pairs()) {
+    std::vector<Look> keys = keysShownOn(board);
+    if (resized || keys != tiles_.keys() || board.hidesAll != board_.hidesAll ||
+        board.rules != board_.rules || board.labels() != board_.labels() || board.show != board_.show ||
+        board.pictures != board_.pictures || board.matches() != board_.matches() ||
+        board.pairs() != board_.pairs()) {
         board_ = board;
         tiles_.setLooks(board_);
+        tiles_.setKeys(std::move(keys));
         wantedAspect_ = tiles_.aspectFor(board_);
         holdCellAspect(isAspectHeld_);
         update();
@@ -105,8 +108,12 @@ void BoardView::updateCells(Rect cells) {
     update(camera().rectOf(cells).adjusted(-4, -4, 4, 4).intersected(rect()).toAlignedRect());
 }
 
+std::vector<Look> BoardView::keysShownOn(const Board& board) const {
+    return keysOf(board);
+}
+
 Dress BoardView::dressAt(Point cell) const {
-    Dress dress = Dress::of(board_, cell, keys_);
+    Dress dress = tiles_.dressOf(board_, cell);
     dress.hiding = dress.hiding == Dress::Hiding::None ? dress.hiding : Dress::Hiding::CornerTurned;
     return dress;
 }
@@ -118,6 +125,7 @@ QString BoardView::describeCell(Point cell) const {
 }
 
 void BoardView::paintEvent(QPaintEvent* event) {
+    tiles_.beginFrame(); // a new table leaves less time for new faces
     QPainter painter(this);
     const QPixmap* scenery = scenery_ ? backdrop_.pictureFor(*this, *scenery_) : nullptr;
     isOnScenery_ = scenery != nullptr;
@@ -128,17 +136,17 @@ void BoardView::paintEvent(QPaintEvent* event) {
         painter.fillRect(event->rect(), theme().table);
         paintMat(painter, cells);
     }
-    if (board_.bounds().isEmpty()) {
-        return;
+    if (!board_.bounds().isEmpty()) {
+        paintGround(painter, cells);
+        paintCells(painter, cells);
     }
-    paintGround(painter, cells);
-    tiles_.beginFrame();
-    paintCells(painter, cells);
     if (!tiles_.endFrame()) {
         update(event->rect());
     }
-    paintOverlay(painter);
-    paintCursor(painter);
+    if (!board_.bounds().isEmpty()) {
+        paintOverlay(painter);
+        paintCursor(painter);
+    }
 }
 
 // Blending the mat into the scenery would take half of each frame, so the two are kept as one picture.
@@ -147,7 +155,10 @@ const QPixmap& BoardView::tableOn(const QPixmap& scenery) {
     const std::tuple wanted(scenery.cacheKey(), size() * ratio, camera().rectOf(board_.bounds()),
                             board_.rules, theme().table.rgb());
     if (std::exchange(tableDrawnFor_, wanted) != wanted) {
-        table_ = QPixmap(size() * ratio);
+        if (table_.size() != size() * ratio) { // fresh memory costs as much as the drawing
+            table_ = QPixmap(size() * ratio);
+        }
+        table_.setDevicePixelRatio(1);
         QPainter painter(&table_);
         // It is too small only while a larger one is being drawn.
         QRect area({}, scenery.size().expandedTo(table_.size()));
@@ -242,8 +253,7 @@ void BoardView::paintPullMarks(QPainter& painter, Rect cells) const {
         return mark;
     };
     for (const Point cell : cells.grown(1).intersected(board_.linkArea())) {
-        const Point nearest{std::clamp<Coord>(cell.x, 1, board_.width()),
-                            std::clamp<Coord>(cell.y, 1, board_.height())};
+        const Point nearest = clamped(cell, board_.bounds());
         const Point pull = pullDirection(board_, nearest);
         if (cell == nearest ? shownAt(cell).isEmpty() : cell == nearest + pull || cell == nearest - pull) {
             painter.drawPixmap(camera().waypointAt(cell) - QPointF(side, side) / (2 * ratio), markFor(pull));
@@ -263,8 +273,10 @@ void BoardView::paintCells(QPainter& painter, Rect cells) {
         }
         return;
     }
-    tintCells(painter, cells, camera(),
-              [this](Point cell) { return tiles_.colourOf(shownAt(cell), stateAt(cell), dressAt(cell)); });
+    tintCells(painter, cells, camera(), [this](Point cell) {
+        const Cell shown = shownAt(cell);
+        return shown.isEmpty() ? 0 : tiles_.colourOf(shown, stateAt(cell), dressAt(cell));
+    });
 }
 
 } // namespace linkleap

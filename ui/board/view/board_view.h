@@ -48,6 +48,7 @@ protected:
     virtual TileState stateAt(Point /*cell*/) const { return TileState::Plain; }
     /// Unless a subclass says otherwise, a face-down tile shows its face, with a corner turned.
     virtual Dress dressAt(Point cell) const;
+    virtual std::vector<Look> keysShownOn(const Board& board) const;
 
     void paintEvent(QPaintEvent* event) override;
 
@@ -60,7 +61,6 @@ private:
     void paintPullMarks(QPainter& painter, Rect cells) const;
 
     Board board_;
-    std::vector<Look> keys_;
     TilePainter tiles_;
     std::optional<int> scenery_;
     Backdrop backdrop_;

@@ -139,7 +139,6 @@ void paintStops(QPainter& painter, const Route& link, const LinkPiece& piece, co
                 QColor colour, QColor ink) {
     const std::vector<Point> stops = piece.isRook() ? std::vector<Point>() : link.stops();
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
     for (std::int64_t stop = 1; stop + 1 < std::ssize(stops); ++stop) {
         paintNumberedDisc(painter, camera.centreOf(stops[stop]),
                           std::min(camera.cellSize() * 0.24, largestStopRadius), stop, colour, ink);
@@ -193,7 +192,6 @@ void paintReach(QPainter& painter, const DistanceField& moves, const Board& boar
         if (stamp.isNull()) {
             stamp = clearPixmap({2 * half, 2 * half}, painter.device()->devicePixelRatioF());
             QPainter onStamp(&stamp);
-            onStamp.setRenderHint(QPainter::Antialiasing);
             paintNumberedDisc(onStamp, QPoint(half, half), radius, count, reachColour(count, limit),
                               Qt::white);
         }

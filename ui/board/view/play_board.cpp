@@ -21,21 +21,18 @@ namespace {
 constexpr double flashLasts = 520;
 constexpr double flashFades = 110;
 constexpr double moveLasts = 170;
-/// In pixels: room for a link's line round the tiles.
-constexpr double laneWidth = 22;
 /// A second click that comes later is meant for the tile that is falling into the first one's place.
 constexpr Milliseconds slipOfFinger = 170ms;
 
 } // namespace
 
-PlayBoard::PlayBoard(LiveSession& session) : session_(session), guide_(new PieceGuide(this)) {
+PlayBoard::PlayBoard(LiveSession& session) : session_(session) {
     frames_.setInterval(16ms);
     frames_.setTimerType(Qt::PreciseTimer);
     connect(&frames_, &QTimer::timeout, this, &PlayBoard::tick);
     refusalTimer_.setSingleShot(true);
     refusalTimer_.setInterval(4s);
     connect(&refusalTimer_, &QTimer::timeout, this, &PlayBoard::clearMarks);
-    longPress_.setObjectName("longPress");
     longPress_.setSingleShot(true);
     longPress_.setInterval(450ms);
     connect(&longPress_, &QTimer::timeout, this, [this] {
@@ -50,23 +47,19 @@ PlayBoard::PlayBoard(LiveSession& session) : session_(session), guide_(new Piece
             }
         }
     });
-    // Zooming out stops at the whole board, so a stray turn of the wheel is put right by turning it back.
-    setZoomOutStopsAtFit(true);
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PlayBoard::applySettings);
 
     connect(&session, &LiveSession::started, this, &PlayBoard::showNewGame);
     connect(&session, &LiveSession::moved, this, &PlayBoard::followMove);
-    connect(&session, &LiveSession::pairRefused, this, &PlayBoard::showRefusal);
-    connect(&session, &LiveSession::tileHeld, this, &PlayBoard::showHold);
+    connect(&session, &LiveSession::pairRefused, this, [this](Pair pair, const PairRuling& ruling) {
+        refuse(Remark::onRefusal(board().rules, pair, ruling, session_.tally().countsMisses));
+    });
+    connect(&session, &LiveSession::tileHeld, this,
+            [this](Point cell, Hold hold) { refuse(Remark::onHold(game().board(), cell, hold)); });
     connect(&session, &LiveSession::updated, this, &PlayBoard::followSession);
     connect(&session, &LiveSession::pauseChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &LiveSession::tileSelected, this,
             [this] { announce(*this, tr("Selected %1.").arg(describeCell(*selectedCell()))); });
-    connect(&session, &LiveSession::pairRemoved, this,
-            [this] { announce(*this, tr("Pair removed. Tiles left: %1.").arg(game().tilesLeft())); });
-    connect(&session, &LiveSession::tilesFreed, this, [this](Hold hold) {
-        announce(*this, hold == Hold::Ice ? tr("The ice beside it breaks.") : tr("The locks open."));
-    });
     applySettings();
     showNewGame();
 }
@@ -100,50 +93,7 @@ void PlayBoard::showNewGame() {
     motion_.settle(game());
     moments_.start(game());
     followMove({});
-    guide_->setRules(board().rules);
-    fitBoard();
-    makeRoomForMessages();
-}
-
-/// Any other piece stops on the ring's cells, so they keep their size.
-bool PlayBoard::hasThinLane() const {
-    return linksByRook(board().rules) || board().rules.border == Border::Closed;
-}
-
-void PlayBoard::fitBoard() {
-    setLane(board().bounds(), hasThinLane() ? laneWidth : 0);
-    fit(board().bounds().grown(hasThinLane() ? 0 : 1), largestFittedCell);
-}
-
-// A remark needs a line above and below the tiles, and a card the band that it has taken. The board shrinks
-// only by what is lacking.
-void PlayBoard::makeRoomForMessages() {
-    const Rect area = board().bounds().grown(hasThinLane() ? 0 : 1);
-    const double edge = 4 + (hasThinLane() ? laneWidth : 0);
-    QMarginsF margins = QMarginsF(edge, edge, edge, edge) +
-                        guide_->placeBeside({static_cast<double>(area.width()) * camera().aspect(),
-                                             static_cast<double>(area.height())});
-    setFitMargins(margins);
-    const double sentence = sentenceHeight(font());
-    const double band = std::max<double>(sentence, contentsMargins().bottom());
-    for (int round = 0; round < 12 && isFitted() && !board().bounds().isEmpty(); ++round) {
-        const QRectF tiles = camera().rectOf(board().bounds());
-        const QMarginsF lacking(0, std::max(0.0, sentence - tiles.top()), 0,
-                                std::max(0.0, tiles.bottom() + band - height()));
-        if (lacking.isNull()) {
-            return;
-        }
-        margins += hasThinLane() ? lacking : lacking * 1.5;
-        setFitMargins(margins);
-    }
-}
-
-bool PlayBoard::event(QEvent* event) {
-    const bool handled = BoardView::event(event);
-    if (event->type() == QEvent::Resize || event->type() == QEvent::ContentsRectChange) {
-        makeRoomForMessages();
-    }
-    return handled;
+    fitAfresh();
 }
 
 void PlayBoard::followSession() {
@@ -165,7 +115,8 @@ void PlayBoard::followMove(const std::optional<Route>& link) {
     const double arrives =
         now() + (travels ? moveLasts * std::min(static_cast<double>(link->moveCount()), 4.0) : 0);
     motion_.follow(game(), arrives);
-    moments_.follow(game(), link && animated_ ? std::optional(arrives) : std::nullopt);
+    const Specials freed =
+        moments_.follow(game(), tiles(), link && animated_ ? std::optional(arrives) : std::nullopt);
     if (!animated_) {
         motion_.jumpInstead(game(), now());
     }
@@ -173,6 +124,7 @@ void PlayBoard::followMove(const std::optional<Route>& link) {
         flashes_.push_back({*link, now(), arrives,
                             arrives + (motion_.isFalling() || travels ? TileMotion::fallWaits : flashLasts),
                             std::move(ground)});
+        tellOfPair(freed);
     } else {
         flashes_.clear();
     }
@@ -181,6 +133,20 @@ void PlayBoard::followMove(const std::optional<Route>& link) {
         frames_.start();
     }
     emit changed();
+}
+
+// In one breath, since only a widget's latest words are spoken.
+void PlayBoard::tellOfPair(Specials freed) {
+    QStringList news{tr("Pair removed. Tiles left: %1.").arg(game().tilesLeft())};
+    if (freed.ice) {
+        news += tr("The ice beside it breaks.");
+        emit tilesFreed(Hold::Ice);
+    }
+    if (freed.locks) {
+        news += tr("The locks open.");
+        emit tilesFreed(Hold::Lock);
+    }
+    announce(*this, news.join(u' '));
 }
 
 void PlayBoard::tick() {
@@ -217,17 +183,21 @@ void PlayBoard::clearMarks() {
 }
 
 void PlayBoard::showRemark(Remark remark) {
+    announce(*this, remark.text);
+    mark(std::move(remark));
+}
+
+void PlayBoard::mark(Remark remark) {
     clearMarks();
     remarked_.assign(board().bounds().area(), false);
     for (const Point cell : remark.tiles) {
         remarked_[board().bounds().indexOf(cell)] = true;
     }
-    announce(*this, remark.text);
     remark_ = std::move(remark);
 }
 
 void PlayBoard::pointOut(Pair pair, Remark::Tone tone, const QString& text) {
-    showRemark({tone, text, {pair.first, pair.second}, findLink(game().board(), pair), {}, true});
+    mark({tone, text, {pair.first, pair.second}, findLink(game().board(), pair), {}, true});
     reveal(pair.second);
     reveal(pair.first);
     announce(*this,
@@ -260,43 +230,11 @@ void PlayBoard::choose(TileId tile) {
     }
 }
 
-void PlayBoard::showHold(Point cell, Hold hold) {
-    const Board& position = game().board();
-    const std::optional<Look> key = Holds(position).keyFor(cell);
-    Remark remark{.tone = Remark::Tone::Blocked, .tiles = {cell}};
-    remark.text = hold == Hold::Ice ? tr("Under ice: first clear a tile beside it")
-                                    : tr("Locked: first clear the tiles with its key");
-    for (const Point other : position.tiles()) {
-        if (key ? position.at(other).look() == *key && !position.isHidden(other)
-                : taxicabLength(other - cell) == 1) {
-            remark.tiles.push_back(other);
-        }
-    }
-    showRemark(std::move(remark));
-    refusalTimer_.start();
-}
-
-void PlayBoard::showRefusal(Pair pair, const PairRuling& ruling) {
-    Remark remark{.tone = Remark::Tone::Warning, .tiles = {pair.first, pair.second}, .turnsTilesUp = true};
-    const LinkWords words(board().rules);
-    if (ruling.kind == PairRuling::Kind::NotTwins) {
-        remark.text = tr("Not a pair");
-    } else if (ruling.kind == PairRuling::Kind::TooManySegments) {
-        remark.text = words.tooLong(ruling.link.moveCount());
-        remark.link = ruling.link;
-    } else {
-        remark.text = words.noLink(pair);
-        remark.enclosure = ruling.enclosure;
-    }
-    if (session_.tally().countsMisses && ruling.kind != PairRuling::Kind::NotTwins) {
-        remark.tone = Remark::Tone::Blocked;
-        remark.text = tr("Right, but blocked");
-    }
-    const QString text = remark.text;
-    showRemark(std::move(remark));
-    if (board().isHidden(pair.second)) { // its face shows only now
-        announce(*this, describeCell(pair.second) + u'\n' + text);
-    }
+void PlayBoard::refuse(Remark remark) {
+    const Point picked = remark.tiles.back();
+    const bool showsNewFace = remark.turnsTilesUp && board().isHidden(picked);
+    mark(std::move(remark));
+    announce(*this, (showsNewFace ? describeCell(picked) + u'\n' : QString()) + remark_->text);
     refusalTimer_.start();
 }
 
@@ -365,7 +303,7 @@ void PlayBoard::mouseReleaseEvent(QMouseEvent* event) {
 void PlayBoard::mouseDoubleClickEvent(QMouseEvent* event) {
     // The second click must not undo the first: deselect its tile, or wipe a refusal before it is read.
     const Point cell = camera().cellAt(event->position());
-    const bool refusedHere = refusalTimer_.isActive() && remark_->tiles.back() == cell;
+    const bool refusedHere = refusalTimer_.isActive() && std::ranges::count(remark_->tiles, cell) > 0;
     const bool selectedHere = session_.selected() && session_.selected() == tileUnder(event->position());
     const bool removedHere =
         removedAt_ && removedAt_->first == cell && windowClock().now() - removedAt_->second < slipOfFinger;
@@ -400,6 +338,11 @@ Cell PlayBoard::shownAt(Point cell) const {
     return session_.isPaused() || motion_.sprites().contains(tile) || moments_.turningTile() == tile
                ? Cell()
                : content;
+}
+
+// Keys keep their colours to the game's end.
+std::vector<Look> PlayBoard::keysShownOn(const Board& /*board*/) const {
+    return keysInPlay(game().start());
 }
 
 Dress PlayBoard::dressAt(Point cell) const {

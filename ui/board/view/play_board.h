@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/live_session.h"
-#include "board/view/board_view.h"
+#include "board/view/fitted_board.h"
 #include "board/view/remark.h"
 #include "board/view/tile_moments.h"
 #include "board/view/tile_motion.h"
@@ -10,10 +10,8 @@
 
 namespace linkleap {
 
-class PieceGuide;
-
 /// Shows a session, and sends it the player's picks. The game changes at once, and the picture follows.
-class PlayBoard : public BoardView {
+class PlayBoard : public FittedBoard {
     Q_OBJECT
 
 public:
@@ -39,7 +37,6 @@ public:
     /// The middle of the tile as it is drawn now.
     QPointF drawnCentreOf(TileId tile) const;
 
-    void fitBoard() override;
     QString describeCell(Point cell) const override;
     bool isCellSelected(Point cell) const override { return selectedCell() == cell; }
 
@@ -48,16 +45,18 @@ signals:
     void changed();
     /// The last of the falling tiles has come to rest.
     void tilesLanded();
+    /// The pair that has just gone thawed tiles, or opened locks.
+    void tilesFreed(linkleap::Hold hold);
 
 protected:
     void activateCell(Point cell) override;
     Cell shownAt(Point cell) const override;
     TileState stateAt(Point cell) const override;
     Dress dressAt(Point cell) const override;
+    std::vector<Look> keysShownOn(const Board& board) const override;
     void paintCells(QPainter& painter, Rect cells) override;
     void paintOverlay(QPainter& painter) override;
 
-    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -81,27 +80,25 @@ private:
     TileState stateOf(TileId tile, Point cell) const;
     Dress dressOf(TileId tile, Point cell) const;
     bool isFaceDown(TileId tile) const;
-    bool hasThinLane() const;
     void choose(TileId tile);
-    void showHold(Point cell, Hold hold);
-    void showRefusal(Pair pair, const PairRuling& ruling);
+    void mark(Remark remark);
+    void refuse(Remark remark);
     void lightTwins(std::optional<TileId> tile);
     void clearMarks();
     void showNewGame();
     void followMove(const std::optional<Route>& link);
+    void tellOfPair(Specials freed);
     void followSession();
     void measureReach();
     void applySettings();
     double now() const;
     void tick();
     void dropSpentFlashes();
-    void makeRoomForMessages();
 
     void paintMoments(QPainter& painter);
     void paintLeaving(QPainter& painter, TileId tile, const TileMotion::Sprite& sprite);
 
     LiveSession& session_;
-    PieceGuide* guide_;
     std::optional<DistanceField> reach_;
     TileMotion motion_;
     TileMoments moments_;

@@ -1,5 +1,6 @@
 #include "board/view/remark.h"
 
+#include "board/link_words.h"
 #include "board/view/board_view.h"
 #include "board/view/cell_tint.h"
 #include "board/view/link_painter.h"
@@ -25,7 +26,7 @@ void paintRegion(QPainter& painter, const BoardView& view, QColor colour, Inside
     if (camera.cellSize() < smallestOutlinedCell) {
         return;
     }
-    QList<QLineF> outline;
+    const double half = std::clamp(camera.cellSize() * 0.07, 1.5, 4.0) / 2;
     for (const Point cell : cells) {
         if (!inside(cell)) {
             continue;
@@ -36,13 +37,10 @@ void paintRegion(QPainter& painter, const BoardView& view, QColor colour, Inside
                                          {Point{0, -1}, QLineF(box.topLeft(), box.topRight())},
                                          {Point{0, 1}, QLineF(box.bottomLeft(), box.bottomRight())}}) {
             if (!inside(cell + step)) {
-                outline.append(side);
+                painter.fillRect(QRectF(side.p1(), side.p2()).adjusted(-half, -half, half, half).toRect(),
+                                 colour);
             }
         }
-    }
-    const double half = std::clamp(camera.cellSize() * 0.07, 1.5, 4.0) / 2;
-    for (const QLineF& side : std::as_const(outline)) {
-        painter.fillRect(QRectF(side.p1(), side.p2()).adjusted(-half, -half, half, half).toRect(), colour);
     }
 }
 
@@ -61,6 +59,9 @@ void paintEnclosure(QPainter& painter, const Enclosure& enclosure, const BoardVi
 
 /// The pixels that the sentence speaks of. `line` is the remark's link, if it has one.
 QRectF subjectOf(const Remark& remark, const QPolygonF& line, const BoardView& view) {
+    if (remark.tiles.empty()) {
+        return view.camera().rectOf(view.board().bounds());
+    }
     if (!remark.link) {
         return view.camera().rectOf(remark.enclosure ? remark.enclosure->tile : remark.tiles.front());
     }
@@ -91,11 +92,44 @@ QPointF placeForSentence(const QPainter& painter, const Remark& remark, const QP
     const QRectF tiles = camera.rectOf(board.bounds());
     const bool linkIsAbove = subject.top() < tiles.top() - 1;
     const bool linkIsBelow = subject.bottom() > tiles.bottom() + 1;
-    const bool above = linkIsAbove == linkIsBelow ? subject.center().y() < tiles.center().y() : linkIsBelow;
+    const bool above = linkIsAbove == linkIsBelow ? subject.center().y() <= tiles.center().y() : linkIsBelow;
     return {subject.center().x(), above ? tiles.top() - height / 2 : tiles.bottom() + height / 2};
 }
 
 } // namespace
+
+Remark Remark::onHold(const Board& board, Point cell, Hold hold) {
+    const std::optional<Look> key = Holds(board).keyFor(cell);
+    Remark remark{.tone = Tone::Blocked, .tiles = {cell}};
+    remark.text = hold == Hold::Ice ? tr("Under ice: first clear a tile beside it")
+                                    : tr("Locked: first clear the tiles with its key");
+    for (const Point other : board.tiles()) {
+        if (key ? board.at(other).look() == *key && !board.isHidden(other)
+                : taxicabLength(other - cell) == 1) {
+            remark.tiles.push_back(other);
+        }
+    }
+    return remark;
+}
+
+Remark Remark::onRefusal(const Rules& rules, Pair pair, const PairRuling& ruling, bool countsMisses) {
+    Remark remark{Tone::Warning, tr("Not a pair"), {pair.first, pair.second}, {}, {}, true};
+    if (ruling.kind == PairRuling::Kind::NotTwins) {
+        return remark;
+    }
+    if (ruling.kind == PairRuling::Kind::TooManySegments) {
+        remark.text = LinkWords(rules).tooLong(ruling.link.moveCount());
+        remark.link = ruling.link;
+    } else {
+        remark.text = LinkWords(rules).noLink(pair);
+        remark.enclosure = ruling.enclosure;
+    }
+    if (countsMisses) {
+        remark.tone = Tone::Blocked;
+        remark.text = tr("Right, but blocked");
+    }
+    return remark;
+}
 
 double sentenceHeight(const QFont& viewFont) {
     return QFontMetricsF(labelFont(viewFont)).height() * 1.35 + 4;
@@ -118,7 +152,7 @@ void paintRemark(QPainter& painter, const Remark& remark, const BoardView& view)
                       remark.tone == Remark::Tone::Advice ? Qt::SolidLine : Qt::DotLine);
         paintStops(painter, *remark.link, piece, camera, colour, theme.onAccent);
     }
-    if (!remark.text.isEmpty() && !remark.tiles.empty()) {
+    if (!remark.text.isEmpty()) {
         painter.setFont(labelFont(view.font()));
         paintLabel(painter, remark.text, placeForSentence(painter, remark, line, view),
                    view.rect().adjusted(4, 2, -4, -2), colour, theme.onAccent);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "linkup/rules/link.h"
+#include "linkup/rules/marks.h"
 
-#include <QString>
+#include <QCoreApplication>
 
 class QFont;
 class QPainter;
@@ -13,8 +14,16 @@ class BoardView;
 
 /// Something said on the board itself, about some of its tiles.
 struct Remark {
+    Q_DECLARE_TR_FUNCTIONS(Remark)
+
+public:
     /// `Blocked` is for a pair that is right, but has no link yet.
     enum class Tone : std::uint8_t { Advice, Blocked, Warning };
+
+    /// Why that tile cannot be picked, with the tiles that it waits for.
+    static Remark onHold(const Board& board, Point cell, Hold hold);
+    /// Why the pair does not go. Where `countsMisses`, one that belongs together is said to be right.
+    static Remark onRefusal(const Rules& rules, Pair pair, const PairRuling& ruling, bool countsMisses);
 
     Tone tone = Tone::Advice;
     QString text{};

@@ -1,7 +1,5 @@
 #include "board/view/tile_moments.h"
 
-#include "linkup/rules/marks.h"
-
 #include <algorithm>
 
 namespace linkleap {
@@ -16,30 +14,32 @@ constexpr std::size_t mostReleases = 100;
 } // namespace
 
 void TileMoments::start(const Game& game) {
-    keys_ = keysInPlay(game.start());
     dresses_.assign(Specials::on(game.start()).any() ? game.tileCount() : 0, {});
-    follow(game, std::nullopt);
 }
 
-void TileMoments::follow(const Game& game, std::optional<double> now) {
+Specials TileMoments::follow(const Game& game, const TilePainter& tiles, std::optional<double> now) {
     if (!now) {
         releases_.clear();
     }
     turning_.reset();
+    Specials freed;
     for (TileId tile = 0; tile < std::ssize(dresses_); ++tile) {
         const std::optional<Point> cell = game.placeOf(tile);
         if (!cell) {
             releases_.erase(tile);
             continue;
         }
-        const Dress dress = Dress::of(game.board(), *cell, keys_);
+        const Dress dress = tiles.dressOf(game.board(), *cell);
         Dress lost = std::exchange(dresses_[tile], dress);
         lost.isIced = lost.isIced && !dress.isIced;
         lost.lock = lost.lock == dress.lock ? Dress::none : lost.lock;
+        freed.ice = freed.ice || lost.isIced;
+        freed.locks = freed.locks || lost.lock != Dress::none;
         if (now && (lost.isIced || lost.lock != Dress::none) && releases_.size() < mostReleases) {
             releases_[tile] = {lost, *now + releaseWaits};
         }
     }
+    return freed;
 }
 
 void TileMoments::advance(double now) {

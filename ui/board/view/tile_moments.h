@@ -1,7 +1,8 @@
 #pragma once
 
-#include "board/tiles/mark_art.h"
+#include "board/tiles/tile_painter.h"
 #include "linkup/rules/game.h"
+#include "linkup/rules/marks.h"
 
 #include <map>
 
@@ -18,10 +19,10 @@ public:
         double begins;
     };
 
-    /// For a new game. Keys keep their colours to its end.
     void start(const Game& game);
-    /// With a time, the tiles that the game has freed since the last call are released from then on.
-    void follow(const Game& game, std::optional<double> now);
+    /// Returns the kinds of hold that tiles have lost since the last call. With a time, they are released
+    /// from then on.
+    Specials follow(const Game& game, const TilePainter& tiles, std::optional<double> now);
     void turnUp(TileId tile, double now) { turning_ = {tile, now}; }
     /// Drops the moments that are over.
     void advance(double now);
@@ -38,7 +39,6 @@ public:
     double turnedWidth(double now) const;
 
 private:
-    std::vector<Look> keys_;
     std::vector<Dress> dresses_; // by tile, or empty for a plain board
     std::map<TileId, Release> releases_;
     std::optional<std::pair<TileId, double>> turning_;

@@ -6,7 +6,6 @@
 #include "formats/own/share_code.h"
 
 #include <QDialogButtonBox>
-#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 
@@ -47,18 +46,11 @@ ShareDialog::ShareDialog(const Design& design, const QStringList& warnings, cons
         say(tr("When it is won, it says %1.").arg(excerpt(board.message)));
     }
     say(tr("A web page plays in any browser, on a phone too. It needs no network, and no Linkleap."));
-    const std::optional<QString> code = design.pack ? std::nullopt : writeShortShareCode(board);
     if (design.pack) {
         say(tr("One file carries the pack's %n level(s), with their tips and messages.", nullptr,
                design.levelCount()));
-    } else if (code) {
-        say(tr("The code and the picture each carry the whole board and its rules. Your friend pastes the "
-               "code into Linkleap, or drops the picture on it."));
-        auto* line = new QLineEdit(*code);
-        line->setCursorPosition(0);
-        line->setReadOnly(true);
-        line->setAccessibleName(tr("Share code"));
-        column->addWidget(line);
+    } else if (writeShortShareCode(board)) {
+        say(tr("The code carries the whole board and its rules. Your friend pastes it into Linkleap."));
     } else {
         say(DesignFiles::tooLargeForCode());
     }

@@ -18,7 +18,7 @@ namespace linkleap {
 
 using Field = DesignDocument::Field;
 
-BoardForm::BoardForm(DesignDocument& document, const QList<QAction*>& turns)
+BoardForm::BoardForm(DesignDocument& document)
     : document_(document), form_(new QFormLayout(this)), width_(makeSideBox("width", tr("Width"))),
       height_(makeSideBox("height", tr("Height"))),
       showsText_(withName(new QCheckBox(tr("Show labels as text")), "showsText")),
@@ -47,11 +47,6 @@ BoardForm::BoardForm(DesignDocument& document, const QList<QAction*>& turns)
     rules_ = new RulesEditor(form_);
     showsText_->setToolTip(tr("Letters, numbers and words appear as typed, and never as stock pictures."));
     form_->addRow(showsText_);
-    QBoxLayout* buttons = rowOf({}, 2);
-    for (QAction* turn : turns) {
-        buttons->addWidget(makeButton(turn));
-    }
-    form_->addRow(buttons);
     for (QComboBox* box : findChildren<QComboBox*>()) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }

@@ -17,8 +17,7 @@ class BoardForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `turns` get a button each.
-    BoardForm(DesignDocument& document, const QList<QAction*>& turns);
+    explicit BoardForm(DesignDocument& document);
 
     /// Leaves only the texts.
     void setFolded(bool isFolded);

@@ -15,7 +15,7 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-DealPanel::DealPanel(DesignDocument& document, Background& solver)
+DealPanel::DealPanel(DesignDocument& document, const LiveAnalysis& analysis, Background& solver)
     : document_(document), solver_(solver), difficulty_(withName(new QComboBox, "difficulty")),
       faces_(withName(new QSpinBox, "faceCount")), button_(withName(new QPushButton, "deal")),
       easier_(withName(new QPushButton(tr("Easier")), "easier")),
@@ -24,7 +24,7 @@ DealPanel::DealPanel(DesignDocument& document, Background& solver)
       heading_(makeLabel(tr("Faces for the ? tiles"), panelHeading)) {
     difficulty_->setAccessibleName(tr("Difficulty of the deal"));
     difficulty_->setToolTip(difficulty_->accessibleName());
-    difficulty_->addItem(tr("Any level"));
+    difficulty_->addItem(tr("Any difficulty"));
     for (const Difficulty difficulty : allDifficulties) {
         difficulty_->addItem(RulesEditor::titleOf(difficulty));
     }
@@ -51,6 +51,10 @@ DealPanel::DealPanel(DesignDocument& document, Background& solver)
     connect(harder_, &QPushButton::clicked, this, [this] { change(Toward::Harder); });
     connect(unique_, &QPushButton::clicked, this, &DealPanel::makeUnique);
     connect(&document, &DesignDocument::puzzleChanged, this, &DealPanel::stop);
+    connect(&analysis, &LiveAnalysis::changed, this, [this, &analysis] {
+        const SolutionCount& solutions = analysis.result().survey.solutions;
+        unique_->setDisabled(solutions.isExact && solutions.found == 1);
+    });
     refresh();
 }
 

@@ -2,6 +2,7 @@
 
 #include "design/redealing.h"
 #include "designer/design_document.h"
+#include "designer/live_analysis.h"
 #include "linkup/deal/luck_change.h"
 #include "shell/background.h"
 
@@ -18,7 +19,7 @@ class DealPanel : public QWidget {
     Q_OBJECT
 
 public:
-    DealPanel(DesignDocument& document, Background& solver);
+    DealPanel(DesignDocument& document, const LiveAnalysis& analysis, Background& solver);
 
     /// A request for a fresh deal of the board at the chosen difficulty.
     DealRequest requestFor(Board shape) const;

@@ -6,9 +6,9 @@
 #include "design/templates.h"
 #include "designer/panels/panel_parts.h"
 #include "designer/shapes/new_design_dialog.h"
+#include "formats/text/input_error.h"
 #include "formats/text/wording.h"
 #include "linkup/deal/list_shape.h"
-#include "linkup/rules/marks.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -30,6 +30,7 @@ LayoutChoice::LayoutChoice(Background& background)
     setFocusProxy(shape_);
     connect(shape_, &QComboBox::currentIndexChanged, this, &LayoutChoice::follow);
     connect(shape_, &QComboBox::activated, this, [this] {
+        keepChoice();
         if (choice() == Shape::Chosen) {
             askForShape();
         }
@@ -42,15 +43,22 @@ LayoutChoice::LayoutChoice(Background& background)
 // A board that fits its list stays one board if a few pairs are added.
 void LayoutChoice::startFrom(const Board& design) {
     shapeOfDesign_ = withWordList(design, design, {});
-    copyMarks(shapeOfDesign_, design);
-    oddTilesOfDesign_ = findOddCounts(shapeOfDesign_).erasedCount();
+    roomOfDesign_ = (design.tileCount() - findOddCounts(shapeOfDesign_).erasedCount()) / 2;
     const auto pairs = static_cast<int>(wordListOf(design).size());
-    const int room = design.tileCount() / 2;
-    const bool fitsList = 0 < room && room <= pairs && design.tiles() == shapeForPairs(room).tiles() &&
-                          design.undealtCount() == 0 && 2 * room > pairs && !design.mayHaveMarks();
+    const bool fitsList = justFitsItsList(design);
+    const bool hasShape = design.tileCount() > 1 && !fitsList;
+    suitsList_ = false;
     perBoard_->setValue(fitsList ? std::max(usualPairsPerBoard, pairs + 4) : usualPairsPerBoard);
-    shape_->setCurrentIndex(static_cast<int>(room == 0 || fitsList ? Shape::Fitted : Shape::OfDesign));
+    shape_->setCurrentIndex(static_cast<int>(hasShape ? Shape::OfDesign : Shape::Fitted));
+    // Other boards would have none of its marks, and a longer list that it has already is meant.
+    suitsList_ = hasShape && !design.mayHaveMarks() && pairs <= roomOfDesign_;
     follow();
+}
+
+void LayoutChoice::suit(int pairs) {
+    if (suitsList_) {
+        shape_->setCurrentIndex(static_cast<int>(pairs > roomOfDesign_ ? Shape::Fitted : Shape::OfDesign));
+    }
 }
 
 void LayoutChoice::follow() {
@@ -96,7 +104,8 @@ int LayoutChoice::pairsPerBoard(int pairs) const {
     return choice() == Shape::Fitted ? std::max(perBoard_->value(), leastPairsPerBoard(pairs)) : pairs;
 }
 
-QString LayoutChoice::describe(int pairs) const {
+QString LayoutChoice::describe(const WordList& list) const {
+    const auto pairs = static_cast<int>(list.size());
     if (const std::vector<int> sizes = lessonBoardSizes(pairs, pairsPerBoard(pairs)); sizes.size() > 1) {
         const QString each = sizes.front() == sizes.back()
                                  ? QString::number(sizes.front())
@@ -104,15 +113,24 @@ QString LayoutChoice::describe(int pairs) const {
         return filled(tr("%1 pairs make a lesson of %2 boards, with %3 on each."), pairs, sizes.size(), each);
     }
     const Board board = shape().value_or(shapeForPairs(pairs));
-    const int room = (board.tileCount() - (choice() == Shape::OfDesign ? oddTilesOfDesign_ : 0)) / 2;
-    const QString note =
-        filled(tr("%n pair(s) on a board of %1 × %2.", nullptr, pairs), board.width(), board.height());
-    return room == pairs ? note
-                         : note + u' ' +
-                               (room < pairs ? tr("It has room for %1, picked afresh at each deal. To cover "
-                                                  "them all, choose boards that just fit.")
-                                             : tr("It has room for %1, so the list repeats."))
-                                   .arg(room);
+    const int places = choice() == Shape::OfDesign ? roomOfDesign_ : board.tileCount() / 2;
+    const std::vector<std::string> keys = keysOffList(board, list);
+    const int room = std::max(0, places - static_cast<int>(keys.size()));
+    QStringList notes{
+        filled(tr("%n pair(s) on a board of %1 × %2.", nullptr, pairs), board.width(), board.height())};
+    if (!keys.empty()) {
+        QStringList names;
+        std::ranges::transform(keys, std::back_inserter(names), QString::fromStdString);
+        notes += tr("A key that is not on the list takes the place of a pair: %1.")
+                     .arg(excerpt(names.join(u", ")));
+    }
+    if (room != pairs) {
+        notes += (room < pairs ? tr("It has room for %1, picked afresh at each deal. To cover them all, "
+                                    "choose boards that just fit.")
+                               : tr("It has room for %1, so the list repeats."))
+                     .arg(room);
+    }
+    return notes.join(u' ');
 }
 
 } // namespace linkleap

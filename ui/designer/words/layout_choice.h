@@ -19,12 +19,15 @@ public:
 
     /// Offers the design's shape too, and chooses it unless it just fits the design's own list.
     void startFrom(const Board& design);
+    /// While the user has made no choice, a list that outgrows the design goes on boards that just fit.
+    void suit(int pairs);
+    void keepChoice() { suitsList_ = false; }
 
     /// Nothing for boards that just fit.
     std::optional<Board> shape() const;
     int pairsPerBoard(int pairs) const;
-    /// What a list of so many pairs would give, in a sentence or two.
-    QString describe(int pairs) const;
+    /// What the list would give, in a few sentences.
+    QString describe(const WordList& list) const;
 
 signals:
     void changed();
@@ -40,7 +43,9 @@ private:
     Background& background_;
     /// Its counts may be odd. They are evened in the background, along with the deal.
     Board shapeOfDesign_;
-    int oddTilesOfDesign_ = 0;
+    /// In pairs.
+    int roomOfDesign_ = 0;
+    bool suitsList_ = false;
     Board chosenShape_;
     QComboBox* shape_;
     QSpinBox* perBoard_;

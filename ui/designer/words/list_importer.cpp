@@ -11,9 +11,6 @@
 
 namespace linkleap {
 
-ListImporter::ListImporter(WordTable& table, WordModel& words, Background& background)
-    : QObject(&table), table_(table), words_(words), background_(background) {}
-
 void ListImporter::addFiles(const QStringList& paths) {
     for (const QString& path : paths) {
         add({[path] { return readFile(path); }, QFileInfo(path).fileName()});
@@ -59,12 +56,10 @@ void ListImporter::read(const ListSource& source, bool replacesLast) {
             };
         }
     };
-    readings_.remove_if([](const Question& earlier) { return !earlier.isPending(); });
-    readings_.push_back(background_.ask(reading, [this](const std::function<void()>& next) {
+    keep(background_.ask(reading, [this](const std::function<void()>& next) {
         emit changed();
         next();
     }));
-    emit changed();
 }
 
 void ListImporter::put(const ImportedList& list, bool replacesLast) {
@@ -82,7 +77,7 @@ void ListImporter::put(const ImportedList& list, bool replacesLast) {
         }
     }
     if (all.size() + rows.size() > ListDraft::mostRows) {
-        emit failed(tr("A list has from 1 to %1 pairs.").arg(ListDraft::mostRows));
+        emit failed(WordModel::sizeLimit());
         return;
     }
     firstRow_ = static_cast<int>(place - all.begin());
@@ -109,10 +104,6 @@ void ListImporter::askForSeparator(const ListSource& source, const UnclearSepara
                 this, [=, this] { read(chosen, replacesLast); });
     }
     openOnce(box);
-}
-
-bool ListImporter::isReading() const {
-    return std::ranges::any_of(readings_, &Question::isPending);
 }
 
 } // namespace linkleap

@@ -1,21 +1,17 @@
 #pragma once
 
-#include "designer/words/word_model.h"
-#include "designer/words/word_table.h"
+#include "designer/words/importer.h"
 #include "formats/lists/imported_list.h"
-#include "shell/background.h"
-
-#include <list>
 
 namespace linkleap {
 
 /// Brings word lists into the table, and reads the last one again when the user makes another choice about
-/// it. It reads off the GUI thread.
-class ListImporter : public QObject {
+/// it.
+class ListImporter : public Importer {
     Q_OBJECT
 
 public:
-    ListImporter(WordTable& table, WordModel& words, Background& background);
+    using Importer::Importer;
 
     void add(const ListSource& source) { read(source, false); }
     void addFiles(const QStringList& paths);
@@ -29,23 +25,14 @@ public:
     /// oversight.
     bool cameAlone(const ListRow& row) const { return loneWords_.contains(row[0].label + row[1].label); }
 
-    bool isReading() const;
-
 signals:
-    /// A reading began or ended.
-    void changed();
     void added(const linkleap::ImportedList& list);
-    void failed(const QString& cause);
 
 private:
     void read(const ListSource& source, bool replacesLast);
     void put(const ImportedList& list, bool replacesLast);
     void askForSeparator(const ListSource& source, const UnclearSeparator& doubt, bool replacesLast);
 
-    WordTable& table_;
-    WordModel& words_;
-    Background& background_;
-    std::list<Question> readings_;
     std::optional<ImportedList> last_;
     /// What it put in the table, and where.
     WordList lastRows_;

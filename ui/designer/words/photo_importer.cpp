@@ -25,16 +25,13 @@ std::string wordForFile(const QString& path) {
 
 } // namespace
 
-PhotoImporter::PhotoImporter(WordTable& table, WordModel& words, Background& background)
-    : QObject(&table), table_(table), words_(words), background_(background) {}
-
 void PhotoImporter::append(const WordList& rows) {
     table_.finishTyping();
     const int first = words_.draft().rowCount();
     bool fits = false;
     words_.edit([&](ListDraft& draft) { fits = draft.insert(first, rows); });
     if (!fits) {
-        emit failed(tr("A list has from 1 to %1 pairs.").arg(ListDraft::mostRows));
+        emit failed(WordModel::sizeLimit());
     }
     table_.scrollTo(words_.index(first, 0), QAbstractItemView::PositionAtTop);
 }
@@ -105,16 +102,6 @@ void PhotoImporter::askForCrop(ListPlace place, const Picture& picture, const QI
         }
     });
     openOnce(dialog);
-}
-
-bool PhotoImporter::isReading() const {
-    return std::ranges::any_of(readings_, &Question::isPending);
-}
-
-void PhotoImporter::keep(Question reading) {
-    readings_.remove_if([](const Question& earlier) { return !earlier.isPending(); });
-    readings_.push_back(std::move(reading));
-    emit changed();
 }
 
 } // namespace linkleap

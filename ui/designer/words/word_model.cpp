@@ -17,6 +17,20 @@ WordModel::WordModel(QWidget* owner) : QAbstractTableModel(owner), autosave_(u"w
     shownRows_ = rowsNeeded();
 }
 
+QString WordModel::sizeLimit() {
+    return tr("A list has from 1 to %1 pairs.").arg(ListDraft::mostRows);
+}
+
+bool WordModel::hasPictures() const {
+    return std::ranges::any_of(draft_.rows(),
+                               [](const ListRow& row) { return row[0].picture || row[1].picture; });
+}
+
+bool WordModel::hasPairs() const {
+    return std::ranges::any_of(draft_.rows(),
+                               [](const ListRow& row) { return !isLoneWord(row) && row != ListRow(); });
+}
+
 int WordModel::rowsNeeded() const {
     constexpr int leastRows = 8;
     return std::clamp(draft_.rowCount() + 1, leastRows, ListDraft::mostRows);
@@ -25,9 +39,6 @@ int WordModel::rowsNeeded() const {
 // An edit takes no row from the view, since one of them may hold an open editor.
 void WordModel::edit(const std::function<void(ListDraft&)>& change) {
     change(draft_);
-    hasPairs_ = std::ranges::any_of(draft_.rows(), [](const ListRow& row) {
-        return !isLoneWord(row) && !(row[0].isEmpty() && row[1].isEmpty());
-    });
     if (rowsNeeded() > shownRows_) {
         beginInsertRows({}, shownRows_, rowsNeeded() - 1);
         shownRows_ = rowsNeeded();
@@ -52,13 +63,11 @@ void WordModel::startFrom(WordList pairs) {
 }
 
 QVariant WordModel::data(const QModelIndex& cell, int role) const {
-    if (hasPairs_ && cell.row() < draft_.rowCount() && isLoneWord(draft_.rows()[cell.row()])) {
-        if (role == Qt::BackgroundRole) {
-            return withAlpha(Theme::of(QPalette()).warning, 0.22);
-        }
-        if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) {
-            return tr("This row has no partner.");
-        }
+    const bool marks =
+        role == Qt::BackgroundRole || role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole;
+    if (marks && cell.row() < draft_.rowCount() && isLoneWord(draft_.rows()[cell.row()]) && hasPairs()) {
+        return role == Qt::BackgroundRole ? QVariant(withAlpha(Theme::of(QPalette()).warning, 0.22))
+                                          : tr("This row has no partner.");
     }
     return dataOfEntry(draft_.at(placeOf(cell)), role);
 }

@@ -17,7 +17,11 @@ class WordModel : public QAbstractTableModel {
 public:
     explicit WordModel(QWidget* owner);
 
+    /// Why a list is refused for its length.
+    static QString sizeLimit();
+
     const ListDraft& draft() const { return draft_; }
+    bool hasPictures() const;
     void edit(const std::function<void(ListDraft&)>& change);
     void startFrom(WordList pairs);
 
@@ -33,12 +37,12 @@ signals:
 
 private:
     int rowsNeeded() const;
+    /// Otherwise it is a list of single words, and none is marked for having no partner.
+    bool hasPairs() const;
 
     ListDraft draft_;
     Autosave autosave_;
     int shownRows_ = 0;
-    /// Otherwise it is a list of single words, and none is marked for having no partner.
-    bool hasPairs_ = false;
 };
 
 /// What a view shows of a word or a picture.

@@ -13,9 +13,7 @@ WordTable::WordTable(WordModel& words) : words_(words) {
     setIconSize({48, 48});
     setEditTriggers(AnyKeyPressed | DoubleClicked | EditKeyPressed);
     const auto fitRows = [this, textHeight = verticalHeader()->defaultSectionSize()] {
-        const bool hasPicture = std::ranges::any_of(
-            words_.draft().rows(), [](const ListRow& row) { return row[0].picture || row[1].picture; });
-        verticalHeader()->setDefaultSectionSize(hasPicture ? iconSize().height() + 6 : textHeight);
+        verticalHeader()->setDefaultSectionSize(words_.hasPictures() ? iconSize().height() + 6 : textHeight);
     };
     fitRows();
     connect(&words, &WordModel::edited, this, fitRows);

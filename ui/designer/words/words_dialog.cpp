@@ -41,7 +41,7 @@ WordsDialog::WordsDialog(Background& solver, Receiver receiver, QWidget* parent)
       photos_(new PhotoImporter(*table_, *words_, solver)), choices_(new ListChoices(*lists_)),
       layout_(new LayoutChoice(solver)), undo_(iconButton(u"undo"_s, tr("Undo"))),
       redo_(iconButton(u"redo"_s, tr("Redo"))), name_(withName(new QLineEdit, "listName")),
-      hidesAll_(withName(new QCheckBox(tr("&Memory game")), "listHidesAll", {},
+      hidesAll_(withName(new QCheckBox(tr("Memory &game")), "listHidesAll", {},
                          tr("Every tile lies face down, and shows only while it is picked."))),
       note_(makeLabel({}, {.wraps = true, .name = "listNote"})) {
     setWindowTitle(tr("Words and Pictures"));
@@ -49,9 +49,7 @@ WordsDialog::WordsDialog(Background& solver, Receiver receiver, QWidget* parent)
     note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     name_->setPlaceholderText(tr("Untitled"));
     auto* form = new QFormLayout;
-    QLabel* caption = makeLabel(tr("&Name"));
-    caption->setBuddy(name_);
-    form->addRow(caption, rowOf({{name_, 1}, hidesAll_}));
+    form->addRow(makeLabel(tr("&Name"), {.buddy = name_}), rowOf({{name_, 1}, hidesAll_}));
     form->addRow(tr("&Shape"), layout_);
     QLabel* advice = makeLabel(tr("Type the pairs, paste them, or drop a list or pictures here."),
                                {.quiet = true, .wraps = true});
@@ -66,7 +64,10 @@ WordsDialog::WordsDialog(Background& solver, Receiver receiver, QWidget* parent)
 
     connect(undo_, &QToolButton::clicked, this, [this] { stepHistory(false); });
     connect(redo_, &QToolButton::clicked, this, [this] { stepHistory(true); });
-    connect(words_, &WordModel::edited, this, &WordsDialog::refresh);
+    connect(words_, &WordModel::edited, this, [this] {
+        layout_->suit(words_->draft().pairCount());
+        refresh();
+    });
     connect(layout_, &LayoutChoice::changed, this, &WordsDialog::refresh);
     connect(table_, &WordTable::pasteWanted, this, [this] {
         if (const QMimeData* content = QGuiApplication::clipboard()->mimeData()) {
@@ -78,10 +79,10 @@ WordsDialog::WordsDialog(Background& solver, Receiver receiver, QWidget* parent)
                 crop_->setEnabled(words_->draft().at(placeOf(cell)).picture.has_value());
             });
     connect(table_, &WordTable::doubleClicked, photos_, &PhotoImporter::crop);
-    connect(photos_, &PhotoImporter::changed, this, &WordsDialog::refresh);
-    connect(photos_, &PhotoImporter::failed, this, &WordsDialog::showFailure);
-    connect(lists_, &ListImporter::changed, this, &WordsDialog::refresh);
-    connect(lists_, &ListImporter::failed, this, &WordsDialog::showFailure);
+    for (const Importer* importer : std::array<Importer*, 2>{photos_, lists_}) {
+        connect(importer, &Importer::changed, this, &WordsDialog::refresh);
+        connect(importer, &Importer::failed, this, &WordsDialog::showFailure);
+    }
     connect(lists_, &ListImporter::added, this, [this](const ImportedList& list) {
         if (name_->text().isEmpty()) {
             const QString file =
@@ -140,8 +141,14 @@ void WordsDialog::present(const std::optional<Board>& design) {
     }
     hidesAll_->setChecked(design && design->hidesAll);
     layout_->startFrom(design.value_or(Board()));
+    layout_->suit(words_->draft().pairCount());
     table_->goTo({});
     open();
+}
+
+void WordsDialog::keepShape() {
+    layout_->startFrom(*design_);
+    layout_->keepChoice();
 }
 
 void WordsDialog::importList(const ListFile& list, const QString& path) {
@@ -154,16 +161,22 @@ void WordsDialog::importList(const ListFile& list, const QString& path) {
                  path.isEmpty() ? tr("Pasted text") : QFileInfo(path).fileName(), list.encoding});
 }
 
-void WordsDialog::take(const QMimeData& data) {
-    const QString text = data.text();
-    if (!offersWords(data)) {
+void WordsDialog::take(const QMimeData& offered) {
+    const QString text = offered.text();
+    if (!offersWords(offered)) {
         showFailure(tr("There is no list or picture file to paste."));
-    } else if (const QStringList photos = photoPathsIn(data); !photos.isEmpty()) {
-        photos_->addPhotos(photos);
-    } else if (data.hasUrls()) {
-        lists_->addFiles({data.urls().constFirst().toLocalFile()});
+    } else if (offered.hasUrls()) {
+        const QStringList photos = photoPathsIn(offered);
+        for (const QUrl& url : offered.urls()) {
+            if (!photos.contains(url.toLocalFile())) {
+                lists_->addFiles({url.toLocalFile()});
+            }
+        }
+        if (!photos.isEmpty()) {
+            photos_->addPhotos(photos);
+        }
     } else if (!text.contains(u'\t') && text.count(u'\n') <= mostListedPairs &&
-               (data.html().contains(u"<td") || !text.trimmed().contains(u'\n'))) {
+               (offered.html().contains(u"<td") || !text.trimmed().contains(u'\n'))) {
         // One word, or one column of a sheet.
         std::vector<ListEntry> column;
         for (const QString& word : text.chopped(text.endsWith(u'\n') ? 1 : 0).split(u'\n')) {
@@ -174,7 +187,7 @@ void WordsDialog::take(const QMimeData& data) {
         bool fits = false;
         words_->edit([&](ListDraft& draft) { fits = draft.fillColumn(top, column); });
         if (!fits) {
-            showFailure(tr("A list has from 1 to %1 pairs.").arg(ListDraft::mostRows));
+            showFailure(WordModel::sizeLimit());
         }
     } else {
         lists_->add({[text] { return text.toUtf8(); }, tr("Pasted text"), u"UTF-8"_s});
@@ -229,7 +242,7 @@ void WordsDialog::accept() {
         showFailure(filled(tr("Row %1: %2 has no partner. To match it with itself, type it twice."), row + 1,
                            excerpt(lone->at(1 - gap).label)));
     } else if (pairs == 0) {
-        showFailure(tr("A list has from 1 to %1 pairs.").arg(ListDraft::mostRows));
+        showFailure(WordModel::sizeLimit());
     } else if (shape && shape->tileCount() == 0) {
         showFailure(tr("That shape has no tiles. Choose another."));
     } else {
@@ -290,8 +303,7 @@ void WordsDialog::refresh() {
     note_->setToolTip({});
     choices_->refresh();
     const ListDraft& draft = words_->draft();
-    const bool hasPicture = std::ranges::any_of(
-        draft.rows(), [](const ListRow& row) { return row[0].picture || row[1].picture; });
+    const bool hasPicture = words_->hasPictures();
     namesPhotos_->setVisible(hasPicture);
     crop_->setVisible(hasPicture);
     crop_->setEnabled(draft.at(placeOf(table_->currentIndex())).picture.has_value());
@@ -300,10 +312,11 @@ void WordsDialog::refresh() {
     reset_->setEnabled(draft.rows() != pairsOfDesign_);
     asBoard_->setVisible(opened_.has_value());
     const bool isReading = lists_->isReading() || photos_->isReading();
-    const auto pairs = static_cast<int>(playableRows(draft.rows()).size());
+    const WordList list = playableRows(draft.rows());
+    const auto pairs = static_cast<int>(list.size());
     make_->setEnabled(!isReading);
     make_->setText(pairs > layout_->pairsPerBoard(pairs) ? tr("&Make Lesson") : tr("&Make Board"));
-    QString note = pairs == 0 ? QString() : layout_->describe(pairs);
+    QString note = pairs == 0 ? QString() : layout_->describe(list);
     if (const int lone = draft.pairCount() - pairs; lone > 0) {
         note += u' ' + tr("Marked rows, which have no partner: %1.").arg(lone);
     }

@@ -36,6 +36,8 @@ public:
 
     /// Opens with the list that was left unfinished, or else with the design's own pairs.
     void present(const std::optional<Board>& design);
+    /// The design's shape was chosen for the list, so it stays however long that is.
+    void keepShape();
     /// Shows the list by itself. One that was unfinished comes back when the dialog closes.
     void importList(const ListFile& list, const QString& path);
     PhotoImporter& photos() { return *photos_; }
@@ -56,7 +58,7 @@ private:
     QLayout* makeSources();
     QDialogButtonBox* makeButtons();
     /// Pictures, folders, a list's file, or a list as text.
-    void take(const QMimeData& data);
+    void take(const QMimeData& offered);
     void showPairsOfDesign();
     void bringBackUnfinished();
     void stepHistory(bool forward);

@@ -160,8 +160,8 @@ void FigureComposer::paintPiece(const Piece& piece, const std::string& written) 
 
 void FigureComposer::paintSide(const std::optional<Shading>& shading) {
     paintPiece(stage_.scene.piece, stage_.scene.notation);
-    if (const std::optional<Piece> second = activity_.secondPiece()) {
-        paintPiece(*second);
+    if (const std::optional<OwnPiece> second = activity_.secondPiece()) {
+        paintPiece(second->piece, second->notation);
     }
     write(Wording::board(stage_.scene), 1, QFont::DemiBold, stage_.theme.text);
     pen_.ry() += 4;

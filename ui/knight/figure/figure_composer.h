@@ -35,7 +35,7 @@ private:
 
     void paintBoard(const std::optional<Shading>& shading) const;
     void paintSide(const std::optional<Shading>& shading);
-    void paintPiece(const Piece& piece, const std::string& written = {});
+    void paintPiece(const Piece& piece, const std::string& written);
     /// Draws a sample of the mark, and gives its meaning.
     QString paintMark(Mark mark, QPointF centre) const;
     void paintKeyRow(const std::function<QString(QPointF)>& paintSample);

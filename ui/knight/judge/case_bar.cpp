@@ -59,15 +59,10 @@ CaseBar::CaseBar(SceneDocument& document, Background& background)
     lister->setCheckable(true);
     lister->setChecked(true);
     QAction* closer = makeCommand(this, tr("Close the input"), u"close"_s, {}, [this] { setCases({}, {}); });
-    const auto labelled = [](QAction* action, const char* name) {
-        auto* button = withName(new QToolButton, name);
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-        return button;
-    };
-    QToolButton* nextWrongButton = labelled(nextWrong_, "nextWrong");
+    QToolButton* nextWrongButton = buttonFor(nextWrong_, "nextWrong");
+    nextWrongButton->setToolButtonStyle(Qt::ToolButtonTextOnly);
     remedies_ =
-        widgetOf(rowOf({{verdict_, 1}, nextWrongButton, labelled(copy_, "copyCase"), buttonFor(test_)}));
+        widgetOf(rowOf({{verdict_, 1}, nextWrongButton, buttonFor(copy_, "copyCase"), buttonFor(test_)}));
     connect(nextWrong_, &QAction::enabledChanged, nextWrongButton, &QWidget::setVisible);
     QLayout* top = rowOf({{name_, 1},
                           check,

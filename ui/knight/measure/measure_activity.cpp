@@ -11,21 +11,6 @@
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
-namespace {
-
-void paintExplainedRings(const Stage& stage, std::span<const Point> squares, const QColor& colour,
-                         const QString& meaning) {
-    for (const Point square : squares) {
-        if (stage.shows(square)) {
-            paintRing(stage.painter, stage.camera.centreOf(square), ringRadius(stage), colour, stage.theme);
-            stage.explain(meaning, [colour, &theme = stage.theme](QPainter& painter, QPointF centre) {
-                paintRing(painter, centre, 9, colour, theme);
-            });
-        }
-    }
-}
-
-} // namespace
 
 MeasureActivity::MeasureActivity(const ActivityContext& context)
     : Activity(context,
@@ -48,7 +33,7 @@ Rect MeasureActivity::contents() const {
     return canBeProfiled(scene().board) ? scene().squares() : Rect{scene().start, scene().start}.grown(2);
 }
 
-std::optional<Piece> MeasureActivity::secondPiece() const {
+std::optional<OwnPiece> MeasureActivity::secondPiece() const {
     return study_.compares() ? std::optional(study_.rivalPiece()) : std::nullopt;
 }
 

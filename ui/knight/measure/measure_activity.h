@@ -20,7 +20,7 @@ public:
     Rect contents() const override;
     std::optional<Shading> shading(Rect squares, int level) const override;
     void paint(const Stage& stage) const override;
-    std::optional<Piece> secondPiece() const override;
+    std::optional<OwnPiece> secondPiece() const override;
     QString remarkOn(Point square) const override;
 
     std::optional<Grip> gripAt(const Pointer& pointer) const override;

@@ -51,7 +51,8 @@ MeasureStrip::MeasureStrip(PieceStudy& study)
     addBesideHeadline(rivalControls_);
     addBelow(table_);
     addBelow(maps_);
-    connect(chooser_, &PieceChooser::chosen, &study, &PieceStudy::setRival);
+    connect(chooser_, &PieceChooser::chosen, this,
+            [this](const Piece& piece) { study_.setRival(piece, chooser_->notation()); });
     connect(&study, &PieceStudy::changed, this, &MeasureStrip::refresh);
 }
 
@@ -62,7 +63,7 @@ void MeasureStrip::refresh() {
     rivalControls_->setVisible(study_.compares());
     table_->setVisible(canStudy);
     maps_->setVisible(canStudy);
-    chooser_->setPiece(study_.rivalPiece());
+    chooser_->setPiece(study_.rivalPiece().piece, study_.rivalPiece().notation);
     const QString table = showTable();
     if (!canStudy) {
         say({tr("Choose a board"),

@@ -1,17 +1,28 @@
 #include "knight/measure/piece_study.h"
 
 #include "formats/text/knight_text.h"
-#include "shell/pieces/piece_names.h"
+#include "knight/notation.h"
 #include "shell/settings.h"
 
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
+namespace {
+
+constexpr QLatin1StringView rivalKey("comparedPiece");
+
+OwnPiece storedRival() {
+    const std::string text = storedSetting(rivalKey).toString().toStdString();
+    const ParsedPiece parsed = parsePiece(text);
+    const auto* piece = std::get_if<Piece>(&parsed);
+    return {{}, piece != nullptr ? *piece : readPiece(u"bishop"_s), otherCapturesOf(text) ? text : ""};
+}
+
+} // namespace
 
 PieceStudy::PieceStudy(SceneDocument& document, Background& solver)
     : document_(document), own_{{solver, [this] { publish(); }}, {solver, [this] { publish(); }}},
-      rival_{{solver, [this] { publish(); }}, {solver, [this] { publish(); }}},
-      rivalPiece_(readPiece(u"bishop"_s)) {
+      rival_{{solver, [this] { publish(); }}, {solver, [this] { publish(); }}}, rivalPiece_(storedRival()) {
     connect(&document, &SceneDocument::changed, this, &PieceStudy::follow);
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PieceStudy::follow);
 }
@@ -24,22 +35,23 @@ void PieceStudy::setWatched(bool watched) {
 void PieceStudy::setMap(PieceMap map) {
     map_ = map;
     // A piece would only tie with itself.
-    if (compares() && rivalPiece_ == scene().piece) {
+    if (compares() && rivalPiece_.is(scene().piece, scene().notation)) {
         const Piece knight = Scene::opening().piece;
-        rivalPiece_ = scene().piece == knight ? readPiece(u"bishop"_s) : knight;
+        rivalPiece_ = {{}, scene().piece == knight ? readPiece(u"bishop"_s) : knight};
     }
     follow();
 }
 
-void PieceStudy::setRival(const Piece& piece) {
-    rivalPiece_ = piece;
+void PieceStudy::setRival(const Piece& piece, const std::string& notation) {
+    rivalPiece_ = {{}, piece, notation};
+    storeSettings({{rivalKey, QString::fromStdString(notation.empty() ? briefText(piece) : notation)}});
     follow();
 }
 
 void PieceStudy::swapPieces() {
-    const Piece former = scene().piece;
-    if (document_.edit(scene().withPiece(rivalPiece_), tr("Swap Pieces"))) {
-        setRival(former);
+    const SceneDocument::Snapshot former = document_.snapshot();
+    if (document_.edit(scene().withPiece(rivalPiece_.piece, rivalPiece_.notation), tr("Swap Pieces"))) {
+        setRival(former->piece, former->notation);
     }
 }
 
@@ -67,12 +79,12 @@ void PieceStudy::measure(Measures& measures, const Piece& piece, bool isWanted) 
 
 void PieceStudy::follow() {
     measure(own_, scene().piece, watched_ && canBeProfiled(scene().board));
-    measure(rival_, rivalPiece_, watched_ && compares());
+    measure(rival_, rivalPiece_.piece, watched_ && compares());
     if (!watched_) {
         return;
     }
-    ownTitle_ = PieceNames::titleOf(scene().piece);
-    rivalTitle_ = PieceNames::titleOf(rivalPiece_);
+    ownTitle_ = PieceNames::titleOf(scene().piece, scene().notation);
+    rivalPiece_.name = PieceNames::titleOf(rivalPiece_.piece, rivalPiece_.notation);
     publish();
 }
 

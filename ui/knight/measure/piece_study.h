@@ -2,6 +2,7 @@
 #include "knight/profile.h"
 #include "knight/scene/scene_document.h"
 #include "shell/latest_answer.h"
+#include "shell/pieces/piece_names.h"
 
 namespace linkleap {
 
@@ -32,8 +33,9 @@ public:
     void setMap(PieceMap map);
     bool compares() const { return map_ == PieceMap::Comparison && canBeProfiled(scene().board); }
 
-    const Piece& rivalPiece() const { return rivalPiece_; }
-    void setRival(const Piece& piece);
+    /// It is kept with the settings, since after a swap it may be the only copy of the user's own.
+    const OwnPiece& rivalPiece() const { return rivalPiece_; }
+    void setRival(const Piece& piece, const std::string& notation = {});
     /// Makes the rival the scene's piece, which the pad edits, and that piece the rival.
     void swapPieces();
     /// Puts the scene on a board that can be studied.
@@ -43,7 +45,7 @@ public:
     const Measures& rival() const { return rival_; }
     /// What each piece is called. Kept, since finding a name reads the settings.
     const QString& ownTitle() const { return ownTitle_; }
-    const QString& rivalTitle() const { return rivalTitle_; }
+    const QString& rivalTitle() const { return rivalPiece_.name; }
     /// Nothing unless it compares, and both pieces have been measured.
     const std::optional<Comparison>& comparison() const { return comparison_; }
 
@@ -58,9 +60,8 @@ private:
     SceneDocument& document_;
     Measures own_;
     Measures rival_;
-    Piece rivalPiece_;
+    OwnPiece rivalPiece_;
     QString ownTitle_;
-    QString rivalTitle_;
     std::optional<Comparison> comparison_;
     PieceMap map_ = PieceMap::Mobility;
     bool watched_ = false;

@@ -86,7 +86,7 @@ void MovePad::paintEvent(QPaintEvent* /*event*/) {
         std::erase_if(added.moves,
                       [this](const Move& move) { return std::ranges::count(piece_.moves, move) > 0; });
         painter.setOpacity(0.35);
-        paintMoves(painter, camera(), added, range_, theme());
+        paintMoves(painter, camera(), added, range_, theme(), {style_.captures ? Piece() : added});
         painter.setOpacity(1);
     }
     paintMoves(painter, camera(), piece_, range_, theme(), style_);

@@ -29,10 +29,10 @@ PieceCard::PieceCard(const SceneDocument& document)
 }
 
 void PieceCard::showPiece() {
-    const Piece& piece = document_.scene().piece;
-    const QString title = PieceNames::knownTitleOf(piece, document_.scene().notation);
+    const Scene& scene = document_.scene();
+    const QString title = PieceNames::knownTitleOf(scene.piece, scene.notation);
     title_->setText(title.isEmpty() ? tr("How it moves") : title);
-    room_->setAccessibleName(QString::fromStdString(briefText(piece)));
+    room_->setAccessibleName(QString::fromStdString(scene.pieceText()));
     update();
 }
 

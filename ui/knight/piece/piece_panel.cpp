@@ -5,6 +5,7 @@
 #include "knight/piece/move_pad.h"
 #include "knight/piece/pad_brush.h"
 #include "knight/scene/scene_field.h"
+#include "knight/strip_controls.h"
 #include "knight/wording.h"
 #include "shell/pieces/piece_chooser.h"
 #include "shell/pieces/piece_diagram.h"
@@ -45,12 +46,6 @@ Scene withTypedPiece(const Scene& scene, const QString& text) {
     }
 }
 
-QToolButton* toolButtonFor(QAction* action, const char* name) {
-    auto* button = withName(new QToolButton, name);
-    button->setDefaultAction(action);
-    return button;
-}
-
 } // namespace
 
 PiecePanel::PiecePanel(SceneDocument& document)
@@ -61,30 +56,30 @@ PiecePanel::PiecePanel(SceneDocument& document)
       coverage_(makeLabel({}, {.quiet = true, .wraps = true, .name = "coverage"})),
       keep_(makeCommand(this, {}, {}, {}, [this] { askForName(ownName_, {}); })),
       forget_(makeCommand(this, tr("&Forget This Piece…"), {}, {}, [this] { askToForget(); })),
-      clear_(makeCommand(this, tr("Remove &All Moves"), u"eraser"_s, {},
-                         [this] { change({}, tr("Remove All Moves")); })),
+      clear_(
+          makeCommand(this, tr("Remove &All Moves"), u"eraser"_s, {},
+                      [this] { document_.edit(document_.scene().withPiece({}), tr("Remove All Moves")); })),
       link_(
           makeCommand(this, tr("&Play Link-Up with This Piece"), u"play"_s, {}, [this] { askForLinkUp(); })) {
     pad_->setMaximumHeight(260);
     coverage_->setMinimumHeight(fontMetrics().lineSpacing() * 2);
     coverage_->setAlignment(Qt::AlignTop);
-    setLayout(columnOf(
-        {rowOf({{chooser_, 1}, toolButtonFor(keep_, "keepPiece"), toolButtonFor(link_, "linkUp")}, 4),
-         makeNotationRow(),
-         notes_,
-         {pad_, 1},
-         brush_,
-         coverage_,
-         spareRoom}));
+    setLayout(columnOf({rowOf({{chooser_, 1}, buttonFor(keep_, "keepPiece"), buttonFor(link_, "linkUp")}, 4),
+                        makeNotationRow(),
+                        notes_,
+                        {pad_, 1},
+                        brush_,
+                        coverage_,
+                        spareRoom}));
     connect(chooser_, &PieceChooser::chosen, this, [this](const Piece& chosen) {
-        change(chosen, tr("Change Piece"), chooser_->notation());
+        document_.edit(document_.scene().withPiece(chosen, chooser_->notation()), tr("Change Piece"));
         chooser_->setPiece(piece(), document_.scene().notation);
     });
 
     pad_->setBrush([this](Point step) { return brushed(step); });
     connect(pad_, &MovePad::stepPicked, this, [this](Point step) {
         const QScopedValueRollback onPad(editingOnPad_, true);
-        change(brushed(step), tr("Change Moves"));
+        document_.edit(document_.scene().withMoves(brushed(step)), tr("Change Moves"));
     });
     connect(SettingsNotifier::instance(), &SettingsNotifier::changed, this, &PiecePanel::showName);
     connect(&document, &SceneDocument::changed, this, [this](const Scene& before) {
@@ -115,11 +110,9 @@ QLayout* PiecePanel::makeNotationRow() {
     range_->setPrefix(u"±"_s);
     connect(range_, &QSpinBox::valueChanged, pad_, &MovePad::setRange);
 
-    return rowOf({makeLabel(tr("Moves"), {.buddy = notation}),
-                  {notation, 1},
-                  range_,
-                  toolButtonFor(clear_, "clearMoves")},
-                 4);
+    return rowOf(
+        {makeLabel(tr("Moves"), {.buddy = notation}), {notation, 1}, range_, buttonFor(clear_, "clearMoves")},
+        4);
 }
 
 Piece PiecePanel::brushed(Point step) const {

@@ -30,9 +30,6 @@ signals:
 
 private:
     const Piece& piece() const { return document_.scene().piece; }
-    void change(const Piece& piece, const QString& what, std::string_view notation = {}) {
-        document_.edit(document_.scene().withPiece(piece, notation), what);
-    }
     QLayout* makeNotationRow();
     /// The piece as a click on that square of the pad would leave it.
     Piece brushed(Point step) const;

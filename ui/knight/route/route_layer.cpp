@@ -212,6 +212,18 @@ void paintLandings(const Stage& stage, Point from, std::span<const Point> landin
     }
 }
 
+void paintExplainedRings(const Stage& stage, std::span<const Point> squares, const QColor& colour,
+                         const QString& meaning) {
+    for (const Point square : squares) {
+        if (stage.shows(square)) {
+            paintRing(stage.painter, stage.camera.centreOf(square), ringRadius(stage), colour, stage.theme);
+            stage.explain(meaning, [colour, &theme = stage.theme](QPainter& painter, QPointF centre) {
+                paintRing(painter, centre, 9, colour, theme);
+            });
+        }
+    }
+}
+
 void paintHint(const Stage& stage, Point from, Point to) {
     if (stage.shows(to)) {
         const double radius = markerRadius(stage.cellSize());

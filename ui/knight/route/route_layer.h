@@ -26,6 +26,10 @@ Crossings crossingsOf(const Stage& stage, const Route& route);
 /// leaves a number on its square in sight.
 void paintLandings(const Stage& stage, Point from, std::span<const Point> landings);
 
+/// Rings squares that have one meaning, which a figure's key gives.
+void paintExplainedRings(const Stage& stage, std::span<const Point> squares, const QColor& colour,
+                         const QString& meaning);
+
 /// The move that a hint suggests.
 void paintHint(const Stage& stage, Point from, Point to);
 

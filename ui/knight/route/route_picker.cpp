@@ -43,8 +43,7 @@ void RoutePicker::refresh() {
                             (finder_.count().kind == RouteCount::Kind::TooMany || finder_.count().routes > 1);
     for (QAction* action : commands()) {
         action->setToolTip(cannotList ? tr("These routes spread too far to be listed")
-                                      : u"%1 (%2)"_s.arg(action->text(), action->shortcut().toString(
-                                                                             QKeySequence::NativeText)));
+                                      : tipWithKey(action->text(), *action));
     }
     all_->setChecked(browser_.showsAll());
 

@@ -98,17 +98,9 @@ void SearchActivity::paintCuts(const Stage& stage, const SearchReplay& replay) c
 void SearchActivity::paintMissedRoute(const Stage& stage, const Route& route) const {
     constexpr std::int64_t mostRinged = 5000;
     paintRoute(stage, route, route.moveCount());
-    const auto isKept = keptBy(player_.pruning(), scene());
-    for (const Point stop : route.moveCount() <= mostRinged ? route.stops() : std::vector<Point>()) {
-        if (!isKept(stop) && stage.shows(stop)) {
-            paintRing(stage.painter, stage.camera.centreOf(stop), ringRadius(stage), stage.theme.danger,
-                      stage.theme);
-            stage.explain(tr("The true route leaves the corridor"),
-                          [&theme = stage.theme](QPainter& painter, QPointF centre) {
-                              paintRing(painter, centre, 9, theme.danger, theme);
-                          });
-        }
-    }
+    std::vector<Point> outside = route.moveCount() <= mostRinged ? route.stops() : std::vector<Point>();
+    std::erase_if(outside, keptBy(player_.pruning(), scene()));
+    paintExplainedRings(stage, outside, stage.theme.danger, tr("The true route leaves the corridor"));
 }
 
 void SearchActivity::paint(const Stage& stage) const {

@@ -53,9 +53,9 @@ void ScenePaster::paste(const QMimeData* content) {
 
 void ScenePaster::take(const KnightPaste& read, const QString& text) {
     if (const auto* scene = std::get_if<Scene>(&read)) {
-        emit sceneRead(*scene, tr("Paste Scene"));
+        emit sceneRead(*scene);
     } else if (const auto* position = std::get_if<FenPosition>(&read)) {
-        emit sceneRead(position->sceneFor(document_.scene()), tr("Paste Position"));
+        emit positionRead(*position);
     } else if (const auto* piece = std::get_if<PastedPiece>(&read)) {
         document_.edit(document_.scene().withPiece(readPiece(piece->text), piece->text.toStdString()),
                        tr("Change Piece"));

@@ -22,8 +22,8 @@ public:
     void paste(const QMimeData* content);
 
 signals:
-    /// `what` names the step in the history.
-    void sceneRead(const linkleap::Scene& scene, const QString& what);
+    void sceneRead(const linkleap::Scene& scene);
+    void positionRead(const linkleap::FenPosition& position);
     void tourRead(const linkleap::TourMatrix& matrix);
     void casesRead(const std::vector<linkleap::KnightCase>& cases);
     /// For the window to open. It lasts only as long as the signal.

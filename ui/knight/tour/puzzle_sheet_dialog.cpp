@@ -94,7 +94,7 @@ void PuzzleSheetDialog::deal() {
     sheet_.reset();
     outlets_->setEnabled(false);
     status_->setText(tr("Working it out…"));
-    const PuzzleSheet blank{scene_, PieceNames::titleOf(scene_.piece),
+    const PuzzleSheet blank{scene_, PieceNames::titleOf(scene_.piece, scene_.notation),
                             tour_ ? tour_->path() : std::vector<Point>()};
     const QSize page =
         QSize(preview_->width() * 47 / 100, preview_->height() * 94 / 100) * devicePixelRatioF();

@@ -46,7 +46,7 @@ Activity::Claim TourActivity::claimOn(const Scene& opened) const {
 
 void TourActivity::enter() {
     // A board of the user's own making is never replaced unasked.
-    if (scene() == Scene::opening().withPiece(scene().piece) && !scene().board) {
+    if (scene().asksTheSame(Scene::opening().withPiece(scene().piece)) && !scene().board) {
         document().useChessboard();
     }
     guide_.setWanted(true);

@@ -2,6 +2,7 @@
 
 #include "formats/import/matrix_import.h"
 #include "formats/text/tour_text.h"
+#include "knight/strip_controls.h"
 #include "knight/tour/puzzle_sheet_dialog.h"
 #include "knight/tour/tour_strip.h"
 #include "shell/style/announce.h"
@@ -15,8 +16,6 @@
 #include <QGuiApplication>
 #include <QToolTip>
 
-using namespace Qt::StringLiterals;
-
 namespace linkleap {
 namespace {
 
@@ -24,8 +23,7 @@ namespace {
 template <class Button>
 Button* controlFor(QAction* command, const QString& text, const QString& tip) {
     auto* button = onClick(new Button(text), command->objectName(), command, &QAction::trigger);
-    const QString key = command->shortcut().toString(QKeySequence::NativeText);
-    button->setToolTip(key.isEmpty() ? tip : u"%1 (%2)"_s.arg(tip, key));
+    button->setToolTip(tipWithKey(tip, *command));
     QObject::connect(command, &QAction::changed, button, [button, command] {
         button->setEnabled(command->isEnabled());
         button->setChecked(command->isChecked());
@@ -48,17 +46,17 @@ TourPanel::TourPanel(const ActivityContext& context, const TourGuide& guide, Tou
          {controlFor<QPushButton>(copy_, tr("Copy"), tr("Copy the whole tour as a matrix of numbers")),
           controlFor<QPushButton>(paste_, tr("Paste"),
                                   tr("Check the matrix of numbers that is on the clipboard")),
-          controlFor<QPushButton>(puzzle_, tr("Puzzle…"),
+          controlFor<QPushButton>(puzzle_, tr("Print Puzzle…"),
                                   tr("Print a few of a tour's numbers, for someone to fill in the rest"))}) {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        buttons->addWidget(button, 1);
+        buttons->addWidget(button, buttons->count() < 2 ? 2 : 3);
     }
     // Whatever it says, the controls under it stay where they are.
     count_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     count_->setFixedHeight(2 * fontMetrics().lineSpacing());
     count_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    count_->setToolTip(
-        tr("From every start. Closed tours that differ only in start or direction count once."));
+    count_->setToolTip(tr("Closed tours that differ only in start or direction count once. A large or wide "
+                          "board takes too long to count."));
     setLayout(columnOf(
         {rowOf({closed_,
                 controlFor<QCheckBox>(symmetric_, tr("Symmetric"),
@@ -136,13 +134,8 @@ QString TourPanel::countText() const {
     if (!count) {
         return tr("Counting the tours…");
     }
-    if (count->kind == TourCount::Kind::Exact) {
-        const QString text = document_.scene().tourIsClosed ? tr("Closed tours: %1") : tr("Tours: %1");
-        return text.arg(tourCountText(count->tours));
-    }
-    return count->kind == TourCount::Kind::TooWide
-               ? tr("No count: the board is too large, or too wide for these moves.")
-               : tr("No count: a board this wide takes more than a few seconds.");
+    return (document_.scene().tourIsClosed ? tr("Closed tours: %1") : tr("Tours from any start: %1"))
+        .arg(count->kind == TourCount::Kind::Exact ? tourCountText(count->tours) : tr("not counted"));
 }
 
 void TourPanel::copyMatrix() {

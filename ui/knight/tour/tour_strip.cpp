@@ -166,11 +166,10 @@ void TourStrip::describeHand(const HandTour& hand) {
     QString remark;
     if (outlook != nullptr && outlook->verdict == TourVerdict::Undecided) {
         remark = tr("undecided whether it can be finished");
-    } else if (outlook != nullptr && outlook->waysToFinish) {
-        const auto& [kind, ways] = *outlook->waysToFinish;
-        remark = kind != TourCount::Kind::Exact ? tr("it can be finished; too much is left to count the ways")
-                 : ways == 1                    ? tr("one way to finish")
-                                                : tr("%1 ways to finish").arg(tourCountText(ways));
+    } else if (outlook != nullptr && outlook->waysToFinish &&
+               outlook->waysToFinish->kind == TourCount::Kind::Exact) {
+        const BigCount& ways = outlook->waysToFinish->tours;
+        remark = ways == 1 ? tr("one way to finish") : tr("%1 ways to finish").arg(tourCountText(ways));
     } else if (outlook != nullptr) {
         remark = tr("it can be finished");
     }
@@ -216,11 +215,13 @@ QString TourStrip::summaryOf(const WholeTour& tour) {
 }
 
 QString TourStrip::detailOf(const WholeTour& tour) const {
+    const bool isNotable =
+        tour.isMagic() || tour.isSymmetric() || player_.source() == TourPlayer::Source::Matrix;
     const QString ends = tour.closes() ? tr("It starts at %1 and ends at %2, one move from there.")
                                        : tr("It starts at %1 and ends at %2.");
     return ends.arg(Wording::square(scene(), tour.path().front()),
                     Wording::square(scene(), tour.path().back())) +
-           u' ' + describeTraits(tour);
+           (isNotable ? u' ' + describeTraits(tour) : QString());
 }
 
 void TourStrip::describePlay(const WholeTour& tour) {

@@ -2,11 +2,7 @@
 
 #include "knight/canvas/knight_canvas.h"
 #include "knight/route/route_layer.h"
-#include "knight/wording.h"
 #include "solver/geometry.h"
-
-#include <QComboBox>
-#include <QPushButton>
 
 #include <algorithm>
 
@@ -14,7 +10,7 @@ using namespace Qt::StringLiterals;
 
 namespace linkleap {
 
-WalkActivity::WalkActivity(const ActivityContext& context, PuzzleDealer& puzzles, PuzzleScorer& scorer)
+WalkActivity::WalkActivity(const ActivityContext& context, PuzzleScorer& scorer, QWidget* panel)
     : Activity(context, {.name = tr("By H&and"),
                          .icon = u"hand"_s,
                          .key = Qt::Key_J,
@@ -25,7 +21,7 @@ WalkActivity::WalkActivity(const ActivityContext& context, PuzzleDealer& puzzles
                          .givesHints = true,
                          .hidesRoute = true}),
       solver_(context.solver), scorer_(scorer),
-      strip_(new WalkStrip(context.document, context.finder, scorer)), panel_(makePuzzlePanel(puzzles)) {
+      strip_(new WalkStrip(context.document, context.finder, scorer)), panel_(panel) {
     connect(strip_, &WalkStrip::hintWanted, this, &WalkActivity::giveHint);
     connect(strip_, &WalkStrip::answerWanted, this, [this] {
         scorer_.note(PuzzleMark::AnswerSeen);
@@ -37,55 +33,6 @@ WalkActivity::WalkActivity(const ActivityContext& context, PuzzleDealer& puzzles
         hint_.reset();
         hasJumped_ = false;
     });
-}
-
-QWidget* WalkActivity::makePuzzlePanel(PuzzleDealer& puzzles) {
-    auto* back = onClick(new QPushButton(themedIcon(u"previous"_s), tr("Back to My Scene")), "ownScene", this,
-                         &WalkActivity::ownSceneWanted);
-    auto* pieces = withName(new QComboBox, "puzzlePiece", tr("Piece of the puzzle"));
-    pieces->addItems({tr("Any piece"), tr("My piece")});
-    auto* levels = withName(new QComboBox, "puzzleLevel", tr("Puzzle difficulty"));
-    for (const PuzzleLevel level : {PuzzleLevel::Easy, PuzzleLevel::Medium, PuzzleLevel::Hard}) {
-        levels->addItem(Wording::levelName(level));
-    }
-    QBoxLayout* figures = rowOf({});
-    const auto addFigure = [figures](const char* name, const QString& caption, const QString& tip) {
-        QLabel* figure = makeLabel({}, {.scale = 1.45, .bold = true, .name = name});
-        QLabel* label = makeLabel(caption, {.quiet = true, .buddy = figure});
-        for (QLabel* part : {figure, label}) {
-            part->setAlignment(Qt::AlignCenter);
-            part->setToolTip(tip);
-        }
-        figures->addLayout(columnOf({figure, label}, 0), 1);
-        return figure;
-    };
-    QLabel* solved =
-        addFigure("solved", tr("Solved"), tr("Puzzles of this difficulty solved at par with no help"));
-    QLabel* streak = addFigure("streak", tr("Streak"),
-                               tr("Solved in a row. Help ends it, and so does reaching the flag over par."));
-    QLabel* best = addFigure("bestStreak", tr("Best streak"), {});
-    QWidget* panel = widgetOf(columnOf({rowOf({{levels, 1}, {pieces, 1}}), widgetOf(figures), back}));
-
-    const auto refresh = [=, this, &puzzles] {
-        levels->setCurrentIndex(static_cast<int>(puzzles.level()));
-        figures->parentWidget()->setVisible(scene().puzzle && !scene().puzzle->hasOwnPiece);
-        pieces->setCurrentIndex(puzzles.usesOwnPiece() ? 1 : 0);
-        back->setVisible(scene().puzzle.has_value());
-        const PuzzleRecord& record = scorer_.record(puzzles.level());
-        solved->setText(Wording::number(record.solved));
-        streak->setText(Wording::number(record.streak));
-        best->setText(Wording::number(record.bestStreak));
-    };
-    for (const QComboBox* list : {levels, pieces}) {
-        connect(list, &QComboBox::activated, &puzzles, [=, &puzzles] {
-            puzzles.deal(static_cast<PuzzleLevel>(levels->currentIndex()), pieces->currentIndex() == 1);
-        });
-    }
-    connect(&puzzles, &PuzzleDealer::kindChanged, panel, refresh);
-    connect(&scorer_, &PuzzleScorer::changed, panel, refresh);
-    connect(&document(), &SceneDocument::settled, panel, refresh);
-    refresh();
-    return panel;
 }
 
 Activity::Claim WalkActivity::claimOn(const Scene& opened) const {

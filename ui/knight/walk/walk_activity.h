@@ -2,7 +2,6 @@
 
 #include "knight/activity.h"
 #include "knight/walk.h"
-#include "knight/walk/puzzle_dealer.h"
 #include "knight/walk/walk_strip.h"
 
 namespace linkleap {
@@ -12,7 +11,8 @@ class WalkActivity : public Activity {
     Q_OBJECT
 
 public:
-    WalkActivity(const ActivityContext& context, PuzzleDealer& puzzles, PuzzleScorer& scorer);
+    /// `panel` is for the side, while it is chosen.
+    WalkActivity(const ActivityContext& context, PuzzleScorer& scorer, QWidget* panel);
 
     CaptionStrip& strip() const override { return *strip_; }
     QWidget* sideControls() const override { return panel_; }
@@ -29,12 +29,7 @@ public:
     void stepBy(int steps) override;
     void giveHint() override;
 
-signals:
-    void ownSceneWanted();
-
 private:
-    /// The kind of puzzle, and while one is open, the record at its difficulty and the way back.
-    QWidget* makePuzzlePanel(PuzzleDealer& puzzles);
     const std::vector<Point>& landings() const;
     bool isLanding(Point square) const;
     void takeHint(const WalkHint& hint);

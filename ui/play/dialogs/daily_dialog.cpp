@@ -56,11 +56,10 @@ protected:
         const DailyLog::Day* won = log_.on(date.toJulianDay());
         const bool isChosen = date == selectedDate();
         painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
         painter->fillRect(cell, palette().base());
         painter->setOpacity(date > maximumDate() || date.month() != monthShown() ? 0.35 : 1);
-        painter->setPen(isChosen ? QPen(theme.accent, 2) : QPen(Qt::NoPen));
-        painter->setBrush(withAlpha(theme.success, won != nullptr ? 0.14 : 0));
+        useInk(*painter, isChosen ? QPen(theme.accent, 2) : QPen(Qt::NoPen),
+               withAlpha(theme.success, won != nullptr ? 0.14 : 0));
         painter->drawRoundedRect(cell.adjusted(2, 2, -2, -2), 6, 6);
         painter->setPen(date == maximumDate() ? theme.accent : theme.text);
         painter->setFont(scaledFont(font(), 1, date == maximumDate() ? QFont::Bold : QFont::Normal));
@@ -68,8 +67,7 @@ protected:
                           QString::number(date.day()));
         if (won != nullptr) {
             painter->translate(cell.center().x() + 12, cell.center().y() + 1);
-            painter->setPen(QPen(theme.success, 1.2));
-            painter->setBrush(won->onTheDay ? QBrush(theme.success) : QBrush());
+            useInk(*painter, QPen(theme.success, 1.2), won->onTheDay ? QBrush(theme.success) : QBrush());
             painter->drawEllipse(QPointF(), 7, 7);
             painter->setPen(
                 QPen(won->onTheDay ? theme.onAccent : theme.success, 1.8, Qt::SolidLine, Qt::RoundCap));

@@ -30,9 +30,8 @@ OwnBoardsDialog::OwnBoardsDialog(PackShelf& packs, Background& solver, QWidget* 
     list_->setIconSize(ownPictureSize);
     list_->setSpacing(2);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* note =
-        makeLabel(tr("Boards that you save in Design appear here, and so do the packs that you open."),
-                  {.quiet = true, .wraps = true});
+    auto* note = makeLabel(tr("What you save in Design appears here, and so do the packs that you open."),
+                           {.quiet = true, .wraps = true});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     play_ = buttons->addButton(tr("Play"), QDialogButtonBox::AcceptRole);
     remove_ = buttons->addButton(tr("Remove Pack"), QDialogButtonBox::ResetRole);

@@ -24,7 +24,7 @@ constexpr std::array<QSize, 9> standardSizes{
     {{6, 4}, {8, 6}, {10, 6}, {12, 7}, {14, 8}, {18, 8}, {20, 12}, {24, 14}, {30, 16}}};
 
 std::vector<Board> campaignShapes() {
-    constexpr int fewestTiles = 40; // smaller levels are lessons, and their shapes mean nothing alone
+    constexpr int fewestTiles = 40; // smaller levels teach a rule, and their shapes mean nothing alone
     std::vector<Board> shapes;
     for (const Level& level : OpenPack::campaign()->pack().levels) {
         if (level.board.tileCount() >= fewestTiles) {
@@ -46,9 +46,8 @@ public:
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
             const bool selected = option.state.testFlag(QStyle::State_Selected);
             painter->save();
-            painter->setRenderHint(QPainter::Antialiasing);
-            painter->setPen(selected ? QPen(accent, 2) : QPen(Qt::NoPen));
-            painter->setBrush(withAlpha(accent, selected ? 0.14 : 0.07));
+            useInk(*painter, selected ? QPen(accent, 2) : QPen(Qt::NoPen),
+                   withAlpha(accent, selected ? 0.14 : 0.07));
             painter->drawRoundedRect(option.rect.adjusted(1, 2, -1, -1), 8, 8);
             painter->restore();
         }

@@ -3,10 +3,26 @@
 #include "shell/style/theme.h"
 #include "shell/style/user_text.h"
 
+#include <QDeadlineTimer>
 #include <QEvent>
 #include <QPainter>
+#include <QTimer>
 
 namespace linkleap {
+namespace {
+
+/// All cards share the time, which starts again once the event loop has had a turn.
+bool hasTimeForPicture() {
+    static std::optional<QDeadlineTimer> deadline;
+    if (deadline) {
+        return !deadline->hasExpired();
+    }
+    deadline.emplace(std::chrono::milliseconds(8), Qt::PreciseTimer);
+    QTimer::singleShot(0, [] { deadline.reset(); });
+    return true;
+}
+
+} // namespace
 
 CardButton::CardButton(const QString& title, bool isOpen) : title_(title), isOpen_(isOpen) {
     setText(literalButtonText(title));
@@ -18,6 +34,18 @@ QPainterPath CardButton::outline() const {
     QPainterPath path;
     path.addRoundedRect(plate(), 11, 11);
     return path;
+}
+
+const QPixmap& CardButton::pictureOf(QSize size) {
+    if (picture_.size() == size * devicePixelRatioF()) {
+        return picture_;
+    }
+    if (hasTimeForPicture()) {
+        picture_ = makePicture(size);
+    } else {
+        update();
+    }
+    return picture_;
 }
 
 void CardButton::paintEvent(QPaintEvent* /*event*/) {

@@ -21,12 +21,18 @@ protected:
     QPainterPath outline() const;
     /// Between the plate and the ring that shows the focus or the pointer.
     virtual void paintFace(QPainter& painter) = 0;
+    /// A page of new pictures takes several frames' time to draw. Where there is none left, this gives the
+    /// last picture, which may be null, and the card is painted again.
+    const QPixmap& pictureOf(QSize size);
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
 
     QString title_;
     bool isOpen_;
-    /// For `paintFace` to make when it is first needed. A change of colours clears it.
+
+private:
+    virtual QPixmap makePicture(QSize size) const = 0;
+
     QPixmap picture_;
 };
 

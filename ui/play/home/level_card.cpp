@@ -52,10 +52,7 @@ QSize LevelCard::sizeHint() const {
 void LevelCard::paintFace(QPainter& painter) {
     const Theme& theme = Theme::of(palette());
     const QRect picture(plate().topLeft() + QPoint(padding, padding + 2), levelPictureSize);
-    if (picture_.isNull() || picture_.devicePixelRatio() != devicePixelRatioF()) {
-        picture_ = makeThumbnail();
-    }
-    painter.drawPixmap(picture.topLeft(), picture_);
+    painter.drawPixmap(picture.topLeft(), pictureOf(levelPictureSize));
 
     const QRect title(picture.left(), picture.bottom() + 6, picture.width(), fontMetrics().height());
     painter.setFont(scaledFont(font(), 1, isOpen_ ? QFont::DemiBold : QFont::Normal));
@@ -75,36 +72,33 @@ void LevelCard::paintFace(QPainter& painter) {
     paintBadge(painter, QRectF(plate()).bottomLeft() + QPointF(padding + 1, -padding - 1));
 }
 
-QPixmap LevelCard::makeThumbnail() const {
+QPixmap LevelCard::makePicture(QSize size) const {
     const Board& board = pack_->level(level_).board;
     const double ratio = devicePixelRatioF();
-    const int side =
-        std::min(levelPictureSize.width() / board.width(), levelPictureSize.height() / board.height());
+    const int side = std::min(size.width() / board.width(), size.height() / board.height());
     if ((isOpen_ && (side >= smallestWithFace || board.show == Show::Text)) || side < smallestInMosaic) {
-        return boardThumbnail(board, levelPictureSize, ratio, !isOpen_);
+        return boardThumbnail(board, size, ratio, !isOpen_);
     }
+
     const Theme& theme = Theme::of(palette());
     TilePainter tiles;
     tiles.setLooks(board);
-    const std::vector<Look> keys = keysInPlay(board);
     const auto colourOf = [&](Point place) {
         const Cell cell = board.at(place);
         if (!isOpen_) {
             return withAlpha(theme.mutedText, cell.isWall() ? 0.7 : 0.32);
         }
-        const QColor colour = tiles.colourOf(cell, TileState::Plain, Dress::of(board, place, keys));
+        const QColor colour = tiles.colourOf(cell, TileState::Plain, tiles.dressOf(board, place));
         return theme.dark && colour.value() < 110 ? colour.lighter(170) : colour;
     };
-    QPixmap mosaic = clearPixmap(levelPictureSize, ratio);
+    QPixmap mosaic = clearPixmap(size, ratio);
     QPainter painter(&mosaic);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    const QSize margin = (levelPictureSize - QSize(board.width(), board.height()) * side) / 2;
+    const QSize margin = (size - QSize(board.width(), board.height()) * side) / 2;
     painter.translate(margin.width(), margin.height());
     for (const Point cell : board.bounds()) {
         if (!board.at(cell).isEmpty()) {
             const QPoint corner = QPoint(static_cast<int>(cell.x - 1), static_cast<int>(cell.y - 1)) * side;
-            painter.setBrush(colourOf(cell));
+            useInk(painter, Qt::NoPen, colourOf(cell));
             painter.drawRoundedRect(QRect(corner, QSize(side - 1, side - 1)), side / 6.0, side / 6.0);
         }
     }
@@ -117,8 +111,7 @@ void LevelCard::paintBadge(QPainter& painter, QPointF corner) const {
     const double side = painter.fontMetrics().height() + 5;
     const QRectF badge(corner.x(), corner.y() - side, side, side);
     if (next_) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.accent);
+        useInk(painter, Qt::NoPen, theme.accent);
         painter.drawEllipse(badge);
     }
     painter.setPen(next_ ? theme.onAccent : theme.mutedText);

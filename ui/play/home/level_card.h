@@ -19,7 +19,7 @@ protected:
     void paintFace(QPainter& painter) override;
 
 private:
-    QPixmap makeThumbnail() const;
+    QPixmap makePicture(QSize size) const override;
     void paintBadge(QPainter& painter, QPointF corner) const;
 
     SharedPack pack_;

@@ -179,7 +179,7 @@ WayCard::Art ownBoards() {
 }
 
 WayCard::Art portrait(Rival rival) {
-    constexpr std::array pictures{"turtle", "fox", "rocket"};
+    constexpr std::array pictures{"turtle", "fox", "rocket", "", "penguin"};
     if (rival == Rival::Ghost) {
         return drawnBy(&Easel::ghost);
     }

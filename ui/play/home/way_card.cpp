@@ -66,14 +66,12 @@ void WayCard::paintFace(QPainter& painter) {
         words = card.adjusted(picture.width() + 12, 0, -10, 0);
     }
     if (!picture.isEmpty()) {
-        if (picture_.size() != picture.size() * devicePixelRatioF()) {
-            picture_ = makePicture(picture.size());
-        }
+        const QPixmap& drawn = pictureOf(picture.size());
         // As a brush, so that the rounded corners are smooth, which a clipping path's would not be.
         painter.save();
         painter.setClipRect(picture);
         painter.setBrushOrigin(picture.topLeft());
-        painter.fillPath(outline(), picture_);
+        painter.fillPath(outline(), drawn.isNull() ? QBrush(theme.mat) : QBrush(drawn));
         painter.restore();
     }
 

@@ -30,7 +30,7 @@ protected:
 
 private:
     int wordsHeight() const;
-    QPixmap makePicture(QSize size) const;
+    QPixmap makePicture(QSize size) const override;
 
     int scenery_;
     Art art_;

@@ -91,6 +91,7 @@ void DuelTable::followStart() {
         board_.setFocus();
     }
     if (duel != nullptr) {
+        leftBoard_->showCursor();
         const QScopedValueRollback starting(isStarting_, true);
         left_.start({duel->leftGame(), Tally::begin(Pace::Relaxed, duel->leftGame().tileCount())});
     }

@@ -25,7 +25,7 @@ void addSounds(LiveSession& session, PlayBoard& board) {
         playSound(board.game().board().isHidden(*board.selectedCell()) ? Sound::Turn : Sound::Select);
     });
     QObject::connect(&session, &LiveSession::tileHeld, &board, playing(Sound::Refuse));
-    QObject::connect(&session, &LiveSession::tilesFreed, &board,
+    QObject::connect(&board, &PlayBoard::tilesFreed, &board,
                      [](Hold hold) { playSound(hold == Hold::Ice ? Sound::Crack : Sound::Unlock); });
     QObject::connect(
         &session, &LiveSession::pairRefused, &board, [&session](Pair /*pair*/, const PairRuling& ruling) {

@@ -43,7 +43,7 @@ void RivalPanel::followRival(const std::optional<Route>& link) {
         linkTimer_.start();
     } else {
         board_ = rivalGame().board();
-        tiles_.setLooks(board_);
+        tiles_.setLooks(rivalGame().start()); // so that the keys keep their colours
     }
     setAccessibleDescription(standing());
     update();

@@ -47,8 +47,8 @@ StatusStrip::StatusStrip(QWidget* parent)
     score_ = addFigure("score", tr("Score"));
     misses_ = addFigure("misses", tr("Misses"));
     tiles_ = addFigure("tilesLeft", tr("Tiles left"));
-    pairs_ = addFigure("pairsAvailable", tr("Pairs"));
-    pairs_.box->setToolTip(tr("Pairs available"));
+    pairs_ = addFigure("pairsAvailable", tr("Open pairs"));
+    pairs_.box->setToolTip(tr("Pairs that can be linked now"));
     clock_ = addFigure("clock", tr("Time"));
     showTally({}, 0, true);
     const auto obeySetting = [this] {
@@ -107,15 +107,16 @@ void StatusStrip::showHelp(Help help, bool coachWillMark) {
     }
 }
 
+// A time attack leaves room for the numbers on Hint and Shuffle, so that the tools before them stay put.
 QSize StatusStrip::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(u'0') * (isTimed_ ? 68 : 60), QWidget::sizeHint().height()};
+    return {fontMetrics().horizontalAdvance(u'0') * (isTimed_ ? 54 : 60), QWidget::sizeHint().height()};
 }
 
 void StatusStrip::showTally(const Tally& tally, int tilesLeft, bool isSolo) {
     const bool isTimed = tally.pace == Pace::TimeAttack;
     tiles_.value->setNum(tilesLeft);
-    tiles_.box->setVisible(isSolo);
-    pairs_.box->setVisible(isSolo && showsPairs_);
+    tiles_.box->setVisible(isSolo && !isTimed);
+    pairs_.box->setVisible(showsPairs_ && !tiles_.box->isHidden());
     misses_.box->setVisible(isSolo && tally.countsMisses);
     misses_.value->setNum(tally.misses);
     clock_.box->setVisible(tally.pace != Pace::Relaxed);
@@ -161,10 +162,9 @@ void StatusStrip::showPairs(int pairs) const {
     pairs_.value->setText(tr("%1", "a number of pairs, for languages that give it a unit").arg(count));
 }
 
-void StatusStrip::showCoach(Coach::Indication indication, const QString& work) {
-    const QString text = work.isEmpty() ? Coach::wordsFor(indication) : work;
-    indication_ = work.isEmpty() ? indication : Coach::Indication::Thinking;
-    if (text != coach_->text()) {
+void StatusStrip::showCoach(Coach::Indication indication) {
+    if (std::exchange(indication_, indication) != indication) {
+        const QString text = Coach::wordsFor(indication);
         coach_->setText(text);
         coach_->setVisible(!text.isEmpty());
         update();
@@ -179,10 +179,8 @@ void StatusStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(palette());
     QPainter painter(this);
     painter.fillRect(rect(), palette().window());
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
     const auto pill = [&](const QRectF& area, QColor colour) {
-        painter.setBrush(colour);
+        useInk(painter, Qt::NoPen, colour);
         painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
     };
     if (coach_->isVisible()) {

@@ -22,13 +22,13 @@ public:
     void setHeading(const QString& title, const QString& details, bool showsParTime);
     /// Takes the place of the details for a few seconds.
     void showNotice(const QString& text);
-    /// Unless the game `isSolo`, its counts are left to the players' plates.
+    /// Unless the game `isSolo`, its counts are left to the players' plates. A time attack shows its score in
+    /// their place.
     void showTally(const Tally& tally, int tilesLeft, bool isSolo);
     /// `coachWillMark`: there has been no help yet, but the next move will count as helped.
     void showHelp(Help help, bool coachWillMark);
     void showPairs(int pairs) const;
-    /// `work` says what the solver is busy with, if the player is waiting for it.
-    void showCoach(Coach::Indication indication, const QString& work);
+    void showCoach(Coach::Indication indication);
     void offerPrevious(bool offered);
     /// It depends only on the kind of game, so that the tools beside it stay put during one.
     QSize sizeHint() const override;

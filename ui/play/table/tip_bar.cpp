@@ -14,16 +14,16 @@ namespace linkleap {
 
 TipBar::TipBar(LiveSession& session)
     : session_(session), text_(new ScrollingText(Qt::AlignHCenter)),
-      lessons_(new QPushButton(tr("Start the lessons"))) {
+      tutorial_(new QPushButton(tr("Start the tutorial"))) {
     text_->setObjectName("tip");
     text_->setFont(scaledFont(font(), 1.15));
     text_->setMaximumHeight(4 * text_->fontMetrics().lineSpacing() + 4);
-    lessons_->setDefault(true);
-    lessons_->setFocusPolicy(Qt::TabFocus);
+    tutorial_->setDefault(true);
+    tutorial_->setFocusPolicy(Qt::TabFocus);
     QToolButton* close = iconButton(u"close"_s, tr("Close the tip"));
     close->setAutoRaise(true);
-    setLayout(withMargins(rowOf({{text_, 1}, lessons_, close}), {20, 6, 8, 6}));
-    connect(lessons_, &QPushButton::clicked, this, &TipBar::lessonsWanted);
+    setLayout(withMargins(rowOf({{text_, 1}, tutorial_, close}), {20, 6, 8, 6}));
+    connect(tutorial_, &QPushButton::clicked, this, &TipBar::tutorialWanted);
     connect(close, &QToolButton::clicked, this, [this] {
         closed_ += tip_;
         hide();
@@ -36,13 +36,13 @@ TipBar::TipBar(LiveSession& session)
 void TipBar::showTip(const QString& tip, bool isFirstRule) {
     tip_ = tip;
     text_->showText(tip);
-    lessons_->setVisible(isFirstRule);
+    tutorial_->setVisible(isFirstRule);
     setVisible(!tip.isEmpty() && !closed_.contains(tip));
     holdClock();
 }
 
 void TipBar::holdClock() {
-    if (!isHidden() && !lessons_->isHidden() && !session_.isTimed() && !session_.tally().isBegun()) {
+    if (!isHidden() && !tutorial_->isHidden() && !session_.isTimed() && !session_.tally().isBegun()) {
         session_.setClockWaiting(true);
     }
 }

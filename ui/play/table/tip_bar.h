@@ -19,19 +19,19 @@ public:
     explicit TipBar(LiveSession& session);
 
     /// It hides if there is no tip, or if the player has closed this one. `isFirstRule`: a newcomer is
-    /// reading how to play, so it offers the lessons, and the clock waits until it is closed or a pair is
+    /// reading how to play, so it offers the tutorial, and the clock waits until it is closed or a pair is
     /// taken.
     void showTip(const QString& tip, bool isFirstRule);
 
 signals:
-    void lessonsWanted();
+    void tutorialWanted();
 
 private:
     void holdClock();
 
     LiveSession& session_;
     ScrollingText* text_;
-    QPushButton* lessons_;
+    QPushButton* tutorial_;
     QStringList closed_;
     QString tip_;
 };

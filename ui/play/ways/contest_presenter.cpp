@@ -1,6 +1,7 @@
 #include "play/ways/contest_presenter.h"
 
 #include "board/rules_editor.h"
+#include "linkup/rules/marks.h"
 #include "linkup/ways/turns.h"
 #include "play/dialogs/contest_dialog.h"
 #include "play/dialogs/new_game_dialog.h"
@@ -103,6 +104,9 @@ Presenter::Card ContestPresenter::startCard() {
     if (const auto* turns = way().as<TurnsWay>()) {
         card.title = tr("%1 begins").arg(isolated(nameOf(contest.players[turns->turn().player])));
         addLine(card, ContestDialog::turnsRule(turns->length() > Milliseconds()));
+        addLine(card, session_.tally().countsMisses || Specials::on(session_.game().start()).hidden
+                          ? tr("A miss is two tiles that are not a pair.")
+                          : tr("A miss is two matching tiles that cannot be linked."));
     } else {
         card.title = contestTitle(true);
         addLine(card, tr("%1 plays on the left, with the arrow keys and Space.")

@@ -109,7 +109,7 @@ GameHeading FreePresenter::headingOf(const SavedGame& saved) const {
     if (heading.tip.isEmpty() && start.rules == Rules() && start.matchedLabels().empty() &&
         play_.records.read().all().empty()) {
         heading.tip = tr("Click two matching tiles. They go if a line with at most two turns joins them.");
-        heading.offersLessons = true;
+        heading.offersTutorial = true;
     }
     return heading;
 }

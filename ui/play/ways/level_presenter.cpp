@@ -41,7 +41,7 @@ WayCard* LevelPresenter::makeHomeCard(const Records& records) {
     const QString stars = u"★ %1 / %2"_s.arg(progress.starsEarned()).arg(progress.starsInAll());
     return new WayCard(
         tr("Campaign"),
-        progress.levelsWon() > 0 ? joinedDetails({reached, stars}) : tr("Begin with the lessons"), 1,
+        progress.levelsWon() > 0 ? joinedDetails({reached, stars}) : tr("Begin with the tutorial"), 1,
         art::campaign(1.0 * progress.levelsWon() / levels), [this] { choose(OpenPack::campaign()); });
 }
 

@@ -15,7 +15,7 @@ struct GameHeading {
     QString tip{};
     int scenery = 0;
     bool showsParTime = false;
-    bool offersLessons = false;
+    bool offersTutorial = false;
 };
 
 /// One way to play as the window shows it: how its games are chosen and started, and their heading and cards.

@@ -35,7 +35,8 @@ void RacePresenter::chooseGhostFile() {
     auto* dialog = new QFileDialog(&play_.mode, tr("Race a Saved Game"), {}, tr("Saved games (*.linkgame)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        raceGhostFrom([path] { return readGame(readFile(path)); }, QDir::toNativeSeparators(path));
+        raceGhostFrom([path] { return readGame(readFile(path)); }, Rival::Friend,
+                      QDir::toNativeSeparators(path));
     });
     openOnce(dialog);
 }
@@ -53,8 +54,8 @@ void RacePresenter::start(Rival rival) {
                        });
 }
 
-void RacePresenter::raceGhost(const SavedGame& run) {
-    if (auto race = raceAgainstGhost(run)) {
+void RacePresenter::raceGhost(const SavedGame& run, Rival rival) {
+    if (auto race = raceAgainstGhost(run, rival)) {
         session_.start(*std::move(race));
     } else {
         showProblem(&play_.mode, tr("That game cannot be raced."), tr("No move has been made in it."));
@@ -62,10 +63,10 @@ void RacePresenter::raceGhost(const SavedGame& run) {
 }
 
 void RacePresenter::raceBestRun(Fingerprint deal) {
-    raceGhostFrom([deal] { return readGhost(deal); }, {});
+    raceGhostFrom([deal] { return readGhost(deal); }, Rival::Ghost, {});
 }
 
-void RacePresenter::raceGhostFrom(const std::function<std::optional<SavedGame>()>& read,
+void RacePresenter::raceGhostFrom(const std::function<std::optional<SavedGame>()>& read, Rival rival,
                                   const QString& name) {
     using Reading = std::pair<std::optional<SavedGame>, QString>;
     play_.starter.await(play_.solver.ask(
@@ -76,9 +77,9 @@ void RacePresenter::raceGhostFrom(const std::function<std::optional<SavedGame>()
                 return {std::nullopt, error.describe(name)};
             }
         },
-        [this](const Reading& reading) {
+        [this, rival](const Reading& reading) {
             play_.starter.cancel();
-            reading.first ? raceGhost(*reading.first)
+            reading.first ? raceGhost(*reading.first, rival)
                           : showProblem(&play_.mode, tr("That game cannot be raced."), reading.second);
         },
         Reading()));
@@ -104,7 +105,7 @@ GameHeading RacePresenter::headingOf(const SavedGame& saved) const {
 
 Presenter::Button RacePresenter::againButton() {
     return {tr("Race again"), [this, rival = session_.way().as<RaceWay>()->rival()] {
-                rival == Rival::Ghost ? session_.restart() : start(rival);
+                isReplay(rival) ? session_.restart() : start(rival);
             }};
 }
 
@@ -112,7 +113,7 @@ Presenter::Card RacePresenter::startCard() {
     const RaceWay& race = *session_.way().as<RaceWay>();
     Card card = Presenter::startCard();
     addLine(card, tr("You both get the same deal. The first to clear it wins."));
-    if (const auto time = race.timeToBeat(); time && race.rival() == Rival::Ghost) {
+    if (const auto time = race.timeToBeat(); time && isReplay(race.rival())) {
         card.figures = {{clockText(*time), tr("Time to beat")}};
     }
     return card;

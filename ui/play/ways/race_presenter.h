@@ -13,7 +13,7 @@ public:
 
     /// On the kind of board that was last chosen for a race.
     void start(Rival rival);
-    void raceGhost(const SavedGame& run);
+    void raceGhost(const SavedGame& run, Rival rival = Rival::Ghost);
     void raceBestRun(Fingerprint deal);
 
     QList<QAction*> makeActions() override;
@@ -27,7 +27,8 @@ private:
     void choose();
     void chooseGhostFile();
     /// `read` runs in the background. `name` is that of its file.
-    void raceGhostFrom(const std::function<std::optional<SavedGame>()>& read, const QString& name);
+    void raceGhostFrom(const std::function<std::optional<SavedGame>()>& read, Rival rival,
+                       const QString& name);
     void followRival();
 
     GameSetup setup_{.shape = Board(10, 6, Cell::undealt())};

@@ -179,11 +179,9 @@ void GridView::paintCursor(QPainter& painter) const {
     const double grow = std::max(0.0, (10 - cell.height()) / 2);
     const double radius = cell.height() * 0.14;
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(Qt::NoBrush);
     // Two tones, so that it shows on anything.
     for (const QPen& pen : {QPen(Qt::white, 6), QPen(QColor(0x7B, 0x1F, 0xE0), 3.5)}) {
-        painter.setPen(pen);
+        useInk(painter, pen);
         painter.drawRoundedRect(cell.adjusted(-grow, -grow, grow, grow), radius, radius);
     }
     painter.restore();

@@ -39,6 +39,8 @@ public:
     void setCursorCell(Point cell);
     /// The cursor shows from the first key press until the next click.
     bool showsCursor() const { return cursorShown_ && hasFocus(); }
+    /// For a player who has only the keyboard.
+    void showCursor() { cursorShown_ = true; }
 
 signals:
     void cameraChanged();

@@ -10,9 +10,11 @@
 namespace linkleap {
 
 std::vector<std::string_view> everyPieceName() {
-    std::vector<std::string_view> names;
+    std::vector<std::string_view> names{"knight", "king", "queen", "rook", "bishop"};
     for (const NamedPiece& named : namedPieces()) {
-        names.push_back(named.name);
+        if (std::ranges::count(names, named.name) == 0) {
+            names.push_back(named.name);
+        }
     }
     return names;
 }

@@ -9,7 +9,7 @@
 
 namespace linkleap {
 
-/// For a chooser that lists all the well-known pieces.
+/// For a chooser that lists all the well-known pieces. The chessmen come first.
 std::vector<std::string_view> everyPieceName();
 
 /// A drop-down list of pieces, each with its diagram: the user's own, and then some well-known ones.

@@ -3,8 +3,6 @@
 #include "knight/notation.h"
 #include "store/settings.h"
 
-#include <map>
-
 namespace linkleap {
 namespace {
 
@@ -40,41 +38,46 @@ bool OwnPiece::is(const Piece& other, const std::string& otherNotation) const {
 }
 
 QString PieceNames::titleOf(std::string_view name) {
-    const std::map<std::string_view, QString> titles{{"knight", tr("Knight")},
-                                                     {"wazir", tr("Wazir")},
-                                                     {"ferz", tr("Ferz")},
-                                                     {"dabbaba", tr("Dabbaba")},
-                                                     {"alfil", tr("Alfil")},
-                                                     {"threeleaper", tr("Threeleaper")},
-                                                     {"camel", tr("Camel")},
-                                                     {"zebra", tr("Zebra")},
-                                                     {"tripper", tr("Tripper")},
-                                                     {"giraffe", tr("Giraffe")},
-                                                     {"antelope", tr("Antelope")},
-                                                     {"flamingo", tr("Flamingo")},
-                                                     {"king", tr("King")},
-                                                     {"gnu", tr("Gnu")},
-                                                     {"squirrel", tr("Squirrel")},
-                                                     {"shogi-knight", tr("Shogi knight")},
-                                                     {"silver", tr("Silver general")},
-                                                     {"gold", tr("Gold general")},
-                                                     {"rook", tr("Rook")},
-                                                     {"bishop", tr("Bishop")},
-                                                     {"queen", tr("Queen")},
-                                                     {"nightrider", tr("Nightrider")},
-                                                     {"archbishop", tr("Archbishop")},
-                                                     {"chancellor", tr("Chancellor")},
-                                                     {"amazon", tr("Amazon")},
-                                                     {"xiangqi-horse", tr("Xiangqi horse")},
-                                                     {"xiangqi-elephant", tr("Xiangqi elephant")},
-                                                     {"janggi-elephant", tr("Janggi elephant")},
-                                                     {"janggi-cannon", tr("Janggi cannon")},
-                                                     {"grasshopper", tr("Grasshopper")},
-                                                     {"gryphon", tr("Gryphon")},
-                                                     {"manticore", tr("Manticore")},
-                                                     {"moa", tr("Moa")}};
-    const auto found = titles.find(name);
-    return found != titles.end() ? found->second : QString::fromUtf8(name.data(), std::ssize(name));
+    static constexpr std::pair<std::string_view, const char*> titles[] = {
+        {"knight", QT_TR_NOOP("Knight")},
+        {"wazir", QT_TR_NOOP("Wazir")},
+        {"ferz", QT_TR_NOOP("Ferz")},
+        {"dabbaba", QT_TR_NOOP("Dabbaba")},
+        {"alfil", QT_TR_NOOP("Alfil")},
+        {"threeleaper", QT_TR_NOOP("Threeleaper")},
+        {"camel", QT_TR_NOOP("Camel")},
+        {"zebra", QT_TR_NOOP("Zebra")},
+        {"tripper", QT_TR_NOOP("Tripper")},
+        {"giraffe", QT_TR_NOOP("Giraffe")},
+        {"antelope", QT_TR_NOOP("Antelope")},
+        {"flamingo", QT_TR_NOOP("Flamingo")},
+        {"king", QT_TR_NOOP("King")},
+        {"gnu", QT_TR_NOOP("Gnu")},
+        {"squirrel", QT_TR_NOOP("Squirrel")},
+        {"shogi-knight", QT_TR_NOOP("Shogi knight")},
+        {"silver", QT_TR_NOOP("Silver general")},
+        {"gold", QT_TR_NOOP("Gold general")},
+        {"rook", QT_TR_NOOP("Rook")},
+        {"bishop", QT_TR_NOOP("Bishop")},
+        {"queen", QT_TR_NOOP("Queen")},
+        {"nightrider", QT_TR_NOOP("Nightrider")},
+        {"archbishop", QT_TR_NOOP("Archbishop")},
+        {"chancellor", QT_TR_NOOP("Chancellor")},
+        {"amazon", QT_TR_NOOP("Amazon")},
+        {"xiangqi-horse", QT_TR_NOOP("Xiangqi horse")},
+        {"xiangqi-elephant", QT_TR_NOOP("Xiangqi elephant")},
+        {"janggi-elephant", QT_TR_NOOP("Janggi elephant")},
+        {"janggi-cannon", QT_TR_NOOP("Janggi cannon")},
+        {"grasshopper", QT_TR_NOOP("Grasshopper")},
+        {"gryphon", QT_TR_NOOP("Gryphon")},
+        {"manticore", QT_TR_NOOP("Manticore")},
+        {"moa", QT_TR_NOOP("Moa")}};
+    for (const auto& [named, title] : titles) {
+        if (named == name) {
+            return tr(title);
+        }
+    }
+    return QString::fromUtf8(name.data(), std::ssize(name));
 }
 
 QString PieceNames::ownNameOf(const Piece& piece, const std::string& notation) {

@@ -49,12 +49,10 @@ void drawButtonPanel(const QStyleOption* option, QPainter* painter, const QWidge
     const QColor accent = option->palette.color(QPalette::Active, QPalette::Highlight);
     const QRectF panel = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
     const auto draw = [&](const QPen& pen, const QBrush& brush) {
-        painter->setPen(pen);
-        painter->setBrush(brush);
+        useInk(*painter, pen, brush);
         painter->drawRoundedRect(panel, 6, 6);
     };
     painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
     if (isPrimary(option, widget)) {
         draw(accent, accent);
     } else if (!state.testFlag(QStyle::State_AutoRaise)) {

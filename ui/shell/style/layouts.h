@@ -43,7 +43,7 @@ Widget* withName(Widget* widget, QAnyStringView name, const QString& spoken = {}
 /// Names the button, and calls `slot` when it is clicked.
 template <class Button, class Receiver, class Slot>
 Button* onClick(Button* button, QAnyStringView name, Receiver* receiver, Slot slot) {
-    QObject::connect(button, &Button::clicked, receiver, slot);
+    QObject::connect(button, &Button::clicked, receiver, std::move(slot));
     button->setObjectName(name.toString());
     return button;
 }

@@ -139,6 +139,7 @@ void MessageCard::stepFocus(int step) {
 
 void MessageCard::showFigures(const QList<Figure>& figures) {
     emptyLayout(*figures_);
+    figures_->setColumnStretch(0, figures.isEmpty() ? 1 : 0); // or it would hold the title to no width
     for (int column = 0; column < figures.size(); ++column) {
         auto* value = makeLabel(figures[column].value, {.scale = 1.7, .bold = true});
         auto* caption = makeLabel(figures[column].caption, {.quiet = true});
@@ -218,10 +219,8 @@ void MessageCard::keyPressEvent(QKeyEvent* event) {
 void MessageCard::paintEvent(QPaintEvent* /*event*/) {
     constexpr double radius = 14;
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
     const QRectF card = QRectF(rect()).adjusted(shadow + 0.5, shadow + 0.5, -shadow - 0.5, -shadow - 0.5);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 14));
+    useInk(painter, Qt::NoPen, QColor(0, 0, 0, 14));
     for (int spread = 2; spread < shadow; spread += 2) {
         painter.drawRoundedRect(card.adjusted(-spread, 2 - spread, spread, 2 + spread), radius + spread,
                                 radius + spread);

@@ -29,16 +29,23 @@ ScrollingText::ScrollingText(Qt::Alignment alignment) {
 }
 
 void ScrollingText::showText(const QString& text) {
-    setPlainText(text);
-    updateGeometry();
+    if (text != toPlainText()) {
+        heights_.clear();
+        setPlainText(text);
+        updateGeometry();
+    }
 }
 
 int ScrollingText::heightForWidth(int width) const {
-    const std::unique_ptr<QTextDocument> measured(document()->clone());
-    measured->setDefaultFont(font());
-    measured->setDocumentMargin(0);
-    measured->setTextWidth(width);
-    return std::min(qCeil(measured->size().height()), maximumHeight());
+    const auto [known, isNew] = heights_.try_emplace({font(), width});
+    if (isNew) {
+        const std::unique_ptr<QTextDocument> measured(document()->clone());
+        measured->setDefaultFont(font());
+        measured->setDocumentMargin(0);
+        measured->setTextWidth(width);
+        known->second = qCeil(measured->size().height());
+    }
+    return std::min(known->second, maximumHeight());
 }
 
 } // namespace linkleap

@@ -2,6 +2,8 @@
 
 #include <QTextEdit>
 
+#include <map>
+
 namespace linkleap {
 
 /// Plain text of any length that never widens its window. It wraps, within a word if it must, and is as tall
@@ -16,6 +18,10 @@ public:
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
+
+private:
+    /// By font and width. A layout asks again and again, and each answer costs a setting of the whole text.
+    mutable std::map<std::pair<QFont, int>, int> heights_;
 };
 
 } // namespace linkleap
