@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Linkleap VERSION 1.1.0 DESCRIPTION "Link-up puzzles and knight routes" LANGUAGES CXX)
+project(Linkleap VERSION 1.2.0 DESCRIPTION "Link-up puzzles and knight routes" LANGUAGES CXX)
 
 option(LINKLEAP_WERROR "Treat compiler warnings as errors" OFF)
 option(LINKLEAP_JOIN_SOURCES "Compile the sources of each folder as one file" OFF)
