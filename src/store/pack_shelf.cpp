@@ -77,7 +77,7 @@ std::vector<PackShelf::Copy> PackShelf::readCopies(const Contents& contents,
 }
 
 void PackShelf::add(Pack pack, const Receiver& receiver, std::optional<Pack> replaced) {
-    readers_.start([this, request = ++requests_, receiver, pack = std::move(pack),
+    readers_.start([this, request = receiver ? ++requests_ : 0, receiver, pack = std::move(pack),
                     replaced = std::move(replaced), shelf = contents()] {
         const auto opened = std::make_shared<const OpenPack>(pack);
         auto stale = replaced ? readCopies(shelf, hasKey(packKeyOf(*replaced))) : std::vector<Copy>();
@@ -85,7 +85,7 @@ void PackShelf::add(Pack pack, const Receiver& receiver, std::optional<Pack> rep
         return
             [this, request, receiver, opened, stale, namesakes = readCopies(shelf, hasKey(opened->key()))] {
                 keep(opened, namesakes, stale);
-                if (request == requests_) {
+                if (receiver && request == requests_) {
                     receiver(opened);
                 }
             };

@@ -25,8 +25,8 @@ public:
     static std::vector<Entry> entries();
     /// Replaces the copy of an earlier edition, which is one that has more than half of its boards in `pack`,
     /// and any copy of `replaced`.
-    void add(Pack pack, const Receiver& receiver, std::optional<Pack> replaced = {});
-    /// This and `add` answer later, and only the last request is answered.
+    void add(Pack pack, const Receiver& receiver = {}, std::optional<Pack> replaced = {});
+    /// This and `add` answer later, and only to the last receiver that was given.
     void fetch(const QString& name, const Receiver& receiver);
     /// Its stars stay in the records.
     void remove(const QString& name);

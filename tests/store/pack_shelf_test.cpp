@@ -22,7 +22,7 @@ class PackShelfTest : public StoreTest {
     void openAndQuit(const Pack& pack) {
         {
             PackShelf shelf;
-            shelf.add(pack, [](const SharedPack&) {});
+            shelf.add(pack);
             awaitAnswers(shelf);
         }
         restart();
@@ -71,6 +71,17 @@ private slots:
         openAndQuit(packOf("AB"));
         QCOMPARE(setAsideFrom(copy), QByteArrayList{"{"});
         QCOMPARE(shelved(), (std::map<QString, Pack>{{u"Unit 1"_s, packOf("AB")}}));
+    }
+
+    void aPackThatIsSavedMeanwhileDoesNotStopAnotherFromOpening() {
+        openAndQuit(packOf("AB"));
+        PackShelf shelf;
+        SharedPack opened;
+        shelf.fetch(PackShelf::entries().at(0).name, [&](const SharedPack& pack) { opened = pack; });
+        shelf.add(packOf("XY"));
+        awaitAnswers(shelf);
+        QVERIFY(opened && opened->pack() == packOf("AB"));
+        QCOMPARE(PackShelf::entries().size(), 2U);
     }
 
     void aRemovedPackLeavesTheListAtOnce() {

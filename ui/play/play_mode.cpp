@@ -140,8 +140,7 @@ void PlayMode::playChallenge(const SavedGame& run) {
 }
 
 void PlayMode::keepPack(Pack pack, std::optional<Pack> replaced) {
-    packs_.add(
-        std::move(pack), [](const SharedPack& /*kept*/) {}, std::move(replaced));
+    packs_.add(std::move(pack), {}, std::move(replaced));
 }
 
 void PlayMode::playPack(Pack pack) {
