@@ -182,6 +182,19 @@ private slots:
         QVERIFY(PlayDriver::press(player_->mode(), u"Pass"_s) && !player_->session().selected());
     }
 
+    void withSomeTilesFaceDownBlockedTwinsEndNoTurn() {
+        Board board = plain::boardOf("A B C C / B A D D", {.border = Border::Closed});
+        board.setMarks({3, 1}, {.isHidden = true});
+        player_->session().start(
+            freshGame({.board = board}, Pace::Classic, TurnsWay({"1", {{"Ann"}, {"Ben"}}}, 0s)));
+        EVENTUALLY_VERIFY(player_->card().text().contains(u"tiles that are not a pair"));
+        QVERIFY(player_->answer(u"Start"_s));
+        player_->take({{1, 1}, {2, 2}});
+        QCOMPARE(scores(), u"Ann 0*, Ben 0"_s);
+        player_->take({{3, 1}, {4, 2}});
+        QCOMPARE(scores(), u"Ann 0, Ben 0*"_s);
+    }
+
     void aStuckPlayerLosesTheBoardOnlyOnProof() {
         const Contest contest{"1", {{"Ann"}, {"Ben"}}};
         const Deal deal{.board = plain::boardOf("A A")};

@@ -1,9 +1,15 @@
 #include "linkup/session/misses.h"
 
+#include "linkup/rules/marks.h"
+
 namespace linkleap {
 
 bool isWordBoard(const Board& board) {
     return !board.pairs().empty() || (board.show == Show::Text && !board.matches().empty());
+}
+
+bool asksForPairs(const Board& start) {
+    return isWordBoard(start) || Specials::on(start).hidden;
 }
 
 std::vector<ListedPair> pairsWith(const Board& board, std::span<const Look> looks) {

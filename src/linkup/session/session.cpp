@@ -124,9 +124,7 @@ void Session::pick(TileId tile) {
         tell(news::TallyChanged{});
     }
     if (ruling.kind != PairRuling::Kind::Removable) {
-        // Where the game is to know or remember the pair, one that is right but blocked is no miss.
-        const bool isMiss =
-            ruling.kind == PairRuling::Kind::NotTwins || !(now_.tally.countsMisses || isBlind);
+        const bool isMiss = ruling.kind == PairRuling::Kind::NotTwins || !asksForPairs(now_.game.start());
         if (isMiss && now_.way->noteMiss(now_.tally.elapsed)) {
             tellOfWay({});
         }

@@ -1,7 +1,7 @@
 #include "play/ways/contest_presenter.h"
 
 #include "board/rules_editor.h"
-#include "linkup/rules/marks.h"
+#include "linkup/session/misses.h"
 #include "linkup/ways/turns.h"
 #include "play/dialogs/contest_dialog.h"
 #include "play/dialogs/new_game_dialog.h"
@@ -104,7 +104,7 @@ Presenter::Card ContestPresenter::startCard() {
     if (const auto* turns = way().as<TurnsWay>()) {
         card.title = tr("%1 begins").arg(isolated(nameOf(contest.players[turns->turn().player])));
         addLine(card, ContestDialog::turnsRule(turns->length() > Milliseconds()));
-        addLine(card, session_.tally().countsMisses || Specials::on(session_.game().start()).hidden
+        addLine(card, asksForPairs(session_.game().start())
                           ? tr("A miss is two tiles that are not a pair.")
                           : tr("A miss is two matching tiles that cannot be linked."));
     } else {
