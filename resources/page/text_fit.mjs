@@ -8,6 +8,7 @@ const EASY_TYPE = 14;
 const LINE_HEIGHT = 1.15;
 /** A Chinese or Japanese character with its punctuation, or else all up to a space. */
 const WORD = /[\u2e80-\u9fff][\u3001\u3002\uff01-\uff1f]?\s*|[^\s\u2e80-\u9fff]+\s*/gu;
+const SHORT_SUM = /^(?=.*\d)(?!.*\p{L}{2}).{1,12}$/u;
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 ruler.font = "100px system-ui, sans-serif";
 
@@ -41,13 +42,14 @@ export function fittedType(look, width, height) {
   const across = width - 18 * unit;
   const down = (height - 20 * unit) * (look.kind === "caption" ? 0.6 : 1);
   const largest = Math.floor((look.name.length <= 2 ? 38 : 27) * unit);
+  // A short Chinese word or a sum reads badly on two lines.
+  const shrinksFirst = look.name.length <= 4 || SHORT_SUM.test(look.name);
   const largestWith = (/** @type {RegExp} */ part, /** @type {number} */ smallest) => {
     const parts = partWidths(look.name, part);
     const widest = Math.max(...parts.map((piece) => piece.width));
     for (let size = largest; size >= Math.min(smallest, largest); size--) {
       const squeeze = size > EASY_TYPE ? 1 : Math.max(NARROWEST, Math.min(1, (0.99 * across) / (widest * size)));
-      // A short Chinese word reads badly on two lines, so it shrinks first.
-      const mostLines = look.name.length <= 4 && size > EASY_TYPE ? 1 : down / (size * LINE_HEIGHT);
+      const mostLines = shrinksFirst && size > EASY_TYPE ? 1 : down / (size * LINE_HEIGHT);
       if (lineCount(parts, across / (size * squeeze)) <= mostLines) return { size, squeeze };
     }
     return null;

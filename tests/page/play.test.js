@@ -154,6 +154,14 @@ browserTest("on a phone, twelve pairs can be read and a large board turns and zo
   assert.equal(await tile(large, "18,8").getAttribute("aria-pressed"), "true");
 });
 
+browserTest("a short sum stays on one line", async (open) => {
+  const list = Array.from({ length: 6 }, (_, index) => `1${index} + 100\t11${index}`).join("\n");
+  const tab = await open(pageOf(run("linkleap-cli", ["deal", "--pairs", "-", "--seed", "1"], list)), PHONE);
+  const lines = await tab.$$eval("button.tile", (tiles) => tiles.map((button) =>
+    Math.round(button.querySelector(".text").clientHeight / parseFloat(button.style.fontSize))));
+  assert.deepEqual(lines, Array(12).fill(1));
+});
+
 browserTest("markup stays text, and a page that cannot run says what to do", async (open) => {
   const markup = "</script><img/src=x>{{data}}%1";
   const html = pageOf(board(`name: </title>${markup}\nshow: text`, `${markup} ${markup}`));

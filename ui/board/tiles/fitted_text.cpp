@@ -1,6 +1,7 @@
 #include "board/tiles/fitted_text.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 #include <algorithm>
@@ -12,6 +13,12 @@ namespace {
 constexpr int layoutFontSize = 64;
 /// In characters. More could not be read, and would be slow to lay out.
 constexpr int longestText = 1000;
+
+/// Such as 10 + 10 or 3 x 4, which on two lines would read as two things.
+bool isShortSum(const QString& text) {
+    static const QRegularExpression sum(QStringLiteral(R"(\A(?=.*\d)(?!.*\pL\pL).{1,12}\z)"));
+    return text.contains(sum);
+}
 
 /// Breaks the text into centred lines about x = 0, and returns the room that they take.
 QSizeF breakLines(QTextLayout& layout, double width, QTextOption::WrapMode mode) {
@@ -70,7 +77,7 @@ void paintWholeText(QPainter& painter, const QString& text, const QRectF& area, 
     LineBreaks best = largestFit(layout, area.size(), mostScale, QTextOption::NoWrap);
     for (const auto& [mode, gain] :
          {std::pair{QTextOption::WordWrap, 1.2}, {QTextOption::WrapAtWordBoundaryOrAnywhere, 1.7}}) {
-        if (best.scale * gain < mostScale) {
+        if (best.scale * gain < mostScale && !isShortSum(text)) {
             const LineBreaks tried = largestFit(layout, area.size(), mostScale, mode);
             best = tried.scale > best.scale * gain ? tried : best;
         }
@@ -96,7 +103,7 @@ double roughWidthOf(const QString& text, int lines) {
         word = isSquare || unit.isSpace() ? 0 : word + width;
         longestWord = std::max(longestWord, word);
     }
-    return std::max(longestWord, whole / lines);
+    return isShortSum(text) ? whole : std::max(longestWord, whole / lines);
 }
 
 } // namespace linkleap
