@@ -1,4 +1,5 @@
 #include "board/tiles/fitted_text.h"
+#include "board/view/link_painter.h"
 #include "board/view/play_board.h"
 #include "linkup/session/game_setup.h"
 #include "support/gui_test.h"
@@ -63,6 +64,20 @@ private slots:
         }
     }
 
+    void aShortSumStaysOnOneLine() {
+        for (const auto& [text, isOneLine] :
+             {std::pair(u"10 + 10"_s, true), {u"12 x 12 ="_s, true}, {u"10 big cats"_s, false}}) {
+            QImage image(100, 100, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            const QImage blank = image.copy();
+            QPainter painter(&image);
+            paintWholeText(painter, text, image.rect(), 60);
+            const QRect top(0, 0, 100, 32);
+            QCOMPARE(image.copy(top) == blank.copy(top), isOneLine);
+            QCOMPARE(roughWidthOf(text, 2) == roughWidthOf(text, 1), isOneLine);
+        }
+    }
+
     void hebrewEndsOnTheLeft() {
         for (const auto& [text, endsLeft] : {std::pair(hebrewExclamation, true), {u"nnnn!"_s, false}}) {
             QImage image(300, 100, QImage::Format_RGB32);
@@ -103,6 +118,16 @@ private slots:
         QTest::mouseClick(&view, Qt::LeftButton, {}, rectOf({2, 1}).topLeft() + QPoint(3, 3));
         QTest::mouseClick(&view, Qt::LeftButton, {}, rectOf({3, 1}).bottomRight() - QPoint(3, 3));
         QCOMPARE(view.game().tilesLeft(), 4);
+    }
+
+    void aHintsLineStaysOffTheWords() {
+        Camera camera;
+        camera.centre(vocabulary().bounds(), {}, 100);
+        const QPolygonF line =
+            lineBetweenTiles(Route::through(std::vector<Point>{{2, 1}, {3, 1}}), vocabulary(), camera);
+        for (const QPointF end : {line.first(), line.last()}) {
+            QCOMPARE(std::abs(end.x() - camera.rectOf(Point{3, 1}).left()), 1.0);
+        }
     }
 
     void aViewNoticesShowPicturesAndMatches() {

@@ -117,8 +117,10 @@ double linkWidth(const Camera& camera) {
     return std::clamp(camera.cellSize() * 0.11, 2.5, 8.0);
 }
 
-QPolygonF trimmedAtTiles(QPolygonF line, const Camera& camera) {
-    const QSizeF reach(camera.cellSize() * (camera.aspect() / 2 - 0.1), camera.cellSize() * 0.4);
+QPolygonF lineBetweenTiles(const Route& link, const Board& board, const Camera& camera) {
+    QPolygonF line = lineOfLink(link, board, camera);
+    const double inset = board.show == Show::Text ? 0.01 : 0.1;
+    const QSizeF reach = QSizeF(camera.aspect() / 2 - inset, 0.5 - inset) * camera.cellSize();
     for (int end = 0; end < 2; ++end) {
         const QPointF middle = line.last();
         // How far out a point lies, where 1 is the place to stop.

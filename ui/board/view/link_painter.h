@@ -29,8 +29,8 @@ QPolygonF lineOfLink(const Route& link, const Board& ground, const Camera& camer
 /// In pixels.
 double linkWidth(const Camera& camera);
 
-/// The line, ending just inside the two tiles and not at their middles.
-QPolygonF trimmedAtTiles(QPolygonF line, const Camera& camera);
+/// The link's line, ending just inside its two tiles, or on their edges where words fill them.
+QPolygonF lineBetweenTiles(const Route& link, const Board& board, const Camera& camera);
 
 inline constexpr double largestStopRadius = 15;
 

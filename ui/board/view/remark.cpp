@@ -147,7 +147,7 @@ void paintRemark(QPainter& painter, const Remark& remark, const BoardView& view)
     QPolygonF line;
     if (remark.link) {
         // It stops at the edges of its tiles, so that their faces stay in sight.
-        line = trimmedAtTiles(lineOfLink(*remark.link, view.board(), camera), camera);
+        line = lineBetweenTiles(*remark.link, view.board(), camera);
         paintPolyline(painter, line, colour, linkWidth(camera),
                       remark.tone == Remark::Tone::Advice ? Qt::SolidLine : Qt::DotLine);
         paintStops(painter, *remark.link, piece, camera, colour, theme.onAccent);

@@ -34,8 +34,7 @@ void paintLosingLink(QPainter& painter, const GridView& view, const Route& link,
     for (const Point tile : {link.start(), link.end()}) {
         painter.drawRoundedRect(camera.rectOf(tile).adjusted(1, 1, -1, -1), 2 * width, 2 * width);
     }
-    paintPolyline(painter, trimmedAtTiles(lineOfLink(link, board, camera), camera), view.theme().danger,
-                  width, Qt::DashLine);
+    paintPolyline(painter, lineBetweenTiles(link, board, camera), view.theme().danger, width, Qt::DashLine);
 }
 
 void paintLinkAnswer(QPainter& painter, const GridView& view, const std::optional<Route>& link, Point end,
