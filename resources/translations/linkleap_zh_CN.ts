@@ -15,8 +15,8 @@
         <translation>花牌互配，季节牌互配</translation>
     </message>
     <message>
-        <source>Link each tile with its partner</source>
-        <translation>把每张牌与它的搭档连起来</translation>
+        <source>Link partners</source>
+        <translation>把搭档连起来</translation>
     </message>
 </context>
 <context>

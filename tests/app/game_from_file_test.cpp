@@ -112,7 +112,7 @@ private slots:
         Board board = plain::boardOf("light lamp");
         board.setMatches({}, {{"light", "lamp"}});
         QVERIFY(player_->play(board));
-        QVERIFY(player_->label("details").contains(u"Link each tile with its partner"));
+        QVERIFY(player_->label("details").contains(u"Link partners"));
         QCOMPARE(player_->tip(), QString());
     }
 

@@ -58,7 +58,7 @@ QString boardSummary(const Board& board, Specials sprinkles) {
     if (hasMatchingFlowers(board)) {
         parts += QCoreApplication::translate("Board", "Flowers match, and so do seasons");
     } else if (!board.matchedLabels().empty()) {
-        parts += QCoreApplication::translate("Board", "Link each tile with its partner");
+        parts += QCoreApplication::translate("Board", "Link partners");
     }
     return joinedDetails(parts);
 }
