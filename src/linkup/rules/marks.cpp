@@ -60,8 +60,13 @@ void thawAround(Board& board, Point emptied) {
 }
 
 void openLocksFor(Board& board, Look key) {
-    if (!board.mayHaveMarks() || (key >= 0 && board.lookCounts()[key] > 0)) {
+    if (!board.mayHaveMarks()) {
         return;
+    }
+    for (const Point cell : board.bounds()) {
+        if (board.at(cell) == Cell::tile(key)) {
+            return;
+        }
     }
     for (const Point cell : board.markedTiles()) {
         if (std::ranges::count(board.marksAt(cell).keys, key) > 0) {
