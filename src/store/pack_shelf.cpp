@@ -80,15 +80,19 @@ void PackShelf::add(Pack pack, const Receiver& receiver, std::optional<Pack> rep
     readers_.start([this, request = receiver ? ++requests_ : 0, receiver, pack = std::move(pack),
                     replaced = std::move(replaced), shelf = contents()] {
         const auto opened = std::make_shared<const OpenPack>(pack);
-        auto stale = replaced ? readCopies(shelf, hasKey(packKeyOf(*replaced))) : std::vector<Copy>();
-        std::erase_if(stale, [&](const Copy& copy) { return copy.pack->pack() != *replaced; });
-        return
-            [this, request, receiver, opened, stale, namesakes = readCopies(shelf, hasKey(opened->key()))] {
-                keep(opened, namesakes, stale);
-                if (receiver && request == requests_) {
-                    receiver(opened);
-                }
-            };
+        const auto isNamesake = hasKey(opened->key());
+        const auto mayBeStale = hasKey(replaced ? packKeyOf(*replaced) : opened->key());
+        auto namesakes =
+            readCopies(shelf, [&](const QString& name) { return isNamesake(name) || mayBeStale(name); });
+        auto stale = namesakes;
+        std::erase_if(stale, [&](const Copy& copy) { return replaced != copy.pack->pack(); });
+        std::erase_if(namesakes, [&](const Copy& copy) { return !isNamesake(copy.name); });
+        return [this, request, receiver, opened, stale, namesakes] {
+            keep(opened, namesakes, stale);
+            if (receiver && request == requests_) {
+                receiver(opened);
+            }
+        };
     });
 }
 
