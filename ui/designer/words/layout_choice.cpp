@@ -13,6 +13,8 @@
 #include <QComboBox>
 #include <QSpinBox>
 
+#include <utility>
+
 using namespace Qt::StringLiterals;
 
 namespace linkleap {
@@ -30,7 +32,7 @@ LayoutChoice::LayoutChoice(Background& background)
     setFocusProxy(shape_);
     connect(shape_, &QComboBox::currentIndexChanged, this, &LayoutChoice::follow);
     connect(shape_, &QComboBox::activated, this, [this] {
-        keepChoice();
+        suitsList_ = false;
         if (choice() == Shape::Chosen) {
             askForShape();
         }
@@ -58,6 +60,12 @@ void LayoutChoice::startFrom(const Board& design) {
 void LayoutChoice::suit(int pairs) {
     if (suitsList_) {
         shape_->setCurrentIndex(static_cast<int>(pairs > roomOfDesign_ ? Shape::Fitted : Shape::OfDesign));
+    }
+}
+
+void LayoutChoice::keepShapeOfDesign() {
+    if (std::exchange(suitsList_, false)) {
+        shape_->setCurrentIndex(static_cast<int>(Shape::OfDesign));
     }
 }
 

@@ -21,7 +21,8 @@ public:
     void startFrom(const Board& design);
     /// While the user has made no choice, a list that outgrows the design goes on boards that just fit.
     void suit(int pairs);
-    void keepChoice() { suitsList_ = false; }
+    /// Goes back to what `startFrom` chose, however long the list is or gets.
+    void keepShapeOfDesign();
 
     /// Nothing for boards that just fit.
     std::optional<Board> shape() const;

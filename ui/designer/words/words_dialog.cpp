@@ -147,8 +147,7 @@ void WordsDialog::present(const std::optional<Board>& design) {
 }
 
 void WordsDialog::keepShape() {
-    layout_->startFrom(*design_);
-    layout_->keepChoice();
+    layout_->keepShapeOfDesign();
 }
 
 void WordsDialog::importList(const ListFile& list, const QString& path) {
