@@ -2023,14 +2023,6 @@
 <context>
     <name>Remark</name>
     <message>
-        <source>Under ice: first clear a tile beside it</source>
-        <translation>被冰冻住了：先消掉它旁边的一张牌</translation>
-    </message>
-    <message>
-        <source>Locked: first clear the tiles with its key</source>
-        <translation>锁住了：先消掉带钥匙的牌</translation>
-    </message>
-    <message>
         <source>Not a pair</source>
         <translation>不是一对</translation>
     </message>

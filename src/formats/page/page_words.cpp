@@ -31,8 +31,8 @@ QJsonObject PageWords::all() {
             {u"iced"_s, tr("%1, under ice")},
             {u"underLock"_s, tr("%1, under lock %2")},
             {u"isKey"_s, tr("%1, key %2")},
-            {u"heldByIce"_s, tr("Under ice: first clear a tile beside it")},
-            {u"heldByLock"_s, tr("Locked: first clear the tiles with its key")},
+            {u"heldByIce"_s, refusalFor(Hold::Ice)},
+            {u"heldByLock"_s, refusalFor(Hold::Lock)},
             {u"selected"_s, tr("Selected %1.")},
             {u"removed"_s, tr("Pair removed. Tiles left: %1.")},
             {u"undone"_s, tr("Taken back. Tiles left: %1.")},
@@ -118,6 +118,11 @@ QStringList PageWords::marksOf(Specials specials) {
         sentences << tr("A face-down tile shows its face while it is picked.");
     }
     return sentences;
+}
+
+QString PageWords::refusalFor(Hold hold) {
+    return hold == Hold::Ice ? tr("Under ice: first clear a tile beside it")
+                             : tr("Locked: first clear the tiles with its key");
 }
 
 QString PageWords::photoName(int number) {

@@ -20,6 +20,8 @@ public:
     /// The first sentence says how tiles link.
     static QStringList rulesOf(const Rules& rules);
     static QStringList marksOf(Specials specials);
+    /// Why a tile that is held so cannot be picked.
+    static QString refusalFor(Hold hold);
     static QString photoName(int number);
 };
 

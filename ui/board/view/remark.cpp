@@ -4,6 +4,7 @@
 #include "board/view/board_view.h"
 #include "board/view/cell_tint.h"
 #include "board/view/link_painter.h"
+#include "formats/page/page_words.h"
 #include "shell/grid/route_painter.h"
 
 #include <QPainter>
@@ -100,9 +101,7 @@ QPointF placeForSentence(const QPainter& painter, const Remark& remark, const QP
 
 Remark Remark::onHold(const Board& board, Point cell, Hold hold) {
     const std::optional<Look> key = Holds(board).keyFor(cell);
-    Remark remark{.tone = Tone::Blocked, .tiles = {cell}};
-    remark.text = hold == Hold::Ice ? tr("Under ice: first clear a tile beside it")
-                                    : tr("Locked: first clear the tiles with its key");
+    Remark remark{Tone::Blocked, PageWords::refusalFor(hold), {cell}};
     for (const Point other : board.tiles()) {
         if (key ? board.at(other).look() == *key && !board.isHidden(other)
                 : taxicabLength(other - cell) == 1) {
