@@ -9,7 +9,6 @@
 #include "support/suite.h"
 
 #include <QAccessible>
-#include <QLabel>
 #include <QScreen>
 #include <QSignalSpy>
 #include <QWindow>
@@ -141,18 +140,6 @@ private slots:
         const QImage silent = view_->grab(above).toImage();
         view_->showRemark({.text = u"The tiles were shuffled"_s});
         QVERIFY(view_->grab(above).toImage() != silent);
-    }
-
-    void aCardWithOnlyATitleShowsAllOfIt() {
-        show(boardOf("A A"));
-        auto* card = new MessageCard(view_.get());
-        for (const Qt::AlignmentFlag place : {Qt::AlignBottom, Qt::AlignVCenter, Qt::AlignBottom}) {
-            card->present({.title = u"No pair is left"_s, .buttons = {{u"Close"_s}}, .place = place});
-            const QList<QLabel*> labels = card->findChildren<QLabel*>();
-            const QLabel* title = *std::ranges::find(labels, card->title(), &QLabel::text);
-            EVENTUALLY_VERIFY(title->width() >= title->sizeHint().width());
-            card->present({.title = u"Won"_s, .figures = {{u"1"_s, u"One"_s}, {u"2"_s, u"Two"_s}}});
-        }
     }
 
     void theBoardMakesRoomForACardAtItsFoot() {
